@@ -1,0 +1,110 @@
+//! A clip together with everything inferred from it.
+
+use super::masses::Survey;
+use super::{Body, Footprint, REFERENCE_STATURE, Rig, Space, Stage, UpAxis, axes, contacts, feet, space};
+use crate::motion::filter::{greatest, median};
+use crate::motion::geometry::{UP, Vec3, level, yaw_of};
+use crate::motion::{Clip, Pose};
+
+/// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
+const NOISE_TIME: f64 = 0.02;
+/// How many poses are enough to tell a skeleton's proportions.
+const SURVEYED_POSES: usize = 64;
+/// Statures in metres outside this range mean that the unit is wrong.
+const POSSIBLE_STATURES: std::ops::Range<f64> = 0.1..30.0;
+
+/// What the user has said about a clip. Points and directions are along the file's axes, in metres.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Hints {
+    pub metres_per_unit: Option<f64>,
+    pub up_axis: Option<UpAxis>,
+    pub floor: Option<f64>,
+    pub mass: Option<f64>,
+    pub stage_origin: Option<Vec3>,
+    pub stage_forward: Option<Vec3>,
+}
+
+/// Why a clip cannot be understood as a person moving.
+#[derive(Debug)]
+pub(crate) enum Misfit {
+    /// What the skeleton lacks.
+    NotHumanoid(String),
+    /// The stature in metres that the given unit implies.
+    Stature(f64),
+    StageForwardIsVertical,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Capture {
+    pub space: Space,
+    /// The clip as captured, in world space.
+    pub clip: Clip,
+    /// The same without its glitches and jitter.
+    pub smooth: Clip,
+    pub body: Body,
+    pub floor: f64,
+    pub footprints: Vec<Footprint>,
+    pub stage: Stage,
+}
+
+impl Capture {
+    /// The fewest frames from which contacts and accelerations can be told.
+    pub const FEWEST_FRAMES: usize = 5;
+    /// Kilograms, when the user gives none.
+    pub const DEFAULT_MASS: f64 = 70.0;
+
+    /// Finds the body parts, the unit and the up axis, which needs no motion.
+    pub fn survey(clip: &Clip, hints: &Hints, warnings: &mut Vec<String>) -> Result<(Rig, Space), Misfit> {
+        let stride = clip.frames().div_ceil(SURVEYED_POSES);
+        let poses: Vec<Pose> = clip.poses.iter().step_by(stride).map(|pose| clip.skeleton.world(pose)).collect();
+        let rig = Rig::infer(clip, &poses).map_err(Misfit::NotHumanoid)?;
+        let stature = space::stature(&rig, &poses);
+        let metres_per_unit = hints.metres_per_unit.or_else(|| space::common_unit(stature)).unwrap_or_else(|| {
+            warnings.push(format!(
+                "no common unit fits this skeleton, so it is taken to be {REFERENCE_STATURE:.2} m tall; \
+                 set `metres_per_unit` if that is wrong"
+            ));
+            space::fitted_unit(stature)
+        });
+        if !POSSIBLE_STATURES.contains(&(stature * metres_per_unit)) {
+            return Err(Misfit::Stature(stature * metres_per_unit));
+        }
+        let up_axis = hints.up_axis.unwrap_or_else(|| UpAxis::infer(&rig, &poses));
+        Ok((rig, Space { metres_per_unit, up_axis }))
+    }
+
+    /// Understands the motion of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
+    pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints) -> Result<Self, Misfit> {
+        let clip = space.clip_to_world(clip);
+        let smooth = clip.smoothed(NOISE_TIME);
+        let world = smooth.world();
+        let (stature, mass) = (space::stature(&rig, &world), hints.mass.unwrap_or(Self::DEFAULT_MASS));
+        let size = stature / REFERENCE_STATURE;
+
+        let mut axes = axes::infer(&rig, &world);
+        let feet::Feet { soles, floor } = feet::infer(&smooth, &world, &rig, size, hints.floor, &mut axes);
+        let segments = Survey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
+        let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
+        let mut stage = Stage::infer(&rig, &ends, floor);
+        if let Some(origin) = hints.stage_origin {
+            stage.origin = level(&space.direction_to_world(&origin)) + floor * UP;
+        }
+        if let Some(forward) = hints.stage_forward {
+            let forward = level(&space.direction_to_world(&forward)).try_normalize(1e-9);
+            stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
+        }
+        let body = Body { rig, stature, mass, segments, soles, axes };
+        let footprints = contacts::infer(&body, &world, clip.frame_time, floor);
+        Ok(Self { space, clip, smooth, body, floor, footprints, stage })
+    }
+}
+
+/// Whether the first frame is a rest pose that an exporter put before the motion.
+pub(crate) fn leads_with_rest_pose(clip: &Clip) -> bool {
+    /// Radians.
+    const SMALLEST_LEAP: f64 = 0.3;
+    const TIMES_A_USUAL_STEP: f64 = 5.0;
+    let step = |pair: &[Pose]| greatest(pair[0].iter().zip(&pair[1]).map(|(a, b)| a.rotation.angle_to(&b.rotation)));
+    let steps: Vec<f64> = clip.poses.windows(2).take(6).map(step).collect();
+    steps.len() > 1 && steps[0] > SMALLEST_LEAP.max(TIMES_A_USUAL_STEP * median(steps[1..].iter().copied()))
+}

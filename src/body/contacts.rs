@@ -1,0 +1,273 @@
+//! Footprints: when each foot is down, on which part, and where.
+//!
+//! Height alone fails on stairs, and speed alone takes a foot held in the air for a contact. So a stance is a spell
+//! of stillness that is either on the floor or carries the body when nothing else does.
+
+use std::ops::Range;
+
+use super::{Body, EARTH_GRAVITY, Side, Sole, SolePoint};
+use crate::motion::Pose;
+use crate::motion::filter::{blur, median, median_point, runs, speeds};
+use crate::motion::geometry::{Transform, UP, Vec3, level, place, transform, turn, yaw_of};
+
+// Metres, seconds and m/s, for the reference adult.
+/// A stance has a moment under this speed, plus a share of the body's own: planted feet drift more in a run.
+const STILL_SPEED: f64 = 0.25;
+const STILL_SHARE_OF_TRAVEL: f64 = 0.1;
+/// Around that moment, it lasts while some point of the sole is low and under this speed.
+const TOUCH_SPEED: f64 = 1.05;
+const TOUCH_HEIGHT: f64 = 0.03;
+/// A heel or a ball this near to the ground bears weight.
+const BEARING_HEIGHT: f64 = 0.015;
+/// Two spells of stillness that follow at once and lie this close are one footprint.
+const SAME_PLACE: f64 = 0.05;
+const SHORTEST_STANCE: f64 = 0.05;
+/// A footprint this near to the floor's height is on it.
+const FLOOR_NOISE: f64 = 0.04;
+/// Above this height, stillness alone is no proof of contact.
+const RAISED: f64 = 0.07;
+const SHORTEST_PROOF: f64 = 0.15;
+const SPEED_BLUR: f64 = 0.012;
+
+/// The part of a foot that is on the ground.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Support {
+    Heel,
+    Flat,
+    /// The ball and the toes, with the heel raised.
+    Ball,
+    Toe,
+}
+
+impl Support {
+    pub fn name(self) -> &'static str {
+        ["heel", "flat", "ball", "toe"][self as usize]
+    }
+
+    /// Where the centre of pressure can lie, in metres ahead of the ball.
+    pub fn patch(self, sole: &Sole) -> Range<f64> {
+        // A heel or a ball is a pad, about as long as it is wide.
+        let (heel, pad) = (sole.heel.flat.z, sole.half_width);
+        match self {
+            Self::Heel => heel - pad / 4.0..heel + pad,
+            Self::Flat => heel - pad / 4.0..sole.toe_length,
+            Self::Ball => -pad..sole.toe_length,
+            Self::Toe => sole.toe_length - pad..sole.toe_length + pad / 4.0,
+        }
+    }
+
+    /// The point that stays put for as long as this support lasts.
+    pub fn pivot(self, sole: &Sole) -> &SolePoint {
+        match self {
+            Self::Heel => &sole.heel,
+            Self::Flat | Self::Ball => &sole.ball,
+            Self::Toe => sole.toe.as_ref().unwrap_or(&sole.ball),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Footprint {
+    pub side: Side,
+    pub frames: Range<usize>,
+    /// One for each of the frames.
+    pub supports: Vec<Support>,
+    /// The ground under the ball of the foot.
+    pub position: Vec3,
+    /// The way the foot points, in radians to the left.
+    pub yaw: f64,
+}
+
+impl Footprint {
+    /// The frame in which [`SolePoint::flat`] is given.
+    pub fn placement(&self) -> Transform {
+        transform(self.position, turn(&UP, self.yaw))
+    }
+
+    pub fn target(&self, point: &SolePoint) -> Vec3 {
+        place(&self.placement(), &point.flat)
+    }
+
+    /// Each frame with its support.
+    pub fn steps(&self) -> impl Iterator<Item = (usize, Support)> + Clone + '_ {
+        self.frames.clone().zip(self.supports.iter().copied())
+    }
+
+    /// The position and the yaw that best say where the foot stands in `world` during these frames.
+    pub fn measure(&self, sole: &Sole, world: &[Pose]) -> (Vec3, f64) {
+        let is_firm = |support: Support| matches!(support, Support::Flat | Support::Ball);
+        let any_firm = self.supports.iter().copied().any(is_firm);
+        let firm = self.steps().filter(|(_, support)| is_firm(*support) || !any_firm);
+        let ahead = |pose: &Pose| sole.ball.position(pose) - pose[sole.ball.joint].translation.vector;
+        let yaw = yaw_of(&firm.clone().map(|(frame, _)| ahead(&world[frame])).sum());
+        let position = median_point(firm.map(|(frame, support)| {
+            let pivot = support.pivot(sole);
+            pivot.position(&world[frame]) - turn(&UP, yaw) * pivot.flat
+        }));
+        (position, yaw)
+    }
+
+    pub fn support(&self, frame: usize) -> Option<Support> {
+        self.supports.get(frame.checked_sub(self.frames.start)?).copied()
+    }
+}
+
+/// The spells, in a clip of `frames`, with no foot down.
+pub(crate) fn flights(footprints: &[Footprint], frames: usize) -> Vec<Range<usize>> {
+    let mut airborne = vec![true; frames];
+    for footprint in footprints {
+        airborne[footprint.frames.clone()].fill(false);
+    }
+    runs(airborne)
+}
+
+/// Every footprint, in order of landing.
+pub(super) fn infer(body: &Body, world: &[Pose], frame_time: f64, floor: f64) -> Vec<Footprint> {
+    let centre: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
+    let travel = speeds(&centre.iter().map(level).collect::<Vec<_>>(), frame_time);
+    let mut candidates: Vec<Footprint> =
+        Side::BOTH.into_iter().flat_map(|side| Track::new(body, side, world, frame_time).footprints(&travel)).collect();
+    candidates.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
+
+    // From the lowest up, so that each raised foot is judged by what already carries the body.
+    let falling = falling(&centre, frame_time);
+    let mut carried = vec![false; world.len()];
+    candidates.retain_mut(|footprint| {
+        let height = (footprint.position.y - floor) / body.size();
+        let alone = footprint.frames.clone().filter(|&frame| !carried[frame] && !falling[frame]).count();
+        let is_contact = height < RAISED || alone as f64 * frame_time >= SHORTEST_PROOF;
+        if is_contact {
+            carried[footprint.frames.clone()].fill(true);
+        }
+        if height.abs() < FLOOR_NOISE {
+            footprint.position.y = floor;
+        }
+        is_contact
+    });
+    candidates.sort_by_key(|footprint| (footprint.frames.start, footprint.side));
+    candidates
+}
+
+/// The frames in which the mass centre drops at more than half of gravity.
+fn falling(centre: &[Vec3], frame_time: f64) -> Vec<bool> {
+    const BLUR: f64 = 0.04;
+    let drop = |frame: usize| {
+        let k = frame.clamp(1, centre.len() - 2);
+        (centre[k - 1] - 2.0 * centre[k] + centre[k + 1]) / frame_time.powi(2)
+    };
+    let acceleration = blur(&(0..centre.len()).map(drop).collect::<Vec<_>>(), BLUR / frame_time);
+    acceleration.iter().map(|a| a.y < -EARTH_GRAVITY / 2.0).collect()
+}
+
+/// One foot through the clip.
+struct Track<'a> {
+    side: Side,
+    sole: &'a Sole,
+    world: &'a [Pose],
+    frame_time: f64,
+    size: f64,
+    /// For the heel, the ball and any toe, in each frame: the height of the ground it would rest on, and its speed.
+    points: Vec<Vec<(f64, f64)>>,
+}
+
+impl<'a> Track<'a> {
+    fn new(body: &'a Body, side: Side, world: &'a [Pose], frame_time: f64) -> Self {
+        let (sole, size) = (&body.soles[side.index()], body.size());
+        let follow = |point: &SolePoint| {
+            let path: Vec<Vec3> = world.iter().map(|pose| point.position(pose)).collect();
+            let speed = speeds(&blur(&path, SPEED_BLUR / frame_time), frame_time);
+            // Speeds scale with the root of size in motions that look alike.
+            world.iter().zip(speed).map(|(pose, speed)| (point.ground(pose), speed / size.sqrt())).collect()
+        };
+        Self { side, sole, world, frame_time, size, points: sole.points().map(follow).collect() }
+    }
+
+    fn lowest(&self, frame: usize) -> f64 {
+        self.points.iter().map(|point| point[frame].0).fold(f64::INFINITY, f64::min)
+    }
+
+    fn touches(&self, frame: usize, ground: f64, speed: f64) -> bool {
+        self.points.iter().any(|point| point[frame].0 < ground + TOUCH_HEIGHT * self.size && point[frame].1 < speed)
+    }
+
+    fn footprints(&self, travel: &[f64]) -> Vec<Footprint> {
+        let count = self.world.len();
+        let still =
+            |frame: usize| self.touches(frame, self.lowest(frame), STILL_SPEED + STILL_SHARE_OF_TRAVEL * travel[frame]);
+        let mut stances: Vec<(Range<usize>, Range<usize>)> = Vec::new();
+        for core in runs((0..count).map(still)).into_iter().flat_map(|run| self.level_spells(run)) {
+            let ground = self.ground(&core);
+            let touches = |frame: &usize| self.touches(*frame, ground, TOUCH_SPEED);
+            let mut span = core.start - (0..core.start).rev().take_while(touches).count()
+                ..core.end + (core.end..count).take_while(touches).count();
+            if let Some((last_core, last)) = stances.last_mut().filter(|(_, last)| last.end >= span.start) {
+                let moved = self.footprint(last_core, last_core).position - self.footprint(&core, &core).position;
+                if moved.norm() < SAME_PLACE * self.size {
+                    (last_core.end, last.end) = (core.end, span.end.max(last.end));
+                    continue;
+                }
+                // A shuffle or a slide: the foot is free while it is not still.
+                (last.end, span.start) = (last_core.end, core.start);
+            }
+            stances.push((core, span));
+        }
+        let lasts = |span: &Range<usize>| span.len() as f64 * self.frame_time >= SHORTEST_STANCE;
+        stances.iter().filter(|(_, span)| lasts(span)).map(|(core, span)| self.footprint(core, span)).collect()
+    }
+
+    /// The parts of a spell of stillness that stay at one height. A foot can be lifted slowly and held.
+    fn level_spells(&self, run: Range<usize>) -> Vec<Range<usize>> {
+        let mut spells = Vec::new();
+        let mut pending = vec![run];
+        while let Some(run) = pending.pop() {
+            let ground = run.clone().map(|frame| self.lowest(frame)).fold(f64::INFINITY, f64::min);
+            let low = |frame: usize| self.lowest(frame) < ground + SAME_PLACE * self.size;
+            let shifted = |part: Range<usize>| run.start + part.start..run.start + part.end;
+            spells.extend(runs(run.clone().map(low)).into_iter().map(shifted));
+            pending.extend(runs(run.clone().map(|frame| !low(frame))).into_iter().map(shifted));
+        }
+        spells.sort_by_key(|spell| spell.start);
+        spells
+    }
+
+    fn ground(&self, core: &Range<usize>) -> f64 {
+        median(core.clone().map(|frame| self.lowest(frame)))
+    }
+
+    fn footprint(&self, core: &Range<usize>, span: &Range<usize>) -> Footprint {
+        let ground = self.ground(core);
+        let (frames, supports) = (span.clone(), self.supports(span, ground));
+        let mut footprint = Footprint { side: self.side, frames, supports, position: Vec3::zeros(), yaw: 0.0 };
+        (footprint.position, footprint.yaw) = footprint.measure(self.sole, self.world);
+        footprint.position.y = ground;
+        footprint
+    }
+
+    fn supports(&self, span: &Range<usize>, ground: f64) -> Vec<Support> {
+        let bears = |point: usize| {
+            let low = |frame: usize| {
+                self.points[point][frame].0 < ground.max(self.lowest(frame)) + BEARING_HEIGHT * self.size
+            };
+            let mut flags: Vec<bool> = span.clone().map(low).collect();
+            // A foot rolls; it does not chatter.
+            let shortest = (SHORTEST_STANCE / self.frame_time).round() as usize;
+            for state in [false, true] {
+                for run in runs(flags.clone().into_iter().map(|flag| flag == state)) {
+                    if run.len() < shortest && run.start > 0 && run.end < flags.len() {
+                        flags[run].fill(!state);
+                    }
+                }
+            }
+            flags
+        };
+        let (heel, ball) = (bears(0), bears(1));
+        let toe = if self.sole.toe.is_some() { bears(2) } else { vec![false; span.len()] };
+        let support = |index: usize| match (heel[index], ball[index], toe[index]) {
+            (true, false, false) => Support::Heel,
+            (true, _, _) => Support::Flat,
+            (false, false, true) => Support::Toe,
+            (false, _, _) => Support::Ball,
+        };
+        (0..span.len()).map(support).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Flags that stand for keys of the problem file. They are put into its document, and checked with the rest of it.
+
+use clap::Args;
+
+use crate::error::Place;
+use crate::problem::{Node, Value};
+
+#[derive(Args)]
+#[command(next_help_heading = "The clip")]
+pub(super) struct ClipFlags {
+    /// Use only these frames, both included [default: all, less a leading rest pose]
+    #[arg(long, value_name = "FIRST:LAST", allow_hyphen_values = true)]
+    frames: Option<String>,
+    /// The length of the file's unit [default: inferred]
+    #[arg(long, value_name = "METRES", allow_negative_numbers = true)]
+    metres_per_unit: Option<String>,
+    /// x, y, z, -x, -y or -z [default: inferred]
+    #[arg(long, value_name = "AXIS", allow_hyphen_values = true)]
+    up_axis: Option<String>,
+    /// The character's mass [default: 70]
+    #[arg(long, value_name = "KG", allow_negative_numbers = true)]
+    mass: Option<String>,
+    /// The simplified character: auto, biped or hopper [default: auto]
+    #[arg(long)]
+    model: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Edits")]
+pub(super) struct EditFlags {
+    /// In m/s², or moon, mars or earth
+    #[arg(long, allow_negative_numbers = true)]
+    gravity: Option<String>,
+    /// Scale left_leg, right_leg, legs, left_arm, right_arm or arms, as in left_leg=0.9; may be repeated
+    #[arg(long, value_name = "LIMB=SCALE")]
+    limb_length: Vec<String>,
+    /// Cap the vertical ground force, in body weights on Earth
+    #[arg(long, value_name = "BODY_WEIGHTS", allow_negative_numbers = true)]
+    impact: Option<String>,
+    /// free lets contacts and flights change their length; fixed keeps every frame's time [default: free]
+    #[arg(long)]
+    timing: Option<String>,
+}
+
+fn scalar(flag: &str, text: &str) -> Node {
+    Node {
+        place: Place::named(flag),
+        value: text.trim().parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Number),
+    }
+}
+
+/// Sets `key` if its flag, which has the same name, was given.
+fn set(table: &mut Node, key: &str, text: Option<&String>) {
+    if let Some(text) = text {
+        table.set(key, scalar(&format!("--{}", key.replace('_', "-")), text));
+    }
+}
+
+impl ClipFlags {
+    pub fn amend(&self, document: &mut Node) {
+        if let Some(text) = &self.frames {
+            let ends = text.split([':', ',']).map(|end| scalar("--frames", end)).collect();
+            document.set("frames", Node { place: Place::named("--frames FIRST:LAST"), value: Value::List(ends) });
+        }
+        set(document, "metres_per_unit", self.metres_per_unit.as_ref());
+        set(document, "up_axis", self.up_axis.as_ref());
+        if let Some(character) = document.entry("character", Node::table(document.place.clone())) {
+            set(character, "mass", self.mass.as_ref());
+            set(character, "model", self.model.as_ref());
+        }
+    }
+}
+
+impl EditFlags {
+    pub fn amend(&self, document: &mut Node) {
+        set(document, "timing", self.timing.as_ref());
+        let edit = |flag: &str, kind: &str, keys: &[(&str, &str)]| {
+            let mut edit = Node::table(Place::named(flag));
+            [("type", kind)].iter().chain(keys).for_each(|(key, text)| edit.set(key, scalar(flag, text)));
+            edit
+        };
+        let limbs = self.limb_length.iter().map(|text| {
+            let (limb, scale) = text.split_once('=').unwrap_or((text, ""));
+            edit("--limb-length LIMB=SCALE", "limb_length", &[("limb", limb), ("scale", scale)])
+        });
+        let added: Vec<Node> = (self.gravity.iter().map(|value| edit("--gravity", "gravity", &[("value", value)])))
+            .chain(limbs)
+            .chain(self.impact.iter().map(|cap| edit("--impact", "impact", &[("max_body_weights", cap)])))
+            .collect();
+        let empty = Node { place: document.place.clone(), value: Value::List(Vec::new()) };
+        if let Some(Node { value: Value::List(edits), .. }) = document.entry("edit", empty) {
+            edits
+                .retain(|old| !added.iter().any(|new| ["type", "limb"].iter().all(|key| old.get(key) == new.get(key))));
+            edits.extend(added);
+        }
+    }
+}

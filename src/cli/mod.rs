@@ -1,0 +1,87 @@
+//! The commands. Results go to stdout; progress, warnings and errors to stderr.
+
+mod arguments;
+mod flags;
+mod progress;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command, EditArguments, InspectArguments};
+use clap::Parser;
+use progress::Meter;
+
+use crate::error::Result;
+use crate::formats::samples;
+use crate::pipeline::{self, Options};
+use crate::problem::Problem;
+
+const NO_VALID_MOTION: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+/// The `ballon` binary's whole body. It is not part of the library's interface.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    let ended = match Arguments::parse().command {
+        Command::Inspect(arguments) => inspect(&arguments),
+        Command::Edit(arguments) => edit(&arguments),
+    };
+    ended.unwrap_or_else(|error| {
+        tell(format_args!("error: {error}"));
+        ExitCode::from(BAD_INPUT)
+    })
+}
+
+// A reader that has gone, as `head` does, is no reason to fail.
+fn print(text: impl Display) {
+    writeln!(std::io::stdout(), "{text}").ok();
+}
+
+fn tell(text: impl Display) {
+    writeln!(std::io::stderr(), "{text}").ok();
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+}
+
+fn inspect(arguments: &InspectArguments) -> Result<ExitCode> {
+    let inspection =
+        pipeline::inspect(&Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?)?;
+    warn(inspection.warnings());
+    print(if arguments.json { inspection.to_json().trim_end().to_owned() } else { inspection.to_string() });
+    Ok(ExitCode::SUCCESS)
+}
+
+fn edit(arguments: &EditArguments) -> Result<ExitCode> {
+    let problem = Problem::open_with(&arguments.input, |document| {
+        arguments.clip.amend(document);
+        arguments.edits.amend(document);
+    })?;
+    let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.input, "edit"));
+    pipeline::check_folder(&folder, &problem.inputs())?;
+
+    let meter = Meter::new(arguments.quiet);
+    let show = |progress| meter.show(progress);
+    let options = Options::default().refine(!arguments.no_refine).qp(arguments.qp).on_progress(&show);
+    let outcome = pipeline::edit(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
+    drop(meter);
+
+    let outcome = outcome?;
+    warn(outcome.warnings());
+    let motion = outcome.write(&folder)?;
+    print(format_args!("{outcome}\nwrote {} and {}", motion.display(), folder.join("report.html").display()));
+    let Some(reason) = outcome.reason() else { return Ok(ExitCode::SUCCESS) };
+    tell(format_args!(
+        "error: no valid motion was found: {reason}\n  help: look at the attempt in report.html, and try a milder edit"
+    ));
+    Ok(ExitCode::from(NO_VALID_MOTION))
+}
+
+/// `out/<input's stem>/<command>`
+fn default_folder(input: &Path, command: &str) -> PathBuf {
+    let stem = input.file_stem().unwrap_or_default().to_string_lossy();
+    Path::new("out").join(stem.strip_prefix(samples::PREFIX).unwrap_or(&stem)).join(command)
+}

@@ -1,0 +1,5 @@
+//! The `ballon` command.
+
+fn main() -> std::process::ExitCode {
+    ballon::main()
+}

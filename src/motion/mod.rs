@@ -1,0 +1,10 @@
+//! Skeletons, poses and clips, and the curves through them.
+
+mod clip;
+pub(crate) mod curve;
+pub(crate) mod filter;
+pub(crate) mod geometry;
+mod skeleton;
+
+pub(crate) use clip::{Clip, resample};
+pub(crate) use skeleton::{Channel, Joint, Pose, Skeleton};

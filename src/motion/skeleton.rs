@@ -1,0 +1,79 @@
+//! A tree of joints, and its forward kinematics.
+
+use super::geometry::{Transform, Vec3};
+
+/// One value that a file stores for a joint in each frame, along or about a coordinate axis (0 to 2).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Channel {
+    Position(usize),
+    Rotation(usize),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Joint {
+    pub name: String,
+    pub parent: Option<usize>,
+    pub offset: Vec3,
+    /// What the file can store for this joint, and so what an edit may change.
+    pub channels: Vec<Channel>,
+    /// The tip of a chain. It has no channels, and bears its parent's name with `/end` added.
+    pub end_site: bool,
+}
+
+impl Joint {
+    pub fn rotation_axes(&self) -> Vec<usize> {
+        self.channels.iter().filter_map(|c| if let Channel::Rotation(axis) = c { Some(*axis) } else { None }).collect()
+    }
+
+    pub fn turns_freely(&self) -> bool {
+        self.rotation_axes().len() == 3
+    }
+
+    pub fn moves_freely(&self) -> bool {
+        (0..3).all(|axis| self.channels.contains(&Channel::Position(axis)))
+    }
+}
+
+/// A transform for each joint: relative to its parent in a clip, or to the world after [`Skeleton::world`].
+pub(crate) type Pose = Vec<Transform>;
+
+/// Joints in depth-first order, so that a parent comes before its children.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Skeleton {
+    pub joints: Vec<Joint>,
+}
+
+impl Skeleton {
+    pub fn world(&self, local: &[Transform]) -> Pose {
+        let mut world = Pose::with_capacity(local.len());
+        for (joint, local) in self.joints.iter().zip(local) {
+            world.push(joint.parent.map_or(*local, |parent| world[parent] * local));
+        }
+        world
+    }
+
+    pub fn children(&self, joint: usize) -> impl Iterator<Item = usize> + '_ {
+        (joint + 1..self.joints.len()).filter(move |&child| self.joints[child].parent == Some(joint))
+    }
+
+    /// `joint`, its parent, and so on to the root.
+    pub fn lineage(&self, joint: usize) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(Some(joint), |&joint| self.joints[joint].parent)
+    }
+
+    /// Whether `joint` is `ancestor` or hangs from it.
+    pub fn descends(&self, joint: usize, ancestor: usize) -> bool {
+        self.lineage(joint).any(|above| above == ancestor)
+    }
+
+    pub fn common_ancestor(&self, a: usize, b: usize) -> usize {
+        self.lineage(a).find(|&above| self.descends(b, above)).unwrap_or(0)
+    }
+
+    /// The joints from `ancestor` down to `joint`, both included.
+    pub fn chain(&self, ancestor: usize, joint: usize) -> Vec<usize> {
+        let mut chain: Vec<usize> = self.lineage(joint).take_while(|&above| above >= ancestor).collect();
+        chain.reverse();
+        chain
+    }
+}

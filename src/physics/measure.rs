@@ -1,0 +1,154 @@
+//! A clip measured against a gravity and a set of footprints.
+
+use std::ops::Range;
+
+use super::ground::{GroundForces, corners, explain};
+use super::momentum::{Wrench, needed_wrenches};
+use crate::body::{Body, EARTH_GRAVITY, Footprint, flights};
+use crate::motion::filter::{blur, greatest, rms};
+use crate::motion::geometry::{Vec3, level, unwrap_near};
+use crate::motion::{Clip, Pose};
+
+/// Seconds of Gaussian blur on the needed force before any figure is taken from it: about a 7 Hz low-pass.
+const BLUR: f64 = 0.02;
+
+/// A clip's physical faults, and its peak force.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Figures {
+    /// The root mean square of the force that no contact explains, as a share of the body's weight on Earth.
+    pub residual_force: f64,
+    /// The same for torque, as a share of that weight × stature.
+    pub residual_torque: f64,
+    /// The largest vertical ground force, in body weights on Earth.
+    pub peak_force: f64,
+    /// The furthest that the planted part of a foot travels within one footprint, in metres.
+    pub foot_slide: f64,
+    /// The furthest that it gets from its footprint, in metres.
+    pub footprint_error: f64,
+    /// The furthest that any part of a foot sinks under the ground, in metres.
+    pub ground_depth: f64,
+}
+
+pub(crate) struct Measurement<'a> {
+    pub body: &'a Body,
+    pub footprints: &'a [Footprint],
+    pub frame_time: f64,
+    pub world: Vec<Pose>,
+    pub mass_centres: Vec<Vec3>,
+    needed: Vec<Wrench>,
+    blurred: Vec<Wrench>,
+}
+
+impl<'a> Measurement<'a> {
+    /// `clip` is in world space and has at least three frames.
+    pub fn new(body: &'a Body, clip: &Clip, footprints: &'a [Footprint], gravity: f64) -> Self {
+        let world = clip.world();
+        let mass_centres: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
+        let needed = needed_wrenches(body, &world, &mass_centres, gravity, clip.frame_time);
+        let blurred = blur(&needed, BLUR / clip.frame_time);
+        Self { body, footprints, frame_time: clip.frame_time, world, mass_centres, needed, blurred }
+    }
+
+    fn weight(&self) -> f64 {
+        self.body.mass * EARTH_GRAVITY
+    }
+
+    fn explain(&self, needed: &[Wrench], frame: usize, reach: usize) -> GroundForces {
+        explain(
+            self.body,
+            &corners(self.body, self.footprints, frame, reach),
+            &needed[frame],
+            &self.mass_centres[frame],
+        )
+    }
+
+    /// The forces in each frame, zero in flight. A clip with captured jitter needs them `steadied` by the full blur.
+    pub fn ground_forces(&self, steadied: bool) -> Vec<GroundForces> {
+        let needed = if steadied { &self.blurred } else { &blur(&self.needed, BLUR / 3.0 / self.frame_time) };
+        (0..self.world.len()).map(|frame| self.explain(needed, frame, 0)).collect()
+    }
+
+    /// How many frames the blur and the differences spread a force over, each way.
+    fn margin(&self) -> usize {
+        (2.0 * BLUR / self.frame_time).round().max(1.0) as usize
+    }
+
+    /// The frames far enough from the ends for the blur to be trusted, or as near to that as the clip allows.
+    fn inner(&self) -> Range<usize> {
+        let margin = self.margin().min((self.world.len() - 1) / 2);
+        margin..self.world.len() - margin
+    }
+
+    pub fn figures(&self, floor: f64) -> Figures {
+        let forces: Vec<GroundForces> =
+            self.inner().map(|frame| self.explain(&self.blurred, frame, self.margin())).collect();
+        let sole = |footprint: &Footprint| &self.body.soles[footprint.side.index()];
+        let slide = |footprint: &Footprint| {
+            let moves = footprint.steps().zip(&footprint.supports[footprint.supports.len().min(1)..]).map(
+                |((frame, support), next)| {
+                    // While the foot changes from one pivot to another, it is enough that one of them stays.
+                    let moved = [support, *next].map(|support| support.pivot(sole(footprint))).map(|pivot| {
+                        level(&(pivot.position(&self.world[frame + 1]) - pivot.position(&self.world[frame])))
+                    });
+                    if moved[0].norm() < moved[1].norm() { moved[0] } else { moved[1] }
+                },
+            );
+            moves.sum::<Vec3>().norm()
+        };
+        let error = |footprint: &Footprint| {
+            // Between two knots a foot is still rolling onto its next pivot, so the nearest point of the sole counts.
+            greatest(footprint.frames.clone().map(|frame| {
+                let misses = sole(footprint)
+                    .points()
+                    .map(|point| (point.position(&self.world[frame]) - footprint.target(point)).norm());
+                misses.fold(f64::INFINITY, f64::min)
+            }))
+        };
+        let lowest = self.footprints.iter().map(|footprint| footprint.position.y).fold(floor, f64::min);
+        let under_floor = self.world.iter().flat_map(|pose| {
+            self.body.soles.iter().flat_map(|sole| sole.points()).map(move |point| lowest - point.ground(pose))
+        });
+        let under_footprint = self.footprints.iter().flat_map(|footprint| {
+            let poses = self.world[footprint.frames.clone()].iter();
+            poses.flat_map(|pose| sole(footprint).points().map(|point| footprint.position.y - point.ground(pose)))
+        });
+        Figures {
+            residual_force: rms(forces.iter().map(|f| f.unexplained_force.norm())) / self.weight(),
+            residual_torque: rms(forces.iter().map(|f| f.unexplained_torque.norm()))
+                / (self.weight() * self.body.stature),
+            peak_force: self.peak_force(0..self.world.len()),
+            foot_slide: greatest(self.footprints.iter().map(slide)),
+            footprint_error: greatest(self.footprints.iter().map(error)),
+            ground_depth: greatest(under_floor.chain(under_footprint)),
+        }
+    }
+
+    /// The largest vertical ground force in `frames`, in body weights on Earth.
+    pub fn peak_force(&self, frames: Range<usize>) -> f64 {
+        let inner = self.inner();
+        greatest(frames.map(|frame| self.blurred[frame.clamp(inner.start, inner.end - 1)].y)) / self.weight()
+    }
+
+    /// How fast the mass centre falls in the longest flight, in m/s², from the parabola that fits it best.
+    pub fn flight_gravity(&self) -> Option<f64> {
+        let flight = flights(self.footprints, self.world.len())
+            .into_iter()
+            .max_by_key(ExactSizeIterator::len)
+            .filter(|flight| flight.len() >= 3)?;
+        // About the middle of the flight, t² less its mean is orthogonal to both 1 and t.
+        let squares: Vec<f64> = (0..flight.len())
+            .map(|k| ((k as f64 - (flight.len() - 1) as f64 / 2.0) * self.frame_time).powi(2))
+            .collect();
+        let mean = squares.iter().sum::<f64>() / squares.len() as f64;
+        let along: f64 =
+            squares.iter().zip(&self.mass_centres[flight]).map(|(square, centre)| (square - mean) * centre.y).sum();
+        Some(-2.0 * along / squares.iter().map(|square| (square - mean).powi(2)).sum::<f64>())
+    }
+
+    /// How far from a footprint its foot stands, and how far it is turned from it, if any frame shows it.
+    pub fn footprint_miss(&self, index: usize) -> Option<(Vec3, f64)> {
+        let footprint = Some(&self.footprints[index]).filter(|footprint| !footprint.frames.is_empty())?;
+        let (position, yaw) = footprint.measure(&self.body.soles[footprint.side.index()], &self.world);
+        Some((position - footprint.position, unwrap_near(yaw - footprint.yaw, 0.0)))
+    }
+}

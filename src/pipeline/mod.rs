@@ -1,0 +1,30 @@
+//! Whole jobs, from a problem to what the user gets.
+
+mod achieved;
+mod edit;
+mod options;
+mod outcome;
+mod verdict;
+
+pub use edit::edit;
+pub use options::{Options, Progress};
+pub use outcome::Outcome;
+pub(crate) use outcome::check_folder;
+
+use crate::error::Result;
+use crate::problem::{Problem, Understood};
+use crate::report::Inspection;
+use crate::spacetime::Plan;
+
+/// Says what is understood of a problem's clip, and which simplified character an edit would use.
+///
+/// # Errors
+/// When the clip cannot be read, or the problem does not fit it. A skeleton that is not a humanoid is no error.
+pub fn inspect(problem: &Problem) -> Result<Inspection> {
+    let mut source = problem.read_clip()?;
+    let understood = problem.understand(&mut source)?;
+    let plan =
+        if let Understood::Moving(capture) = &understood { Some(Plan::new(problem, &source, capture)?) } else { None };
+    let simplified = plan.as_ref().map(|plan| (plan.model, plan.handles.as_slice()));
+    Ok(Inspection::new(problem.clip.value.title(), &source, &understood, simplified))
+}

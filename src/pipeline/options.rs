@@ -1,0 +1,55 @@
+//! How a job is run, as against what it is asked to do.
+
+use std::time::Duration;
+
+use crate::solver::QpSolver;
+
+/// One iteration of a solve.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Progress {
+    /// `fit`, `edit`, `reconstruct` or `refine`.
+    pub stage: &'static str,
+    /// Counted from 1 in each stage.
+    pub iteration: u64,
+    /// How far the worst constraint is from holding, in about body weights.
+    pub violation: f64,
+}
+
+/// How [`edit`](crate::edit) runs. By default it refines, has no time limit and reports no progress.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Options<'a> {
+    pub(super) refine: bool,
+    pub(super) qp: QpSolver,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self { refine: true, qp: QpSolver::default(), time_limit: None, progress: None }
+    }
+}
+
+impl<'a> Options<'a> {
+    /// Without the refinement, the result shows the simplified character's effect alone, and is only roughly physical.
+    pub fn refine(self, refine: bool) -> Self {
+        Self { refine, ..self }
+    }
+
+    /// The back end for each step's quadratic program.
+    pub fn qp(self, qp: QpSolver) -> Self {
+        Self { qp, ..self }
+    }
+
+    /// Ends the job as [`Status::TimedOut`](crate::Status::TimedOut) after about this long.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// Calls `progress` after every iteration.
+    pub fn on_progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+}

@@ -1,0 +1,113 @@
+//! From a problem to its clip: reading it, cropping it and understanding it.
+
+use std::ops::Range;
+
+use super::{ClipName, Frames, Problem};
+use crate::body::{Capture, Misfit, Space, leads_with_rest_pose};
+use crate::error::{Error, Place, Result};
+use crate::formats::{bvh, files};
+use crate::motion::Clip;
+
+/// The frames of a problem's clip that it uses, in the file's own space.
+#[derive(Debug, Clone)]
+pub(crate) struct Source {
+    pub clip: Clip,
+    /// The user's numbers for them.
+    pub frames: Frames,
+    pub frames_in_file: usize,
+    pub warnings: Vec<String>,
+}
+
+/// How far a clip could be understood.
+pub(crate) enum Understood {
+    /// What the skeleton lacks.
+    NotHumanoid(String),
+    /// A body with too few frames to move.
+    Still(Space),
+    Moving(Box<Capture>),
+}
+
+impl Source {
+    /// The user's numbers for frames of the cropped clip.
+    pub fn number(&self, frames: &Range<usize>) -> Frames {
+        Frames { first: self.frames.first + frames.start as i64, last: self.frames.first + frames.end as i64 - 1 }
+    }
+}
+
+impl Problem {
+    pub(crate) fn read_clip(&self) -> Result<Source> {
+        let mut warnings = Vec::new();
+        let mut clip = match &self.clip.value {
+            ClipName::Sample(_, text) => bvh::read(text, &self.clip.value.title(), &mut warnings)?,
+            ClipName::File(path) => {
+                let remedy = match self.file {
+                    Some(_) => "check the path, which is relative to the problem file",
+                    None => "check the path, or try `sample:run`",
+                };
+                let unreadable =
+                    |error| self.clip.place.error(format!("cannot read {}: {error}", path.display()), remedy);
+                bvh::read(&files::read_text(path).map_err(unreadable)?, &path.display().to_string(), &mut warnings)?
+            }
+        };
+        let frames_in_file = clip.frames();
+        let all = Frames { first: self.first_frame, last: self.first_frame + frames_in_file as i64 - 1 };
+        let rest_pose = leads_with_rest_pose(&clip);
+        let frames = match &self.frames {
+            Some(given) if given.value.first < all.first || given.value.last > all.last => {
+                let message = format!("frames {} are not all in the clip", given.value);
+                return Err(given.place.error(message, format!("choose frames within {all}")));
+            }
+            Some(given) => given.value,
+            None => Frames { first: all.first + i64::from(rest_pose), ..all },
+        };
+        if rest_pose && frames.first == all.first {
+            warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
+        }
+        clip.poses.truncate((frames.last - all.first) as usize + 1);
+        clip.poses.drain(..(frames.first - all.first) as usize);
+        Ok(Source { clip, frames, frames_in_file, warnings })
+    }
+
+    pub(crate) fn understand(&self, source: &mut Source) -> Result<Understood> {
+        let understood = Capture::survey(&source.clip, &self.hints, &mut source.warnings).and_then(|(rig, space)| {
+            if source.clip.frames() < Capture::FEWEST_FRAMES {
+                return Ok(Understood::Still(space));
+            }
+            Ok(Understood::Moving(Box::new(Capture::new(&source.clip, rig, space, &self.hints)?)))
+        });
+        let given = |place: &Option<Place>| place.clone().unwrap_or_else(|| self.clip.place.clone());
+        match understood {
+            Ok(understood) => Ok(understood),
+            Err(Misfit::NotHumanoid(lack)) => Ok(Understood::NotHumanoid(lack)),
+            Err(Misfit::Stature(stature)) => Err(given(&self.unit_place).error(
+                format!("this unit makes the character {stature:.3} m tall"),
+                "correct `metres_per_unit` (0.01 for centimetres), or leave it out to have it inferred",
+            )),
+            Err(Misfit::StageForwardIsVertical) => Err(given(&self.forward_place)
+                .error("the stage's `forward` has no level part", "give a direction along the floor, as in { z = 1 }")),
+        }
+    }
+
+    /// The clip as a person moving, or the reason why it is not one.
+    pub(crate) fn capture(&self, source: &mut Source) -> Result<Capture> {
+        match self.understand(source)? {
+            Understood::Moving(capture) if capture.footprints.is_empty() => Err(self.clip_error(
+                "no foot is ever planted in these frames",
+                "use frames in which the character stands or steps, and a clip that travels rather than runs in place",
+            )),
+            Understood::Moving(capture) => Ok(*capture),
+            Understood::Still(_) => Err(self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).error(
+                format!("frames {} are too few to edit", source.frames),
+                format!("use at least {}", Capture::FEWEST_FRAMES),
+            )),
+            Understood::NotHumanoid(lack) => Err(self.clip_error(
+                format!("the skeleton is not a humanoid: it has {lack}"),
+                "use a clip of a figure with two legs and two arms",
+            )),
+        }
+    }
+
+    fn clip_error(&self, message: impl Into<String>, remedy: &str) -> Error {
+        self.clip.place.error(message, remedy)
+    }
+}

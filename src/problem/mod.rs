@@ -1,0 +1,209 @@
+//! The problem file and its edits, as checked data.
+
+mod document;
+mod edit;
+mod handle;
+mod load;
+mod table;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use document::{Node, Value};
+pub(crate) use edit::{Change, Edit, Frames, LimbChoice, Vector};
+pub(crate) use handle::{Handle, HandleKind, HandleRequest, Landmark};
+pub(crate) use load::{Source, Understood};
+use table::Table;
+pub(crate) use write::Completed;
+
+use crate::body::{Hints, UpAxis};
+use crate::error::{Place, Result};
+use crate::formats::{files, samples};
+
+/// The problem file's format. A file that says no `version` has this one.
+const VERSION: i64 = 1;
+
+/// A clip and what should change in it.
+#[derive(Debug, Clone)]
+pub struct Problem {
+    /// The problem file, when there is one.
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) clip: Located<ClipName>,
+    pub(crate) frames: Option<Located<Frames>>,
+    /// The number that the user gives to the file's first frame.
+    pub(crate) first_frame: i64,
+    pub(crate) hints: Hints,
+    /// Where the unit and the stage's forward were given, for faults that only the clip can show.
+    unit_place: Option<Place>,
+    forward_place: Option<Place>,
+    pub(crate) timing: Timing,
+    /// `None` leaves the choice to the edits.
+    pub(crate) model: Option<Located<Model>>,
+    pub(crate) handles: Vec<Located<HandleRequest>>,
+    pub(crate) edits: Vec<Edit>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Located<T> {
+    pub value: T,
+    pub place: Place,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum ClipName {
+    File(PathBuf),
+    /// A built-in clip's name and its text.
+    Sample(&'static str, &'static str),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Timing {
+    Free,
+    Fixed,
+}
+
+impl Timing {
+    const NAMES: [(&'static str, Self); 2] = [("free", Self::Free), ("fixed", Self::Fixed)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+/// The simplified character.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Model {
+    Biped,
+    Hopper,
+}
+
+impl Model {
+    const NAMES: [(&'static str, Option<Self>); 3] =
+        [("biped", Some(Self::Biped)), ("hopper", Some(Self::Hopper)), ("auto", None)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl Problem {
+    /// Opens a problem file (`.toml` or `.json`), or a clip, which is a problem with no edits.
+    /// `sample:run`, `sample:jump`, `sample:walk` and `sample:stand` name the built-in clips.
+    ///
+    /// # Errors
+    /// When the problem file is missing or wrong. The clip itself is read by the job that uses it.
+    pub fn open(input: impl AsRef<Path>) -> Result<Self> {
+        Self::open_with(input.as_ref(), |_| {})
+    }
+
+    /// Reads a problem from TOML. Its `clip` is relative to `folder`.
+    ///
+    /// # Errors
+    /// When the text is not a valid problem.
+    pub fn from_toml(text: &str, folder: impl AsRef<Path>) -> Result<Self> {
+        Self::read(&document::from_toml(text, "problem")?, folder.as_ref())
+    }
+
+    /// As [`Self::open`], letting `amend` change the document before it is checked.
+    pub(crate) fn open_with(input: &Path, amend: impl FnOnce(&mut Node)) -> Result<Self> {
+        let origin = input.display().to_string();
+        let parse = match input.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+            Some("toml") => document::from_toml,
+            Some("json") => document::from_json,
+            _ => {
+                let mut document = Node::table(Place::named(&origin));
+                document.set("clip", Node { place: Place::named(&origin), value: Value::Text(origin) });
+                amend(&mut document);
+                let mut problem = Self::read(&document, Path::new(""))?;
+                // The text above cannot hold a name that is not Unicode.
+                if let ClipName::File(path) = &mut problem.clip.value {
+                    input.clone_into(path);
+                }
+                return Ok(problem);
+            }
+        };
+        let text = files::read_text(input)
+            .map_err(|error| Place::named(&origin).error(format!("cannot read: {error}"), "check the path"))?;
+        let mut document = parse(&text, &origin)?;
+        amend(&mut document);
+        let problem = Self::read(&document, input.parent().unwrap_or(Path::new("")))?;
+        Ok(Self { file: Some(input.to_owned()), ..problem })
+    }
+
+    fn read(document: &Node, folder: &Path) -> Result<Self> {
+        const KEYS: &[&str] = &[
+            "version",
+            "clip",
+            "frames",
+            "first_frame",
+            "metres_per_unit",
+            "up_axis",
+            "floor",
+            "timing",
+            "character",
+            "stage",
+            "handle",
+            "edit",
+        ];
+        // A newer file's keys may be unknown here, and its version is the real cause.
+        if let Some(version) = document.get("version").filter(|node| node.value != Value::Number(VERSION as f64)) {
+            let remedy = format!("this ballon reads `version = {VERSION}`; a file from a newer one needs an upgrade");
+            return Err(version.place.error("unknown version of the problem file", remedy));
+        }
+        let top = Table::new(document, "the problem", KEYS)?;
+        let character = top.table("character", &["mass", "model"])?;
+        let stage = top.table("stage", &["origin", "forward"])?;
+        let in_clip = |key: &str| stage.get(key, |field| field.vector(["x", "y", "z"]));
+        let hints = Hints {
+            metres_per_unit: top.get("metres_per_unit", |field| field.number(1e-6..=1e3, "metres"))?,
+            up_axis: top.get("up_axis", |field| field.choice(&UpAxis::NAMES))?,
+            floor: top.get("floor", |field| field.number(-1e4..=1e4, "metres"))?,
+            mass: character.get("mass", |field| field.number(0.1..=1e5, "kg"))?,
+            stage_origin: in_clip("origin")?,
+            stage_forward: in_clip("forward")?,
+        };
+        let model =
+            character.get("model", |field| Ok(field.choice(&Model::NAMES)?.map(|model| field.locate(model))))?;
+        Ok(Self {
+            file: None,
+            clip: top.require("clip", "clip = \"run.bvh\"", |field| {
+                Ok(field.locate(ClipName::new(field.text()?, folder, field.place())?))
+            })?,
+            frames: top.get("frames", |field| Ok(field.locate(Frames::read(field)?)))?,
+            first_frame: top.get("first_frame", |field| field.integer())?.unwrap_or(0),
+            hints,
+            unit_place: top.get("metres_per_unit", |field| Ok(field.place().clone()))?,
+            forward_place: stage.get("forward", |field| Ok(field.place().clone()))?,
+            timing: top.get("timing", |field| field.choice(&Timing::NAMES))?.unwrap_or(Timing::Free),
+            model: model.flatten(),
+            handles: handle::read_all(top.list("handle")?)?,
+            edits: edit::read_all(top.list("edit")?)?,
+        })
+    }
+
+    /// The files that the problem reads.
+    pub(crate) fn inputs(&self) -> Vec<PathBuf> {
+        let clip = if let ClipName::File(path) = &self.clip.value { Some(path.clone()) } else { None };
+        self.file.clone().into_iter().chain(clip).collect()
+    }
+}
+
+impl ClipName {
+    fn new(text: &str, folder: &Path, place: &Place) -> Result<Self> {
+        let Some(name) = text.strip_prefix(samples::PREFIX) else { return Ok(Self::File(folder.join(text))) };
+        let found = samples::SAMPLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|&(name, text)| Self::Sample(name, text)).ok_or_else(|| {
+            let names: Vec<String> =
+                samples::SAMPLES.iter().map(|(name, _)| format!("{}{name}", samples::PREFIX)).collect();
+            place.error(format!("there is no sample `{name}`"), format!("use one of {}", names.join(", ")))
+        })
+    }
+
+    /// The name without its folder.
+    pub fn title(&self) -> String {
+        match self {
+            Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::Sample(name, _) => format!("{}{name}", samples::PREFIX),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A problem written back as TOML, with everything that was inferred filled in.
+
+use std::path::Path;
+
+use super::{Change, ClipName, Frames, Handle, Model, Problem, VERSION, Vector};
+use crate::body::{Capture, Side};
+use crate::motion::geometry::{FORWARD, UP, Vec3, turn};
+
+fn quoted(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
+fn inline(vector: Vector) -> String {
+    // Adding 0 turns −0 into 0.
+    format!("{{ {} }}", vector.named(&vector.parts()).map(|(key, part)| format!("{key} = {:?}", part + 0.0)).join(", "))
+}
+
+impl Problem {
+    /// The problem with what was inferred for it made explicit.
+    pub(crate) fn completed(&self, capture: &Capture, frames: Frames, model: Model, handles: &[Handle]) -> Completed {
+        let space = capture.space;
+        let in_file = |world: Vec3| inline(Vector::Clip(space.direction_to_file(&world)));
+        let mut lines = vec![
+            format!("frames = {frames}"),
+            format!("first_frame = {}", self.first_frame),
+            format!("metres_per_unit = {:?}", space.metres_per_unit),
+            format!("up_axis = {}", quoted(space.up_axis.name())),
+            format!("floor = {:?}", capture.floor),
+            format!("timing = {}", quoted(self.timing.name())),
+            format!("\n[character]\nmass = {:?}\nmodel = {}", capture.body.mass, quoted(model.name())),
+            format!("\n[stage]\norigin = {}", in_file(capture.stage.origin)),
+            format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
+        ];
+        for handle in handles {
+            lines.push(format!("\n[[handle]]\nname = {}\ntype = {}", quoted(&handle.name), quoted(handle.kind.name())));
+            lines.extend(handle.kind.landmarks().iter().map(|(key, at)| format!("{key} = {}", quoted(at.name()))));
+            lines.push(format!("weight = {:?}", handle.weight));
+        }
+        for edit in &self.edits {
+            lines.push(format!("\n[[edit]]\ntype = {}", quoted(edit.change.name())));
+            lines.push(keys(&edit.change));
+            lines.extend(edit.change.frames().map(|frames| format!("frames = {frames}")));
+        }
+        Completed { clip: self.clip.value.clone(), rest: lines.join("\n") }
+    }
+}
+
+fn keys(change: &Change) -> String {
+    match *change {
+        Change::Gravity(value) => format!("value = {value:?}"),
+        Change::LimbLength { limb, scale } => format!("limb = {}\nscale = {scale:?}", quoted(limb.name())),
+        Change::Impact { max_body_weights, .. } => format!("max_body_weights = {max_body_weights:?}"),
+        Change::Footprint { foot, shift, turn_degrees, .. } => {
+            let (foot, space) = (quoted(foot.map_or("both", Side::name)), quoted(shift.space()));
+            format!("foot = {foot}\nspace = {space}\nmove = {}\nturn = {turn_degrees:?}", inline(shift))
+        }
+    }
+}
+
+/// A problem file's text, but for the path to its clip, which depends on where it is saved.
+#[derive(Debug, Clone)]
+pub(crate) struct Completed {
+    clip: ClipName,
+    rest: String,
+}
+
+impl Completed {
+    /// The text for a file in `folder`, which exists.
+    pub fn to_toml(&self, folder: &Path) -> String {
+        let clip = match &self.clip {
+            ClipName::Sample(..) => self.clip.title(),
+            ClipName::File(path) => {
+                let [path, folder] = [path, folder].map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+                pathdiff::diff_paths(&path, folder).unwrap_or(path).to_string_lossy().into_owned()
+            }
+        };
+        format!("version = {VERSION}\nclip = {}\n{}\n", quoted(&clip), self.rest)
+    }
+}

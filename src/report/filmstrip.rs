@@ -1,0 +1,194 @@
+//! The same moments of two motions, as rows of figures drawn to one scale.
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::{FAINT, FONT, INK, LEFT_COLOUR, RIGHT_COLOUR, Take};
+use crate::body::{Body, Part, Rig, Side};
+use crate::motion::Pose;
+use crate::motion::filter::greatest;
+use crate::motion::geometry::{Vec3, place};
+
+const MOMENTS: usize = 12;
+// The drawing is in whole units, so it is made large and shown small.
+const WIDTH: f64 = 4400.0;
+const MARGIN: f64 = 60.0;
+const TEXT: f64 = 54.0;
+/// The least distance between figures, and the room at the ends and overhead, in statures.
+const SPACING: f64 = 0.4;
+const ROOM: f64 = 0.1;
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+pub(super) type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    /// From the stage's right, with figures at their true places unless those are too close.
+    Side,
+    /// From ahead, with figures evenly spaced.
+    Front,
+}
+
+/// A line through the body, its thickness in metres, and the side that colours it.
+struct Stroke {
+    points: Vec<Vec3>,
+    thickness: f64,
+    side: Option<Side>,
+}
+
+fn strokes(body: &Body, pose: &Pose) -> Vec<Stroke> {
+    let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
+    let stroke = |points: Vec<Vec3>, thickness: f64, side: Option<Side>| Stroke {
+        points,
+        thickness: thickness * body.size(),
+        side,
+    };
+    let limbs = |side: Side| {
+        let (leg, arm, sole) = (&rig.legs[side.index()], &rig.arms[side.index()], &body.soles[side.index()]);
+        let foot = [at(leg.end)].into_iter().chain(sole.points().map(|point| point.position(pose)));
+        [
+            stroke(vec![at(leg.root), at(leg.middle)], 0.085, Some(side)),
+            stroke(vec![at(leg.middle), at(leg.end)], 0.06, Some(side)),
+            stroke(foot.chain([sole.ball.position(pose), at(leg.end)]).collect(), 0.035, Some(side)),
+            stroke(vec![at(arm.root), at(arm.middle), at(arm.end)], 0.045, Some(side)),
+        ]
+    };
+    let centre = |part: Part| {
+        body.segments.iter().filter(|s| s.part == part).map(|s| place(&pose[s.joint], &s.block.centre)).sum()
+    };
+    let shoulders = Rig::midpoint(&rig.arms, pose);
+    let trunk = [
+        stroke(rig.legs.iter().map(|leg| at(leg.root)).collect(), 0.09, None),
+        stroke(vec![Rig::midpoint(&rig.legs, pose), centre(Part::MiddleTrunk), shoulders], 0.12, None),
+        stroke(rig.arms.iter().map(|arm| at(arm.root)).collect(), 0.06, None),
+        stroke(vec![shoulders, centre(Part::Head)], 0.05, None),
+        stroke(
+            vec![centre(Part::Head) + 0.04 * body.size() * (centre(Part::Head) - shoulders).normalize()],
+            0.19,
+            None,
+        ),
+    ];
+    limbs(Side::Left).into_iter().chain(trunk).chain(limbs(Side::Right)).collect()
+}
+
+/// One motion's figures, in metres across and up the page.
+struct Row {
+    title: &'static str,
+    /// Each figure's strokes, its middle, its time, and the ground under its planted feet.
+    figures: Vec<(Vec<Stroke>, f64, f64, Vec<Vec3>)>,
+    path: Vec<Vec3>,
+}
+
+impl Row {
+    fn new(take: &Take<'_>, view: View, extra_spacing: f64, last_source: f64) -> Self {
+        let measurement = take.measurement;
+        let project = |point: &Vec3, frame: usize| {
+            let (local, centre) = (take.stage.localise(point), take.stage.localise(&measurement.mass_centres[frame]));
+            let across = if view == View::Side { local.z } else { local.x - centre.x };
+            Vec3::new(
+                across + extra_spacing * (MOMENTS - 1) as f64 * take.source_frames[frame] / last_source,
+                local.y,
+                0.0,
+            )
+        };
+        let figure = |moment: usize| {
+            let wanted = last_source * moment as f64 / (MOMENTS - 1) as f64;
+            let frame =
+                take.source_frames.partition_point(|&source| source < wanted - 0.5).min(measurement.world.len() - 1);
+            let mut strokes = strokes(measurement.body, &measurement.world[frame]);
+            strokes.iter_mut().flat_map(|stroke| &mut stroke.points).for_each(|point| *point = project(point, frame));
+            let down = measurement.footprints.iter().filter(|footprint| footprint.frames.contains(&frame));
+            let grounds = down.map(|footprint| project(&footprint.position, frame)).collect();
+            (
+                strokes,
+                project(&measurement.mass_centres[frame], frame).x,
+                frame as f64 * measurement.frame_time,
+                grounds,
+            )
+        };
+        let path = measurement.mass_centres.iter().enumerate().map(|(frame, centre)| project(centre, frame)).collect();
+        Self { title: take.title, figures: (0..MOMENTS).map(figure).collect(), path }
+    }
+
+    fn points(&self) -> impl Iterator<Item = &Vec3> {
+        self.figures.iter().flat_map(|figure| &figure.0).flat_map(|stroke| &stroke.points)
+    }
+
+    /// `to_page` maps metres to the drawing's units, `scale` of them each.
+    fn draw(
+        &self,
+        area: &Area<'_>,
+        to_page: impl Fn(&Vec3) -> (i32, i32),
+        scale: f64,
+        [top, bottom]: [f64; 2],
+    ) -> Drawn {
+        let floor = to_page(&Vec3::zeros()).1;
+        area.draw(&Text::new(self.title, (MARGIN as i32, top as i32), (FONT, 1.3 * TEXT).into_font().color(&INK)))?;
+        area.draw(&PathElement::new(
+            [(MARGIN as i32, floor), ((WIDTH - MARGIN) as i32, floor)],
+            FAINT.stroke_width(4),
+        ))?;
+        area.draw(&PathElement::new(self.path.iter().map(&to_page).collect::<Vec<_>>(), FAINT.stroke_width(5)))?;
+        for (strokes, middle, time, grounds) in &self.figures {
+            for ground in grounds {
+                let ends = [-0.2, 0.12].map(|ahead| to_page(&(ground + Vec3::new(ahead, -0.012, 0.0))));
+                area.draw(&PathElement::new(ends, INK.stroke_width(12)))?;
+            }
+            for Stroke { points, thickness, side } in strokes {
+                let colour = side.map_or(INK, |side| [LEFT_COLOUR, RIGHT_COLOUR][side.index()]);
+                let (points, width) =
+                    (points.iter().map(&to_page).collect::<Vec<_>>(), (thickness * scale / 2.0).max(1.0) as u32);
+                points.iter().try_for_each(|&point| area.draw(&Circle::new(point, width, colour.filled())))?;
+                points
+                    .windows(2)
+                    .try_for_each(|line| area.draw(&PathElement::new(line, colour.stroke_width(2 * width))))?;
+            }
+            let style = (FONT, TEXT).into_font().color(&INK).pos(Pos::new(HPos::Center, VPos::Bottom));
+            area.draw(&Text::new(format!("{time:.2} s"), (to_page(&(*middle * Vec3::x())).0, bottom as i32), style))?;
+        }
+        Ok(())
+    }
+}
+
+/// An SVG with a row for each take. The thin line is the mass centre's path, and a bar marks each planted foot.
+pub(super) fn filmstrip(takes: &[Take<'_>], view: View) -> Result<String, DrawingAreaErrorKind<std::io::Error>> {
+    let stature = greatest(takes.iter().map(|take| take.measurement.body.stature));
+    let last_source = greatest(takes.iter().flat_map(|take| take.source_frames.last().copied()));
+    // Figures are drawn apart by as much as the two closest need.
+    let gaps = takes.iter().flat_map(|take| {
+        let row = Row::new(take, view, 0.0, last_source);
+        (1..MOMENTS).map(move |moment| row.figures[moment].1 - row.figures[moment - 1].1)
+    });
+    let extra_spacing = greatest(gaps.map(|gap| SPACING * stature - gap));
+    let rows: Vec<Row> = takes.iter().map(|take| Row::new(take, view, extra_spacing, last_source)).collect();
+
+    let bounds = |points: &mut dyn Iterator<Item = &Vec3>| {
+        points.fold((Vec3::zeros(), Vec3::zeros()), |(low, high), p| (low.inf(p), high.sup(p)))
+    };
+    let (low, high) = bounds(&mut rows.iter().flat_map(Row::points));
+    let scale = (WIDTH - 2.0 * MARGIN) / (high.x - low.x + 2.0 * ROOM * stature);
+    let extents: Vec<(f64, f64)> =
+        rows.iter().map(|row| bounds(&mut row.points())).map(|(low, high)| (low.y, high.y + ROOM * stature)).collect();
+    let height = |(low, high): &(f64, f64)| scale * (high - low) + 3.5 * TEXT;
+
+    let mut svg = String::new();
+    {
+        let size = (WIDTH as u32, (extents.iter().map(height).sum::<f64>() + MARGIN) as u32);
+        let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+        area.fill(&WHITE)?;
+        let mut top = MARGIN / 2.0;
+        for (row, extent) in rows.iter().zip(&extents) {
+            let to_page = |point: &Vec3| {
+                (
+                    (MARGIN + scale * (point.x - low.x + ROOM * stature)) as i32,
+                    (top + 1.2 * TEXT + scale * (extent.1 - point.y)) as i32,
+                )
+            };
+            row.draw(&area, to_page, scale, [top, top + height(extent) - 0.8 * TEXT])?;
+            top += height(extent);
+        }
+        area.present()?;
+    }
+    Ok(svg)
+}

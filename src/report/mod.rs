@@ -1,0 +1,50 @@
+//! What a job tells its user: JSON, CSV, and a page to look at.
+
+mod filmstrip;
+mod force_plot;
+mod forces_csv;
+mod inspection;
+mod page;
+mod summary;
+
+pub(crate) use forces_csv::forces_csv;
+pub use inspection::Inspection;
+pub(crate) use page::page;
+pub use summary::Status;
+pub(crate) use summary::{EditResult, HandleSummary, LinkMass, Physics, Report, Simplified, StageSummary};
+
+use plotters::style::RGBColor;
+
+use crate::body::Stage;
+use crate::physics::{GroundForces, Measurement};
+
+/// The `version` of every JSON output.
+pub(crate) const JSON_VERSION: u32 = 1;
+
+const LEFT_COLOUR: RGBColor = RGBColor(0, 114, 178);
+const RIGHT_COLOUR: RGBColor = RGBColor(213, 94, 0);
+const INK: RGBColor = RGBColor(45, 48, 56);
+const FAINT: RGBColor = RGBColor(170, 174, 182);
+const FONT: &str = "sans-serif";
+
+/// One motion, as the pictures show it.
+pub(crate) struct Take<'a> {
+    pub title: &'static str,
+    pub measurement: &'a Measurement<'a>,
+    pub forces: &'a [GroundForces],
+    /// For each frame, the frame of the cropped capture that it stands for.
+    pub source_frames: &'a [f64],
+    pub stage: Stage,
+}
+
+/// `value` to `decimals` places, so that JSON shows no digits that were never measured.
+pub(crate) fn rounded(value: f64, decimals: i32) -> f64 {
+    let scale = 10_f64.powi(decimals);
+    // Adding 0 turns −0 into 0.
+    (value * scale).round() / scale + 0.0
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    // These are plain structures with text keys, which always serialise.
+    serde_json::to_string_pretty(value).unwrap_or_default() + "\n"
+}

@@ -1,0 +1,213 @@
+//! `report.json`, and the few lines that say the same in a terminal.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::rounded;
+use crate::body::{MassBlock, Space, flights};
+use crate::motion::filter::greatest;
+use crate::motion::geometry::Vec3;
+use crate::physics::{Figures, Measurement};
+use crate::problem::Handle;
+
+/// How a job ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The written motion obeys the physics and the edits.
+    Solved,
+    /// The edit was made without the refinement. The report's figures say how physical the motion is.
+    Approximate,
+    /// No motion was found that meets the constraints.
+    Infeasible,
+    /// The solver stopped short of a valid motion, without showing that there is none.
+    Stalled,
+    /// The time limit passed first.
+    TimedOut,
+}
+
+impl Status {
+    /// Whether there is a motion to use.
+    pub fn is_result(self) -> bool {
+        matches!(self, Self::Solved | Self::Approximate)
+    }
+}
+
+/// The word that `report.json` uses.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solved => "solved",
+            Self::Approximate => "approximate",
+            Self::Infeasible => "infeasible",
+            Self::Stalled => "stalled",
+            Self::TimedOut => "timed_out",
+        })
+    }
+}
+
+impl Serialize for Status {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Report {
+    pub version: u32,
+    pub status: Status,
+    pub reason: Option<String>,
+    pub warnings: Vec<String>,
+    pub clip: String,
+    pub stages: Vec<StageSummary>,
+    pub edits: Vec<EditResult>,
+    pub before: Physics,
+    pub after: Physics,
+    pub handles: Vec<HandleSummary>,
+    pub simplified: Simplified,
+    pub time_map: Vec<f64>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct StageSummary {
+    pub name: &'static str,
+    pub dofs: usize,
+    pub iterations: u64,
+    pub seconds: f64,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct EditResult {
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    pub asked: Value,
+    pub achieved: Value,
+    /// Both in words.
+    #[serde(skip)]
+    pub text: [String; 2],
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct HandleSummary {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    #[serde(flatten)]
+    pub landmarks: std::collections::BTreeMap<&'static str, &'static str>,
+    pub weight: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fit_error: Option<f64>,
+}
+
+impl HandleSummary {
+    pub fn new(handle: &Handle, fit_error: Option<f64>) -> Self {
+        Self {
+            name: handle.name.clone(),
+            kind: handle.kind.name(),
+            landmarks: handle.kind.landmarks().into_iter().map(|(key, at)| (key, at.name())).collect(),
+            weight: handle.weight,
+            fit_error: fit_error.map(|error| rounded(error, 5)),
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        let landmarks: Vec<String> = self.landmarks.iter().map(|(key, at)| format!("{key} {at}")).collect();
+        format!("{} {}", self.kind, landmarks.join(" "))
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Simplified {
+    pub model: &'static str,
+    pub fit_masses: Vec<LinkMass>,
+    pub edit_masses: Vec<LinkMass>,
+}
+
+/// The mass that a joint of a simplified character carries, in its own frame.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct LinkMass {
+    joint: String,
+    mass: f64,
+    centre: [f64; 3],
+    inertia: [[f64; 3]; 3],
+}
+
+impl LinkMass {
+    pub fn new((joint, block): (String, MassBlock)) -> Self {
+        let inertia = block.inertia().map(|entry| rounded(entry, 8)).into();
+        Self { joint, mass: rounded(block.mass, 8), centre: block.centre.map(|part| rounded(part, 8)).into(), inertia }
+    }
+}
+
+/// A vector of the world along the file's axes, to a tenth of a millimetre.
+pub(super) fn in_file(space: Space, vector: &Vec3) -> [f64; 3] {
+    space.direction_to_file(vector).map(|part| rounded(part, 4)).into()
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Physics {
+    frames: usize,
+    duration: f64,
+    longest_flight: f64,
+    residual_force_percent: f64,
+    residual_torque_percent: f64,
+    peak_force_body_weights: f64,
+    foot_slide: f64,
+    footprint_error: f64,
+    ground_depth: f64,
+}
+
+impl Physics {
+    pub fn new(measurement: &Measurement<'_>, figures: &Figures) -> Self {
+        let frames = measurement.world.len();
+        let longest = greatest(flights(measurement.footprints, frames).iter().map(|flight| flight.len() as f64));
+        Self {
+            frames,
+            duration: rounded((frames - 1) as f64 * measurement.frame_time, 4),
+            longest_flight: rounded(longest * measurement.frame_time, 4),
+            residual_force_percent: rounded(100.0 * figures.residual_force, 3),
+            residual_torque_percent: rounded(100.0 * figures.residual_torque, 3),
+            peak_force_body_weights: rounded(figures.peak_force, 3),
+            foot_slide: rounded(figures.foot_slide, 5),
+            footprint_error: rounded(figures.footprint_error, 5),
+            ground_depth: rounded(figures.ground_depth, 5),
+        }
+    }
+
+    fn rows(&self) -> [(&'static str, f64); 7] {
+        [
+            ("unexplained force, % of weight", self.residual_force_percent),
+            ("unexplained torque, % of weight × height", self.residual_torque_percent),
+            ("peak ground force, body weights", self.peak_force_body_weights),
+            ("foot slide, cm", 100.0 * self.foot_slide),
+            ("foot under the ground, cm", 100.0 * self.ground_depth),
+            ("longest flight, s", self.longest_flight),
+            ("duration, s", self.duration),
+        ]
+    }
+}
+
+impl Report {
+    pub fn to_json(&self) -> String {
+        super::to_json(self)
+    }
+
+    /// Each figure's name, and its value before and after.
+    pub(super) fn comparison(&self) -> impl Iterator<Item = [String; 3]> {
+        let rows = self.before.rows().into_iter().zip(self.after.rows());
+        rows.map(|((name, before), (_, after))| [name.to_owned(), format!("{before:.2}"), format!("{after:.2}")])
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}: {}", self.clip, self.status)?;
+        for EditResult { kind, text: [asked, achieved], .. } in &self.edits {
+            writeln!(f, "  {kind}: asked {asked}; achieved {achieved}")?;
+        }
+        write!(f, "  {:42}{:>8}{:>8}", "", "before", "after")?;
+        self.comparison().try_for_each(|[name, before, after]| write!(f, "\n  {name:42}{before:>8}{after:>8}"))
+    }
+}

@@ -1,0 +1,82 @@
+//! How moved footprints carry the rest of the motion along: a first guess, and the frame in which style is measured.
+
+use nalgebra::Vector1;
+
+use super::timeline::times;
+use crate::body::{Footprint, Side};
+use crate::motion::curve::smoothstep;
+use crate::motion::filter::blur;
+use crate::motion::geometry::{Quat, UP, Vec3, turn};
+
+/// The body starts to turn before the feet leave, and goes on after they land: by this many knots, roughly.
+const TURN_LEAD: f64 = 5.0;
+
+/// A turn about the vertical through `from`, and then a move to `to`.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Shift {
+    from: Vec3,
+    to: Vec3,
+    yaw: f64,
+}
+
+impl Shift {
+    fn blend(&self, other: &Self, share: f64) -> Self {
+        Self {
+            from: self.from.lerp(&other.from, share),
+            to: self.to.lerp(&other.to, share),
+            yaw: self.yaw + share * (other.yaw - self.yaw),
+        }
+    }
+
+    pub fn rotation(&self) -> Quat {
+        turn(&UP, self.yaw)
+    }
+
+    pub fn apply(&self, point: &Vec3) -> Vec3 {
+        point + (self.to - self.from) + (self.rotation() * (point - self.from) - (point - self.from))
+    }
+}
+
+/// A shift at each knot for the body, and one for each foot.
+#[derive(Debug, Clone)]
+pub(crate) struct Carry {
+    pub body: Vec<Shift>,
+    feet: [Vec<Shift>; 2],
+}
+
+impl Carry {
+    /// `before` and `after` are the same footprints, on knots.
+    pub fn new(before: &[Footprint], after: &[Footprint], steps: &[f64]) -> Self {
+        let times = times(steps);
+        let follow = |side: Side| {
+            let own: Vec<_> = before.iter().zip(after).filter(|(print, _)| print.side == side).collect();
+            let shift = |(was, is): (&Footprint, &Footprint)| Shift {
+                from: was.position,
+                to: is.position,
+                yaw: is.yaw - was.yaw,
+            };
+            let at = |knot: usize| {
+                let next = own.partition_point(|(print, _)| print.frames.start <= knot).min(own.len() - 1);
+                let (last, next) = (own[next.saturating_sub(1)], own[next]);
+                let (lifts, lands) = (times[last.0.frames.end - 1], times[next.0.frames.start]);
+                shift(last).blend(
+                    &shift(next),
+                    if lands > lifts { smoothstep((times[knot] - lifts) / (lands - lifts)) } else { 0.0 },
+                )
+            };
+            (!own.is_empty()).then(|| (0..times.len()).map(at).collect::<Vec<Shift>>())
+        };
+        // A foot that never lands goes with the other.
+        let feet = [[Side::Left, Side::Right], [Side::Right, Side::Left]]
+            .map(|sides| sides.into_iter().find_map(follow).unwrap_or_else(|| vec![Shift::default(); times.len()]));
+        let mut body: Vec<Shift> = feet[0].iter().zip(&feet[1]).map(|(left, right)| left.blend(right, 0.5)).collect();
+        let yaws = blur(&body.iter().map(|shift| Vector1::new(shift.yaw)).collect::<Vec<_>>(), TURN_LEAD);
+        body.iter_mut().zip(yaws).for_each(|(shift, yaw)| shift.yaw = yaw.x);
+        Self { body, feet }
+    }
+
+    /// The shift of a foot or, with none, of the body.
+    pub fn of(&self, foot: Option<Side>, knot: usize) -> &Shift {
+        foot.map_or(&self.body[knot], |side| &self.feet[side.index()][knot])
+    }
+}

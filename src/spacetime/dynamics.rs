@@ -1,0 +1,239 @@
+//! Discrete Newton–Euler dynamics at one knot, with exact derivatives.
+//!
+//! Every particle's acceleration is the second difference `a = α₋(p₋ − p) + α₊(p₊ − p)` of its places at three knots.
+//! The load on a link is what its joint must supply to the subtree that hangs from it:
+//!
+//! `force = Σ m(a − g) − Σ f`, `torque = Σ p × m(a − g) − Σ (x × f + μ)`
+//!
+//! for the contact forces `f` and moments `μ` at places `x`. Nothing holds the root, so its load must vanish. That
+//! conserves the discrete momenta `Σ m(p₊ − p)/h` and `Σ m p × p₊/h` exactly in flight. The sums over particles need
+//! only each subtree's moments `Σ m p` and `Σ m p± pᵀ`, and so do their derivatives.
+
+use std::ops::{Add, Mul};
+
+use super::character::members;
+use super::kinematics::{Posed, Twist};
+use super::scene::Scene;
+use crate::motion::geometry::{Mat3, UP, Vec3, cross_sum};
+
+/// A force in newtons, with its torque about the mass centre.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Wrench {
+    pub force: Vec3,
+    pub torque: Vec3,
+}
+
+impl Wrench {
+    fn power(&self, twist: &Twist) -> f64 {
+        self.torque.dot(&twist.angular) + self.force.dot(&twist.linear)
+    }
+}
+
+impl Add for Wrench {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { force: self.force + other.force, torque: self.torque + other.torque }
+    }
+}
+
+impl Mul<Wrench> for f64 {
+    type Output = Wrench;
+
+    fn mul(self, wrench: Wrench) -> Wrench {
+        Wrench { force: self * wrench.force, torque: self * wrench.torque }
+    }
+}
+
+/// Sums over a subtree's particles, measured from the mass centre at this knot. Pairs are the knots before and after.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    mass: f64,
+    /// `Σ m p`
+    first: Vec3,
+    /// `Σ m p±`
+    first_near: [Vec3; 2],
+    /// `Σ m p± pᵀ`
+    second: [Mat3; 2],
+}
+
+impl Moments {
+    fn include(&mut self, other: &Self) {
+        self.mass += other.mass;
+        self.first += other.first;
+        for near in 0..2 {
+            self.first_near[near] += other.first_near[near];
+            self.second[near] += other.second[near];
+        }
+    }
+
+    /// `Σ m(p± − p)` and `Σ m p × p±`
+    fn difference(&self, near: usize) -> Wrench {
+        Wrench { force: self.first_near[near] - self.first, torque: -cross_sum(&self.second[near]) }
+    }
+
+    /// How `difference` changes when the particles move by `twist` at the neighbouring knot.
+    fn moved_near(&self, near: usize, twist: &Twist) -> Wrench {
+        let (second, w) = (&self.second[near], &twist.angular);
+        Wrench {
+            force: w.cross(&self.first_near[near]) + self.mass * twist.linear,
+            torque: second.trace() * w - second * w + self.first.cross(&twist.linear),
+        }
+    }
+
+    /// How `difference` changes when they move by `twist` at this knot.
+    fn moved_here(&self, near: usize, twist: &Twist) -> Wrench {
+        let (second, w) = (&self.second[near], &twist.angular);
+        Wrench {
+            force: -self.shift(twist),
+            torque: second.tr_mul(w) - second.trace() * w - self.first_near[near].cross(&twist.linear),
+        }
+    }
+
+    /// How `first` changes with `twist`.
+    fn shift(&self, twist: &Twist) -> Vec3 {
+        twist.angular.cross(&self.first) + self.mass * twist.linear
+    }
+}
+
+pub(crate) struct Dynamics<'a> {
+    scene: &'a Scene,
+    x: &'a [f64],
+    knot: usize,
+    here: &'a Posed,
+    near: [&'a Posed; 2],
+    steps: [f64; 2],
+    /// `α₋` and `α₊`
+    rates: [f64; 2],
+    subtrees: Vec<Moments>,
+}
+
+impl<'a> Dynamics<'a> {
+    /// `knot` is neither the first nor the last.
+    pub fn new(scene: &'a Scene, x: &'a [f64], posed: &'a [Posed], knot: usize) -> Self {
+        let (here, near) = (&posed[knot], [&posed[knot - 1], &posed[knot + 1]]);
+        let links = &scene.character().links;
+        let mut subtrees = vec![Moments::default(); links.len()];
+        for (index, link) in links.iter().enumerate().rev() {
+            let block = &link.block;
+            if block.mass > 0.0 {
+                let centre = |posed: &Posed| posed.frames[index].place(&block.centre) - here.mass_centre;
+                let (first, spread) =
+                    (block.mass * centre(here), block.spread * here.frames[index].rotation.transpose());
+                subtrees[index].include(&Moments {
+                    mass: block.mass,
+                    first,
+                    first_near: near.map(|near| block.mass * centre(near)),
+                    second: near.map(|near| centre(near) * first.transpose() + near.frames[index].rotation * spread),
+                });
+            }
+            if let Some(parent) = link.parent {
+                let subtree = subtrees[index];
+                subtrees[parent].include(&subtree);
+            }
+        }
+        let steps = [scene.step(x, knot - 1), scene.step(x, knot)];
+        let rates = steps.map(|step| 2.0 / (step * (steps[0] + steps[1])));
+        Self { scene, x, knot, here, near, steps, rates, subtrees }
+    }
+
+    /// The wrench of one unit of each contact variable that acts on the subtree of `link`, with that variable.
+    fn contacts(&self, link: usize) -> impl Iterator<Item = (usize, Wrench)> + '_ {
+        let character = self.scene.character();
+        let own = character.links[link].dofs.start;
+        let contacts = self.scene.contacts(self.knot).filter(move |(contact, _)| character.moves(own, contact.link));
+        contacts.flat_map(move |(contact, first)| {
+            let arm = contact.origin - self.here.mass_centre;
+            (0..6).map(move |index| {
+                let axis = character.weight() * contact.axes.column(index % 3);
+                let wrench = match index {
+                    0..3 => Wrench { force: axis, torque: arm.cross(&axis) },
+                    _ => Wrench { force: Vec3::zeros(), torque: axis },
+                };
+                (first + index, wrench)
+            })
+        })
+    }
+
+    /// What the joint of `link`, which has a degree of freedom, must supply.
+    pub fn load(&self, link: usize) -> Wrench {
+        let (subtree, lift) = (&self.subtrees[link], self.scene.gravity * UP);
+        let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
+        let inertia = self.rates[0] * subtree.difference(0) + self.rates[1] * subtree.difference(1);
+        self.contacts(link).fold(weight + inertia, |load, (variable, unit)| load + -self.x[variable] * unit)
+    }
+
+    /// The derivatives of [`Self::load`] by the variables, with its torque taken about a point that stays put.
+    pub fn load_slopes(&self, link: usize) -> Vec<(usize, Wrench)> {
+        let (character, layout, origin) = (self.scene.character(), &self.scene.layout, &self.here.mass_centre);
+        let own = character.links[link].dofs.start;
+        let mut slopes: Vec<(usize, Wrench)> = Vec::with_capacity(3 * character.dofs.len() + 16);
+        slopes.extend(self.contacts(link).map(|(variable, unit)| (variable, -1.0 * unit)));
+        for (index, dof) in character.dofs.iter().enumerate() {
+            // What it moves of this subtree: all, a branch or nothing.
+            let moved = match (character.moves(index, link), character.moves(own, dof.link)) {
+                (true, _) => &self.subtrees[link],
+                (false, true) => &self.subtrees[dof.link],
+                (false, false) => continue,
+            };
+            let twist = self.here.twists[index].about(origin);
+            let weight = Wrench { force: Vec3::zeros(), torque: moved.shift(&twist).cross(&(self.scene.gravity * UP)) };
+            let inertia = self.rates[0] * moved.moved_here(0, &twist) + self.rates[1] * moved.moved_here(1, &twist);
+            slopes.push((layout.joints(self.knot) + index, weight + inertia));
+            for (near, knot) in [self.knot - 1, self.knot + 1].into_iter().enumerate() {
+                let change = moved.moved_near(near, &self.near[near].twists[index].about(origin));
+                slopes.push((layout.joints(knot) + index, self.rates[near] * change));
+            }
+        }
+        let terms = [0, 1].map(|near| self.rates[near] * self.subtrees[link].difference(near));
+        for (near, interval) in [self.knot - 1, self.knot].into_iter().enumerate() {
+            let share = self.steps[near] / (self.steps[0] + self.steps[1]);
+            slopes.extend(
+                layout
+                    .stretch(interval)
+                    .map(|variable| (variable, -share * (terms[0] + terms[1]) + -1.0 * terms[near])),
+            );
+        }
+        slopes
+    }
+
+    /// The derivatives of the root's load, with its torque taken about the mass centre as that moves.
+    pub fn root_slopes(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
+        let (character, first) = (self.scene.character(), self.scene.layout.joints(self.knot));
+        let mut slopes = self.load_slopes(0);
+        for (variable, slope) in &mut slopes {
+            if let Some(index) = variable.checked_sub(first).filter(|&index| index < character.dofs.len()) {
+                let twist = self.here.twists[index].about(&self.here.mass_centre);
+                slope.torque -=
+                    (self.subtrees[character.dofs[index].link].shift(&twist) / character.mass).cross(&load.force);
+            }
+        }
+        slopes
+    }
+
+    /// The torque or force along `dof`, given its link's load.
+    pub fn effort(&self, dof: usize, load: &Wrench) -> f64 {
+        load.power(&self.here.twists[dof].about(&self.here.mass_centre))
+    }
+
+    /// The derivatives of [`Self::effort`]: the load changes, and earlier degrees of freedom carry the axis along.
+    pub fn effort_slopes<'b>(
+        &'b self,
+        dof: usize,
+        load: &'b Wrench,
+        load_slopes: &'b [(usize, Wrench)],
+    ) -> impl Iterator<Item = (usize, f64)> + 'b {
+        let (character, origin) = (self.scene.character(), &self.here.mass_centre);
+        let axis = self.here.twists[dof].about(origin);
+        // Going over all that move the link gives every degree of freedom of a joint the same columns.
+        let carried = members(character.links[character.dofs[dof].link].movers).map(move |other| {
+            let by = self.here.twists[other].about(origin);
+            let change = Twist {
+                angular: by.angular.cross(&axis.angular),
+                linear: by.angular.cross(&axis.linear) + by.linear.cross(&axis.angular),
+            };
+            (self.scene.layout.joints(self.knot) + other, if other < dof { load.power(&change) } else { 0.0 })
+        });
+        load_slopes.iter().map(move |(variable, slope)| (*variable, slope.power(&axis))).chain(carried)
+    }
+}

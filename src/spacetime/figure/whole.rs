@@ -1,0 +1,145 @@
+//! The whole body. Its reference is the smoothed capture, and its unknowns are small turns away from that.
+//!
+//! Every joint that carries mass is a link and so counts in the dynamics, but only the waist, the shoulders, the elbows
+//! and the legs' joints have degrees of freedom: 33 with the root's, on a rig with toes.
+
+use std::ops::Range;
+
+use super::{ANKLE_STRENGTH, Figure, HIP_STRENGTH, KNEE_RANGE, KNEE_STRENGTH, WAIST_STRENGTH, strength, widened};
+use crate::body::{Body, Limb, Part, Side, Sole, SolePoint};
+use crate::motion::filter::median_point;
+use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3};
+use crate::motion::{Joint, Pose, Skeleton};
+use crate::problem::Landmark;
+use crate::spacetime::character::{Character, Freedom, Probe};
+
+/// How far a ball joint or a toe may turn from the capture about each axis, in radians.
+const MOST_TURN: f64 = 0.9;
+/// Radians; a bent elbow is negative.
+const ELBOW_RANGE: Range<f64> = -2.6..0.0;
+
+/// What the solve may do with a joint.
+enum Role<'a> {
+    Ball(Option<f64>),
+    /// A knee or an elbow, with its range.
+    Hinge(Option<f64>, &'a Limb, Range<f64>),
+    Toe,
+}
+
+fn role(body: &Body, joint: usize) -> Option<Role<'_>> {
+    let rig = &body.rig;
+    let of_side = |side: usize| match (&rig.legs[side], &rig.arms[side]) {
+        (leg, _) if joint == leg.root => Some(Role::Ball(strength(body, HIP_STRENGTH))),
+        (leg, _) if joint == leg.middle => Some(Role::Hinge(strength(body, KNEE_STRENGTH), leg, KNEE_RANGE)),
+        (leg, _) if joint == leg.end => Some(Role::Ball(strength(body, ANKLE_STRENGTH))),
+        (_, arm) if joint == arm.root => Some(Role::Ball(None)),
+        (_, arm) if joint == arm.middle => Some(Role::Hinge(None, arm, ELBOW_RANGE)),
+        _ => body.soles[side].toe.filter(|toe| toe.joint == joint).map(|_| Role::Toe),
+    };
+    if Some(joint) == rig.waist() { Some(Role::Ball(strength(body, WAIST_STRENGTH))) } else { (0..2).find_map(of_side) }
+}
+
+/// The axes among `wanted` that the joint's channels can store. Of fewer than three channels only the last can take a
+/// further turn.
+fn storable(joint: &Joint, wanted: Vec<Vec3>) -> Vec<Vec3> {
+    if joint.turns_freely() {
+        return wanted;
+    }
+    let last = joint.rotation_axes().last().map(|&axis| Vec3::ith(axis, 1.0));
+    last.map(|axis| axis * axis.dot(&wanted[0]).signum()).into_iter().collect()
+}
+
+/// `pose` with the pelvis given in the world, and not relative to any joint above it.
+pub(crate) fn rooted(skeleton: &Skeleton, pelvis: usize, pose: &Pose) -> Pose {
+    let mut rooted = pose.clone();
+    rooted[pelvis] = skeleton.lineage(pelvis).skip(1).fold(pose[pelvis], |below, above| pose[above] * below);
+    rooted
+}
+
+/// `poses` are the capture at the knots.
+pub(crate) fn whole_body(body: &Body, skeleton: &Skeleton, poses: &[Pose]) -> Figure {
+    let rig = &body.rig;
+    let needed: Vec<usize> = (body.segments.iter().map(|segment| segment.joint))
+        .chain(body.soles.iter().flat_map(Sole::points).map(|point| point.joint))
+        .collect();
+    let joints: Vec<usize> = (rig.pelvis..skeleton.joints.len())
+        .filter(|&joint| needed.iter().any(|&below| skeleton.descends(below, joint)))
+        .collect();
+    let link_of = |joint: usize| joints.partition_point(|&earlier| earlier < joint);
+    let world: Vec<Pose> = poses.iter().map(|pose| skeleton.world(pose)).collect();
+
+    let (mut character, mut ranges) = (Character::default(), vec![Vec::new(); poses.len()]);
+    for &index in &joints {
+        let joint = &skeleton.joints[index];
+        let block = body.segments.iter().filter(|segment| segment.joint == index).map(|segment| segment.block).sum();
+        character.add_link(&joint.name, joint.parent.filter(|_| index != rig.pelvis).map(link_of), block);
+        let Some(role) = role(body, index) else { continue };
+        let (axes, strength) = match role {
+            Role::Ball(strength) => (&[LEFT, FORWARD, UP][..], strength),
+            Role::Hinge(strength, ..) => (&[LEFT][..], strength),
+            Role::Toe => (&[LEFT][..], None),
+        };
+        for axis in storable(joint, axes.iter().map(|axis| body.axes[index] * axis).collect()) {
+            for (ranges, pose) in ranges.iter_mut().zip(&world) {
+                let range = match &role {
+                    Role::Hinge(_, limb, range) => {
+                        let bend = body.bend(pose, limb);
+                        widened(&(range.start - bend..range.end - bend), 0.0)
+                    }
+                    _ => -MOST_TURN..MOST_TURN,
+                };
+                ranges.push((character.dofs.len(), range));
+            }
+            character.add_dof(Freedom::Turn, axis, strength);
+        }
+    }
+
+    let on_link = |point: &SolePoint| SolePoint { joint: link_of(point.joint), ..*point };
+    let carry = |sole: &Sole| Sole {
+        heel: on_link(&sole.heel),
+        ball: on_link(&sole.ball),
+        toe: sole.toe.as_ref().map(on_link),
+        ..sole.clone()
+    };
+    character.soles = body.soles.iter().map(carry).collect();
+    character.landmarks = landmarks(body, &character, link_of);
+
+    let mut reference: Vec<Pose> = poses
+        .iter()
+        .map(|pose| rooted(skeleton, rig.pelvis, pose))
+        .map(|pose| joints.iter().map(|&joint| pose[joint]).collect())
+        .collect();
+    // A foot whose length wavered with its position channels could not stay in one footprint.
+    for toe in character.soles.iter().filter_map(|sole| sole.toe) {
+        let steady = median_point(reference.iter().map(|pose| pose[toe.joint].translation.vector));
+        reference.iter_mut().for_each(|pose| pose[toe.joint].translation.vector = steady);
+    }
+    Figure { captured: vec![vec![0.0; character.dofs.len()]; poses.len()], character, reference, ranges, joints }
+}
+
+fn landmarks(body: &Body, character: &Character, link_of: impl Fn(usize) -> usize) -> Vec<(Landmark, Probe)> {
+    let at = |joint: usize| Probe::point(link_of(joint), Vec3::zeros());
+    let centre = |chosen: fn(Part) -> bool| {
+        Probe::mass_centre(body.segments.iter().filter(|s| chosen(s.part)).map(|s| (link_of(s.joint), &s.block)))
+    };
+    let mut landmarks = vec![
+        (Landmark::UpperBody, centre(Part::is_upper_body)),
+        (Landmark::Head, centre(|part| part == Part::Head)),
+        (
+            Landmark::Pelvis,
+            Probe { parts: body.rig.legs.iter().map(|leg| (link_of(leg.root), Vec3::zeros(), 0.5)).collect() },
+        ),
+    ];
+    for (side, sole) in Side::BOTH.into_iter().zip(&character.soles) {
+        let leg = &body.rig.legs[side.index()];
+        landmarks.extend([
+            (Landmark::Shoulder(side), at(body.rig.arms[side.index()].root)),
+            (Landmark::Hip(side), at(leg.root)),
+            (Landmark::Knee(side), at(leg.middle)),
+            (Landmark::Ankle(side), at(leg.end)),
+            (Landmark::Heel(side), Probe::point(sole.heel.joint, sole.heel.local)),
+            (Landmark::Ball(side), Probe::point(sole.ball.joint, sole.ball.local)),
+        ]);
+    }
+    landmarks
+}

@@ -1,0 +1,154 @@
+//! From knots back to frames. Time is resampled last, once.
+
+use std::ops::Range;
+
+use super::character::Freedom;
+use super::figure::rooted;
+use super::program::Motion;
+use super::stages::Job;
+use super::timeline::times;
+use crate::body::{Footprint, MassBlock};
+use crate::motion::curve::TimeWarp;
+use crate::motion::geometry::{Transform, Vec3, transform};
+use crate::motion::{Channel, Clip, Joint, Pose, Skeleton, resample};
+use crate::problem::Landmark;
+
+/// A joint outside the solve keeps its captured jitter when it moves less than this share of the body's mass.
+const LIGHT_SHARE: f64 = 0.01;
+
+/// A solved motion as frames, in world space.
+#[derive(Debug, Clone)]
+pub(crate) struct Playback {
+    pub clip: Clip,
+    /// For each frame, the frame of the cropped capture that it stands for.
+    pub source_frames: Vec<f64>,
+    /// The plan's footprints in their order, on these frames. One that falls between two frames has none.
+    pub footprints: Vec<Footprint>,
+}
+
+/// The knots' times, the frames' times, and the links' transforms at the knots.
+fn sampling(motion: &Motion, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
+    let knots = times(&motion.steps());
+    // The clip is not stretched to end on a frame: that would change its gravity.
+    let frames = (knots[knots.len() - 1] / frame_time + 1e-6).floor() as usize + 1;
+    let figure = &motion.scene.figure;
+    let poses = motion
+        .joints()
+        .iter()
+        .zip(&figure.reference)
+        .map(|(q, reference)| figure.character.local_pose(reference, q))
+        .collect();
+    (knots, (0..frames).map(|frame| frame as f64 * frame_time).collect(), poses)
+}
+
+/// The whole body's `motion` on the edited skeleton.
+///
+/// The solve saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing took out;
+/// otherwise only the joints too light to upset the physics do.
+pub(crate) fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Playback {
+    let (figure, rig) = (&motion.scene.figure, &job.plan.body.rig);
+    let (character, raw) = (&figure.character, job.plan.reshape(&job.capture.clip));
+    let (knot_times, frame_times, poses) = sampling(motion, raw.frame_time);
+    let warp = TimeWarp::new(knot_times.clone(), job.timeline.source_times.clone());
+    let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
+
+    let mut masses: Vec<f64> = character.links.iter().map(|link| link.block.mass).collect();
+    for (index, link) in character.links.iter().enumerate().rev() {
+        link.parent.into_iter().for_each(|parent| masses[parent] += masses[index]);
+    }
+    let is_light = |link: usize| character.links[link].dofs.is_empty() && masses[link] < LIGHT_SHARE * character.mass;
+
+    let solved = resample(&knot_times, &poses, &frame_times);
+    let smoothed = resample(&job.timeline.source_times, &job.unturned_reference(), &source_times);
+    let mut frames = raw.sample(&source_times);
+    for ((frame, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
+        let mut pose = rooted(&raw.skeleton, rig.pelvis, frame);
+        for (link, &joint) in figure.joints.iter().enumerate() {
+            let (base, smooth, captured) = (solved[link], smoothed[link], pose[joint]);
+            pose[joint] = if all_detail || is_light(link) {
+                let translation = base.translation.vector + captured.translation.vector - smooth.translation.vector;
+                transform(translation, base.rotation * smooth.rotation.inverse() * captured.rotation)
+            } else {
+                base
+            };
+        }
+        *frame = unrooted(&raw.skeleton, rig.pelvis, rig.carrier, pose, frame[rig.pelvis].translation.vector);
+    }
+    let source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
+    let playback = Playback { clip: raw.with_poses(frames), source_frames, footprints: Vec::new() };
+    Playback {
+        footprints: job.plan.footprints.iter().map(|footprint| playback.on_frames(footprint)).collect(),
+        ..playback
+    }
+}
+
+/// The inverse of [`rooted`]: the pelvis keeps its own `offset`, and the carrier moves to put it in its place.
+fn unrooted(skeleton: &Skeleton, pelvis: usize, carrier: usize, mut pose: Pose, offset: Vec3) -> Pose {
+    let above = |pose: &Pose, joint: usize| {
+        skeleton.lineage(joint).skip(1).fold(Transform::identity(), |below, up| pose[up] * below)
+    };
+    let (wanted, parent) = (pose[pelvis], above(&pose, pelvis));
+    pose[pelvis] = transform(offset, parent.rotation.inverse() * wanted.rotation);
+    let miss = wanted.translation.vector - (parent * pose[pelvis]).translation.vector;
+    let miss = above(&pose, carrier).rotation.inverse() * miss;
+    pose[carrier].translation.vector += miss;
+    pose
+}
+
+impl Playback {
+    /// The frames that stand for `source`, a range of the capture's.
+    pub fn frames_of(&self, source: &Range<usize>) -> Range<usize> {
+        const ROUNDING: f64 = 1e-6;
+        let before = |limit: f64| self.source_frames.partition_point(|&frame| frame < limit);
+        before(source.start as f64 - ROUNDING)..before((source.end - 1) as f64 + ROUNDING)
+    }
+
+    fn on_frames(&self, footprint: &Footprint) -> Footprint {
+        let frames = self.frames_of(&footprint.frames);
+        let supports =
+            self.source_frames[frames.clone()].iter().filter_map(|frame| footprint.support(frame.round() as usize));
+        Footprint { frames, supports: supports.collect(), ..footprint.clone() }
+    }
+}
+
+/// A simplified `motion` on a skeleton of its own, with each joint's name and the mass that it carries.
+pub(crate) fn simplified_clip(motion: &Motion, frame_time: f64) -> (Clip, Vec<(String, MassBlock)>) {
+    let (character, rest) = (motion.scene.character(), &motion.scene.figure.reference[0]);
+    let (knot_times, frame_times, poses) = sampling(motion, frame_time);
+    let tips: Vec<(usize, Vec3)> =
+        (character.landmark(Landmark::Head).parts.iter().map(|&(link, local, _)| (link, local)))
+            .chain(character.soles.iter().map(|sole| (sole.ball.joint, sole.ball.local)))
+            .collect();
+    let (mut joints, mut joint_of) = (Vec::new(), Vec::new());
+    for (index, link) in character.links.iter().enumerate() {
+        let slides = character.dofs[link.dofs.clone()].iter().any(|dof| dof.freedom == Freedom::Slide);
+        let channels =
+            (0..3).filter(|_| slides).map(Channel::Position).chain([1, 0, 2].map(Channel::Rotation)).collect();
+        let offset = if index == 0 { Vec3::zeros() } else { rest[index].translation.vector };
+        joint_of.push(joints.len());
+        joints.push(Joint {
+            name: link.name.clone(),
+            parent: link.parent.map(|parent| joint_of[parent]),
+            offset,
+            channels,
+            end_site: false,
+        });
+        for &(_, offset) in tips.iter().filter(|tip| tip.0 == index) {
+            joints.push(Joint {
+                name: format!("{}/end", link.name),
+                parent: Some(joint_of[index]),
+                offset,
+                channels: Vec::new(),
+                end_site: true,
+            });
+        }
+    }
+    let pose = |links: Pose| {
+        let mut pose: Pose = joints.iter().map(|joint| joint.offset.into()).collect();
+        joint_of.iter().zip(links).for_each(|(&joint, link)| pose[joint] = link);
+        pose
+    };
+    let poses = resample(&knot_times, &poses, &frame_times).into_iter().map(pose).collect();
+    let masses = character.links.iter().map(|link| (link.name.clone(), link.block)).collect();
+    (Clip { skeleton: Skeleton { joints }, frame_time, poses }, masses)
+}

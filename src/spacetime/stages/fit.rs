@@ -1,0 +1,50 @@
+//! Fitting: the simplified motion that obeys the physics and keeps nearest to the capture's handles.
+
+use super::{Job, joint_weights, path, pose_weights};
+use crate::body::EARTH_GRAVITY;
+use crate::motion::Pose;
+use crate::motion::geometry::{UP, Vec3};
+use crate::problem::Handle;
+use crate::spacetime::figure::Figure;
+use crate::spacetime::gauge::Gauge;
+use crate::spacetime::program::{Motion, Runner};
+use crate::spacetime::scene::{Scene, Unknowns};
+use crate::spacetime::terms::{Curve, Curves, FootEffort, GroundForce, Handles, Muscles, Term};
+
+/// For a metre of a handle of weight 1.
+const HANDLE_WEIGHT: f64 = 15.0;
+/// For a radian from the capture's own joint angles. It settles what the handles leave open.
+const POSE_WEIGHT: f64 = 1.0;
+/// For 1 rad/s² of a muscle's set point.
+const MUSCLE_WEIGHT: f64 = 1e-3;
+/// For one body weight a second.
+const FORCE_RATE_WEIGHT: f64 = 0.02;
+
+pub(crate) fn fit(job: &Job<'_>, runner: &Runner<'_>) -> Motion {
+    let (capture, model) = (job.capture, job.plan.model);
+    let world: Vec<Pose> = capture.smooth.with_poses(capture.smooth.sample(&job.timeline.source_times)).world();
+    let figure = Figure::simplified(model, &capture.body, &world);
+    let unknowns = Unknowns { forces: true, muscles: true, stretch: false };
+    let footprints = job.footprints(Some(model), &capture.footprints);
+    let scene = Scene::new(figure, footprints, EARTH_GRAVITY, job.timeline.source_steps(), unknowns);
+    let start = scene.start(&scene.figure.captured, |_| UP);
+    let terms = terms(job, &scene);
+    runner.solve(scene, &terms, start)
+}
+
+pub(in crate::spacetime) fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn Term>> {
+    let character = scene.character();
+    let track =
+        |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, job.captured(handle));
+    let mut terms = job.laws(scene, Some(job.plan.model));
+    terms.extend::<[Box<dyn Term>; _]>([
+        Box::new(Muscles::of(character)),
+        Box::new(Handles { tracks: job.plan.handles.iter().map(track).collect() }),
+        Box::new(Curves::smooth(Curve::Muscles, None, joint_weights(character, MUSCLE_WEIGHT))),
+        Box::new(Curves::near(Curve::Joints, scene.figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
+        Box::new(GroundForce { reference: vec![Vec3::zeros(); scene.knots()], weight: FORCE_RATE_WEIGHT }),
+        Box::new(FootEffort { reference: None }),
+        Box::new(job.end_velocity(scene, &path(&job.original_poses))),
+    ]);
+    terms
+}

@@ -1,0 +1,120 @@
+use super::{At, PER_METRE, Term};
+use crate::body::{Footprint, Sole, Support};
+use crate::motion::curve::smoothstep;
+use crate::motion::geometry::{UP, Vec3, level, place};
+use crate::solver::{Kind, Rows};
+use crate::spacetime::scene::Scene;
+
+// Metres.
+/// A swinging foot stays this far above the ground, or as far as it was captured if that is less.
+const SWING_GAP: f64 = 0.015;
+/// A footprint higher than its neighbour by more than this stands on a step.
+const LOWEST_STEP: f64 = 0.06;
+/// A step's top reaches this far from the middle of its footprint, and its edge is rounded off over the second length.
+const STEP_RADIUS: f64 = 0.2;
+const STEP_EDGE: f64 = 0.12;
+
+/// The ground between two footprints of one foot.
+#[derive(Clone, Copy)]
+struct Ground {
+    level: f64,
+    /// The middle of the top of the step under the higher footprint.
+    step: Option<Vec3>,
+}
+
+impl Ground {
+    fn between(a: &Footprint, b: &Footprint, sole: &Sole) -> Self {
+        let middle = |print: &Footprint| {
+            place(&print.placement(), &Vec3::new(0.0, 0.0, (sole.heel.flat.z + sole.toe_length) / 2.0))
+        };
+        let (low, high) = if a.position.y < b.position.y { (middle(a), middle(b)) } else { (middle(b), middle(a)) };
+        // A step cannot stand where the foot also stands on the floor.
+        let has_room =
+            level(&(high - low)).norm() > STEP_RADIUS + STEP_EDGE + (sole.toe_length - sole.heel.flat.z) / 2.0;
+        Self { level: low.y, step: (high.y - low.y > LOWEST_STEP && has_room).then_some(high) }
+    }
+
+    /// The height under `point`, and its gradient.
+    fn height(&self, point: &Vec3) -> (f64, Vec3) {
+        let Some(top) = self.step else { return (self.level, Vec3::zeros()) };
+        let (away, rise) = (level(&(point - top)), top.y - self.level);
+        let inside = (1.0 - (away.norm() - STEP_RADIUS) / STEP_EDGE).clamp(0.0, 1.0);
+        let slope = rise * 6.0 * inside * (1.0 - inside) / STEP_EDGE;
+        (self.level + rise * smoothstep(inside), -slope * away / away.norm().max(STEP_RADIUS))
+    }
+}
+
+/// The parts of the feet that are not down stay above the ground.
+pub(crate) struct Clearance {
+    /// For each knot and each sole, its ground and the gap to keep.
+    grounds: Vec<Vec<(Ground, f64)>>,
+}
+
+impl Clearance {
+    /// `captured` are the footprints before the edit, in the order of the scene's.
+    pub fn new(
+        scene: &Scene,
+        floor: f64,
+        captured: &[Footprint],
+        captured_height: impl Fn(usize, usize) -> f64,
+    ) -> Self {
+        let mut grounds = vec![Vec::new(); scene.knots()];
+        for (index, sole) in scene.character().soles.iter().enumerate() {
+            let [own, before] = [&scene.footprints[..], captured]
+                .map(|all| all.iter().filter(|print| print.side.index() == index).collect::<Vec<_>>());
+            for (knot, grounds) in grounds.iter_mut().enumerate() {
+                let next = own.partition_point(|print| print.frames.end <= knot);
+                let ground = |prints: &[&Footprint]| match (
+                    next.checked_sub(1).map(|last| prints[last]),
+                    prints.get(next).copied(),
+                ) {
+                    (_, Some(print)) if print.frames.contains(&knot) => Ground { level: print.position.y, step: None },
+                    (Some(last), Some(next)) => Ground::between(last, next, sole),
+                    (last, next) => {
+                        Ground { level: last.or(next).map_or(floor, |print| print.position.y.min(floor)), step: None }
+                    }
+                };
+                // The gap opens over the knots next to a footprint.
+                let swung = next.checked_sub(1).map_or(usize::MAX, |last| knot - own[last].frames.end);
+                let to_swing = own.get(next).map_or(usize::MAX, |print| print.frames.start.saturating_sub(knot + 1));
+                let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
+                grounds.push((
+                    ground(&own),
+                    opening * (captured_height(knot, index) - ground(&before).level).clamp(0.0, SWING_GAP),
+                ));
+            }
+        }
+        Self { grounds }
+    }
+}
+
+impl Term for Clearance {
+    fn name(&self) -> &'static str {
+        "its feet above the ground"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        for (index, (sole, (ground, gap))) in at.scene.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
+        {
+            let support =
+                at.scene.feet_down(at.knot).iter().find(|contact| contact.sole == index).map(|contact| contact.support);
+            // Of the heel, the ball and the toe.
+            let free = match support {
+                None => 0..3,
+                Some(Support::Heel) => 1..3,
+                Some(Support::Flat) => 0..0,
+                Some(Support::Toe) if sole.toe.is_some() => 0..2,
+                Some(Support::Ball | Support::Toe) => 0..1,
+            };
+            for point in sole.points().take(free.end).skip(free.start) {
+                let place = at.pose().sole_point(point);
+                let (height, slope) = ground.height(&place);
+                rows.push(
+                    Kind::Inequality,
+                    PER_METRE * (place.y - point.flat.y - height - gap),
+                    at.point_slopes(point, PER_METRE * (UP - slope)),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use super::{At, Term};
+use crate::solver::{Kind, Rows};
+
+/// Rows for each body weight × metre: a torque does as much harm as a force at half a metre.
+const TORQUE_SCALE: f64 = 2.0;
+
+/// Nothing but gravity and the ground acts on the body: the load on the root is zero.
+pub(crate) struct NewtonEuler;
+
+impl Term for NewtonEuler {
+    fn name(&self) -> &'static str {
+        "its momentum in step with gravity and the ground's force"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let Some(dynamics) = at.dynamics() else { return };
+        let load = dynamics.load(0);
+        let slopes = if rows.wants_slopes() { dynamics.root_slopes(&load) } else { Vec::new() };
+        let force_scale = at.scene.character().weight().recip();
+        let torque_scale = TORQUE_SCALE * force_scale;
+        for axis in 0..3 {
+            rows.push(
+                Kind::Equality,
+                force_scale * load.force[axis],
+                slopes.iter().map(|(i, s)| (*i, force_scale * s.force[axis])),
+            );
+            rows.push(
+                Kind::Equality,
+                torque_scale * load.torque[axis],
+                slopes.iter().map(|(i, s)| (*i, torque_scale * s.torque[axis])),
+            );
+        }
+    }
+}
