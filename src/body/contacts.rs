@@ -17,8 +17,10 @@ const STILL_SHARE_OF_TRAVEL: f64 = 0.1;
 /// Around that moment, it lasts while some point of the sole is low and under this speed.
 const TOUCH_SPEED: f64 = 1.05;
 const TOUCH_HEIGHT: f64 = 0.03;
+/// But not for longer than it takes that point to creep this far: a gentle step would be held back.
+const TOUCH_TRAVEL: f64 = 0.02;
 /// A heel or a ball this near to the ground bears weight.
-const BEARING_HEIGHT: f64 = 0.015;
+pub(crate) const BEARING_HEIGHT: f64 = 0.012;
 /// Two spells of stillness that follow at once and lie this close are one footprint.
 const SAME_PLACE: f64 = 0.05;
 const SHORTEST_STANCE: f64 = 0.05;
@@ -27,7 +29,7 @@ const FLOOR_NOISE: f64 = 0.04;
 /// Above this height, stillness alone is no proof of contact.
 const RAISED: f64 = 0.07;
 const SHORTEST_PROOF: f64 = 0.15;
-const SPEED_BLUR: f64 = 0.012;
+const SPEED_BLUR: f64 = 0.014;
 
 /// The part of a foot that is on the ground.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,8 +48,7 @@ impl Support {
 
     /// Where the centre of pressure can lie, in metres ahead of the ball.
     pub fn patch(self, sole: &Sole) -> Range<f64> {
-        // A heel or a ball is a pad, about as long as it is wide.
-        let (heel, pad) = (sole.heel.flat.z, sole.half_width);
+        let (heel, pad) = (sole.heel.flat.z, sole.pad);
         match self {
             Self::Heel => heel - pad / 4.0..heel + pad,
             Self::Flat => heel - pad / 4.0..sole.toe_length,
@@ -98,7 +99,7 @@ impl Footprint {
         let is_firm = |support: Support| matches!(support, Support::Flat | Support::Ball);
         let any_firm = self.supports.iter().copied().any(is_firm);
         let firm = self.steps().filter(|(_, support)| is_firm(*support) || !any_firm);
-        let ahead = |pose: &Pose| sole.ball.position(pose) - pose[sole.ball.joint].translation.vector;
+        let ahead = |pose: &Pose| sole.ball.position(pose) - sole.heel.position(pose);
         let yaw = yaw_of(&firm.clone().map(|(frame, _)| ahead(&world[frame])).sum());
         let position = median_point(firm.map(|(frame, support)| {
             let pivot = support.pivot(sole);
@@ -175,44 +176,83 @@ impl<'a> Track<'a> {
         let (sole, size) = (&body.soles[side.index()], body.size());
         let follow = |point: &SolePoint| {
             let path: Vec<Vec3> = world.iter().map(|pose| point.position(pose)).collect();
-            let speed = speeds(&blur(&path, SPEED_BLUR / frame_time), frame_time);
+            let steps: Vec<Vec3> = path.windows(2).map(|pair| pair[1] - pair[0]).collect();
+            let moves: Vec<f64> = blur(&steps, SPEED_BLUR / frame_time).iter().map(Vec3::norm).collect();
+            // A foot is down in the frame in which it has just stopped, and in the one from which it leaves.
+            let speed =
+                (0..path.len()).map(|k| moves[k.saturating_sub(1)].min(moves[k.min(moves.len() - 1)]) / frame_time);
             // Speeds scale with the root of size in motions that look alike.
             world.iter().zip(speed).map(|(pose, speed)| (point.ground(pose), speed / size.sqrt())).collect()
         };
         Self { side, sole, world, frame_time, size, points: sole.points().map(follow).collect() }
     }
 
+    /// The fewest frames in a stance, or in a step between two.
+    fn shortest(&self) -> usize {
+        (SHORTEST_STANCE / self.frame_time).round().max(1.0) as usize
+    }
+
     fn lowest(&self, frame: usize) -> f64 {
         self.points.iter().map(|point| point[frame].0).fold(f64::INFINITY, f64::min)
     }
 
-    fn touches(&self, frame: usize, ground: f64, speed: f64) -> bool {
-        self.points.iter().any(|point| point[frame].0 < ground + TOUCH_HEIGHT * self.size && point[frame].1 < speed)
+    /// The speed of the slowest point that is near `ground`.
+    fn speed_on(&self, frame: usize, ground: f64) -> f64 {
+        let low =
+            self.points.iter().map(|point| point[frame]).filter(|point| point.0 < ground + TOUCH_HEIGHT * self.size);
+        low.map(|point| point.1).fold(f64::INFINITY, f64::min)
+    }
+
+    /// For how many of `frames`, which lead away from a spell of stillness, the foot still touches `ground`.
+    fn lingers(&self, frames: impl ExactSizeIterator<Item = usize>, ground: f64) -> usize {
+        let to_clip_end = frames.len();
+        let speeds = frames.map(|frame| self.speed_on(frame, ground)).take_while(|speed| *speed < TOUCH_SPEED);
+        let travels: Vec<f64> = speeds
+            .scan(0.0, |travel, speed| {
+                *travel += speed * self.frame_time;
+                Some(*travel)
+            })
+            .collect();
+        let touching = travels.partition_point(|travel| *travel < TOUCH_TRAVEL);
+        // A foot that is still down when the clip ends has not left.
+        if travels.len() == to_clip_end && to_clip_end <= touching + self.shortest() { to_clip_end } else { touching }
     }
 
     fn footprints(&self, travel: &[f64]) -> Vec<Footprint> {
         let count = self.world.len();
-        let still =
-            |frame: usize| self.touches(frame, self.lowest(frame), STILL_SPEED + STILL_SHARE_OF_TRAVEL * travel[frame]);
+        let still = |frame: usize| {
+            self.speed_on(frame, self.lowest(frame)) < STILL_SPEED + STILL_SHARE_OF_TRAVEL * travel[frame]
+        };
         let mut stances: Vec<(Range<usize>, Range<usize>)> = Vec::new();
         for core in runs((0..count).map(still)).into_iter().flat_map(|run| self.level_spells(run)) {
             let ground = self.ground(&core);
-            let touches = |frame: &usize| self.touches(*frame, ground, TOUCH_SPEED);
-            let mut span = core.start - (0..core.start).rev().take_while(touches).count()
-                ..core.end + (core.end..count).take_while(touches).count();
-            if let Some((last_core, last)) = stances.last_mut().filter(|(_, last)| last.end >= span.start) {
+            let mut span = core.start - self.lingers((0..core.start).rev(), ground)
+                ..core.end + self.lingers(core.end..count, ground);
+            if let Some((last_core, last)) =
+                stances.last_mut().filter(|(_, last)| last.end + self.shortest() > span.start)
+            {
                 let moved = self.footprint(last_core, last_core).position - self.footprint(&core, &core).position;
-                if moved.norm() < SAME_PLACE * self.size {
+                let stayed = |point: &SolePoint| {
+                    let [from, to] = [last_core.end - 1, core.start].map(|frame| point.position(&self.world[frame]));
+                    (to - from).norm() < TOUCH_TRAVEL * self.size
+                };
+                if moved.norm() < SAME_PLACE * self.size || self.sole.points().any(stayed) {
                     (last_core.end, last.end) = (core.end, span.end.max(last.end));
                     continue;
                 }
                 // A shuffle or a slide: the foot is free while it is not still.
-                (last.end, span.start) = (last_core.end, core.start);
+                if last.end >= span.start {
+                    (last.end, span.start) = (last_core.end, core.start);
+                }
             }
             stances.push((core, span));
         }
-        let lasts = |span: &Range<usize>| span.len() as f64 * self.frame_time >= SHORTEST_STANCE;
-        stances.iter().filter(|(_, span)| lasts(span)).map(|(core, span)| self.footprint(core, span)).collect()
+
+        stances
+            .iter()
+            .filter(|(_, span)| span.len() >= self.shortest())
+            .map(|(core, span)| self.footprint(core, span))
+            .collect()
     }
 
     /// The parts of a spell of stillness that stay at one height. A foot can be lifted slowly and held.
@@ -250,10 +290,10 @@ impl<'a> Track<'a> {
             };
             let mut flags: Vec<bool> = span.clone().map(low).collect();
             // A foot rolls; it does not chatter.
-            let shortest = (SHORTEST_STANCE / self.frame_time).round() as usize;
+
             for state in [false, true] {
                 for run in runs(flags.clone().into_iter().map(|flag| flag == state)) {
-                    if run.len() < shortest && run.start > 0 && run.end < flags.len() {
+                    if run.len() < self.shortest() && run.start > 0 && run.end < flags.len() {
                         flags[run].fill(!state);
                     }
                 }

@@ -8,13 +8,21 @@ use crate::motion::{Clip, Pose};
 // Metres, for the reference adult.
 const ANKLE_HEIGHT: f64 = 0.068;
 const HEEL_BEHIND_ANKLE: f64 = 0.05;
+/// The heel's point lies inside the foot, at about the height of the ball's joint, where the round heel has its centre.
+const HEEL_BELOW_ANKLE: f64 = 0.03;
 const BALL_AHEAD_OF_ANKLE: f64 = 0.135;
 const TIP_AHEAD_OF_ANKLE: f64 = 0.195;
 const HALF_WIDTH: f64 = 0.04;
+const PAD: f64 = 0.04;
 /// Captured feet hover and sink by this much, so a floor found this near to 0 is taken to be at 0.
 const FLOOR_DOUBT: f64 = 0.05;
-/// A foot that slopes more than this from ankle to ball, in radians, stands on tiptoe and not flat.
+/// One ankle may stand this much higher than the other; any more, and it was hovering.
+const UNEVEN_ANKLES: f64 = 0.012;
+
+// Radians of slope from ankle to ball in a flat foot: the range among rigs, and how far a capture strays from its own.
+const SHALLOWEST_INSTEP: f64 = 0.25;
 const STEEPEST_INSTEP: f64 = 0.65;
+const INSTEP_DOUBT: f64 = 0.17;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct SolePoint {
@@ -44,6 +52,8 @@ pub(crate) struct Sole {
     /// How far the foot reaches ahead of its ball.
     pub toe_length: f64,
     pub half_width: f64,
+    /// The length of the pads under the heel and the ball.
+    pub pad: f64,
 }
 
 impl Sole {
@@ -60,8 +70,16 @@ pub(super) struct Feet {
 /// Measures both feet, and records the axes of their joints in `axes`.
 pub(super) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Option<f64>, axes: &mut [Quat]) -> Feet {
     let flat = [0, 1].map(|side| flat_poses(world, clip.frame_time, rig, side, size));
-    let heights =
-        [0, 1].map(|side| flat[side].iter().map(|pose| pose[rig.legs[side].end].translation.y).collect::<Vec<_>>());
+    let heights = [0, 1].map(|side| {
+        let leg = &rig.legs[side];
+        let seen = foot_axes(&flat[side], leg, axes[leg.middle], size);
+        // A foot that is steeper than its rig allows never came down off its ball, so it is lowered about that.
+        let ball = instep(&flat[side], leg).map_or(FORWARD, |ball| seen.inverse() * ball);
+        let excess = ((-ball.y).atan2(ball.z) - steepest_instep(clip, leg)).max(0.0) * f64::from(is_drawn(&ball, size));
+        axes[leg.end] = seen * turn(&LEFT, excess);
+        let lowered = (turn(&LEFT, -excess) * ball).y - ball.y;
+        flat[side].iter().map(|pose| pose[leg.end].translation.y - lowered).collect::<Vec<f64>>()
+    });
     let lowest = quantile(heights.concat(), 0.1);
     let on_floor = |heights: &[f64]| -> Vec<f64> {
         heights.iter().copied().filter(|height| *height < lowest + FLOOR_DOUBT * size).collect()
@@ -71,17 +89,29 @@ pub(super) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Op
         let found = ankle_level - ANKLE_HEIGHT * size;
         if found.abs() < FLOOR_DOUBT * size { 0.0 } else { found }
     });
+    let levels = heights.map(|own| Some(on_floor(&own)).filter(|own| !own.is_empty()).map_or(ankle_level, median));
     let soles = [0, 1].map(|side| {
-        let own = on_floor(&heights[side]);
-        let found = if own.is_empty() { ankle_level } else { median(own) } - floor;
+        let found = levels[side].min(levels[1 - side] + UNEVEN_ANKLES * size) - floor;
         // A floor that the user put far from the feet says nothing of their shape.
         let believable = (found - ANKLE_HEIGHT * size).abs() < 2.0 * FLOOR_DOUBT * size;
-        let ankle_height = if believable { found } else { ANKLE_HEIGHT * size };
-        let leg = &rig.legs[side];
-        axes[leg.end] = foot_axes(&flat[side], leg, axes[leg.middle], size);
-        sole(clip, &flat[side], leg, ankle_height, size, axes)
+        sole(clip, &flat[side], &rig.legs[side], if believable { found } else { ANKLE_HEIGHT * size }, size, axes)
     });
     Feet { soles, floor }
+}
+
+/// Whether a joint at `ball`, in the foot's axes, is far enough ahead of the ankle to be the ball of the foot.
+fn is_drawn(ball: &Vec3, size: f64) -> bool {
+    ball.z > 0.3 * BALL_AHEAD_OF_ANKLE * size
+}
+
+/// The most that a flat foot can slope from ankle to ball. Most rigs rest with flat feet under straight legs.
+fn steepest_instep(clip: &Clip, leg: &Limb) -> f64 {
+    let bone = |from: usize, to: usize| {
+        let chain = clip.skeleton.chain(from, to);
+        unit_or(&chain[1..].iter().map(|&joint| clip.skeleton.joints[joint].offset).sum(), UP)
+    };
+    let at_rest = leg.beyond[0].map(|ball| bone(leg.middle, leg.end).dot(&bone(leg.end, ball)).clamp(0.0, 1.0).asin());
+    at_rest.map_or(STEEPEST_INSTEP, |slope| (slope.max(SHALLOWEST_INSTEP) + INSTEP_DOUBT).min(STEEPEST_INSTEP))
 }
 
 /// The poses in which an ankle is at its stillest while no higher than the other: the middle of its stances.
@@ -108,19 +138,15 @@ fn foot_axes(flat: &[&Pose], leg: &Limb, shank_axes: Quat, size: f64) -> Quat {
         median_point(flat.iter().map(|pose| pose[leg.end].rotation.inverse() * direction(pose)))
     };
     let up = unit_or(&seen(&|_| UP), UP);
-    match instep(flat, leg).filter(|ball| up.cross(ball).norm() > 0.3 * BALL_AHEAD_OF_ANKLE * size) {
-        Some(ball) => {
-            let slope = (-ball.dot(&up)).atan2(up.cross(&ball).norm());
-            basis(&up.cross(&ball), &up) * turn(&LEFT, (slope - STEEPEST_INSTEP).max(0.0))
-        }
+    match instep(flat, leg).filter(|ball| is_drawn(&(up.cross(ball).norm() * FORWARD), size)) {
+        Some(ball) => basis(&up.cross(&ball), &up),
         None => basis(&seen(&|pose| pose[leg.middle].rotation * shank_axes * LEFT), &up),
     }
 }
 
 fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, axes: &mut [Quat]) -> Sole {
     let foot = axes[leg.end];
-    let drawn =
-        instep(flat, leg).map(|ball| foot.inverse() * ball).filter(|ball| ball.z > 0.3 * BALL_AHEAD_OF_ANKLE * size);
+    let drawn = instep(flat, leg).map(|ball| foot.inverse() * ball).filter(|ball| is_drawn(ball, size));
     let depth = ankle_height.clamp(0.0, ANKLE_HEIGHT * size);
     let ball = drawn.unwrap_or(Vec3::new(0.0, -depth, BALL_AHEAD_OF_ANKLE * size));
     let ankle = Vec3::new(-ball.x, ankle_height, -ball.z);
@@ -142,10 +168,11 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
         _ => None,
     };
     Sole {
-        heel: on_foot(Vec3::new(0.0, -depth, -HEEL_BEHIND_ANKLE * size)),
+        heel: on_foot(Vec3::new(0.0, -depth.min(HEEL_BELOW_ANKLE * size), -HEEL_BEHIND_ANKLE * size)),
         ball: on_foot(ball),
         toe,
         toe_length: toe.map_or((TIP_AHEAD_OF_ANKLE * size - ball.z).max(0.0), |toe| toe.flat.z),
         half_width: HALF_WIDTH * size,
+        pad: PAD * size,
     }
 }

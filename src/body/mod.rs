@@ -11,7 +11,7 @@ mod space;
 mod stage;
 
 pub(crate) use capture::{Capture, Hints, Misfit, leads_with_rest_pose};
-pub(crate) use contacts::{Footprint, Support, flights};
+pub(crate) use contacts::{BEARING_HEIGHT, Footprint, Support, flights};
 pub(crate) use feet::{Sole, SolePoint};
 pub(crate) use masses::{MassBlock, Part, Segment};
 pub(crate) use rig::{Limb, Rig};

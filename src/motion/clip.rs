@@ -34,21 +34,67 @@ impl Clip {
     }
 
     /// The poses at `times`, in seconds from the first frame.
+    ///
+    /// A joint that flips from one frame to the next, as a mislabelled finger does, flips in the result too. A curve
+    /// through the flip would visit poses that were never captured, and ring on both sides.
     pub fn sample(&self, times: &[f64]) -> Vec<Pose> {
+        /// Radians a second, and radians: faster than any joint turns, and further than any noise.
+        const FLIP: (f64, f64) = (40.0, 0.3);
         let frame_times: Vec<f64> = (0..self.frames()).map(|frame| frame as f64 * self.frame_time).collect();
-        resample(&frame_times, &self.poses, times)
+        let flip = FLIP.1.max(FLIP.0 * self.frame_time);
+        map_tracks(&self.poses, times.len(), |track| {
+            let (mut sampled, mut first) = (Vec::with_capacity(times.len()), 0);
+            for piece in track.chunk_by(|a, b| a.rotation.angle_to(&b.rotation) < flip) {
+                let end = first + piece.len();
+                let wanted =
+                    times.partition_point(|&time| end == track.len() || time < (end as f64 - 0.5) * self.frame_time);
+                sampled.extend(resample_track(&frame_times[first..end], piece, &times[sampled.len()..wanted]));
+                first = end;
+            }
+            sampled
+        })
     }
 
     /// The clip without single-frame glitches and without jitter faster than `sigma` seconds.
     pub fn smoothed(&self, sigma: f64) -> Self {
         let smoother = filter::Smoother::new(sigma / self.frame_time, self.frames());
-        self.with_poses(map_tracks(&self.poses, self.frames(), |track| {
+        self.with_poses(map_tracks(&self.with_sound_ends(), self.frames(), |track| {
             let (mut translations, mut rotations) = components(track);
             filter::remove_spikes(&mut translations);
             filter::remove_spikes(&mut rotations);
             let (translations, rotations) = (smoother.apply(&translations), smoother.apply(&rotations));
             translations.iter().zip(&rotations).map(|(t, r)| assemble(*t, *r)).collect()
         }))
+    }
+
+    /// The poses, with any glitch in the first or last few replaced by carrying the motion on. Captures often freeze or
+    /// leap there. All joints are mended together, or a planted foot would move.
+    fn with_sound_ends(&self) -> Vec<Pose> {
+        const END: usize = 3;
+        /// Metres, as a mean over the joints.
+        const SMALLEST_GLITCH: f64 = 0.003;
+        let mut poses = self.poses.clone();
+        for _ in 0..if poses.len() > 3 * END { 2 } else { 0 } {
+            let world: Vec<Pose> = poses[..3 * END].iter().map(|pose| self.skeleton.world(pose)).collect();
+            let paths: Vec<Vec<Vec3>> = (0..world[0].len())
+                .map(|joint| world.iter().map(|pose| pose[joint].translation.vector).collect())
+                .collect();
+            let kink = |k: usize| paths.iter().map(|path| filter::kink(path, k)).sum::<f64>() / paths.len() as f64;
+            let usual = filter::median((END + 1..3 * END - 1).map(kink));
+            let sound_from =
+                (1..=END).rfind(|&k| kink(k) > SMALLEST_GLITCH.max(filter::GLITCH_RATIO * usual)).unwrap_or(0);
+            for k in (0..sound_from).rev() {
+                let carried_on = poses[k + 1].iter().zip(&poses[k + 2]).map(|(near, far)| {
+                    transform(
+                        2.0 * near.translation.vector - far.translation.vector,
+                        near.rotation * far.rotation.inverse() * near.rotation,
+                    )
+                });
+                poses[k] = carried_on.collect();
+            }
+            poses.reverse();
+        }
+        poses
     }
 
     /// Multiplies the length of the bone that ends at `joint`.
@@ -62,11 +108,13 @@ impl Clip {
 
 /// Reads `poses`, given at `times`, at each of `wanted` along cubic splines.
 pub(crate) fn resample(times: &[f64], poses: &[Pose], wanted: &[f64]) -> Vec<Pose> {
-    map_tracks(poses, wanted.len(), |track| {
-        let (translations, rotations) = components(track);
-        let (translations, rotations) = (Spline::new(times, translations), Spline::new(times, rotations));
-        wanted.iter().map(|&time| assemble(translations.at(time), rotations.at(time))).collect()
-    })
+    map_tracks(poses, wanted.len(), |track| resample_track(times, track, wanted))
+}
+
+fn resample_track(times: &[f64], track: &[Transform], wanted: &[f64]) -> Vec<Transform> {
+    let (translations, rotations) = components(track);
+    let (translations, rotations) = (Spline::new(times, translations), Spline::new(times, rotations));
+    wanted.iter().map(|&time| assemble(translations.at(time), rotations.at(time))).collect()
 }
 
 /// Replaces each joint's track by `change(track)`, which has `frames` entries.
@@ -96,4 +144,40 @@ fn components(track: &[Transform]) -> (Vec<Vec3>, Vec<Vector4<f64>>) {
 
 fn assemble(translation: Vec3, rotation: Vector4<f64>) -> Transform {
     transform(translation, Quat::try_new(Quaternion::from(rotation), 1e-12).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::motion::Joint;
+    use crate::motion::geometry::{UP, turn};
+
+    fn clip(pose: impl Fn(f64) -> Transform) -> Clip {
+        let joint =
+            Joint { name: String::new(), parent: None, offset: Vec3::zeros(), channels: Vec::new(), end_site: false };
+        Clip {
+            skeleton: Skeleton { joints: vec![joint] },
+            frame_time: 0.01,
+            poses: (0..30).map(|k| vec![pose(f64::from(k))]).collect(),
+        }
+    }
+
+    #[test]
+    fn frames_that_freeze_or_leap_at_the_ends_are_carried_on() {
+        let smooth = clip(|k| (if k == 0.0 { 0.5 } else { 0.03 * k.min(27.0) } * UP).into()).smoothed(0.02);
+        assert!(
+            smooth.poses.iter().enumerate().all(|(k, pose)| (pose[0].translation.y - 0.03 * k as f64).abs() < 1e-9)
+        );
+    }
+
+    #[test]
+    fn sampling_does_not_pass_through_a_flip() {
+        let flipped = clip(|k| transform(Vec3::zeros(), turn(&UP, if k < 10.0 { 0.0 } else { 2.0 })));
+        let angles: Vec<f64> =
+            flipped.sample(&[0.085, 0.094, 0.096, 0.105]).iter().map(|pose| pose[0].rotation.angle()).collect();
+        assert!(
+            angles.iter().zip([0.0, 0.0, 2.0, 2.0]).all(|(found, wanted)| (found - wanted).abs() < 1e-9),
+            "{angles:?}"
+        );
+    }
 }

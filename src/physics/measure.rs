@@ -65,7 +65,11 @@ impl<'a> Measurement<'a> {
     /// The forces in each frame, zero in flight. A clip with captured jitter needs them `steadied` by the full blur.
     pub fn ground_forces(&self, steadied: bool) -> Vec<GroundForces> {
         let needed = if steadied { &self.blurred } else { &blur(&self.needed, BLUR / 3.0 / self.frame_time) };
-        (0..self.world.len()).map(|frame| self.explain(needed, frame, 0)).collect()
+        // The blur brings a little of a landing into the frames before it, and the other foot should not answer for that.
+        let reach = |frame: usize| {
+            if self.footprints.iter().any(|print| print.frames.contains(&frame)) { self.margin() / 2 } else { 0 }
+        };
+        (0..self.world.len()).map(|frame| self.explain(needed, frame, reach(frame))).collect()
     }
 
     /// How many frames the blur and the differences spread a force over, each way.

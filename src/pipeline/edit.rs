@@ -28,8 +28,9 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
     let fit = stages.run("fit", |runner| spacetime::fit(&job, runner));
     let edit = stages.run("edit", |runner| spacetime::edit(&job, &fit, runner));
     let reconstruction = stages.run("reconstruct", |runner| spacetime::reconstruct(&job, &fit, &edit, runner));
-    let refinement =
-        options.refine.then(|| stages.run("refine", |runner| spacetime::refine(&job, &edit, &reconstruction, runner)));
+    let refinement = options
+        .refine
+        .then(|| stages.run("refine", |runner| spacetime::refine(&job, &fit, &edit, &reconstruction, runner)));
     let playback = whole_clip(&job, refinement.as_ref().unwrap_or(&reconstruction), !options.refine);
 
     // Every figure comes from the text that the user gets, read back.

@@ -108,6 +108,24 @@ impl Solver<(), Point> for GaussNewton<'_> {
         "damped Gauss–Newton on an augmented Lagrangian"
     }
 
+    fn init(&mut self, _: &mut Problem<()>, state: Point) -> Result<(Point, Option<KV>), Error> {
+        // A feasible start that costs nothing cannot be bettered.
+        let costs_nothing = self
+            .rows
+            .kinds
+            .iter()
+            .zip(&self.rows.values)
+            .all(|(kind, value)| *kind != Kind::Cost || value.abs() < 1e-9);
+        Ok((
+            if costs_nothing && self.is_feasible() {
+                state.terminate_with(TerminationReason::SolverConverged)
+            } else {
+                state
+            },
+            None,
+        ))
+    }
+
     fn next_iter(&mut self, _: &mut Problem<()>, mut state: Point) -> Result<(Point, Option<KV>), Error> {
         let mut x = state.take_param().ok_or_else(|| Error::msg("no starting point"))?;
         let merit = self.penalty.merit(&self.rows.kinds, self.rows.values.iter().copied());
@@ -187,10 +205,10 @@ impl GaussNewton<'_> {
         if self.is_feasible() && gain < self.settings.least_gain {
             return Some(Ending::Converged);
         }
-        if gain > STAGE_GAIN {
+        if gain > STAGE_GAIN || self.is_feasible() {
             return None;
         }
-        let slow = !self.is_feasible() && violation > 0.25 * self.last_violation;
+        let slow = violation > 0.25 * self.last_violation;
         let stuck = slow && self.penalty.weight == LAST_WEIGHT && violation > 0.8 * self.last_violation;
         self.idle_moves = if stuck { self.idle_moves + 1 } else { 0 };
         if self.idle_moves == PATIENCE {

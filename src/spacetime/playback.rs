@@ -6,7 +6,7 @@ use super::character::Freedom;
 use super::figure::rooted;
 use super::program::Motion;
 use super::stages::Job;
-use super::timeline::times;
+use super::timeline::{Timeline, times};
 use crate::body::{Footprint, MassBlock};
 use crate::motion::curve::TimeWarp;
 use crate::motion::geometry::{Transform, Vec3, transform};
@@ -77,7 +77,7 @@ pub(crate) fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Pl
     let source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
     let playback = Playback { clip: raw.with_poses(frames), source_frames, footprints: Vec::new() };
     Playback {
-        footprints: job.plan.footprints.iter().map(|footprint| playback.on_frames(footprint)).collect(),
+        footprints: job.plan.footprints.iter().map(|footprint| playback.on_frames(footprint, &job.timeline)).collect(),
         ..playback
     }
 }
@@ -98,16 +98,26 @@ fn unrooted(skeleton: &Skeleton, pelvis: usize, carrier: usize, mut pose: Pose, 
 impl Playback {
     /// The frames that stand for `source`, a range of the capture's.
     pub fn frames_of(&self, source: &Range<usize>) -> Range<usize> {
-        const ROUNDING: f64 = 1e-6;
-        let before = |limit: f64| self.source_frames.partition_point(|&frame| frame < limit);
-        before(source.start as f64 - ROUNDING)..before((source.end - 1) as f64 + ROUNDING)
+        self.frames_between(source.start as f64, (source.end - 1) as f64)
     }
 
-    fn on_frames(&self, footprint: &Footprint) -> Footprint {
-        let frames = self.frames_of(&footprint.frames);
-        let supports =
-            self.source_frames[frames.clone()].iter().filter_map(|frame| footprint.support(frame.round() as usize));
-        Footprint { frames, supports: supports.collect(), ..footprint.clone() }
+    fn frames_between(&self, first: f64, last: f64) -> Range<usize> {
+        const ROUNDING: f64 = 1e-6;
+        let before = |limit: f64| self.source_frames.partition_point(|&frame| frame < limit);
+        before(first - ROUNDING)..before(last + ROUNDING)
+    }
+
+    /// `footprint` over the frames between the knots that held it.
+    fn on_frames(&self, footprint: &Footprint, timeline: &Timeline) -> Footprint {
+        let (first, last) = (footprint.frames.start, footprint.frames.end - 1);
+        let frames = self.frames_between(timeline.snap(first), timeline.snap(last));
+        let sources =
+            self.source_frames[frames.clone()].iter().map(|frame| (frame.round() as usize).clamp(first, last));
+        Footprint {
+            frames,
+            supports: sources.filter_map(|frame| footprint.support(frame)).collect(),
+            ..footprint.clone()
+        }
     }
 }
 

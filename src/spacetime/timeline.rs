@@ -11,8 +11,8 @@ const SHORTEST_PHASE: f64 = 0.7;
 // A phase is expected to last `(g₀/g)` to these powers times as long. With 0.5 for all, the result would be mere slow
 // motion. Legs still push at about their own pace, so around a flight the air time takes most of the change. Away from
 // flights the body is a pendulum, and follows gravity more nearly.
-const FLIGHT_POWER: f64 = 0.55;
-const LEAP_POWER: f64 = 0.2;
+const FLIGHT_POWER: f64 = 0.6;
+const LEAP_POWER: f64 = 0.15;
 const PENDULUM_POWER: f64 = 0.4;
 /// Seconds from a flight within which a phase on the ground belongs to the leap.
 const LEAP_REACH: f64 = 0.3;
@@ -88,13 +88,23 @@ impl Timeline {
         after - usize::from(time - self.source_times[after - 1] < self.source_times[after] - time)
     }
 
+    /// The frame of the capture, with its fraction, at the knot nearest to `frame`.
+    pub fn snap(&self, frame: usize) -> f64 {
+        self.source_times[self.knot(frame)] / self.frame_time
+    }
+
+    /// How many times longer than the capture the edit is expected to last.
+    pub fn slowness(&self) -> f64 {
+        self.planned_steps.iter().sum::<f64>() / self.source_times[self.planned_steps.len()]
+    }
+
     /// The footprints with knots for frames. A foot stands in one place at a time, so any overlap goes to the earlier.
     pub fn on_knots(&self, footprints: &[Footprint]) -> Vec<Footprint> {
         let mut free_from = [0; 2];
         let convert = |print: &Footprint| {
             let (first, last) = (print.frames.start, print.frames.end - 1);
             let frames = self.knot(first).max(free_from[print.side.index()])..self.knot(last) + 1;
-            free_from[print.side.index()] = frames.end + 1;
+            free_from[print.side.index()] = frames.end;
             let supports =
                 frames.clone().filter_map(|knot| print.support(self.frame(knot).clamp(first, last))).collect();
             Footprint { frames, supports, ..print.clone() }

@@ -12,7 +12,7 @@ use crate::spacetime::gauge::Gauge;
 use crate::spacetime::kinematics::Posed;
 use crate::spacetime::program::{Motion, Runner};
 use crate::spacetime::scene::{CONTACT_VARIABLES, Scene, Unknowns};
-use crate::spacetime::terms::{Curve, Curves, FootEffort, GroundForce, Handles, Muscles, Strength, Term, Timing};
+use crate::spacetime::terms::{Curve, Curves, FootEffort, GroundForce, Handles, Muscles, Term, Timing};
 
 /// For a metre of a handle of weight 1, measured from the mass centre.
 const HANDLE_WEIGHT: f64 = 6.0;
@@ -25,10 +25,10 @@ const MUSCLE_WEIGHT: f64 = 4e-3;
 const JOINT_WEIGHT: f64 = 8e-3;
 /// For one body weight a second.
 const FORCE_RATE_WEIGHT: f64 = 0.03;
-/// For an interval stretched by a factor of e. Under weak gravity the long flights are the point of the edit, and
-/// weigh more: the pose alone would have Earth's.
+/// For an interval stretched by a factor of e. Under weak gravity the planned pace is the point of the edit, and
+/// weighs more: the pose alone would settle for slow motion.
 const TIMING_WEIGHT: f64 = 2.5;
-const FLOATING_WEIGHT: f64 = 12.0;
+const FLOATING_WEIGHT: f64 = 15.0;
 
 pub(crate) fn edit(job: &Job<'_>, fit: &Motion, runner: &Runner<'_>) -> Motion {
     let (scene, terms, start) = program(job, fit);
@@ -66,26 +66,29 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
         let weight = if handle.kind == HandleKind::Point(Landmark::MassCentre) { PATH_WEIGHT } else { HANDLE_WEIGHT };
         (gauge, weight * handle.weight, targets)
     };
-    let floats = |knot: usize| {
-        plan.gravity < EARTH_GRAVITY && (scene.feet_down(knot).is_empty() || scene.feet_down(knot + 1).is_empty())
-    };
-    let timing = (0..scene.steps.len()).map(|knot| if floats(knot) { FLOATING_WEIGHT } else { TIMING_WEIGHT });
+    let floating = (EARTH_GRAVITY / plan.gravity).ln().clamp(0.0, 1.0);
+    let timing = Timing { weight: TIMING_WEIGHT + floating * (FLOATING_WEIGHT - TIMING_WEIGHT) };
 
-    let mut terms = job.laws(&scene, Some(plan.model));
+    // A slower motion has smaller accelerations and forces, and the same faults show in smaller numbers.
+    let slowness = job.timeline.slowness();
+    let mut terms = job.laws(&scene, Some(plan.model), job.footing(character).swivelling_as(&fit.scene, &fit.poses()));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(character)),
-        Box::new(Strength),
         Box::new(job.impact_cap()),
         Box::new(Handles { tracks: plan.handles.iter().map(track).collect() }),
-        Box::new(Curves::smooth(Curve::Muscles, Some(fit.muscles()), joint_weights(character, MUSCLE_WEIGHT))),
-        Box::new(Curves::smooth(Curve::Joints, Some(fit.joints()), pose_weights(character, JOINT_WEIGHT))),
+        Box::new(Curves::smooth(
+            Curve::Muscles,
+            Some(fit.muscles()),
+            joint_weights(character, MUSCLE_WEIGHT * slowness),
+        )),
+        Box::new(Curves::smooth(Curve::Joints, Some(fit.joints()), pose_weights(character, JOINT_WEIGHT * slowness))),
         Box::new(Curves::near(Curve::Joints, fit.joints(), pose_weights(character, POSE_WEIGHT))),
         Box::new(GroundForce {
             reference: fit.each_knot(|knot| scene.ground_force(&start, knot)),
-            weight: FORCE_RATE_WEIGHT,
+            weight: FORCE_RATE_WEIGHT * slowness.powi(2),
         }),
         Box::new(FootEffort { reference: Some(start.clone()) }),
-        Box::new(Timing { weights: timing.collect() }),
+        Box::new(timing),
         Box::new(job.end_velocity(&scene, &wanted_path)),
     ]);
     (scene, terms, start)

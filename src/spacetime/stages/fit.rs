@@ -1,9 +1,11 @@
 //! Fitting: the simplified motion that obeys the physics and keeps nearest to the capture's handles.
 
+use super::captured_force::captured_force;
 use super::{Job, joint_weights, path, pose_weights};
 use crate::body::EARTH_GRAVITY;
 use crate::motion::Pose;
-use crate::motion::geometry::{UP, Vec3};
+
+use crate::motion::geometry::UP;
 use crate::problem::Handle;
 use crate::spacetime::figure::Figure;
 use crate::spacetime::gauge::Gauge;
@@ -17,7 +19,7 @@ const HANDLE_WEIGHT: f64 = 15.0;
 const POSE_WEIGHT: f64 = 1.0;
 /// For 1 rad/s² of a muscle's set point.
 const MUSCLE_WEIGHT: f64 = 1e-3;
-/// For one body weight a second.
+/// For one body weight a second of departure from the captured force.
 const FORCE_RATE_WEIGHT: f64 = 0.02;
 
 pub(crate) fn fit(job: &Job<'_>, runner: &Runner<'_>) -> Motion {
@@ -36,13 +38,13 @@ pub(in crate::spacetime) fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn T
     let character = scene.character();
     let track =
         |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, job.captured(handle));
-    let mut terms = job.laws(scene, Some(job.plan.model));
+    let mut terms = job.laws(scene, Some(job.plan.model), job.footing(character));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(character)),
         Box::new(Handles { tracks: job.plan.handles.iter().map(track).collect() }),
         Box::new(Curves::smooth(Curve::Muscles, None, joint_weights(character, MUSCLE_WEIGHT))),
         Box::new(Curves::near(Curve::Joints, scene.figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
-        Box::new(GroundForce { reference: vec![Vec3::zeros(); scene.knots()], weight: FORCE_RATE_WEIGHT }),
+        Box::new(GroundForce { reference: captured_force(job, scene), weight: FORCE_RATE_WEIGHT }),
         Box::new(FootEffort { reference: None }),
         Box::new(job.end_velocity(scene, &path(&job.original_poses))),
     ]);

@@ -1,9 +1,10 @@
 //! The four stages. Each lists its terms, which read as the method does, and solves.
 
-mod edit;
-mod fit;
+mod captured_force;
+pub(super) mod edit;
+pub(super) mod fit;
 mod reconstruct;
-mod refine;
+pub(super) mod refine;
 
 pub(crate) use edit::edit;
 pub(crate) use fit::fit;
@@ -18,12 +19,14 @@ use super::kinematics::Posed;
 use super::plan::Plan;
 use super::program::Motion;
 use super::scene::Scene;
-use super::terms::{Clearance, EndVelocity, Footing, Friction, ImpactCap, JointRange, NewtonEuler, Term};
+use super::terms::{
+    Clearance, EndVelocity, Footing, Friction, ImpactCap, JointRange, NewtonEuler, Roll, Strength, Term,
+};
 use super::timeline::Timeline;
-use crate::body::{Capture, EARTH_GRAVITY, Footprint};
+use crate::body::{BEARING_HEIGHT, Capture, EARTH_GRAVITY, Footprint, SolePoint, Support};
 use crate::motion::Pose;
 use crate::motion::filter::rms;
-use crate::motion::geometry::Vec3;
+use crate::motion::geometry::{LEFT, Vec3};
 use crate::problem::{Handle, Model};
 
 /// What the stages share: the capture and the plan, on one set of knots.
@@ -89,7 +92,7 @@ impl<'a> Job<'a> {
     }
 
     /// What makes a motion physical, for any character.
-    fn laws(&self, scene: &Scene, model: Option<Model>) -> Vec<Box<dyn Term>> {
+    fn laws(&self, scene: &Scene, model: Option<Model>, footing: Footing) -> Vec<Box<dyn Term>> {
         let soles = &self.original.character.soles;
         let height = |knot: usize, sole: usize| {
             let own = if scene.character().soles.len() == soles.len() { &soles[sole..=sole] } else { soles };
@@ -101,7 +104,36 @@ impl<'a> Job<'a> {
         };
         let clearance =
             Clearance::new(scene, self.capture.floor, &self.footprints(model, &self.capture.footprints), height);
-        vec![Box::new(NewtonEuler), Box::new(Footing), Box::new(Friction), Box::new(JointRange), Box::new(clearance)]
+
+        vec![
+            Box::new(NewtonEuler),
+            Box::new(footing),
+            Box::new(Friction),
+            Box::new(JointRange),
+            Box::new(Strength),
+            Box::new(clearance),
+        ]
+    }
+
+    /// How the captured feet stood at each knot, for a character with two soles or with one for both.
+    fn footing(&self, character: &Character) -> Footing {
+        let soles = character.soles.len();
+        let mut rolls = vec![vec![Roll::default(); soles]; self.original_poses.len()];
+        for footprint in self.footprints(None, &self.capture.footprints) {
+            let (sole, left) = (&self.original.character.soles[footprint.side.index()], footprint.placement() * LEFT);
+            for (knot, support) in footprint.steps() {
+                let at = |point: &SolePoint| self.original_poses[knot].sole_point(point) - footprint.target(point);
+                let (roll, share) = (&mut rolls[knot][footprint.side.index() % soles], soles as f64 / 2.0);
+                roll.heel_aside += share * left.dot(&(at(&sole.heel) - at(support.pivot(sole))));
+                if let (Support::Toe, Some(toe)) = (support, &sole.toe) {
+                    let rise = (at(&sole.ball).y - at(toe).y - BEARING_HEIGHT * self.capture.body.size())
+                        .clamp(0.0, toe.flat.z);
+                    roll.ball_lift +=
+                        share * Vec3::new(0.0, rise, toe.flat.z - (toe.flat.z.powi(2) - rise * rise).sqrt());
+                }
+            }
+        }
+        Footing { rolls }
     }
 
     fn impact_cap(&self) -> ImpactCap {

@@ -1,10 +1,10 @@
 use super::{At, Term};
-use crate::motion::geometry::Vec3;
+use crate::motion::geometry::{Vec3, level};
 use crate::solver::{Kind, Rows};
 use crate::spacetime::character::Probe;
 
 /// The cost of 1 m/s at an end where the capture stands, and at one where it travels. A traveller's speed has to
-/// follow the edit.
+/// follow the edit, and so has anyone's rise and fall.
 const STANDING_WEIGHT: f64 = 30.0;
 const TRAVELLING_WEIGHT: f64 = 1.0;
 /// m/s
@@ -14,8 +14,8 @@ const STANDING_SPEED: f64 = 0.3;
 /// edit is to be falling over before the first frame.
 pub(crate) struct EndVelocity {
     mass_centre: Probe,
-    /// For each end: its first knot, the mass centre's path from there to the next, and the weight.
-    ends: [(usize, Vec3, f64); 2],
+    /// For each end: its first knot, the mass centre's path from there to the next, and the weight along each axis.
+    ends: [(usize, Vec3, Vec3); 2],
 }
 
 impl EndVelocity {
@@ -23,8 +23,9 @@ impl EndVelocity {
     pub fn new(mass_centre: Probe, path: &[Vec3], steps: &[f64]) -> Self {
         let ends = [0, steps.len() - 1].map(|knot| {
             let travel = path[knot + 1] - path[knot];
-            let weight = if travel.norm() < STANDING_SPEED * steps[knot] { STANDING_WEIGHT } else { TRAVELLING_WEIGHT };
-            (knot, travel, weight / steps[knot])
+            let standing = level(&travel).norm() < STANDING_SPEED * steps[knot];
+            let level_weight = if standing { STANDING_WEIGHT } else { TRAVELLING_WEIGHT };
+            (knot, travel, Vec3::new(level_weight, TRAVELLING_WEIGHT, level_weight) / steps[knot])
         });
         Self { mass_centre, ends }
     }
@@ -43,9 +44,9 @@ impl Term for EndVelocity {
             });
             for axis in 0..3 {
                 let slopes = gradients.iter().flat_map(|(first, factor, gradient)| {
-                    gradient.entries().map(move |(dof, slope)| (first + dof, factor * slope[axis]))
+                    gradient.entries().map(move |(dof, slope)| (first + dof, factor[axis] * slope[axis]))
                 });
-                rows.push(Kind::Cost, weight * error[axis], slopes);
+                rows.push(Kind::Cost, weight[axis] * error[axis], slopes);
             }
         }
     }

@@ -34,7 +34,7 @@ impl Term for GroundForce {
 }
 
 /// The cost of one body weight of each force, and of one body weight × metre of each moment.
-const EFFORT: [f64; CONTACT_VARIABLES] = [0.15, 0.05, 0.15, 0.5, 3.0, 2.0];
+const EFFORT: [f64; CONTACT_VARIABLES] = [0.08, 0.04, 0.08, 0.15, 1.5, 1.0];
 /// The time in seconds over which a change costs as much as the value itself.
 const SETTLING: f64 = 0.08;
 

@@ -24,7 +24,7 @@ pub(crate) use clearance::Clearance;
 pub(crate) use curves::{Curve, Curves};
 pub(crate) use displaced_mass::DisplacedMass;
 pub(crate) use end_velocity::EndVelocity;
-pub(crate) use footing::Footing;
+pub(crate) use footing::{Footing, Roll};
 pub(crate) use friction::Friction;
 pub(crate) use ground_force::{FootEffort, GroundForce};
 pub(crate) use handles::Handles;

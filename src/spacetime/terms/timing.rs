@@ -9,8 +9,8 @@ const PACE_WEIGHT: f64 = 12.0;
 /// Time stretches little and smoothly from its plan. Each interval pays for itself, so a long phase costs more to
 /// change than a short one.
 pub(crate) struct Timing {
-    /// For each interval, the cost of its stretch.
-    pub weights: Vec<f64>,
+    /// The cost of an interval stretched by a factor of e.
+    pub weight: f64,
 }
 
 impl Term for Timing {
@@ -20,8 +20,7 @@ impl Term for Timing {
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         let Some(stretch) = at.scene.layout.stretch(at.knot) else { return };
-        let weight = self.weights[at.knot];
-        rows.push(Kind::Cost, weight * at.x[stretch], [(stretch, weight)]);
+        rows.push(Kind::Cost, self.weight * at.x[stretch], [(stretch, self.weight)]);
         for sign in [1.0, -1.0] {
             rows.push(Kind::Inequality, MOST_STRETCH.ln() + sign * at.x[stretch], [(stretch, sign)]);
         }

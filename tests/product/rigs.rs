@@ -1,0 +1,90 @@
+//! One motion on differently built rigs is understood, and edited, in the same way.
+
+use crate::reader::Motion;
+use crate::run::{Folder, number, sample, sample_text};
+
+/// The sample with `change` applied to each `OFFSET` and to the root's position.
+fn with_vectors(text: &str, change: impl Fn([f64; 3], bool) -> [f64; 3]) -> String {
+    let line = |line: &str| {
+        let mut words: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
+        let is_row = words[0].parse::<f64>().is_ok();
+        if is_row || words[0] == "OFFSET" {
+            let vector = &mut words[usize::from(!is_row)..][..3];
+            let changed = change([0, 1, 2].map(|axis| vector[axis].parse().unwrap()), is_row);
+            vector.clone_from_slice(&changed.map(|part| part.to_string()));
+        }
+        words.join(" ") + "\n"
+    };
+    text.lines().map(line).collect()
+}
+
+fn anonymous(text: &str) -> String {
+    let line = |(number, line): (usize, &str)| match line.split_whitespace().next() {
+        Some(keyword @ ("ROOT" | "JOINT")) => format!("{keyword} j{number}\n"),
+        _ => format!("{line}\n"),
+    };
+    text.lines().enumerate().map(line).collect()
+}
+
+#[test]
+fn units_up_axis_floor_and_footprints_are_inferred_with_or_without_names() {
+    let (folder, run) = (Folder::new(), sample_text("run"));
+    let expected = folder.inspect("sample:run");
+    assert_eq!(expected["parts"]["left_knee"], "LeftShin");
+    let feet: Vec<_> =
+        expected["footprints"].as_array().unwrap().iter().map(|print| print["foot"].as_str().unwrap()).collect();
+    assert_eq!(feet, ["left", "right", "left", "right", "left"]);
+    for (print, stance) in
+        expected["footprints"].as_array().unwrap().iter().step_by(2).zip(sample("run").stances("Left"))
+    {
+        assert!(
+            (number(&print["frames"][0]) - stance.start as f64).abs() <= 4.0
+                && (number(&print["frames"][1]) - stance.end as f64).abs() <= 3.0
+        );
+    }
+
+    // Renaming x, y, z as y, z, x turns the whole clip so that z is up.
+    let z_up = with_vectors(&run, |[x, y, z], _| [z, x, y])
+        .replace("Zrotation Yrotation Xrotation", "Xrotation Zrotation Yrotation");
+    for (text, unit, up, floor) in [
+        (with_vectors(&run, |v, _| v.map(|part| part / 2.54)), 0.0254, "y", 0.0),
+        (with_vectors(&z_up, |v, _| v.map(|part| part * 10.0)), 0.001, "z", 0.0),
+        (with_vectors(&run, |[x, y, z], is_root| [x, y - if is_root { 90.0 } else { 0.0 }, z]), 0.01, "y", -0.9),
+        (anonymous(&run), 0.01, "y", 0.0),
+    ] {
+        folder.write("clip.bvh", &text);
+        let found = folder.inspect("clip.bvh");
+        assert_eq!((number(&found["metres_per_unit"]), &found["up_axis"]), (unit, &up.into()));
+        assert!((number(&found["floor"]) - floor).abs() < 0.015);
+        assert_eq!(found["footprints"], expected["footprints"]);
+        folder.succeed(&["edit", "clip.bvh", "--gravity", "mars"]);
+    }
+}
+
+#[test]
+fn a_still_joint_above_the_hips_changes_nothing() {
+    let folder = Folder::edited("clip = 'sample:run'", &["--gravity", "mars"]);
+    let above = "ROOT Reference\n{\nOFFSET 0 0 0\nCHANNELS 3 Zrotation Yrotation Xrotation\nJOINT Hips";
+    let text = sample_text("run").replace("ROOT Hips", above).replace("MOTION", "}\nMOTION");
+    let row = |line: &str| {
+        if line.starts_with(|c: char| c == '-' || c.is_ascii_digit()) {
+            format!("0 0 0 {line}\n")
+        } else {
+            format!("{line}\n")
+        }
+    };
+    folder.write("clip.bvh", &text.lines().map(row).collect::<String>());
+    folder.succeed(&["edit", "clip.bvh", "--gravity", "mars", "--out", "other"]);
+    let mut other = Motion::read(&folder.read("other/motion.bvh"));
+    other.frames.iter_mut().for_each(|pose| assert_eq!(pose.remove(0), nalgebra::Isometry3::identity()));
+    assert!(other.distance(&folder.motion()) < 1e-4);
+}
+
+#[test]
+fn a_leading_rest_pose_is_left_out() {
+    let (folder, run) = (Folder::new(), sample_text("run"));
+    let (head, rows) = run.split_at(run.find("Frame Time").map(|at| at + run[at..].find('\n').unwrap() + 1).unwrap());
+    let rest = "0 ".repeat(rows.lines().next().unwrap().split(' ').count());
+    folder.write("clip.bvh", &format!("{}{rest}\n{rows}", head.replace("Frames: 100", "Frames: 101")));
+    assert_eq!(folder.inspect("clip.bvh")["frames_used"], serde_json::json!([1, 100]));
+}

@@ -1,0 +1,86 @@
+//! Running the binary in a folder of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::reader::Motion;
+
+pub struct Folder(tempfile::TempDir);
+
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn sample_text(name: &str) -> String {
+    std::fs::read_to_string(repository(&format!("problems/clips/{name}.bvh"))).unwrap()
+}
+
+pub fn sample(name: &str) -> Motion {
+    Motion::read(&sample_text(name))
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A folder in which `problem` has been edited into `out`.
+    pub fn edited(problem: &str, flags: &[&str]) -> Self {
+        let folder = Self::new();
+        folder.write("problem.toml", problem);
+        folder.succeed(&[&["edit", "problem.toml", "--out", "out"], flags].concat());
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn ballon(&self, arguments: &[&str]) -> Ran {
+        let output = Command::new(env!("CARGO_BIN_EXE_ballon")).args(arguments).current_dir(&self.0).output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn succeed(&self, arguments: &[&str]) -> String {
+        let ran = self.ballon(arguments);
+        assert_eq!(ran.code, 0, "{arguments:?}: {}", ran.stderr);
+        ran.stdout
+    }
+
+    pub fn inspect(&self, input: &str) -> Value {
+        serde_json::from_str(&self.succeed(&["inspect", input, "--json"])).unwrap()
+    }
+
+    pub fn motion(&self) -> Motion {
+        Motion::read(&self.read("out/motion.bvh"))
+    }
+
+    pub fn report(&self) -> Value {
+        serde_json::from_str(&self.read("out/report.json")).unwrap()
+    }
+}
+
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap_or_else(|| panic!("{value} is not a number"))
+}
+
+pub fn greatest(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().reduce(f64::max).unwrap()
+}
