@@ -20,6 +20,9 @@ const HANDLE_WEIGHT: f64 = 6.0;
 const PATH_WEIGHT: f64 = 0.5;
 /// For a radian.
 const POSE_WEIGHT: f64 = 2.0;
+/// For the trunk's direction, as a handle. Rocking the trunk is a cheap way to swing the legs, and the first thing
+/// that an eye catches.
+const TRUNK_WEIGHT: f64 = 25.0;
 /// For 1 rad/s² of a muscle's set point, and of a joint.
 const MUSCLE_WEIGHT: f64 = 4e-3;
 const JOINT_WEIGHT: f64 = 8e-3;
@@ -66,6 +69,11 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
         let weight = if handle.kind == HandleKind::Point(Landmark::MassCentre) { PATH_WEIGHT } else { HANDLE_WEIGHT };
         (gauge, weight * handle.weight, targets)
     };
+    let trunk = Handle {
+        name: String::new(),
+        kind: HandleKind::Direction(Landmark::Pelvis, Landmark::Head),
+        weight: TRUNK_WEIGHT / HANDLE_WEIGHT,
+    };
     let floating = (EARTH_GRAVITY / plan.gravity).ln().clamp(0.0, 1.0);
     let timing = Timing { weight: TIMING_WEIGHT + floating * (FLOATING_WEIGHT - TIMING_WEIGHT) };
 
@@ -75,7 +83,7 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(character)),
         Box::new(job.impact_cap()),
-        Box::new(Handles { tracks: plan.handles.iter().map(track).collect() }),
+        Box::new(Handles { tracks: plan.handles.iter().chain([&trunk]).map(track).collect() }),
         Box::new(Curves::smooth(
             Curve::Muscles,
             Some(fit.muscles()),
@@ -85,7 +93,7 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
         Box::new(Curves::near(Curve::Joints, fit.joints(), pose_weights(character, POSE_WEIGHT))),
         Box::new(GroundForce {
             reference: fit.each_knot(|knot| scene.ground_force(&start, knot)),
-            weight: FORCE_RATE_WEIGHT * slowness.powi(2),
+            weight: FORCE_RATE_WEIGHT * slowness,
         }),
         Box::new(FootEffort { reference: Some(start.clone()) }),
         Box::new(timing),

@@ -59,7 +59,7 @@ pub(in crate::spacetime) fn program(
         Box::new(DisplacedMass::new(character, poses, MASS_WEIGHT).ignoring_travel()),
         Box::new(Curves::near(Curve::Joints, reconstruction.joints(), pose_weights(character, POSE_WEIGHT))),
         Box::new(Curves::smooth(Curve::Joints, None, pose_weights(character, SMOOTHNESS_WEIGHT * slowness))),
-        Box::new(GroundForce { reference: forces, weight: FORCE_RATE_WEIGHT * slowness.powi(2) }),
+        Box::new(GroundForce { reference: forces, weight: FORCE_RATE_WEIGHT * slowness }),
         Box::new(FootEffort { reference: None }),
         Box::new(Timing { weight: TIMING_WEIGHT }),
     ]);

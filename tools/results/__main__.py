@@ -1,0 +1,35 @@
+"""Measures the release build and rewrites results/.
+
+    python tools/results [PART...]
+
+It needs the acceptance material in ../shared, and numpy, scipy and casadi for its judge and its baseline.
+"""
+
+import argparse
+import subprocess
+import tempfile
+from pathlib import Path
+
+import acceptance
+import pictures
+import speed
+from common import ROOT
+
+PARTS = {"pictures": pictures.write, "acceptance": acceptance.write, "speed": speed.write}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
+    for part in parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            PARTS[part](Path(scratch))
+        print(f"wrote {part}")
+
+
+if __name__ == "__main__":
+    main()
