@@ -87,3 +87,10 @@ impl Error {
         Self::Output { path: path.to_owned(), source }
     }
 }
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.origin)?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}

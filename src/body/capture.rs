@@ -1,5 +1,7 @@
 //! A clip together with everything inferred from it.
 
+use std::ops::Range;
+
 use super::masses::Survey;
 use super::{Body, Footprint, REFERENCE_STATURE, Rig, Space, Stage, UpAxis, axes, contacts, feet, space};
 use crate::motion::filter::{greatest, median};
@@ -44,6 +46,8 @@ pub(crate) struct Capture {
     pub body: Body,
     pub floor: f64,
     pub footprints: Vec<Footprint>,
+    /// The flights in which the body does not fall.
+    pub unsupported: Vec<Range<usize>>,
     pub stage: Stage,
 }
 
@@ -69,7 +73,15 @@ impl Capture {
         if !POSSIBLE_STATURES.contains(&(stature * metres_per_unit)) {
             return Err(Misfit::Stature(stature * metres_per_unit));
         }
-        let up_axis = hints.up_axis.unwrap_or_else(|| UpAxis::infer(&rig, &poses));
+        let upright = UpAxis::infer(&rig, &poses);
+        let up_axis = hints.up_axis.unwrap_or(upright);
+        if up_axis != upright {
+            warnings.push(format!(
+                "`up_axis` is {}, but the body mostly stands along {}",
+                up_axis.name(),
+                upright.name()
+            ));
+        }
         Ok((rig, Space { metres_per_unit, up_axis }))
     }
 
@@ -95,7 +107,8 @@ impl Capture {
         }
         let body = Body { rig, stature, mass, segments, soles, axes };
         let footprints = contacts::infer(&body, &world, clip.frame_time, floor);
-        Ok(Self { space, clip, smooth, body, floor, footprints, stage })
+        let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &footprints);
+        Ok(Self { space, clip, smooth, body, floor, footprints, unsupported, stage })
     }
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::{Body, EARTH_GRAVITY, Side, Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::filter::{blur, median, median_point, runs, speeds};
-use crate::motion::geometry::{Transform, UP, Vec3, level, place, transform, turn, yaw_of};
+use crate::motion::geometry::{Quat, Transform, UP, Vec3, level, place, transform, turn, yaw_of};
 
 // Metres, seconds and m/s, for the reference adult.
 /// A stance has a moment under this speed, plus a share of the body's own: planted feet drift more in a run.
@@ -77,12 +77,16 @@ pub(crate) struct Footprint {
     pub position: Vec3,
     /// The way the foot points, in radians to the left.
     pub yaw: f64,
+    /// The turn that then lays it on a slope.
+    pub tilt: Quat,
+    /// Whether the solver may put it elsewhere on the floor.
+    pub free: bool,
 }
 
 impl Footprint {
     /// The frame in which [`SolePoint::flat`] is given.
     pub fn placement(&self) -> Transform {
-        transform(self.position, turn(&UP, self.yaw))
+        transform(self.position, self.tilt * turn(&UP, self.yaw))
     }
 
     pub fn target(&self, point: &SolePoint) -> Vec3 {
@@ -99,11 +103,11 @@ impl Footprint {
         let is_firm = |support: Support| matches!(support, Support::Flat | Support::Ball);
         let any_firm = self.supports.iter().copied().any(is_firm);
         let firm = self.steps().filter(|(_, support)| is_firm(*support) || !any_firm);
-        let ahead = |pose: &Pose| sole.ball.position(pose) - sole.heel.position(pose);
+        let ahead = |pose: &Pose| self.tilt.inverse() * (sole.ball.position(pose) - sole.heel.position(pose));
         let yaw = yaw_of(&firm.clone().map(|(frame, _)| ahead(&world[frame])).sum());
         let position = median_point(firm.map(|(frame, support)| {
             let pivot = support.pivot(sole);
-            pivot.position(&world[frame]) - turn(&UP, yaw) * pivot.flat
+            pivot.position(&world[frame]) - self.tilt * turn(&UP, yaw) * pivot.flat
         }));
         (position, yaw)
     }
@@ -147,6 +151,15 @@ pub(super) fn infer(body: &Body, world: &[Pose], frame_time: f64, floor: f64) ->
     });
     candidates.sort_by_key(|footprint| (footprint.frames.start, footprint.side));
     candidates
+}
+
+/// The spells in which no foot is down and yet the body does not fall, so that something unseen must hold it.
+pub(super) fn unsupported(body: &Body, world: &[Pose], frame_time: f64, footprints: &[Footprint]) -> Vec<Range<usize>> {
+    let falling = falling(&world.iter().map(|pose| body.mass_centre(pose)).collect::<Vec<Vec3>>(), frame_time);
+    let hangs = |flight: &Range<usize>| {
+        flight.clone().filter(|&frame| !falling[frame]).count() as f64 * frame_time >= SHORTEST_PROOF
+    };
+    flights(footprints, world.len()).into_iter().filter(hangs).collect()
 }
 
 /// The frames in which the mass centre drops at more than half of gravity.
@@ -250,7 +263,7 @@ impl<'a> Track<'a> {
 
         stances
             .iter()
-            .filter(|(_, span)| span.len() >= self.shortest())
+            .filter(|(_, span)| span.len() >= self.shortest().min(count))
             .map(|(core, span)| self.footprint(core, span))
             .collect()
     }
@@ -277,7 +290,15 @@ impl<'a> Track<'a> {
     fn footprint(&self, core: &Range<usize>, span: &Range<usize>) -> Footprint {
         let ground = self.ground(core);
         let (frames, supports) = (span.clone(), self.supports(span, ground));
-        let mut footprint = Footprint { side: self.side, frames, supports, position: Vec3::zeros(), yaw: 0.0 };
+        let mut footprint = Footprint {
+            side: self.side,
+            frames,
+            supports,
+            position: Vec3::zeros(),
+            yaw: 0.0,
+            tilt: Quat::identity(),
+            free: false,
+        };
         (footprint.position, footprint.yaw) = footprint.measure(self.sole, self.world);
         footprint.position.y = ground;
         footprint

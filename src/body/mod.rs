@@ -4,20 +4,25 @@ mod axes;
 mod capture;
 mod contacts;
 mod feet;
+mod flesh;
 mod masses;
 mod names;
 mod rig;
 mod space;
 mod stage;
+mod surroundings;
 
 pub(crate) use capture::{Capture, Hints, Misfit, leads_with_rest_pose};
 pub(crate) use contacts::{BEARING_HEIGHT, Footprint, Support, flights};
 pub(crate) use feet::{Sole, SolePoint};
+pub(crate) use flesh::Sphere;
 pub(crate) use masses::{MassBlock, Part, Segment};
 pub(crate) use rig::{Limb, Rig};
 pub(crate) use space::{Space, UpAxis};
 pub(crate) use stage::Stage;
+pub(crate) use surroundings::{Burden, Floor, Obstacle, Surroundings};
 
+use crate::motion::Skeleton;
 use crate::motion::geometry::{Quat, Transform, Vec3};
 
 /// Gravity on Earth in m/s². Captures are taken to be made in it, and body weights are measured in it.
@@ -69,6 +74,51 @@ impl Body {
     /// The left, up and forward directions of `joint` in the world.
     pub fn orientation(&self, world: &[Transform], joint: usize) -> Quat {
         world[joint].rotation * self.axes[joint]
+    }
+
+    /// Each body part's name, with its joint.
+    pub fn parts(&self) -> Vec<(String, usize)> {
+        let rig = &self.rig;
+        let trunk =
+            [("pelvis", Some(rig.pelvis)), ("waist", rig.waist()), ("chest", Some(rig.chest())), ("head", rig.head)];
+        let mut parts: Vec<(String, usize)> =
+            trunk.into_iter().filter_map(|(part, joint)| Some((part.to_owned(), joint?))).collect();
+        for side in Side::BOTH {
+            let (leg, arm) = (&rig.legs[side.index()], &rig.arms[side.index()]);
+            let toes = self.soles[side.index()].toe.map(|toe| ("toes", toe.joint));
+            let own = [
+                ("shoulder", arm.root),
+                ("elbow", arm.middle),
+                ("hand", arm.end),
+                ("hip", leg.root),
+                ("knee", leg.middle),
+                ("ankle", leg.end),
+            ];
+            parts.extend(own.into_iter().chain(toes).map(|(part, joint)| (format!("{}_{part}", side.name()), joint)));
+        }
+        parts
+    }
+
+    /// If `joint` is a knee or an elbow: its limb, and the sign of its [bend](Self::bend) when it is flexed.
+    pub fn hinge(&self, joint: usize) -> Option<(&Limb, f64)> {
+        let limbs = self.rig.legs.iter().map(|leg| (leg, 1.0)).chain(self.rig.arms.iter().map(|arm| (arm, -1.0)));
+        limbs.into_iter().find(|(limb, _)| limb.middle == joint)
+    }
+
+    /// The joint at the far end of the bone that starts at `joint`: on along the limb or the spine, or else the first
+    /// below it that is somewhere else in `world`.
+    pub fn bone_end(&self, skeleton: &Skeleton, world: &[Transform], joint: usize) -> Option<usize> {
+        let limbs = self
+            .rig
+            .legs
+            .iter()
+            .chain(&self.rig.arms)
+            .flat_map(|limb| [(limb.root, limb.middle), (limb.middle, limb.end)]);
+        let up_the_spine = self.rig.spine.iter().filter_map(|&joint| Some((joint, self.rig.head?)));
+        let elsewhere =
+            |below: &usize| skeleton.descends(*below, joint) && rig::between(world, joint, *below).norm() > 1e-3;
+        let known = limbs.chain(up_the_spine).find(|(from, _)| *from == joint).map(|(_, to)| to);
+        known.or_else(|| (joint + 1..skeleton.joints.len()).find(elsewhere))
     }
 
     /// How far the middle joint of `limb` is turned about its hinge, in radians: a bent knee is positive, a bent

@@ -52,7 +52,7 @@ fn scalar(flag: &str, text: &str) -> Node {
 /// Sets `key` if its flag, which has the same name, was given.
 fn set(table: &mut Node, key: &str, text: Option<&String>) {
     if let Some(text) = text {
-        table.set(key, scalar(&format!("--{}", key.replace('_', "-")), text));
+        table.set(key, scalar(&format!("--{} {text}", key.replace('_', "-")), text));
     }
 }
 
@@ -60,7 +60,7 @@ impl ClipFlags {
     pub fn amend(&self, document: &mut Node) {
         if let Some(text) = &self.frames {
             let ends = text.split([':', ',']).map(|end| scalar("--frames", end)).collect();
-            document.set("frames", Node { place: Place::named("--frames FIRST:LAST"), value: Value::List(ends) });
+            document.set("frames", Node { place: Place::named(format!("--frames {text}")), value: Value::List(ends) });
         }
         set(document, "metres_per_unit", self.metres_per_unit.as_ref());
         set(document, "up_axis", self.up_axis.as_ref());
@@ -81,12 +81,15 @@ impl EditFlags {
         };
         let limbs = self.limb_length.iter().map(|text| {
             let (limb, scale) = text.split_once('=').unwrap_or((text, ""));
-            edit("--limb-length LIMB=SCALE", "limb_length", &[("limb", limb), ("scale", scale)])
+            edit(&format!("--limb-length {text}"), "limb_length", &[("limb", limb), ("scale", scale)])
         });
-        let added: Vec<Node> = (self.gravity.iter().map(|value| edit("--gravity", "gravity", &[("value", value)])))
-            .chain(limbs)
-            .chain(self.impact.iter().map(|cap| edit("--impact", "impact", &[("max_body_weights", cap)])))
-            .collect();
+        let added: Vec<Node> = (self
+            .gravity
+            .iter()
+            .map(|value| edit(&format!("--gravity {value}"), "gravity", &[("value", value)])))
+        .chain(limbs)
+        .chain(self.impact.iter().map(|cap| edit(&format!("--impact {cap}"), "impact", &[("max_body_weights", cap)])))
+        .collect();
         let empty = Node { place: document.place.clone(), value: Value::List(Vec::new()) };
         if let Some(Node { value: Value::List(edits), .. }) = document.entry("edit", empty) {
             edits

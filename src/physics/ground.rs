@@ -2,10 +2,9 @@
 
 use nalgebra::Matrix6;
 
-use super::FRICTION;
 use super::momentum::{Wrench, wrench};
 use crate::body::{Body, EARTH_GRAVITY, Footprint, Side};
-use crate::motion::geometry::{UP, Vec3, place};
+use crate::motion::geometry::{Quat, UP, Vec3, place};
 
 const CONE_EDGES: usize = 16;
 /// Torque is harder to explain than force and so says more of how the feet share it: it weighs as a force on this
@@ -27,8 +26,11 @@ pub(crate) struct GroundForces {
     pub unexplained_torque: Vec3,
 }
 
+/// A point at which the ground can push: which foot, where, and how the ground is tilted there.
+pub(super) type Corner = (Side, Vec3, Quat);
+
 /// The corners of what is down within `reach` frames of `frame`.
-pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach: usize) -> Vec<(Side, Vec3)> {
+pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach: usize) -> Vec<Corner> {
     let mut corners = Vec::new();
     for footprint in
         footprints.iter().filter(|print| print.frames.start <= frame + reach && frame < print.frames.end + reach)
@@ -39,7 +41,9 @@ pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach
             .map(|s| s.patch(sole));
         let Some(patch) = patches.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) else { continue };
         for ahead in [patch.start, patch.end] {
-            let corner = |left: f64| (footprint.side, place(&footprint.placement(), &Vec3::new(left, 0.0, ahead)));
+            let corner = |left: f64| {
+                (footprint.side, place(&footprint.placement(), &Vec3::new(left, 0.0, ahead)), footprint.tilt)
+            };
             corners.extend([sole.half_width, -sole.half_width].map(corner));
         }
     }
@@ -47,13 +51,13 @@ pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach
 }
 
 /// Fits pushes along the edges of a friction cone at each corner to `needed`.
-pub(super) fn explain(body: &Body, corners: &[(Side, Vec3)], needed: &Wrench, centre: &Vec3) -> GroundForces {
+pub(super) fn explain(body: &Body, corners: &[Corner], friction: f64, needed: &Wrench, centre: &Vec3) -> GroundForces {
     let (weight, lever) = (body.mass * EARTH_GRAVITY, LEVER * body.stature);
     let (force, torque) = (needed.xyz(), needed.fixed_rows::<3>(3) - centre.cross(&needed.xyz()));
     let edges: Vec<(Side, Vec3, Vec3)> = (0..CONE_EDGES)
         .map(|edge| (edge as f64 * std::f64::consts::TAU / CONE_EDGES as f64).sin_cos())
         .flat_map(|(sin, cos)| {
-            corners.iter().map(move |&(side, at)| (side, at, UP + FRICTION * Vec3::new(sin, 0.0, cos)))
+            corners.iter().map(move |&(side, at, tilt)| (side, at, tilt * (UP + friction * Vec3::new(sin, 0.0, cos))))
         })
         .collect();
     let rays: Vec<Wrench> =
@@ -66,7 +70,7 @@ pub(super) fn explain(body: &Body, corners: &[(Side, Vec3)], needed: &Wrench, ce
         forces.feet[side.index()] += weight * push * edge;
         forces.unexplained_force -= weight * push * edge;
         forces.unexplained_torque -= weight * push * (at - centre).cross(edge);
-        (moment, total) = (moment + push * at, total + push);
+        (moment, total) = (moment + push * edge.y * at, total + push * edge.y);
     }
     GroundForces { pressure_centre: (total > LEAST_PRESSURE).then(|| moment / total), ..forces }
 }

@@ -1,12 +1,12 @@
-//! A clip measured against a gravity and a set of footprints.
+//! A clip measured against its surroundings and a set of footprints.
 
 use std::ops::Range;
 
 use super::ground::{GroundForces, corners, explain};
 use super::momentum::{Wrench, needed_wrenches};
-use crate::body::{Body, EARTH_GRAVITY, Footprint, flights};
+use crate::body::{Body, EARTH_GRAVITY, Footprint, Surroundings, flights};
 use crate::motion::filter::{blur, greatest, rms};
-use crate::motion::geometry::{Vec3, level, unwrap_near};
+use crate::motion::geometry::{Vec3, level, localise, unwrap_near};
 use crate::motion::{Clip, Pose};
 
 /// Seconds of Gaussian blur on the needed force before any figure is taken from it: about a 7 Hz low-pass.
@@ -32,6 +32,7 @@ pub(crate) struct Figures {
 pub(crate) struct Measurement<'a> {
     pub body: &'a Body,
     pub footprints: &'a [Footprint],
+    pub surroundings: Surroundings,
     pub frame_time: f64,
     pub world: Vec<Pose>,
     pub mass_centres: Vec<Vec3>,
@@ -41,12 +42,12 @@ pub(crate) struct Measurement<'a> {
 
 impl<'a> Measurement<'a> {
     /// `clip` is in world space and has at least three frames.
-    pub fn new(body: &'a Body, clip: &Clip, footprints: &'a [Footprint], gravity: f64) -> Self {
+    pub fn new(body: &'a Body, clip: &Clip, footprints: &'a [Footprint], surroundings: Surroundings) -> Self {
         let world = clip.world();
         let mass_centres: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
-        let needed = needed_wrenches(body, &world, &mass_centres, gravity, clip.frame_time);
+        let needed = needed_wrenches(body, &world, &mass_centres, &surroundings, clip.frame_time);
         let blurred = blur(&needed, BLUR / clip.frame_time);
-        Self { body, footprints, frame_time: clip.frame_time, world, mass_centres, needed, blurred }
+        Self { body, footprints, surroundings, frame_time: clip.frame_time, world, mass_centres, needed, blurred }
     }
 
     fn weight(&self) -> f64 {
@@ -57,6 +58,7 @@ impl<'a> Measurement<'a> {
         explain(
             self.body,
             &corners(self.body, self.footprints, frame, reach),
+            self.surroundings.friction,
             &needed[frame],
             &self.mass_centres[frame],
         )
@@ -83,9 +85,10 @@ impl<'a> Measurement<'a> {
         margin..self.world.len() - margin
     }
 
-    pub fn figures(&self, floor: f64) -> Figures {
-        let forces: Vec<GroundForces> =
-            self.inner().map(|frame| self.explain(&self.blurred, frame, self.margin())).collect();
+    pub fn figures(&self) -> Figures {
+        // A landing can fall anywhere between two frames, and the differences take it one frame further.
+        let (reach, floor) = (self.margin() + 1, &self.surroundings.floor);
+        let forces: Vec<GroundForces> = self.inner().map(|frame| self.explain(&self.blurred, frame, reach)).collect();
         let sole = |footprint: &Footprint| &self.body.soles[footprint.side.index()];
         let slide = |footprint: &Footprint| {
             let moves = footprint.steps().zip(&footprint.supports[footprint.supports.len().min(1)..]).map(
@@ -108,13 +111,21 @@ impl<'a> Measurement<'a> {
                 misses.fold(f64::INFINITY, f64::min)
             }))
         };
-        let lowest = self.footprints.iter().map(|footprint| footprint.position.y).fold(floor, f64::min);
+        let lowest = self.footprints.iter().map(|footprint| floor.clearance(&footprint.position)).fold(0.0, f64::min);
         let under_floor = self.world.iter().flat_map(|pose| {
-            self.body.soles.iter().flat_map(|sole| sole.points()).map(move |point| lowest - point.ground(pose))
+            self.body
+                .soles
+                .iter()
+                .flat_map(|sole| sole.points())
+                .map(move |point| lowest + point.flat.y - floor.clearance(&point.position(pose)))
         });
         let under_footprint = self.footprints.iter().flat_map(|footprint| {
             let poses = self.world[footprint.frames.clone()].iter();
-            poses.flat_map(|pose| sole(footprint).points().map(|point| footprint.position.y - point.ground(pose)))
+            poses.flat_map(|pose| {
+                sole(footprint)
+                    .points()
+                    .map(|point| point.flat.y - localise(&footprint.placement(), &point.position(pose)).y)
+            })
         });
         Figures {
             residual_force: rms(forces.iter().map(|f| f.unexplained_force.norm())) / self.weight(),
@@ -131,6 +142,31 @@ impl<'a> Measurement<'a> {
     pub fn peak_force(&self, frames: Range<usize>) -> f64 {
         let inner = self.inner();
         greatest(frames.map(|frame| self.blurred[frame.clamp(inner.start, inner.end - 1)].y)) / self.weight()
+    }
+
+    /// Newtons.
+    pub fn mean_ground_force(&self, frames: Range<usize>) -> Vec3 {
+        self.needed[frames.clone()].iter().map(Wrench::xyz).sum::<Vec3>() / frames.len().max(1) as f64
+    }
+
+    /// The frames in which the ground carries enough of the body for its force to have a direction and a place.
+    fn loaded(&self) -> impl Iterator<Item = usize> + '_ {
+        self.inner().filter(|&frame| self.blurred[frame].y > 0.3 * self.body.mass * self.surroundings.gravity)
+    }
+
+    /// The greatest ratio of the ground's force along the floor to that into it.
+    pub fn friction_used(&self) -> f64 {
+        let forces = self.loaded().map(|frame| self.surroundings.floor.tilt().inverse() * self.blurred[frame].xyz());
+        greatest(forces.map(|force| level(&force).norm() / force.y))
+    }
+
+    /// The root mean square distance of the centre of pressure from the middle of what is down, in metres.
+    pub fn pressure_offset(&self) -> f64 {
+        rms(self.loaded().filter_map(|frame| {
+            let corners = corners(self.body, self.footprints, frame, 0);
+            let middle = corners.iter().map(|corner| corner.1).sum::<Vec3>() / corners.len() as f64;
+            Some((self.explain(&self.blurred, frame, 0).pressure_centre? - middle).norm())
+        }))
     }
 
     /// How fast the mass centre falls in the longest flight, in m/s², from the parabola that fits it best.

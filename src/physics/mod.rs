@@ -5,7 +5,4 @@ mod measure;
 mod momentum;
 
 pub(crate) use ground::GroundForces;
-pub(crate) use measure::{Figures, Measurement};
-
-/// The coefficient of friction between a sole and the ground: rubber on a dry floor.
-pub(crate) const FRICTION: f64 = 0.9;
+pub(crate) use measure::Measurement;

@@ -1,16 +1,19 @@
-//! The main job: fit, edit, reconstruct, refine, and then measure what is written.
+//! The main job: fit, edit, reconstruct and refine, and then report on what is written.
 
 use std::time::Instant;
 
-use super::{Options, Outcome, Progress, achieved, verdict};
-use crate::error::{Place, Result};
+use super::achieved::Comparison;
+use super::attempt::{Setting, measure};
+use super::diagnosis::diagnose;
+use super::verdict::Failure;
+use super::{Options, Outcome};
+use crate::error::Result;
 use crate::formats::bvh;
-use crate::physics::Measurement;
 use crate::problem::Problem;
 use crate::report::{
-    self, HandleSummary, JSON_VERSION, LinkMass, Physics, Report, Simplified, StageSummary, Take, rounded,
+    self, HandleSummary, JSON_VERSION, LinkMass, Physics, Possible, Report, Simplified, Status, Take, rounded,
 };
-use crate::spacetime::{self, Job, Motion, Plan, Runner, simplified_clip, whole_clip};
+use crate::spacetime::{Plan, simplified_clip};
 
 /// Edits a problem's clip. Nothing is written until [`Outcome::write`].
 ///
@@ -21,54 +24,42 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
     let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let mut source = problem.read_clip()?;
     let capture = problem.capture(&mut source)?;
-    let plan = Plan::new(problem, &source, &capture)?;
-    let job = Job::new(&capture, &plan);
+    let setting = Setting { problem, source: &source, capture: &capture, options, deadline };
+    let attempt = setting.attempt(&Plan::new(problem, &source, &capture)?)?;
+    let (plan, playback, verdict) = (&attempt.plan, &attempt.playback, &attempt.verdict);
+    let failure = verdict.failure.as_ref();
+    let possible = failure
+        .filter(|failure| failure.status != Status::TimedOut && !problem.edits.is_empty())
+        .and_then(|_| diagnose(&setting));
 
-    let mut stages = Stages { options, deadline, summaries: Vec::new() };
-    let fit = stages.run("fit", |runner| spacetime::fit(&job, runner));
-    let edit = stages.run("edit", |runner| spacetime::edit(&job, &fit, runner));
-    let reconstruction = stages.run("reconstruct", |runner| spacetime::reconstruct(&job, &fit, &edit, runner));
-    let refinement = options
-        .refine
-        .then(|| stages.run("refine", |runner| spacetime::refine(&job, &fit, &edit, &reconstruction, runner)));
-    let playback = whole_clip(&job, refinement.as_ref().unwrap_or(&reconstruction), !options.refine);
-
-    // Every figure comes from the text that the user gets, read back.
     let (space, frame_time) = (capture.space, capture.clip.frame_time);
-    let motion = bvh::write(&space.clip_to_file(&playback.clip));
-    let written = bvh::read(&motion, "the result", &mut Vec::new()).map(|clip| space.clip_to_world(&clip));
-    let written = written.ok().filter(|clip| clip.frames() >= 3).ok_or_else(|| {
-        Place::named(problem.clip.value.title())
-            .error("the edit leaves no motion to write", "use more frames, or a milder edit")
-    })?;
-    let before = Measurement::new(&capture.body, &capture.clip, &capture.footprints, crate::body::EARTH_GRAVITY);
-    let after = Measurement::new(&plan.body, &written, &playback.footprints, plan.gravity);
-    let figures = after.figures(capture.floor);
-
-    let solves =
-        verdict::Solves { fit: &fit, edit: &edit, reconstruction: &reconstruction, refinement: refinement.as_ref() };
-    let verdict = verdict::judge(&job, &source, &solves, verdict::fault(&plan, &playback, &after, &figures));
+    let (before, after) = (setting.before(), measure(plan, playback, &attempt.written));
+    let comparison = Comparison { plan, playback, before: &before, after: &after };
     let [(fit_clip, fit_masses), (edit_clip, edit_masses)] =
-        [&fit, &edit].map(|motion| simplified_clip(motion, frame_time));
+        [&attempt.fit, &attempt.edit].map(|motion| simplified_clip(motion, frame_time));
     let report = Report {
         version: JSON_VERSION,
-        status: verdict.status,
-        reason: verdict.reason,
-        warnings: source.warnings.iter().cloned().chain(verdict.warning).collect(),
+        status: failure
+            .map_or(if options.refine { Status::Solved } else { Status::Approximate }, |failure| failure.status),
+        reason: failure.map(|failure| explain(problem, failure, possible.as_ref())),
+        limit: failure.and_then(|failure| failure.obstacle).map(|(limit, _)| limit),
+        limit_frames: failure.and_then(|failure| failure.obstacle).map(|(_, frames)| [frames.first, frames.last]),
+        possible,
+        warnings: [&source.warnings[..], &verdict.warnings].concat(),
         clip: problem.clip.value.title(),
-        stages: stages.summaries,
+        stages: attempt.stages,
         edits: problem
             .edits
             .iter()
             .zip(&plan.selections)
-            .map(|(e, on)| achieved::measure(&e.change, on, &playback, &before, &after))
+            .map(|(edit, selection)| comparison.result(edit, selection))
             .collect(),
-        before: Physics::new(&before, &before.figures(capture.floor)),
-        after: Physics::new(&after, &figures),
+        before: Physics::new(&before, 0.0),
+        after: Physics::new(&after, comparison.pose_change()),
         handles: plan
             .handles
             .iter()
-            .zip(job.handle_errors(&fit))
+            .zip(attempt.handle_errors)
             .map(|(handle, error)| HandleSummary::new(handle, Some(error)))
             .collect(),
         simplified: Simplified {
@@ -98,7 +89,7 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
         },
     ];
     Ok(Outcome {
-        motion,
+        motion: attempt.text,
         simplified: [fit_clip, edit_clip].map(|clip| bvh::write(&space.clip_to_file(&clip))),
         forces: report::forces_csv(&forces, &report.time_map, frame_time, space),
         page: report::page(&report, &takes),
@@ -108,24 +99,22 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
     })
 }
 
-/// Runs each stage, timing it and passing its progress on.
-struct Stages<'a> {
-    options: &'a Options<'a>,
-    deadline: Option<Instant>,
-    summaries: Vec<StageSummary>,
-}
-
-impl Stages<'_> {
-    fn run(&mut self, name: &'static str, stage: impl FnOnce(&Runner<'_>) -> Motion) -> Motion {
-        let observer = |iteration: u64, violation: f64| {
-            if let Some(progress) = self.options.progress {
-                progress(Progress { stage: name, iteration, violation });
-            }
-        };
-        let began = Instant::now();
-        let motion = stage(&Runner { qp: self.options.qp, deadline: self.deadline, observer: &observer });
-        let seconds = rounded(began.elapsed().as_secs_f64(), 4);
-        self.summaries.push(StageSummary { name, dofs: motion.dofs(), iterations: motion.iterations, seconds });
-        motion
-    }
+/// The failure in words: the edits to blame, what is in their way, and how much of them solves.
+fn explain(problem: &Problem, failure: &Failure, possible: Option<&Possible>) -> String {
+    let cause = failure
+        .obstacle
+        .map_or(failure.reason.clone(), |(limit, _)| format!("{} (the limit is {limit})", failure.reason));
+    let Some(possible) = possible else { return cause };
+    let list = |edits: &[usize]| {
+        let named =
+            edits.iter().map(|&index| &problem.edits[index]).map(|edit| format!("`{}` at {}", edit.name, edit.place));
+        named.collect::<Vec<String>>().join(" and ")
+    };
+    let which = if possible.edits.len() == 1 { "cannot be done in full" } else { "cannot be done together" };
+    let what = if possible.reduced == possible.edits { "it".to_owned() } else { list(&possible.reduced) };
+    let rest = match possible.share {
+        0.0 => format!("The clip solves without {what}"),
+        share => format!("About {:.0}% of {what} is possible", 100.0 * share),
+    };
+    format!("{} {which}: {cause}. {rest}", list(&possible.edits))
 }

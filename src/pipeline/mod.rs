@@ -1,6 +1,8 @@
 //! Whole jobs, from a problem to what the user gets.
 
 mod achieved;
+mod attempt;
+mod diagnosis;
 mod edit;
 mod options;
 mod outcome;

@@ -1,19 +1,23 @@
 //! Whether a motion is a result. The solver's word is not enough: the written clip must pass its own measurement.
 
+use super::achieved::Comparison;
+use super::attempt::Setting;
 use crate::body::EARTH_GRAVITY;
-use crate::physics::{Figures, Measurement};
-use crate::problem::Source;
+use crate::motion::filter::runs;
+use crate::problem::Frames;
 use crate::report::Status;
 use crate::solver::Ending;
-use crate::spacetime::{Job, Motion, Plan, Playback};
+use crate::spacetime::{Job, Motion};
 
 /// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.
 const MOST_RESIDUAL_FORCE: f64 = 0.03;
 const MOST_RESIDUAL_TORQUE: f64 = 0.006;
 /// Metres for the reference adult, from a footprint or into the ground.
 const MOST_FOOT_ERROR: f64 = 0.015;
-/// The share by which a force may pass its cap between knots.
-const CAP_SLACK: f64 = 0.03;
+/// Unrefined, the capture's own faults carry over. They may grow this many times, on top of this many times the limits.
+const UNREFINED_GROWTH: f64 = 3.0;
+/// Metres for the reference adult: a body moved this far with no edit is no longer the captured motion.
+const FAR_FROM_CAPTURE: f64 = 0.2;
 
 pub(super) struct Solves<'a> {
     pub fit: &'a Motion,
@@ -22,63 +26,109 @@ pub(super) struct Solves<'a> {
     pub refinement: Option<&'a Motion>,
 }
 
-pub(super) struct Verdict {
+pub(super) struct Failure {
     pub status: Status,
-    pub reason: Option<String>,
-    pub warning: Option<String>,
+    pub reason: String,
+    /// In a word, what is in the way, and where.
+    pub obstacle: Option<(&'static str, Frames)>,
 }
 
-/// The first way in which the written clip falls short of being physical, if it does.
-pub(super) fn fault(plan: &Plan, playback: &Playback, written: &Measurement<'_>, figures: &Figures) -> Option<String> {
-    let (weight, foot_error) = ((plan.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
-    let caps = plan.caps.iter().map(|(frames, cap)| {
-        ("a ground force", written.peak_force(playback.frames_of(frames)), cap * (1.0 + CAP_SLACK), "body weights")
-    });
-    let mut checks = [
-        ("an unexplained force", 100.0 * figures.residual_force, 100.0 * MOST_RESIDUAL_FORCE * weight, "% of weight"),
-        (
-            "an unexplained torque",
-            100.0 * figures.residual_torque,
-            100.0 * MOST_RESIDUAL_TORQUE * weight,
-            "% of weight × height",
-        ),
-        ("a foot off its footprint", 100.0 * figures.footprint_error, 100.0 * foot_error, "cm"),
-        ("a foot under the ground", 100.0 * figures.ground_depth, 100.0 * foot_error, "cm"),
-    ]
-    .into_iter()
-    .chain(caps);
-    let (what, found, most, unit) = checks.find(|(_, found, most, _)| found > most || found.is_nan())?;
-    Some(format!("the written clip has {what} of {found:.2} {unit}, where {most:.2} is the most allowed"))
+pub(super) struct Verdict {
+    pub failure: Option<Failure>,
+    pub warnings: Vec<String>,
 }
 
-/// `fault` is what [`fault`] found, which counts only against a refined clip.
-pub(super) fn judge(job: &Job<'_>, source: &Source, solves: &Solves<'_>, fault: Option<String>) -> Verdict {
+pub(super) fn judge(setting: &Setting<'_>, job: &Job<'_>, solves: &Solves<'_>, comparison: &Comparison<'_>) -> Verdict {
     let failure = |who: &str, motion: &Motion| {
-        let what = motion.breach.as_ref().map_or("could not be solved".to_owned(), |breach| {
-            let frames = source.number(&(job.frame(*breach.knots.start())..job.frame(*breach.knots.end()) + 1));
+        let breach = motion.breach.as_ref().map(|breach| {
+            (breach, setting.source.number(&(job.frame(*breach.knots.start())..job.frame(*breach.knots.end()) + 1)))
+        });
+        let what = breach.map_or("could not be solved".to_owned(), |(breach, frames)| {
             format!("cannot keep {} in frames {frames}", breach.term)
         });
-        match motion.ending {
-            Ending::Converged => None,
-            Ending::Infeasible => Some((Status::Infeasible, format!("{who} {what}"))),
-            Ending::Stalled => Some((Status::Stalled, format!("the solver stalled: {who} {what}"))),
-            Ending::TimedOut => Some((Status::TimedOut, "the time limit passed".to_owned())),
-        }
+        let (status, reason) = match motion.ending {
+            Ending::Converged => return None,
+            Ending::Infeasible => (Status::Infeasible, format!("{who} {what}")),
+            Ending::Stalled => (Status::Stalled, format!("the solver stalled: {who} {what}")),
+            Ending::TimedOut => (Status::TimedOut, "the time limit passed".to_owned()),
+        };
+        Some(Failure {
+            status,
+            reason,
+            obstacle: breach.filter(|_| status != Status::TimedOut).map(|(breach, frames)| (breach.limit, frames)),
+        })
     };
     let simplified = format!("the {}", job.plan.model.name());
     let earlier = failure(&simplified, solves.edit)
         .or_else(|| failure(&format!("fitted to the capture, {simplified}"), solves.fit))
         .or_else(|| failure("the reconstruction", solves.reconstruction));
-    let (success, failure, warning) = match solves.refinement {
-        None => (Status::Approximate, earlier, None),
-        // The whole body can do things that the simplified one cannot, so only the refinement's failure is final.
-        Some(refinement) => {
-            let failure = failure("the body", refinement).or(fault.map(|fault| (Status::Stalled, fault)));
-            let warning =
-                earlier.filter(|_| failure.is_none()).map(|(_, why)| format!("{why}; the whole body managed it"));
-            (Status::Solved, failure, warning)
-        }
+    // The whole body can do things that the simplified one cannot, so where it has been tried only its failure is final.
+    let (failure, overcome) = match solves.refinement {
+        Some(refinement) => (failure("the body", refinement), earlier),
+        None => (earlier, None),
     };
-    let (status, reason) = failure.map_or((success, None), |(status, reason)| (status, Some(reason)));
-    Verdict { status, reason, warning }
+    let failure = failure.or_else(|| {
+        fault(setting, comparison).map(|reason| Failure { status: Status::Stalled, reason, obstacle: None })
+    });
+    let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
+    let warnings = overcome.into_iter().chain(strayed(setting, comparison)).filter(|_| failure.is_none()).collect();
+    Verdict { failure, warnings }
+}
+
+/// The first way in which the written clip falls short, if it does.
+fn fault(setting: &Setting<'_>, comparison: &Comparison<'_>) -> Option<String> {
+    let (plan, figures, refined) = (comparison.plan, comparison.after.figures(), setting.options.refine);
+    let (weight, foot_error) =
+        ((plan.surroundings.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
+    let captured = if refined { figures } else { comparison.before.figures() };
+    let checks = [
+        (
+            "an unexplained force",
+            figures.residual_force,
+            captured.residual_force,
+            MOST_RESIDUAL_FORCE * weight,
+            "% of weight",
+        ),
+        (
+            "an unexplained torque",
+            figures.residual_torque,
+            captured.residual_torque,
+            MOST_RESIDUAL_TORQUE * weight,
+            "% of weight × height",
+        ),
+        ("a foot off its footprint", figures.footprint_error, captured.footprint_error, foot_error, "cm"),
+        ("a foot under the ground", figures.ground_depth, captured.ground_depth, foot_error, "cm"),
+    ];
+    let unphysical = checks.into_iter().find_map(|(what, found, captured, most, unit)| {
+        let (found, most) = (100.0 * found, 100.0 * if refined { most } else { UNREFINED_GROWTH * (captured + most) });
+        (found > most || found.is_nan())
+            .then(|| format!("the written clip has {what} of {found:.2} {unit}, where {most:.2} is the most allowed"))
+    });
+    let mut results =
+        setting.problem.edits.iter().zip(&plan.selections).filter(|(_, selection)| refined && selection.is_whole);
+    unphysical.or_else(|| {
+        let missed = results
+            .find_map(|(edit, selection)| Some(comparison.result(edit, selection)).filter(|result| !result.is_met))?;
+        Some(format!(
+            "the `{}` edit asked for {}, and the written clip has {}",
+            missed.kind, missed.text[0], missed.text[1]
+        ))
+    })
+}
+
+/// A warning when making an unedited clip physical has moved it far. Some contact has then been missed.
+fn strayed(setting: &Setting<'_>, comparison: &Comparison<'_>) -> Option<String> {
+    let (before, after) = (comparison.before, comparison.after);
+    let is_far = |frame: usize| {
+        (after.mass_centres[frame] - before.mass_centres[comparison.source(frame)]).norm()
+            > FAR_FROM_CAPTURE * after.body.size()
+    };
+    let far = runs((0..after.world.len()).map(is_far))
+        .into_iter()
+        .max_by_key(ExactSizeIterator::len)
+        .filter(|_| setting.problem.edits.is_empty())?;
+    Some(format!(
+        "to be physical, the body had to move far from the capture in frames {}; check the footprints with `ballon inspect`",
+        setting.source.number(&far)
+    ))
 }

@@ -16,6 +16,7 @@ pub(crate) struct Node {
 pub(crate) enum Value {
     Text(String),
     Number(f64),
+    Flag(bool),
     List(Vec<Node>),
     Table(Vec<(String, Node)>),
     /// A kind of value that no key takes, as it is described in errors.
@@ -110,7 +111,7 @@ impl<'a> Text<'a> {
                 Value::Number(i64::from_str_radix(digits.as_str(), digits.radix()).map_or(f64::INFINITY, |n| n as f64))
             }
             DeValue::Float(digits) => Value::Number(digits.as_str().parse().unwrap_or(f64::NAN)),
-            DeValue::Boolean(_) => Value::Other("true or false"),
+            DeValue::Boolean(flag) => Value::Flag(*flag),
             DeValue::Datetime(_) => Value::Other("a date"),
             DeValue::Array(items) => {
                 Value::List(items.iter().map(|item| self.toml(item.get_ref(), item.span().start)).collect())
@@ -124,7 +125,7 @@ impl<'a> Text<'a> {
         let value = match value {
             ast::Value::StringLit(text) => Value::Text(text.value.to_string()),
             ast::Value::NumberLit(digits) => Value::Number(digits.value.parse().unwrap_or(f64::NAN)),
-            ast::Value::BooleanLit(_) => Value::Other("true or false"),
+            ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
             ast::Value::NullKeyword(_) => Value::Other("null"),
             ast::Value::Array(items) => {
                 Value::List(items.elements.iter().map(|item| self.json(item, item.start())).collect())

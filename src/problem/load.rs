@@ -28,6 +28,35 @@ pub(crate) enum Understood {
 }
 
 impl Source {
+    /// The frames of the cropped clip that the user's `frames` cover: all of them by default.
+    pub fn within(&self, frames: Option<Frames>, place: &Place) -> Result<Range<usize>> {
+        let (used, frames) = (self.frames, frames.unwrap_or(self.frames));
+        if !frames.overlaps(used) {
+            return Err(place.error(format!("frames {frames} miss the clip"), format!("choose frames within {used}")));
+        }
+        Ok((frames.first.max(used.first) - used.first) as usize..(frames.last.min(used.last) - used.first) as usize + 1)
+    }
+
+    /// What suggests that `capture` has been misunderstood.
+    fn doubts(&self, capture: &Capture) -> Vec<String> {
+        /// Metres for the reference adult.
+        const OFF_THE_FLOOR: f64 = 0.15;
+        let hangs: Vec<String> =
+            capture.unsupported.iter().take(5).map(|frames| self.number(frames).to_string()).collect();
+        let hangs = (!hangs.is_empty()).then(|| {
+            format!(
+                "no foot is planted in frames {}, yet the body does not fall; a contact may be missing",
+                hangs.join(" ")
+            )
+        });
+        let lowest = capture.footprints.iter().map(|footprint| footprint.position.y).reduce(f64::min);
+        let adrift = lowest.filter(|lowest| (lowest - capture.floor).abs() > OFF_THE_FLOOR * capture.body.size());
+        let adrift = adrift.map(|lowest| {
+            format!("the floor is at {:.2} m, but the lowest footprint at {lowest:.2} m; check `floor`", capture.floor)
+        });
+        hangs.into_iter().chain(adrift).collect()
+    }
+
     /// The user's numbers for frames of the cropped clip.
     pub fn number(&self, frames: &Range<usize>) -> Frames {
         Frames { first: self.frames.first + frames.start as i64, last: self.frames.first + frames.end as i64 - 1 }
@@ -73,7 +102,9 @@ impl Problem {
             if source.clip.frames() < Capture::FEWEST_FRAMES {
                 return Ok(Understood::Still(space));
             }
-            Ok(Understood::Moving(Box::new(Capture::new(&source.clip, rig, space, &self.hints)?)))
+            let capture = Capture::new(&source.clip, rig, space, &self.hints)?;
+            source.warnings.extend(source.doubts(&capture));
+            Ok(Understood::Moving(Box::new(capture)))
         });
         let given = |place: &Option<Place>| place.clone().unwrap_or_else(|| self.clip.place.clone());
         match understood {

@@ -10,10 +10,11 @@ mod write;
 use std::path::{Path, PathBuf};
 
 pub(crate) use document::{Node, Value};
-pub(crate) use edit::{Change, Edit, Frames, LimbChoice, Vector};
+pub(crate) use edit::{Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector};
 pub(crate) use handle::{Handle, HandleKind, HandleRequest, Landmark};
 pub(crate) use load::{Source, Understood};
 use table::Table;
+pub(crate) use table::suggest;
 pub(crate) use write::Completed;
 
 use crate::body::{Hints, UpAxis};
@@ -145,15 +146,21 @@ impl Problem {
             "handle",
             "edit",
         ];
+        const CHARACTER_KEYS: &[&str] = &["mass", "model"];
         // A newer file's keys may be unknown here, and its version is the real cause.
         if let Some(version) = document.get("version").filter(|node| node.value != Value::Number(VERSION as f64)) {
             let remedy = format!("this ballon reads `version = {VERSION}`; a file from a newer one needs an upgrade");
             return Err(version.place.error("unknown version of the problem file", remedy));
         }
+        if let Some((key, node)) = CHARACTER_KEYS.iter().find_map(|key| Some((key, document.get(key)?))) {
+            return Err(node
+                .place
+                .error(format!("unknown key `{key}` in the problem"), "put it under a [character] line"));
+        }
         let top = Table::new(document, "the problem", KEYS)?;
-        let character = top.table("character", &["mass", "model"])?;
+        let character = top.table("character", CHARACTER_KEYS)?;
         let stage = top.table("stage", &["origin", "forward"])?;
-        let in_clip = |key: &str| stage.get(key, |field| field.vector(["x", "y", "z"]));
+        let in_clip = |key: &str| stage.get(key, |field| field.vector(["x", "y", "z"], "metres"));
         let hints = Hints {
             metres_per_unit: top.get("metres_per_unit", |field| field.number(1e-6..=1e3, "metres"))?,
             up_axis: top.get("up_axis", |field| field.choice(&UpAxis::NAMES))?,

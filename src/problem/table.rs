@@ -8,8 +8,8 @@ use crate::error::{Error, Place, Result};
 use crate::motion::geometry::Vec3;
 
 /// How to mend `word`: the nearest of `known` if one is near, and the list of them all.
-pub(super) fn suggest(word: &str, known: &[&str]) -> String {
-    const NEAR: f64 = 0.6;
+pub(crate) fn suggest(word: &str, known: &[&str]) -> String {
+    const NEAR: f64 = 0.75;
     let likeness = |name: &&str| strsim::jaro_winkler(&word.to_lowercase(), name);
     let list = known.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
     match known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > NEAR)
@@ -55,9 +55,17 @@ impl<'a> Table<'a> {
         self.node.and_then(|node| node.get(key)).map(|node| read(&Field { key: key.to_owned(), node })).transpose()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.node.is_some_and(|node| node.get(key).is_some())
+    }
+
+    /// `fault` follows the table's title.
+    pub fn error(&self, fault: &str, remedy: &str) -> Error {
+        self.place.error(format!("{} {fault}", self.title), remedy)
+    }
+
     pub fn require<T>(&self, key: &str, example: &str, read: impl FnOnce(&Field<'a>) -> Result<T>) -> Result<T> {
-        let missing =
-            || self.place.error(format!("{} has no `{key}`", self.title), format!("add one, as in {example}"));
+        let missing = || self.error(&format!("has no `{key}`"), &format!("add one, as in {example}"));
         self.get(key, read)?.ok_or_else(missing)
     }
 
@@ -95,6 +103,7 @@ impl<'a> Field<'a> {
         let found = match &self.node.value {
             Value::Text(text) => format!("the text {text:?}"),
             Value::Number(number) => format!("{number:?}").trim_end_matches(".0").to_owned(),
+            Value::Flag(flag) => flag.to_string(),
             Value::List(_) => "this list".to_owned(),
             Value::Table(_) => "a table".to_owned(),
             Value::Other(kind) => (*kind).to_owned(),
@@ -116,6 +125,14 @@ impl<'a> Field<'a> {
         }
     }
 
+    pub fn flag(&self) -> Result<bool> {
+        if let Value::Flag(flag) = self.node.value {
+            Ok(flag)
+        } else {
+            Err(self.wrong("true or false, without quotes"))
+        }
+    }
+
     pub fn integer(&self) -> Result<i64> {
         whole(self.node).ok_or_else(|| self.wrong("a whole number"))
     }
@@ -130,15 +147,15 @@ impl<'a> Field<'a> {
         found.map(|(_, value)| *value).ok_or_else(unknown)
     }
 
-    /// A table of metres along three named axes; a missing one is 0.
-    pub fn vector(&self, axes: [&str; 3]) -> Result<Vec3> {
+    /// A table of numbers along three named axes; a missing one is 0.
+    pub fn vector(&self, axes: [&str; 3], unit: &str) -> Result<Vec3> {
         if !matches!(self.node.value, Value::Table(_)) {
             return Err(
-                self.wrong(&format!("metres as {{ {} = 0.0 }}, leaving out any that are 0", axes.join(" = 0.0, ")))
+                self.wrong(&format!("{unit} as {{ {} = 0.0 }}, leaving out any that are 0", axes.join(" = 0.0, ")))
             );
         }
         let table = Table::new(self.node, &format!("`{}`", self.key), &axes)?;
-        let part = |axis: &str| Ok(table.get(axis, |field| field.number(-1e3..=1e3, "metres"))?.unwrap_or(0.0));
+        let part = |axis: &str| Ok(table.get(axis, |field| field.number(-1e5..=1e5, unit))?.unwrap_or(0.0));
         Ok(Vec3::new(part(axes[0])?, part(axes[1])?, part(axes[2])?))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Change, ClipName, Frames, Handle, Model, Problem, VERSION, Vector};
-use crate::body::{Capture, Side};
+use super::{ClipName, Frames, Handle, Model, Node, Problem, VERSION, Value, Vector};
+use crate::body::Capture;
 use crate::motion::geometry::{FORWARD, UP, Vec3, turn};
 
 fn quoted(text: &str) -> String {
@@ -37,23 +37,25 @@ impl Problem {
             lines.push(format!("weight = {:?}", handle.weight));
         }
         for edit in &self.edits {
-            lines.push(format!("\n[[edit]]\ntype = {}", quoted(edit.change.name())));
-            lines.push(keys(&edit.change));
-            lines.extend(edit.change.frames().map(|frames| format!("frames = {frames}")));
+            lines.push(format!("\n[[edit]]\n{}", entries(&edit.node).join("\n")));
         }
         Completed { clip: self.clip.value.clone(), rest: lines.join("\n") }
     }
 }
 
-fn keys(change: &Change) -> String {
-    match *change {
-        Change::Gravity(value) => format!("value = {value:?}"),
-        Change::LimbLength { limb, scale } => format!("limb = {}\nscale = {scale:?}", quoted(limb.name())),
-        Change::Impact { max_body_weights, .. } => format!("max_body_weights = {max_body_weights:?}"),
-        Change::Footprint { foot, shift, turn_degrees, .. } => {
-            let (foot, space) = (quoted(foot.map_or("both", Side::name)), quoted(shift.space()));
-            format!("foot = {foot}\nspace = {space}\nmove = {}\nturn = {turn_degrees:?}", inline(shift))
-        }
+/// A table's `key = value` pairs. It has been checked, so its keys need no quotes.
+fn entries(table: &Node) -> Vec<String> {
+    let entries = if let Value::Table(entries) = &table.value { entries.as_slice() } else { &[] };
+    entries.iter().map(|(key, node)| format!("{} = {}", key.to_lowercase(), value(node))).collect()
+}
+
+fn value(node: &Node) -> String {
+    match &node.value {
+        Value::Text(text) => quoted(text),
+        Value::Number(number) => number.to_string(),
+        Value::Flag(flag) => flag.to_string(),
+        Value::List(items) => format!("[{}]", items.iter().map(value).collect::<Vec<String>>().join(", ")),
+        Value::Table(_) | Value::Other(_) => format!("{{ {} }}", entries(node).join(", ")),
     }
 }
 

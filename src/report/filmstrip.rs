@@ -5,10 +5,10 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{FAINT, FONT, INK, LEFT_COLOUR, RIGHT_COLOUR, Take};
-use crate::body::{Body, Part, Rig, Side};
+use crate::body::{Body, Obstacle, Part, Rig, Side, Surroundings};
 use crate::motion::Pose;
 use crate::motion::filter::greatest;
-use crate::motion::geometry::{Vec3, place};
+use crate::motion::geometry::{UP, Vec3, level, place};
 
 const MOMENTS: usize = 12;
 // The drawing is in whole units, so it is made large and shown small.
@@ -60,7 +60,7 @@ fn strokes(body: &Body, pose: &Pose) -> Vec<Stroke> {
     let shoulders = Rig::midpoint(&rig.arms, pose);
     let trunk = [
         stroke(rig.legs.iter().map(|leg| at(leg.root)).collect(), 0.09, None),
-        stroke(vec![Rig::midpoint(&rig.legs, pose), centre(Part::MiddleTrunk), shoulders], 0.12, None),
+        stroke(vec![Rig::midpoint(&rig.legs, pose), at(rig.spine[rig.spine.len() / 2]), shoulders], 0.12, None),
         stroke(rig.arms.iter().map(|arm| at(arm.root)).collect(), 0.06, None),
         stroke(vec![shoulders, centre(Part::Head)], 0.05, None),
         stroke(
@@ -78,6 +78,10 @@ struct Row {
     /// Each figure's strokes, its middle, its time, and the ground under its planted feet.
     figures: Vec<(Vec<Stroke>, f64, f64, Vec<Vec3>)>,
     path: Vec<Vec3>,
+    /// The floor under that path.
+    floor: Vec<Vec3>,
+    /// Two opposite corners of each obstacle.
+    obstacles: Vec<[Vec3; 2]>,
 }
 
 impl Row {
@@ -108,7 +112,22 @@ impl Row {
             )
         };
         let path = measurement.mass_centres.iter().enumerate().map(|(frame, centre)| project(centre, frame)).collect();
-        Self { title: take.title, figures: (0..MOMENTS).map(figure).collect(), path }
+        let Surroundings { floor, obstacles, .. } = &measurement.surroundings;
+        let under = |(frame, centre): (usize, &Vec3)| project(&(centre - floor.clearance(centre) * UP), frame);
+        // An obstacle is drawn beside the figure that passes it.
+        let outline = |obstacle: &Obstacle| {
+            let distance =
+                |frame: &usize| level(&(measurement.mass_centres[*frame] - obstacle.frame.translation.vector)).norm();
+            let frame = (0..measurement.world.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
+            [-1.0, 1.0].map(|sign| project(&place(&obstacle.frame, &(sign * obstacle.half_size)), frame))
+        };
+        Self {
+            title: take.title,
+            figures: (0..MOMENTS).map(figure).collect(),
+            path,
+            floor: measurement.mass_centres.iter().enumerate().map(under).collect(),
+            obstacles: obstacles.iter().filter(|_| view == View::Side).map(outline).collect(),
+        }
     }
 
     fn points(&self) -> impl Iterator<Item = &Vec3> {
@@ -123,12 +142,13 @@ impl Row {
         scale: f64,
         [top, bottom]: [f64; 2],
     ) -> Drawn {
-        let floor = to_page(&Vec3::zeros()).1;
+        let floor: Vec<(i32, i32)> = self.floor.iter().map(&to_page).collect();
+        let edges = [(MARGIN as i32, floor[0].1), ((WIDTH - MARGIN) as i32, floor[floor.len() - 1].1)];
         area.draw(&Text::new(self.title, (MARGIN as i32, top as i32), (FONT, 1.3 * TEXT).into_font().color(&INK)))?;
-        area.draw(&PathElement::new(
-            [(MARGIN as i32, floor), ((WIDTH - MARGIN) as i32, floor)],
-            FAINT.stroke_width(4),
-        ))?;
+        area.draw(&PathElement::new([&edges[..1], &floor, &edges[1..]].concat(), FAINT.stroke_width(4)))?;
+        self.obstacles
+            .iter()
+            .try_for_each(|corners| area.draw(&Rectangle::new(corners.each_ref().map(&to_page), FAINT.filled())))?;
         area.draw(&PathElement::new(self.path.iter().map(&to_page).collect::<Vec<_>>(), FAINT.stroke_width(5)))?;
         for (strokes, middle, time, grounds) in &self.figures {
             for ground in grounds {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::summary::in_file;
 use super::{HandleSummary, JSON_VERSION, rounded};
-use crate::body::{Capture, Footprint, Side, flights};
+use crate::body::{Capture, Footprint, flights};
 use crate::motion::geometry::{FORWARD, UP, turn, unwrap_near};
 use crate::problem::{Handle, Model, Source, Understood};
 
@@ -126,28 +126,14 @@ impl Inspection {
 impl Person {
     fn new(capture: &Capture, model: Model, handles: &[Handle]) -> Self {
         let (body, stage) = (&capture.body, &capture.stage);
-        let mut parts = vec![("pelvis".to_owned(), body.rig.pelvis), ("chest".to_owned(), body.rig.chest())];
-        parts.extend(body.rig.head.map(|head| ("head".to_owned(), head)));
-        for side in Side::BOTH {
-            let (leg, arm) = (&body.rig.legs[side.index()], &body.rig.arms[side.index()]);
-            let toes = body.soles[side.index()].toe.map(|toe| ("toes", toe.joint));
-            let own = [
-                ("shoulder", arm.root),
-                ("elbow", arm.middle),
-                ("hand", arm.end),
-                ("hip", leg.root),
-                ("knee", leg.middle),
-                ("ankle", leg.end),
-            ];
-            parts.extend(own.into_iter().chain(toes).map(|(part, joint)| (format!("{}_{part}", side.name()), joint)));
-        }
         let directions = [("origin", stage.origin), ("forward", turn(&UP, stage.yaw) * FORWARD)];
         Self {
             stature: rounded(body.stature, 3),
             mass: body.mass,
             floor: rounded(capture.floor, 4),
             stage: directions.into_iter().map(|(name, vector)| (name, in_file(capture.space, &vector))).collect(),
-            parts: parts
+            parts: body
+                .parts()
                 .into_iter()
                 .map(|(part, joint)| (part, capture.clip.skeleton.joints[joint].name.clone()))
                 .collect(),

@@ -11,7 +11,7 @@ pub(crate) use forces_csv::forces_csv;
 pub use inspection::Inspection;
 pub(crate) use page::page;
 pub use summary::Status;
-pub(crate) use summary::{EditResult, HandleSummary, LinkMass, Physics, Report, Simplified, StageSummary};
+pub(crate) use summary::{EditResult, HandleSummary, LinkMass, Physics, Possible, Report, Simplified, StageSummary};
 
 use plotters::style::RGBColor;
 

@@ -9,7 +9,7 @@ use super::rounded;
 use crate::body::{MassBlock, Space, flights};
 use crate::motion::filter::greatest;
 use crate::motion::geometry::Vec3;
-use crate::physics::{Figures, Measurement};
+use crate::physics::Measurement;
 use crate::problem::Handle;
 
 /// How a job ended.
@@ -59,6 +59,9 @@ pub(crate) struct Report {
     pub version: u32,
     pub status: Status,
     pub reason: Option<String>,
+    pub limit: Option<&'static str>,
+    pub limit_frames: Option<[i64; 2]>,
+    pub possible: Option<Possible>,
     pub warnings: Vec<String>,
     pub clip: String,
     pub stages: Vec<StageSummary>,
@@ -68,6 +71,16 @@ pub(crate) struct Report {
     pub handles: Vec<HandleSummary>,
     pub simplified: Simplified,
     pub time_map: Vec<f64>,
+}
+
+/// How much of a failed problem solves. Edits are counted from 0 in the file's order.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Possible {
+    /// Those to blame.
+    pub edits: Vec<usize>,
+    /// Those that were taken only `share` of the way from the capture to what they ask.
+    pub reduced: Vec<usize>,
+    pub share: f64,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -87,6 +100,8 @@ pub(crate) struct EditResult {
     /// Both in words.
     #[serde(skip)]
     pub text: [String; 2],
+    #[serde(skip)]
+    pub is_met: bool,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -157,11 +172,12 @@ pub(crate) struct Physics {
     foot_slide: f64,
     footprint_error: f64,
     ground_depth: f64,
+    pose_change: f64,
 }
 
 impl Physics {
-    pub fn new(measurement: &Measurement<'_>, figures: &Figures) -> Self {
-        let frames = measurement.world.len();
+    pub fn new(measurement: &Measurement<'_>, pose_change: f64) -> Self {
+        let (frames, figures) = (measurement.world.len(), measurement.figures());
         let longest = greatest(flights(measurement.footprints, frames).iter().map(|flight| flight.len() as f64));
         Self {
             frames,
@@ -173,16 +189,18 @@ impl Physics {
             foot_slide: rounded(figures.foot_slide, 5),
             footprint_error: rounded(figures.footprint_error, 5),
             ground_depth: rounded(figures.ground_depth, 5),
+            pose_change: rounded(pose_change, 5),
         }
     }
 
-    fn rows(&self) -> [(&'static str, f64); 7] {
+    fn rows(&self) -> [(&'static str, f64); 8] {
         [
             ("unexplained force, % of weight", self.residual_force_percent),
             ("unexplained torque, % of weight × height", self.residual_torque_percent),
             ("peak ground force, body weights", self.peak_force_body_weights),
             ("foot slide, cm", 100.0 * self.foot_slide),
             ("foot under the ground, cm", 100.0 * self.ground_depth),
+            ("change of pose, cm", 100.0 * self.pose_change),
             ("longest flight, s", self.longest_flight),
             ("duration, s", self.duration),
         ]

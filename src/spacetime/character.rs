@@ -24,6 +24,8 @@ pub(crate) struct Dof {
     pub axis: Vec3,
     /// The largest torque or force that its muscles give, where that is limited.
     pub strength: Option<f64>,
+    /// Its muscles' stiffness and damping, as multiples of the usual.
+    pub gains: (f64, f64),
 }
 
 #[derive(Debug, Clone)]
@@ -92,7 +94,7 @@ impl Character {
         let link = self.links.len() - 1;
         self.links[link].movers |= 1 << self.dofs.len();
         self.links[link].dofs.end += 1;
-        self.dofs.push(Dof { link, freedom, axis, strength });
+        self.dofs.push(Dof { link, freedom, axis, strength, gains: (1.0, 1.0) });
     }
 
     /// Newtons on Earth: the unit of force in every term.

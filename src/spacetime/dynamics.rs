@@ -5,7 +5,8 @@
 //!
 //! `force = Σ m(a − g) − Σ f`, `torque = Σ p × m(a − g) − Σ (x × f + μ)`
 //!
-//! for the contact forces `f` and moments `μ` at places `x`. Nothing holds the root, so its load must vanish. That
+//! for the contact and outside forces `f` and the moments `μ` at places `x`. A carried load is one more particle.
+//! Nothing holds the root, so its load must vanish. That
 //! conserves the discrete momenta `Σ m(p₊ − p)/h` and `Σ m p × p₊/h` exactly in flight. The sums over particles need
 //! only each subtree's moments `Σ m p` and `Σ m p± pᵀ`, and so do their derivatives.
 
@@ -13,7 +14,8 @@ use std::ops::{Add, Mul};
 
 use super::character::members;
 use super::kinematics::{Posed, Twist};
-use super::scene::Scene;
+use super::scene::{Contact, Scene};
+use crate::body::MassBlock;
 use crate::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
 /// A force in newtons, with its torque about the mass centre.
@@ -55,12 +57,17 @@ struct Moments {
     first_near: [Vec3; 2],
     /// `Σ m p± pᵀ`
     second: [Mat3; 2],
+    /// `Σ f` and `Σ p fᵀ` over the outside forces.
+    push: Vec3,
+    push_moment: Mat3,
 }
 
 impl Moments {
     fn include(&mut self, other: &Self) {
         self.mass += other.mass;
         self.first += other.first;
+        self.push += other.push;
+        self.push_moment += other.push_moment;
         for near in 0..2 {
             self.first_near[near] += other.first_near[near];
             self.second[near] += other.second[near];
@@ -90,6 +97,11 @@ impl Moments {
         }
     }
 
+    /// How the outside forces' torque changes with `twist`.
+    fn push_turned(&self, twist: &Twist) -> Vec3 {
+        self.push_moment * twist.angular - self.push_moment.trace() * twist.angular + twist.linear.cross(&self.push)
+    }
+
     /// How `first` changes with `twist`.
     fn shift(&self, twist: &Twist) -> Vec3 {
         twist.angular.cross(&self.first) + self.mass * twist.linear
@@ -102,6 +114,8 @@ pub(crate) struct Dynamics<'a> {
     knot: usize,
     here: &'a Posed,
     near: [&'a Posed; 2],
+    /// The mass centre, with what is carried.
+    origin: Vec3,
     steps: [f64; 2],
     /// `α₋` and `α₊`
     rates: [f64; 2],
@@ -113,28 +127,41 @@ impl<'a> Dynamics<'a> {
     pub fn new(scene: &'a Scene, x: &'a [f64], posed: &'a [Posed], knot: usize) -> Self {
         let (here, near) = (&posed[knot], [&posed[knot - 1], &posed[knot + 1]]);
         let links = &scene.character().links;
+        let burdens = scene.surroundings.burdens.iter().map(|burden| {
+            let ((link, centre), (mass, push)) =
+                (scene.figure.carry(burden.joint, &Vec3::zeros()), burden.frames[knot]);
+            (link, MassBlock { mass, centre, spread: Mat3::zeros() }, push)
+        });
+        let blocks = links
+            .iter()
+            .enumerate()
+            .filter(|(_, link)| link.block.mass > 0.0)
+            .map(|(index, link)| (index, link.block, Vec3::zeros()));
+        let blocks: Vec<(usize, MassBlock, Vec3)> = blocks.chain(burdens).collect();
+        let origin =
+            blocks.iter().map(|(link, block, _)| block.mass * here.frames[*link].place(&block.centre)).sum::<Vec3>()
+                / blocks.iter().map(|(_, block, _)| block.mass).sum::<f64>();
+
         let mut subtrees = vec![Moments::default(); links.len()];
-        for (index, link) in links.iter().enumerate().rev() {
-            let block = &link.block;
-            if block.mass > 0.0 {
-                let centre = |posed: &Posed| posed.frames[index].place(&block.centre) - here.mass_centre;
-                let (first, spread) =
-                    (block.mass * centre(here), block.spread * here.frames[index].rotation.transpose());
-                subtrees[index].include(&Moments {
-                    mass: block.mass,
-                    first,
-                    first_near: near.map(|near| block.mass * centre(near)),
-                    second: near.map(|near| centre(near) * first.transpose() + near.frames[index].rotation * spread),
-                });
-            }
-            if let Some(parent) = link.parent {
-                let subtree = subtrees[index];
-                subtrees[parent].include(&subtree);
-            }
+        for (link, block, push) in blocks {
+            let centre = |posed: &Posed| posed.frames[link].place(&block.centre) - origin;
+            let (first, spread) = (block.mass * centre(here), block.spread * here.frames[link].rotation.transpose());
+            subtrees[link].include(&Moments {
+                mass: block.mass,
+                first,
+                first_near: near.map(|near| block.mass * centre(near)),
+                second: near.map(|near| centre(near) * first.transpose() + near.frames[link].rotation * spread),
+                push,
+                push_moment: centre(here) * push.transpose(),
+            });
+        }
+        for (index, parent) in links.iter().enumerate().rev().filter_map(|(index, link)| Some((index, link.parent?))) {
+            let subtree = subtrees[index];
+            subtrees[parent].include(&subtree);
         }
         let steps = [scene.step(x, knot - 1), scene.step(x, knot)];
         let rates = steps.map(|step| 2.0 / (step * (steps[0] + steps[1])));
-        Self { scene, x, knot, here, near, steps, rates, subtrees }
+        Self { scene, x, knot, here, near, origin, steps, rates, subtrees }
     }
 
     /// The wrench of one unit of each contact variable that acts on the subtree of `link`, with that variable.
@@ -143,7 +170,7 @@ impl<'a> Dynamics<'a> {
         let own = character.links[link].dofs.start;
         let contacts = self.scene.contacts(self.knot).filter(move |(contact, _)| character.moves(own, contact.link));
         contacts.flat_map(move |(contact, first)| {
-            let arm = contact.origin - self.here.mass_centre;
+            let arm = self.scene.origin(contact, self.here) - self.origin;
             (0..6).map(move |index| {
                 let axis = character.weight() * contact.axes.column(index % 3);
                 let wrench = match index {
@@ -157,15 +184,41 @@ impl<'a> Dynamics<'a> {
 
     /// What the joint of `link`, which has a degree of freedom, must supply.
     pub fn load(&self, link: usize) -> Wrench {
-        let (subtree, lift) = (&self.subtrees[link], self.scene.gravity * UP);
+        let (subtree, lift) = (&self.subtrees[link], self.scene.surroundings.gravity * UP);
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
-        let inertia = self.rates[0] * subtree.difference(0) + self.rates[1] * subtree.difference(1);
-        self.contacts(link).fold(weight + inertia, |load, (variable, unit)| load + -self.x[variable] * unit)
+        let unheld = weight + self.inertia(link) + -1.0 * self.outside(link);
+        self.contacts(link).fold(unheld, |load, (variable, unit)| load + -self.x[variable] * unit)
+    }
+
+    /// The part of the load that accelerates the subtree.
+    pub fn inertia(&self, link: usize) -> Wrench {
+        self.rates[0] * self.subtrees[link].difference(0) + self.rates[1] * self.subtrees[link].difference(1)
+    }
+
+    /// The outside forces on the subtree.
+    pub fn outside(&self, link: usize) -> Wrench {
+        Wrench { force: self.subtrees[link].push, torque: cross_sum(&self.subtrees[link].push_moment) }
+    }
+
+    /// How the torque of the contacts on the subtree changes as `dof` moves their free footprints.
+    fn contacts_moved(&self, link: usize, dof: usize) -> Vec3 {
+        let character = self.scene.character();
+        let moved = self
+            .scene
+            .contacts(self.knot)
+            .filter(|(contact, _)| contact.free && character.moves(character.links[link].dofs.start, contact.link));
+        let change = |(contact, first): (&Contact, usize)| {
+            let pivot = contact.support.pivot(&character.soles[contact.sole]);
+            let velocity = contact.axes.tr_mul(&self.here.twists[dof].velocity(&self.here.sole_point(pivot)));
+            let torque = Vec3::new(velocity.x, 0.0, velocity.z).cross(&Vec3::from_row_slice(&self.x[first..first + 3]));
+            f64::from(character.moves(dof, pivot.joint)) * character.weight() * (contact.axes * torque)
+        };
+        moved.map(change).sum()
     }
 
     /// The derivatives of [`Self::load`] by the variables, with its torque taken about a point that stays put.
     pub fn load_slopes(&self, link: usize) -> Vec<(usize, Wrench)> {
-        let (character, layout, origin) = (self.scene.character(), &self.scene.layout, &self.here.mass_centre);
+        let (character, layout, origin) = (self.scene.character(), &self.scene.layout, &self.origin);
         let own = character.links[link].dofs.start;
         let mut slopes: Vec<(usize, Wrench)> = Vec::with_capacity(3 * character.dofs.len() + 16);
         slopes.extend(self.contacts(link).map(|(variable, unit)| (variable, -1.0 * unit)));
@@ -177,7 +230,12 @@ impl<'a> Dynamics<'a> {
                 (false, false) => continue,
             };
             let twist = self.here.twists[index].about(origin);
-            let weight = Wrench { force: Vec3::zeros(), torque: moved.shift(&twist).cross(&(self.scene.gravity * UP)) };
+            let weight = Wrench {
+                force: Vec3::zeros(),
+                torque: moved.shift(&twist).cross(&(self.scene.surroundings.gravity * UP))
+                    - moved.push_turned(&twist)
+                    - self.contacts_moved(link, index),
+            };
             let inertia = self.rates[0] * moved.moved_here(0, &twist) + self.rates[1] * moved.moved_here(1, &twist);
             slopes.push((layout.joints(self.knot) + index, weight + inertia));
             for (near, knot) in [self.knot - 1, self.knot + 1].into_iter().enumerate() {
@@ -203,9 +261,9 @@ impl<'a> Dynamics<'a> {
         let mut slopes = self.load_slopes(0);
         for (variable, slope) in &mut slopes {
             if let Some(index) = variable.checked_sub(first).filter(|&index| index < character.dofs.len()) {
-                let twist = self.here.twists[index].about(&self.here.mass_centre);
-                slope.torque -=
-                    (self.subtrees[character.dofs[index].link].shift(&twist) / character.mass).cross(&load.force);
+                let twist = self.here.twists[index].about(&self.origin);
+                slope.torque -= (self.subtrees[character.dofs[index].link].shift(&twist) / self.subtrees[0].mass)
+                    .cross(&load.force);
             }
         }
         slopes
@@ -213,7 +271,7 @@ impl<'a> Dynamics<'a> {
 
     /// The torque or force along `dof`, given its link's load.
     pub fn effort(&self, dof: usize, load: &Wrench) -> f64 {
-        load.power(&self.here.twists[dof].about(&self.here.mass_centre))
+        load.power(&self.here.twists[dof].about(&self.origin))
     }
 
     /// The derivatives of [`Self::effort`]: the load changes, and earlier degrees of freedom carry the axis along.
@@ -223,7 +281,7 @@ impl<'a> Dynamics<'a> {
         load: &'b Wrench,
         load_slopes: &'b [(usize, Wrench)],
     ) -> impl Iterator<Item = (usize, f64)> + 'b {
-        let (character, origin) = (self.scene.character(), &self.here.mass_centre);
+        let (character, origin) = (self.scene.character(), &self.origin);
         let axis = self.here.twists[dof].about(origin);
         // Going over all that move the link gives every degree of freedom of a joint the same columns.
         let carried = members(character.links[character.dofs[dof].link].movers).map(move |other| {

@@ -59,11 +59,11 @@ pub(crate) fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Pl
     let is_light = |link: usize| character.links[link].dofs.is_empty() && masses[link] < LIGHT_SHARE * character.mass;
 
     let solved = resample(&knot_times, &poses, &frame_times);
-    let smoothed = resample(&job.timeline.source_times, &job.unturned_reference(), &source_times);
+    let smoothed = resample(&job.timeline.source_times, &job.edited.reference, &source_times);
     let mut frames = raw.sample(&source_times);
     for ((frame, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
         let mut pose = rooted(&raw.skeleton, rig.pelvis, frame);
-        for (link, &joint) in figure.joints.iter().enumerate() {
+        for &(joint, link) in &figure.joints {
             let (base, smooth, captured) = (solved[link], smoothed[link], pose[joint]);
             pose[joint] = if all_detail || is_light(link) {
                 let translation = base.translation.vector + captured.translation.vector - smooth.translation.vector;
@@ -99,6 +99,14 @@ impl Playback {
     /// The frames that stand for `source`, a range of the capture's.
     pub fn frames_of(&self, source: &Range<usize>) -> Range<usize> {
         self.frames_between(source.start as f64, (source.end - 1) as f64)
+    }
+
+    /// The moment, in seconds, that stands for the capture's `frame`. The last may lie a little past the last frame.
+    pub fn time_of(&self, frame: usize) -> f64 {
+        let after =
+            self.source_frames.partition_point(|&source| source < frame as f64).clamp(1, self.source_frames.len() - 1);
+        let (from, to) = (self.source_frames[after - 1], self.source_frames[after]);
+        ((after - 1) as f64 + (frame as f64 - from) / (to - from)).max(0.0) * self.clip.frame_time
     }
 
     fn frames_between(&self, first: f64, last: f64) -> Range<usize> {

@@ -11,6 +11,8 @@ use crate::solver::{self, Ending, Program, QpSolver, Rows, Settings};
 
 /// The largest violation in a solution. Terms are scaled so that this is 0.3% of body weight, or 0.15 mm.
 const TOLERANCE: f64 = 3e-3;
+/// A violation of 20% of body weight, or of 1 cm, that remains at the greatest weight.
+const HOPELESS: f64 = 0.2;
 const LEAST_GAIN: f64 = 2e-3;
 const MOST_ITERATIONS: u64 = 100;
 
@@ -36,12 +38,12 @@ impl Spacetime<'_> {
             rows.clear();
             term.add_rows(at, &mut rows);
             if rows.worst_violation() > TOLERANCE {
-                breaches.push((rows.worst_violation(), term.name(), at.knot));
+                breaches.push((rows.worst_violation(), (term.name(), term.limit()), at.knot));
             }
         });
         let &(worst, term, _) = breaches.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
         breaches.retain(|&(violation, name, _)| name == term && violation > worst / 2.0);
-        Some(Breach { term, knots: breaches.first()?.2..=breaches.last()?.2 })
+        Some(Breach { violation: worst, term: term.0, limit: term.1, knots: breaches.first()?.2..=breaches.last()?.2 })
     }
 }
 
@@ -55,6 +57,8 @@ impl Program for Spacetime<'_> {
 #[derive(Debug, Clone)]
 pub(crate) struct Breach {
     pub term: &'static str,
+    pub limit: &'static str,
+    violation: f64,
     pub knots: RangeInclusive<usize>,
 }
 
@@ -93,6 +97,11 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    /// Whether it broke its constraints so badly that a more capable character need not try.
+    pub fn is_hopeless(&self) -> bool {
+        self.breach.as_ref().is_some_and(|breach| breach.violation > HOPELESS)
+    }
+
     pub fn dofs(&self) -> usize {
         self.scene.character().dofs.len()
     }

@@ -1,11 +1,11 @@
-//! A character on its footprints under gravity, and where each unknown lies in the solver's vector.
+//! A character on its footprints in its surroundings, and where each unknown lies in the solver's vector.
 
 use std::ops::Range;
 
 use super::character::{Character, ROOT_DOFS};
 use super::figure::Figure;
 use super::kinematics::Posed;
-use crate::body::{Footprint, Support};
+use crate::body::{Footprint, SolePoint, Support, Surroundings};
 use crate::motion::geometry::{Mat3, Vec3};
 
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
@@ -27,10 +27,21 @@ pub(crate) struct Unknowns {
 pub(crate) struct Contact {
     pub sole: usize,
     pub link: usize,
+    pub footprint: usize,
     pub support: Support,
+    /// Whether the footprint is wherever the foot lands.
+    pub free: bool,
+    /// Where the footprint is planned.
     pub origin: Vec3,
     /// The footprint's left, up and forward, as columns.
     pub axes: Mat3,
+}
+
+impl Contact {
+    /// How far `point` is from its place in the planned footprint, along that footprint's axes.
+    pub fn miss(&self, pose: &Posed, point: &SolePoint) -> Vec3 {
+        self.axes.tr_mul(&(pose.sole_point(point) - self.origin)) - point.flat
+    }
 }
 
 /// The unknowns go knot by knot, which is what makes the system banded. Contact forces come first in each: they
@@ -86,7 +97,8 @@ pub(crate) struct Scene {
     pub figure: Figure,
     /// Their `frames` are knots.
     pub footprints: Vec<Footprint>,
-    pub gravity: f64,
+    /// Their burdens' frames are knots too.
+    pub surroundings: Surroundings,
     /// Each interval's planned length in seconds.
     pub steps: Vec<f64>,
     pub layout: Layout,
@@ -94,19 +106,33 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    pub fn new(figure: Figure, footprints: Vec<Footprint>, gravity: f64, steps: Vec<f64>, unknowns: Unknowns) -> Self {
+    pub fn new(
+        figure: Figure,
+        footprints: Vec<Footprint>,
+        surroundings: Surroundings,
+        steps: Vec<f64>,
+        unknowns: Unknowns,
+    ) -> Self {
         let mut contacts: Vec<Vec<Contact>> = vec![Vec::new(); steps.len() + 1];
-        for footprint in &footprints {
+        for (index, footprint) in footprints.iter().enumerate() {
             let sole = footprint.side.index();
             let (link, axes) =
                 (figure.character.soles[sole].ball.joint, footprint.placement().rotation.to_rotation_matrix());
             for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
                 let origin = footprint.position;
-                contacts[knot].push(Contact { sole, link, support, origin, axes: axes.into_inner() });
+                contacts[knot].push(Contact {
+                    sole,
+                    link,
+                    footprint: index,
+                    free: footprint.free,
+                    support,
+                    origin,
+                    axes: axes.into_inner(),
+                });
             }
         }
         let layout = Layout::new(unknowns, figure.character.dofs.len(), &contacts);
-        Self { figure, footprints, gravity, steps, layout, contacts }
+        Self { figure, footprints, surroundings, steps, layout, contacts }
     }
 
     pub fn character(&self) -> &Character {
@@ -131,6 +157,15 @@ impl Scene {
         let down = if self.layout.unknowns.forces { self.feet_down(knot) } else { &[] };
         let first = self.layout.muscle_range(knot).start - CONTACT_VARIABLES * down.len();
         down.iter().zip((first..).step_by(CONTACT_VARIABLES))
+    }
+
+    /// Where the footprint of `contact` is: as planned or, if it is free, under the foot in `pose`.
+    pub fn origin(&self, contact: &Contact, pose: &Posed) -> Vec3 {
+        if !contact.free {
+            return contact.origin;
+        }
+        let miss = contact.miss(pose, contact.support.pivot(&self.character().soles[contact.sole]));
+        contact.origin + contact.axes * Vec3::new(miss.x, 0.0, miss.z)
     }
 
     /// The total ground force at `knot` in body weights on Earth, along the world's axes.

@@ -3,13 +3,13 @@
 use super::character::ROOT_DOFS;
 use super::program::Spacetime;
 use super::scene::{CONTACT_VARIABLES, Scene};
-use super::terms::{DisplacedMass, Muscles, NewtonEuler, Strength, Term};
+use super::terms::{DisplacedMass, Muscles, NewtonEuler, Term};
 use super::*;
 use crate::body::{Capture, MassBlock, flights};
 use crate::motion::filter::greatest;
 use crate::motion::geometry::{Mat3, Vec3};
 use crate::problem::Problem;
-use crate::solver::{Ending, Program, QpSolver, Rows};
+use crate::solver::{Ending, Kind, Program, QpSolver, Rows};
 
 const RUNNER: Runner<'static> = Runner { qp: QpSolver::Banded, deadline: None, observer: &|_, _| {} };
 
@@ -23,6 +23,21 @@ edit = [
     { type = "impact", max_body_weights = 2 },
     { type = "limb_length", limb = "left_leg", scale = 0.95 },
     { type = "footprint", foot = "right", turn = 10 },
+]"#;
+/// The terms that those two leave out.
+const LADEN: &str = r#"
+clip = "sample:run"
+frames = [4, 26]
+edit = [
+    { type = "slope", forward = 5, left = -3 },
+    { type = "obstacle", centre = { forward = 0.6 }, size = { forward = 0.1, left = 1, up = 0.1 } },
+    { type = "footprint", foot = "both", free = true },
+    { type = "load", at = "left_hand", mass = 4, frames = [12, 26] },
+    { type = "force", at = "chest", force = { forward = -40, left = 20 } },
+    { type = "impact", softness = 0.3 },
+    { type = "jump_height", height = 0.05 },
+    { type = "pin", joint = "right_elbow", frames = 15, direction = { forward = 1, up = -0.5 } },
+    { type = "tension", joints = "all", scale = 1.5 },
 ]"#;
 const LEAP: &str = r#"
 clip = "sample:jump"
@@ -54,11 +69,15 @@ fn rows(scene: &Scene, terms: &[Box<dyn Term>], x: &[f64], slopes: bool) -> Rows
 /// Compares each term's derivatives with central differences, along sparse and dense random directions.
 fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], random: &mut fastrand::Rng) {
     const STEP: f64 = 1e-6;
-    // Joints this weak are nearly all at their limit. The few that are not have no derivatives, by design.
+    // Joints this weak are nearly all at their limit.
     scene.figure.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
     let x: Vec<f64> = x.iter().map(|value| value + 0.06 * (random.f64() - 0.5)).collect();
     for term in terms.chunks(1) {
         let (exact, mut largest) = (rows(&scene, term, &x, true), 0.0_f64);
+        // An inequality that is far from binding may leave its derivatives out.
+        let is_unwatched = |row: usize| {
+            exact.kinds[row] == Kind::Inequality && exact.values[row] > 0.3 && exact.columns(row).is_empty()
+        };
         for density in [0.01, 0.03, 0.1, 1.0] {
             let direction: Vec<f64> =
                 x.iter().map(|_| f64::from(random.f64() < density) * (random.f64() - 0.5)).collect();
@@ -66,7 +85,7 @@ fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], rando
                 rows(&scene, term, &x.iter().zip(&direction).map(|(x, d)| x + step * d).collect::<Vec<_>>(), false)
             });
             assert_eq!(ahead.kinds, exact.kinds);
-            for row in (0..exact.len()).filter(|&row| !(term[0].name() == Strength.name() && exact.values[row] > 0.0)) {
+            for row in (0..exact.len()).filter(|&row| !is_unwatched(row)) {
                 let (analytic, numeric) =
                     (exact.along(row, &direction), (ahead.values[row] - behind.values[row]) / (2.0 * STEP));
                 let allowed = 1e-5 * (1.0 + analytic.abs()) + 1e-7 * exact.values[row].abs();
@@ -78,14 +97,14 @@ fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], rando
                 largest = largest.max(analytic.abs());
             }
         }
-        assert!(exact.len() == 0 || largest > 1e-4, "{} has no derivatives", term[0].name());
+        assert!((0..exact.len()).all(is_unwatched) || largest > 1e-4, "{} has no derivatives", term[0].name());
     }
 }
 
 #[test]
 fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
-    for (text, dofs) in [(STRIDE, 19), (LEAP, 11)] {
+    for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19)] {
         let (capture, plan) = prepare(text);
         let job = Job::new(&capture, &plan);
         let [fitted, edited, reconstruction, refined] = solve(&job, &RUNNER);
@@ -93,7 +112,8 @@ fn every_terms_jacobian_agrees_with_finite_differences() {
         check_derivatives(fitted.scene.clone(), &stages::fit::terms(&job, &fitted.scene), &fitted.x, &mut random);
         let (scene, terms, start) = stages::edit::program(&job, &fitted);
         check_derivatives(scene, &terms, &start, &mut random);
-        let (scene, mut terms, start) = stages::refine::program(&job, &fitted, &edited, &reconstruction);
+        let (scene, mut terms, start) = stages::refine::program(&job, &fitted, &edited, &reconstruction, &[]);
+        terms.push(Box::new(stages::yielding::springs(&job, &refined)));
         terms.push(Box::new(DisplacedMass::new(scene.character(), reconstruction.poses(), 1.0)));
         check_derivatives(scene, &terms, &start, &mut random);
     }
@@ -109,7 +129,7 @@ fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the
         // The largest residual, in the scaled world's own body weights.
         let residual = |gravity: f64, force: f64, stiffness: f64, damping: f64, time: f64| {
             let (mut scene, mut x) = (scene.clone(), x.clone());
-            scene.gravity *= gravity;
+            scene.surroundings.gravity *= gravity;
             scene.steps.iter_mut().for_each(|step| *step *= time);
             for (_, first) in (0..scene.knots()).flat_map(|knot| scene.contacts(knot)) {
                 x[first..first + CONTACT_VARIABLES].iter_mut().for_each(|value| *value *= force);

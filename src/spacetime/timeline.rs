@@ -1,5 +1,6 @@
 //! The knots: which moment of the capture each stands for, and how far apart the edit is expected to put them.
 
+use super::plan::Plan;
 use crate::body::{EARTH_GRAVITY, Footprint, flights};
 use crate::motion::Clip;
 use crate::motion::curve::TimeWarp;
@@ -16,6 +17,8 @@ const LEAP_POWER: f64 = 0.15;
 const PENDULUM_POWER: f64 = 0.4;
 /// Seconds from a flight within which a phase on the ground belongs to the leap.
 const LEAP_REACH: f64 = 0.3;
+/// Metres added to a jump's rise when its flight is timed from that: one that hardly rises still has some way to fall.
+const LEAST_RISE: f64 = 0.03;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Timeline {
@@ -23,6 +26,8 @@ pub(crate) struct Timeline {
     pub source_times: Vec<f64>,
     /// Each interval's expected length after the edit.
     pub planned_steps: Vec<f64>,
+    /// For each interval, whether an edit has set that length.
+    pub set: Vec<bool>,
     frame_time: f64,
 }
 
@@ -35,9 +40,54 @@ pub(crate) fn times(steps: &[f64]) -> Vec<f64> {
     [0.0].into_iter().chain(later).collect()
 }
 
+/// The time between two landings or lift-offs.
+struct Phase {
+    middle: f64,
+    length: f64,
+    stretch: f64,
+    is_set: bool,
+}
+
+/// The phases between `borders`, stretched for gravity, then for the jumps' heights, and then to the set durations.
+fn pace(borders: &[f64], clip: &Clip, footprints: &[Footprint], plan: &Plan) -> Vec<Phase> {
+    let seconds = |frame: usize| frame as f64 * clip.frame_time;
+    let lightness = if plan.free_timing { EARTH_GRAVITY / plan.surroundings.gravity } else { 1.0 };
+    let flights = flights(footprints, clip.frames());
+    let within = |middle: f64, ends: [usize; 2]| seconds(ends[0]) < middle && middle < seconds(ends[1]);
+    let phase = |ends: &[f64]| {
+        let (middle, length) = ((ends[0] + ends[1]) / 2.0, ends[1] - ends[0]);
+        let distances = flights.iter().map(|air| (seconds(air.start) - middle).max(middle - seconds(air.end - 1)));
+        let apex = plan.apexes.iter().find(|apex| plan.free_timing && within(middle, apex.ends));
+        let stretch = match (apex, distances.fold(f64::INFINITY, f64::min)) {
+            (Some(apex), _) => (lightness * (apex.rise + LEAST_RISE) / (apex.captured + LEAST_RISE)).sqrt(),
+            (None, distance) if distance < clip.frame_time => lightness.powf(FLIGHT_POWER),
+            (None, distance) if distance < length / 2.0 + LEAP_REACH => lightness.powf(LEAP_POWER),
+            _ => lightness.powf(PENDULUM_POWER),
+        };
+        Phase { middle, length, stretch, is_set: false }
+    };
+    let mut phases: Vec<Phase> = borders.windows(2).map(phase).collect();
+    for spell in
+        [false, true].into_iter().flat_map(|is_clip| plan.spells.iter().filter(move |spell| spell.is_clip == is_clip))
+    {
+        let total = |is_set: bool| -> f64 {
+            phases
+                .iter()
+                .filter(|p| p.is_set == is_set && within(p.middle, spell.ends))
+                .map(|p| p.length * p.stretch)
+                .sum()
+        };
+        let factor = (spell.seconds - total(true)) / total(false);
+        for phase in phases.iter_mut().filter(|phase| !phase.is_set && within(phase.middle, spell.ends)) {
+            (phase.stretch, phase.is_set) = (factor * phase.stretch, true);
+        }
+    }
+    phases
+}
+
 impl Timeline {
-    /// Knots on every landing and lift-off, and evenly between, paced for `gravity`.
-    pub fn new(clip: &Clip, footprints: &[Footprint], gravity: f64) -> Self {
+    /// Knots on every landing and lift-off, and evenly between, paced as `plan` needs.
+    pub fn new(clip: &Clip, footprints: &[Footprint], plan: &Plan) -> Self {
         let seconds = |frame: usize| frame as f64 * clip.frame_time;
         let mut events: Vec<usize> =
             footprints.iter().flat_map(|print| [print.frames.start, print.frames.end - 1]).collect();
@@ -50,27 +100,20 @@ impl Timeline {
         }
         borders.push(clip.duration());
 
-        let flights = flights(footprints, clip.frames());
-        let (mut planned_steps, mut planned_borders) = (Vec::new(), vec![0.0]);
-        for phase in borders.windows(2) {
-            let (middle, length) = ((phase[0] + phase[1]) / 2.0, phase[1] - phase[0]);
-            let distances = flights.iter().map(|air| (seconds(air.start) - middle).max(middle - seconds(air.end - 1)));
-            let power = match distances.fold(f64::INFINITY, f64::min) {
-                distance if distance < clip.frame_time => FLIGHT_POWER,
-                distance if distance < length / 2.0 + LEAP_REACH => LEAP_POWER,
-                _ => PENDULUM_POWER,
-            };
-            let stretch = (EARTH_GRAVITY / gravity).powf(power);
+        let phases = pace(&borders, clip, footprints, plan);
+        let (mut planned_steps, mut planned_borders, mut set) = (Vec::new(), vec![0.0], Vec::new());
+        for Phase { length, stretch, is_set, .. } in phases {
             // A phase that stretches gains knots, though not in proportion: it is also gentler.
             let fewest = if borders.len() == 2 { 4.0 } else { 1.0 };
             let count = (length * stretch.sqrt() * KNOTS_PER_SECOND).round().max(fewest);
             planned_steps.extend(std::iter::repeat_n(length * stretch / count, count as usize));
+            set.resize(planned_steps.len(), is_set);
             planned_borders.push(planned_borders[planned_borders.len() - 1] + length * stretch);
         }
         // The capture plays at a smoothly changing speed, or every joint would jerk at each border.
         let warp = TimeWarp::new(planned_borders, borders);
         let source_times = times(&planned_steps).into_iter().map(|time| warp.at(time)).collect();
-        Self { source_times, planned_steps, frame_time: clip.frame_time }
+        Self { source_times, planned_steps, set, frame_time: clip.frame_time }
     }
 
     pub fn source_steps(&self) -> Vec<f64> {
@@ -82,7 +125,13 @@ impl Timeline {
         (self.source_times[knot] / self.frame_time).round() as usize
     }
 
-    fn knot(&self, frame: usize) -> usize {
+    /// Each knot's frame of the capture, with its fraction.
+    pub fn frames(&self) -> Vec<f64> {
+        self.source_times.iter().map(|time| time / self.frame_time).collect()
+    }
+
+    /// The knot nearest to `frame`.
+    pub fn knot(&self, frame: usize) -> usize {
         let time = frame as f64 * self.frame_time;
         let after = self.source_times.partition_point(|&t| t < time).clamp(1, self.source_times.len() - 1);
         after - usize::from(time - self.source_times[after - 1] < self.source_times[after] - time)

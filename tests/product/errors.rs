@@ -37,6 +37,13 @@ fn a_faulty_problem_file_is_refused_at_its_line() {
         ("[[edit]]\ntype = 'impact'\nmax_body_weights = 2\nframes = [200, 300]", 2, "miss the clip"),
         ("[[edit]]\ntype = 'footprint'\nfoot = 'left'\nmove = { x = 1 }", 5, "`forward`"),
         ("[[edit]]\ntype = 'footprint'\nfoot = 'left'\nturn = 5\nframes = [24, 26]", 2, "selects no footprint"),
+        ("mass = 60", 2, "[character]"),
+        ("[[edit]]\ntype = 'load'\nat = 'left_hnd'\nmass = 2", 4, "did you mean `left_hand`"),
+        ("[[edit]]\ntype = 'lock_joint'\njoint = 'left_hip'\nangle = 2", 2, "a knee or an elbow"),
+        ("[[edit]]\ntype = 'jump_height'\nheight = 0.2\nframes = [22, 25]", 2, "selects no flight"),
+        ("[[edit]]\ntype = 'impact'\nmax_body_weights = 2\nframes = [13, 14]", 2, "selects no footprint"),
+        ("timing = 'fixed'\n[[edit]]\ntype = 'duration'\nof = 'clip'\nscale = 2", 3, "free timing"),
+        ("[[edit]]\ntype = 'pin'\njoint = 'head'\nmove = {}\nposition = {}", 2, "one of `position`"),
         ("[[handle]]\nname = 'mass_center'\nweight = 2", 2, "did you mean `mass_centre`"),
     ] {
         folder.write("p.toml", &format!("clip = 'sample:run'\n{rest}\n"));
@@ -93,11 +100,4 @@ fn a_failed_solve_exits_1_and_takes_away_the_earlier_result() {
     }
     folder.succeed(&["edit", "problem.toml", "--out", "out"]);
     assert!(!folder.path("out/failed.bvh").exists());
-}
-
-#[test]
-fn a_jump_past_human_strength_fails() {
-    let folder = Folder::new();
-    folder.write("p.toml", "clip = 'sample:jump'\nedit = [{ type = 'footprint', foot = 'both', frames = [120, 150], move = { forward = 11 } }]");
-    assert_eq!(folder.ballon(&["edit", "p.toml"]).code, 1);
 }

@@ -1,7 +1,11 @@
 //! The product from outside: the binary and the library, with every written clip read by another BVH reader.
 
+mod character;
+mod demands;
 mod edits;
 mod errors;
+mod ground;
+mod impossible;
 mod outputs;
 mod reader;
 mod rigs;

@@ -60,6 +60,17 @@ impl Motion {
         pairs.map(|(a, b)| (a.translation.vector - b.translation.vector).norm()).fold(0.0, f64::max)
     }
 
+    /// How far the middle of three joints is bent, in degrees.
+    pub fn bend(&self, [a, b, c]: [&str; 3], frame: usize) -> f64 {
+        (self.at(b, frame) - self.at(a, frame)).angle(&(self.at(c, frame) - self.at(b, frame))).to_degrees()
+    }
+
+    /// Points along every bone of the legs.
+    pub fn leg(&self, side: &str, frame: usize) -> Vec<Vec3> {
+        let joints = ["Thigh", "Shin", "Foot", "Toes"].map(|joint| self.at(&format!("{side}{joint}"), frame));
+        joints.windows(2).flat_map(|bone| (0..=20).map(|k| bone[0].lerp(&bone[1], f64::from(k) / 20.0))).collect()
+    }
+
     /// The samples' mass centre, with each part's mass along its bone.
     pub fn mass_centre(&self, frame: usize) -> Vec3 {
         let along = |from: &str, to: &str, share: f64| self.at(from, frame).lerp(&self.at(to, frame), share);

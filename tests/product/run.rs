@@ -40,6 +40,18 @@ impl Folder {
         folder
     }
 
+    /// A folder in which one of the shipped problems has been edited into `out`.
+    pub fn shipped(name: &str) -> Self {
+        let folder = Self::new();
+        folder.succeed(&["edit", repository(&format!("problems/{name}.toml")).to_str().unwrap(), "--out", "out"]);
+        folder
+    }
+
+    /// The sample `clip` after `edits`, which are inline tables.
+    pub fn result(clip: &str, edits: &str) -> Motion {
+        Self::edited(&format!("clip = 'sample:{clip}'\nedit = [{edits}]"), &[]).motion()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -83,4 +95,9 @@ pub fn number(value: &Value) -> f64 {
 
 pub fn greatest(values: impl IntoIterator<Item = f64>) -> f64 {
     values.into_iter().reduce(f64::max).unwrap()
+}
+
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values: Vec<f64> = values.into_iter().collect();
+    values.iter().sum::<f64>() / values.len() as f64
 }

@@ -43,6 +43,7 @@ pub(super) fn build(body: &Body, world: &[Pose]) -> Figure {
         (Landmark::UpperBody, Probe::point(upper, character.links[upper].block.centre)),
         (Landmark::Head, Probe::point(upper, mean_place(world, &torso, |pose| head(body, pose)))),
     ]);
+    let mut joints: Vec<(usize, usize)> = rig.waist().map(|waist| (waist, upper)).into_iter().collect();
     for side in Side::BOTH {
         let (leg, title) = (&rig.legs[side.index()], ["Left", "Right"][side.index()]);
         let (mut parent, mut above) = (root, pelvis.clone());
@@ -55,6 +56,7 @@ pub(super) fn build(body: &Body, world: &[Pose]) -> Figure {
             above = of_joint(joint);
             parent =
                 character.add_link(&format!("{title}{name}"), Some(parent), lump(body, world, &above, |p| p == part));
+            joints.push((joint, parent));
             bounds.extend(range.map(|range| (character.dofs.len(), range)));
             axes.iter().for_each(|&axis| character.add_dof(Freedom::Turn, axis, strength(body, per_kilogram)));
             character.landmarks.push((landmark, Probe::point(parent, Vec3::zeros())));
@@ -86,5 +88,5 @@ pub(super) fn build(body: &Body, world: &[Pose]) -> Figure {
         q
     };
     let captured = world.iter().zip(&pelvis).zip(&torso).map(follow).collect();
-    Figure::rigid(character, &offsets, &pelvis, captured, &bounds)
+    Figure::rigid(character, joints, &offsets, &pelvis, captured, &bounds)
 }

@@ -47,6 +47,8 @@ pub(super) fn merge(footprints: &[Footprint]) -> Vec<Footprint> {
             frames,
             position: (a.position + b.position) / 2.0,
             yaw: (a.yaw + unwrap_near(b.yaw, a.yaw)) / 2.0,
+            tilt: a.tilt,
+            free: false,
         }
     };
     pairs(footprints).unwrap_or_default().into_iter().map(merge).collect()
@@ -117,5 +119,6 @@ pub(super) fn build(body: &Body, world: &[Pose]) -> Figure {
         [&[0.0; ROOT_DOFS][..], &swing, &[shortening, pitch(&lower[knot].rotation, &foot[knot].rotation)]].concat()
     };
     let captured = (0..world.len()).map(follow).collect();
-    Figure::rigid(character, &[Vec3::zeros(), -length * UP, Vec3::zeros()], &trunk, captured, &bounds)
+    let joints = legs.iter().flat_map(|leg| [(leg.root, thighs), (leg.middle, shanks), (leg.end, link)]).collect();
+    Figure::rigid(character, joints, &[Vec3::zeros(), -length * UP, Vec3::zeros()], &trunk, captured, &bounds)
 }

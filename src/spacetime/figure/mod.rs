@@ -10,10 +10,11 @@ pub(crate) use hopper::pairs;
 pub(crate) use whole::{rooted, whole_body};
 
 use super::character::Character;
-use super::kinematics::Posed;
-use crate::body::{Body, Footprint, MassBlock, Part, Rig, Sole, SolePoint};
-use crate::motion::Pose;
-use crate::motion::geometry::{Quat, Transform, Vec3, basis, localise, place, transform};
+use super::kinematics::{Frame, Posed};
+use super::plan::Plan;
+use crate::body::{Body, Footprint, MassBlock, Part, Rig, Sole, SolePoint, Sphere};
+use crate::motion::geometry::{Mat3, Quat, Transform, Vec3, basis, localise, place, transform};
+use crate::motion::{Clip, Pose, Skeleton};
 use crate::problem::Model;
 
 // The most that a joint's muscles give, in N·m for each kilogram of the reference adult. These bounds are generous, to
@@ -22,6 +23,8 @@ const HIP_STRENGTH: f64 = 7.0;
 const KNEE_STRENGTH: f64 = 7.0;
 const ANKLE_STRENGTH: f64 = 6.0;
 const WAIST_STRENGTH: f64 = 8.0;
+const SHOULDER_STRENGTH: f64 = 2.0;
+const ELBOW_STRENGTH: f64 = 1.5;
 
 /// Radians. A knee stops short of straight, where it would lose its say over the leg's length.
 const KNEE_RANGE: Range<f64> = 0.08..2.7;
@@ -36,17 +39,98 @@ pub(crate) struct Figure {
     pub captured: Vec<Vec<f64>>,
     /// At each knot, the degrees of freedom that are bounded, with their bounds.
     pub ranges: Vec<Vec<(usize, Range<f64>)>>,
-    /// For the whole body, each link's joint in the skeleton.
-    pub joints: Vec<usize>,
+    /// Joints of the skeleton, each with the link that stands for it.
+    pub joints: Vec<(usize, usize)>,
+    pub flesh: Vec<Flesh>,
+    /// For each joint of the skeleton, the link that carries it, and its mean frame as seen from there.
+    anchors: Vec<(usize, Frame)>,
+}
+
+/// A sphere of the body's flesh, on a link.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Flesh {
+    pub part: Part,
+    pub link: usize,
+    pub local: Vec3,
+    pub radius: f64,
+}
+
+impl Flesh {
+    pub fn centre(&self, pose: &Posed) -> Vec3 {
+        pose.frames[self.link].place(&self.local)
+    }
 }
 
 impl Figure {
-    /// `world` is the capture at the knots.
-    pub fn simplified(model: Model, body: &Body, world: &[Pose]) -> Self {
-        match model {
-            Model::Biped => biped::build(body, world),
-            Model::Hopper => hopper::build(body, world),
+    /// `knots` is the capture at the knots.
+    pub fn simplified(model: Model, body: &Body, knots: &Clip) -> Self {
+        let world = knots.world();
+        let figure = if model == Model::Biped { biped::build(body, &world) } else { hopper::build(body, &world) };
+        // An arm is lumped with the trunk, and the hopper's leg is only a line: neither is where its flesh is.
+        let is_solid = |part: Part| match part {
+            Part::UpperArm(_) | Part::Forearm(_) | Part::Hand(_) => false,
+            Part::Thigh(_) | Part::Shank(_) => model == Model::Biped,
+            _ => true,
+        };
+        figure.clothed(body, &knots.skeleton, &world, is_solid)
+    }
+
+    /// Finds where each joint of the skeleton lies on the figure, and hangs the chosen parts' flesh there.
+    fn clothed(mut self, body: &Body, skeleton: &Skeleton, world: &[Pose], chosen: impl Fn(Part) -> bool) -> Self {
+        let (poses, share) = (self.captured_poses(), 1.0 / world.len() as f64);
+        let anchor = |joint: usize| {
+            let link = skeleton.lineage(joint).find_map(|above| self.link_of(above)).unwrap_or(0);
+            let mut mean = Frame { rotation: Mat3::zeros(), origin: Vec3::zeros() };
+            for (host, own) in poses.iter().zip(world).map(|(pose, world)| (&pose.frames[link], &world[joint])) {
+                mean.rotation += share * host.rotation.tr_mul(own.rotation.to_rotation_matrix().matrix());
+                mean.origin += share * host.rotation.tr_mul(&(own.translation.vector - host.origin));
+            }
+            (link, mean)
+        };
+        self.anchors = (0..skeleton.joints.len()).map(anchor).collect();
+        let hang = |sphere: Sphere| {
+            let (link, local) = self.carry(sphere.joint, &sphere.local);
+            Flesh { part: sphere.part, link, local, radius: sphere.radius }
+        };
+        self.flesh = body.flesh(&world[0]).into_iter().filter(|sphere| chosen(sphere.part)).map(hang).collect();
+        self
+    }
+
+    /// With the plan's locks and muscles.
+    pub fn edited(mut self, plan: &Plan) -> Self {
+        for dof in plan.locks.iter().flat_map(|(joint, _)| self.dofs_of(*joint)).collect::<Vec<usize>>() {
+            let value = self.captured.iter().map(|q| q[dof]).sum::<f64>() / self.captured.len() as f64;
+            for ranges in &mut self.ranges {
+                ranges.retain(|(other, _)| *other != dof);
+                ranges.push((dof, value..value));
+            }
         }
+        let usual = self.character.dofs.clone();
+        for tone in &plan.tones {
+            for dof in self.dofs_of(tone.joint) {
+                self.character.dofs[dof].strength = usual[dof].strength.map(|strength| tone.strength * strength);
+                self.character.dofs[dof].gains = (tone.stiffness, tone.damping);
+            }
+        }
+        self
+    }
+
+    fn link_of(&self, joint: usize) -> Option<usize> {
+        self.joints.iter().find(|(own, _)| *own == joint).map(|(_, link)| *link)
+    }
+
+    /// The degrees of freedom that stand for those of the skeleton's `joint`.
+    pub fn dofs_of(&self, joint: usize) -> Range<usize> {
+        self.link_of(joint).map_or(0..0, |link| self.character.links[link].dofs.clone())
+    }
+
+    /// The link that carries the point at `local` on the skeleton's `joint`, and its mean place there.
+    pub fn carry(&self, joint: usize, local: &Vec3) -> (usize, Vec3) {
+        (self.anchors[joint].0, self.anchors[joint].1.place(local))
+    }
+
+    pub fn captured_poses(&self) -> Vec<Posed> {
+        self.captured.iter().enumerate().map(|(knot, q)| self.pose(knot, q)).collect()
     }
 
     /// The footprints as `model` makes them.
@@ -61,6 +145,7 @@ impl Figure {
     /// capture through.
     fn rigid(
         character: Character,
+        joints: Vec<(usize, usize)>,
         offsets: &[Vec3],
         roots: &[Transform],
         captured: Vec<Vec<f64>>,
@@ -73,7 +158,15 @@ impl Figure {
             .iter()
             .map(|q| bounds.iter().map(|(dof, range)| (*dof, widened(range, q[*dof]))).collect())
             .collect();
-        Self { character, reference: roots.iter().map(pose).collect(), captured, ranges, joints: Vec::new() }
+        Self {
+            character,
+            reference: roots.iter().map(pose).collect(),
+            captured,
+            ranges,
+            joints,
+            flesh: Vec::new(),
+            anchors: Vec::new(),
+        }
     }
 
     pub fn pose(&self, knot: usize, q: &[f64]) -> Posed {
@@ -117,9 +210,9 @@ fn mean_place(world: &[Pose], frames: &[Transform], point: impl Fn(&Pose) -> Vec
     world.iter().zip(frames).map(|(pose, frame)| localise(frame, &point(pose))).sum::<Vec3>() / world.len() as f64
 }
 
-/// A frame at `origin` whose up points to the mass centre of the upper body.
+/// A frame at `origin` whose up points to between the shoulders.
 fn trunk_frame(body: &Body, pose: &Pose, origin: Vec3, across: Vec3) -> Transform {
-    transform(origin, basis(&across, &(mass_of(body, pose, Part::is_upper_body).centre - origin)))
+    transform(origin, basis(&across, &(Rig::midpoint(&body.rig.arms, pose) - origin)))
 }
 
 fn hips(body: &Body, pose: &Pose) -> Vec3 {

@@ -5,16 +5,21 @@
 
 use std::ops::Range;
 
-use super::{ANKLE_STRENGTH, Figure, HIP_STRENGTH, KNEE_RANGE, KNEE_STRENGTH, WAIST_STRENGTH, strength, widened};
+use super::{
+    ANKLE_STRENGTH, ELBOW_STRENGTH, Figure, HIP_STRENGTH, KNEE_RANGE, KNEE_STRENGTH, SHOULDER_STRENGTH, WAIST_STRENGTH,
+    strength, widened,
+};
 use crate::body::{Body, Limb, Part, Side, Sole, SolePoint};
 use crate::motion::filter::median_point;
 use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3};
-use crate::motion::{Joint, Pose, Skeleton};
+use crate::motion::{Clip, Joint, Pose, Skeleton};
 use crate::problem::Landmark;
 use crate::spacetime::character::{Character, Freedom, Probe};
 
 /// How far a ball joint or a toe may turn from the capture about each axis, in radians.
 const MOST_TURN: f64 = 0.9;
+/// A shoulder may go nearly to where its three turns would lock.
+const MOST_SHOULDER_TURN: f64 = 1.45;
 /// Radians; a bent elbow is negative.
 const ELBOW_RANGE: Range<f64> = -2.6..0.0;
 
@@ -32,8 +37,8 @@ fn role(body: &Body, joint: usize) -> Option<Role<'_>> {
         (leg, _) if joint == leg.root => Some(Role::Ball(strength(body, HIP_STRENGTH))),
         (leg, _) if joint == leg.middle => Some(Role::Hinge(strength(body, KNEE_STRENGTH), leg, KNEE_RANGE)),
         (leg, _) if joint == leg.end => Some(Role::Ball(strength(body, ANKLE_STRENGTH))),
-        (_, arm) if joint == arm.root => Some(Role::Ball(None)),
-        (_, arm) if joint == arm.middle => Some(Role::Hinge(None, arm, ELBOW_RANGE)),
+        (_, arm) if joint == arm.root => Some(Role::Ball(strength(body, SHOULDER_STRENGTH))),
+        (_, arm) if joint == arm.middle => Some(Role::Hinge(strength(body, ELBOW_STRENGTH), arm, ELBOW_RANGE)),
         _ => body.soles[side].toe.filter(|toe| toe.joint == joint).map(|_| Role::Toe),
     };
     if Some(joint) == rig.waist() { Some(Role::Ball(strength(body, WAIST_STRENGTH))) } else { (0..2).find_map(of_side) }
@@ -56,9 +61,9 @@ pub(crate) fn rooted(skeleton: &Skeleton, pelvis: usize, pose: &Pose) -> Pose {
     rooted
 }
 
-/// `poses` are the capture at the knots.
-pub(crate) fn whole_body(body: &Body, skeleton: &Skeleton, poses: &[Pose]) -> Figure {
-    let rig = &body.rig;
+/// `knots` is the capture at the knots.
+pub(crate) fn whole_body(body: &Body, knots: &Clip) -> Figure {
+    let (rig, skeleton, poses) = (&body.rig, &knots.skeleton, &knots.poses);
     let needed: Vec<usize> = (body.segments.iter().map(|segment| segment.joint))
         .chain(body.soles.iter().flat_map(Sole::points).map(|point| point.joint))
         .collect();
@@ -66,7 +71,7 @@ pub(crate) fn whole_body(body: &Body, skeleton: &Skeleton, poses: &[Pose]) -> Fi
         .filter(|&joint| needed.iter().any(|&below| skeleton.descends(below, joint)))
         .collect();
     let link_of = |joint: usize| joints.partition_point(|&earlier| earlier < joint);
-    let world: Vec<Pose> = poses.iter().map(|pose| skeleton.world(pose)).collect();
+    let world = knots.world();
 
     let (mut character, mut ranges) = (Character::default(), vec![Vec::new(); poses.len()]);
     for &index in &joints {
@@ -86,6 +91,7 @@ pub(crate) fn whole_body(body: &Body, skeleton: &Skeleton, poses: &[Pose]) -> Fi
                         let bend = body.bend(pose, limb);
                         widened(&(range.start - bend..range.end - bend), 0.0)
                     }
+                    _ if rig.arms.iter().any(|arm| arm.root == index) => -MOST_SHOULDER_TURN..MOST_SHOULDER_TURN,
                     _ => -MOST_TURN..MOST_TURN,
                 };
                 ranges.push((character.dofs.len(), range));
@@ -114,7 +120,14 @@ pub(crate) fn whole_body(body: &Body, skeleton: &Skeleton, poses: &[Pose]) -> Fi
         let steady = median_point(reference.iter().map(|pose| pose[toe.joint].translation.vector));
         reference.iter_mut().for_each(|pose| pose[toe.joint].translation.vector = steady);
     }
-    Figure { captured: vec![vec![0.0; character.dofs.len()]; poses.len()], character, reference, ranges, joints }
+    let (captured, joints) =
+        (vec![vec![0.0; character.dofs.len()]; poses.len()], joints.into_iter().zip(0..).collect());
+    Figure { character, reference, captured, ranges, joints, flesh: Vec::new(), anchors: Vec::new() }.clothed(
+        body,
+        skeleton,
+        &world,
+        |_| true,
+    )
 }
 
 fn landmarks(body: &Body, character: &Character, link_of: impl Fn(usize) -> usize) -> Vec<(Landmark, Probe)> {

@@ -2,8 +2,7 @@
 
 use super::captured_force::captured_force;
 use super::{Job, joint_weights, path, pose_weights};
-use crate::body::EARTH_GRAVITY;
-use crate::motion::Pose;
+use crate::body::Surroundings;
 
 use crate::motion::geometry::UP;
 use crate::problem::Handle;
@@ -11,7 +10,7 @@ use crate::spacetime::figure::Figure;
 use crate::spacetime::gauge::Gauge;
 use crate::spacetime::program::{Motion, Runner};
 use crate::spacetime::scene::{Scene, Unknowns};
-use crate::spacetime::terms::{Curve, Curves, FootEffort, GroundForce, Handles, Muscles, Term};
+use crate::spacetime::terms::{Curve, Curves, EndVelocity, FootEffort, GroundForce, Handles, Muscles, Term};
 
 /// For a metre of a handle of weight 1.
 const HANDLE_WEIGHT: f64 = 15.0;
@@ -24,11 +23,11 @@ const FORCE_RATE_WEIGHT: f64 = 0.02;
 
 pub(crate) fn fit(job: &Job<'_>, runner: &Runner<'_>) -> Motion {
     let (capture, model) = (job.capture, job.plan.model);
-    let world: Vec<Pose> = capture.smooth.with_poses(capture.smooth.sample(&job.timeline.source_times)).world();
-    let figure = Figure::simplified(model, &capture.body, &world);
+    let figure = Figure::simplified(model, &capture.body, &job.knots);
     let unknowns = Unknowns { forces: true, muscles: true, stretch: false };
     let footprints = job.footprints(Some(model), &capture.footprints);
-    let scene = Scene::new(figure, footprints, EARTH_GRAVITY, job.timeline.source_steps(), unknowns);
+    let scene =
+        Scene::new(figure, footprints, Surroundings::plain(capture.floor), job.timeline.source_steps(), unknowns);
     let start = scene.start(&scene.figure.captured, |_| UP);
     let terms = terms(job, &scene);
     runner.solve(scene, &terms, start)
@@ -38,7 +37,7 @@ pub(in crate::spacetime) fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn T
     let character = scene.character();
     let track =
         |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, job.captured(handle));
-    let mut terms = job.laws(scene, Some(job.plan.model), job.footing(character));
+    let mut terms = job.laws(scene, &scene.footprints, job.footing(character));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(character)),
         Box::new(Handles { tracks: job.plan.handles.iter().map(track).collect() }),
@@ -46,7 +45,7 @@ pub(in crate::spacetime) fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn T
         Box::new(Curves::near(Curve::Joints, scene.figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
         Box::new(GroundForce { reference: captured_force(job, scene), weight: FORCE_RATE_WEIGHT }),
         Box::new(FootEffort { reference: None }),
-        Box::new(job.end_velocity(scene, &path(&job.original_poses))),
+        Box::new(EndVelocity::new(scene, &path(&job.original_poses), &scene.steps)),
     ]);
     terms
 }

@@ -5,6 +5,7 @@ use super::{Job, centre_on, pose_weights};
 use crate::motion::geometry::Vec3;
 use crate::problem::{Handle, HandleKind, Landmark};
 use crate::spacetime::gauge::Gauge;
+use crate::spacetime::kinematics::Posed;
 use crate::spacetime::program::{Motion, Runner};
 use crate::spacetime::scene::{Scene, Unknowns};
 use crate::spacetime::terms::{Curve, Curves, DisplacedMass, Handles, JointRange, Term};
@@ -19,7 +20,8 @@ const POSE_WEIGHT: f64 = 1.5;
 
 pub(crate) fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'_>) -> Motion {
     let footprints = job.footprints(None, &job.plan.footprints);
-    let scene = Scene::new(job.edited_body(), footprints, job.plan.gravity, edit.steps(), Unknowns::default());
+    let figure = job.edited.clone().turned(|knot| job.carry.body[knot].rotation());
+    let scene = Scene::new(figure, footprints, job.surroundings(), edit.steps(), Unknowns::default());
     let (fitted, edited) = (fit.poses(), edit.poses());
     let targets = |handle: &Handle| -> Vec<Vec3> {
         let [before, after] = [fit, edit].map(|motion| Gauge::new(motion.scene.character(), handle.kind));
@@ -36,7 +38,16 @@ pub(crate) fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &R
     let (figure, character) = (&scene.figure, scene.character());
     let mut joints = figure.captured.clone();
     joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(figure, knot, q, &path[knot]));
-    let captured = joints.iter().enumerate().map(|(knot, q)| figure.pose(knot, q)).collect();
+    let captured: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| figure.pose(knot, q)).collect();
+    // An easing pin adds a share of the offset that it has where it holds.
+    let pins = job.pins(figure, |pin, gauge, knot, asked, eased| {
+        let holding = job.timeline.knot(job.frame(knot).clamp(pin.frames.start, pin.frames.end - 1));
+        Some(if eased == 1.0 {
+            asked
+        } else {
+            gauge.value(&captured[knot]) + eased * (asked - gauge.value(&captured[holding]))
+        })
+    });
 
     let track = |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
     let terms: [Box<dyn Term>; _] = [
@@ -44,6 +55,7 @@ pub(crate) fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &R
         Box::new(DisplacedMass::new(character, captured, MASS_WEIGHT)),
         Box::new(Curves::near(Curve::Joints, figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
         Box::new(JointRange),
+        Box::new(pins),
     ];
     let start = scene.start(&joints, |_| Vec3::zeros());
     runner.solve(scene, &terms, start)

@@ -1,13 +1,14 @@
 //! Refinement: the whole-body motion that obeys the physics and keeps nearest to the reconstruction.
 
 use super::captured_force::captured_force;
-use super::{Job, path, pose_weights};
+use super::{Job, path, pose_weights, yielding};
 use crate::body::EARTH_GRAVITY;
 use crate::problem::{HandleKind, Landmark};
+use crate::solver::Ending;
 use crate::spacetime::gauge::Gauge;
 use crate::spacetime::program::{Motion, Runner};
 use crate::spacetime::scene::{Scene, Unknowns};
-use crate::spacetime::terms::{Curve, Curves, DisplacedMass, FootEffort, GroundForce, Handles, Term, Timing};
+use crate::spacetime::terms::{Curve, Curves, DisplacedMass, EndVelocity, FootEffort, GroundForce, Handles, Term};
 
 /// For a metre of displaced mass, and of the mass centre's path.
 const MASS_WEIGHT: f64 = 20.0;
@@ -20,7 +21,10 @@ const SMOOTHNESS_WEIGHT: f64 = 6e-3;
 const FORCE_RATE_WEIGHT: f64 = 0.08;
 /// For an interval stretched by a factor of e. The edit has chosen the timing, so it changes here only at need.
 const TIMING_WEIGHT: f64 = 12.0;
+/// What is left of a loose joint's weights.
+const LOOSE_SHARE: f64 = 0.05;
 
+/// With a muscle or tension edit, a second solve lets those joints yield about the course that the first has found.
 pub(crate) fn refine(
     job: &Job<'_>,
     fit: &Motion,
@@ -28,40 +32,71 @@ pub(crate) fn refine(
     reconstruction: &Motion,
     runner: &Runner<'_>,
 ) -> Motion {
-    let (scene, terms, start) = program(job, fit, edit, reconstruction);
-    runner.solve(scene, &terms, start)
+    let (scene, terms, start) = program(job, fit, edit, reconstruction, &[]);
+    let course = runner.solve(scene, &terms, start);
+    if course.ending != Ending::Converged || !job.plan.tones.iter().any(|tone| tone.is_sprung) {
+        return course;
+    }
+    let springs = yielding::springs(job, &course);
+    // The body would contort to shake a relaxed arm back onto its captured path, if that still paid.
+    let in_an_arm = |dof: &usize| {
+        job.plan
+            .body
+            .rig
+            .arms
+            .iter()
+            .any(|arm| [arm.root, arm.middle].iter().any(|&joint| job.edited.dofs_of(joint).contains(dof)))
+    };
+    let loose: Vec<usize> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
+    let (scene, mut terms, _) = program(job, fit, edit, reconstruction, &loose);
+    terms.push(Box::new(springs));
+    let motion = runner.solve(scene, &terms, course.x);
+    Motion { iterations: course.iterations + motion.iterations, ..motion }
 }
 
+/// The degrees of freedom in `loose`, and all that they move, need not keep to the reconstruction.
 pub(in crate::spacetime) fn program(
     job: &Job<'_>,
     fit: &Motion,
     edit: &Motion,
     reconstruction: &Motion,
+    loose: &[usize],
 ) -> (Scene, Vec<Box<dyn Term>>, Vec<f64>) {
     let unknowns = Unknowns { forces: true, muscles: false, stretch: job.plan.free_timing };
-    let Scene { figure, footprints, gravity, steps, .. } = reconstruction.scene.clone();
-    let scene = Scene::new(figure, footprints, gravity, steps, unknowns);
-    let (character, poses) = (scene.character(), reconstruction.poses());
+    let Scene { figure, footprints, surroundings, steps, .. } = reconstruction.scene.clone();
+    let scene = Scene::new(figure, footprints, surroundings, steps, unknowns);
+    let (character, poses, fidelity) = (scene.character(), reconstruction.poses(), job.plan.fidelity);
     // As with a handle, what the fit missed of the capture is added back.
     let mut forces = edit.ground_forces();
     for (knot, (captured, fitted)) in captured_force(job, &scene).into_iter().zip(fit.ground_forces()).enumerate() {
-        forces[knot] += job.carry.body[knot].rotation() * (captured - fitted) * gravity / EARTH_GRAVITY;
+        forces[knot] +=
+            job.carry.body[knot].rotation() * (captured - fitted) * scene.surroundings.gravity / EARTH_GRAVITY;
     }
     let start = scene.start(&reconstruction.joints(), |knot| forces[knot]);
 
     let mass_centre = Gauge::new(character, HandleKind::Point(Landmark::MassCentre));
+    let weights = |per_radian: f64| {
+        let mut weights = pose_weights(character, per_radian);
+        loose.iter().for_each(|&dof| weights[dof] *= LOOSE_SHARE);
+        weights
+    };
     let slowness = job.timeline.slowness();
-    let mut terms = job.laws(&scene, None, job.footing(character));
+    let mut terms = job.laws(&scene, &job.footprints(None, &job.capture.footprints), job.footing(character));
+    let reshaped = job.edited.captured_poses();
+    terms.extend(job.solidity(&scene, &reshaped, Job::lift(&job.original_poses, &reshaped, &scene)));
+    terms.extend(job.demands(&scene, &poses, TIMING_WEIGHT));
+    terms.extend(job.pressure(&scene, edit, 0.0));
     terms.extend::<[Box<dyn Term>; _]>([
-        Box::new(job.impact_cap()),
+        Box::new(job.pins(&scene.figure, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
         Box::new(Handles { tracks: vec![(mass_centre, PATH_WEIGHT, path(&poses))] }),
-        Box::new(job.end_velocity(&scene, &path(&poses))),
-        Box::new(DisplacedMass::new(character, poses, MASS_WEIGHT).ignoring_travel()),
-        Box::new(Curves::near(Curve::Joints, reconstruction.joints(), pose_weights(character, POSE_WEIGHT))),
-        Box::new(Curves::smooth(Curve::Joints, None, pose_weights(character, SMOOTHNESS_WEIGHT * slowness))),
+        Box::new(EndVelocity::new(&scene, &path(&poses), &job.timeline.source_steps())),
+        Box::new(
+            DisplacedMass::new(character, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(character, loose),
+        ),
+        Box::new(Curves::near(Curve::Joints, reconstruction.joints(), weights(POSE_WEIGHT * fidelity))),
+        Box::new(Curves::smooth(Curve::Joints, None, weights(SMOOTHNESS_WEIGHT * slowness))),
         Box::new(GroundForce { reference: forces, weight: FORCE_RATE_WEIGHT * slowness }),
         Box::new(FootEffort { reference: None }),
-        Box::new(Timing { weight: TIMING_WEIGHT }),
     ]);
     (scene, terms, start)
 }

@@ -1,5 +1,5 @@
 use super::{At, PER_METRE, Term};
-use crate::body::{Footprint, Sole, Support};
+use crate::body::{Floor, Footprint, Sole, Support};
 use crate::motion::curve::smoothstep;
 use crate::motion::geometry::{UP, Vec3, level, place};
 use crate::solver::{Kind, Rows};
@@ -14,7 +14,7 @@ const LOWEST_STEP: f64 = 0.06;
 const STEP_RADIUS: f64 = 0.2;
 const STEP_EDGE: f64 = 0.12;
 
-/// The ground between two footprints of one foot.
+/// The ground between two footprints of one foot. Its heights are above the floor.
 #[derive(Clone, Copy)]
 struct Ground {
     level: f64,
@@ -23,11 +23,12 @@ struct Ground {
 }
 
 impl Ground {
-    fn between(a: &Footprint, b: &Footprint, sole: &Sole) -> Self {
+    fn between(a: &Footprint, b: &Footprint, sole: &Sole, floor: &Floor) -> Self {
         let middle = |print: &Footprint| {
-            place(&print.placement(), &Vec3::new(0.0, 0.0, (sole.heel.flat.z + sole.toe_length) / 2.0))
+            let middle = place(&print.placement(), &Vec3::new(0.0, 0.0, (sole.heel.flat.z + sole.toe_length) / 2.0));
+            level(&middle) + floor.clearance(&middle) * UP
         };
-        let (low, high) = if a.position.y < b.position.y { (middle(a), middle(b)) } else { (middle(b), middle(a)) };
+        let (low, high) = if middle(a).y < middle(b).y { (middle(a), middle(b)) } else { (middle(b), middle(a)) };
         // A step cannot stand where the foot also stands on the floor.
         let has_room =
             level(&(high - low)).norm() > STEP_RADIUS + STEP_EDGE + (sole.toe_length - sole.heel.flat.z) / 2.0;
@@ -51,10 +52,11 @@ pub(crate) struct Clearance {
 }
 
 impl Clearance {
-    /// `captured` are the footprints before the edit, in the order of the scene's.
+    /// `captured` are the scene's footprints before the edit, and `captured_height` how far each foot then was above
+    /// `captured_floor` at each knot.
     pub fn new(
         scene: &Scene,
-        floor: f64,
+        captured_floor: &Floor,
         captured: &[Footprint],
         captured_height: impl Fn(usize, usize) -> f64,
     ) -> Self {
@@ -64,23 +66,27 @@ impl Clearance {
                 .map(|all| all.iter().filter(|print| print.side.index() == index).collect::<Vec<_>>());
             for (knot, grounds) in grounds.iter_mut().enumerate() {
                 let next = own.partition_point(|print| print.frames.end <= knot);
-                let ground = |prints: &[&Footprint]| match (
+                let ground = |prints: &[&Footprint], floor: &Floor| match (
                     next.checked_sub(1).map(|last| prints[last]),
                     prints.get(next).copied(),
                 ) {
-                    (_, Some(print)) if print.frames.contains(&knot) => Ground { level: print.position.y, step: None },
-                    (Some(last), Some(next)) => Ground::between(last, next, sole),
-                    (last, next) => {
-                        Ground { level: last.or(next).map_or(floor, |print| print.position.y.min(floor)), step: None }
+                    (_, Some(print)) if print.frames.contains(&knot) => {
+                        Ground { level: floor.clearance(&print.position), step: None }
                     }
+                    (Some(last), Some(next)) => Ground::between(last, next, sole, floor),
+                    (last, next) => Ground {
+                        level: last.or(next).map_or(0.0, |print| floor.clearance(&print.position).min(0.0)),
+                        step: None,
+                    },
                 };
                 // The gap opens over the knots next to a footprint.
                 let swung = next.checked_sub(1).map_or(usize::MAX, |last| knot - own[last].frames.end);
                 let to_swing = own.get(next).map_or(usize::MAX, |print| print.frames.start.saturating_sub(knot + 1));
                 let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
                 grounds.push((
-                    ground(&own),
-                    opening * (captured_height(knot, index) - ground(&before).level).clamp(0.0, SWING_GAP),
+                    ground(&own, &scene.surroundings.floor),
+                    opening
+                        * (captured_height(knot, index) - ground(&before, captured_floor).level).clamp(0.0, SWING_GAP),
                 ));
             }
         }
@@ -93,7 +99,12 @@ impl Term for Clearance {
         "its feet above the ground"
     }
 
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let floor = &at.scene.surroundings.floor;
         for (index, (sole, (ground, gap))) in at.scene.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
         {
             let support =
@@ -111,8 +122,8 @@ impl Term for Clearance {
                 let (height, slope) = ground.height(&place);
                 rows.push(
                     Kind::Inequality,
-                    PER_METRE * (place.y - point.flat.y - height - gap),
-                    at.point_slopes(point, PER_METRE * (UP - slope)),
+                    PER_METRE * (floor.clearance(&place) - point.flat.y - height - gap),
+                    at.slopes_at(at.knot, point.joint, point.local, PER_METRE * (UP - floor.incline - slope)),
                 );
             }
         }

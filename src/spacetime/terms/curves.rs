@@ -43,7 +43,10 @@ impl Term for Curves {
                 [knot - 1, knot].map(|k| 2.0 / (scene.steps[k] * (scene.steps[knot - 1] + scene.steps[knot])));
             &[(knot - 1, before), (knot, -before - after), (knot + 1, after)]
         } else {
-            return;
+            // With nothing beyond an end, the departure could arrive at any speed. It is taken to start from rest.
+            let (inner, rate) =
+                if knot == 0 { (1, scene.steps[0].recip()) } else { (knot - 1, scene.steps[knot - 1].recip()) };
+            &[(knot, rate * rate), (inner, -rate * rate)]
         };
         for (index, &weight) in self.weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
             let variable = |knot: usize| match self.curve {

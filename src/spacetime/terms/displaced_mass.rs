@@ -36,6 +36,12 @@ impl DisplacedMass {
         Self { reference, links: links.collect(), from_root: false }
     }
 
+    /// Leaves out the links that any of `dofs` moves.
+    pub fn without(mut self, character: &Character, dofs: &[usize]) -> Self {
+        self.links.retain(|(link, ..)| !dofs.iter().any(|&dof| character.moves(dof, *link)));
+        self
+    }
+
     /// Measures places from the root, so that moving the whole body costs nothing.
     pub fn ignoring_travel(self) -> Self {
         Self { from_root: true, ..self }

@@ -3,10 +3,16 @@ use crate::body::{SolePoint, Support};
 use crate::motion::geometry::Vec3;
 use crate::solver::{Kind, Rows};
 use crate::spacetime::kinematics::Posed;
-use crate::spacetime::scene::Scene;
+use crate::spacetime::scene::{Contact, Scene};
 
 /// The cost of a metre by which a raised heel strays sideways.
 const HEEL_WEIGHT: f64 = 60.0;
+/// The cost of a metre by which a free footprint moves. It only keeps the whole clip from wandering off.
+const FREE_WEIGHT: f64 = 0.05;
+
+const LEFT: usize = 0;
+const UP: usize = 1;
+const FORWARD: usize = 2;
 
 /// How the captured foot stood in its footprint at one knot.
 #[derive(Debug, Clone, Copy, Default)]
@@ -17,26 +23,37 @@ pub(crate) struct Roll {
     pub ball_lift: Vec3,
 }
 
-/// The part of each foot that is down stays in its footprint, and a raised heel swivels as it was captured.
+/// The part of each foot that is down stays in its footprint, and a raised heel swivels as it was captured. A free
+/// footprint is wherever the foot lands, and the foot then stays there.
 ///
-/// All targets come from the one rigid placement, and no direction is pinned twice over: once the ball is held, the
+/// All targets come from the one rigid placement, and no direction is pinned twice over: once the pivot is held, the
 /// heel's distance from it needs no row.
 pub(crate) struct Footing {
     /// For each knot and each sole.
     pub rolls: Vec<Vec<Roll>>,
 }
 
+/// A point of a foot at a knot, and where it should be from its flat place.
+type Mark<'a> = (usize, &'a SolePoint, Vec3);
+
 impl Footing {
     /// The same, with each heel aside by as much as it is in `poses` of `scene`.
     pub fn swivelling_as(mut self, scene: &Scene, poses: &[Posed]) -> Self {
         for (knot, pose) in poses.iter().enumerate() {
             for contact in scene.feet_down(knot) {
-                let heel = &scene.character().soles[contact.sole].heel;
-                let place = contact.axes.tr_mul(&(pose.sole_point(heel) - contact.origin));
-                self.rolls[knot][contact.sole].heel_aside = place.x - heel.flat.x;
+                let sole = &scene.character().soles[contact.sole];
+                let aside = |point: &SolePoint| contact.miss(pose, point).x;
+                self.rolls[knot][contact.sole].heel_aside = aside(&sole.heel) - aside(contact.support.pivot(sole));
             }
         }
         self
+    }
+
+    fn pivot<'a>(&self, scene: &'a Scene, contact: &Contact, knot: usize) -> Mark<'a> {
+        let sole = &scene.character().soles[contact.sole];
+        // A foot without toes has only its ball to stand on, so that follows the way that toes would lift it.
+        let lift = if sole.toe.is_none() { self.rolls[knot][contact.sole].ball_lift } else { Vec3::zeros() };
+        (knot, contact.support.pivot(sole), lift)
     }
 }
 
@@ -45,29 +62,56 @@ impl Term for Footing {
         "its feet in their footprints"
     }
 
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        const LEFT: usize = 0;
-        const UP: usize = 1;
-        const FORWARD: usize = 2;
         for contact in at.scene.feet_down(at.knot) {
-            let (sole, roll) = (&at.scene.character().soles[contact.sole], &self.rolls[at.knot][contact.sole]);
-            let mut hold = |kind: Kind, point: &SolePoint, offset: Vec3, axes: &[usize]| {
-                let error = at.pose().sole_point(point) - contact.origin - contact.axes * (point.flat + offset);
-                let scale = if kind == Kind::Cost { HEEL_WEIGHT } else { PER_METRE };
-                for direction in axes.iter().map(|&axis| scale * contact.axes.column(axis)) {
-                    rows.push(kind, direction.dot(&error), at.point_slopes(point, direction));
+            let sole = &at.scene.character().soles[contact.sole];
+            // Holds a mark in its place or, given another, as far from its place as that one is.
+            let mut hold = |kind: Kind, scale: f64, mark: Mark<'_>, other: Option<Mark<'_>>, axes: &[usize]| {
+                let marks = [(mark, scale)].into_iter().chain(other.map(|other| (other, -scale)));
+                let error: Vec3 = marks
+                    .clone()
+                    .map(|((knot, point, offset), scale)| scale * (contact.miss(&at.poses[knot], point) - offset))
+                    .sum();
+                for &axis in axes {
+                    let slopes = marks.clone().flat_map(|((knot, point, _), scale)| {
+                        at.slopes_at(knot, point.joint, point.local, scale * contact.axes.column(axis))
+                    });
+                    rows.push(kind, error[axis], slopes);
                 }
             };
-            // A foot without toes has only its ball to stand on, so that follows the way that toes would lift it.
-            let lift = if sole.toe.is_none() { roll.ball_lift } else { Vec3::zeros() };
-            hold(Kind::Equality, contact.support.pivot(sole), lift, &[LEFT, UP, FORWARD]);
+            let (pivot, flat) = (self.pivot(at.scene, contact, at.knot), |point| (at.knot, point, Vec3::zeros()));
+            if contact.free {
+                hold(Kind::Equality, PER_METRE, pivot, None, &[UP]);
+                let last = at.knot.checked_sub(1).and_then(|last| {
+                    at.scene.feet_down(last).iter().find(|other| other.footprint == contact.footprint)
+                });
+                match last {
+                    Some(last) => hold(
+                        Kind::Equality,
+                        PER_METRE,
+                        pivot,
+                        Some(self.pivot(at.scene, last, at.knot - 1)),
+                        &[LEFT, FORWARD],
+                    ),
+                    None => hold(Kind::Cost, FREE_WEIGHT, pivot, None, &[LEFT, FORWARD]),
+                }
+            } else {
+                hold(Kind::Equality, PER_METRE, pivot, None, &[LEFT, UP, FORWARD]);
+            }
             match contact.support {
                 Support::Heel => {}
-                Support::Flat => hold(Kind::Equality, &sole.heel, Vec3::zeros(), &[LEFT, UP]),
-                Support::Ball | Support::Toe => hold(Kind::Cost, &sole.heel, roll.heel_aside * Vec3::x(), &[LEFT]),
+                Support::Flat => hold(Kind::Equality, PER_METRE, flat(&sole.heel), Some(pivot), &[LEFT, UP]),
+                Support::Ball | Support::Toe => {
+                    let aside = self.rolls[at.knot][contact.sole].heel_aside * Vec3::x();
+                    hold(Kind::Cost, HEEL_WEIGHT, (at.knot, &sole.heel, aside), Some(pivot), &[LEFT]);
+                }
             }
             if let (Support::Flat | Support::Ball, Some(toe)) = (contact.support, &sole.toe) {
-                hold(Kind::Equality, toe, Vec3::zeros(), &[UP]);
+                hold(Kind::Equality, PER_METRE, flat(toe), None, &[UP]);
             }
         }
     }

@@ -1,7 +1,7 @@
 use std::f64::consts::PI;
 
 use super::{At, Term};
-use crate::physics::FRICTION;
+
 use crate::solver::{Kind, Rows};
 
 /// The cone is a pyramid within it with this many faces, so that every row is linear.
@@ -18,6 +18,10 @@ impl Term for Friction {
         "the ground's force within friction and under its soles"
     }
 
+    fn limit(&self) -> &'static str {
+        "friction"
+    }
+
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         let mut at_least_zero = |scale: f64, terms: &[(usize, f64)]| {
             let value: f64 = terms.iter().map(|&(variable, factor)| factor * at.x[variable]).sum();
@@ -27,9 +31,10 @@ impl Term for Friction {
                 terms.iter().map(|&(variable, factor)| (variable, scale * factor)),
             );
         };
+        let friction = at.scene.surroundings.friction;
         for (contact, first) in at.scene.contacts(at.knot) {
             let [left, up, forward, pitch, twist, roll] = std::array::from_fn(|index| first + index);
-            let grip = FRICTION * (PI / FACES as f64).cos();
+            let grip = friction * (PI / FACES as f64).cos();
             for (sin, cos) in (0..FACES).map(|face| ((2 * face + 1) as f64 * PI / FACES as f64).sin_cos()) {
                 at_least_zero(1.0, &[(left, -sin), (up, grip), (forward, -cos)]);
             }
@@ -43,7 +48,7 @@ impl Term for Friction {
             for sign in [1.0, -1.0] {
                 at_least_zero(MOMENT_SCALE, &[(up, sole.half_width), (roll, sign)]);
                 // Sideways force uses the same friction, so the twist gets only half of what the corners could give.
-                at_least_zero(MOMENT_SCALE, &[(left, -sign * middle), (up, FRICTION * radius / 2.0), (twist, sign)]);
+                at_least_zero(MOMENT_SCALE, &[(left, -sign * middle), (up, friction * radius / 2.0), (twist, sign)]);
             }
         }
     }

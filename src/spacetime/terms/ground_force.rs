@@ -23,11 +23,7 @@ impl Term for GroundForce {
         let departure = |knot: usize| at.scene.ground_force(at.x, knot) - self.reference[knot];
         let change = departure(at.knot) - departure(last);
         for axis in 0..3 {
-            let slopes = [(last, -weight), (at.knot, weight)].into_iter().flat_map(|(knot, factor)| {
-                at.scene.contacts(knot).flat_map(move |(contact, first)| {
-                    (0..3).map(move |own| (first + own, factor * contact.axes[(axis, own)]))
-                })
-            });
+            let slopes = at.force_slopes(last, axis, -weight).chain(at.force_slopes(at.knot, axis, weight));
             rows.push(Kind::Cost, weight * change[axis], slopes);
         }
     }

@@ -16,16 +16,7 @@ impl Term for Handles {
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         for (gauge, weight, targets) in &self.tracks {
-            let (value, by_probe) = gauge.measure(at.pose());
-            let gradient = rows.wants_slopes().then(|| at.pose().gradient(at.scene.character(), &gauge.probe));
-            for axis in 0..3 {
-                let along = *weight * by_probe.row(axis).transpose();
-                let slopes = gradient
-                    .iter()
-                    .flat_map(|gradient| gradient.entries())
-                    .map(|(dof, slope)| (at.joint(dof), along.dot(slope)));
-                rows.push(Kind::Cost, weight * (value[axis] - targets[at.knot][axis]), slopes);
-            }
+            at.hold(rows, Kind::Cost, *weight, gauge, &targets[at.knot]);
         }
     }
 }

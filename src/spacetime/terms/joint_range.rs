@@ -12,6 +12,10 @@ impl Term for JointRange {
         "its joints within their range"
     }
 
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         for (dof, range) in &at.scene.figure.ranges[at.knot] {
             let variable = at.joint(*dof);

@@ -3,6 +3,8 @@
 //! Forces are in body weights on Earth, and torques in body weights × metres. A constraint's rows are scaled so that
 //! 1 is a gross breach, and a cost's so that 1 is a departure that an animator would notice.
 
+mod above_floor;
+mod apex;
 mod clearance;
 mod curves;
 mod displaced_mass;
@@ -13,13 +15,20 @@ mod ground_force;
 mod handles;
 mod impact;
 mod joint_range;
+mod legs_apart;
 mod muscles;
 mod newton_euler;
+mod obstacles;
+mod pins;
+mod pressure;
+mod springs;
 mod strength;
 mod timing;
 
 use std::cell::OnceCell;
 
+pub(crate) use above_floor::AboveFloor;
+pub(crate) use apex::Apexes;
 pub(crate) use clearance::Clearance;
 pub(crate) use curves::{Curve, Curves};
 pub(crate) use displaced_mass::DisplacedMass;
@@ -28,20 +37,25 @@ pub(crate) use footing::{Footing, Roll};
 pub(crate) use friction::Friction;
 pub(crate) use ground_force::{FootEffort, GroundForce};
 pub(crate) use handles::Handles;
-pub(crate) use impact::ImpactCap;
+pub(crate) use impact::Impact;
 pub(crate) use joint_range::JointRange;
+pub(crate) use legs_apart::LegsApart;
 pub(crate) use muscles::Muscles;
 pub(crate) use newton_euler::NewtonEuler;
+pub(crate) use obstacles::Obstacles;
+pub(crate) use pins::Pins;
+pub(crate) use pressure::Pressure;
+pub(crate) use springs::{Spring, Springs};
 pub(crate) use strength::Strength;
 pub(crate) use timing::Timing;
 
 use super::character::members;
 use super::dynamics::Dynamics;
+use super::gauge::Gauge;
 use super::kinematics::Posed;
 use super::scene::Scene;
-use crate::body::SolePoint;
 use crate::motion::geometry::Vec3;
-use crate::solver::Rows;
+use crate::solver::{Kind, Rows};
 
 /// Rows for each metre in a constraint on position.
 const PER_METRE: f64 = 20.0;
@@ -49,6 +63,11 @@ const PER_METRE: f64 = 20.0;
 pub(crate) trait Term {
     /// What a motion that breaks it lacks, to follow "the motion cannot keep".
     fn name(&self) -> &'static str;
+
+    /// In a word, what stands in the way of a motion that breaks it.
+    fn limit(&self) -> &'static str {
+        "momentum"
+    }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows);
 }
@@ -83,10 +102,38 @@ impl<'a> At<'a> {
         self.scene.is_inner(self.knot).then(|| self.dynamics.get_or_init(build))
     }
 
-    /// The derivatives of `direction · point`.
-    pub fn point_slopes(&self, point: &SolePoint, direction: Vec3) -> impl Iterator<Item = (usize, f64)> + '_ {
-        let place = self.pose().sole_point(point);
-        let movers = members(self.scene.character().links[point.joint].movers);
-        movers.map(move |dof| (self.joint(dof), direction.dot(&self.pose().twists[dof].velocity(&place))))
+    /// The derivatives of `direction · p` at `knot`, for the point `p` that is at `local` on `link`.
+    pub fn slopes_at(
+        &self,
+        knot: usize,
+        link: usize,
+        local: Vec3,
+        direction: Vec3,
+    ) -> impl Iterator<Item = (usize, f64)> + 'a {
+        let (pose, first) = (&self.poses[knot], self.scene.layout.joints(knot));
+        let place = pose.frames[link].place(&local);
+        members(self.scene.character().links[link].movers)
+            .map(move |dof| (first + dof, direction.dot(&pose.twists[dof].velocity(&place))))
+    }
+
+    /// The derivatives of `factor` times the total ground force along one of the world's axes at `knot`.
+    pub fn force_slopes(&self, knot: usize, axis: usize, factor: f64) -> impl Iterator<Item = (usize, f64)> + 'a {
+        self.scene
+            .contacts(knot)
+            .flat_map(move |(contact, first)| (0..3).map(move |own| (first + own, factor * contact.axes[(axis, own)])))
+    }
+
+    /// Adds the three rows `weight (gauge − target)`.
+    pub fn hold(&self, rows: &mut Rows, kind: Kind, weight: f64, gauge: &Gauge, target: &Vec3) {
+        let (value, by_probe) = gauge.linearised(self.pose().value(&gauge.probe));
+        let gradient = rows.wants_slopes().then(|| self.pose().gradient(self.scene.character(), &gauge.probe));
+        for axis in 0..3 {
+            let along = weight * by_probe.row(axis).transpose();
+            let slopes = gradient
+                .iter()
+                .flat_map(|gradient| gradient.entries())
+                .map(|(dof, slope)| (self.joint(dof), along.dot(slope)));
+            rows.push(kind, weight * (value[axis] - target[axis]), slopes);
+        }
     }
 }

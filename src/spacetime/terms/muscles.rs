@@ -22,7 +22,7 @@ impl Muscles {
         let gains = character.dofs[ROOT_DOFS..].iter().map(|dof| {
             let stiffness =
                 character.weight() * if dof.freedom == Freedom::Turn { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
-            (stiffness, LAG * stiffness)
+            (dof.gains.0 * stiffness, dof.gains.1 * LAG * stiffness)
         });
         Self { gains: gains.collect() }
     }

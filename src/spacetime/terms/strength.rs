@@ -13,6 +13,10 @@ impl Term for Strength {
         "its joints within their strength"
     }
 
+    fn limit(&self) -> &'static str {
+        "strength"
+    }
+
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
         let character = at.scene.character();

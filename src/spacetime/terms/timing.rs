@@ -3,14 +3,20 @@ use crate::solver::{Kind, Rows};
 
 /// An interval may become this many times longer or shorter than planned. Unbounded ones diverge.
 const MOST_STRETCH: f64 = 2.5;
+/// On the ground it may not shrink by more than this: a force cap would be met by hurrying through the clip.
+const MOST_HURRY: f64 = 1.4;
 /// The cost of a change of pace from one interval to the next. Every joint's speed jumps with the pace.
 const PACE_WEIGHT: f64 = 12.0;
+/// Rows for a set interval stretched by a factor of e.
+const SET_SCALE: f64 = 10.0;
 
 /// Time stretches little and smoothly from its plan. Each interval pays for itself, so a long phase costs more to
 /// change than a short one.
 pub(crate) struct Timing {
     /// The cost of an interval stretched by a factor of e.
     pub weight: f64,
+    /// For each interval, whether an edit has set its length.
+    pub set: Vec<bool>,
 }
 
 impl Term for Timing {
@@ -18,12 +24,23 @@ impl Term for Timing {
         "a pace near the captured one"
     }
 
+    fn limit(&self) -> &'static str {
+        "timing"
+    }
+
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         let Some(stretch) = at.scene.layout.stretch(at.knot) else { return };
         rows.push(Kind::Cost, self.weight * at.x[stretch], [(stretch, self.weight)]);
-        for sign in [1.0, -1.0] {
-            rows.push(Kind::Inequality, MOST_STRETCH.ln() + sign * at.x[stretch], [(stretch, sign)]);
+        if self.set[at.knot] {
+            rows.push(Kind::Equality, SET_SCALE * at.x[stretch], [(stretch, SET_SCALE)]);
         }
+        let on_ground = (at.knot..=at.knot + 1).all(|knot| !at.scene.feet_down(knot).is_empty());
+        rows.push(
+            Kind::Inequality,
+            if on_ground { MOST_HURRY } else { MOST_STRETCH }.ln() + at.x[stretch],
+            [(stretch, 1.0)],
+        );
+        rows.push(Kind::Inequality, MOST_STRETCH.ln() - at.x[stretch], [(stretch, -1.0)]);
         if let Some(next) = at.scene.layout.stretch(at.knot + 1) {
             rows.push(
                 Kind::Cost,

@@ -1,0 +1,105 @@
+//! Edits to the body: its lengths, masses, joints and muscles.
+
+use super::Plan;
+use super::site::Site;
+use crate::body::Body;
+use crate::error::Result;
+use crate::motion::Clip;
+use crate::motion::geometry::{LEFT, Quat, UP, Vec3, turn};
+use crate::problem::{JointGroup, LimbChoice, Located, SegmentChoice};
+
+/// One joint's muscles, as multiples of the usual.
+#[derive(Debug, Clone)]
+pub(crate) struct Tone {
+    pub joint: usize,
+    pub stiffness: f64,
+    pub damping: f64,
+    pub strength: f64,
+    /// In each frame of the capture.
+    pub tension: Vec<f64>,
+    /// Whether an edit says how it yields, and not only how strong it is.
+    pub is_sprung: bool,
+}
+
+impl Plan {
+    /// The capture on the edited skeleton, with its locked joints held.
+    pub fn reshape(&self, clip: &Clip) -> Clip {
+        let mut clip = clip.clone();
+        self.bones.iter().for_each(|&(joint, scale)| clip.scale_bone(joint, scale));
+        for pose in &mut clip.poses {
+            self.locks.iter().for_each(|&(joint, rotation)| pose[joint].rotation = rotation);
+        }
+        clip
+    }
+
+    pub(super) fn scale_limbs(&mut self, site: &Site<'_>, choice: LimbChoice, scale: f64) {
+        let Body { rig, segments, axes, .. } = &mut self.body;
+        for limb in choice.sides().map(|side| if choice.legs { rig.legs } else { rig.arms }[side.index()]) {
+            self.bones
+                .extend(site.capture.clip.skeleton.chain(limb.root, limb.end)[1..].iter().map(|&joint| (joint, scale)));
+            for segment in segments.iter_mut().filter(|segment| [limb.root, limb.middle].contains(&segment.joint)) {
+                segment.block = segment.block.stretched(&(axes[segment.joint] * UP), scale);
+            }
+        }
+    }
+
+    pub(super) fn reweigh(&mut self, choice: SegmentChoice, scale: f64, shift: &Vec3) {
+        let Body { segments, axes, mass, .. } = &mut self.body;
+        for segment in segments.iter_mut().filter(|segment| choice.contains(segment.part)) {
+            *mass += (scale - 1.0) * segment.block.mass;
+            segment.block = segment.block.scaled(scale);
+            segment.block.centre += axes[segment.joint] * shift;
+        }
+    }
+
+    pub(super) fn lock(&mut self, site: &Site<'_>, name: &Located<String>, angle: Option<f64>) -> Result<usize> {
+        let (joint, body, clip) = (site.joint(name)?, &self.body, &site.capture.smooth);
+        if joint == body.rig.pelvis || clip.skeleton.joints[joint].rotation_axes().is_empty() {
+            return Err(
+                site.error("names a joint that cannot be locked", "choose one that turns, other than the pelvis")
+            );
+        } else if self.locks.iter().any(|lock| lock.0 == joint) {
+            return Err(site.error("locks a joint that an earlier one has locked", "keep one of the two"));
+        }
+        let first = clip.poses[0][joint].rotation;
+        let turns = clip.poses.iter().map(|pose| (first.inverse() * pose[joint].rotation).scaled_axis());
+        let mut rotation = first * Quat::from_scaled_axis(turns.sum::<Vec3>() / clip.frames() as f64);
+        if let Some(angle) = angle {
+            let Some((limb, sign)) = body.hinge(joint) else {
+                return Err(site.error(
+                    "gives an `angle` for a joint that is no hinge",
+                    "name a knee or an elbow, or leave `angle` out",
+                ));
+            };
+            let mut pose = clip.poses[0].clone();
+            pose[joint].rotation = rotation;
+            rotation *= turn(&(body.axes[joint] * LEFT), sign * angle - body.bend(&clip.skeleton.world(&pose), limb));
+        }
+        self.locks.push((joint, rotation));
+        Ok(joint)
+    }
+
+    /// Applies `change` to the tone of each joint of `group`, and gives those joints.
+    pub(super) fn tone(
+        &mut self,
+        site: &Site<'_>,
+        group: JointGroup,
+        change: impl Fn(&mut Tone),
+    ) -> Result<Vec<usize>> {
+        let joints = group.joints(&self.body.rig);
+        if joints.is_empty() {
+            return Err(site.error("selects no joint", "this skeleton has no joint between its pelvis and its chest"));
+        }
+        for &joint in &joints {
+            let index = self.tones.iter().position(|tone| tone.joint == joint).unwrap_or_else(|| {
+                let tension = vec![1.0; site.world.len()];
+                self.tones.push(Tone { joint, stiffness: 1.0, damping: 1.0, strength: 1.0, tension, is_sprung: false });
+                self.tones.len() - 1
+            });
+            let tone = &mut self.tones[index];
+            change(tone);
+            tone.is_sprung |= site.edit.name == "tension" || tone.stiffness != 1.0 || tone.damping != 1.0;
+        }
+        Ok(joints)
+    }
+}

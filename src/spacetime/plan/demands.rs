@@ -1,0 +1,157 @@
+//! Edits that demand something of the motion itself: how long, how high, and where a joint is.
+
+use std::ops::Range;
+
+use super::site::Site;
+use super::{Plan, append};
+use crate::body::flights;
+use crate::error::Result;
+use crate::motion::filter::greatest;
+use crate::motion::geometry::{UP, Vec3, unit_or};
+use crate::problem::{self, Length, Located, PinTarget};
+
+/// A stretch of the capture that is to last a given time.
+#[derive(Debug, Clone)]
+pub(crate) struct Spell {
+    /// The frames at its two ends.
+    pub ends: [usize; 2],
+    pub seconds: f64,
+    /// The whole clip's spell is met by what the others leave.
+    pub is_clip: bool,
+}
+
+/// How high the mass centre gets in one flight.
+#[derive(Debug, Clone)]
+pub(crate) struct Apex {
+    /// The last frame on the ground, and the first back on it.
+    pub ends: [usize; 2],
+    /// The mass centre's height at the captured lift-off, and its rise from there, captured and wanted.
+    pub base: f64,
+    pub captured: f64,
+    pub rise: f64,
+}
+
+/// A joint's place, or the direction from it to `toward`.
+#[derive(Debug, Clone)]
+pub(crate) struct Pin {
+    pub joint: usize,
+    pub toward: Option<usize>,
+    pub frames: Range<usize>,
+    /// For each frame of the capture: the target, which outside the pin's frames is that at their nearer end, and how far
+    /// the pin has eased in.
+    pub targets: Vec<(Vec3, f64)>,
+}
+
+impl Plan {
+    /// The flights that touch the edit's frames, but for any that the clip's ends cut.
+    fn flights(site: &Site<'_>) -> Result<Vec<[usize; 2]>> {
+        let whole = flights(&site.capture.footprints, site.world.len())
+            .into_iter()
+            .filter(|air| air.start > 0 && air.end < site.world.len());
+        Ok(site
+            .touching("flight", whole.map(|air| ([air.start - 1, air.end], air)).collect())?
+            .into_iter()
+            .map(|(ends, _)| ends)
+            .collect())
+    }
+
+    pub(super) fn time_spells(&mut self, site: &Site<'_>, of: problem::Spell, length: Length) -> Result<Range<usize>> {
+        if !self.free_timing {
+            return Err(site.error("needs free timing", "remove `timing = \"fixed\"`"));
+        }
+        let mut chosen: Vec<[usize; 2]> = match of {
+            problem::Spell::Clip => vec![[0, site.world.len() - 1]],
+            problem::Spell::Flight => Self::flights(site)?,
+            problem::Spell::Footprint(foot) => {
+                site.footprints(foot)?.iter().map(|(_, frames)| [frames.start, frames.end - 1]).collect()
+            }
+        };
+        // Footprints that overlap in time are one spell on the ground.
+        chosen.dedup_by(|next, last| {
+            let overlaps = next[0] < last[1];
+            last[1] = if overlaps { last[1].max(next[1]) } else { last[1] };
+            overlaps
+        });
+        let spell = |ends: [usize; 2]| {
+            let captured = (ends[1] - ends[0]) as f64 * site.capture.clip.frame_time;
+            let asked = match length {
+                Length::Seconds(seconds) => seconds,
+                Length::Scale(scale) => scale * captured,
+            };
+            (
+                Spell { ends, seconds: site.toward(captured, asked), is_clip: of == problem::Spell::Clip },
+                asked / captured,
+            )
+        };
+        let (spells, scales): (Vec<Spell>, Vec<f64>) = chosen.into_iter().map(spell).unzip();
+        let clashes = |a: &Spell, b: &Spell| a.is_clip == b.is_clip && a.ends[0] < b.ends[1] && b.ends[0] < a.ends[1];
+        if spells.iter().any(|new| self.spells.iter().any(|old| clashes(old, new))) {
+            return Err(site.error(
+                "times frames that an earlier one has timed",
+                "choose flights and footprints that do not overlap",
+            ));
+        } else if scales.iter().any(|scale| !(0.099..=10.1).contains(scale)) {
+            return Err(site.error("is far from the captured length", "ask for 0.1 to 10 times that"));
+        }
+        let entries = append(&mut self.spells, spells);
+        let parts: f64 = self.spells.iter().filter(|spell| !spell.is_clip).map(|spell| spell.seconds).sum();
+        if self.spells.iter().any(|spell| spell.is_clip && spell.seconds <= parts) {
+            return Err(site.error(
+                "leaves the clip shorter than its timed parts",
+                format!("they take {parts:.2} s; allow more than that"),
+            ));
+        }
+        Ok(entries)
+    }
+
+    pub(super) fn set_apexes(&mut self, site: &Site<'_>, height: f64) -> Result<Range<usize>> {
+        let apex = |ends: [usize; 2]| {
+            let height_at = |frame: usize| site.capture.body.mass_centre(&site.world[frame]).y;
+            let captured = greatest((ends[0]..=ends[1]).map(|frame| height_at(frame) - height_at(ends[0])));
+            Apex { ends, base: height_at(ends[0]), captured, rise: site.toward(captured, height) }
+        };
+        let apexes: Vec<Apex> = Self::flights(site)?.into_iter().map(apex).collect();
+        if apexes.iter().any(|new| self.apexes.iter().any(|old| old.ends == new.ends)) {
+            return Err(site.error("sets a flight that an earlier one has set", "keep one of the two"));
+        }
+        Ok(append(&mut self.apexes, apexes))
+    }
+
+    pub(super) fn add_pin(
+        &mut self,
+        site: &Site<'_>,
+        name: &Located<String>,
+        target: PinTarget,
+        ease: f64,
+    ) -> Result<Range<usize>> {
+        let (joint, frames) = (site.joint(name)?, site.frames.clone());
+        let place = |frame: usize, joint: usize| site.world[frame][joint].translation.vector;
+        let toward = match target {
+            PinTarget::Direction(_) => {
+                let end = site.capture.body.bone_end(&site.capture.clip.skeleton, &site.world[0], joint);
+                Some(end.ok_or_else(|| {
+                    site.error("gives a `direction` for a joint with no bone", "pin the joint before it")
+                })?)
+            }
+            _ => None,
+        };
+        let at = |frame: usize| {
+            let captured =
+                toward.map_or(place(frame, joint), |end| unit_or(&(place(frame, end) - place(frame, joint)), UP));
+            let asked = match target {
+                PinTarget::Hold => place(frames.start, joint),
+                PinTarget::Position(vector) => site.point(vector, frame),
+                PinTarget::Shift(vector) => captured + site.space(vector, frame) * vector.parts(),
+                PinTarget::Direction(vector) => site.space(vector, frame) * vector.parts().normalize(),
+            };
+            let partial = captured.lerp(&asked, site.share);
+            if toward.is_some() { unit_or(&partial, asked) } else { partial }
+        };
+        let targets = site
+            .eased(ease)
+            .enumerate()
+            .map(|(frame, on)| (at(frame.clamp(frames.start, frames.end - 1)), on))
+            .collect();
+        Ok(append(&mut self.pins, [Pin { joint, toward, frames: site.frames.clone(), targets }]))
+    }
+}

@@ -1,0 +1,168 @@
+//! The edits applied to a capture: the world, the body and the demands that the stages solve for.
+
+mod character;
+mod demands;
+mod ground;
+mod model;
+mod site;
+
+use std::ops::Range;
+
+pub(crate) use character::Tone;
+pub(crate) use demands::{Apex, Pin, Spell};
+use site::Site;
+
+use crate::body::{Body, Burden, Capture, Footprint, Surroundings};
+use crate::error::Result;
+use crate::motion::geometry::{Quat, Vec3};
+use crate::problem::{Change, Edit, Handle, Model, Problem, Source, Timing};
+
+/// What one edit acts on.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Selection {
+    /// Of the cropped capture.
+    pub frames: Range<usize>,
+    /// Each footprint, with the rotation from the edit's space to the world's there.
+    pub footprints: Vec<(usize, Quat)>,
+    pub joints: Vec<usize>,
+    /// Its entries in whichever of the plan's lists it adds to.
+    pub entries: Range<usize>,
+    /// Whether all of the edit is made.
+    pub is_whole: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Plan {
+    pub surroundings: Surroundings,
+    /// The capture's footprints, in their order, where the edits put them.
+    pub footprints: Vec<Footprint>,
+
+    pub body: Body,
+    /// Each bone that changes length, by the joint at its end, with its scale.
+    bones: Vec<(usize, f64)>,
+    /// Each locked joint, with its rotation.
+    pub locks: Vec<(usize, Quat)>,
+    pub tones: Vec<Tone>,
+
+    /// With nothing to change there is no reason to retime, so this needs an edit too.
+    pub free_timing: bool,
+    pub spells: Vec<Spell>,
+    pub apexes: Vec<Apex>,
+    pub pins: Vec<Pin>,
+    /// Frames, and the most vertical ground force in them, in body weights on Earth.
+    pub caps: Vec<(Range<usize>, f64)>,
+    /// Frames, and the weight of soft impacts in them.
+    pub softness: Vec<(Range<usize>, f64)>,
+    /// How far the centre of pressure is drawn from its captured place to the middle of the support, from 0 to 1.
+    pub balance: f64,
+    /// The factor on every cost of leaving the capture's poses.
+    pub fidelity: f64,
+
+    pub model: Model,
+    pub handles: Vec<Handle>,
+    /// For each edit.
+    pub selections: Vec<Selection>,
+}
+
+impl Plan {
+    pub fn new(problem: &Problem, source: &Source, capture: &Capture) -> Result<Self> {
+        Self::partial(problem, source, capture, |_| 1.0)
+    }
+
+    /// With each edit taken only `share(index)` of the way from the capture to what it asks.
+    pub fn partial(
+        problem: &Problem,
+        source: &Source,
+        capture: &Capture,
+        share: impl Fn(usize) -> f64,
+    ) -> Result<Self> {
+        let mut plan = Self {
+            surroundings: Surroundings::plain(capture.floor),
+            footprints: capture.footprints.clone(),
+            body: capture.body.clone(),
+            bones: Vec::new(),
+            locks: Vec::new(),
+            tones: Vec::new(),
+            free_timing: problem.timing == Timing::Free && !problem.edits.is_empty(),
+            spells: Vec::new(),
+            apexes: Vec::new(),
+            pins: Vec::new(),
+            caps: Vec::new(),
+            softness: Vec::new(),
+            balance: 0.0,
+            fidelity: 1.0,
+            model: Model::Biped,
+            handles: Vec::new(),
+            selections: Vec::new(),
+        };
+        let world = if problem.edits.is_empty() { Vec::new() } else { capture.smooth.world() };
+        for (index, edit) in problem.edits.iter().enumerate() {
+            let site = Site::new(edit, source, capture, &world, share(index))?;
+            let selection = if site.share > 0.0 { plan.apply(edit, &site)? } else { Selection::default() };
+            plan.selections.push(Selection { is_whole: site.share == 1.0, frames: site.frames, ..selection });
+        }
+        plan.lay_on_floor();
+        plan.model = model::choose(&plan, problem, capture)?;
+        plan.handles = Handle::resolve(plan.model, &problem.handles)?;
+        Ok(plan)
+    }
+
+    fn apply(&mut self, edit: &Edit, site: &Site<'_>) -> Result<Selection> {
+        let mut selection = Selection::default();
+        match &edit.change {
+            Change::Gravity(value) => self.surroundings.gravity = site.toward(self.surroundings.gravity, *value),
+            Change::Friction(value) => self.surroundings.friction = site.toward(self.surroundings.friction, *value),
+            Change::Slope { forward, left } => self.tilt_floor(site, *forward, *left),
+            Change::Obstacle { centre, size } => selection.entries = self.add_obstacle(site, *centre, *size),
+            Change::Footprint { foot, shift, turn, free } => {
+                selection.footprints = self.move_footprints(site, *foot, *shift, *turn, *free)?
+            }
+            Change::LimbLength { limb, scale } => self.scale_limbs(site, *limb, site.toward(1.0, *scale)),
+            Change::SegmentMass { segment, scale, shift } => {
+                self.reweigh(*segment, site.toward(1.0, *scale), &(site.share * shift))
+            }
+            Change::LockJoint { joint, angle } => selection.joints.push(self.lock(site, joint, *angle)?),
+            Change::Muscle { group, stiffness, damping, strength } => {
+                selection.joints = self.tone(site, *group, |tone| {
+                    [tone.stiffness, tone.damping, tone.strength] =
+                        [stiffness, damping, strength].map(|scale| site.toward(1.0, *scale));
+                })?;
+            }
+            Change::Tension { group, scale, ease } => {
+                selection.joints = self.tone(site, *group, |tone| {
+                    let factors = site.eased(*ease).map(|on| site.toward(1.0, *scale).powf(on));
+                    tone.tension.iter_mut().zip(factors).for_each(|(tension, factor)| *tension *= factor);
+                })?;
+            }
+            Change::Load { at, mass } => {
+                let frames = site.switched().map(|on| (on * site.share * mass, Vec3::zeros())).collect();
+                self.surroundings.burdens.push(Burden { joint: site.joint(at)?, frames });
+            }
+            Change::Force { at, force } => {
+                let push =
+                    |(frame, on): (usize, f64)| (0.0, site.space(*force, frame) * force.parts() * on * site.share);
+                self.surroundings
+                    .burdens
+                    .push(Burden { joint: site.joint(at)?, frames: site.switched().enumerate().map(push).collect() });
+            }
+            Change::Duration { of, length } => selection.entries = self.time_spells(site, *of, *length)?,
+            Change::JumpHeight(height) => selection.entries = self.set_apexes(site, *height)?,
+            Change::Pin { joint, target, ease } => selection.entries = self.add_pin(site, joint, *target, *ease)?,
+            Change::Impact { cap, softness } => {
+                site.footprints(None)?;
+                self.caps.extend(cap.map(|cap| (site.frames.clone(), site.cap(cap))));
+                self.softness.push((site.frames.clone(), site.share * softness));
+            }
+            Change::Balance(amount) => self.balance = site.share * amount,
+            Change::Fidelity(weight) => self.fidelity = site.toward(1.0, *weight),
+        }
+        Ok(selection)
+    }
+}
+
+/// Adds `new` to `list`, and gives their places in it.
+fn append<T>(list: &mut Vec<T>, new: impl IntoIterator<Item = T>) -> Range<usize> {
+    let first = list.len();
+    list.extend(new);
+    first..list.len()
+}

@@ -1,0 +1,72 @@
+//! What makes a motion physical, for any character.
+
+use super::Job;
+use crate::body::{BEARING_HEIGHT, Footprint, SolePoint, Support, Surroundings};
+use crate::motion::geometry::{LEFT, Quat, Vec3};
+use crate::spacetime::character::Character;
+use crate::spacetime::kinematics::Posed;
+use crate::spacetime::scene::Scene;
+use crate::spacetime::terms::{
+    AboveFloor, Clearance, Footing, Friction, JointRange, LegsApart, NewtonEuler, Roll, Strength, Term,
+};
+
+impl Job<'_> {
+    /// `captured` are the scene's footprints before the edit.
+    pub(super) fn laws(&self, scene: &Scene, captured: &[Footprint], footing: Footing) -> Vec<Box<dyn Term>> {
+        let soles = &self.original.character.soles;
+        let height = |knot: usize, sole: usize| {
+            let own = if scene.character().soles.len() == soles.len() { &soles[sole..=sole] } else { soles };
+            let points = own.iter().flat_map(|sole| sole.points());
+            points
+                .map(|point| self.original_poses[knot].sole_point(point).y - point.flat.y)
+                .fold(f64::INFINITY, f64::min)
+                - self.capture.floor
+        };
+        let clearance = Clearance::new(scene, &Surroundings::plain(self.capture.floor).floor, captured, height);
+        vec![
+            Box::new(NewtonEuler),
+            Box::new(footing),
+            Box::new(Friction),
+            Box::new(JointRange),
+            Box::new(Strength),
+            Box::new(clearance),
+        ]
+    }
+
+    /// The body is solid: it goes no further into the floor or into itself than it does in `reference`, which is the
+    /// scene's figure before the edit has moved it.
+    pub(super) fn solidity(&self, scene: &Scene, reference: &[Posed], lift: f64) -> [Box<dyn Term>; 2] {
+        let (flesh, floor) = (&scene.figure.flesh, Surroundings::plain(self.capture.floor - lift).floor);
+        let depth = |footprints: &[Footprint], clearance: &dyn Fn(&Vec3) -> f64| {
+            -footprints.iter().map(|print| clearance(&print.position)).fold(0.0, f64::min)
+        };
+        let sunk = depth(&self.plan.footprints, &|at| scene.surroundings.floor.clearance(at))
+            - depth(&self.capture.footprints, &|at| at.y - self.capture.floor);
+        let turn = |knot: usize| -> Quat { self.carry.body[knot].rotation() };
+        [
+            Box::new(AboveFloor::new(flesh, reference, &floor, sunk.max(0.0))),
+            Box::new(LegsApart::new(flesh, reference, turn)),
+        ]
+    }
+
+    /// How the captured feet stood at each knot, for a character with two soles or with one for both.
+    pub(super) fn footing(&self, character: &Character) -> Footing {
+        let soles = character.soles.len();
+        let mut rolls = vec![vec![Roll::default(); soles]; self.original_poses.len()];
+        for footprint in self.footprints(None, &self.capture.footprints) {
+            let (sole, left) = (&self.original.character.soles[footprint.side.index()], footprint.placement() * LEFT);
+            for (knot, support) in footprint.steps() {
+                let at = |point: &SolePoint| self.original_poses[knot].sole_point(point) - footprint.target(point);
+                let (roll, share) = (&mut rolls[knot][footprint.side.index() % soles], soles as f64 / 2.0);
+                roll.heel_aside += share * left.dot(&(at(&sole.heel) - at(support.pivot(sole))));
+                if let (Support::Toe, Some(toe)) = (support, &sole.toe) {
+                    let rise = (at(&sole.ball).y - at(toe).y - BEARING_HEIGHT * self.capture.body.size())
+                        .clamp(0.0, toe.flat.z);
+                    roll.ball_lift +=
+                        share * Vec3::new(0.0, rise, toe.flat.z - (toe.flat.z.powi(2) - rise * rise).sqrt());
+                }
+            }
+        }
+        Footing { rolls }
+    }
+}

@@ -1,0 +1,76 @@
+use super::{At, PER_METRE, Term};
+use crate::body::{Part, Side};
+use crate::motion::geometry::{Quat, Vec3};
+use crate::solver::{Kind, Rows};
+use crate::spacetime::figure::Flesh;
+use crate::spacetime::kinematics::Posed;
+
+// Metres between two spheres' surfaces.
+/// Pairs that were further apart than this are taken not to meet.
+const NEIGHBOURS: f64 = 0.16;
+/// Pairs further apart than this need no derivatives.
+const WATCHED: f64 = 0.08;
+
+/// Two spheres, the direction from the second to the first, and how far apart along it they must stay.
+struct Pair(usize, usize, Vec3, f64);
+
+/// The legs do not pass through each other, or no further than they did in a reference motion.
+///
+/// Each pair of spheres keeps to the sides that it had there. Plain distance would let a leg slip through the other
+/// between two knots.
+pub(crate) struct LegsApart {
+    pairs: Vec<Vec<Pair>>,
+}
+
+impl LegsApart {
+    /// `turn` is how the edit turns `reference` at each knot.
+    pub fn new(flesh: &[Flesh], reference: &[Posed], turn: impl Fn(usize) -> Quat) -> Self {
+        let leg = |side: Side| -> Vec<usize> {
+            (0..flesh.len())
+                .filter(|&index| [Part::Thigh(side), Part::Shank(side), Part::Foot(side)].contains(&flesh[index].part))
+                .collect()
+        };
+        let [left, right] = Side::BOTH.map(leg);
+        let at_knot = |(knot, pose): (usize, &Posed)| {
+            let centres: Vec<Vec3> = flesh.iter().map(|sphere| sphere.centre(pose)).collect();
+            let pair = |a: usize, b: usize| {
+                let (apart, touching) = (centres[a] - centres[b], flesh[a].radius + flesh[b].radius);
+                let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOURS)?;
+                Some(Pair(a, b, turn(knot) * direction, touching.min(apart.norm())))
+            };
+            // The nearest two of the other leg are enough to stand in the way of each sphere.
+            let nearest = |&a: &usize| {
+                let mut others = right.clone();
+                others.sort_by(|&b, &c| {
+                    (centres[b] - centres[a]).norm_squared().total_cmp(&(centres[c] - centres[a]).norm_squared())
+                });
+                others.into_iter().take(2).filter_map(move |b| pair(a, b))
+            };
+            left.iter().flat_map(nearest).collect()
+        };
+        Self { pairs: reference.iter().enumerate().map(at_knot).collect() }
+    }
+}
+
+impl Term for LegsApart {
+    fn name(&self) -> &'static str {
+        "its legs from passing through each other"
+    }
+
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        for &Pair(a, b, direction, least) in &self.pairs[at.knot] {
+            let spheres = [(&at.scene.figure.flesh[a], direction), (&at.scene.figure.flesh[b], -direction)];
+            let gap =
+                spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>() - least;
+            let watched = spheres.into_iter().filter(|_| gap < WATCHED);
+            let slopes = watched.flat_map(|(sphere, direction)| {
+                at.slopes_at(at.knot, sphere.link, sphere.local, PER_METRE * direction)
+            });
+            rows.push(Kind::Inequality, PER_METRE * gap, slopes);
+        }
+    }
+}

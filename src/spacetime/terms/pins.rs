@@ -1,0 +1,33 @@
+use super::{At, PER_METRE, Term};
+use crate::motion::geometry::Vec3;
+use crate::solver::{Kind, Rows};
+use crate::spacetime::gauge::Gauge;
+
+/// The cost of a metre from an easing pin's target.
+const EASING_WEIGHT: f64 = 100.0;
+
+/// Pinned joints are at their targets. While a pin eases in or out, its target is only a cost.
+pub(crate) struct Pins {
+    /// Each with, at every knot where it acts, its target and how far it has eased in.
+    pub tracks: Vec<(Gauge, Vec<Option<(Vec3, f64)>>)>,
+}
+
+impl Term for Pins {
+    fn name(&self) -> &'static str {
+        "a pinned joint at its target"
+    }
+
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        for (gauge, targets) in &self.tracks {
+            match targets[at.knot] {
+                Some((target, 1.0)) => at.hold(rows, Kind::Equality, PER_METRE, gauge, &target),
+                Some((target, eased)) => at.hold(rows, Kind::Cost, EASING_WEIGHT * eased, gauge, &target),
+                None => {}
+            }
+        }
+    }
+}
