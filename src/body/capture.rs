@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::masses::Survey;
-use super::{Body, Footprint, REFERENCE_STATURE, Rig, Space, Stage, UpAxis, axes, contacts, feet, space};
+use super::{Body, Correction, Footprint, REFERENCE_STATURE, Rig, Space, Stage, UpAxis, axes, contacts, feet, space};
 use crate::motion::filter::{greatest, median};
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
 use crate::motion::{Clip, Pose};
@@ -86,7 +86,7 @@ impl Capture {
     }
 
     /// Understands the motion of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
-    pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints) -> Result<Self, Misfit> {
+    pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints, corrections: &[Correction]) -> Result<Self, Misfit> {
         let clip = space.clip_to_world(clip);
         let smooth = clip.smoothed(NOISE_TIME);
         let world = smooth.world();
@@ -106,7 +106,7 @@ impl Capture {
             stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
         }
         let body = Body { rig, stature, mass, segments, soles, axes };
-        let footprints = contacts::infer(&body, &world, clip.frame_time, floor);
+        let footprints = contacts::infer(&body, &world, clip.frame_time, floor, corrections);
         let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &footprints);
         Ok(Self { space, clip, smooth, body, floor, footprints, unsupported, stage })
     }

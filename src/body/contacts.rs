@@ -126,8 +126,22 @@ pub(crate) fn flights(footprints: &[Footprint], frames: usize) -> Vec<Range<usiz
     runs(airborne)
 }
 
+/// What the user says of one foot over some frames.
+#[derive(Debug, Clone)]
+pub(crate) struct Correction {
+    pub side: Side,
+    pub frames: Range<usize>,
+    pub is_down: bool,
+}
+
 /// Every footprint, in order of landing.
-pub(super) fn infer(body: &Body, world: &[Pose], frame_time: f64, floor: f64) -> Vec<Footprint> {
+pub(super) fn infer(
+    body: &Body,
+    world: &[Pose],
+    frame_time: f64,
+    floor: f64,
+    corrections: &[Correction],
+) -> Vec<Footprint> {
     let centre: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
     let travel = speeds(&centre.iter().map(level).collect::<Vec<_>>(), frame_time);
     let mut candidates: Vec<Footprint> =
@@ -137,18 +151,22 @@ pub(super) fn infer(body: &Body, world: &[Pose], frame_time: f64, floor: f64) ->
     // From the lowest up, so that each raised foot is judged by what already carries the body.
     let falling = falling(&centre, frame_time);
     let mut carried = vec![false; world.len()];
-    candidates.retain_mut(|footprint| {
+    candidates.retain(|footprint| {
         let height = (footprint.position.y - floor) / body.size();
         let alone = footprint.frames.clone().filter(|&frame| !carried[frame] && !falling[frame]).count();
         let is_contact = height < RAISED || alone as f64 * frame_time >= SHORTEST_PROOF;
         if is_contact {
             carried[footprint.frames.clone()].fill(true);
         }
-        if height.abs() < FLOOR_NOISE {
-            footprint.position.y = floor;
-        }
         is_contact
     });
+    for correction in corrections {
+        Track::new(body, correction.side, world, frame_time).correct(&mut candidates, correction);
+    }
+    for footprint in candidates.iter_mut().filter(|print| (print.position.y - floor).abs() < FLOOR_NOISE * body.size())
+    {
+        footprint.position.y = floor;
+    }
     candidates.sort_by_key(|footprint| (footprint.frames.start, footprint.side));
     candidates
 }
@@ -266,6 +284,25 @@ impl<'a> Track<'a> {
             .filter(|(_, span)| span.len() >= self.shortest().min(count))
             .map(|(core, span)| self.footprint(core, span))
             .collect()
+    }
+
+    /// A foot that is down takes the place of every footprint that those frames touch. One that is up trims them.
+    fn correct(&self, footprints: &mut Vec<Footprint>, Correction { frames, is_down, .. }: &Correction) {
+        let touches = |print: &mut Footprint| {
+            print.side == self.side && print.frames.start < frames.end && frames.start < print.frames.end
+        };
+        let touched: Vec<Footprint> = footprints.extract_if(.., touches).collect();
+        let rests = touched.iter().flat_map(|print| [print.frames.start..frames.start, frames.end..print.frames.end]);
+        let spans: Vec<Range<usize>> =
+            if *is_down { vec![frames.clone()] } else { rests.filter(|rest| rest.len() > 1).collect() };
+        footprints.extend(spans.iter().map(|span| {
+            // Where the foot was found standing says more of the ground than frames in which it is forced down.
+            let found = touched.iter().map(|print| print.frames.start.max(span.start)..print.frames.end.min(span.end));
+            self.footprint(
+                &found.filter(|shared| !shared.is_empty()).max_by_key(ExactSizeIterator::len).unwrap_or(span.clone()),
+                span,
+            )
+        }));
     }
 
     /// The parts of a spell of stillness that stay at one height. A foot can be lifted slowly and held.

@@ -13,7 +13,7 @@ mod stage;
 mod surroundings;
 
 pub(crate) use capture::{Capture, Hints, Misfit, leads_with_rest_pose};
-pub(crate) use contacts::{BEARING_HEIGHT, Footprint, Support, flights};
+pub(crate) use contacts::{BEARING_HEIGHT, Correction, Footprint, Support, flights};
 pub(crate) use feet::{Sole, SolePoint};
 pub(crate) use flesh::Sphere;
 pub(crate) use masses::{MassBlock, Part, Segment};

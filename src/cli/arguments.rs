@@ -55,6 +55,9 @@ pub(super) struct EditArguments {
     /// Skip the whole-body refinement, to see the simplified character's effect alone
     #[arg(long)]
     pub no_refine: bool,
+    /// Skip the simplified character's edit, to see what the refinement does alone
+    #[arg(long, conflicts_with = "no_refine")]
+    pub no_simplify: bool,
     /// The formats in which to write the motion
     #[arg(long, value_delimiter = ',', value_parser = ["bvh"], default_value = "bvh")]
     format: Vec<String>,

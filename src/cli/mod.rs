@@ -65,7 +65,11 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
 
     let meter = Meter::new(arguments.quiet);
     let show = |progress| meter.show(progress);
-    let options = Options::default().refine(!arguments.no_refine).qp(arguments.qp).on_progress(&show);
+    let options = Options::default()
+        .refine(!arguments.no_refine)
+        .simplify(!arguments.no_simplify)
+        .qp(arguments.qp)
+        .on_progress(&show);
     let outcome = pipeline::edit(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
     drop(meter);
 

@@ -15,13 +15,19 @@ use crate::report::{StageSummary, rounded};
 use crate::solver::Ending;
 use crate::spacetime::{self, Job, Motion, Plan, Playback, Runner, whole_clip};
 
+/// In each stage. A usual one takes 10 to 20.
+pub(super) const MOST_ITERATIONS: u64 = 100;
+
 /// What every attempt at one problem shares.
+#[derive(Clone, Copy)]
 pub(super) struct Setting<'a> {
     pub problem: &'a Problem,
     pub source: &'a Source,
     pub capture: &'a Capture,
     pub options: &'a Options<'a>,
     pub deadline: Option<Instant>,
+    /// In each stage.
+    pub most_iterations: u64,
 }
 
 pub(super) struct Attempt {
@@ -46,8 +52,10 @@ impl Setting<'_> {
 
     pub fn attempt(&self, plan: &Plan) -> Result<Attempt> {
         let (mut stages, job) = (Vec::new(), Job::new(self.capture, plan));
-        let fit = self.run("fit", &mut stages, |runner| spacetime::fit(&job, runner));
-        let edit = self.run("edit", &mut stages, |runner| spacetime::edit(&job, &fit, runner));
+        let fit = self.fit(&job, &mut stages);
+        let edit = self.run("edit", &mut stages, |runner| {
+            if self.options.simplify { spacetime::edit(&job, &fit, runner) } else { spacetime::unedited(&job, &fit) }
+        });
         let plan = job.settled(&edit);
         let job = if job.plan.footprints.iter().any(|footprint| footprint.free) {
             Job::new(self.capture, &plan)
@@ -84,8 +92,13 @@ impl Setting<'_> {
     /// Whether the simplified character can do `plan`: a quick stand-in for a whole attempt.
     pub fn is_promising(&self, plan: &Plan) -> bool {
         let (mut stages, job) = (Vec::new(), Job::new(self.capture, plan));
-        let fit = self.run("fit", &mut stages, |runner| spacetime::fit(&job, runner));
+        let fit = self.fit(&job, &mut stages);
         self.run("edit", &mut stages, |runner| spacetime::edit(&job, &fit, runner)).ending == Ending::Converged
+    }
+
+    /// The fit does not depend on how much of an edit is tried, so it is never cut short.
+    fn fit(&self, job: &Job<'_>, summaries: &mut Vec<StageSummary>) -> Motion {
+        Self { most_iterations: MOST_ITERATIONS, ..*self }.run("fit", summaries, |runner| spacetime::fit(job, runner))
     }
 
     /// Runs a stage, timing it and passing its progress on.
@@ -101,7 +114,12 @@ impl Setting<'_> {
             }
         };
         let began = Instant::now();
-        let motion = stage(&Runner { qp: self.options.qp, deadline: self.deadline, observer: &observer });
+        let motion = stage(&Runner {
+            qp: self.options.qp,
+            deadline: self.deadline,
+            most_iterations: self.most_iterations,
+            observer: &observer,
+        });
         let seconds = rounded(began.elapsed().as_secs_f64(), 4);
         summaries.push(StageSummary { name, dofs: motion.dofs(), iterations: motion.iterations, seconds });
         motion

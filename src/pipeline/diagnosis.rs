@@ -4,50 +4,50 @@ use super::attempt::Setting;
 use crate::report::Possible;
 use crate::spacetime::Plan;
 
-/// Each halving of the search costs about a third of a solve.
 const HALVINGS: i32 = 4;
 /// More edits than this are not tried one by one.
 const MOST_SUSPECTS: usize = 4;
+/// A share that takes more iterations than this is at the edge of what is possible, and is not offered.
+const PROBE_ITERATIONS: u64 = 16;
+const PROOF_ITERATIONS: u64 = 30;
+/// The whole body may manage less than the simplified one, so these parts of the share that was found are tried in turn.
+const RETREATS: [f64; 4] = [1.0, 0.6, 0.3, 0.0];
 
-/// Finds the edits to blame and the share of them that solves. With `None`, the clip fails even without its edits.
+/// Finds the edits to blame and the share of them that solves. With `None`, the clip fails even without them.
 ///
 /// The search asks the simplified character, and the share that it finds is then solved in full.
 pub(super) fn diagnose(setting: &Setting<'_>) -> Option<Possible> {
     let count = setting.problem.edits.len();
-    let plan = |blamed: &[usize], share: f64| {
+    let plan = |reduced: &[usize], share: f64| {
         Plan::partial(setting.problem, setting.source, setting.capture, |edit| {
-            if blamed.contains(&edit) { share } else { 1.0 }
+            if reduced.contains(&edit) { share } else { 1.0 }
         })
         .ok()
     };
+    let probe = Setting { most_iterations: PROBE_ITERATIONS, ..*setting };
     let is_promising =
-        |blamed: &[usize], share: f64| plan(blamed, share).is_some_and(|plan| setting.is_promising(&plan));
+        |reduced: &[usize], share: f64| plan(reduced, share).is_some_and(|plan| probe.is_promising(&plan));
 
-    // An edit is to blame when the rest can be made without it. If several are, they contradict each other.
-    let mut blamed: Vec<usize> =
+    // An edit is to blame when the rest can be made without it. If several are, they contradict each other, and the last
+    // gives way. If none is, all give way together.
+    let culprits: Vec<usize> =
         (0..count).filter(|&edit| (2..=MOST_SUSPECTS).contains(&count) && is_promising(&[edit], 0.0)).collect();
-    if blamed.is_empty() {
-        blamed = (0..count).collect();
-    }
-    // Of edits that contradict each other, the last gives way.
-    let giving_way = if blamed.len() < count
-        || count <= MOST_SUSPECTS && is_promising(&blamed[blamed.len().checked_sub(1)?..], 0.0)
-    {
-        &blamed[blamed.len() - 1..]
-    } else {
-        &blamed[..]
+    let (edits, reduced): (Vec<usize>, Vec<usize>) = match culprits.last() {
+        Some(&last) => (culprits, vec![last]),
+        None => ((0..count).collect(), (0..count).collect()),
     };
     let mut share = 0.0;
     for step in (1..=HALVINGS).map(|halving| 0.5_f64.powi(halving)) {
-        share += if is_promising(giving_way, share + step) { step } else { 0.0 };
+        share += if is_promising(&reduced, share + step) { step } else { 0.0 };
     }
+    let proof = Setting { most_iterations: PROOF_ITERATIONS, ..*setting };
     let solves = |share: &f64| {
-        plan(giving_way, *share)
-            .and_then(|plan| setting.attempt(&plan).ok())
+        plan(&reduced, *share)
+            .and_then(|plan| proof.attempt(&plan).ok())
             .is_some_and(|attempt| attempt.verdict.failure.is_none())
     };
-    let mut shares = vec![share, share / 2.0, 0.0];
+    let mut shares = RETREATS.map(|part| (100.0 * part * share).floor() / 100.0).to_vec();
     shares.dedup();
     let share = shares.into_iter().find(solves)?;
-    Some(Possible { edits: blamed.clone(), reduced: giving_way.to_vec(), share })
+    Some(Possible { edits, reduced, share })
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::achieved::Comparison;
-use super::attempt::{Setting, measure};
+use super::attempt::{MOST_ITERATIONS, Setting, measure};
 use super::diagnosis::diagnose;
 use super::verdict::Failure;
 use super::{Options, Outcome};
@@ -24,7 +24,8 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
     let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let mut source = problem.read_clip()?;
     let capture = problem.capture(&mut source)?;
-    let setting = Setting { problem, source: &source, capture: &capture, options, deadline };
+    let setting =
+        Setting { problem, source: &source, capture: &capture, options, deadline, most_iterations: MOST_ITERATIONS };
     let attempt = setting.attempt(&Plan::new(problem, &source, &capture)?)?;
     let (plan, playback, verdict) = (&attempt.plan, &attempt.playback, &attempt.verdict);
     let failure = verdict.failure.as_ref();

@@ -21,6 +21,7 @@ pub struct Progress {
 #[must_use]
 pub struct Options<'a> {
     pub(super) refine: bool,
+    pub(super) simplify: bool,
     pub(super) qp: QpSolver,
     pub(super) time_limit: Option<Duration>,
     pub(super) progress: Option<&'a (dyn Fn(Progress) + Sync)>,
@@ -28,7 +29,7 @@ pub struct Options<'a> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { refine: true, qp: QpSolver::default(), time_limit: None, progress: None }
+        Self { refine: true, simplify: true, qp: QpSolver::default(), time_limit: None, progress: None }
     }
 }
 
@@ -36,6 +37,12 @@ impl<'a> Options<'a> {
     /// Without the refinement, the result shows the simplified character's effect alone, and is only roughly physical.
     pub fn refine(self, refine: bool) -> Self {
         Self { refine, ..self }
+    }
+
+    /// Without the simplified character's edit, the refinement starts from the capture moved onto its new footprints. That
+    /// shows what the edit stage is worth.
+    pub(crate) fn simplify(self, simplify: bool) -> Self {
+        Self { simplify, ..self }
     }
 
     /// The back end for each step's quadratic program.

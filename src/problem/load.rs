@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{ClipName, Frames, Problem};
-use crate::body::{Capture, Misfit, Space, leads_with_rest_pose};
+use super::{ClipName, Contact, Frames, Located, Problem};
+use crate::body::{Capture, Correction, Misfit, Space, leads_with_rest_pose};
 use crate::error::{Error, Place, Result};
 use crate::formats::{bvh, files};
 use crate::motion::Clip;
@@ -45,7 +45,7 @@ impl Source {
             capture.unsupported.iter().take(5).map(|frames| self.number(frames).to_string()).collect();
         let hangs = (!hangs.is_empty()).then(|| {
             format!(
-                "no foot is planted in frames {}, yet the body does not fall; a contact may be missing",
+                "no foot is planted in frames {}, yet the body does not fall; a [[contact]] can add one that was missed",
                 hangs.join(" ")
             )
         });
@@ -98,11 +98,15 @@ impl Problem {
     }
 
     pub(crate) fn understand(&self, source: &mut Source) -> Result<Understood> {
+        let correction = |Located { value: Contact { side, frames, is_down }, place }: &Located<Contact>| {
+            Ok(Correction { side: *side, frames: source.within(Some(*frames), place)?, is_down: *is_down })
+        };
+        let corrections = self.contacts.iter().map(correction).collect::<Result<Vec<Correction>>>()?;
         let understood = Capture::survey(&source.clip, &self.hints, &mut source.warnings).and_then(|(rig, space)| {
             if source.clip.frames() < Capture::FEWEST_FRAMES {
                 return Ok(Understood::Still(space));
             }
-            let capture = Capture::new(&source.clip, rig, space, &self.hints)?;
+            let capture = Capture::new(&source.clip, rig, space, &self.hints, &corrections)?;
             source.warnings.extend(source.doubts(&capture));
             Ok(Understood::Moving(Box::new(capture)))
         });

@@ -1,5 +1,6 @@
 //! The problem file and its edits, as checked data.
 
+mod contact;
 mod document;
 mod edit;
 mod handle;
@@ -9,6 +10,7 @@ mod write;
 
 use std::path::{Path, PathBuf};
 
+use contact::Contact;
 pub(crate) use document::{Node, Value};
 pub(crate) use edit::{Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector};
 pub(crate) use handle::{Handle, HandleKind, HandleRequest, Landmark};
@@ -41,6 +43,7 @@ pub struct Problem {
     /// `None` leaves the choice to the edits.
     pub(crate) model: Option<Located<Model>>,
     pub(crate) handles: Vec<Located<HandleRequest>>,
+    contacts: Vec<Located<Contact>>,
     pub(crate) edits: Vec<Edit>,
 }
 
@@ -143,6 +146,7 @@ impl Problem {
             "timing",
             "character",
             "stage",
+            "contact",
             "handle",
             "edit",
         ];
@@ -184,6 +188,7 @@ impl Problem {
             timing: top.get("timing", |field| field.choice(&Timing::NAMES))?.unwrap_or(Timing::Free),
             model: model.flatten(),
             handles: handle::read_all(top.list("handle")?)?,
+            contacts: top.list("contact")?.iter().map(contact::read).collect::<Result<_>>()?,
             edits: edit::read_all(top.list("edit")?)?,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{ClipName, Frames, Handle, Model, Node, Problem, VERSION, Value, Vector};
+use super::{ClipName, Contact, Frames, Handle, Model, Node, Problem, VERSION, Value, Vector};
 use crate::body::Capture;
 use crate::motion::geometry::{FORWARD, UP, Vec3, turn};
 
@@ -31,6 +31,9 @@ impl Problem {
             format!("\n[stage]\norigin = {}", in_file(capture.stage.origin)),
             format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
         ];
+        for Contact { side, frames, is_down } in self.contacts.iter().map(|contact| &contact.value) {
+            lines.push(format!("\n[[contact]]\nlimb = \"{}_foot\"\nframes = {frames}\ndown = {is_down}", side.name()));
+        }
         for handle in handles {
             lines.push(format!("\n[[handle]]\nname = {}\ntype = {}", quoted(&handle.name), quoted(handle.kind.name())));
             lines.extend(handle.kind.landmarks().iter().map(|(key, at)| format!("{key} = {}", quoted(at.name()))));

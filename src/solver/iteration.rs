@@ -18,6 +18,8 @@ const DAMPINGS: (f64, f64) = (1e-6, 1e9);
 const STAGE_GAIN: f64 = 0.05;
 /// At the last weight, the constraints count as impossible after this many moves that each leave most of the violation.
 const PATIENCE: usize = 3;
+/// They count as impossible at once when, at this weight, a move leaves most of a violation this gross.
+const GROSS: (f64, f64) = (80.0, 0.1);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Settings {
@@ -211,7 +213,10 @@ impl GaussNewton<'_> {
         let slow = violation > 0.25 * self.last_violation;
         let stuck = slow && self.penalty.weight == LAST_WEIGHT && violation > 0.8 * self.last_violation;
         self.idle_moves = if stuck { self.idle_moves + 1 } else { 0 };
-        if self.idle_moves == PATIENCE {
+        let (weight, gross) = GROSS;
+        if self.idle_moves == PATIENCE
+            || self.penalty.weight >= weight && violation > gross.max(0.6 * self.last_violation)
+        {
             return Some(Ending::Infeasible);
         }
         let raise = slow || self.last_violation.is_infinite();

@@ -20,7 +20,7 @@ mod timeline;
 pub(crate) use plan::{Plan, Selection};
 pub(crate) use playback::{Playback, simplified_clip, whole_clip};
 pub(crate) use program::{Motion, Runner};
-pub(crate) use stages::{Job, edit, fit, reconstruct, refine};
+pub(crate) use stages::{Job, edit, fit, reconstruct, refine, unedited};
 
 #[cfg(test)]
 mod tests;

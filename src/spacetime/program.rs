@@ -11,10 +11,9 @@ use crate::solver::{self, Ending, Program, QpSolver, Rows, Settings};
 
 /// The largest violation in a solution. Terms are scaled so that this is 0.3% of body weight, or 0.15 mm.
 const TOLERANCE: f64 = 3e-3;
-/// A violation of 20% of body weight, or of 1 cm, that remains at the greatest weight.
+/// A violation of 20% of body weight, or of 1 cm, that remains.
 const HOPELESS: f64 = 0.2;
 const LEAST_GAIN: f64 = 2e-3;
-const MOST_ITERATIONS: u64 = 100;
 
 pub(crate) struct Spacetime<'a> {
     pub scene: &'a Scene,
@@ -66,6 +65,7 @@ pub(crate) struct Breach {
 pub(crate) struct Runner<'a> {
     pub qp: QpSolver,
     pub deadline: Option<Instant>,
+    pub most_iterations: u64,
     /// Told each iteration's number and violation.
     pub observer: &'a dyn Fn(u64, f64),
 }
@@ -76,7 +76,7 @@ impl Runner<'_> {
             qp: self.qp,
             tolerance: TOLERANCE,
             least_gain: LEAST_GAIN,
-            most_iterations: MOST_ITERATIONS,
+            most_iterations: self.most_iterations,
             deadline: self.deadline,
         };
         let program = Spacetime { scene: &scene, terms };

@@ -11,7 +11,8 @@ use crate::motion::geometry::{Mat3, Vec3};
 use crate::problem::Problem;
 use crate::solver::{Ending, Kind, Program, QpSolver, Rows};
 
-const RUNNER: Runner<'static> = Runner { qp: QpSolver::Banded, deadline: None, observer: &|_, _| {} };
+const RUNNER: Runner<'static> =
+    Runner { qp: QpSolver::Banded, deadline: None, most_iterations: 100, observer: &|_, _| {} };
 
 /// A stride with every kind of edit and handle, and a leap onto a step for the hopper.
 const STRIDE: &str = r#"

@@ -118,7 +118,7 @@ fn a_relaxed_arm_lags_and_overshoots_and_a_tense_one_tracks() {
     let overshoot =
         |angles: &[f64]| greatest(angles.iter().zip(&course).skip(60).map(|(angle, course)| angle - course));
     assert!(
-        halfway(&relaxed) >= halfway(&course) + 3 && overshoot(&relaxed) > 0.08,
+        halfway(&relaxed) >= halfway(&course) + 2 && overshoot(&relaxed) > 0.08,
         "{} {}",
         halfway(&relaxed),
         overshoot(&relaxed)

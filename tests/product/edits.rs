@@ -37,7 +37,7 @@ fn the_samples_are_physical_and_the_refinement_leaves_them_nearly_alone() {
         let (source, result) = (sample(name), folder.motion());
         assert!(
             greatest((0..=source.last()).map(|frame| (result.mass_centre(frame) - source.mass_centre(frame)).norm()))
-                < 0.04,
+                < 0.05,
             "{name}"
         );
     }

@@ -79,3 +79,28 @@ fn legs_go_around_each_other_when_the_footprints_cross() {
     let nearest = -greatest(nearest);
     assert!(nearest > 0.055, "{nearest}");
 }
+
+#[test]
+fn contacts_can_be_retimed_removed_and_added() {
+    let contacts =
+        "{ limb = 'left_foot', frames = [50, 96] }, { limb = 'right_foot', frames = [140, 165], down = false }";
+    let folder = Folder::edited(&format!("clip = 'sample:walk'\nframes = [0, 152]\ncontact = [{contacts}]"), &[]);
+    let frames = |input: &str, foot: &str| {
+        let footprints = folder.inspect(input)["footprints"].as_array().unwrap().clone();
+        footprints
+            .into_iter()
+            .filter(|print| print["foot"] == foot)
+            .map(|print| print["frames"].clone())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (frames("out/problem.toml", "left")[1].to_string(), frames("out/problem.toml", "right").len()),
+        ("[50,96]".to_owned(), 2)
+    );
+    assert_eq!(frames("sample:walk", "right").len(), 3);
+    assert!(folder.motion().stances("Left")[1].end >= sample("walk").stances("Left")[1].end + 3);
+
+    let again = "{ limb = 'left_foot', frames = [40, 100], down = false }, { limb = 'left_foot', frames = [55, 80] }";
+    folder.write("added.toml", &format!("clip = 'sample:walk'\ncontact = [{again}]"));
+    assert_eq!(frames("added.toml", "left")[1].to_string(), "[55,80]");
+}

@@ -11,11 +11,19 @@ import tempfile
 from pathlib import Path
 
 import acceptance
+import coverage
+import gallery
 import pictures
 import speed
 from common import ROOT
 
-PARTS = {"pictures": pictures.write, "acceptance": acceptance.write, "speed": speed.write}
+PARTS = {
+    "pictures": pictures.write,
+    "acceptance": acceptance.write,
+    "gallery": gallery.write,
+    "coverage": coverage.write,
+    "speed": speed.write,
+}
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from common import BALLON, CMU_CREDIT, PROBLEMS, SHARED, page, report, table
 
-FOLDERS = ["core"]
+FOLDERS = ["core", "more", "forces"]
 FIGURES = ["residual force", "residual torque", "foot slide", "distance from the source's style"]
 HEADINGS = ["problem", "judge", "force, %", "torque, %", "slide, cm", "style, cm", "model", "iterations"]
 

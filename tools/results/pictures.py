@@ -13,5 +13,7 @@ def svgs(folder: Path) -> list[str]:
 
 
 def write(scratch: Path) -> None:
-    subprocess.run([BALLON, "edit", ROOT / "problems/twist-jump.toml", "--out", scratch], check=True, capture_output=True)
+    subprocess.run(
+        [BALLON, "edit", ROOT / "problems/twist-jump.toml", "--out", scratch], check=True, capture_output=True
+    )
     (RESULTS / "twist-jump.svg").write_text(svgs(scratch)[0] + "\n")

@@ -17,12 +17,12 @@ use crate::motion::geometry::{Mat3, Quat, Transform, Vec3, basis, localise, plac
 use crate::motion::{Clip, Pose, Skeleton};
 use crate::problem::Model;
 
-// The most that a joint's muscles give, in N·m for each kilogram of the reference adult. These bounds are generous, to
-// let every capture through; they stop an edit from being met by a body of unlimited strength.
-const HIP_STRENGTH: f64 = 7.0;
-const KNEE_STRENGTH: f64 = 7.0;
-const ANKLE_STRENGTH: f64 = 6.0;
-const WAIST_STRENGTH: f64 = 8.0;
+// The most that a joint's muscles give, in N·m for each kilogram of the reference adult: round figures for an athlete's
+// peak. A capture that shows more raises them.
+const HIP_STRENGTH: f64 = 4.5;
+const KNEE_STRENGTH: f64 = 4.5;
+const ANKLE_STRENGTH: f64 = 4.5;
+const WAIST_STRENGTH: f64 = 5.0;
 const SHOULDER_STRENGTH: f64 = 2.0;
 const ELBOW_STRENGTH: f64 = 1.5;
 

@@ -44,6 +44,7 @@ impl Plan {
     }
 
     pub(super) fn reweigh(&mut self, choice: SegmentChoice, scale: f64, shift: &Vec3) {
+        self.is_reweighed = true;
         let Body { segments, axes, mass, .. } = &mut self.body;
         for segment in segments.iter_mut().filter(|segment| choice.contains(segment.part)) {
             *mass += (scale - 1.0) * segment.block.mass;

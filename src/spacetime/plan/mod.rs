@@ -42,6 +42,7 @@ pub(crate) struct Plan {
     bones: Vec<(usize, f64)>,
     /// Each locked joint, with its rotation.
     pub locks: Vec<(usize, Quat)>,
+    is_reweighed: bool,
     pub tones: Vec<Tone>,
 
     /// With nothing to change there is no reason to retime, so this needs an edit too.
@@ -82,6 +83,7 @@ impl Plan {
             body: capture.body.clone(),
             bones: Vec::new(),
             locks: Vec::new(),
+            is_reweighed: false,
             tones: Vec::new(),
             free_timing: problem.timing == Timing::Free && !problem.edits.is_empty(),
             spells: Vec::new(),
@@ -105,6 +107,11 @@ impl Plan {
         plan.model = model::choose(&plan, problem, capture)?;
         plan.handles = Handle::resolve(plan.model, &problem.handles)?;
         Ok(plan)
+    }
+
+    /// Whether the body has to stand differently over its feet to keep its centre of pressure.
+    pub fn leans(&self) -> bool {
+        !self.surroundings.burdens.is_empty() || self.is_reweighed || self.balance > 0.0
     }
 
     fn apply(&mut self, edit: &Edit, site: &Site<'_>) -> Result<Selection> {

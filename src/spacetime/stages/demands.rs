@@ -12,7 +12,7 @@ use crate::spacetime::kinematics::Posed;
 use crate::spacetime::plan::Pin;
 use crate::spacetime::program::Motion;
 use crate::spacetime::scene::Scene;
-use crate::spacetime::terms::{Apexes, Impact, Obstacles, Pins, Pressure, Term, Timing};
+use crate::spacetime::terms::{Apexes, EndVelocity, Impact, Obstacles, Pins, Pressure, Term, Timing};
 
 impl Job<'_> {
     /// `start` are the poses that the solve starts from, and `timing_weight` the cost of a stretch by a factor of e.
@@ -36,8 +36,18 @@ impl Job<'_> {
                 mass_centre: scene.character().mass_centre(),
                 heights: heights.filter(|(knot, _)| knot + 1 < scene.knots()).collect(),
             }),
-            Box::new(Timing { weight: timing_weight, set: self.timeline.set.clone() }),
+            Box::new(Timing {
+                weight: timing_weight,
+                planned: self.timeline.planned_steps.clone(),
+                set: self.timeline.set.clone(),
+            }),
         ]
+    }
+
+    /// The clip's ends are drawn to the velocities of `wanted`, and bounded about those of `captured` at the planned pace,
+    /// so that no stage can add to the slack that an earlier one took.
+    pub(super) fn end_velocity(&self, scene: &Scene, wanted: &[Vec3], captured: &[Vec3]) -> EndVelocity {
+        EndVelocity::new(scene, [wanted, captured], [&self.timeline.planned_steps, &self.timeline.source_steps()])
     }
 
     /// The pins on `figure`. `target` gives each one's target at a knot from its gauge, what it asks there, and how far
@@ -71,7 +81,7 @@ impl Job<'_> {
     /// Keeps the centre of pressure of `reference` within each of `scene`'s footprints, drawn toward the middle by
     /// `balance`. A body that nothing presses on keeps it well enough unasked.
     pub(super) fn pressure(&self, scene: &Scene, reference: &Motion, balance: f64) -> Option<Box<dyn Term>> {
-        if self.plan.surroundings.burdens.is_empty() && self.plan.balance == 0.0 {
+        if !self.plan.leans() {
             return None;
         }
         let x = &reference.x;

@@ -7,12 +7,13 @@ use super::{Job, centre_on, joint_weights, pose_weights};
 use crate::body::EARTH_GRAVITY;
 use crate::motion::geometry::{UP, Vec3};
 use crate::problem::{Handle, HandleKind, Landmark};
+use crate::solver::Ending;
 use crate::spacetime::figure::Figure;
 use crate::spacetime::gauge::Gauge;
 use crate::spacetime::kinematics::Posed;
 use crate::spacetime::program::{Motion, Runner};
 use crate::spacetime::scene::{CONTACT_VARIABLES, Scene, Unknowns};
-use crate::spacetime::terms::{Curve, Curves, EndVelocity, FootEffort, GroundForce, Handles, Muscles, Term};
+use crate::spacetime::terms::{Curve, Curves, FootEffort, GroundForce, Handles, Muscles, Term};
 
 /// For a metre of a handle of weight 1, measured from the mass centre.
 const HANDLE_WEIGHT: f64 = 6.0;
@@ -39,6 +40,12 @@ const FLOATING_WEIGHT: f64 = 15.0;
 pub(crate) fn edit(job: &Job<'_>, fit: &Motion, runner: &Runner<'_>) -> Motion {
     let (scene, terms, start) = program(job, fit);
     runner.solve(scene, &terms, start)
+}
+
+/// Where the edit would start: the fit carried onto the new footprints, and no more physical than that leaves it.
+pub(crate) fn unedited(job: &Job<'_>, fit: &Motion) -> Motion {
+    let (scene, _, x) = program(job, fit);
+    Motion { scene, x, ending: Ending::Converged, iterations: 0, breach: None }
 }
 
 pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<Box<dyn Term>>, Vec<f64>) {
@@ -75,9 +82,10 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
     let floating = (EARTH_GRAVITY / scene.surroundings.gravity).ln().clamp(0.0, 1.0);
     // A slower motion has smaller accelerations and forces, and the same faults show in smaller numbers.
     let slowness = job.timeline.slowness();
-    let steadiness = slowness * if plan.surroundings.burdens.is_empty() { 1.0 } else { BURDENED_STEADINESS };
+    let steadiness = slowness * if plan.leans() { BURDENED_STEADINESS } else { 1.0 };
 
-    let mut terms = job.laws(&scene, &fit.scene.footprints, job.footing(character).swivelling_as(&fit.scene, &fitted));
+    let mut terms =
+        job.laws(&scene, &fit.scene.footprints, job.footing(character).swivelling_as(&fit.scene, &fitted), Some(fit));
     terms.extend(job.solidity(&scene, &reshaped, lift));
     terms.extend(job.demands(
         &scene,
@@ -105,7 +113,7 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
             weight: FORCE_RATE_WEIGHT * steadiness,
         }),
         Box::new(FootEffort { reference: Some(start.clone()) }),
-        Box::new(EndVelocity::new(&scene, &wanted_path, &job.timeline.source_steps())),
+        Box::new(job.end_velocity(&scene, &wanted_path, &wanted_path)),
     ]);
     (scene, terms, start)
 }
@@ -114,8 +122,7 @@ pub(in crate::spacetime) fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<
 fn style(job: &Job<'_>, scene: &Scene, reshaped: &[Posed], path: &[Vec3], lift: f64) -> Handles {
     let (plan, carry) = (job.plan, &job.carry);
     // A body under a burden has to lean over its feet, so they keep to their own paths and do not follow it.
-    let (leans, roams) =
-        (!plan.surroundings.burdens.is_empty(), plan.footprints.iter().any(|footprint| footprint.free));
+    let (leans, roams) = (plan.leans(), plan.footprints.iter().any(|footprint| footprint.free));
     let track = |handle: &Handle| {
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
         let keeps_path = leans && !roams && foot.is_some();

@@ -37,7 +37,7 @@ pub(in crate::spacetime) fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn T
     let character = scene.character();
     let track =
         |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, job.captured(handle));
-    let mut terms = job.laws(scene, &scene.footprints, job.footing(character));
+    let mut terms = job.laws(scene, &scene.footprints, job.footing(character), None);
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(character)),
         Box::new(Handles { tracks: job.plan.handles.iter().map(track).collect() }),
@@ -45,7 +45,7 @@ pub(in crate::spacetime) fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn T
         Box::new(Curves::near(Curve::Joints, scene.figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
         Box::new(GroundForce { reference: captured_force(job, scene), weight: FORCE_RATE_WEIGHT }),
         Box::new(FootEffort { reference: None }),
-        Box::new(EndVelocity::new(scene, &path(&job.original_poses), &scene.steps)),
+        Box::new(EndVelocity::new(scene, [&path(&job.original_poses); 2].map(Vec::as_slice), [&scene.steps; 2])),
     ]);
     terms
 }

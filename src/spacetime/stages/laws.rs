@@ -5,14 +5,21 @@ use crate::body::{BEARING_HEIGHT, Footprint, SolePoint, Support, Surroundings};
 use crate::motion::geometry::{LEFT, Quat, Vec3};
 use crate::spacetime::character::Character;
 use crate::spacetime::kinematics::Posed;
+use crate::spacetime::program::Motion;
 use crate::spacetime::scene::Scene;
 use crate::spacetime::terms::{
-    AboveFloor, Clearance, Footing, Friction, JointRange, LegsApart, NewtonEuler, Roll, Strength, Term,
+    AboveFloor, At, Clearance, Footing, Friction, JointRange, LegsApart, NewtonEuler, Roll, Strength, Term,
 };
 
 impl Job<'_> {
-    /// `captured` are the scene's footprints before the edit.
-    pub(super) fn laws(&self, scene: &Scene, captured: &[Footprint], footing: Footing) -> Vec<Box<dyn Term>> {
+    /// `captured` are the scene's footprints before the edit, and `fit` is the fit, unless this is it.
+    pub(super) fn laws(
+        &self,
+        scene: &Scene,
+        captured: &[Footprint],
+        footing: Footing,
+        fit: Option<&Motion>,
+    ) -> Vec<Box<dyn Term>> {
         let soles = &self.original.character.soles;
         let height = |knot: usize, sole: usize| {
             let own = if scene.character().soles.len() == soles.len() { &soles[sole..=sole] } else { soles };
@@ -28,7 +35,7 @@ impl Job<'_> {
             Box::new(footing),
             Box::new(Friction),
             Box::new(JointRange),
-            Box::new(Strength),
+            Box::new(strength(scene, fit)),
             Box::new(clearance),
         ]
     }
@@ -69,4 +76,27 @@ impl Job<'_> {
         }
         Footing { rolls }
     }
+}
+
+/// Strength never forbids what the capture did. The fit is all but free of it, and where the fit used more than is usual,
+/// that joint keeps as much and a margin.
+fn strength(scene: &Scene, fit: Option<&Motion>) -> Strength {
+    const UNFITTED: f64 = 4.0;
+    const MARGIN: f64 = 1.25;
+    let dofs = scene.character().dofs.len();
+    let Some(fit) = fit else { return Strength::new(&scene.figure, vec![[UNFITTED; 2]; dofs]) };
+    let (usual, poses) = (Strength::new(&fit.scene.figure, vec![[1.0; 2]; fit.dofs()]), fit.poses());
+    let mut used = vec![[0.0_f64; 2]; fit.dofs()];
+    for at in (0..fit.scene.knots()).map(|knot| At::new(&fit.scene, &fit.x, &poses, knot)) {
+        for (dof, shares) in (0..fit.dofs()).filter_map(|dof| Some((dof, usual.shares(&at, dof)?))) {
+            used[dof] = [0, 1].map(|limit| used[dof][limit].max(shares[limit]));
+        }
+    }
+    let mut allowances = vec![[1.0; 2]; dofs];
+    for &(joint, _) in &fit.scene.figure.joints {
+        let allowance = [0, 1]
+            .map(|limit| fit.scene.figure.dofs_of(joint).map(|dof| MARGIN * used[dof][limit]).fold(1.0, f64::max));
+        allowances[scene.figure.dofs_of(joint)].fill(allowance);
+    }
+    Strength::new(&scene.figure, allowances)
 }

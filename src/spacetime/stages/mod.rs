@@ -10,7 +10,7 @@ mod reconstruct;
 pub(super) mod refine;
 pub(super) mod yielding;
 
-pub(crate) use edit::edit;
+pub(crate) use edit::{edit, unedited};
 pub(crate) use fit::fit;
 pub(crate) use job::Job;
 pub(crate) use reconstruct::reconstruct;

@@ -17,6 +17,7 @@ const MASS_WEIGHT: f64 = 20.0;
 const HANDLE_WEIGHT: f64 = 100.0;
 /// For a radian. Without it a light limb, which displaces almost nothing, would go anywhere.
 const POSE_WEIGHT: f64 = 1.5;
+const SKETCH_ITERATIONS: u64 = 8;
 
 pub(crate) fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'_>) -> Motion {
     let footprints = job.footprints(None, &job.plan.footprints);
@@ -58,5 +59,7 @@ pub(crate) fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &R
         Box::new(pins),
     ];
     let start = scene.start(&joints, |_| Vec3::zeros());
-    runner.solve(scene, &terms, start)
+    // What follows an impossible edit is only a picture of the attempt.
+    let most_iterations = if edit.is_hopeless() { SKETCH_ITERATIONS } else { runner.most_iterations };
+    Runner { most_iterations, ..*runner }.solve(scene, &terms, start)
 }

@@ -3,12 +3,13 @@
 use super::captured_force::captured_force;
 use super::{Job, path, pose_weights, yielding};
 use crate::body::EARTH_GRAVITY;
+use crate::motion::geometry::Vec3;
 use crate::problem::{HandleKind, Landmark};
 use crate::solver::Ending;
 use crate::spacetime::gauge::Gauge;
 use crate::spacetime::program::{Motion, Runner};
 use crate::spacetime::scene::{Scene, Unknowns};
-use crate::spacetime::terms::{Curve, Curves, DisplacedMass, EndVelocity, FootEffort, GroundForce, Handles, Term};
+use crate::spacetime::terms::{Curve, Curves, DisplacedMass, FootEffort, GroundForce, Handles, Term};
 
 /// For a metre of displaced mass, and of the mass centre's path.
 const MASS_WEIGHT: f64 = 20.0;
@@ -80,8 +81,10 @@ pub(in crate::spacetime) fn program(
         loose.iter().for_each(|&dof| weights[dof] *= LOOSE_SHARE);
         weights
     };
+    let carried: Vec<Vec3> =
+        path(&job.original_poses).iter().zip(&job.carry.body).map(|(centre, shift)| shift.apply(centre)).collect();
     let slowness = job.timeline.slowness();
-    let mut terms = job.laws(&scene, &job.footprints(None, &job.capture.footprints), job.footing(character));
+    let mut terms = job.laws(&scene, &job.footprints(None, &job.capture.footprints), job.footing(character), Some(fit));
     let reshaped = job.edited.captured_poses();
     terms.extend(job.solidity(&scene, &reshaped, Job::lift(&job.original_poses, &reshaped, &scene)));
     terms.extend(job.demands(&scene, &poses, TIMING_WEIGHT));
@@ -89,7 +92,7 @@ pub(in crate::spacetime) fn program(
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(job.pins(&scene.figure, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
         Box::new(Handles { tracks: vec![(mass_centre, PATH_WEIGHT, path(&poses))] }),
-        Box::new(EndVelocity::new(&scene, &path(&poses), &job.timeline.source_steps())),
+        Box::new(job.end_velocity(&scene, &path(&poses), &carried)),
         Box::new(
             DisplacedMass::new(character, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(character, loose),
         ),

@@ -35,12 +35,13 @@ pub(crate) struct EndVelocity {
 }
 
 impl EndVelocity {
-    /// `path` is the mass centre's wanted way through the knots, and `steps` the captured times between them.
-    pub fn new(scene: &Scene, path: &[Vec3], steps: &[f64]) -> Self {
+    /// The mass centre is drawn to the first of `paths` through the knots, and bounded about the second. That takes the
+    /// first of `steps` from knot to knot as planned, and took the second as captured.
+    pub fn new(scene: &Scene, [wanted, path]: [&[Vec3]; 2], [planned, steps]: [&[f64]; 2]) -> Self {
         let other_gravity = (scene.surroundings.gravity / EARTH_GRAVITY - 1.0).abs();
         let ends = [0, steps.len() - 1].map(|knot| {
             let travel = path[knot + 1] - path[knot];
-            let (velocity, speed) = (travel / scene.steps[knot], level(&travel).norm() / steps[knot]);
+            let (velocity, speed) = (travel / planned[knot], level(&travel).norm() / steps[knot]);
             let stands = travel.norm() < STANDING_SPEED * steps[knot] && !scene.feet_down(knot).is_empty();
             let slack = if stands {
                 STANDING_SLACK
@@ -50,7 +51,7 @@ impl EndVelocity {
             let around =
                 |axis: Vec3, slack: f64| [axis, -axis].map(|direction| (direction, direction.dot(&velocity) + slack));
             let mut bounds = around(UP, slack).to_vec();
-            let is_paced_as_captured = (scene.steps[knot] / steps[knot] - 1.0).abs() < 1e-6;
+            let is_paced_as_captured = (planned[knot] / steps[knot] - 1.0).abs() < 1e-6;
             if stands || is_paced_as_captured && !scene.surroundings.burdens.is_empty() {
                 bounds.extend([LEFT, FORWARD].into_iter().flat_map(|axis| around(axis, HELD_SLACK)));
             } else {
@@ -60,7 +61,12 @@ impl EndVelocity {
                 ));
             }
             let level_weight = if speed < STANDING_SPEED { HELD_WEIGHT } else { FOLLOWING_WEIGHT };
-            End { knot, travel, weights: Vec3::new(level_weight, FOLLOWING_WEIGHT, level_weight) / steps[knot], bounds }
+            End {
+                knot,
+                travel: wanted[knot + 1] - wanted[knot],
+                weights: Vec3::new(level_weight, FOLLOWING_WEIGHT, level_weight) / steps[knot],
+                bounds,
+            }
         });
         Self { mass_centre: scene.character().mass_centre(), ends }
     }

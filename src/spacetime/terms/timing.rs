@@ -7,15 +7,16 @@ const MOST_STRETCH: f64 = 2.5;
 const MOST_HURRY: f64 = 1.4;
 /// The cost of a change of pace from one interval to the next. Every joint's speed jumps with the pace.
 const PACE_WEIGHT: f64 = 12.0;
-/// Rows for a set interval stretched by a factor of e.
-const SET_SCALE: f64 = 10.0;
+/// Rows for a factor of e past a bound.
+const SCALE: f64 = 10.0;
 
 /// Time stretches little and smoothly from its plan. Each interval pays for itself, so a long phase costs more to
 /// change than a short one.
 pub(crate) struct Timing {
     /// The cost of an interval stretched by a factor of e.
     pub weight: f64,
-    /// For each interval, whether an edit has set its length.
+    /// For each interval, its planned length, and whether an edit has set that.
+    pub planned: Vec<f64>,
     pub set: Vec<bool>,
 }
 
@@ -31,16 +32,14 @@ impl Term for Timing {
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         let Some(stretch) = at.scene.layout.stretch(at.knot) else { return };
         rows.push(Kind::Cost, self.weight * at.x[stretch], [(stretch, self.weight)]);
+        let from_plan = (at.scene.step(at.x, at.knot) / self.planned[at.knot]).ln();
         if self.set[at.knot] {
-            rows.push(Kind::Equality, SET_SCALE * at.x[stretch], [(stretch, SET_SCALE)]);
+            rows.push(Kind::Equality, SCALE * from_plan, [(stretch, SCALE)]);
         }
         let on_ground = (at.knot..=at.knot + 1).all(|knot| !at.scene.feet_down(knot).is_empty());
-        rows.push(
-            Kind::Inequality,
-            if on_ground { MOST_HURRY } else { MOST_STRETCH }.ln() + at.x[stretch],
-            [(stretch, 1.0)],
-        );
-        rows.push(Kind::Inequality, MOST_STRETCH.ln() - at.x[stretch], [(stretch, -1.0)]);
+        for (sign, most) in [(1.0, if on_ground { MOST_HURRY } else { MOST_STRETCH }), (-1.0, MOST_STRETCH)] {
+            rows.push(Kind::Inequality, SCALE * (most.ln() + sign * from_plan), [(stretch, sign * SCALE)]);
+        }
         if let Some(next) = at.scene.layout.stretch(at.knot + 1) {
             rows.push(
                 Kind::Cost,
