@@ -105,7 +105,8 @@ impl Capture {
             let forward = level(&space.direction_to_world(&forward)).try_normalize(1e-9);
             stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
         }
-        let body = Body { rig, stature, mass, segments, soles, axes };
+        let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
+        let body = Body { rig, stature, mass, segments, soles, palms, axes };
         let footprints = contacts::infer(&body, &world, clip.frame_time, floor, corrections);
         let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &footprints);
         Ok(Self { space, clip, smooth, body, floor, footprints, unsupported, stage })

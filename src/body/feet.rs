@@ -176,3 +176,12 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
         pad: PAD * size,
     }
 }
+
+/// A hand on the ground, as a square pad under the wrist. Rigs say too little of hands for more.
+pub(super) fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
+    const WRIST_HEIGHT: f64 = 0.05;
+    const HALF_PALM: f64 = 0.06;
+    let local = localise(&world[arm.middle], &world[arm.end].translation.vector);
+    let (wrist, half) = (SolePoint { joint: arm.middle, local, flat: WRIST_HEIGHT * size * UP }, HALF_PALM * size);
+    Sole { heel: wrist, ball: wrist, toe: None, toe_length: half, half_width: half, pad: half }
+}

@@ -5,22 +5,25 @@ mod capture;
 mod contacts;
 mod feet;
 mod flesh;
+mod footprint;
 mod masses;
 mod names;
 mod rig;
 mod space;
 mod stage;
 mod surroundings;
+mod track;
 
 pub(crate) use capture::{Capture, Hints, Misfit, leads_with_rest_pose};
-pub(crate) use contacts::{BEARING_HEIGHT, Correction, Footprint, Support, flights};
 pub(crate) use feet::{Sole, SolePoint};
 pub(crate) use flesh::Sphere;
+pub(crate) use footprint::{Extremity, Footprint, Support, flights};
 pub(crate) use masses::{MassBlock, Part, Segment};
 pub(crate) use rig::{Limb, Rig};
 pub(crate) use space::{Space, UpAxis};
 pub(crate) use stage::Stage;
 pub(crate) use surroundings::{Burden, Floor, Obstacle, Surroundings};
+pub(crate) use track::{BEARING_HEIGHT, Correction};
 
 use crate::motion::Skeleton;
 use crate::motion::geometry::{Quat, Transform, Vec3};
@@ -57,6 +60,7 @@ pub(crate) struct Body {
     pub mass: f64,
     pub segments: Vec<Segment>,
     pub soles: [Sole; 2],
+    pub palms: [Sole; 2],
     /// For each joint, its left, up and forward directions in its own frame, as they would be when standing.
     pub axes: Vec<Quat>,
 }
@@ -65,6 +69,10 @@ impl Body {
     /// Stature as a multiple of the reference adult's.
     pub fn size(&self) -> f64 {
         self.stature / REFERENCE_STATURE
+    }
+
+    pub fn sole(&self, limb: Extremity) -> &Sole {
+        &(if limb.is_hand() { &self.palms } else { &self.soles })[limb.side().index()]
     }
 
     pub fn mass_centre(&self, world: &[Transform]) -> Vec3 {

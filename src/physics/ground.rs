@@ -3,7 +3,7 @@
 use nalgebra::Matrix6;
 
 use super::momentum::{Wrench, wrench};
-use crate::body::{Body, EARTH_GRAVITY, Footprint, Side};
+use crate::body::{Body, EARTH_GRAVITY, Extremity, Footprint};
 use crate::motion::geometry::{Quat, UP, Vec3, place};
 
 const CONE_EDGES: usize = 16;
@@ -18,8 +18,8 @@ const LEAST_PRESSURE: f64 = 1e-3;
 /// The ground's action in one frame, in world space.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct GroundForces {
-    /// Newtons on the left and the right foot.
-    pub feet: [Vec3; 2],
+    /// Newtons on each extremity.
+    pub limbs: [Vec3; Extremity::COUNT],
     pub pressure_centre: Option<Vec3>,
     /// What no force under the feet explains: newtons, and N·m about the mass centre.
     pub unexplained_force: Vec3,
@@ -27,7 +27,7 @@ pub(crate) struct GroundForces {
 }
 
 /// A point at which the ground can push: which foot, where, and how the ground is tilted there.
-pub(super) type Corner = (Side, Vec3, Quat);
+pub(super) type Corner = (Extremity, Vec3, Quat);
 
 /// The corners of what is down within `reach` frames of `frame`.
 pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach: usize) -> Vec<Corner> {
@@ -35,14 +35,14 @@ pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach
     for footprint in
         footprints.iter().filter(|print| print.frames.start <= frame + reach && frame < print.frames.end + reach)
     {
-        let sole = &body.soles[footprint.side.index()];
+        let sole = body.sole(footprint.limb);
         let patches = (frame.saturating_sub(reach)..=frame + reach)
             .filter_map(|near| footprint.support(near))
             .map(|s| s.patch(sole));
         let Some(patch) = patches.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) else { continue };
         for ahead in [patch.start, patch.end] {
             let corner = |left: f64| {
-                (footprint.side, place(&footprint.placement(), &Vec3::new(left, 0.0, ahead)), footprint.tilt)
+                (footprint.limb, place(&footprint.placement(), &Vec3::new(left, 0.0, ahead)), footprint.tilt)
             };
             corners.extend([sole.half_width, -sole.half_width].map(corner));
         }
@@ -54,10 +54,10 @@ pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach
 pub(super) fn explain(body: &Body, corners: &[Corner], friction: f64, needed: &Wrench, centre: &Vec3) -> GroundForces {
     let (weight, lever) = (body.mass * EARTH_GRAVITY, LEVER * body.stature);
     let (force, torque) = (needed.xyz(), needed.fixed_rows::<3>(3) - centre.cross(&needed.xyz()));
-    let edges: Vec<(Side, Vec3, Vec3)> = (0..CONE_EDGES)
+    let edges: Vec<(Extremity, Vec3, Vec3)> = (0..CONE_EDGES)
         .map(|edge| (edge as f64 * std::f64::consts::TAU / CONE_EDGES as f64).sin_cos())
         .flat_map(|(sin, cos)| {
-            corners.iter().map(move |&(side, at, tilt)| (side, at, tilt * (UP + friction * Vec3::new(sin, 0.0, cos))))
+            corners.iter().map(move |&(limb, at, tilt)| (limb, at, tilt * (UP + friction * Vec3::new(sin, 0.0, cos))))
         })
         .collect();
     let rays: Vec<Wrench> =
@@ -66,8 +66,8 @@ pub(super) fn explain(body: &Body, corners: &[Corner], friction: f64, needed: &W
 
     let mut forces = GroundForces { unexplained_force: force, unexplained_torque: torque, ..GroundForces::default() };
     let (mut moment, mut total) = (Vec3::zeros(), 0.0);
-    for ((side, at, edge), push) in edges.iter().zip(pushes) {
-        forces.feet[side.index()] += weight * push * edge;
+    for ((limb, at, edge), push) in edges.iter().zip(pushes) {
+        forces.limbs[limb.index()] += weight * push * edge;
         forces.unexplained_force -= weight * push * edge;
         forces.unexplained_torque -= weight * push * (at - centre).cross(edge);
         (moment, total) = (moment + push * edge.y * at, total + push * edge.y);

@@ -89,7 +89,7 @@ impl<'a> Measurement<'a> {
         // A landing can fall anywhere between two frames, and the differences take it one frame further.
         let (reach, floor) = (self.margin() + 1, &self.surroundings.floor);
         let forces: Vec<GroundForces> = self.inner().map(|frame| self.explain(&self.blurred, frame, reach)).collect();
-        let sole = |footprint: &Footprint| &self.body.soles[footprint.side.index()];
+        let sole = |footprint: &Footprint| self.body.sole(footprint.limb);
         let slide = |footprint: &Footprint| {
             let moves = footprint.steps().zip(&footprint.supports[footprint.supports.len().min(1)..]).map(
                 |((frame, support), next)| {
@@ -188,7 +188,7 @@ impl<'a> Measurement<'a> {
     /// How far from a footprint its foot stands, and how far it is turned from it, if any frame shows it.
     pub fn footprint_miss(&self, index: usize) -> Option<(Vec3, f64)> {
         let footprint = Some(&self.footprints[index]).filter(|footprint| !footprint.frames.is_empty())?;
-        let (position, yaw) = footprint.measure(&self.body.soles[footprint.side.index()], &self.world);
+        let (position, yaw) = footprint.measure(self.body.sole(footprint.limb), &self.world);
         Some((position - footprint.position, unwrap_near(yaw - footprint.yaw, 0.0)))
     }
 }

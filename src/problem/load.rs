@@ -45,7 +45,7 @@ impl Source {
             capture.unsupported.iter().take(5).map(|frames| self.number(frames).to_string()).collect();
         let hangs = (!hangs.is_empty()).then(|| {
             format!(
-                "no foot is planted in frames {}, yet the body does not fall; a [[contact]] can add one that was missed",
+                "nothing is planted in frames {}, yet the body does not fall; a [[contact]] can add one that was missed",
                 hangs.join(" ")
             )
         });
@@ -98,8 +98,8 @@ impl Problem {
     }
 
     pub(crate) fn understand(&self, source: &mut Source) -> Result<Understood> {
-        let correction = |Located { value: Contact { side, frames, is_down }, place }: &Located<Contact>| {
-            Ok(Correction { side: *side, frames: source.within(Some(*frames), place)?, is_down: *is_down })
+        let correction = |Located { value: Contact { limb, frames, is_down }, place }: &Located<Contact>| {
+            Ok(Correction { limb: *limb, frames: source.within(Some(*frames), place)?, is_down: *is_down })
         };
         let corrections = self.contacts.iter().map(correction).collect::<Result<Vec<Correction>>>()?;
         let understood = Capture::survey(&source.clip, &self.hints, &mut source.warnings).and_then(|(rig, space)| {

@@ -31,8 +31,8 @@ impl Problem {
             format!("\n[stage]\norigin = {}", in_file(capture.stage.origin)),
             format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
         ];
-        for Contact { side, frames, is_down } in self.contacts.iter().map(|contact| &contact.value) {
-            lines.push(format!("\n[[contact]]\nlimb = \"{}_foot\"\nframes = {frames}\ndown = {is_down}", side.name()));
+        for Contact { limb, frames, is_down } in self.contacts.iter().map(|contact| &contact.value) {
+            lines.push(format!("\n[[contact]]\nlimb = \"{}\"\nframes = {frames}\ndown = {is_down}", limb.name()));
         }
         for handle in handles {
             lines.push(format!("\n[[handle]]\nname = {}\ntype = {}", quoted(&handle.name), quoted(handle.kind.name())));

@@ -18,7 +18,7 @@ fn series(take: &Take<'_>) -> Vec<[Vec3; 3]> {
     let (to_stage, weight) = (turn(&UP, -take.stage.yaw), take.measurement.body.mass * EARTH_GRAVITY);
     take.forces
         .iter()
-        .map(|f| [f.feet[0], f.feet[1], f.feet[0] + f.feet[1]].map(|force| to_stage * force / weight))
+        .map(|f| [f.limbs[0], f.limbs[1], f.limbs.iter().sum()].map(|force| to_stage * force / weight))
         .collect()
 }
 

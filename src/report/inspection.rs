@@ -27,6 +27,7 @@ pub struct Inspection {
     #[serde(flatten)]
     person: Option<Person>,
     footprints: Vec<FootprintSummary>,
+    handprints: Vec<Handprint>,
     flights: Vec<[i64; 2]>,
     warnings: Vec<String>,
 }
@@ -58,6 +59,12 @@ struct FootprintSummary {
     supports: Vec<&'static str>,
 }
 
+#[derive(Debug, Clone, Serialize)]
+struct Handprint {
+    hand: &'static str,
+    frames: [i64; 2],
+}
+
 impl Inspection {
     /// `simplified` is the model that an edit would use, with its handles.
     pub(crate) fn new(
@@ -85,7 +92,7 @@ impl Inspection {
             let mut supports: Vec<&str> = footprint.supports.iter().map(|support| support.name()).collect();
             supports.dedup();
             let turn = rounded(unwrap_near(footprint.yaw - capture.stage.yaw, 0.0).to_degrees(), 1);
-            let (foot, frames) = (footprint.side.name(), number(&footprint.frames));
+            let (foot, frames) = (footprint.limb.side().name(), number(&footprint.frames));
             FootprintSummary { foot, frames, forward: place.z, left: place.x, up: place.y, turn, supports }
         };
         Self {
@@ -101,7 +108,16 @@ impl Inspection {
             person: capture.zip(simplified).map(|(capture, (model, handles))| Person::new(capture, model, handles)),
             footprints: capture
                 .iter()
-                .flat_map(|capture| capture.footprints.iter().map(|print| describe(capture, print)))
+                .flat_map(|capture| {
+                    capture
+                        .footprints
+                        .iter()
+                        .filter(|print| !print.limb.is_hand())
+                        .map(|print| describe(capture, print))
+                })
+                .collect(),
+            handprints: (capture.iter().flat_map(|capture| &capture.footprints).filter(|print| print.limb.is_hand()))
+                .map(|print| Handprint { hand: print.limb.side().name(), frames: number(&print.frames) })
                 .collect(),
             flights: capture
                 .iter()
@@ -168,6 +184,9 @@ impl fmt::Display for Inspection {
         for FootprintSummary { foot, frames: [first, last], forward, left, up, turn, supports } in &self.footprints {
             let (frames, supports) = (format!("{first}–{last}"), supports.join(", "));
             write!(f, "\n  {foot:6}{frames:>15}{forward:11.2}{left:9.2}{up:9.2}{turn:9.0}  {supports}")?;
+        }
+        for Handprint { hand, frames: [first, last] } in &self.handprints {
+            write!(f, "\n  {hand} hand, frames {first}–{last}")?;
         }
         let flights: Vec<String> = self.flights.iter().map(|[first, last]| format!("{first}–{last}")).collect();
         write!(f, "\n\nflights  {}", if flights.is_empty() { "none".to_owned() } else { flights.join(", ") })?;

@@ -73,7 +73,7 @@ planted foot, and the grey line is the mass centre's path.</p>
 <h2>From the front</h2>
 {front}
 <h2>Ground force</h2>
-<p>{SIDES} foot, and their sum in grey.</p>
+<p>{SIDES} foot, and in grey the total, with any force on the hands.</p>
 {forces}
 <h2>The solve, through the {model}</h2>
 {stages}

@@ -3,7 +3,7 @@
 use nalgebra::Vector1;
 
 use super::timeline::times;
-use crate::body::{Footprint, Side};
+use crate::body::{Extremity, Footprint, Side};
 use crate::motion::curve::smoothstep;
 use crate::motion::filter::blur;
 use crate::motion::geometry::{Quat, UP, Vec3, turn};
@@ -49,7 +49,8 @@ impl Carry {
     pub fn new(before: &[Footprint], after: &[Footprint], steps: &[f64]) -> Self {
         let times = times(steps);
         let follow = |side: Side| {
-            let own: Vec<_> = before.iter().zip(after).filter(|(print, _)| print.side == side).collect();
+            let own: Vec<_> =
+                before.iter().zip(after).filter(|(print, _)| print.limb == Extremity::Foot(side)).collect();
             let shift = |(was, is): (&Footprint, &Footprint)| Shift {
                 from: was.position,
                 to: is.position,

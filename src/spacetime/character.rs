@@ -72,6 +72,9 @@ pub(crate) struct Character {
     pub mass: f64,
     /// Left and right, or one for both. Their `joint`s are links.
     pub soles: Vec<Sole>,
+    /// Left and right, on a character that can stand on its hands. Without `has_arms` they only carry force to the trunk.
+    pub palms: Vec<Sole>,
+    pub has_arms: bool,
     pub landmarks: Vec<(Landmark, Probe)>,
 }
 
@@ -95,6 +98,11 @@ impl Character {
         self.links[link].movers |= 1 << self.dofs.len();
         self.links[link].dofs.end += 1;
         self.dofs.push(Dof { link, freedom, axis, strength, gains: (1.0, 1.0) });
+    }
+
+    /// The sole or the palm with an [extremity's index](crate::body::Extremity::index).
+    pub fn sole(&self, index: usize) -> &Sole {
+        index.checked_sub(2).map_or_else(|| &self.soles[index], |side| &self.palms[side])
     }
 
     /// Newtons on Earth: the unit of force in every term.

@@ -208,7 +208,7 @@ impl<'a> Dynamics<'a> {
             .contacts(self.knot)
             .filter(|(contact, _)| contact.free && character.moves(character.links[link].dofs.start, contact.link));
         let change = |(contact, first): (&Contact, usize)| {
-            let pivot = contact.support.pivot(&character.soles[contact.sole]);
+            let pivot = contact.support.pivot(character.sole(contact.sole));
             let velocity = contact.axes.tr_mul(&self.here.twists[dof].velocity(&self.here.sole_point(pivot)));
             let torque = Vec3::new(velocity.x, 0.0, velocity.z).cross(&Vec3::from_row_slice(&self.x[first..first + 3]));
             f64::from(character.moves(dof, pivot.joint)) * character.weight() * (contact.axes * torque)

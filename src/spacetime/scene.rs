@@ -115,9 +115,9 @@ impl Scene {
     ) -> Self {
         let mut contacts: Vec<Vec<Contact>> = vec![Vec::new(); steps.len() + 1];
         for (index, footprint) in footprints.iter().enumerate() {
-            let sole = footprint.side.index();
+            let sole = footprint.limb.index();
             let (link, axes) =
-                (figure.character.soles[sole].ball.joint, footprint.placement().rotation.to_rotation_matrix());
+                (figure.character.sole(sole).ball.joint, footprint.placement().rotation.to_rotation_matrix());
             for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
                 let origin = footprint.position;
                 contacts[knot].push(Contact {
@@ -164,7 +164,7 @@ impl Scene {
         if !contact.free {
             return contact.origin;
         }
-        let miss = contact.miss(pose, contact.support.pivot(&self.character().soles[contact.sole]));
+        let miss = contact.miss(pose, contact.support.pivot(self.character().sole(contact.sole)));
         contact.origin + contact.axes * Vec3::new(miss.x, 0.0, miss.z)
     }
 
@@ -191,7 +191,7 @@ impl Scene {
             x[muscles.clone()].copy_from_slice(&q[q.len() - muscles.len()..]);
             for (contact, first) in self.contacts(knot) {
                 let share = contact.axes.tr_mul(&force(knot)) / self.feet_down(knot).len() as f64;
-                let patch = contact.support.patch(&self.character().soles[contact.sole]);
+                let patch = contact.support.patch(self.character().sole(contact.sole));
                 x[first..first + 3].copy_from_slice(share.as_slice());
                 x[first + 3] = -share.y * (patch.start + patch.end) / 2.0;
             }

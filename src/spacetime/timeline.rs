@@ -1,7 +1,7 @@
 //! The knots: which moment of the capture each stands for, and how far apart the edit is expected to put them.
 
 use super::plan::Plan;
-use crate::body::{EARTH_GRAVITY, Footprint, flights};
+use crate::body::{EARTH_GRAVITY, Extremity, Footprint, flights};
 use crate::motion::Clip;
 use crate::motion::curve::TimeWarp;
 
@@ -149,11 +149,11 @@ impl Timeline {
 
     /// The footprints with knots for frames. A foot stands in one place at a time, so any overlap goes to the earlier.
     pub fn on_knots(&self, footprints: &[Footprint]) -> Vec<Footprint> {
-        let mut free_from = [0; 2];
+        let mut free_from = [0; Extremity::COUNT];
         let convert = |print: &Footprint| {
             let (first, last) = (print.frames.start, print.frames.end - 1);
-            let frames = self.knot(first).max(free_from[print.side.index()])..self.knot(last) + 1;
-            free_from[print.side.index()] = frames.end;
+            let frames = self.knot(first).max(free_from[print.limb.index()])..self.knot(last) + 1;
+            free_from[print.limb.index()] = frames.end;
             let supports =
                 frames.clone().filter_map(|knot| print.support(self.frame(knot).clamp(first, last))).collect();
             Footprint { frames, supports, ..print.clone() }

@@ -98,9 +98,23 @@ fn contacts_can_be_retimed_removed_and_added() {
         ("[50,96]".to_owned(), 2)
     );
     assert_eq!(frames("sample:walk", "right").len(), 3);
-    assert!(folder.motion().stances("Left")[1].end >= sample("walk").stances("Left")[1].end + 3);
+    let gone = |motion: &Motion| (motion.at("LeftToes", 96) - motion.at("LeftToes", 70)).norm();
+    assert!(gone(&sample("walk")) > 0.15 && gone(&folder.motion()) < 0.1);
 
     let again = "{ limb = 'left_foot', frames = [40, 100], down = false }, { limb = 'left_foot', frames = [55, 80] }";
     folder.write("added.toml", &format!("clip = 'sample:walk'\ncontact = [{again}]"));
     assert_eq!(frames("added.toml", "left")[1].to_string(), "[55,80]");
+}
+
+#[test]
+fn a_hand_that_is_put_down_stays_and_takes_weight_when_the_feet_cannot() {
+    let contacts = "{ limb = 'left_hand', frames = [0, 60] }, { limb = 'right_hand', frames = [0, 60] }, \
+        { limb = 'left_foot', frames = [25, 35], down = false }, { limb = 'right_foot', frames = [25, 35], down = false }";
+    let folder = Folder::edited(&format!("clip = 'sample:stand'\nframes = [0, 60]\ncontact = [{contacts}]"), &[]);
+    let result = folder.motion();
+    assert!(greatest((0..=60).map(|frame| (result.at("LeftHand", frame) - result.at("LeftHand", 0)).norm())) < 0.002);
+    let row: Vec<f64> =
+        folder.read("out/forces.csv").lines().nth(31).unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
+    assert!(row[4] + row[7] == 0.0 && row[13] + row[16] > 0.5 * 70.0 * 9.81, "{row:?}");
+    assert_eq!(folder.inspect("out/problem.toml")["handprints"][1]["hand"], "right");
 }

@@ -60,7 +60,7 @@ fn a_footprint_out_of_reach_is_picked_out_from_a_harmless_edit() {
 #[test]
 fn two_edits_that_contradict_each_other_are_both_named() {
     let report = refused(
-        "clip = 'sample:jump'\nedit = [{ type = 'duration', of = 'flight', seconds = 0.3 }, { type = 'jump_height', height = 0.7 }]",
+        "clip = 'sample:jump'\nedit = [{ type = 'duration', of = 'flight', seconds = 0.3 }, { type = 'jump_height', height = 0.4 }]",
     );
     assert_eq!(report["possible"]["edits"], json!([0, 1]));
     assert!(report["reason"].as_str().unwrap().contains("cannot be done together"));

@@ -51,9 +51,10 @@ fn the_report_and_the_forces_describe_the_written_frames() {
     assert!((motion.at("LeftToes", 0) - sample("jump").at("LeftToes", 10)).norm() < 0.005);
 
     let mut lines = table.lines();
-    assert_eq!(
-        lines.next(),
-        Some("frame,time,source_frame,left_fx,left_fy,left_fz,right_fx,right_fy,right_fz,cop_x,cop_y,cop_z")
+    assert!(
+        lines.next().unwrap().starts_with(
+            "frame,time,source_frame,left_fx,left_fy,left_fz,right_fx,right_fy,right_fz,cop_x,cop_y,cop_z,"
+        )
     );
     let rows: Vec<Vec<Option<f64>>> =
         lines.map(|line| line.split(',').map(|cell| cell.parse().ok()).collect()).collect();
@@ -66,7 +67,7 @@ fn the_report_and_the_forces_describe_the_written_frames() {
             < 0.25 * 50.0 * 9.81
     );
     let flight = motion.flights().remove(0);
-    assert!((flight.start + 3..flight.end - 3).all(|frame| lift(frame) == 0.0 && rows[frame][9..] == [None; 3]));
+    assert!((flight.start + 3..flight.end - 3).all(|frame| lift(frame) == 0.0 && rows[frame][9..12] == [None; 3]));
     assert!((-0.07..0.2).contains(&(rows[0][11].unwrap() - motion.at("LeftFoot", 0).z)));
 }
 

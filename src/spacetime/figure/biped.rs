@@ -7,7 +7,7 @@ use super::{
     ANKLE_STRENGTH, Figure, HIP_STRENGTH, KNEE_RANGE, KNEE_STRENGTH, WAIST_STRENGTH, head, hips, lump, mean_place,
     pitch, stiff_sole, strength, trunk_frame,
 };
-use crate::body::{Body, Part, Rig, Side};
+use crate::body::{Body, Part, Rig, Side, Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, euler_angles, place, transform};
 use crate::problem::Landmark;
@@ -68,6 +68,9 @@ pub(super) fn build(body: &Body, world: &[Pose]) -> Figure {
             (Landmark::Shoulder(side), Probe::point(upper, place_of(rig.arms[side.index()].root, &torso))),
         ]);
         character.soles.push(sole);
+        let palm = &body.palms[side.index()];
+        let wrist = SolePoint { joint: upper, ..palm.ball };
+        character.palms.push(Sole { heel: wrist, ball: wrist, ..palm.clone() });
     }
 
     let mut balls = [[0.0; 3]; 3];

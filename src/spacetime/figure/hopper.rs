@@ -5,7 +5,7 @@ use super::{
     ANKLE_STRENGTH, Figure, HIP_STRENGTH, KNEE_STRENGTH, head, hips, lump, mean_place, pitch, stiff_sole, strength,
     trunk_frame,
 };
-use crate::body::{Body, Footprint, Part, Rig, Side, Sole, SolePoint, Support};
+use crate::body::{Body, Extremity, Footprint, Part, Rig, Side, Sole, SolePoint, Support};
 use crate::motion::Pose;
 use crate::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3, basis, euler_angles, transform, unwrap_near};
 use crate::problem::Landmark;
@@ -18,8 +18,8 @@ const KNEE_LEVER: f64 = 0.2;
 
 /// Each left footprint with the right one that overlaps it in time, if all of them pair off so.
 pub(crate) fn pairs(footprints: &[Footprint]) -> Option<Vec<[usize; 2]>> {
-    let [left, right] =
-        Side::BOTH.map(|side| (0..footprints.len()).filter(|&i| footprints[i].side == side).collect::<Vec<_>>());
+    let [left, right] = Side::BOTH
+        .map(|side| (0..footprints.len()).filter(|&i| footprints[i].limb == Extremity::Foot(side)).collect::<Vec<_>>());
     let pairs: Vec<[usize; 2]> = left.iter().zip(&right).map(|(&left, &right)| [left, right]).collect();
     let together = |pair: &[usize; 2]| {
         let [a, b] = pair.map(|index| &footprints[index].frames);
@@ -27,7 +27,7 @@ pub(crate) fn pairs(footprints: &[Footprint]) -> Option<Vec<[usize; 2]>> {
             (a.end.min(b.end).saturating_sub(a.start.max(b.start)), a.end.max(b.end) - a.start.min(b.start));
         4 * shared >= 3 * either
     };
-    (left.len() == right.len() && pairs.iter().all(together)).then_some(pairs)
+    (2 * pairs.len() == footprints.len() && pairs.iter().all(together)).then_some(pairs)
 }
 
 /// One footprint midway between each pair.
@@ -42,7 +42,7 @@ pub(super) fn merge(footprints: &[Footprint]) -> Vec<Footprint> {
             _ => Support::Ball,
         };
         Footprint {
-            side: Side::Left,
+            limb: Extremity::Foot(Side::Left),
             supports: frames.clone().map(support).collect(),
             frames,
             position: (a.position + b.position) / 2.0,

@@ -108,6 +108,7 @@ pub(crate) fn whole_body(body: &Body, knots: &Clip) -> Figure {
         ..sole.clone()
     };
     character.soles = body.soles.iter().map(carry).collect();
+    (character.palms, character.has_arms) = (body.palms.iter().map(carry).collect(), true);
     character.landmarks = landmarks(body, &character, link_of);
 
     let mut reference: Vec<Pose> = poses

@@ -33,7 +33,12 @@ impl Plan {
     }
 
     pub(super) fn scale_limbs(&mut self, site: &Site<'_>, choice: LimbChoice, scale: f64) {
-        let Body { rig, segments, axes, .. } = &mut self.body;
+        let Body { rig, segments, axes, palms, .. } = &mut self.body;
+        for side in choice.sides().filter(|_| !choice.legs) {
+            let palm = &mut palms[side.index()];
+            palm.ball.local *= scale;
+            palm.heel = palm.ball;
+        }
         for limb in choice.sides().map(|side| if choice.legs { rig.legs } else { rig.arms }[side.index()]) {
             self.bones
                 .extend(site.capture.clip.skeleton.chain(limb.root, limb.end)[1..].iter().map(|&joint| (joint, scale)));

@@ -80,8 +80,12 @@ impl<'a> Site<'a> {
 
     /// The footprints of `foot` that touch the edit's frames, by index.
     pub fn footprints(&self, foot: Option<Side>) -> Result<Vec<(usize, Range<usize>)>> {
-        let own =
-            self.capture.footprints.iter().enumerate().filter(|(_, print)| foot.is_none_or(|side| print.side == side));
+        let own = self
+            .capture
+            .footprints
+            .iter()
+            .enumerate()
+            .filter(|(_, print)| !print.limb.is_hand() && foot.is_none_or(|side| print.limb.side() == side));
         self.touching("footprint", own.map(|(index, print)| (index, print.frames.clone())).collect())
     }
 

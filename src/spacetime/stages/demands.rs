@@ -94,7 +94,7 @@ impl Job<'_> {
             for &(contact, first) in &contacts {
                 let own =
                     scene.feet_down(knot).iter().find(|own| same_feet && own.sole == contact.sole).unwrap_or(contact);
-                let patch = contact.support.patch(&reference.scene.character().soles[contact.sole]);
+                let patch = contact.support.patch(reference.scene.character().sole(contact.sole));
                 let push = x[first + 1].max(1e-3);
                 let at = |left: f64, ahead: f64| own.origin + own.axes * Vec3::new(left, 0.0, ahead);
                 kept += push * at(x[first + 5] / push, (-x[first + 3] / push).clamp(patch.start, patch.end));

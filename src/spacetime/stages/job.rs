@@ -59,7 +59,7 @@ impl<'a> Job<'a> {
     pub fn settled(&self, edit: &Motion) -> Plan {
         self.plan.settled(|footprint| {
             let knot = self.timeline.knot((footprint.frames.start + footprint.frames.end) / 2);
-            let contact = edit.scene.feet_down(knot).iter().find(|contact| contact.sole == footprint.side.index());
+            let contact = edit.scene.feet_down(knot).iter().find(|contact| contact.sole == footprint.limb.index());
             contact.map_or(footprint.position, |contact| edit.scene.origin(contact, &edit.scene.pose(&edit.x, knot)))
         })
     }
@@ -77,8 +77,9 @@ impl<'a> Job<'a> {
 
     /// How much higher the body must be for the planted feet of `reshaped` to be as low as those of `captured`.
     pub(super) fn lift(captured: &[Posed], reshaped: &[Posed], scene: &Scene) -> f64 {
-        let down =
-            (0..scene.knots()).flat_map(|knot| scene.feet_down(knot).iter().map(move |contact| (knot, contact.link)));
+        let down = (0..scene.knots()).flat_map(|knot| {
+            scene.feet_down(knot).iter().filter(|contact| contact.sole < 2).map(move |contact| (knot, contact.link))
+        });
         let drops: Vec<f64> = down
             .map(|(knot, link)| captured[knot].frames[link].origin.y - reshaped[knot].frames[link].origin.y)
             .collect();

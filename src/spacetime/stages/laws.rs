@@ -1,7 +1,7 @@
 //! What makes a motion physical, for any character.
 
 use super::Job;
-use crate::body::{BEARING_HEIGHT, Footprint, SolePoint, Support, Surroundings};
+use crate::body::{BEARING_HEIGHT, Extremity, Footprint, SolePoint, Support, Surroundings};
 use crate::motion::geometry::{LEFT, Quat, Vec3};
 use crate::spacetime::character::Character;
 use crate::spacetime::kinematics::Posed;
@@ -52,19 +52,19 @@ impl Job<'_> {
         let turn = |knot: usize| -> Quat { self.carry.body[knot].rotation() };
         [
             Box::new(AboveFloor::new(flesh, reference, &floor, sunk.max(0.0))),
-            Box::new(LegsApart::new(flesh, reference, turn)),
+            Box::new(LegsApart::new(scene, reference, turn)),
         ]
     }
 
     /// How the captured feet stood at each knot, for a character with two soles or with one for both.
     pub(super) fn footing(&self, character: &Character) -> Footing {
         let soles = character.soles.len();
-        let mut rolls = vec![vec![Roll::default(); soles]; self.original_poses.len()];
-        for footprint in self.footprints(None, &self.capture.footprints) {
-            let (sole, left) = (&self.original.character.soles[footprint.side.index()], footprint.placement() * LEFT);
+        let mut rolls = vec![vec![Roll::default(); Extremity::COUNT]; self.original_poses.len()];
+        for footprint in self.footprints(None, &self.capture.footprints).iter().filter(|print| !print.limb.is_hand()) {
+            let (sole, left) = (&self.original.character.soles[footprint.limb.index()], footprint.placement() * LEFT);
             for (knot, support) in footprint.steps() {
                 let at = |point: &SolePoint| self.original_poses[knot].sole_point(point) - footprint.target(point);
-                let (roll, share) = (&mut rolls[knot][footprint.side.index() % soles], soles as f64 / 2.0);
+                let (roll, share) = (&mut rolls[knot][footprint.limb.index() % soles], soles as f64 / 2.0);
                 roll.heel_aside += share * left.dot(&(at(&sole.heel) - at(support.pivot(sole))));
                 if let (Support::Toe, Some(toe)) = (support, &sole.toe) {
                     let rise = (at(&sole.ball).y - at(toe).y - BEARING_HEIGHT * self.capture.body.size())

@@ -63,7 +63,7 @@ impl Clearance {
         let mut grounds = vec![Vec::new(); scene.knots()];
         for (index, sole) in scene.character().soles.iter().enumerate() {
             let [own, before] = [&scene.footprints[..], captured]
-                .map(|all| all.iter().filter(|print| print.side.index() == index).collect::<Vec<_>>());
+                .map(|all| all.iter().filter(|print| print.limb.index() == index).collect::<Vec<_>>());
             for (knot, grounds) in grounds.iter_mut().enumerate() {
                 let next = own.partition_point(|print| print.frames.end <= knot);
                 let ground = |prints: &[&Footprint], floor: &Floor| match (

@@ -29,7 +29,7 @@ pub(crate) struct Roll {
 /// All targets come from the one rigid placement, and no direction is pinned twice over: once the pivot is held, the
 /// heel's distance from it needs no row.
 pub(crate) struct Footing {
-    /// For each knot and each sole.
+    /// For each knot and each extremity.
     pub rolls: Vec<Vec<Roll>>,
 }
 
@@ -41,7 +41,7 @@ impl Footing {
     pub fn swivelling_as(mut self, scene: &Scene, poses: &[Posed]) -> Self {
         for (knot, pose) in poses.iter().enumerate() {
             for contact in scene.feet_down(knot) {
-                let sole = &scene.character().soles[contact.sole];
+                let sole = scene.character().sole(contact.sole);
                 let aside = |point: &SolePoint| contact.miss(pose, point).x;
                 self.rolls[knot][contact.sole].heel_aside = aside(&sole.heel) - aside(contact.support.pivot(sole));
             }
@@ -50,7 +50,7 @@ impl Footing {
     }
 
     fn pivot<'a>(&self, scene: &'a Scene, contact: &Contact, knot: usize) -> Mark<'a> {
-        let sole = &scene.character().soles[contact.sole];
+        let sole = scene.character().sole(contact.sole);
         // A foot without toes has only its ball to stand on, so that follows the way that toes would lift it.
         let lift = if sole.toe.is_none() { self.rolls[knot][contact.sole].ball_lift } else { Vec3::zeros() };
         (knot, contact.support.pivot(sole), lift)
@@ -67,8 +67,9 @@ impl Term for Footing {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for contact in at.scene.feet_down(at.knot) {
-            let sole = &at.scene.character().soles[contact.sole];
+        let is_held = |contact: &&Contact| at.scene.character().has_arms || contact.sole < 2;
+        for contact in at.scene.feet_down(at.knot).iter().filter(is_held) {
+            let sole = at.scene.character().sole(contact.sole);
             // Holds a mark in its place or, given another, as far from its place as that one is.
             let mut hold = |kind: Kind, scale: f64, mark: Mark<'_>, other: Option<Mark<'_>>, axes: &[usize]| {
                 let marks = [(mark, scale)].into_iter().chain(other.map(|other| (other, -scale)));

@@ -1,4 +1,5 @@
 use super::{At, Term};
+use crate::body::Extremity;
 use crate::motion::geometry::Vec3;
 use crate::solver::{Kind, Rows};
 use crate::spacetime::scene::CONTACT_VARIABLES;
@@ -61,7 +62,7 @@ impl Term for FootEffort {
         };
         at.scene.contacts(at.knot).for_each(|(_, first)| push(1.0, &[Some((first, 1.0))]));
         let Some(last) = at.knot.checked_sub(1) else { return };
-        for sole in 0..at.scene.character().soles.len() {
+        for sole in 0..Extremity::COUNT {
             let term = |knot: usize, sign: f64| {
                 at.scene.contacts(knot).find(|(contact, _)| contact.sole == sole).map(|(_, first)| (first, sign))
             };

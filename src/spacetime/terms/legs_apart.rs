@@ -2,14 +2,15 @@ use super::{At, PER_METRE, Term};
 use crate::body::{Part, Side};
 use crate::motion::geometry::{Quat, Vec3};
 use crate::solver::{Kind, Rows};
-use crate::spacetime::figure::Flesh;
 use crate::spacetime::kinematics::Posed;
+use crate::spacetime::scene::Scene;
 
 // Metres between two spheres' surfaces.
 /// Pairs that were further apart than this are taken not to meet.
 const NEIGHBOURS: f64 = 0.16;
 /// Pairs further apart than this need no derivatives.
 const WATCHED: f64 = 0.08;
+const PLANTED_SLACK: f64 = 0.04;
 
 /// Two spheres, the direction from the second to the first, and how far apart along it they must stay.
 struct Pair(usize, usize, Vec3, f64);
@@ -24,7 +25,8 @@ pub(crate) struct LegsApart {
 
 impl LegsApart {
     /// `turn` is how the edit turns `reference` at each knot.
-    pub fn new(flesh: &[Flesh], reference: &[Posed], turn: impl Fn(usize) -> Quat) -> Self {
+    pub fn new(scene: &Scene, reference: &[Posed], turn: impl Fn(usize) -> Quat) -> Self {
+        let flesh = &scene.figure.flesh;
         let leg = |side: Side| -> Vec<usize> {
             (0..flesh.len())
                 .filter(|&index| [Part::Thigh(side), Part::Shank(side), Part::Foot(side)].contains(&flesh[index].part))
@@ -33,10 +35,19 @@ impl LegsApart {
         let [left, right] = Side::BOTH.map(leg);
         let at_knot = |(knot, pose): (usize, &Posed)| {
             let centres: Vec<Vec3> = flesh.iter().map(|sphere| sphere.centre(pose)).collect();
+            // Two planted feet are where their footprints put them, which may be a little nearer than they were captured.
+            let slack = if (0..2).all(|sole| scene.feet_down(knot).iter().any(|contact| contact.sole == sole)) {
+                PLANTED_SLACK
+            } else {
+                0.0
+            };
             let pair = |a: usize, b: usize| {
+                if slack > 0.0 && [a, b].iter().any(|&sphere| matches!(flesh[sphere].part, Part::Foot(_))) {
+                    return None;
+                }
                 let (apart, touching) = (centres[a] - centres[b], flesh[a].radius + flesh[b].radius);
                 let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOURS)?;
-                Some(Pair(a, b, turn(knot) * direction, touching.min(apart.norm())))
+                Some(Pair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
             };
             // The nearest two of the other leg are enough to stand in the way of each sphere.
             let nearest = |&a: &usize| {

@@ -6,10 +6,12 @@ use crate::spacetime::gauge::Gauge;
 /// The cost of a metre from an easing pin's target.
 const EASING_WEIGHT: f64 = 100.0;
 
+/// A pin's target at a knot where it acts, and how far it has eased in.
+type Target = Option<(Vec3, f64)>;
+
 /// Pinned joints are at their targets. While a pin eases in or out, its target is only a cost.
 pub(crate) struct Pins {
-    /// Each with, at every knot where it acts, its target and how far it has eased in.
-    pub tracks: Vec<(Gauge, Vec<Option<(Vec3, f64)>>)>,
+    pub tracks: Vec<(Gauge, Vec<Target>)>,
 }
 
 impl Term for Pins {
