@@ -25,7 +25,8 @@ def write(scratch: Path) -> None:
         "# Speed",
         "The whole `ballon edit` process, with its refinement and reports, beside a CasADi script that solves the\n"
         "same problem for the whole body by damped Gauss–Newton. Both ran in turn on one machine: ours is the median\n"
-        f"of {REPEATS} runs on one thread, and the script's is one run. Memory is the peak resident set.",
+        f"of {REPEATS} runs on one thread, and the script's is one run. Memory is the peak resident set,\n"
+        "which never reads lower than that of the Python process that starts the run.",
         f"Made by `python tools/results speed` on {hardware()}.",
         table(["problem", "ballon, s", "memory, MB", "CasADi, s", "times faster"], rows),
         f"The least ratio is {min(ratios):.0f} and the geometric mean {statistics.geometric_mean(ratios):.0f}. "
