@@ -50,7 +50,7 @@ pub(super) fn infer(
     });
     // Hands are often still and often low, and captured ones drift. So they are looked for only where nothing else
     // holds the body up.
-    for hang in unsupported(body, world, frame_time, &candidates) {
+    for hang in hangs(&falling, frame_time, &candidates) {
         let highest = floor + HIGHEST_PALM * body.size();
         candidates.extend(
             Side::BOTH.into_iter().filter_map(|side| track(Extremity::Hand(side)).lowest_spell(&hang, highest)),
@@ -72,10 +72,15 @@ pub(super) fn infer(
 /// The spells in which no foot is down and yet the body does not fall, so that something unseen must hold it.
 pub(super) fn unsupported(body: &Body, world: &[Pose], frame_time: f64, footprints: &[Footprint]) -> Vec<Range<usize>> {
     let falling = falling(&world.iter().map(|pose| body.mass_centre(pose)).collect::<Vec<Vec3>>(), frame_time);
-    let hangs = |flight: &Range<usize>| {
+    hangs(&falling, frame_time, footprints)
+}
+
+/// [`unsupported`], given the frames in which the body is `falling`.
+fn hangs(falling: &[bool], frame_time: f64, footprints: &[Footprint]) -> Vec<Range<usize>> {
+    let is_held_up = |flight: &Range<usize>| {
         flight.clone().filter(|&frame| !falling[frame]).count() as f64 * frame_time >= SHORTEST_PROOF
     };
-    flights(footprints, world.len()).into_iter().filter(hangs).collect()
+    flights(footprints, falling.len()).into_iter().filter(is_held_up).collect()
 }
 
 /// The frames in which the mass centre drops at more than half of gravity.

@@ -18,7 +18,7 @@ pub(crate) struct Surroundings {
 impl Surroundings {
     /// As a clip is taken to be captured.
     pub fn plain(floor: f64) -> Self {
-        let floor = Floor { origin: floor * UP, incline: Vec3::zeros() };
+        let floor = Floor::level(floor);
         Self { gravity: EARTH_GRAVITY, friction: USUAL_FRICTION, floor, obstacles: Vec::new(), burdens: Vec::new() }
     }
 
@@ -46,6 +46,10 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
+    pub fn level(height: f64) -> Self {
+        Self { origin: height * UP, incline: Vec3::zeros() }
+    }
+
     /// How far `point` is above it, measured straight up.
     pub fn clearance(&self, point: &Vec3) -> f64 {
         (UP - self.incline).dot(&(point - self.origin))

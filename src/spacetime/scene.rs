@@ -26,6 +26,7 @@ pub(crate) struct Unknowns {
 #[derive(Debug, Clone)]
 pub(crate) struct Contact {
     pub sole: usize,
+    pub is_hand: bool,
     pub link: usize,
     pub footprint: usize,
     pub support: Support,
@@ -122,6 +123,7 @@ impl Scene {
                 let origin = footprint.position;
                 contacts[knot].push(Contact {
                     sole,
+                    is_hand: footprint.limb.is_hand(),
                     link,
                     footprint: index,
                     free: footprint.free,

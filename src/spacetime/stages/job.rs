@@ -78,7 +78,7 @@ impl<'a> Job<'a> {
     /// How much higher the body must be for the planted feet of `reshaped` to be as low as those of `captured`.
     pub(super) fn lift(captured: &[Posed], reshaped: &[Posed], scene: &Scene) -> f64 {
         let down = (0..scene.knots()).flat_map(|knot| {
-            scene.feet_down(knot).iter().filter(|contact| contact.sole < 2).map(move |contact| (knot, contact.link))
+            scene.feet_down(knot).iter().filter(|contact| !contact.is_hand).map(move |contact| (knot, contact.link))
         });
         let drops: Vec<f64> = down
             .map(|(knot, link)| captured[knot].frames[link].origin.y - reshaped[knot].frames[link].origin.y)

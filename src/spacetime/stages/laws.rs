@@ -1,7 +1,7 @@
 //! What makes a motion physical, for any character.
 
 use super::Job;
-use crate::body::{BEARING_HEIGHT, Extremity, Footprint, SolePoint, Support, Surroundings};
+use crate::body::{BEARING_HEIGHT, Extremity, Floor, Footprint, SolePoint, Support};
 use crate::motion::geometry::{LEFT, Quat, Vec3};
 use crate::spacetime::character::Character;
 use crate::spacetime::kinematics::Posed;
@@ -29,7 +29,7 @@ impl Job<'_> {
                 .fold(f64::INFINITY, f64::min)
                 - self.capture.floor
         };
-        let clearance = Clearance::new(scene, &Surroundings::plain(self.capture.floor).floor, captured, height);
+        let clearance = Clearance::new(scene, &Floor::level(self.capture.floor), captured, height);
         vec![
             Box::new(NewtonEuler),
             Box::new(footing),
@@ -43,7 +43,7 @@ impl Job<'_> {
     /// The body is solid: it goes no further into the floor or into itself than it does in `reference`, which is the
     /// scene's figure before the edit has moved it.
     pub(super) fn solidity(&self, scene: &Scene, reference: &[Posed], lift: f64) -> [Box<dyn Term>; 2] {
-        let (flesh, floor) = (&scene.figure.flesh, Surroundings::plain(self.capture.floor - lift).floor);
+        let (flesh, floor) = (&scene.figure.flesh, Floor::level(self.capture.floor - lift));
         let depth = |footprints: &[Footprint], clearance: &dyn Fn(&Vec3) -> f64| {
             -footprints.iter().map(|print| clearance(&print.position)).fold(0.0, f64::min)
         };

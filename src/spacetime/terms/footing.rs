@@ -67,7 +67,7 @@ impl Term for Footing {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let is_held = |contact: &&Contact| at.scene.character().has_arms || contact.sole < 2;
+        let is_held = |contact: &&Contact| at.scene.character().has_arms || !contact.is_hand;
         for contact in at.scene.feet_down(at.knot).iter().filter(is_held) {
             let sole = at.scene.character().sole(contact.sole);
             // Holds a mark in its place or, given another, as far from its place as that one is.
