@@ -131,6 +131,15 @@ pub(crate) fn resample(times: &[f64], poses: &[Pose], wanted: &[f64]) -> Vec<Pos
     map_tracks(poses, wanted.len(), |track| resample_track(times, track, wanted))
 }
 
+/// As [`resample`], but keeping the poses' second differences rather than the poses themselves.
+pub(crate) fn resample_near(times: &[f64], poses: &[Pose], wanted: &[f64]) -> Vec<Pose> {
+    map_tracks(poses, wanted.len(), |track| {
+        let (translations, rotations) = components(track);
+        let (translations, rotations) = (Spline::near(times, translations), Spline::near(times, rotations));
+        wanted.iter().map(|&time| assemble(translations.at(time), rotations.at(time))).collect()
+    })
+}
+
 fn resample_track(times: &[f64], track: &[Transform], wanted: &[f64]) -> Vec<Transform> {
     let (translations, rotations) = components(track);
     let (translations, rotations) = (Spline::new(times, translations), Spline::new(times, rotations));

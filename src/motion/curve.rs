@@ -38,6 +38,23 @@ impl<'a, const N: usize> Spline<'a, N> {
         Self { times, values, accelerations }
     }
 
+    /// The B-spline that has `values` as its control points, where the knots are even. Its acceleration runs straight from
+    /// one second difference to the next, and so does not ring at a jump in them as an interpolating spline's does. In
+    /// return it passes each value by a sixth of that difference.
+    pub fn near(times: &'a [f64], values: Vec<SVector<f64, N>>) -> Self {
+        if values.len() < 3 {
+            return Self::new(times, values);
+        }
+        let mut steps: Vec<f64> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        steps.sort_by(f64::total_cmp);
+        // One step for all knots, so that a parabola stays one where they are uneven.
+        let reach = steps[steps.len() / 2].powi(2) / 6.0;
+        let slope = |k: usize| (values[k + 1] - values[k]) / (times[k + 1] - times[k]);
+        let acceleration = |k: usize| 2.0 * (slope(k) - slope(k - 1)) / (times[k + 1] - times[k - 1]);
+        let passed = (0..values.len()).map(|k| values[k] + reach * acceleration(k.clamp(1, values.len() - 2)));
+        Self::new(times, passed.collect())
+    }
+
     pub fn at(&self, time: f64) -> SVector<f64, N> {
         if self.values.len() == 1 {
             return self.values[0];
@@ -96,6 +113,22 @@ mod tests {
         for t in [0.0, 0.03, 0.2, 0.39, 0.77, 1.0] {
             assert!((spline.at(t).x - parabola(t)).abs() < 1e-12);
         }
+    }
+
+    #[test]
+    fn a_near_spline_falls_freely_up_to_the_knot_before_a_push() {
+        const STEP: f64 = 0.02;
+        let times: Vec<f64> = (0..20).map(|k| STEP * f64::from(k)).collect();
+        let landing = times[10];
+        let height = |t: f64| -4.9 * t * t + 15.0 * (t - landing).max(0.0).powi(2);
+        let values: Vec<_> = times.iter().map(|&t| Vector1::new(height(t))).collect();
+        let ringing = |spline: &Spline<'_, 1>| {
+            spline.accelerations[..10].iter().map(|own| (own.x + 9.8).abs()).fold(0.0, f64::max)
+        };
+        let near = Spline::near(&times, values.clone());
+        assert!(ringing(&near) < 1e-9);
+        assert!(ringing(&Spline::new(&times, values)) > 1.0);
+        assert!(times.iter().all(|&t| (near.at(t).x - height(t)).abs() < 0.0015));
     }
 
     #[test]

@@ -8,6 +8,6 @@ pub(crate) mod parallel;
 mod skeleton;
 mod splice;
 
-pub(crate) use clip::{Clip, resample};
+pub(crate) use clip::{Clip, resample, resample_near};
 pub(crate) use skeleton::{Channel, Joint, Pose, Skeleton};
 pub(crate) use splice::Gap;

@@ -10,7 +10,7 @@ use super::timeline::{Timeline, times};
 use crate::body::{Footprint, MassBlock};
 use crate::motion::curve::TimeWarp;
 use crate::motion::geometry::{Vec3, transform};
-use crate::motion::{Channel, Clip, Joint, Pose, Skeleton, resample};
+use crate::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 use crate::problem::Landmark;
 
 /// A joint outside the solve keeps its captured jitter when it moves less than this share of the body's mass.
@@ -58,7 +58,7 @@ pub(crate) fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Pl
     }
     let is_light = |link: usize| character.links[link].dofs.is_empty() && masses[link] < LIGHT_SHARE * character.mass;
 
-    let solved = resample(&knot_times, &poses, &frame_times);
+    let solved = if all_detail { resample } else { resample_near }(&knot_times, &poses, &frame_times);
     let smoothed = resample(&job.timeline.source_times, &job.edited.reference, &source_times);
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();

@@ -77,8 +77,12 @@ def batches(scratch: Path) -> str:
 
 
 def write(scratch: Path) -> None:
-    slower = [line.split("|")[1:-1] for line in simulated("--fps", "50").splitlines()[2:]]
-    force, torque = (max(float(row[column]) for row in slower) for column in [3, 4])
+
+    def worst(fps: int) -> str:
+        rows = [line.split("|")[1:-1] for line in simulated("--fps", str(fps)).splitlines()[2:]]
+        force, torque = (max(float(row[column]) for row in rows) for column in [3, 4])
+        return f"{force:.1f}% and {torque:.2f}%"
+
     page(
         "reference-motions",
         "# Reference motions",
@@ -95,9 +99,8 @@ def write(scratch: Path) -> None:
         "## In MuJoCo",
         "MuJoCo poses the exported model, and differentiates the exported positions with no filter. With contacts "
         "off and the exported wrenches taken away, its inverse dynamics leaves this root mean square at the root. "
-        "The limits are 1 mm, 5% and 1%. These are the acceptance problems at their own 120 frames a second, "
-        "where what is left is the ringing of the spline between knots as a foot lands or lifts. At 50 frames a "
-        f"second the worst are {force:.1f}% and {torque:.2f}%.",
+        "The limits are 1 mm, 5% and 1%. These are the acceptance problems at their own 120 frames a second. "
+        f"At 30 the worst are {worst(30)}, and at 1,000 they are {worst(1000)}.",
         simulated("--raw", CLIPS["run"]),
         "## Batches",
         "Two runs, two walks and a jump, each with seeded draws of size from 70% to 110% and of gravity from 6 to "
