@@ -19,10 +19,12 @@ RIGS = [
 ]
 
 
-def audited(clip: Path, folder: Path, *flags: str) -> tuple[float, int]:
-    """The slide in centimetres and the number of findings."""
+def audited(clip: Path, folder: Path, *flags: str) -> tuple[float, str]:
+    """The slide in centimetres, and the verdict with its findings."""
     output(BALLON, "audit", clip, "--out", folder, *flags)
-    return 100 * report(folder)["figures"]["foot_slide"], len(report(folder)["findings"])
+    audit = report(folder)
+    verdict = ["passes" if audit["passed"] else "fails", *(finding["text"] for finding in audit["findings"])]
+    return 100 * audit["figures"]["foot_slide"], "; ".join(verdict)
 
 
 def retargeted(scratch: Path) -> str:
@@ -33,21 +35,21 @@ def retargeted(scratch: Path) -> str:
             problem.write_text(json.dumps({"clip": str(clip), "edit": [{"type": "retarget", **edit}]}))
             unit = json.loads(output(BALLON, "inspect", rig or clip, "--json"))["metres_per_unit"]
             output(BALLON, "edit", problem, "--out", scratch / "edit")
-            slide, findings = audited(scratch / "edit/motion.bvh", scratch / "audit", f"--metres-per-unit={unit}")
+            slide, verdict = audited(scratch / "edit/motion.bvh", scratch / "audit", f"--metres-per-unit={unit}")
             before, after = (report(scratch / "edit")[side] for side in ["before", "after"])
             slides = f"{100 * before['foot_slide']:.2f} / {slide:.2f}"
             forces = f"{before['residual_force_percent']:.1f} / {after['residual_force_percent']:.1f}"
-            rows.append([rig.name if rig else "its own, at 60%", name, slides, forces, findings])
-    return table(["skeleton", "clip", "slide, cm", "unexplained force, %", "findings"], rows)
+            rows.append([rig.name if rig else "its own, at 60%", name, slides, forces, verdict])
+    return table(["skeleton", "clip", "slide, cm", "unexplained force, %", "audit"], rows)
 
 
 def sketched(scratch: Path) -> list[str]:
     paragraphs = []
     for name in ["sketched-hops", "sketched-turn"]:
         output(BALLON, "edit", ROOT / f"problems/{name}.toml", "--out", scratch / name)
-        slide, findings = audited(scratch / name / "motion.bvh", scratch / "audit")
+        slide, verdict = audited(scratch / name / "motion.bvh", scratch / "audit")
         (RESULTS / f"{name}.svg").write_text(svgs(scratch / name)[0] + "\n")
-        paragraphs += [f"`{name}`: {findings} findings, and {slide:.2f} cm of slide.", f"![{name}]({name}.svg)"]
+        paragraphs += [f"`{name}` slides {slide:.2f} cm, and the audit {verdict}.", f"![{name}]({name}.svg)"]
     return paragraphs
 
 
@@ -77,7 +79,6 @@ def batches(scratch: Path) -> str:
 
 
 def write(scratch: Path) -> None:
-
     def worst(fps: int) -> str:
         rows = [line.split("|")[1:-1] for line in simulated("--fps", str(fps)).splitlines()[2:]]
         force, torque = (max(float(row[column]) for row in rows) for column in [3, 4])
@@ -88,7 +89,7 @@ def write(scratch: Path) -> None:
         "# Reference motions",
         f"Made by `python tools/results references` on {hardware()}. {CMU_CREDIT}",
         "## Retargeting",
-        "Each pair is frame by frame / solved. The solved slide and the findings are those of `ballon audit` on the "
+        "Each pair is frame by frame / solved. The solved slide and the verdict are those of `ballon audit` on the "
         "written file.",
         retargeted(scratch),
         "The frame-by-frame path on one core, for a crowd of 2,000 running: the least of seven rounds.",
