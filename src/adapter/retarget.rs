@@ -4,6 +4,7 @@
 //! plane of its bend and its end's place over its length. The other skeleton takes that pose with its own lengths. Planted
 //! feet and hands that meet then move the limbs' ends, which two-bone inverse kinematics reaches.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use nalgebra::Vector4;
@@ -48,6 +49,8 @@ pub struct Retargeter {
     is_twin: bool,
     /// For each joint of the target, the source's joints whose orientations it blends, with their weights.
     leaders: Vec<Vec<(usize, f64)>>,
+    /// The source's and the target's joints whose places in the world are needed, parents first. Fingers are not.
+    placed: [Vec<usize>; 2],
 }
 
 /// What a [`Retargeter`] keeps for one character from frame to frame.
@@ -55,6 +58,8 @@ pub struct Retargeter {
 pub struct RetargetState {
     given: Pose,
     source: Pose,
+    /// Of the source's joints, in the body's axes.
+    orientations: Vec<Quat>,
     local: Pose,
     world: Pose,
     /// For each foot: how far it is held from its normalised place, and where its sole's points were if it was down.
@@ -77,6 +82,14 @@ fn limbs(rig: &Rig) -> [&Limb; 4] {
 fn under(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
     [&sole.heel, &sole.ball, sole.toe.as_ref().unwrap_or(&sole.ball)]
         .map(|point| point.position(world) - point.flat.y * UP)
+}
+
+/// The joints that carry a sole, a hand or one of `others`, parents first.
+fn carrying(form: &Form, others: impl Iterator<Item = usize>) -> Vec<usize> {
+    let soles = form.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
+    let ends = limbs(&form.body.rig).map(|limb| limb.end);
+    let tips = soles.map(|point| point.joint).chain(ends).chain(others);
+    BTreeSet::from_iter(tips.flat_map(|tip| form.skeleton.lineage(tip))).into_iter().collect()
 }
 
 fn lowest(points: &[Vec3; 3]) -> usize {
@@ -103,7 +116,11 @@ impl Retargeter {
                 .filter_map(|side| Some((to.toes[side]?, from.toes[side].unwrap_or(from.body.rig.legs[side].end))));
             pairs.chain(toes).for_each(|(own, theirs)| leaders[own] = vec![(theirs, 1.0)]);
         }
-        Self { scale: to.leg_length() / from.leg_length(), from, to, is_twin, leaders }
+        let placed = [
+            carrying(&from, leaders.iter().flatten().map(|&(leader, _)| leader)),
+            carrying(&to, (0..leaders.len()).filter(|&joint| !leaders[joint].is_empty())),
+        ];
+        Self { scale: to.leg_length() / from.leg_length(), from, to, is_twin, leaders, placed }
     }
 
     /// How many times as far the second skeleton travels: the ratio of the legs' lengths.
@@ -114,7 +131,8 @@ impl Retargeter {
     /// The state of a new character.
     pub fn state(&self) -> RetargetState {
         let (given, local) = (self.from.usual.clone(), self.to.usual.clone());
-        RetargetState { source: given.clone(), given, world: local.clone(), local, feet: Default::default(), sunk: 0.0 }
+        let (source, world, orientations) = (given.clone(), local.clone(), vec![Quat::identity(); given.len()]);
+        RetargetState { given, source, orientations, local, world, feet: Default::default(), sunk: 0.0 }
     }
 
     /// Writes into `pose` what `source` is on the second skeleton. Of `moment` it takes the time step, the ground and which feet
@@ -167,7 +185,7 @@ impl Retargeter {
         } else {
             state.local.copy_from_slice(&to.usual);
         }
-        self.from.skeleton.place(&state.given, &mut state.source);
+        self.place_source(state);
         self.orient(state, ground);
         let mut ends = self.ends(state, ground);
         self.plant(state, &mut ends, step, down);
@@ -186,19 +204,26 @@ impl Retargeter {
         rig.place_pelvis(&to.skeleton, local, &pelvis, &to.usual);
     }
 
+    fn place_source(&self, RetargetState { given, source, orientations, .. }: &mut RetargetState) {
+        for &joint in &self.placed[0] {
+            let parent = self.from.skeleton.joints[joint].parent;
+            source[joint] = parent.map_or(given[joint], |parent| source[parent] * given[joint]);
+            orientations[joint] = self.from.body.orientation(source, joint);
+        }
+    }
+
     /// Gives the target the source's orientations, with its hips at their normalised place.
-    fn orient(&self, RetargetState { source, local, world, .. }: &mut RetargetState, ground: f64) {
+    fn orient(&self, RetargetState { source, orientations, local, world, .. }: &mut RetargetState, ground: f64) {
         let (from, to) = (&*self.from, &*self.to);
-        let orientation = |joint: usize| from.body.orientation(source, joint);
-        world.clear();
-        for (index, (joint, leaders)) in to.skeleton.joints.iter().zip(&self.leaders).enumerate() {
+        for &index in &self.placed[1] {
+            let (joint, leaders) = (&to.skeleton.joints[index], &self.leaders[index]);
             let above = joint.parent.map_or(Transform::identity(), |parent| world[parent]);
             let led = match leaders[..] {
                 [] => None,
-                [(leader, _)] => Some(orientation(leader)),
+                [(leader, _)] => Some(orientations[leader]),
                 [(first, _), ..] => {
-                    let first = orientation(first).coords;
-                    let parts = leaders.iter().map(|&(leader, weight)| (orientation(leader).coords, weight));
+                    let first = orientations[first].coords;
+                    let parts = leaders.iter().map(|&(leader, weight)| (orientations[leader].coords, weight));
                     let sum: Vector4<f64> = parts.map(|(own, weight)| own * (weight * own.dot(&first).signum())).sum();
                     Some(Quat::new_normalize(sum.into()))
                 }
@@ -206,11 +231,11 @@ impl Retargeter {
             if let Some(led) = led {
                 local[index].rotation = above.rotation.inverse() * led * to.body.axes[index].inverse();
             }
-            world.push(above * local[index]);
+            world[index] = above * local[index];
         }
         let hips = Rig::midpoint(&from.body.rig.legs, source) - (ground + from.ankle_height) * UP;
         let shift = self.scale * hips + (ground + to.ankle_height) * UP - Rig::midpoint(&to.body.rig.legs, world);
-        world.iter_mut().for_each(|joint| joint.translation.vector += shift);
+        self.placed[1].iter().for_each(|&joint| world[joint].translation.vector += shift);
     }
 
     /// Each limb's end at its normalised place, with soles and low hands as high as the source's, and hands that meet as near.

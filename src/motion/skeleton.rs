@@ -53,16 +53,10 @@ pub(crate) struct Skeleton {
 impl Skeleton {
     pub fn world(&self, local: &[Transform]) -> Pose {
         let mut world = Pose::with_capacity(local.len());
-        self.place(local, &mut world);
-        world
-    }
-
-    /// [`Self::world`], in the memory that `world` has.
-    pub fn place(&self, local: &[Transform], world: &mut Pose) {
-        world.clear();
         for (joint, local) in self.joints.iter().zip(local) {
             world.push(joint.parent.map_or(*local, |parent| world[parent] * local));
         }
+        world
     }
 
     /// The inverse of [`Self::world`].
