@@ -57,7 +57,8 @@ impl Clip {
                 let end = first + piece.len();
                 let wanted =
                     times.partition_point(|&time| end == track.len() || time < (end as f64 - 0.5) * self.frame_time);
-                sampled.extend(resample_track(&frame_times[first..end], piece, &times[sampled.len()..wanted]));
+                let within = &times[sampled.len()..wanted];
+                sampled.extend(resample_track(&frame_times[first..end], piece, within, Passing::Through));
                 first = end;
             }
             sampled
@@ -128,21 +129,27 @@ impl Clip {
 
 /// Reads `poses`, given at `times`, at each of `wanted` along cubic splines.
 pub(crate) fn resample(times: &[f64], poses: &[Pose], wanted: &[f64]) -> Vec<Pose> {
-    map_tracks(poses, wanted.len(), |track| resample_track(times, track, wanted))
+    map_tracks(poses, wanted.len(), |track| resample_track(times, track, wanted, Passing::Through))
 }
 
 /// As [`resample`], but keeping the poses' second differences rather than the poses themselves.
 pub(crate) fn resample_near(times: &[f64], poses: &[Pose], wanted: &[f64]) -> Vec<Pose> {
-    map_tracks(poses, wanted.len(), |track| {
-        let (translations, rotations) = components(track);
-        let (translations, rotations) = (Spline::near(times, translations), Spline::near(times, rotations));
-        wanted.iter().map(|&time| assemble(translations.at(time), rotations.at(time))).collect()
-    })
+    map_tracks(poses, wanted.len(), |track| resample_track(times, track, wanted, Passing::Near))
 }
 
-fn resample_track(times: &[f64], track: &[Transform], wanted: &[f64]) -> Vec<Transform> {
+/// How a curve meets the values that it is made from.
+#[derive(Clone, Copy)]
+enum Passing {
+    Through,
+    Near,
+}
+
+fn resample_track(times: &[f64], track: &[Transform], wanted: &[f64], passing: Passing) -> Vec<Transform> {
     let (translations, rotations) = components(track);
-    let (translations, rotations) = (Spline::new(times, translations), Spline::new(times, rotations));
+    let (translations, rotations) = match passing {
+        Passing::Through => (Spline::new(times, translations), Spline::new(times, rotations)),
+        Passing::Near => (Spline::near(times, translations), Spline::near(times, rotations)),
+    };
     wanted.iter().map(|&time| assemble(translations.at(time), rotations.at(time))).collect()
 }
 

@@ -2,6 +2,8 @@
 
 use nalgebra::SVector;
 
+use super::filter::median;
+
 /// The interval of `times` that holds `time`, and how far through it `time` is, clamped to the ends.
 fn locate(times: &[f64], time: f64) -> (usize, f64) {
     let index = times.partition_point(|&t| t <= time).clamp(1, times.len() - 1) - 1;
@@ -45,10 +47,8 @@ impl<'a, const N: usize> Spline<'a, N> {
         if values.len() < 3 {
             return Self::new(times, values);
         }
-        let mut steps: Vec<f64> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        steps.sort_by(f64::total_cmp);
         // One step for all knots, so that a parabola stays one where they are uneven.
-        let reach = steps[steps.len() / 2].powi(2) / 6.0;
+        let reach = median(times.windows(2).map(|pair| pair[1] - pair[0])).powi(2) / 6.0;
         let slope = |k: usize| (values[k + 1] - values[k]) / (times[k + 1] - times[k]);
         let acceleration = |k: usize| 2.0 * (slope(k) - slope(k - 1)) / (times[k + 1] - times[k - 1]);
         let passed = (0..values.len()).map(|k| values[k] + reach * acceleration(k.clamp(1, values.len() - 2)));
