@@ -44,6 +44,9 @@ pub(super) struct ClipFlags {
     /// The simplified character: auto, biped or hopper [default: auto]
     #[arg(long)]
     model: Option<String>,
+    /// Refuse a clip that is too long to hold in this much memory [default: 4]
+    #[arg(long, value_name = "GB", allow_negative_numbers = true)]
+    max_memory: Option<String>,
 }
 
 #[derive(Args, Default)]
@@ -101,6 +104,7 @@ impl ClipFlags {
             ("floor", &self.floor),
             ("ground_speed", &self.ground_speed),
             ("root_motion", &self.root_motion),
+            ("max_memory", &self.max_memory),
         ] {
             set(document, key, text.as_ref());
         }

@@ -22,7 +22,8 @@ use crate::error::Result;
 use crate::formats::samples;
 use crate::physics::Limits;
 use crate::pipeline::{self, ClipFile, Options, Outcome};
-use crate::problem::{Batch, Problem};
+use crate::problem::{ArrayExport, Batch, Problem};
+use crate::report::Status;
 use crate::ui::Server;
 
 const NO_VALID_MOTION: u8 = 1;
@@ -75,10 +76,11 @@ fn inspect(arguments: &InspectArguments) -> Result<ExitCode> {
 }
 
 fn edit(arguments: &EditArguments) -> Result<ExitCode> {
-    let problem = Problem::open_with(&arguments.input, |document| {
+    let mut problem = Problem::open_with(&arguments.input, |document| {
         arguments.clip.amend(document);
         arguments.edits.amend(document);
     })?;
+    problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
     let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.input, "edit"));
     pipeline::check_folder(&folder, &problem.inputs())?;
 
@@ -95,7 +97,8 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
 }
 
 fn adapt(arguments: &AdaptArguments) -> Result<ExitCode> {
-    let problem = Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?;
+    let mut problem = Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?;
+    problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
     let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.input, "adapt"));
     deliver(pipeline::adapt(&problem)?, &folder, &arguments.outputs)
 }
@@ -119,8 +122,8 @@ fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
 
 fn convert(ConvertArguments { input, output, clip }: &ConvertArguments) -> Result<ExitCode> {
     let problem = Problem::open_with(input, |document| clip.amend(document))?;
-    pipeline::check_output(output, &problem.inputs())?;
-    let mut file = ClipFile::read(&problem)?;
+    let format = pipeline::check_output(output, &problem.inputs())?;
+    let mut file = ClipFile::read_for(&problem, format)?;
     file.write(output)?;
     warn(file.warnings());
     print(format_args!("wrote {} frames to {}", file.frames(), output.display()));
@@ -158,9 +161,11 @@ fn deliver(outcome: Outcome, folder: &Path, OutputFlags { gif, format, export_fp
         print(format_args!("wrote {}", outcome.write_gif(folder)?.display()));
     }
     let Some(reason) = outcome.reason() else { return Ok(ExitCode::SUCCESS) };
-    tell(format_args!(
-        "error: no valid motion was found: {reason}\n  help: look at the attempt in report.html, and try a milder edit, other frames or a [[contact]]"
-    ));
+    let remedy = match outcome.status() {
+        Status::TimedOut => "give a longer --time-limit, or none",
+        _ => "look at the attempt in report.html, and try a milder edit, other frames or a [[contact]]",
+    };
+    tell(format_args!("error: no valid motion was found: {reason}\n  help: {remedy}"));
     Ok(ExitCode::from(NO_VALID_MOTION))
 }
 

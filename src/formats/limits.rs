@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::error::{Place, Result};
+use crate::motion::{Clip, Skeleton};
 
 pub(super) const MOST_BYTES: u64 = 4 << 30;
 /// End sites count. This and the depth bound the searches of the tree that are not linear.
@@ -14,6 +15,42 @@ pub(super) const MOST_FRAMES: usize = 2_000_000;
 const MOST_TRANSFORMS: usize = 200_000_000;
 /// Larger values are damage, and their squares would overflow.
 pub(super) const LARGEST_VALUE: f64 = 1e12;
+
+/// The size of a clip.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Extent {
+    pub frames: usize,
+    /// End sites count.
+    pub joints: usize,
+    /// The numbers in a frame.
+    pub channels: usize,
+    pub frame_time: f64,
+}
+
+impl Extent {
+    pub fn new(skeleton: &Skeleton, frames: usize, frame_time: f64) -> Self {
+        let channels = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
+        Self { frames, joints: skeleton.joints.len(), channels, frame_time }
+    }
+
+    pub fn of(clip: &Clip) -> Self {
+        Self::new(&clip.skeleton, clip.frames(), clip.frame_time)
+    }
+
+    pub fn duration(&self) -> f64 {
+        self.frames.saturating_sub(1) as f64 * self.frame_time
+    }
+
+    /// The same skeleton and rate for `seconds`.
+    pub fn lasting(&self, seconds: f64) -> Self {
+        Self { frames: ((seconds / self.frame_time).round() as usize).saturating_add(1), ..*self }
+    }
+
+    /// The same skeleton and duration at `fps` frames a second.
+    pub fn at_rate(&self, fps: f64) -> Self {
+        Self { frame_time: fps.recip(), ..*self }.lasting(self.duration())
+    }
+}
 
 pub(super) fn check_joints(joints: usize, depth: usize, place: impl FnOnce() -> Place) -> Result<()> {
     let message = if joints > MOST_JOINTS {
@@ -35,11 +72,15 @@ pub(super) fn check_frames(frames: usize, joints: usize, place: &Place) -> Resul
         .error(format!("the clip has over {most} frames, the most for {joints} joints"), "cut it into shorter takes"))
 }
 
-/// The moments at which `span`, in seconds, becomes frames.
-pub(super) fn frame_times(span: Range<f64>, fps: f64, joints: usize, place: &Place) -> Result<Vec<f64>> {
+pub(super) fn frame_count(seconds: f64, fps: f64) -> usize {
     /// Of a frame. Files hold times in single precision.
     const ROUNDING: f64 = 0.01;
-    let frames = (((span.end - span.start) * fps + ROUNDING).floor() as usize).saturating_add(1);
+    ((seconds * fps + ROUNDING).floor() as usize).saturating_add(1)
+}
+
+/// The moments at which `span`, in seconds, becomes frames.
+pub(super) fn frame_times(span: Range<f64>, fps: f64, joints: usize, place: &Place) -> Result<Vec<f64>> {
+    let frames = frame_count(span.end - span.start, fps);
     check_frames(frames, joints, place)?;
     Ok((0..frames).map(|frame| span.start + frame as f64 / fps).collect())
 }

@@ -11,8 +11,11 @@ mod limits;
 mod nodes;
 pub(crate) mod samples;
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
+
+pub(crate) use limits::Extent;
 
 use crate::error::{Place, Result};
 use crate::motion::Clip;
@@ -54,6 +57,10 @@ impl Format {
             .map(|(_, format)| *format)
     }
 
+    pub(crate) fn is_arrays(self) -> bool {
+        matches!(self, Self::Npz | Self::Csv)
+    }
+
     pub(crate) fn is_for_simulators(self) -> bool {
         matches!(self, Self::Npz | Self::Csv | Self::Mjcf)
     }
@@ -81,6 +88,14 @@ impl Loaded {
     fn plain(clip: Clip) -> Self {
         Self { clip, rows: bvh::Rows::default(), declared: None, asset: None, animations: None }
     }
+
+    /// With only the frames that `request` selects.
+    fn selected(mut self, request: &Request<'_>) -> Result<Self> {
+        let frames = (request.select)(&Extent::of(&self.clip))?;
+        self.clip.poses.truncate(frames.end);
+        self.clip.poses.drain(..frames.start);
+        Ok(self)
+    }
 }
 
 /// One of a file's animations: by its name or, failing that, by its number from 0.
@@ -101,6 +116,10 @@ pub(crate) struct Request<'a> {
     pub skeleton: Option<Asf<'a>>,
     /// Whether a skeleton with no motion will do. It then has one frame, of its rest pose.
     pub is_rig: bool,
+    /// Told the clip's size before memory is taken for its frames, it refuses the clip or says which frames to read.
+    pub select: &'a dyn Fn(&Extent) -> Result<Range<usize>>,
+    /// Refuses too many stored frames, which are held while they are resampled.
+    pub admit_stored: &'a dyn Fn(&Extent) -> Result<()>,
 }
 
 /// The skeleton of an AMC clip.
@@ -154,29 +173,19 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
             .place()
             .error("this is a Git LFS pointer, not the clip", "fetch the clip with `git lfs pull`"));
     } else if bytes.starts_with(b"Kaydara FBX") || bytes.starts_with(b"; FBX") {
-        return fbx::read(&bytes, request, warnings);
+        return fbx::read(&bytes, request, warnings)?.selected(request);
     } else if bytes.starts_with(b"glTF") || matches!(ending.as_str(), "gltf" | "glb") {
-        return gltf::read(bytes, request, warnings);
+        return gltf::read(bytes, request, warnings)?.selected(request);
     } else if ending == "fbx" {
-        return fbx::read(&bytes, request, warnings);
+        return fbx::read(&bytes, request, warnings)?.selected(request);
     } else if let Some(choice) = request.animation {
         return Err(choice.place.error(format!("{} holds only one animation", request.origin), "remove `animation`"));
     }
     let text = files::decode(bytes);
     match ending.as_str() {
-        "amc" => acclaim::read(&text, request),
+        "amc" => acclaim::read(&text, request)?.selected(request),
         "asf" if request.is_rig => acclaim::read_rig(&text, request),
         "asf" => Err(request.place().error("an ASF file is a skeleton with no motion", "name the AMC file beside it")),
-        _ => {
-            let (clip, rows) = bvh::read_with_rows(&text, request.origin, request.is_rig, warnings)?;
-            match request.fps.filter(|fps| (fps * clip.frame_time - 1.0).abs() > 1e-9) {
-                None => Ok(Loaded { rows, ..Loaded::plain(clip) }),
-                Some(fps) => {
-                    let times =
-                        limits::frame_times(0.0..clip.duration(), fps, clip.skeleton.joints.len(), &request.place())?;
-                    Ok(Loaded::plain(Clip { frame_time: fps.recip(), ..clip.with_poses(clip.sample(&times)) }))
-                }
-            }
-        }
+        _ => bvh::load(&text, request, warnings),
     }
 }

@@ -8,7 +8,7 @@ use crate::adapter::Adapted;
 use crate::body::Capture;
 use crate::error::Result;
 use crate::motion::filter::runs;
-use crate::problem::{Frames, Problem, Source};
+use crate::problem::{Frames, Problem, Source, Work};
 use crate::report::{AdapterSummary, StageSummary, Status, rounded};
 use crate::spacetime::Plan;
 
@@ -29,7 +29,7 @@ pub fn adapt(problem: &Problem) -> Result<Outcome> {
 /// Also gives what `look` makes of the run.
 pub(super) fn adapt_with<T>(problem: &Problem, look: impl FnOnce(&Driven, &Written<'_>) -> T) -> Result<(Outcome, T)> {
     script::check(problem)?;
-    let mut source = problem.read_clip()?;
+    let mut source = problem.read_clip(Work::Adapt)?;
     let take = problem.capture(&mut source)?;
     adapt_take(problem, &source, &take, |driven, written, account| {
         (written.outcome(account, None), look(driven, written))

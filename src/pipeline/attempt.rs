@@ -9,6 +9,7 @@ use super::verdict::{self, Verdict};
 use super::written::Written;
 use super::{Options, Progress};
 use crate::error::{Error, Result};
+use crate::formats::Extent;
 use crate::problem::{Model, Part, Problem, Source};
 use crate::report::{StageSummary, rounded};
 use crate::solver::Ending;
@@ -44,6 +45,19 @@ pub(super) struct Solves {
     pub refinement: Option<Motion>,
 }
 
+impl Solves {
+    /// The first stage that the time limit cut short.
+    pub fn timed_out_stage(&self) -> Option<&'static str> {
+        let stages = [
+            ("fit", Some(&*self.fit)),
+            ("edit", Some(&self.edit)),
+            ("reconstruct", Some(&self.reconstruction)),
+            ("refine", self.refinement.as_ref()),
+        ];
+        stages.into_iter().find_map(|(name, motion)| (motion?.ending == Ending::TimedOut).then_some(name))
+    }
+}
+
 pub(super) struct Attempt<'a> {
     pub solves: Solves,
     pub handle_errors: Vec<f64>,
@@ -65,11 +79,21 @@ impl<'a> Setting<'a> {
             }
         }
         let first = self.attempt(&plan)?;
-        if !first.verdict.fails_between_knots {
+        if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
         }
-        let second = self.attempt(&plan.on_other_knots(self.source.clip.frame_time))?;
-        Ok(if second.verdict.failure.is_none() { second } else { first })
+        let plan = plan.on_other_knots(self.source.clip.frame_time);
+        let timeline = Timeline::new(&self.part.capture, &plan);
+        if self.admit(&timeline).is_err() {
+            return Ok(first);
+        }
+        let second = self.attempt_on(&plan, timeline, None)?;
+        let is_mended = second.verdict.failure.is_none() && second.solves.timed_out_stage().is_none();
+        Ok(if is_mended { second } else { first })
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     fn extent(&self) -> (Range<usize>, bool) {
@@ -80,7 +104,16 @@ impl<'a> Setting<'a> {
         self.attempt_on(plan, Timeline::new(&self.part.capture, plan), None)
     }
 
+    /// Refuses a timeline whose solve, or whose export, would not fit in memory.
+    fn admit(&self, timeline: &Timeline) -> Result<()> {
+        let (capacity, take) = (self.problem.capacity(), Extent::of(&self.source.clip));
+        let written = take.lasting(timeline.planned_steps.iter().sum());
+        capacity.check_solve(&take, timeline.planned_steps.len(), &written)?;
+        self.problem.array_export.map_or(Ok(()), |export| capacity.check_export(&take, &written, export.fps))
+    }
+
     fn attempt_on(&self, plan: &Plan, timeline: Timeline, last: Option<&Solves>) -> Result<Attempt<'a>> {
+        self.admit(&timeline)?;
         let (mut stages, job) = (Vec::new(), Job::on(&self.part.capture, plan, timeline.clone()));
         // The fit depends on the knots, and on no edit.
         let fit = match last {

@@ -7,7 +7,7 @@ use super::folder::{self, GIF, check_folder};
 use super::travel::Travel;
 use crate::error::Result;
 use crate::physics::{Analysis, Limits, Measurement};
-use crate::problem::{Change, Problem, RootMotion};
+use crate::problem::{Change, Problem, RootMotion, Work};
 use crate::report::{self, AuditReport, FindingSummary, Scene, Take};
 use crate::spacetime::Plan;
 
@@ -38,7 +38,7 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
     } else if let Some(window) = &problem.window {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }
-    let mut source = problem.read_clip()?;
+    let mut source = problem.read_clip(Work::Audit)?;
     let capture = problem.person(&mut source)?;
     if capture.footprints.is_empty() && problem.hints.floor.is_none() {
         source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());

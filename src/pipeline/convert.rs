@@ -12,7 +12,7 @@ use crate::formats::{Format, bvh};
 use crate::motion::Clip;
 use crate::motion::filter::greatest;
 use crate::motion::geometry::UP;
-use crate::problem::{Problem, RootMotion, Source};
+use crate::problem::{Problem, RootMotion, Source, Work};
 
 /// A clip of any skeleton, as its file has it.
 #[derive(Debug, Clone)]
@@ -30,12 +30,22 @@ impl ClipFile {
     /// # Errors
     /// When the clip cannot be read, or the problem has another edit.
     pub fn read(problem: &Problem) -> Result<Self> {
+        Self::read_for(problem, Format::Bvh)
+    }
+
+    /// As [`Self::read`], but a clip that is too long to be written in `format` is refused before it is read.
+    pub(crate) fn read_for(problem: &Problem, format: Format) -> Result<Self> {
         if let Some(edit) = problem.edits.iter().find(|edit| !edit.is_remaking()) {
             let message = format!("a conversion solves nothing, so it cannot make this `{}` edit", edit.name);
             return Err(edit.place.error(message, "use `ballon edit` with `--format`"));
         }
         let is_as_read = problem.root_motion == RootMotion::Source && problem.edits.is_empty();
-        let mut source = problem.read_frames(is_as_read)?;
+        let work = match (format.is_for_simulators(), is_as_read) {
+            (true, _) => Work::Export,
+            (false, true) => Work::Convert,
+            (false, false) => Work::Keep,
+        };
+        let mut source = problem.read_frames(work, is_as_read)?;
         let take = (!is_as_read).then(|| problem.person(&mut source)).transpose()?;
         if let Some(take) = &take {
             let mut clip = take.clip.clone();
@@ -85,7 +95,7 @@ impl ClipFile {
 
     /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
     fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Vec<u8>> {
-        let mut source = self.problem.read_clip()?;
+        let mut source = self.problem.read_clip(Work::Export)?;
         let Capture { body, clip, footprints, floor, written_frame_time, .. } = self.problem.person(&mut source)?;
         self.source.warnings = source.warnings;
         let reference = Reference {

@@ -25,6 +25,9 @@ pub(super) fn diagnose(setting: &Setting<'_>) -> Option<Possible> {
         return None;
     }
     let plan = |reduced: &[usize], share: f64| {
+        if setting.is_out_of_time() {
+            return None;
+        }
         Plan::partial(setting.problem, setting.part, |edit| if reduced.contains(&edit) { share } else { 1.0 }).ok()
     };
     let probe = Setting { most_iterations: PROBE_ITERATIONS, ..*setting };

@@ -7,10 +7,11 @@ use super::script::{Script, force};
 use crate::adapter::{Adapted, AdapterError, Force, Interaction, JointPose, Moment, narrow};
 use crate::body::{Capture, Extremity, Footprint, Side};
 use crate::error::Result;
+use crate::formats::Extent;
 use crate::motion::filter::runs;
 use crate::motion::geometry::Vec3;
 use crate::motion::{Clip, Pose};
-use crate::problem::Problem;
+use crate::problem::{Problem, Work};
 use crate::spacetime::{Plan, Playback};
 
 pub(super) struct Driven {
@@ -36,6 +37,7 @@ pub(super) fn drive(problem: &Problem, capture: &Capture, plan: &Plan) -> Result
     let adapter = adapter.with_settings(settings).map_err(refuse)?;
 
     let source_frames = script.source_frames();
+    problem.admit(Work::Adapt, &Extent { frames: source_frames.len(), ..Extent::of(clip) })?;
     let (burdens, contacts) = (plan.surroundings.retimed(&source_frames).burdens, capture.contacts());
     let captured = clip.sample(&source_frames.iter().map(|frame| frame * clip.frame_time).collect::<Vec<f64>>());
     let (mut state, mut seconds) = (adapter.state(), 0.0);

@@ -10,7 +10,8 @@ use super::verdict::Failure;
 use super::written::Account;
 use super::{Options, Outcome};
 use crate::error::Result;
-use crate::problem::Problem;
+use crate::formats::Extent;
+use crate::problem::{Problem, Work};
 use crate::report::{HandleSummary, Possible, Status};
 use crate::spacetime::Plan;
 
@@ -67,15 +68,18 @@ impl Session {
         rayon::scope(|_| self.solve(problem, options))
     }
 
-    pub(super) fn take(&mut self, problem: &Problem) -> Result<Arc<Take>> {
+    pub(super) fn take(&mut self, problem: &Problem, work: Work) -> Result<Arc<Take>> {
         let stamp = |file: std::fs::Metadata| Some((file.len(), file.modified().ok()?));
         let stamps: Vec<_> = problem.clip_files().iter().map(|path| stamp(path.metadata().ok()?)).collect();
         if let Some((.., take)) =
             self.read.as_ref().filter(|(last, then, _)| last.has_setup_of(problem) && *then == stamps)
         {
+            problem.admit(work, &Extent::of(&take.source.clip))?;
             return Ok(Arc::clone(take));
         }
-        let mut source = problem.read_clip()?;
+        // Two takes may not fit in memory together.
+        *self = Self::default();
+        let mut source = problem.read_clip(work)?;
         let take = Arc::new(Take { capture: problem.capture(&mut source)?, source });
         *self = Self { read: Some((problem.clone(), stamps, Arc::clone(&take))), last: None };
         Ok(take)
@@ -87,16 +91,20 @@ impl Session {
             let remedy = "use `ballon adapt`, or say the same with `footprint` and `duration` edits";
             return Err(edit.place.error(format!("only the real-time adapter does `{}` edits", edit.name), remedy));
         }
-        let take = self.take(problem)?;
+        let take = self.take(problem, Work::Edit)?;
         let part = problem.part(&take.source, &take.capture)?;
         let setting =
             Setting { problem, source: &take.source, part: &part, options, deadline, most_iterations: MOST_ITERATIONS };
         let Attempt { solves, handle_errors, stages, written, verdict } =
             setting.solve(Plan::new(problem, &part)?, self.last.as_deref())?;
-        let (made, solves, failure) = (written.made, Arc::new(solves), verdict.failure.as_ref());
-        let possible = failure
-            .filter(|failure| failure.status != Status::TimedOut && options.diagnose)
-            .and_then(|_| diagnose(&setting));
+        let (made, solves) = (written.made, Arc::new(solves));
+        let mut failure = verdict.failure;
+        let mut possible = failure.as_ref().filter(|_| options.diagnose).and_then(|_| diagnose(&setting));
+        if let Some(cut) = cut_short(&setting, &solves, failure.as_ref()) {
+            failure = Some(cut);
+            possible = None;
+        }
+        let failure = failure.as_ref();
         options.go_on()?;
         let handles =
             made.plan.handles.iter().zip(handle_errors).map(|(handle, error)| HandleSummary::new(handle, Some(error)));
@@ -115,6 +123,21 @@ impl Session {
         }
         Ok(Draft { problem: problem.clone(), cut: Arc::new(part.into_cut()), take, solves, made, account })
     }
+}
+
+/// The failure of a run that the time limit has cut. With more time, a failed attempt might have been mended on other knots,
+/// or blamed on another edit, so it proves nothing either.
+fn cut_short(setting: &Setting<'_>, solves: &Solves, failure: Option<&Failure>) -> Option<Failure> {
+    let limit = setting.options.time_limit?.as_secs_f64();
+    let when = match (solves.timed_out_stage(), failure) {
+        (Some(stage), _) => format!("in the {stage} stage"),
+        (None, Some(failure)) if setting.is_out_of_time() => {
+            format!("before a failed attempt could be mended or explained ({})", failure.reason)
+        }
+        _ => return None,
+    };
+    let reason = format!("the time limit of {limit} s passed {when}");
+    Some(Failure { status: Status::TimedOut, reason, obstacle: None })
 }
 
 /// The failure in words: the edits to blame, what is in their way, and how much of them solves.

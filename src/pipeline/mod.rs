@@ -40,7 +40,7 @@ pub use recording::Recording;
 pub(crate) use validate::{Sweep, validate};
 
 use crate::error::Result;
-use crate::problem::{Problem, Understood};
+use crate::problem::{Problem, Understood, Work};
 use crate::report::Inspection;
 use crate::spacetime::Plan;
 
@@ -49,7 +49,7 @@ use crate::spacetime::Plan;
 /// # Errors
 /// When the clip cannot be read, or the problem does not fit it. A skeleton that is not a humanoid is no error.
 pub fn inspect(problem: &Problem) -> Result<Inspection> {
-    let mut source = problem.read_clip()?;
+    let mut source = problem.read_clip(Work::Inspect)?;
     let understood = problem.understand(&mut source)?;
     let plan = match &understood {
         Understood::Moving(capture) => {

@@ -10,8 +10,8 @@ use super::folder::{self, FAILED, GIF, MOTION, check_folder};
 use super::reference::Reference;
 use super::written::Made;
 use crate::error::{Error, Result};
-use crate::formats::{Format, bvh};
-use crate::problem::Completed;
+use crate::formats::{Extent, Format, bvh};
+use crate::problem::{Capacity, Completed};
 use crate::report::{Report, Scene, Status};
 
 const SIMPLIFIED: [&str; 2] = ["simplified-fit.bvh", "simplified-edit.bvh"];
@@ -27,6 +27,7 @@ pub struct Outcome {
     /// The solved frames with their plan, and the height of the captured floor.
     pub(super) made: (Arc<Made>, f64),
     pub(super) export_fps: Option<f64>,
+    pub(super) capacity: Capacity,
     pub(super) simplified: Option<[String; 2]>,
     /// The tables and the page, each with its name.
     pub(super) files: Vec<(&'static str, String)>,
@@ -101,7 +102,12 @@ impl Outcome {
         let (text, name) = (self.motion_bvh()?, folder::motion_name(format));
         Some(match format {
             Format::Bvh => Ok(text.into()),
-            _ if format.is_for_simulators() => self.reference().bytes(format, self.export_fps, Path::new(&name)),
+            _ if format.is_for_simulators() => {
+                let written = Extent::of(&self.made.0.clip);
+                let fps = self.export_fps.filter(|_| format.is_arrays());
+                let fits = self.capacity.check_export(&written, &written, fps);
+                fits.and_then(|()| self.reference().bytes(format, fps, Path::new(&name)))
+            }
             _ => bvh::read(text, MOTION, &mut Vec::new())
                 .and_then(|clip| self.export.bytes(&clip, format, Path::new(&name))),
         })

@@ -10,7 +10,7 @@ use super::{Draft, Session, script};
 use crate::body::{Capture, Surroundings};
 use crate::error::Result;
 use crate::physics::{Analysis, Limits, Measurement};
-use crate::problem::{self, Problem};
+use crate::problem::{self, Problem, Work};
 use crate::report::{self, FindingSummary, Ground, Status, Sticks, View};
 use crate::spacetime::simplified_clip;
 
@@ -111,7 +111,7 @@ impl Draft {
 impl Session {
     /// The problem's clip before any edit.
     pub(crate) fn captured(&mut self, problem: &Problem) -> Result<Captured> {
-        let take = self.take(problem)?;
+        let take = self.take(problem, Work::Keep)?;
         let (source, capture @ Capture { body, clip, footprints, floor, stage, .. }) = (&take.source, &take.capture);
         let measurement = Measurement::new(body, clip, footprints, Surroundings::plain(*floor));
         let frames: Vec<f64> = (0..clip.frames()).map(|frame| frame as f64).collect();
@@ -131,7 +131,7 @@ impl Session {
 
     /// The adapter's answer to those of the problem's edits that it can do, over the whole take.
     pub(crate) fn adapted(&mut self, problem: &Problem, indices: &[usize]) -> Result<Preview> {
-        let take = self.take(problem)?;
+        let take = self.take(problem, Work::Adapt)?;
         let (mut problem, indices) =
             only(problem, indices, |edit| script::can_do(edit) && !matches!(edit.change, problem::Change::Pin { .. }));
         problem.window = None;

@@ -3,7 +3,7 @@
 use crate::adapter::{Adapter, JointPose};
 use crate::body::Capture;
 use crate::error::Result;
-use crate::problem::Problem;
+use crate::problem::{Problem, Work};
 
 /// A clip as a game would hold it: local poses in metres with y up, contacts, and an [`Adapter`] for its skeleton.
 #[derive(Debug, Clone)]
@@ -21,7 +21,7 @@ impl Recording {
     /// # Errors
     /// When the clip cannot be read, or is not of a person moving.
     pub fn read(problem: &Problem) -> Result<Self> {
-        let capture = problem.capture(&mut problem.read_clip()?)?;
+        let capture = problem.capture(&mut problem.read_clip(Work::Audit)?)?;
         Ok(Self {
             adapter: adapter(&capture),
             joints: capture.clip.skeleton.joints.iter().map(|joint| (joint.name.clone(), joint.parent)).collect(),

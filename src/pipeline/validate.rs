@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use super::trial::{Trial, trial};
 use super::{Outcome, check_folder, folder};
 use crate::error::Result;
-use crate::problem::Problem;
+use crate::formats::Extent;
+use crate::problem::{Frames, Problem, Work};
 use crate::report::{Case, Validation, rounded};
 
 const SIDES: [&str; 2] = ["adapter", "optimiser"];
@@ -40,11 +41,18 @@ pub(crate) fn validate(
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Validated> {
     let mut jobs = Vec::new();
+    let mut at_once = usize::MAX;
     for (name, problem) in problems {
+        let source = problem.read_clip(Work::Validate)?;
+        let extent = Extent::of(&source.clip);
+        at_once = at_once.min(problem.capacity().most_frames(Work::Validate, &extent) / extent.frames).max(1);
         match sweep {
-            Some(sweep) => {
-                jobs.extend(sweep.problems(problem)?.into_iter().map(|(problem, force)| (name, problem, Some(force))))
-            }
+            Some(sweep) => jobs.extend(
+                sweep
+                    .problems(problem, source.frames)?
+                    .into_iter()
+                    .map(|(problem, force)| (name, problem, Some(force))),
+            ),
             None => jobs.push((name, problem.clone(), None)),
         }
     }
@@ -55,7 +63,8 @@ pub(crate) fn validate(
         Ok((Case { newtons, direction, ..case }, force.is_none().then_some(outcomes)))
     };
     // Collected first, so that the error that is told does not depend on the threads.
-    let finished: Vec<Result<_>> = jobs.par_iter().map(run).collect();
+    let finished: Vec<Result<_>> =
+        jobs.chunks(at_once).flat_map(|chunk| chunk.par_iter().map(run).collect::<Vec<_>>()).collect();
     let (cases, outcomes): (Vec<Case>, Vec<_>) = finished.into_iter().collect::<Result<_>>()?;
     let folders = cases.iter().map(|case| own_folder(case, &cases));
     let outcomes = folders
@@ -70,8 +79,7 @@ pub(crate) fn validate(
 
 impl Sweep {
     /// Each with its force's size and direction.
-    fn problems(&self, problem: &Problem) -> Result<Vec<(Problem, [f64; 2])>> {
-        let used = problem.read_clip()?.frames;
+    fn problems(&self, problem: &Problem, used: Frames) -> Result<Vec<(Problem, [f64; 2])>> {
         let third = (used.last - used.first) / 3;
         let frames = if self.sudden {
             format!("frames = [{}, {}]", used.first + third, used.last - third)

@@ -199,6 +199,7 @@ impl<'a> Written<'a> {
                 export: Export::new(problem, source, *space, map.iter().copied()),
                 made: (Arc::clone(&self.made), part.take.floor),
                 export_fps: None,
+                capacity: problem.capacity(),
                 simplified,
                 files,
                 scene,

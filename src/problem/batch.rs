@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::table::Table;
-use super::{Node, Problem, Value, document, write};
+use super::{ArrayExport, Node, Problem, Value, document, write};
 use crate::error::{Place, Result};
 use crate::formats::{Format, files, samples};
 
@@ -246,6 +246,8 @@ impl Batch {
     }
 
     pub fn problem(&self, job: &Job) -> Result<Problem> {
-        Ok(Problem { file: Some(self.path.clone()), ..Problem::read(&job.document, &self.path.with_file_name(""))? })
+        let problem = Problem::read(&job.document, &self.path.with_file_name(""))?;
+        let array_export = ArrayExport::of(&self.formats, self.export_fps);
+        Ok(Problem { file: Some(self.path.clone()), array_export, ..problem })
     }
 }

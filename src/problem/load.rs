@@ -1,11 +1,13 @@
 //! From a problem to its clip: reading it, cropping it and understanding it.
 
+use std::cell::Cell;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::{ClipName, Contact, Frames, Located, Problem, suggest};
+use super::{ClipName, Contact, Frames, Located, Problem, Work, suggest};
 use crate::body::{Capture, Correction, GivenParts, Hints, Misfit, PARTS, Rig, RigFault, Space, leads_with_rest_pose};
 use crate::error::{Error, Place, Result};
-use crate::formats::{self, Asf, Loaded, Request, bvh, files, gltf};
+use crate::formats::{self, Asf, Extent, Loaded, Request, bvh, files, gltf};
 use crate::motion::Clip;
 use crate::motion::geometry::Vec3;
 
@@ -22,6 +24,8 @@ pub(crate) struct Source {
     /// The user's numbers for them.
     pub frames: Frames,
     pub frames_in_file: usize,
+    /// What they were read for.
+    pub work: Work,
     pub warnings: Vec<String>,
 }
 
@@ -57,7 +61,7 @@ impl Source {
 }
 
 impl Problem {
-    fn load(&self, warnings: &mut Vec<String>) -> Result<Loaded> {
+    fn load(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>, warnings: &mut Vec<String>) -> Result<Loaded> {
         let (bytes, origin, path) = match &self.clip.value {
             ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
             ClipName::Upload(upload, _) => (upload.bytes.clone(), upload.name.clone(), None),
@@ -72,6 +76,7 @@ impl Problem {
                 };
                 let shown = origin.replace(char::is_control, "?");
                 let unreadable = |error| self.clip.place.error(format!("cannot read {shown}: {error}"), remedy);
+                self.capacity().check_file(path.metadata().map_err(unreadable)?.len())?;
                 (files::read_bytes(path).map_err(unreadable)?, origin, Some(path.as_path()))
             }
         };
@@ -81,6 +86,8 @@ impl Problem {
             animation: self.animation.as_ref(),
             fps: self.fps.filter(|_| !self.has_key_poses()),
             is_rig: false,
+            select,
+            admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
             skeleton: match &self.clip.value {
                 ClipName::Upload(_, skeleton) => {
                     skeleton.as_deref().map(|upload| Asf::Bytes(&upload.name, &upload.bytes))
@@ -95,32 +102,57 @@ impl Problem {
         self.sketch().is_some_and(|(_, times)| times.is_some())
     }
 
-    pub(crate) fn read_clip(&self) -> Result<Source> {
-        self.read_frames(false)
+    /// The frames that the problem uses, unless they are too many for `work`.
+    pub(crate) fn read_clip(&self, work: Work) -> Result<Source> {
+        self.read_frames(work, false)
     }
 
-    /// Unless the problem has `frames`, a leading rest pose is left out, or kept with `keeps_rest_pose`.
-    pub(crate) fn read_frames(&self, keeps_rest_pose: bool) -> Result<Source> {
-        let mut warnings = Vec::new();
-        let Loaded { mut clip, mut rows, declared, asset, animations } = self.load(&mut warnings)?;
-        let frames_in_file = clip.frames();
-        let all = Frames { first: self.first_frame, last: self.first_frame + frames_in_file as i64 - 1 };
-        let rest_pose = !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&clip);
-        let frames = match &self.frames {
+    /// The user's numbers for a file's frames.
+    fn numbered(&self, frames_in_file: usize) -> Frames {
+        Frames { first: self.first_frame, last: self.first_frame + frames_in_file as i64 - 1 }
+    }
+
+    /// Which of a file's frames to read for `work`.
+    fn select(&self, work: Work, file: &Extent) -> Result<Range<usize>> {
+        /// Those that tell whether the first is a rest pose.
+        const LEADING_FRAMES: usize = 8;
+        let all = self.numbered(file.frames);
+        let used = match &self.frames {
             Some(given) if given.value.first < all.first || given.value.last > all.last => {
                 let message = format!("frames {} are not all in the clip", given.value);
                 return Err(given.place.error(message, format!("choose frames within {all}")));
             }
+            Some(given) => (given.value.first - all.first) as usize..(given.value.last - all.first) as usize + 1,
+            None => 0..file.frames,
+        };
+        // Key poses are not frames: their draft is admitted when it is made.
+        let work = if self.has_key_poses() { Work::Convert } else { work };
+        self.admit(work, &Extent { frames: used.len(), ..*file })?;
+        Ok(used.start..used.end.max(LEADING_FRAMES).min(file.frames))
+    }
+
+    /// Unless the problem has `frames`, a leading rest pose is left out, or kept with `keeps_rest_pose`.
+    pub(crate) fn read_frames(&self, work: Work, keeps_rest_pose: bool) -> Result<Source> {
+        let mut warnings = Vec::new();
+        // The file's frame count, and the first frame that was read.
+        let selection = Cell::new((0, 0));
+        let select = |file: &Extent| self.select(work, file).inspect(|read| selection.set((file.frames, read.start)));
+        let Loaded { mut clip, mut rows, declared, asset, animations } = self.load(&select, &mut warnings)?;
+        let (frames_in_file, first_read) = selection.get();
+        let all = self.numbered(frames_in_file);
+        let rest_pose = first_read == 0 && !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&clip);
+        let frames = match &self.frames {
             Some(given) => given.value,
             None => Frames { first: all.first + i64::from(rest_pose), ..all },
         };
         if rest_pose && frames.first == all.first {
             warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
         }
-        clip.poses.truncate((frames.last - all.first) as usize + 1);
-        clip.poses.drain(..(frames.first - all.first) as usize);
-        rows.drop_first((frames.first - all.first) as usize);
-        Ok(Source { clip, rows, declared, asset, animations, frames, frames_in_file, warnings })
+        let index = |frame: i64| (frame - all.first) as usize - first_read;
+        clip.poses.truncate(index(frames.last) + 1);
+        clip.poses.drain(..index(frames.first));
+        rows.drop_first(index(frames.first));
+        Ok(Source { clip, rows, declared, asset, animations, frames, frames_in_file, work, warnings })
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {

@@ -1,6 +1,7 @@
 //! The problem file and its edits, as checked data.
 
 mod batch;
+mod capacity;
 mod contact;
 mod document;
 mod edit;
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use batch::{Batch, Job};
+pub(crate) use capacity::{ArrayExport, Capacity, KNOTS_PER_SECOND, Work};
 use contact::Contact;
 pub(crate) use document::{Node, Value};
 pub(crate) use edit::{
@@ -64,6 +66,10 @@ pub struct Problem {
     unit_place: Option<Place>,
     forward_place: Option<Place>,
     pub(crate) timing: Timing,
+    /// Gigabytes.
+    max_memory: Option<f64>,
+    /// Known beforehand, an export that is too long is refused before the solve.
+    pub(crate) array_export: Option<ArrayExport>,
     /// `None` leaves the choice to the edits.
     pub(crate) model: Option<Located<Model>>,
     pub(crate) handles: Vec<Located<HandleRequest>>,
@@ -147,6 +153,7 @@ impl Problem {
         "ground_speed",
         "root_motion",
         "timing",
+        "max_memory",
         "character",
         "parts",
         "stage",
@@ -264,6 +271,8 @@ impl Problem {
             unit_place: top.get("metres_per_unit", |field| Ok(field.place().clone()))?,
             forward_place: stage.get("forward", |field| Ok(field.place().clone()))?,
             timing: top.get("timing", |field| field.choice(&Timing::NAMES))?.unwrap_or(Timing::Free),
+            max_memory: top.get("max_memory", |field| field.number(0.01..=1e4, "gigabytes"))?,
+            array_export: None,
             model: model.flatten(),
             handles: handle::read_all(top.list("handle")?)?,
             contacts: top.list("contact")?.iter().map(contact::read).collect::<Result<_>>()?,

@@ -3,16 +3,19 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Change, ClipName, Edit, Frames, Located, Problem, Source, Timing};
+use super::{Change, ClipName, Edit, Frames, Located, Problem, Source, Timing, Work};
 use crate::adapter::{Form, Retargeter};
 use crate::body::{Capture, Correction, Hints, Misfit, Rig, RigFault, Space, leads_with_rest_pose};
 use crate::error::Result;
-use crate::formats::{self, Loaded, Request, bvh, files, samples};
+use crate::formats::{self, Extent, Loaded, Request, bvh, files, samples};
 use crate::motion::{Clip, Pose};
 use crate::sketch::{self, Draft};
 
 /// Frames a second between key poses, unless `fps` is set.
 const SKETCH_RATE: f64 = 60.0;
+
+/// Frames × joints read of a retarget's target: minutes of motion, far more than it takes to understand a skeleton.
+const MOST_RIG_TRANSFORMS: usize = 1_000_000;
 
 /// Whether the first pose has a straight back and straight legs, side by side under it.
 fn stands(Capture { clip, body, .. }: &Capture) -> bool {
@@ -56,6 +59,8 @@ impl Problem {
                     .place
                     .error(message, "give one for each frame of the clip, or choose the keys with `frames`"));
             }
+            let frames = keys.last().map_or(0, |last| last + 1);
+            self.admit(source.work, &Extent::new(&source.clip.skeleton, frames, rate.recip()))?;
             source.clip = sketch::between(&source.clip, keys, rate.recip());
         }
         if source.clip.frames() < Capture::FEWEST_FRAMES {
@@ -96,7 +101,16 @@ impl Problem {
         let warned = warnings.len();
         let origin = path.map_or(name.value.clone(), |path| path.display().to_string());
         let mut understood = |is_rig: bool| {
-            let request = Request { origin: &origin, path, animation: None, fps: None, skeleton: None, is_rig };
+            let request = Request {
+                origin: &origin,
+                path,
+                animation: None,
+                fps: None,
+                skeleton: None,
+                is_rig,
+                select: &|file| Ok(0..file.frames.min(MOST_RIG_TRANSFORMS / file.joints)),
+                admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
+            };
             let mut loaded = formats::read(Vec::clone(&bytes), &request, &mut Vec::new())?;
             let clip = &mut loaded.clip;
             clip.poses.drain(..usize::from(leads_with_rest_pose(clip)));
@@ -146,6 +160,11 @@ impl Problem {
         let form = |capture: &Capture| Form::new(&capture.body, &capture.smooth, Vec::new());
         let named = to.as_ref().map(|name| self.read_rig(name, *metres_per_unit, &mut source.warnings)).transpose()?;
         let (from, target) = (form(&capture), named.as_ref().map_or(&capture, |(_, target)| target));
+        let remade = Extent::new(&target.clip.skeleton, capture.clip.frames(), capture.clip.frame_time);
+        // The source is held beside its copy on the other skeleton.
+        let own = Extent::of(&capture.clip);
+        self.capacity().check(Work::Keep, &Extent { joints: own.joints + remade.joints, ..remade })?;
+        self.admit(source.work, &remade)?;
         // The same skeleton keeps the source's own measures, which another motion would give a little differently.
         let own = form(target);
         let (like, size) = if own.is_twin_of(&from) {

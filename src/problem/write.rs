@@ -36,6 +36,7 @@ impl Problem {
             format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
         ];
         lines.splice(1..1, self.window.iter().map(|window| format!("window = {}", window.value)));
+        lines.splice(1..1, self.max_memory.map(|gigabytes| format!("max_memory = {gigabytes:?}")));
         let fps = self.fps.or(source.declared.map(|_| source.clip.frame_time.recip()));
         lines.splice(..0, fps.map(|fps| format!("fps = {fps:?}")));
         if let Some((names, chosen)) = &source.animations {

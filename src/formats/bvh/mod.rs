@@ -3,11 +3,13 @@
 //! Rotation channels apply in the order listed, each about the axis that the earlier ones left. A position channel
 //! replaces that coordinate of the joint's `OFFSET`, as in Blender.
 
+mod load;
 mod numbers;
 mod read;
 mod write;
 
-pub(crate) use read::{read, read_with_rows};
+pub(super) use load::load;
+pub(crate) use read::read;
 pub(crate) use write::{write, write_near};
 
 use crate::motion::Channel;

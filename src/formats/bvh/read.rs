@@ -1,9 +1,11 @@
 //! The BVH reader: lenient about layout, strict about anything that could shift a channel.
 
+use std::ops::Range;
+
 use super::numbers::{half_angles, push_plain_numbers};
 use super::{CHANNELS, Rows};
 use crate::error::{Error, Place, Result};
-use crate::formats::limits::{self, LARGEST_VALUE};
+use crate::formats::limits::{self, Extent, LARGEST_VALUE};
 use crate::motion::geometry::{Quat, Vec3, transform};
 use crate::motion::parallel::each_frame;
 use crate::motion::{Channel, Clip, Joint, Pose, Skeleton};
@@ -13,14 +15,16 @@ const EXPORT_AGAIN: &str = "mend that line, or export the clip again";
 
 /// Reads `text`, calling it `origin` in errors and in what it adds to `warnings`.
 pub(crate) fn read(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<Clip> {
-    read_with_rows(text, origin, false, warnings).map(|(clip, _)| clip)
+    read_selected(text, origin, false, |extent| Ok(0..extent.frames), warnings).map(|(clip, _)| clip)
 }
 
-/// Also gives each frame's numbers as they stand in the file. A file that `is_rig` may have no frames.
-pub(crate) fn read_with_rows(
+/// Reads the frames that `select` chooses, and also gives their numbers as they stand in the file. A file that `is_rig` may
+/// have no frames.
+pub(super) fn read_selected(
     text: &str,
     origin: &str,
     is_rig: bool,
+    select: impl FnOnce(&Extent) -> Result<Range<usize>>,
     warnings: &mut Vec<String>,
 ) -> Result<(Clip, Rows)> {
     if text.trim().is_empty() {
@@ -47,12 +51,17 @@ pub(crate) fn read_with_rows(
         let remedy = "give the seconds between frames, from 0.0001 to 10: 0.0333333 is 30 frames a second";
         return Err(reader.error(format!("a frame time of {frame_time} is out of range"), remedy));
     }
-    let (rows, poses) = reader.rows(&skeleton)?;
-    if poses.len() as f64 != declared {
-        warnings.push(format!("{origin} declares {declared} frames and holds {}; all are used", poses.len()));
+    let lines = reader.frame_lines(&skeleton)?;
+    if lines.len() as f64 != declared {
+        warnings.push(format!("{origin} declares {declared} frames and holds {}; all are used", lines.len()));
     }
+    let selected = select(&Extent::new(&skeleton, lines.len(), frame_time))?;
+    let (rows, poses) = reader.rows(&skeleton, &lines, selected)?;
     Ok((Clip { skeleton, frame_time, poses }, Rows(rows)))
 }
+
+/// A frame's line: its number, all of its text, and the part that holds the frame.
+type FrameLine<'a> = (usize, &'a str, &'a str);
 
 struct Reader<'a> {
     origin: &'a str,
@@ -209,9 +218,7 @@ impl<'a> Reader<'a> {
         Ok(channels)
     }
 
-    /// Each frame's numbers and its pose.
-    fn rows(&mut self, skeleton: &Skeleton) -> Result<(Vec<Vec<f64>>, Vec<Pose>)> {
-        let width: usize = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
+    fn frame_lines(&mut self, skeleton: &Skeleton) -> Result<Vec<FrameLine<'a>>> {
         let mut lines = Vec::new();
         while lines.len() <= limits::MOST_FRAMES && self.skip_blanks() {
             lines.push((self.number, self.line, std::mem::take(&mut self.rest).trim_end_matches(['\0', '\x1a'])));
@@ -220,9 +227,21 @@ impl<'a> Reader<'a> {
         if lines.is_empty() {
             return Err(self.error("the file has no frames", "export the clip again with its animation"));
         }
+        Ok(lines)
+    }
+
+    /// Each selected frame's numbers and its pose.
+    fn rows(
+        &mut self,
+        skeleton: &Skeleton,
+        lines: &[FrameLine<'a>],
+        selected: Range<usize>,
+    ) -> Result<(Vec<Vec<f64>>, Vec<Pose>)> {
+        let width: usize = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
+        let lines = &lines[selected.clone()];
         let frames =
             each_frame(lines.len(), |frame| row(lines[frame].2, width).map(|values| (pose(skeleton, &values), values)));
-        let checked = frames.into_iter().zip(lines).enumerate().map(|(frame, (read, (number, line, _)))| {
+        let checked = selected.zip(frames.into_iter().zip(lines)).map(|(frame, (read, &(number, line, _)))| {
             (self.number, self.line) = (number, line);
             read.map(|(pose, values)| (values, pose)).map_err(|fault| match fault {
                 RowFault::Word(index, word) => {

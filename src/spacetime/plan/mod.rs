@@ -16,9 +16,7 @@ use site::Site;
 use crate::body::{Body, Burden, Footprint, Surroundings};
 use crate::error::Result;
 use crate::motion::geometry::{Quat, Vec3};
-use crate::problem::{Change, Edit, Handle, Model, Part, Problem, Timing, Vector};
-
-const KNOTS_PER_SECOND: f64 = 60.0;
+use crate::problem::{Change, Edit, Handle, KNOTS_PER_SECOND, Model, Part, Problem, Timing, Vector};
 
 /// What one edit acts on.
 #[derive(Debug, Clone, Default)]
