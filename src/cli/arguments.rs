@@ -275,7 +275,9 @@ fn qp_solver(name: &str) -> Result<QpSolver, &'static str> {
         #[cfg(feature = "osqp")]
         "osqp" => Ok(QpSolver::Osqp),
         #[cfg(not(feature = "osqp"))]
-        "osqp" => Err("this build has no OSQP; install cmake, and build ballon with `--features osqp`"),
+        "osqp" => Err(
+            "this build has no OSQP; install cmake, and build ballon with `--features osqp` and CMAKE_POLICY_VERSION_MINIMUM=3.5",
+        ),
         _ => Err("use `banded` or `osqp`"),
     }
 }
