@@ -176,7 +176,9 @@ pub(super) fn from_json(text: &str, origin: &str) -> Result<Node> {
                 .error("the brackets nest too deeply", "check that this is a problem file"));
         }
     }
-    let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default()).map_err(|error| {
+    // With JSON5's escapes, a Windows path would lose its backslashes without a word.
+    let options = jsonc_parser::ParseOptions { allow_extended_string_escapes: false, ..Default::default() };
+    let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
         source.syntax_error(
             error.range().start,
             "JSON",
