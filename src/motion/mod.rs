@@ -9,5 +9,5 @@ mod skeleton;
 mod splice;
 
 pub(crate) use clip::{Clip, resample, resample_near};
-pub(crate) use skeleton::{Channel, Joint, Pose, Skeleton};
+pub(crate) use skeleton::{Channel, Joint, Pose, Skeleton, distinct_names};
 pub(crate) use splice::Gap;

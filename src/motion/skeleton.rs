@@ -1,6 +1,6 @@
 //! A tree of joints, and its forward kinematics.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::geometry::{Transform, Vec3};
 
@@ -72,13 +72,8 @@ impl Skeleton {
 
     /// A name for each joint that no other has: the second joint called `Toe` is `Toe#2`.
     pub fn labels(&self) -> Vec<String> {
-        let mut counts: HashMap<&str, usize> = HashMap::new();
-        let mut labels = Vec::with_capacity(self.joints.len());
-        for Joint { name, .. } in &self.joints {
-            let count = *counts.entry(name).and_modify(|count| *count += 1).or_insert(1);
-            labels.push(if count == 1 && !name.is_empty() { name.clone() } else { format!("{name}#{count}") });
-        }
-        labels
+        let names: Vec<String> = self.joints.iter().map(|joint| joint.name.clone()).collect();
+        distinct_names(&names, &[], str::to_owned)
     }
 
     /// The world's frame for the parent of `joint`.
@@ -110,4 +105,25 @@ impl Skeleton {
         chain.reverse();
         chain
     }
+}
+
+/// `names`, with `#` and a count added to each that is empty, `reserved` or the same as an earlier one. Two names are the
+/// same if they have the same `key`.
+pub(crate) fn distinct_names(names: &[String], reserved: &[String], key: impl Fn(&str) -> String) -> Vec<String> {
+    let mut taken: HashSet<String> = names.iter().chain(reserved).map(|name| key(name)).collect();
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    let mut distinct = Vec::with_capacity(names.len());
+    for name in names {
+        let count = counts.entry(key(name)).or_default();
+        *count += 1;
+        if *count == 1 && !name.is_empty() && !reserved.contains(name) {
+            distinct.push(name.clone());
+            continue;
+        }
+        while !taken.insert(key(&format!("{name}#{count}"))) {
+            *count += 1;
+        }
+        distinct.push(format!("{name}#{count}"));
+    }
+    distinct
 }

@@ -100,7 +100,7 @@ impl Model<'_> {
             _ => Track::new(self.clip.poses.iter().map(|pose| pose[link.joint]), step),
         };
         let local: Vec<Track> = links.iter().enumerate().map(local).collect();
-        let joints = self.clip.skeleton.labels();
+        let joints = self.joint_names();
         let mut contacts = vec![[0.0; 4]; count];
         for print in replay.contacts.iter().filter(|print| !print.limb.is_hand()) {
             for (frame, support) in print.steps() {

@@ -1,8 +1,8 @@
 //! Which joints a simulator gets, and with what freedoms.
 
 use crate::body::{Body, MassBlock, Sole};
-use crate::motion::Clip;
 use crate::motion::geometry::Vec3;
+use crate::motion::{Clip, distinct_names};
 
 /// A joint slides if it moves this many metres in its parent, and one with no mass turns if it does by this many radians.
 const LEAST_MOTION: f64 = 1e-4;
@@ -27,7 +27,7 @@ pub(crate) struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub fn new(body: &'a Body, clip: &'a Clip) -> Self {
-        let (skeleton, rig, labels) = (&clip.skeleton, &body.rig, clip.skeleton.labels());
+        let (skeleton, rig) = (&clip.skeleton, &body.rig);
         let soles = body.soles.iter().flat_map(Sole::points).map(|point| point.joint);
         let ends: Vec<usize> =
             body.segments.iter().map(|own| own.joint).chain(soles).chain(rig.arms.map(|arm| arm.end)).collect();
@@ -39,7 +39,7 @@ impl<'a> Model<'a> {
             let (track, offset) = (clip.poses.iter().map(|pose| &pose[joint]), clip.poses[0][joint].translation.vector);
             Link {
                 joint,
-                name: labels[joint].clone(),
+                name: String::new(),
                 parent: joints.iter().position(|&own| Some(own) == skeleton.joints[joint].parent),
                 offset,
                 turns: block.mass > 0.0 || track.clone().any(|own| own.rotation.angle() > LEAST_MOTION),
@@ -47,7 +47,22 @@ impl<'a> Model<'a> {
                 block,
             }
         };
-        Self { body, clip, links: joints.iter().map(link).collect() }
+        let mut model = Self { body, clip, links: joints.iter().map(link).collect() };
+        let names = model.joint_names();
+        model.links.iter_mut().for_each(|link| link.name.clone_from(&names[link.joint]));
+        model
+    }
+
+    /// A name that MuJoCo takes for each joint of the skeleton. It keeps `world` for itself, and a link that slides has
+    /// joints named after it and their axes.
+    pub(super) fn joint_names(&self) -> Vec<String> {
+        let labels = self.clip.skeleton.labels();
+        let names: Vec<String> = labels.iter().map(|label| label.replace(char::is_control, "_")).collect();
+        let mut reserved = vec!["world".to_owned()];
+        for link in self.links.iter().filter(|link| link.slides) {
+            reserved.extend(["x", "y", "z"].map(|axis| format!("{}.{axis}", names[link.joint])));
+        }
+        distinct_names(&names, &reserved, str::to_owned)
     }
 
     /// The same model for other frames of its motion.

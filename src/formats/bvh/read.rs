@@ -193,8 +193,9 @@ impl<'a> Reader<'a> {
         let channels = if channels_first { self.word("`CHANNELS`").and_then(|_| self.channels())? } else { Vec::new() };
         self.expect("OFFSET")?;
         let mut offset = Vec3::zeros();
+        let wanted = format!("one of the three numbers of the OFFSET of `{name}`");
         for coordinate in &mut offset {
-            *coordinate = self.number("one of OFFSET's three numbers")?;
+            *coordinate = self.number(&wanted)?;
         }
         Ok(Joint { name, parent, offset, channels, end_site: false })
     }
@@ -245,7 +246,8 @@ impl<'a> Reader<'a> {
             (self.number, self.line) = (number, line);
             read.map(|(pose, values)| (values, pose)).map_err(|fault| match fault {
                 RowFault::Word(index, word) => {
-                    self.unexpected(word, &format!("number {} of frame {frame}", index + 1), EXPORT_AGAIN)
+                    let channel = channel_title(skeleton, index).map_or(String::new(), |title| format!(" ({title})"));
+                    self.unexpected(word, &format!("number {} of frame {frame}{channel}", index + 1), EXPORT_AGAIN)
                 }
                 RowFault::Count(found) => {
                     self.error(format!("frame {frame} has {found} numbers for {width} channels"), EXPORT_AGAIN)
@@ -254,6 +256,15 @@ impl<'a> Reader<'a> {
         });
         checked.collect()
     }
+}
+
+/// The channel and the joint to which a row's number `index` belongs.
+fn channel_title(skeleton: &Skeleton, index: usize) -> Option<String> {
+    let joints = skeleton.joints.iter().zip(skeleton.labels());
+    let mut columns = joints.flat_map(|(joint, label)| joint.channels.iter().map(move |own| (own, label.clone())));
+    let (channel, label) = columns.nth(index)?;
+    let (name, _) = CHANNELS.iter().find(|(_, known)| known == channel)?;
+    Some(format!("{name} of joint `{label}`"))
 }
 
 enum RowFault<'a> {

@@ -1,10 +1,10 @@
-//! The BVH writer. It keeps names, order and channels, and picks Euler angles that stay continuous.
+//! The BVH writer. It keeps order, channels and distinct names, and picks Euler angles that stay continuous.
 
 use super::CHANNELS;
 use crate::formats::decimal::push_decimal;
 use crate::motion::filter::greatest;
 use crate::motion::geometry::{euler_angles, two_angles};
-use crate::motion::{Channel, Clip, Joint, Skeleton, parallel};
+use crate::motion::{Channel, Clip, Joint, Skeleton, distinct_names, parallel};
 
 /// Six, or as many more as keep a millionth of the longest bone.
 fn decimals(skeleton: &Skeleton) -> u32 {
@@ -73,6 +73,14 @@ fn rotation_order(joint: &Joint) -> [usize; 3] {
     [axes[0], axes[1], axes[2]]
 }
 
+/// The joints' names as readers need them: none is empty, none holds what would end it here, and no two are the same to
+/// Blender, which joins a name's words with `_`.
+fn joint_names(skeleton: &Skeleton) -> Vec<String> {
+    let ends_name = |letter: char| letter == '{' || letter.is_control() && letter != '\t';
+    let names: Vec<String> = skeleton.joints.iter().map(|joint| joint.name.trim().replace(ends_name, "_")).collect();
+    distinct_names(&names, &[], |name| name.split_whitespace().collect::<Vec<&str>>().join("_"))
+}
+
 fn hierarchy(skeleton: &Skeleton) -> String {
     let (mut text, decimals) = (String::from("HIERARCHY\n"), decimals(skeleton));
     let mut open: Vec<usize> = Vec::new();
@@ -81,11 +89,9 @@ fn hierarchy(skeleton: &Skeleton) -> String {
             *text += &format!("{}}}\n", "\t".repeat(open.len()));
         }
     };
-    for (index, joint) in skeleton.joints.iter().enumerate() {
+    for (index, (joint, name)) in skeleton.joints.iter().zip(joint_names(skeleton)).enumerate() {
         close(&mut text, &mut open, joint.parent);
         let indent = "\t".repeat(open.len());
-        // Names from other formats may hold what would end one here.
-        let name = joint.name.replace(['{', '\n', '\r'], "_");
         let title = match joint.parent {
             None => format!("ROOT {name}"),
             Some(_) if joint.end_site => "End Site".to_owned(),

@@ -18,8 +18,8 @@ impl Asset {
         let top = document.add_node("Armature", &Trs { rotation: upright, ..Vec3::zeros().into() }, 1.0);
         let mut mesh = Mesh { name: "Bones".to_owned(), ..Mesh::default() };
         let (mut places, fork): (Vec<Vec3>, usize) = (Vec::new(), skeleton.first_fork());
-        for (index, joint) in skeleton.joints.iter().enumerate() {
-            let name = if joint.end_site { joint.name.replace("/end", "_end") } else { joint.name.clone() };
+        for (index, (joint, label)) in skeleton.joints.iter().zip(skeleton.labels()).enumerate() {
+            let name = if joint.end_site { label.replace("/end", "_end") } else { label };
             let node = document.add_node(&name, &joint.offset.into(), metres_per_unit);
             document.adopt(joint.parent.map_or(top, |parent| top + 1 + parent), node);
             places.push(joint.parent.map_or(Vec3::zeros(), |parent| places[parent]) + metres_per_unit * joint.offset);
