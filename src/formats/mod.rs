@@ -183,7 +183,7 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
     }
     let text = files::decode(bytes);
     match ending.as_str() {
-        "amc" => acclaim::read(&text, request)?.selected(request),
+        "amc" => acclaim::read(&text, request, warnings)?.selected(request),
         "asf" if request.is_rig => acclaim::read_rig(&text, request),
         "asf" => Err(request.place().error("an ASF file is a skeleton with no motion", "name the AMC file beside it")),
         _ => bvh::load(&text, request, warnings),

@@ -7,13 +7,16 @@ use crate::formats::limits;
 use crate::motion::geometry::Vec3;
 use crate::motion::{Channel, Clip, Pose};
 
-pub(super) fn read(text: &str, origin: &str, figure: &Figure, fps: Option<f64>) -> Result<Clip> {
-    let is_frame = |line: &str| !line.trim().is_empty() && line.trim().bytes().all(|byte| byte.is_ascii_digit());
-    limits::check_frames(
-        text.lines().filter(|line| is_frame(line)).count(),
-        figure.skeleton.joints.len(),
-        &Place::named(origin),
-    )?;
+pub(super) fn read(
+    text: &str,
+    origin: &str,
+    figure: &Figure,
+    fps: Option<f64>,
+    warnings: &mut Vec<String>,
+) -> Result<Clip> {
+    let frames = text.lines().filter_map(frame_number).count();
+    limits::check_frames(frames, figure.skeleton.joints.len(), &Place::named(origin))?;
+    let mut numbering = Numbering::default();
     let rest: Pose = figure.skeleton.joints.iter().map(|joint| joint.offset.into()).collect();
     let (mut poses, mut rate, mut radians_per_unit) = (Vec::<Pose>::new(), USUAL_RATE, figure.radians_per_unit);
     // The line that opened the frame, and which bones it has listed.
@@ -27,7 +30,8 @@ pub(super) fn read(text: &str, origin: &str, figure: &Figure, fps: Option<f64>) 
                 rate = stated.ok_or_else(|| line.place().error("the rate is out of range", MEND))?;
             }
             key if key.starts_with(':') => {}
-            _ if is_frame(line.text) => {
+            _ if frame_number(line.text).is_some() => {
+                numbering.advance(&line)?;
                 check_whole(open.replace((line, vec![false; figure.bones.len()])), figure)?;
                 poses.push(rest.clone());
             }
@@ -66,7 +70,43 @@ pub(super) fn read(text: &str, origin: &str, figure: &Figure, fps: Option<f64>) 
     if poses.is_empty() {
         return Err(Place::named(origin).error("the file has no frames", "check that this is an AMC file"));
     }
+    if let Some(step) = numbering.step.filter(|step| *step > 1 && fps.is_none()) {
+        rate /= step as f64;
+        warnings.push(format!(
+            "the frame numbers of {origin} rise by {step}, so it is read at {rate} frames a second; `fps` sets another rate"
+        ));
+    }
     Ok(Clip { skeleton: figure.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses })
+}
+
+/// The number on a line that opens a frame.
+fn frame_number(line: &str) -> Option<i64> {
+    line.split('#').next()?.trim().parse().ok()
+}
+
+/// The frames' numbers so far. They may start anywhere, and must rise in even steps.
+#[derive(Default)]
+struct Numbering {
+    last: Option<i64>,
+    step: Option<i64>,
+}
+
+impl Numbering {
+    fn advance(&mut self, line: &Line<'_>) -> Result<()> {
+        let number = frame_number(line.text);
+        let (Some(last), Some(number)) = (std::mem::replace(&mut self.last, number), number) else { return Ok(()) };
+        let rise = number.saturating_sub(last);
+        if rise <= 0 {
+            let message = format!("frame {number} follows frame {last}, so the numbers repeat or start again");
+            return Err(line.place().error(message, "keep one take in each file, or number its frames in order"));
+        }
+        let step = *self.step.get_or_insert(rise);
+        if rise != step {
+            let message = format!("frame {number} follows frame {last}, but the numbers before rise by {step}");
+            return Err(line.place().error(message, "restore the missing frames, or cut the file in two at the gap"));
+        }
+        Ok(())
+    }
 }
 
 /// Refuses a frame that leaves out a bone that can move.

@@ -47,7 +47,7 @@ pub(super) fn read(text: &str, origin: &str) -> Result<Figure> {
                 let length = Some(line.numbers(1)?[0]).filter(|length| *length > 1e-6);
                 figure.length = length.ok_or_else(|| line.place().error("the unit of length is not above 0", MEND))?;
             }
-            (":units", "angle") if line.text.to_lowercase().contains("rad") => figure.radians_per_unit = 1.0,
+            (":units", "angle") => figure.radians_per_unit = angle_unit(&line)?,
             (":root", "order") => figure.bones[0].values = channels(&line)?,
             (":root", "axis") => order = axis_order(&line, 0)?,
             (":root", "position") => position = Vec3::from_vec(line.numbers(3)?),
@@ -82,6 +82,17 @@ pub(super) fn read(text: &str, origin: &str) -> Result<Figure> {
     figure.bones[0].axis = compose(order.into_iter().map(|axis| (axis, figure.radians_per_unit * orientation[axis])));
     figure.join(position, origin)?;
     Ok(figure)
+}
+
+/// The radians in the unit that an `angle` line names.
+fn angle_unit(line: &Line<'_>) -> Result<f64> {
+    match line.values.first().map(|word| word.to_lowercase()) {
+        Some(word) if word.contains("rad") => Ok(1.0),
+        Some(word) if !word.contains("deg") => {
+            Err(line.place().error("the unit of angle is not known", "write `angle deg` or `angle rad`"))
+        }
+        _ => Ok(1_f64.to_radians()),
+    }
 }
 
 fn describe(bone: &mut Bone, key: &str, line: &Line<'_>, radians_per_unit: f64) -> Result<()> {

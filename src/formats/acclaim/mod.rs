@@ -40,9 +40,9 @@ fn skeleton(request: &Request<'_>) -> Result<asf::Figure> {
     asf::read(&skeleton, &origin)
 }
 
-pub(super) fn read(text: &str, request: &Request<'_>) -> Result<Loaded> {
+pub(super) fn read(text: &str, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
     let figure = skeleton(request)?;
-    let clip = amc::read(text, request.origin, &figure, request.fps)?;
+    let clip = amc::read(text, request.origin, &figure, request.fps, warnings)?;
     Ok(Loaded { declared: Some((INCH / figure.length, UP)), ..Loaded::plain(clip) })
 }
 
