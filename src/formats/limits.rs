@@ -1,7 +1,5 @@
 //! How large a clip may be. Each limit is checked before memory is taken for what it bounds.
 
-use std::ops::Range;
-
 use crate::error::{Place, Result};
 use crate::motion::{Clip, Skeleton};
 
@@ -73,14 +71,8 @@ pub(super) fn check_frames(frames: usize, joints: usize, place: &Place) -> Resul
 }
 
 pub(super) fn frame_count(seconds: f64, fps: f64) -> usize {
-    /// Of a frame. Files hold times in single precision.
-    const ROUNDING: f64 = 0.01;
-    ((seconds * fps + ROUNDING).floor() as usize).saturating_add(1)
-}
-
-/// The moments at which `span`, in seconds, becomes frames.
-pub(super) fn frame_times(span: Range<f64>, fps: f64, joints: usize, place: &Place) -> Result<Vec<f64>> {
-    let frames = frame_count(span.end - span.start, fps);
-    check_frames(frames, joints, place)?;
-    Ok((0..frames).map(|frame| span.start + frame as f64 / fps).collect())
+    let length = seconds * fps;
+    // Files round their frame time, as to 0.033333, so a span may fall short of its last frame by 1e-5 of its length.
+    let rounding = (0.01 + 1e-5 * length).min(0.25);
+    ((length + rounding).floor() as usize).saturating_add(1)
 }

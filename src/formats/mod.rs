@@ -82,11 +82,13 @@ pub(crate) struct Loaded {
     pub asset: Option<Arc<gltf::Asset>>,
     /// The names of that file's animations, and which of them this is.
     pub animations: Option<(Vec<String>, usize)>,
+    /// The second at which that animation starts.
+    pub start_time: f64,
 }
 
 impl Loaded {
     fn plain(clip: Clip) -> Self {
-        Self { clip, rows: bvh::Rows::default(), declared: None, asset: None, animations: None }
+        Self { clip, rows: bvh::Rows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
     }
 
     /// With only the frames that `request` selects.
@@ -173,11 +175,11 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
             .place()
             .error("this is a Git LFS pointer, not the clip", "fetch the clip with `git lfs pull`"));
     } else if bytes.starts_with(b"Kaydara FBX") || bytes.starts_with(b"; FBX") {
-        return fbx::read(&bytes, request, warnings)?.selected(request);
+        return fbx::read(&bytes, request, warnings);
     } else if bytes.starts_with(b"glTF") || matches!(ending.as_str(), "gltf" | "glb") {
-        return gltf::read(bytes, request, warnings)?.selected(request);
+        return gltf::read(bytes, request, warnings);
     } else if ending == "fbx" {
-        return fbx::read(&bytes, request, warnings)?.selected(request);
+        return fbx::read(&bytes, request, warnings);
     } else if let Some(choice) = request.animation {
         return Err(choice.place.error(format!("{} holds only one animation", request.origin), "remove `animation`"));
     }

@@ -18,6 +18,8 @@ pub(super) struct Export {
     asset: Option<Arc<Asset>>,
     /// For each frame, the second of the source's animation that it stands for.
     source_times: Vec<f64>,
+    /// The second at which that animation starts, and so the written one.
+    start_time: f64,
 }
 
 impl Export {
@@ -28,6 +30,7 @@ impl Export {
             name: Path::new(&title).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             space,
             asset: source.asset.clone(),
+            start_time: source.start_time,
             source_times: time_map.map(|frame| (frame - problem.first_frame as f64) * source.clip.frame_time).collect(),
         }
     }
@@ -43,7 +46,7 @@ impl Export {
                     &self.name,
                 )
             };
-            self.asset.clone().unwrap_or_else(|| Arc::new(bare())).animate(clip, &self.source_times)
+            self.asset.clone().unwrap_or_else(|| Arc::new(bare())).animate(clip, &self.source_times, self.start_time)
         };
         match format {
             Format::Gltf => Ok(animated().into_gltf()),

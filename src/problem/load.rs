@@ -21,6 +21,8 @@ pub(crate) struct Source {
     pub asset: Option<Arc<gltf::Asset>>,
     /// The names of the file's animations, and which of them this is.
     pub animations: Option<(Vec<String>, usize)>,
+    /// The second at which the file's animation starts.
+    pub start_time: f64,
     /// The user's numbers for them.
     pub frames: Frames,
     pub frames_in_file: usize,
@@ -137,7 +139,8 @@ impl Problem {
         // The file's frame count, and the first frame that was read.
         let selection = Cell::new((0, 0));
         let select = |file: &Extent| self.select(work, file).inspect(|read| selection.set((file.frames, read.start)));
-        let Loaded { mut clip, mut rows, declared, asset, animations } = self.load(&select, &mut warnings)?;
+        let Loaded { mut clip, mut rows, declared, asset, animations, start_time } =
+            self.load(&select, &mut warnings)?;
         let (frames_in_file, first_read) = selection.get();
         let all = self.numbered(frames_in_file);
         let rest_pose = first_read == 0 && !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&clip);
@@ -152,7 +155,7 @@ impl Problem {
         clip.poses.truncate(index(frames.last) + 1);
         clip.poses.drain(..index(frames.first));
         rows.drop_first(index(frames.first));
-        Ok(Source { clip, rows, declared, asset, animations, frames, frames_in_file, work, warnings })
+        Ok(Source { clip, rows, declared, asset, animations, start_time, frames, frames_in_file, work, warnings })
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use nalgebra::Matrix4;
 use serde_json::{Value, json};
 
-use super::{index, vector};
+use super::scene::{Pivots, index, vector};
 use crate::formats::gltf::{Document, Mesh, Vertex};
-use crate::motion::geometry::{UP, unit_or};
+use crate::motion::geometry::{UP, Vec3, unit_or};
 
 /// `document` already holds the scene's nodes, in their order. `joints` are those of the skeleton.
-pub(super) fn add_all(document: &mut Document, scene: &ufbx::Scene, unit: f64, joints: &[usize]) {
+pub(super) fn add_all(document: &mut Document, scene: &ufbx::Scene, pivots: &Pivots, unit: f64, joints: &[usize]) {
     for material in &scene.materials {
         let material = convert_material(document, material);
         document.push("materials", material);
@@ -18,14 +18,16 @@ pub(super) fn add_all(document: &mut Document, scene: &ufbx::Scene, unit: f64, j
     let mut is_skinned = false;
     for node in &scene.nodes {
         if let Some(mesh) = node.mesh.as_deref().filter(|mesh| mesh.vertex_position.exists) {
-            let mut mesh = convert(node, mesh, unit);
+            let mut mesh = convert(node, mesh, pivots, unit);
+            bind_unweighted(document, &mut mesh, index(node), &(unit * pivots.of(node)));
             // Engines take nodes for bones only when a skin lists them.
             if !mesh.skin.is_empty() && !std::mem::replace(&mut is_skinned, true) {
                 let idle: Vec<usize> =
                     joints.iter().copied().filter(|joint| mesh.skin.iter().all(|(bone, _)| bone != joint)).collect();
                 mesh.skin.extend(idle.into_iter().map(|joint| {
                     let from_world = ufbx::matrix_invert(&scene.nodes[joint].node_to_world);
-                    (joint, matrix(&ufbx::matrix_mul(&from_world, &node.geometry_to_world), unit))
+                    let to_joint = ufbx::matrix_mul(&from_world, &node.geometry_to_world);
+                    (joint, inverse_bind_matrix(&to_joint, &pivots.of(&scene.nodes[joint]), unit))
                 }));
             }
             document.add_mesh(index(node), &mesh);
@@ -51,32 +53,51 @@ fn convert_material(document: &mut Document, material: &ufbx::Material) -> Value
     json!({ "name": material.element.name.as_ref(), "pbrMetallicRoughness": surface })
 }
 
-fn matrix(m: &ufbx::Matrix, unit: f64) -> Matrix4<f64> {
+/// Vertices with no weight stay with their mesh. glTF ignores a skinned mesh's node, so they get a joint fixed to it.
+fn bind_unweighted(document: &mut Document, mesh: &mut Mesh, node: usize, pivot: &Vec3) {
+    let is_unweighted = |vertex: &Vertex| vertex.weights == [0.0; 4];
+    if mesh.skin.is_empty() || !mesh.vertices.iter().any(is_unweighted) {
+        return;
+    }
+    let joint = document.add_node(&format!("{}_unweighted", mesh.name), &Vec3::zeros().into(), 1.0);
+    document.mark_helper(joint);
+    document.adopt(node, joint);
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| is_unweighted(vertex)) {
+        vertex.joints[0] = mesh.skin.len() as u16;
+        vertex.weights[0] = 1.0;
+    }
+    mesh.skin.push((joint, Matrix4::new_translation(&-pivot)));
+}
+
+/// `m` takes a mesh into the frame of a bone whose origin we have moved to `pivot`.
+fn inverse_bind_matrix(m: &ufbx::Matrix, pivot: &Vec3, unit: f64) -> Matrix4<f64> {
     let rows = [
-        [m.m00, m.m01, m.m02, unit * m.m03],
-        [m.m10, m.m11, m.m12, unit * m.m13],
-        [m.m20, m.m21, m.m22, unit * m.m23],
+        [m.m00, m.m01, m.m02, unit * (m.m03 - pivot.x)],
+        [m.m10, m.m11, m.m12, unit * (m.m13 - pivot.y)],
+        [m.m20, m.m21, m.m22, unit * (m.m23 - pivot.z)],
         [0.0, 0.0, 0.0, 1.0],
     ];
     Matrix4::from_fn(|row, column| rows[row][column])
 }
 
-fn convert(node: &ufbx::Node, source: &ufbx::Mesh, unit: f64) -> Mesh {
+fn convert(node: &ufbx::Node, source: &ufbx::Mesh, pivots: &Pivots, unit: f64) -> Mesh {
     let name = node.element.name.to_string();
     let mut mesh = Mesh { name, has_uv: source.vertex_uv.exists, ..Mesh::default() };
-    let skin = source.skin_deformers.iter().next().filter(|skin| skin.clusters.len() < usize::from(u16::MAX));
+    let skin =
+        source.skin_deformers.iter().next().filter(|skin| (1..usize::from(u16::MAX)).contains(&skin.clusters.len()));
     // A skin may list a node only once.
     let mut slot_of = Vec::new();
     for cluster in skin.iter().flat_map(|skin| skin.clusters.iter()) {
-        let bone = cluster.bone_node.as_deref().map_or(index(node), index);
-        slot_of.push(mesh.skin.iter().position(|(known, _)| *known == bone).unwrap_or_else(|| {
-            mesh.skin.push((bone, matrix(&cluster.geometry_to_bone, unit)));
+        let bone = cluster.bone_node.as_deref().unwrap_or(node);
+        slot_of.push(mesh.skin.iter().position(|(known, _)| *known == index(bone)).unwrap_or_else(|| {
+            mesh.skin.push((index(bone), inverse_bind_matrix(&cluster.geometry_to_bone, &pivots.of(bone), unit)));
             mesh.skin.len() - 1
         }) as u16);
     }
+    let origin = if skin.is_some() { Vec3::zeros() } else { pivots.of(node) };
     let vertex = |corner: usize| {
         let mut vertex = Vertex {
-            position: (unit * vector(source.vertex_position[corner])).cast().into(),
+            position: (unit * (vector(source.vertex_position[corner]) - origin)).cast().into(),
             normal: if source.vertex_normal.exists { unit_or(&vector(source.vertex_normal[corner]), UP) } else { UP }
                 .cast()
                 .into(),
@@ -114,7 +135,7 @@ fn convert(node: &ufbx::Node, source: &ufbx::Mesh, unit: f64) -> Mesh {
     mesh
 }
 
-/// The four heaviest of a vertex's bones, which ufbx lists first. One with none follows the skin's first bone.
+/// The four heaviest of a vertex's bones, which ufbx lists first.
 fn influences(skin: &ufbx::SkinDeformer, vertex: usize, slot_of: &[u16]) -> ([u16; 4], [f32; 4]) {
     let (mut joints, mut weights, mut count) = ([0; 4], [0.0_f32; 4], 0);
     let own = skin
@@ -128,5 +149,5 @@ fn influences(skin: &ufbx::SkinDeformer, vertex: usize, slot_of: &[u16]) -> ([u1
         (joints[place], weights[place], count) = (joint, weights[place] + weight.weight as f32, count.max(place + 1));
     }
     let total: f32 = weights.iter().sum();
-    (joints, if total > 0.0 { weights.map(|weight| weight / total) } else { [1.0, 0.0, 0.0, 0.0] })
+    (joints, if total > 0.0 { weights.map(|weight| weight / total) } else { weights })
 }

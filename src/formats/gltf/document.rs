@@ -1,6 +1,7 @@
 //! A glTF file in memory: its JSON, and one buffer.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -8,14 +9,23 @@ use serde_json::{Value, json};
 
 use crate::formats::nodes::Trs;
 
+pub(super) const BYTE: u32 = 5120;
+pub(super) const UNSIGNED_BYTE: u32 = 5121;
+pub(super) const SHORT: u32 = 5122;
+pub(super) const UNSIGNED_SHORT: u32 = 5123;
+pub(super) const UNSIGNED_INT: u32 = 5125;
 pub(super) const FLOAT: u32 = 5126;
 pub(super) const VERTICES: u32 = 34962;
+/// The key, in a node's `extras`, that marks a helper, so that it is no joint when the file is read again.
+pub(super) const HELPER_MARK: &str = "ballon_helper";
 
 #[derive(Debug, Clone)]
 pub(in crate::formats) struct Document {
     /// An object. It lists no buffer until it is written.
     pub(super) json: Value,
     pub(super) buffer: Vec<u8>,
+    /// The freed places in each top-level list, in falling order.
+    vacant: BTreeMap<&'static str, Vec<usize>>,
 }
 
 impl Document {
@@ -23,12 +33,32 @@ impl Document {
     pub fn new() -> Self {
         let json =
             json!({ "asset": { "version": "2.0", "generator": "ballon" }, "scene": 0, "scenes": [{ "nodes": [0] }] });
-        Self { json, buffer: Vec::new() }
+        Self::from_json(json)
+    }
+
+    /// With an empty buffer.
+    pub(super) fn from_json(json: Value) -> Self {
+        Self { json, buffer: Vec::new(), vacant: BTreeMap::new() }
     }
 
     /// Adds `item` to a top-level list, and gives its index there.
     pub fn push(&mut self, list: &str, item: Value) -> usize {
-        push_to(&mut self.json[list], item)
+        let Some(index) = self.vacant.get_mut(list).and_then(Vec::pop) else {
+            return push_to(&mut self.json[list], item);
+        };
+        self.json[list][index] = item;
+        index
+    }
+
+    /// Frees `places` of a top-level list, given in rising order, for the next items. Those at its end are removed.
+    pub(super) fn vacate(&mut self, list: &'static str, mut places: Vec<usize>) {
+        if let Some(items) = self.json[list].as_array_mut() {
+            while places.pop_if(|place| *place + 1 == items.len()).is_some() {
+                items.pop();
+            }
+        }
+        places.reverse();
+        self.vacant.insert(list, places);
     }
 
     /// `unit` scales the translation.
@@ -44,6 +74,10 @@ impl Document {
         node["translation"] = json!((unit * local.translation).as_slice());
         node["rotation"] = json!(local.rotation.coords.map(|part| part.clamp(-1.0, 1.0)).as_slice());
         node["scale"] = json!(local.scale.as_slice());
+    }
+
+    pub fn mark_helper(&mut self, node: usize) {
+        self.json["nodes"][node]["extras"] = json!({ HELPER_MARK: true });
     }
 
     pub fn adopt(&mut self, parent: usize, child: usize) {
@@ -73,13 +107,27 @@ impl Document {
             16 => "MAT4".to_owned(),
             _ => format!("VEC{width}"),
         };
+        let accessor =
+            json!({ "bufferView": view, "componentType": FLOAT, "count": values.len() / width, "type": kind });
+        self.push("accessors", accessor)
+    }
+
+    /// The same with its bounds, which positions and key times must state.
+    pub(super) fn add_bounded_floats(&mut self, values: &[f32], width: usize, target: Option<u32>) -> usize {
+        let accessor = self.add_floats(values, width, target);
         let bound = |pick: fn(f32, f32) -> f32| -> Vec<Option<f32>> {
             (0..width).map(|part| values.iter().copied().skip(part).step_by(width).reduce(pick)).collect()
         };
-        let accessor = json!({
-            "bufferView": view, "componentType": FLOAT, "count": values.len() / width, "type": kind,
-            "min": bound(f32::min), "max": bound(f32::max),
-        });
+        self.json["accessors"][accessor]["min"] = json!(bound(f32::min));
+        self.json["accessors"][accessor]["max"] = json!(bound(f32::max));
+        accessor
+    }
+
+    /// An accessor for scalars that are plain bytes.
+    pub(super) fn add_bytes(&mut self, values: &[u8]) -> usize {
+        let view = self.add_view(values.iter().copied(), None);
+        let accessor =
+            json!({ "bufferView": view, "componentType": UNSIGNED_BYTE, "count": values.len(), "type": "SCALAR" });
         self.push("accessors", accessor)
     }
 
@@ -116,6 +164,11 @@ impl Document {
         self.json["buffers"] = json!([{ "byteLength": self.buffer.len(), "uri": uri }]);
         self.json.to_string().into_bytes()
     }
+}
+
+/// The items of `value`, if it is an array.
+pub(super) fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
 }
 
 fn push_to(list: &mut Value, item: Value) -> usize {

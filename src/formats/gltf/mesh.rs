@@ -4,10 +4,8 @@ use nalgebra::Matrix4;
 use serde_json::json;
 
 use super::Document;
-use super::document::VERTICES;
+use super::document::{UNSIGNED_INT, UNSIGNED_SHORT, VERTICES};
 
-const UNSIGNED_SHORT: u32 = 5123;
-const UNSIGNED_INT: u32 = 5125;
 const INDICES: u32 = 34963;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -39,7 +37,7 @@ impl Document {
         }
         let mut floats = |read: fn(&Vertex) -> &[f32]| {
             let values: Vec<f32> = vertices.iter().flat_map(read).copied().collect();
-            self.add_floats(&values, values.len() / vertices.len(), Some(VERTICES))
+            self.add_bounded_floats(&values, values.len() / vertices.len(), Some(VERTICES))
         };
         let mut attributes = json!({ "POSITION": floats(|v| &v.position), "NORMAL": floats(|v| &v.normal) });
         if *has_uv {

@@ -2,8 +2,11 @@
 //!
 //! A source's JSON is kept as it is, so that its meshes, materials and extensions pass through untouched.
 
+mod accessor;
 mod document;
 mod mesh;
+mod prune;
+mod rate;
 mod read;
 mod stick;
 mod track;
@@ -26,7 +29,7 @@ pub(crate) struct Asset {
     unit: f64,
     /// The animation's name, and its place among the document's if it is there.
     animation: (String, Option<usize>),
-    /// What else that animation moves, and the second at which the clip's first frame is on those tracks.
+    /// That animation's tracks that move no node, and the second at which the clip's first frame is on them.
     others: (Vec<Track>, f64),
 }
 

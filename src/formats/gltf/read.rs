@@ -5,20 +5,17 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use gltf::animation::Property;
 use serde_json::{Value, json};
 
-use super::track::{Track, rotation};
-use super::{Asset, Document};
+use super::document::{HELPER_MARK, list};
+use super::track::{Property, Track, node_and_path, rotation};
+use super::{Asset, Document, rate};
 use crate::error::{Error, Place, Result};
-use crate::formats::nodes::{self, Node, Trs};
+use crate::formats::nodes::{self, Node, SceneGraph, Trs};
 use crate::formats::{Loaded, Request, files};
-use crate::motion::filter::median;
 use crate::motion::geometry::{UP, Vec3};
 
 const EXPORT_AGAIN: &str = "export the clip again as glTF 2.0";
-/// Frames a second, for keys that are too sparse or too dense to be frames.
-const USUAL_RATE: f64 = 60.0;
 
 fn damaged(request: &Request<'_>, what: impl std::fmt::Display) -> Error {
     request.place().error(format!("not valid glTF: {what}"), EXPORT_AGAIN)
@@ -26,20 +23,21 @@ fn damaged(request: &Request<'_>, what: impl std::fmt::Display) -> Error {
 
 pub(in crate::formats) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
     let document = open(bytes, request, warnings)?;
-    let scene = typed(&document.json).map_err(|fault| damaged(request, fault))?;
-    let name = |animation: gltf::Animation<'_>| animation.name().map_or(animation.index().to_string(), str::to_owned);
-    let names: Vec<String> = scene.animations().map(name).collect();
+    let mut nodes = tree(&document.json).map_err(|fault| damaged(request, fault))?;
+    let names: Vec<String> = (list(&document.json["animations"]).enumerate())
+        .map(|(index, animation)| animation["name"].as_str().map_or(index.to_string(), str::to_owned))
+        .collect();
     let chosen = request.choose(&names, warnings)?;
     let name = chosen.map_or("Motion", |chosen| &names[chosen]).to_owned();
-    let tracks = scene
-        .animations()
-        .filter(|own| Some(own.index()) == chosen)
-        .flat_map(|animation| animation.channels())
-        .map(|channel| {
-            let fault = |fault| damaged(request, format!("channel {} of animation {name:?} {fault}", channel.index()));
-            Track::read(&channel, &document.buffer).map_err(fault)
-        });
-    let tracks: Vec<Track> = tracks.collect::<Result<_>>()?;
+    let tracks = chosen.map_or(Ok(Vec::new()), |chosen| read_tracks(&document, chosen, &nodes));
+    let tracks = tracks.map_err(|fault| damaged(request, format!("in animation {name:?}, {fault}")))?;
+
+    // What is not a node, such as a material's colour, sets neither the clip's length nor its rate.
+    let (mut tracks, mut others): (Vec<Track>, Vec<Track>) = tracks.into_iter().partition(|track| track.node.is_some());
+    let has_bones = nodes.iter().any(|node| node.is_bone);
+    let key_rate = rate::settle(&mut tracks, |track| {
+        track.property != Property::Other && track.node.is_some_and(|node| nodes[node].is_bone || !has_bones)
+    });
     let (start, end) = (tracks.iter().map(|track| (track.times[0], track.times[track.times.len() - 1])))
         .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
         .or(request.is_rig.then_some((0.0, 0.0)))
@@ -47,42 +45,50 @@ pub(in crate::formats) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: 
             request.place().error(format!("animation {name:?} moves no node"), "choose another `animation`")
         })?;
 
-    let mut tracks_of: Vec<Vec<&Track>> = vec![Vec::new(); scene.nodes().len()];
-    tracks
-        .iter()
-        .filter(|track| track.property != Property::MorphTargetWeights)
-        .for_each(|track| tracks_of[track.node].push(track));
-    let nodes = tree(&scene, &document.json, &tracks_of).map_err(|fault| damaged(request, fault))?;
+    let mut tracks_of: Vec<Vec<Track>> = vec![Vec::new(); nodes.len()];
+    for track in tracks {
+        match track.node.filter(|_| track.property != Property::Other) {
+            Some(node) => {
+                nodes[node].is_animated = true;
+                tracks_of[node].push(track);
+            }
+            None => others.push(track),
+        }
+    }
     let sample = |node: usize, time: f64| {
         let mut local = nodes[node].rest;
         tracks_of[node].iter().for_each(|track| track.apply(time, &mut local));
         local
     };
-    let fps = request.fps.unwrap_or_else(|| key_rate(&tracks));
-    let (clip, rigging) = nodes::bake(&nodes, (start..end, fps), &sample, request, warnings)?;
+    let fps = request.fps.unwrap_or(key_rate);
+    // Rounding may have put the last key just before its frame.
+    let slack = if end > start { rate::rounding(end).min(0.5 / fps) } else { 0.0 };
+    let graph = SceneGraph::new(&nodes, &sample, start..end + slack, UP);
+    let (clip, rigging) = nodes::bake(&graph, fps, request, warnings)?;
 
-    let baked: Vec<usize> = rigging.nodes().chain(rigging.stilled.iter().map(|(node, _)| *node)).collect();
-    let others = tracks
-        .into_iter()
-        .filter(|track| track.property == Property::MorphTargetWeights || !baked.contains(&track.node));
-    let asset = Asset { document, rigging, unit: 1.0, animation: (name, chosen), others: (others.collect(), start) };
+    let asset = Asset { document, rigging, unit: 1.0, animation: (name, chosen), others: (others, start) };
     Ok(Loaded {
         declared: Some((1.0, UP)),
         asset: Some(Arc::new(asset)),
         animations: chosen.map(|chosen| (names, chosen)),
+        start_time: start,
         ..Loaded::plain(clip)
     })
 }
 
-/// The rate of the track with the most keys, if they are frames.
-fn key_rate(tracks: &[Track]) -> f64 {
-    let times = tracks.iter().map(|track| track.times.as_slice()).max_by_key(|times| times.len()).unwrap_or_default();
-    let step = median(times.windows(2).map(|pair| pair[1] - pair[0]));
-    let span = times.last().zip(times.first()).map_or(0.0, |(last, first)| last - first);
-    let rate = (span / step).round() / span;
-    // Single precision blurs a whole rate.
-    let rate = if (rate - rate.round()).abs() < 1e-3 { rate.round() } else { rate };
-    if (10.0..=1000.0).contains(&rate) { rate } else { USUAL_RATE }
+fn read_tracks(document: &Document, animation: usize, nodes: &[Node]) -> std::result::Result<Vec<Track>, String> {
+    let animation = &document.json["animations"][animation];
+    let read = |(index, channel): (usize, &Value)| {
+        Track::read(document, animation, channel).map_err(|fault| {
+            match node_and_path(&channel["target"]).and_then(|(node, path)| Some((nodes.get(node)?, path))) {
+                Some((node, path)) => {
+                    format!("channel {index} (the {} of {:?}) {fault}", path.escape_debug(), node.name)
+                }
+                None => format!("channel {index} {fault}"),
+            }
+        })
+    };
+    list(&animation["channels"]).enumerate().map(read).collect()
 }
 
 /// The file, with all its buffers and pictures brought into one buffer.
@@ -112,7 +118,7 @@ fn open(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Re
         return Err(request.place().error("the file is compressed with meshopt", "export it without that compression"));
     }
     let buffers = json["buffers"].take();
-    let (mut document, mut extents) = (Document { json, buffer: Vec::new() }, Vec::new());
+    let (mut document, mut extents) = (Document::from_json(json), Vec::new());
     for buffer in buffers.as_array().into_iter().flatten() {
         let bytes = match buffer["uri"].as_str() {
             Some(uri) => fetch(uri, request.path)
@@ -167,51 +173,41 @@ fn fetch(uri: &str, beside: Option<&Path>) -> std::result::Result<Vec<u8>, Strin
     files::read_bytes(&path).map_err(|error| format!("cannot read {name:?}: {error}"))
 }
 
-/// The parts of the file that bear on its motion, checked. The rest may use any extension.
+/// The file's nodes and skins, checked. The rest may use any extension.
 fn typed(json: &Value) -> std::result::Result<gltf::Document, String> {
-    let mut part = json!({ "asset": { "version": "2.0" }, "buffers": [{ "byteLength": 1 }] });
-    for list in ["accessors", "animations", "bufferViews", "nodes", "skins"] {
-        json.get(list).into_iter().for_each(|items| part[list] = items.clone());
+    let mut part = json!({ "asset": { "version": "2.0" } });
+    for key in ["nodes", "skins"] {
+        json.get(key).into_iter().for_each(|items| part[key] = items.clone());
     }
-    let is_object = |list: &str| json[list].as_array().into_iter().flatten().all(Value::is_object);
-    if !is_object("nodes") || !is_object("animations") {
+    if !list(&json["nodes"]).chain(list(&json["animations"])).all(Value::is_object) {
         return Err("a node or an animation is not an object".to_owned());
     }
     for node in items(&mut part, "nodes").filter_map(Value::as_object_mut) {
         node.retain(|key, _| !matches!(key.as_str(), "mesh" | "camera" | "extensions"));
     }
-    // A compressed mesh's accessors have no view.
-    let has_views = json["bufferViews"].get(0).is_some();
-    for accessor in items(&mut part, "accessors").filter(|accessor| has_views && accessor.get("bufferView").is_none()) {
-        *accessor = json!({ "bufferView": 0, "componentType": super::document::FLOAT, "count": 0, "type": "SCALAR" });
-    }
-    let nodes = json["nodes"].as_array().map_or(0, Vec::len) as u64;
-    for channels in items(&mut part, "animations").filter_map(|animation| animation.get_mut("channels")?.as_array_mut())
-    {
-        channels.retain(|channel| !channel["target"]["node"].is_null());
-        let is_known = |target: &Value| {
-            target["node"].as_u64().is_some_and(|node| node < nodes)
-                && matches!(target["path"].as_str(), Some("translation" | "rotation" | "scale" | "weights"))
-        };
-        if !channels.iter().all(|channel| is_known(&channel["target"])) {
-            return Err("an animation's channel has no such target".to_owned());
-        }
+    for skin in items(&mut part, "skins").filter_map(Value::as_object_mut) {
+        skin.remove("inverseBindMatrices");
     }
     let root = serde_json::from_value(part).map_err(|error| error.to_string())?;
     gltf::Document::from_json(root).map_err(|error| error.to_string().chars().take(200).collect())
 }
 
-fn tree(scene: &gltf::Document, json: &Value, tracks_of: &[Vec<&Track>]) -> std::result::Result<Vec<Node>, String> {
+/// The nodes, of which none is yet marked as animated.
+fn tree(json: &Value) -> std::result::Result<Vec<Node>, String> {
+    let scene = typed(json)?;
     let node = |node: gltf::Node<'_>| {
-        let ((translation, turned, scale), index) = (node.transform().decomposed(), node.index());
+        let keys = &json["nodes"][node.index()];
+        let (translation, turned, scale) = node.transform().decomposed();
         let [translation, scale] = [translation, scale].map(|parts| Vec3::from(parts.map(f64::from)));
         Node {
-            name: node.name().map_or(format!("node_{index}"), str::to_owned),
+            name: node.name().map_or(format!("node_{}", node.index()), str::to_owned),
             parent: None,
             rest: Trs { translation, rotation: rotation(&turned.map(f64::from)), scale },
             is_bone: false,
-            is_prop: ["mesh", "camera"].iter().any(|key| json["nodes"][index].get(key).is_some()),
-            is_animated: !tracks_of[index].is_empty(),
+            skins: Vec::new(),
+            is_prop: keys.get("mesh").is_some() || keys.get("camera").is_some(),
+            is_helper: keys["extras"][HELPER_MARK] == true,
+            is_animated: false,
         }
     };
     let mut nodes: Vec<Node> = scene.nodes().map(node).collect();
@@ -222,6 +218,11 @@ fn tree(scene: &gltf::Document, json: &Value, tracks_of: &[Vec<&Track>]) -> std:
             return Err(format!("node {child} has two parents"));
         }
     }
-    scene.skins().flat_map(|skin| skin.joints()).for_each(|joint| nodes[joint.index()].is_bone = true);
+    for skin in scene.skins() {
+        for joint in skin.joints() {
+            nodes[joint.index()].is_bone = true;
+            nodes[joint.index()].skins.push(skin.index());
+        }
+    }
     Ok(nodes)
 }

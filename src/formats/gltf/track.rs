@@ -1,74 +1,113 @@
 //! One channel of an animation.
 
-use gltf::accessor::DataType;
-use gltf::animation::{Channel, Interpolation, Property};
 use nalgebra::{Quaternion, Vector4};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::Document;
+use super::accessor::full_scale;
+use super::document::UNSIGNED_BYTE;
 use crate::formats::nodes::Trs;
 use crate::motion::geometry::{Quat, Vec3};
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub(super) enum Interpolation {
+    Step,
+    #[default]
+    Linear,
+    CubicSpline,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Property {
+    Translation,
+    Rotation,
+    Scale,
+    /// Morph weights, or whatever an extension animates: a colour, a lens, a node's visibility.
+    Other,
+}
+
+#[derive(Deserialize)]
+struct Sampler {
+    input: usize,
+    output: usize,
+    #[serde(default)]
+    interpolation: Interpolation,
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Track {
-    pub node: usize,
+    /// As the file has it.
+    pub target: Value,
+    /// If it moves or morphs one.
+    pub node: Option<usize>,
     pub property: Property,
     pub times: Vec<f64>,
-    interpolation: Interpolation,
+    pub interpolation: Interpolation,
+    /// The components in an element of its accessor.
+    pub element_width: usize,
+    /// Whether it holds plain bytes, as the track of a boolean must.
+    pub holds_bytes: bool,
     /// `width` to a key or, in a spline, three times that: the tangent in, the value and the tangent out.
     values: Vec<f64>,
     width: usize,
 }
 
-/// Every number of an accessor whose view lies in `buffer`.
-fn numbers(accessor: &gltf::Accessor<'_>, buffer: &[u8]) -> Result<Vec<f64>, &'static str> {
-    const OUTSIDE: &str = "lies outside its buffer";
-    let view = accessor.view().filter(|_| accessor.sparse().is_none()).ok_or("is sparse or has no data")?;
-    let (size, kind) = (accessor.size(), accessor.data_type());
-    let bytes =
-        buffer.get(view.offset()..).and_then(|rest| rest.get(accessor.offset()..view.length())).ok_or(OUTSIDE)?;
-    let elements = bytes.chunks(view.stride().unwrap_or(size).max(size)).filter_map(|element| element.get(..size));
-    let number = |bytes: &[u8]| match (kind, bytes) {
-        (DataType::I8, &[a]) => (f64::from(a.cast_signed()) / 127.0).max(-1.0),
-        (DataType::U8, &[a]) => f64::from(a) / 255.0,
-        (DataType::I16, &[a, b]) => (f64::from(i16::from_le_bytes([a, b])) / 32767.0).max(-1.0),
-        (DataType::U16, &[a, b]) => f64::from(u16::from_le_bytes([a, b])) / 65535.0,
-        (DataType::F32, &[a, b, c, d]) => f64::from(f32::from_le_bytes([a, b, c, d])),
-        _ => f64::NAN,
+/// The node and the path that a channel's target names, directly or through `KHR_animation_pointer`.
+pub(super) fn node_and_path(target: &Value) -> Option<(usize, &str)> {
+    let Some(pointer) = target["extensions"]["KHR_animation_pointer"]["pointer"].as_str() else {
+        return Some((target["node"].as_u64()? as usize, target["path"].as_str()?));
     };
-    let numbers: Vec<f64> =
-        elements.take(accessor.count()).flat_map(|element| element.chunks(kind.size()).map(number)).collect();
-    if numbers.is_empty() || numbers.len() / accessor.dimensions().multiplicity() < accessor.count() {
-        Err(OUTSIDE)
-    } else if numbers.iter().all(|number| number.is_finite()) {
-        Ok(numbers)
-    } else {
-        Err("holds a value that is not a number")
-    }
+    let (node, path) = pointer.strip_prefix("/nodes/")?.split_once('/')?;
+    matches!(path, "translation" | "rotation" | "scale" | "weights").then_some((node.parse().ok()?, path))
 }
 
 impl Track {
     /// The error ends a sentence about the channel.
-    pub fn read(channel: &Channel<'_>, buffer: &[u8]) -> Result<Self, &'static str> {
-        let (sampler, property) = (channel.sampler(), channel.target().property());
-        let (times, values) = (numbers(&sampler.input(), buffer)?, numbers(&sampler.output(), buffer)?);
-        let elements = times.len() * if sampler.interpolation() == Interpolation::CubicSpline { 3 } else { 1 };
+    pub fn read(document: &Document, animation: &Value, channel: &Value) -> Result<Self, &'static str> {
+        const DAMAGED: &str = "has an accessor that is missing or lies outside its buffer";
+        let target = &channel["target"];
+        let (node, path) = node_and_path(target).unzip();
+        let property = match path {
+            Some("translation") => Property::Translation,
+            Some("rotation") => Property::Rotation,
+            Some("scale") => Property::Scale,
+            Some("weights") | None => Property::Other,
+            Some(_) => return Err("has no such target"),
+        };
+        if node.is_some_and(|node| document.json["nodes"].get(node).is_none()) {
+            return Err("has no such target");
+        }
+        let sampler = channel["sampler"].as_u64().map(|sampler| &animation["samplers"][sampler as usize]);
+        let Sampler { input, output, interpolation } =
+            sampler.and_then(|sampler| Sampler::deserialize(sampler).ok()).ok_or("has no valid sampler")?;
+        let (input, output) = document.accessor(input).zip(document.accessor(output)).ok_or(DAMAGED)?;
+        let (times, mut values) = document.components(&input).zip(document.components(&output)).ok_or(DAMAGED)?;
+        // A node's integer tracks are always normalised, whether or not the file says so.
+        let is_normalised = output.normalized || node.is_some();
+        let scale = full_scale(output.component_type);
+        if is_normalised && scale > 1.0 {
+            values.iter_mut().for_each(|value| *value = (*value / scale).max(-1.0));
+        }
+
+        let elements = times.len() * if interpolation == Interpolation::CubicSpline { 3 } else { 1 };
         let width = match property {
             Property::Rotation => 4,
             Property::Translation | Property::Scale => 3,
-            Property::MorphTargetWeights => values.len() / elements,
+            Property::Other => values.len() / elements,
         };
-        if values.len() != width * elements {
+        let element_width = output.width().ok_or(DAMAGED)?;
+        if !times.iter().chain(&values).all(|number| number.is_finite()) {
+            return Err("holds a value that is not a number");
+        } else if values.len() != width * elements || width % element_width != 0 {
             return Err("has more or fewer values than times");
         } else if !times.is_sorted() {
             return Err("has times that run backwards");
         }
-        Ok(Self {
-            node: channel.target().node().index(),
-            property,
-            times,
-            interpolation: sampler.interpolation(),
-            values,
-            width,
-        })
+        let holds_bytes = output.component_type == UNSIGNED_BYTE && !is_normalised;
+        let target = target.clone();
+        Ok(Self { target, node, property, times, interpolation, element_width, holds_bytes, values, width })
     }
 
     pub fn at(&self, time: f64) -> Vec<f64> {
@@ -109,7 +148,7 @@ impl Track {
             Property::Translation => local.translation = Vec3::from_vec(self.at(time)),
             Property::Rotation => local.rotation = rotation(&self.at(time)),
             Property::Scale => local.scale = Vec3::from_vec(self.at(time)),
-            Property::MorphTargetWeights => {}
+            Property::Other => {}
         }
     }
 }

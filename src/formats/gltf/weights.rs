@@ -1,60 +1,82 @@
 //! Skin weights that do not add up to 1. Exporters write them, and the format forbids them.
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 use super::Document;
-use super::document::FLOAT;
+use super::accessor::{Elements, component, component_size, full_scale};
+use super::document::{FLOAT, UNSIGNED_BYTE, UNSIGNED_SHORT, list};
 
 /// What single precision leaves of 1.
-const ROUNDING: f32 = 2e-7;
+const ROUNDING: f64 = 2e-7;
 
-/// Four weights for each vertex: their accessor, and where each vertex has them in the buffer.
-type Set = (usize, Vec<usize>);
+/// One of a primitive's `WEIGHTS_n`: four weights for each vertex.
+struct WeightSet {
+    accessor: usize,
+    component_type: u32,
+    elements: Elements,
+}
 
 impl Document {
     /// Scales each vertex's weights to a sum of 1, as engines do on import.
     pub(super) fn normalise_weights(&mut self) {
-        fn list(value: &Value) -> impl Iterator<Item = &Value> {
-            value.as_array().into_iter().flatten()
-        }
         let primitives = list(&self.json["meshes"]).flat_map(|mesh| list(&mesh["primitives"]));
-        let meshes: Vec<Vec<Set>> = primitives.filter_map(|primitive| self.weight_places(primitive)).collect();
-        for (accessors, sets) in
-            meshes.into_iter().map(|sets| sets.into_iter().unzip::<_, _, Vec<usize>, Vec<Vec<usize>>>())
-        {
-            for accessor in accessors {
+        let primitives: Vec<Vec<WeightSet>> = primitives.filter_map(|primitive| self.weight_sets(primitive)).collect();
+        for sets in primitives {
+            for set in &sets {
+                let Some(keys) = self.json["accessors"][set.accessor].as_object_mut() else { continue };
                 // Its bounds are optional, and may no longer hold.
-                self.json["accessors"][accessor]
-                    .as_object_mut()
-                    .into_iter()
-                    .for_each(|keys| keys.retain(|key, _| key != "min" && key != "max"));
-            }
-            for vertex in 0..sets.iter().map(Vec::len).min().unwrap_or(0) {
-                let places = || sets.iter().flat_map(|set| (set[vertex]..).step_by(4).take(4));
-                let read = |buffer: &[u8], at: usize| {
-                    buffer[at..].first_chunk().map_or(0.0, |bytes| f32::from_le_bytes(*bytes))
-                };
-                let sum: f32 = places().map(|at| read(&self.buffer, at)).sum();
-                for at in places().filter(|_| sum > 0.0 && (sum - 1.0).abs() > ROUNDING) {
-                    let scaled = read(&self.buffer, at) / sum;
-                    self.buffer[at..at + 4].copy_from_slice(&scaled.to_le_bytes());
+                keys.retain(|key, _| key != "min" && key != "max");
+                if set.component_type != FLOAT {
+                    keys.insert("normalized".to_owned(), true.into());
                 }
+            }
+            for vertex in 0..sets.iter().map(|set| set.elements.count).min().unwrap_or(0) {
+                self.normalise_vertex(&sets, vertex);
             }
         }
     }
 
-    /// `None` unless all of a primitive's weights are plain floats.
-    fn weight_places(&self, primitive: &Value) -> Option<Vec<Set>> {
-        let number = |value: &Value| value.as_u64().and_then(|number| usize::try_from(number).ok());
-        let places = |index: usize| {
-            let accessor = &self.json["accessors"][index];
-            let view = &self.json["bufferViews"][number(&accessor["bufferView"])?];
-            let start = number(&view["byteOffset"])?.checked_add(number(&accessor["byteOffset"]).unwrap_or(0))?;
-            let stride = number(&view["byteStride"]).unwrap_or(0).max(16);
-            let places =
-                (start..self.buffer.len().saturating_sub(15)).step_by(stride).take(number(&accessor["count"])?);
-            (accessor["componentType"] == FLOAT && accessor["sparse"].is_null()).then(|| (index, places.collect()))
+    /// `None` unless each set lies whole in the buffer, in a type that weights may have.
+    fn weight_sets(&self, primitive: &Value) -> Option<Vec<WeightSet>> {
+        let set = |index: u64| {
+            let accessor = self.accessor(index as usize).filter(|accessor| accessor.sparse.is_none())?;
+            let (component_type, elements) = (accessor.component_type, self.elements(&accessor)?);
+            matches!(component_type, FLOAT | UNSIGNED_BYTE | UNSIGNED_SHORT).then_some(WeightSet {
+                accessor: index as usize,
+                component_type,
+                elements,
+            })
         };
-        (0..).map_while(|set| number(&primitive["attributes"][format!("WEIGHTS_{set}")])).map(places).collect()
+        (0..).map_while(|number| primitive["attributes"][format!("WEIGHTS_{number}")].as_u64()).map(set).collect()
+    }
+
+    fn normalise_vertex(&mut self, sets: &[WeightSet], vertex: usize) {
+        let slots = |set: &WeightSet| {
+            let (component_type, size) = (set.component_type, component_size(set.component_type).unwrap_or(4));
+            set.elements.get(vertex).step_by(size).map(move |start| (start..start + size, component_type))
+        };
+        let mut weights: Vec<(f64, Range<usize>, u32)> = (sets.iter().flat_map(slots))
+            .map(|(bytes, kind)| (component(kind, &self.buffer[bytes.clone()]) / full_scale(kind), bytes, kind))
+            .collect();
+        let sum: f64 = weights.iter().map(|(weight, ..)| weight).sum();
+        if sum <= 0.0 || !sum.is_finite() || (sum - 1.0).abs() <= ROUNDING {
+            return;
+        }
+        // The heaviest comes last and takes what is left, so that integers add up exactly.
+        weights.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut left = 1.0;
+        for (rank, (weight, bytes, component_type)) in weights.iter().enumerate() {
+            let scale = full_scale(*component_type);
+            let wanted = scale * if rank + 1 == weights.len() { left } else { weight / sum };
+            let bytes = &mut self.buffer[bytes.clone()];
+            match *component_type {
+                UNSIGNED_BYTE => bytes[0] = wanted.round() as u8,
+                UNSIGNED_SHORT => bytes.copy_from_slice(&(wanted.round() as u16).to_le_bytes()),
+                _ => bytes.copy_from_slice(&(wanted as f32).to_le_bytes()),
+            }
+            left -= component(*component_type, bytes) / scale;
+        }
     }
 }
