@@ -66,7 +66,8 @@ fn a_copy_of_the_skeleton_for_another_skin_is_no_part_of_the_body() {
     let mut scene = run(&folder);
     let shift = scene.list("/nodes").len() - 1;
     let shifted = |node: &Value| Value::from(index(node) + shift);
-    for mut node in scene.list("/nodes")[1..shift].to_vec() {
+    let bones = scene.list("/nodes")[1..shift].to_vec();
+    for mut node in bones {
         node["children"] = node["children"].as_array().into_iter().flatten().map(shifted).collect();
         scene.push("/nodes", node);
     }
