@@ -42,6 +42,8 @@ mod error;
 #[cfg(feature = "editor")]
 mod formats;
 #[cfg(feature = "editor")]
+mod output;
+#[cfg(feature = "editor")]
 mod physics;
 #[cfg(feature = "editor")]
 mod pipeline;

@@ -1,13 +1,13 @@
-//! The commands. Results go to stdout; progress, warnings and errors to stderr.
+//! The commands.
 
 mod arguments;
 mod flags;
 mod progress;
+mod signals;
+mod streams;
 mod validate;
 
-use std::fmt::Display;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{
@@ -17,12 +17,13 @@ use arguments::{
 use clap::Parser;
 use flags::EditFlags;
 use progress::Meter;
+use streams::{print, printed, tell, warn};
 
 use crate::error::Result;
-use crate::formats::samples;
+use crate::output::{self, Destination, Location, Placed, names};
 use crate::physics::Limits;
-use crate::pipeline::{self, ClipFile, Options, Outcome};
-use crate::problem::{ArrayExport, Batch, Problem};
+use crate::pipeline::{self, BatchRun, ClipFile, Options, Outcome};
+use crate::problem::{ArrayExport, Problem};
 use crate::report::Status;
 use crate::ui::Server;
 
@@ -33,12 +34,24 @@ const LIMIT_PASSED: u8 = 3;
 /// The `ballon` binary's whole body. It is not part of the library's interface.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let Arguments { command, threads } = Arguments::parse();
+    run().unwrap_or_else(|error| {
+        tell(format_args!("error: {error}"));
+        ExitCode::from(BAD_INPUT)
+    })
+}
+
+fn run() -> Result<ExitCode> {
+    let Arguments { command, threads } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => return printed(help.print()).map(|()| ExitCode::SUCCESS),
+    };
+    signals::finish_writes_first();
     if let Some(threads) = threads {
         // It fails only if the pool has been started.
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global().ok();
     }
-    let ended = match command {
+    match command {
         Command::Inspect(arguments) => inspect(&arguments),
         Command::Edit(arguments) => edit(&arguments),
         Command::Adapt(arguments) => adapt(&arguments),
@@ -47,31 +60,14 @@ pub fn main() -> ExitCode {
         Command::Batch(arguments) => batch(&arguments),
         Command::Ui(arguments) => ui(&arguments),
         Command::Validate(arguments) => validate::validate(&arguments),
-    };
-    ended.unwrap_or_else(|error| {
-        tell(format_args!("error: {error}"));
-        ExitCode::from(BAD_INPUT)
-    })
-}
-
-// A reader that has gone, as `head` does, is no reason to fail.
-fn print(text: impl Display) {
-    writeln!(std::io::stdout(), "{text}").ok();
-}
-
-fn tell(text: impl Display) {
-    writeln!(std::io::stderr(), "{text}").ok();
-}
-
-fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    }
 }
 
 fn inspect(arguments: &InspectArguments) -> Result<ExitCode> {
     let inspection =
         pipeline::inspect(&Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?)?;
     warn(inspection.warnings());
-    print(if arguments.json { inspection.to_json().trim_end().to_owned() } else { inspection.to_string() });
+    print(if arguments.json { inspection.to_json().trim_end().to_owned() } else { inspection.to_string() })?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -81,8 +77,9 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
         arguments.edits.amend(document);
     })?;
     problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
-    let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.input, "edit"));
-    pipeline::check_folder(&folder, &problem.inputs())?;
+    let destination =
+        pipeline::for_edit(location(arguments.out.as_deref(), &arguments.input, "edit"), problem.inputs());
+    destination.check()?;
 
     let meter = Meter::new(arguments.quiet);
     let show = |progress| meter.show(progress);
@@ -93,14 +90,16 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
         .on_progress(&show);
     let outcome = pipeline::edit(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
     drop(meter);
-    deliver(outcome?, &folder, &arguments.outputs)
+    deliver(outcome?, &destination, &arguments.outputs)
 }
 
 fn adapt(arguments: &AdaptArguments) -> Result<ExitCode> {
     let mut problem = Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?;
     problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
-    let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.input, "adapt"));
-    deliver(pipeline::adapt(&problem)?, &folder, &arguments.outputs)
+    let destination =
+        pipeline::for_edit(location(arguments.out.as_deref(), &arguments.input, "adapt"), problem.inputs());
+    destination.check()?;
+    deliver(pipeline::adapt(&problem)?, &destination, &arguments.outputs)
 }
 
 fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
@@ -109,41 +108,47 @@ fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
         EditFlags::gravity(arguments.gravity.clone()).amend(document);
     })?;
     let limits = arguments.limit.iter().fold(Limits::default(), |limits, &(fault, most)| limits.with(fault, most));
+    let destination =
+        pipeline::for_audit(location(arguments.out.as_deref(), &arguments.input, "audit"), problem.inputs());
+    destination.check()?;
     let audit = pipeline::audit(&problem, &if arguments.strict { limits.strict() } else { limits })?;
-    let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.input, "audit"));
     warn(audit.warnings());
-    audit.write(&folder)?;
-    print(format_args!("{audit}\nwrote {}", folder.join("report.html").display()));
+    let placed = audit.write_to(&destination, arguments.gif)?;
+    tell_placement(&destination.location, &placed);
+    print(format_args!("{audit}\nwrote {}", placed.folder.join(names::PAGE).display()))?;
     if arguments.gif {
-        print(format_args!("wrote {}", audit.write_gif(&folder)?.display()));
+        print(format_args!("wrote {}", placed.folder.join(names::GIF).display()))?;
     }
     Ok(if audit.passed() { ExitCode::SUCCESS } else { ExitCode::from(LIMIT_PASSED) })
 }
 
 fn convert(ConvertArguments { input, output, clip }: &ConvertArguments) -> Result<ExitCode> {
     let problem = Problem::open_with(input, |document| clip.amend(document))?;
-    let format = pipeline::check_output(output, &problem.inputs())?;
+    let format = output::check_file(output, &problem.inputs())?;
     let mut file = ClipFile::read_for(&problem, format)?;
     file.write(output)?;
     warn(file.warnings());
-    print(format_args!("wrote {} frames to {}", file.frames(), output.display()));
+    print(format_args!("wrote {} frames to {}", file.frames(), output.display()))?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn batch(BatchArguments { plan, out, shard, pages, quiet }: &BatchArguments) -> Result<ExitCode> {
-    let (folder, plan) = (out.clone().unwrap_or_else(|| default_folder(plan, "batch")), Batch::open(plan)?);
+    let location = location(out.as_deref(), plan, "batch");
+    let run = BatchRun::open(plan, location.clone())?;
+    warn(&run.batch.warnings);
+    tell_placement(&location, &Placed { folder: run.folder.clone(), set_aside: Vec::new() });
     let meter = Meter::new(*quiet);
-    let tally = pipeline::batch(&plan, &folder, *shard, *pages, &|jobs| meter.count(jobs, "jobs"));
+    let tally = run.run(*shard, *pages, &|jobs| meter.count(jobs, "jobs"));
     drop(meter);
     let tally = tally?;
-    print(format_args!("{tally}\nwrote {}", folder.join("summary.csv").display()));
+    print(format_args!("{tally}\nwrote {}", run.folder.join(names::SUMMARY).display()))?;
     Ok(if tally.has_only_failures() { ExitCode::from(NO_VALID_MOTION) } else { ExitCode::SUCCESS })
 }
 
 fn ui(UiArguments { input, port, no_open, clip }: &UiArguments) -> Result<ExitCode> {
     let problem = input.as_ref().map(|input| Problem::open_with(input, |document| clip.amend(document)));
     let server = Server::new(problem.transpose()?, *port)?;
-    print(server.url());
+    print(server.url())?;
     tell("the editor is at that address until you press Ctrl+C");
     if !no_open && open::that_detached(server.url()).is_err() {
         tell("warning: no browser could be started; open the address in one");
@@ -151,14 +156,16 @@ fn ui(UiArguments { input, port, no_open, clip }: &UiArguments) -> Result<ExitCo
     server.run().map(|()| ExitCode::SUCCESS)
 }
 
-fn deliver(outcome: Outcome, folder: &Path, OutputFlags { gif, format, export_fps }: &OutputFlags) -> Result<ExitCode> {
-    let outcome = format.iter().copied().fold(outcome, Outcome::with_format);
-    let outcome = export_fps.iter().copied().fold(outcome, Outcome::with_export_fps);
+fn deliver(outcome: Outcome, destination: &Destination, flags: &OutputFlags) -> Result<ExitCode> {
+    let outcome = flags.format.iter().copied().fold(outcome, Outcome::with_format);
+    let outcome = flags.export_fps.iter().copied().fold(outcome, Outcome::with_export_fps);
     warn(outcome.warnings());
-    let motion = outcome.write(folder)?;
-    print(format_args!("{outcome}\nwrote {} and {}", motion.display(), folder.join("report.html").display()));
-    if *gif {
-        print(format_args!("wrote {}", outcome.write_gif(folder)?.display()));
+    let placed = outcome.write_to(destination, flags.gif)?;
+    tell_placement(&destination.location, &placed);
+    let [motion, page, gif] = [outcome.motion_name(), names::PAGE, names::GIF].map(|name| placed.folder.join(name));
+    print(format_args!("{outcome}\nwrote {} and {}", motion.display(), page.display()))?;
+    if flags.gif {
+        print(format_args!("wrote {}", gif.display()))?;
     }
     let Some(reason) = outcome.reason() else { return Ok(ExitCode::SUCCESS) };
     let remedy = match outcome.status() {
@@ -169,12 +176,18 @@ fn deliver(outcome: Outcome, folder: &Path, OutputFlags { gif, format, export_fp
     Ok(ExitCode::from(NO_VALID_MOTION))
 }
 
-/// `out/<input's stem>/<command>`
-fn default_folder(input: &Path, command: &str) -> PathBuf {
-    Path::new("out").join(stem(input)).join(command)
+/// `out` if it is given, and otherwise the default folder of `command` for `input`.
+fn location(out: Option<&Path>, input: &Path, command: &'static str) -> Location {
+    out.map_or_else(|| Location::Default { name: names::folder_for(input), command }, |out| Location::Given(out.into()))
 }
 
-fn stem(input: &Path) -> String {
-    let stem = input.file_stem().unwrap_or_default().to_string_lossy();
-    stem.strip_prefix(samples::PREFIX).unwrap_or(&stem).to_owned()
+/// Says where a run's files are, if that is not where the user would look first.
+fn tell_placement(location: &Location, placed: &Placed) {
+    if let Some(usual) = location.folders().next().filter(|usual| *usual != placed.folder) {
+        let (usual, own) = (usual.display(), placed.folder.display());
+        tell(format_args!("warning: {usual} holds the results of another input, so these are in {own}"));
+    }
+    for motion in &placed.set_aside {
+        tell(format_args!("note: the last good result is kept as {}", motion.display()));
+    }
 }

@@ -4,8 +4,9 @@ use std::process::ExitCode;
 
 use super::arguments::{SweepFlags, ValidateArguments};
 use super::progress::Meter;
-use super::{LIMIT_PASSED, NO_VALID_MOTION, default_folder, print, stem, tell};
+use super::{LIMIT_PASSED, NO_VALID_MOTION, location, print, tell, tell_placement};
 use crate::error::Result;
+use crate::output::names;
 use crate::pipeline::{self, Sweep};
 use crate::problem::Problem;
 
@@ -33,29 +34,38 @@ fn sweep(SweepFlags { sweep, forces, directions, at, sudden, tolerance }: &Sweep
 pub(super) fn validate(arguments: &ValidateArguments) -> Result<ExitCode> {
     let mut problems: Vec<(String, Problem)> = Vec::new();
     for input in &arguments.inputs {
-        // A name is a folder too, so no two may be alike in any letter case.
-        let mut names = (1..).map(|count| if count == 1 { stem(input) } else { format!("{}-{count}", stem(input)) });
-        let name =
-            names.find(|name| !problems.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(name))).unwrap_or_default();
+        // A name is a folder too, so it may not be another's or a report's, in any letter case.
+        let reports = names::of_reports();
+        let is_free = |name: &String| {
+            !problems
+                .iter()
+                .map(|(taken, _)| taken)
+                .chain(&reports)
+                .any(|taken| taken.to_lowercase() == name.to_lowercase())
+        };
+        let name = names::numbered(&names::folder_for(input)).find(is_free).unwrap_or_default();
         problems.push((name, Problem::open_with(input, |document| arguments.clip.amend(document))?));
     }
-    let folder = arguments.out.clone().unwrap_or_else(|| default_folder(&arguments.inputs[0], "validate"));
-    problems.iter().try_for_each(|(_, problem)| pipeline::check_folder(&folder, &problem.inputs()))?;
+    let sweep = sweep(&arguments.sweep);
+    let location = location(arguments.out.as_deref(), &arguments.inputs[0], "validate");
+    let destination = pipeline::for_validation(location, &problems, sweep.is_some());
+    destination.check()?;
 
-    let (meter, sweep, tolerance) =
-        (Meter::new(arguments.quiet), sweep(&arguments.sweep), arguments.sweep.tolerance.unwrap_or(TOLERANCE));
+    let meter = Meter::new(arguments.quiet);
+    let tolerance = arguments.sweep.tolerance.unwrap_or(TOLERANCE);
     let validated = pipeline::validate(&problems, sweep.as_ref(), tolerance, arguments.max_error, &|cases| {
         meter.count(cases, "cases")
     });
     drop(meter);
     let validated = validated?;
-    validated.write(&folder, arguments.gif)?;
+    let placed = validated.write(&destination, arguments.gif)?;
+    tell_placement(&destination.location, &placed);
     let report = &validated.report;
     for case in &report.cases {
         let reasons = case.adapter.reason.iter().chain(&case.optimiser.reason);
         reasons.chain(&case.warnings).for_each(|note| tell(format_args!("warning: {}: {note}", case.title())));
     }
-    print(format_args!("{report}\nwrote {}", folder.join("report.html").display()));
+    print(format_args!("{report}\nwrote {}", placed.folder.join(names::PAGE).display()))?;
 
     let (over, unmeasured) =
         (report.over().count(), report.cases.iter().filter(|case| case.adapter_error.is_none()).count());

@@ -1,10 +1,9 @@
-//! Reading text as editors save it, and writing files whole or not at all.
+//! Reading files, as editors save them, and naming them.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::limits::MOST_BYTES;
-use crate::error::{Error, Result};
 
 pub(crate) fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
     let too_large =
@@ -42,46 +41,30 @@ pub(crate) fn decode(bytes: Vec<u8>) -> String {
     if start == 0 { text } else { unified + &text[start..] }
 }
 
-/// Files written beside their destinations, and put in place only when all of them are complete.
-pub(crate) struct Staging {
-    folder: PathBuf,
-    files: Vec<(tempfile::TempPath, PathBuf)>,
+/// Whether the two paths lead to one file or folder, which exists.
+pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-impl Staging {
-    pub fn new(folder: &Path) -> Result<Self> {
-        std::fs::create_dir_all(folder).map_err(|error| Error::output(folder, error))?;
-        Ok(Self { folder: folder.to_owned(), files: Vec::new() })
-    }
+/// The way to `path` from `folder`, whose last parts may be still to be made.
+pub(crate) fn relative(path: &Path, folder: &Path) -> PathBuf {
+    let resolved = |path: &Path| {
+        let resolve =
+            |made: &Path| Some(made.canonicalize().ok()?.join(path.strip_prefix(made).ok()?).components().collect());
+        path.ancestors().find_map(resolve).unwrap_or_else(|| path.to_owned())
+    };
+    let [path, folder]: [PathBuf; 2] = [path, folder].map(resolved);
+    pathdiff::diff_paths(&path, folder).unwrap_or(path)
+}
 
-    pub fn add(&mut self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let path = self.folder.join(name);
-        let write = || {
-            // Opening the file here gives it the user's usual permissions, not a temporary file's private ones.
-            let mut file = tempfile::Builder::new()
-                .prefix(".ballon-")
-                .make_in(&self.folder, |path| std::fs::File::create_new(path))?;
-            file.write_all(bytes.as_ref())?;
-            Ok(file.into_temp_path())
-        };
-        let staged = write().map_err(|error| Error::output(&path, error))?;
-        self.files.push((staged, path));
-        Ok(())
+/// A path as text that tells it from any other. Bytes that are not UTF-8 are written as `%E9`.
+pub(crate) fn escaped(path: &Path) -> String {
+    let mut text = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
     }
-
-    /// Removes the files named `stale`, then renames the new ones into place in the order they were added.
-    pub fn commit(self, stale: &[&str]) -> Result<()> {
-        for path in stale.iter().map(|name| self.folder.join(name)) {
-            match std::fs::remove_file(&path) {
-                Err(error) if error.kind() != std::io::ErrorKind::NotFound => return Err(Error::output(&path, error)),
-                _ => {}
-            }
-        }
-        for (staged, path) in self.files {
-            staged.persist(&path).map_err(|failure| Error::output(&path, failure.error))?;
-        }
-        Ok(())
-    }
+    text
 }
 
 #[cfg(test)]
@@ -94,16 +77,5 @@ mod tests {
         for bytes in ["é\nb".as_bytes(), "\u{feff}é\r\nb".as_bytes(), b"\xe9\rb", &utf16] {
             assert_eq!(decode(bytes.to_vec()), "é\nb");
         }
-    }
-
-    #[test]
-    fn nothing_changes_until_the_files_are_committed() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("a"), "old").unwrap();
-        let mut staging = Staging::new(folder.path()).unwrap();
-        staging.add("a", "new").unwrap();
-        drop(staging);
-        assert_eq!(std::fs::read_to_string(folder.path().join("a")).unwrap(), "old");
-        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

@@ -165,6 +165,15 @@ impl Request<'_> {
     }
 }
 
+/// The other files that are read with the clip at `path`: an AMC clip's skeleton unless that is named, or what a glTF links.
+pub(crate) fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBuf> {
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "amc" if !is_skeleton_named => acclaim::find_skeleton(path).into_iter().collect(),
+        "gltf" => gltf::linked_files(path),
+        _ => Vec::new(),
+    }
+}
+
 /// Reads a clip of any format, which is told by its first bytes or else by its ending.
 pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
     let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();

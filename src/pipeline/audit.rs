@@ -3,9 +3,10 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::folder::{self, GIF, check_folder};
+use super::folder;
 use super::travel::Travel;
 use crate::error::Result;
+use crate::output::{Destination, Location, Placed, names};
 use crate::physics::{Analysis, Limits, Measurement};
 use crate::problem::{Change, Problem, RootMotion, Work};
 use crate::report::{self, AuditReport, FindingSummary, Scene, Take};
@@ -93,21 +94,33 @@ impl Audit {
         self.report.to_json()
     }
 
+    pub(crate) fn write_to(&self, destination: &Destination, with_gif: bool) -> Result<Placed> {
+        let gif = with_gif.then(|| folder::gif(&self.scene)).transpose()?;
+        let mut claim = destination.claim()?;
+        gif.iter().try_for_each(|gif| claim.add(names::GIF, gif))?;
+        self.files.iter().try_for_each(|(name, text)| claim.add(name, text))?;
+        claim.commit()
+    }
+
+    fn destination(&self, folder: &Path) -> Destination {
+        folder::for_audit(Location::Given(folder.to_owned()), self.inputs.clone())
+    }
+
     /// Writes the reports and the tables into `folder`. No file is replaced until all the new ones are complete.
     ///
     /// # Errors
-    /// When a file cannot be written, or would replace one of the problem's inputs or the report beside one.
+    /// When a file cannot be written, or would replace an input, a file that ballon did not write, or a result of another
+    /// kind of job.
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<()> {
-        check_folder(folder.as_ref(), &self.inputs)?;
-        folder::write(folder.as_ref(), self.files.iter().map(|(name, text)| (*name, text.as_str())), &[GIF])
+        self.write_to(&self.destination(folder.as_ref()), false).map(drop)
     }
 
     /// Writes an animation of the clip into `folder`, and gives its path. Call it after [`Self::write`].
     ///
     /// # Errors
-    /// When the file cannot be written.
+    /// When the file cannot be written, or the folder holds another run.
     pub fn write_gif(&self, folder: impl AsRef<Path>) -> Result<PathBuf> {
-        folder::write_gif(&self.scene, folder.as_ref())
+        folder::add_gif(&self.destination(folder.as_ref()), &self.scene, &self.report.to_json())
     }
 }
 

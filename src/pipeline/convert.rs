@@ -1,17 +1,17 @@
 //! A clip read to be written in another format.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::export::Export;
 use super::reference::Reference;
 use super::travel::Travel;
 use crate::body::{Capture, Space, Surroundings, UpAxis};
-use crate::error::{Place, Result};
-use crate::formats::files::Staging;
+use crate::error::Result;
 use crate::formats::{Format, bvh};
 use crate::motion::Clip;
 use crate::motion::filter::greatest;
 use crate::motion::geometry::UP;
+use crate::output;
 use crate::problem::{Problem, RootMotion, Source, Work};
 
 /// A clip of any skeleton, as its file has it.
@@ -74,10 +74,10 @@ impl ClipFile {
     /// the [warnings](Self::warnings).
     ///
     /// # Errors
-    /// When the ending names no format, or the file cannot be written or is one of the problem's inputs.
+    /// When the ending names no format, or the file cannot be written, is an input, or is one that ballon did not write.
     pub fn write(&mut self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        let format = check_output(path, &self.problem.inputs())?;
+        let format = output::check_file(path, &self.problem.inputs())?;
         let bytes = if format == Format::Bvh {
             bvh::write_near(&self.source.clip, |frame| self.source.rows.get(0).filter(|_| frame == 0)).into_bytes()
         } else if format.is_for_simulators() {
@@ -87,10 +87,7 @@ impl ClipFile {
             Export::new(&self.problem, &self.source, space, (frames.first..=frames.last).map(|frame| frame as f64))
                 .bytes(&self.source.clip, format, path)?
         };
-        let mut staging =
-            Staging::new(path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")))?;
-        staging.add(path.file_name().unwrap_or_default(), bytes)?;
-        staging.commit(&[])
+        output::write_file(path, &bytes, &self.problem.inputs())
     }
 
     /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
@@ -133,21 +130,4 @@ impl ClipFile {
             up_axis: hints.up_axis.unwrap_or(UpAxis::nearest(&declared.map_or(UP, |(_, up)| up))),
         })
     }
-}
-
-/// The format of the file to be written at `path`, which may not be one of `inputs`.
-pub(crate) fn check_output(path: &Path, inputs: &[PathBuf]) -> Result<Format> {
-    let place = Place::named(path.display());
-    if path
-        .canonicalize()
-        .is_ok_and(|path| inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == path)))
-    {
-        return Err(place.error("the output would overwrite its input", "give it another name"));
-    }
-    Format::named(&path.extension().unwrap_or_default().to_string_lossy()).ok_or_else(|| {
-        place.error(
-            "this ending names no format that is written",
-            format!("end the name in .{}", Format::NAMES.map(|(name, _)| name).join(", .")),
-        )
-    })
 }

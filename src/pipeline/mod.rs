@@ -27,17 +27,16 @@ mod written;
 
 pub use adapt::adapt;
 pub use audit::{Audit, audit};
-pub(crate) use batch::{Shard, batch};
+pub(crate) use batch::{BatchRun, Shard};
 pub use convert::ClipFile;
-pub(crate) use convert::check_output;
 pub use draft::Draft;
 pub use edit::{Session, edit};
-pub(crate) use folder::check_folder;
+pub(crate) use folder::{for_audit, for_edit};
 pub use options::{Options, Progress};
 pub use outcome::Outcome;
 pub(crate) use preview::{Captured, Preview, for_optimiser};
 pub use recording::Recording;
-pub(crate) use validate::{Sweep, validate};
+pub(crate) use validate::{Sweep, for_validation, validate};
 
 use crate::error::Result;
 use crate::problem::{Problem, Understood, Work};

@@ -6,15 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::export::Export;
-use super::folder::{self, FAILED, GIF, MOTION, check_folder};
+use super::folder;
 use super::reference::Reference;
 use super::written::Made;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::{Extent, Format, bvh};
+use crate::output::{Claim, Destination, Location, Placed, names};
 use crate::problem::{Capacity, Completed};
 use crate::report::{Report, Scene, Status};
-
-const SIMPLIFIED: [&str; 2] = ["simplified-fit.bvh", "simplified-edit.bvh"];
 
 /// What [`edit`](crate::edit) or [`adapt`](crate::adapt) found. It displays as a short summary.
 #[derive(Debug, Clone)]
@@ -99,7 +98,7 @@ impl Outcome {
 
     /// The motion's file in `format`, when there is a result.
     pub(crate) fn motion_in(&self, format: Format) -> Option<Result<Vec<u8>>> {
-        let (text, name) = (self.motion_bvh()?, folder::motion_name(format));
+        let (text, name) = (self.motion_bvh()?, names::motion(format));
         Some(match format {
             Format::Bvh => Ok(text.into()),
             _ if format.is_for_simulators() => {
@@ -108,47 +107,66 @@ impl Outcome {
                 let fits = self.capacity.check_export(&written, &written, fps);
                 fits.and_then(|()| self.reference().bytes(format, fps, Path::new(&name)))
             }
-            _ => bvh::read(text, MOTION, &mut Vec::new())
+            _ => bvh::read(text, names::MOTION, &mut Vec::new())
                 .and_then(|clip| self.export.bytes(&clip, format, Path::new(&name))),
         })
     }
 
-    /// The motion's file in each of its other formats.
-    fn exports(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        let file = |&format: &Format| Some(self.motion_in(format)?.map(|bytes| (folder::motion_name(format), bytes)));
-        self.formats.iter().filter_map(file).collect()
+    /// The motion's file in each of its other formats, and its animation if that is wanted.
+    pub(super) fn exports(&self, with_gif: bool) -> Result<Vec<(String, Vec<u8>)>> {
+        let file = |&format: &Format| Some(self.motion_in(format)?.map(|bytes| (names::motion(format), bytes)));
+        let gif = with_gif.then(|| folder::gif(&self.scene).map(|bytes| (names::GIF.to_owned(), bytes)));
+        self.formats.iter().filter_map(file).chain(gif).collect()
     }
 
-    /// Writes every output into `folder`, and gives the path of the motion: `motion.bvh` for a result, and otherwise
-    /// `failed.bvh`. The other of the two is removed. No file is replaced until all the new ones are complete.
+    /// The name of the motion's file.
+    pub(crate) fn motion_name(&self) -> &'static str {
+        if self.status().is_result() { names::MOTION } else { names::FAILED }
+    }
+
+    /// Adds every output to `claim`, with the motion last. `subfolder` is empty, or ends in `/`.
+    pub(super) fn add_to(&self, claim: &mut Claim, subfolder: &str, exports: &[(String, Vec<u8>)]) -> Result<()> {
+        let problem = self.problem.to_toml(&claim.folder().join(subfolder));
+        let mut add = |name: &str, bytes: &[u8]| claim.add(&format!("{subfolder}{name}"), bytes);
+        for (name, text) in names::SIMPLIFIED.into_iter().zip(self.simplified.iter().flatten()) {
+            add(name, text.as_bytes())?;
+        }
+        self.files.iter().try_for_each(|(name, text)| add(name, text.as_bytes()))?;
+        add(names::PROBLEM, problem.as_bytes())?;
+        add(names::REPORT, self.report.to_json().as_bytes())?;
+        exports.iter().try_for_each(|(name, bytes)| add(name, bytes))?;
+        add(self.motion_name(), self.motion.as_bytes())
+    }
+
+    pub(crate) fn write_to(&self, destination: &Destination, with_gif: bool) -> Result<Placed> {
+        let exports = self.exports(with_gif)?;
+        let mut claim = destination.claim()?;
+        self.add_to(&mut claim, "", &exports)?;
+        claim.commit()
+    }
+
+    fn destination(&self, folder: &Path) -> Destination {
+        folder::for_edit(Location::Given(folder.to_owned()), self.inputs.clone())
+    }
+
+    /// Writes every output into `folder` in place of the run that it holds, and gives the path of the motion: `motion.bvh`
+    /// for a result, and otherwise `failed.bvh`. No file is replaced until all the new ones are complete. A failure keeps the
+    /// last result's files, with `last-good-` before their names.
     ///
     /// # Errors
-    /// When a file cannot be written, or would replace one of the problem's inputs.
+    /// When a file cannot be written, or would replace an input, a file that ballon did not write, or a result of another
+    /// kind of job.
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<PathBuf> {
-        let folder = folder.as_ref();
-        check_folder(folder, &self.inputs)?;
-        std::fs::create_dir_all(folder).map_err(|error| Error::output(folder, error))?;
-        let (problem, report) = (self.problem.to_toml(folder), self.report.to_json());
-        let simplified = SIMPLIFIED.into_iter().zip(self.simplified.iter().flatten());
-        // The old motion goes first and the new one comes last, so a motion is never found beside another's report.
-        let name = if self.status().is_result() { MOTION } else { FAILED };
-        let (exports, motions) = (self.exports()?, folder::motion_names());
-        let texts = simplified.chain(self.files.iter().map(|(name, text)| (*name, text)));
-        let texts = texts
-            .chain([("problem.toml", &problem), ("report.json", &report)])
-            .map(|(name, text)| (name, text.as_bytes()));
-        let files = texts.chain(exports.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())));
-        let stale: Vec<&str> = motions.iter().map(String::as_str).chain([FAILED, GIF]).chain(SIMPLIFIED).collect();
-        folder::write(folder, files.chain([(name, self.motion.as_bytes())]), &stale)?;
-        Ok(folder.join(name))
+        self.write_to(&self.destination(folder.as_ref()), false)?;
+        Ok(folder.as_ref().join(self.motion_name()))
     }
 
     /// Writes an animation of the motion beside its source into `folder`, and gives its path. Call it after [`Self::write`].
     ///
     /// # Errors
-    /// When the file cannot be written.
+    /// When the file cannot be written, or the folder holds another run.
     pub fn write_gif(&self, folder: impl AsRef<Path>) -> Result<PathBuf> {
-        folder::write_gif(&self.scene, folder.as_ref())
+        folder::add_gif(&self.destination(folder.as_ref()), &self.scene, &self.report.to_json())
     }
 }
 

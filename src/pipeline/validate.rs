@@ -1,17 +1,14 @@
 //! The adapter's error against the optimiser, on given problems or on a sweep of forces.
 
-use std::path::{Path, PathBuf};
-
 use rayon::prelude::*;
 
 use super::trial::{Trial, trial};
-use super::{Outcome, check_folder, folder};
+use super::{Outcome, folder};
 use crate::error::Result;
 use crate::formats::Extent;
+use crate::output::{Destination, Location, Placed, RunKind, names};
 use crate::problem::{Frames, Problem, Work};
 use crate::report::{Case, Validation, rounded};
-
-const SIDES: [&str; 2] = ["adapter", "optimiser"];
 
 /// A force of each size from each direction, added to each problem in turn.
 #[derive(Debug, Clone)]
@@ -26,9 +23,8 @@ pub(crate) struct Sweep {
 
 pub(crate) struct Validated {
     pub report: Validation,
-    /// Each with its folder. A sweep keeps none.
-    outcomes: Vec<(PathBuf, Outcome)>,
-    inputs: Vec<PathBuf>,
+    /// Each with its subfolder. A sweep keeps none.
+    outcomes: Vec<(String, Outcome)>,
 }
 
 /// `tolerance` is the mean joint error that bounds a sweep's envelope, and `most` the one that fails the run. `progress` is
@@ -66,15 +62,12 @@ pub(crate) fn validate(
     let finished: Vec<Result<_>> =
         jobs.chunks(at_once).flat_map(|chunk| chunk.par_iter().map(run).collect::<Vec<_>>()).collect();
     let (cases, outcomes): (Vec<Case>, Vec<_>) = finished.into_iter().collect::<Result<_>>()?;
-    let folders = cases.iter().map(|case| own_folder(case, &cases));
-    let outcomes = folders
-        .zip(outcomes)
-        .flat_map(|(folder, pair)| SIDES.map(|side| folder.join(side)).into_iter().zip(pair.into_iter().flatten()));
-    Ok(Validated {
-        outcomes: outcomes.collect(),
-        report: Validation::new(cases, sweep.map(|_| tolerance), most),
-        inputs: problems.iter().flat_map(|(_, problem)| problem.inputs()).collect(),
-    })
+    let sides = |(case, pair): (&Case, Option<[Outcome; 2]>)| {
+        let folders = names::SIDES.map(|side| format!("{}{side}/", subfolder(&case.name, cases.len())));
+        folders.into_iter().zip(pair.into_iter().flatten())
+    };
+    let outcomes = cases.iter().zip(outcomes).flat_map(sides).collect();
+    Ok(Validated { outcomes, report: Validation::new(cases, sweep.map(|_| tolerance), most) })
 }
 
 impl Sweep {
@@ -102,24 +95,41 @@ impl Sweep {
     }
 }
 
-impl Validated {
-    /// Writes the report into `folder`, and each side's outputs into folders within it. With `gif`, each case that is no part
-    /// of a sweep also gets an animation of both.
-    pub fn write(&self, folder: &Path, gif: bool) -> Result<()> {
-        let folders = self.outcomes.iter().map(|(own, _)| folder.join(own));
-        folders.chain([folder.to_owned()]).try_for_each(|folder| check_folder(&folder, &self.inputs))?;
-        self.outcomes.iter().try_for_each(|(own, outcome)| outcome.write(folder.join(own)).map(drop))?;
-        let (page, report) = (self.report.to_html(), self.report.to_json());
-        folder::write(folder, [("report.html", page.as_str()), ("report.json", report.as_str())], &[folder::GIF])?;
-        for (case, traces) in
-            self.report.cases.iter().filter(|_| gif).filter_map(|case| Some((case, case.traces.as_ref()?)))
-        {
-            folder::write_gif(&traces.scene, &folder.join(own_folder(case, &self.report.cases)))?;
+/// Where a validation of these problems writes.
+pub(crate) fn for_validation(location: Location, problems: &[(String, Problem)], is_sweep: bool) -> Destination {
+    let mut names = names::of_reports();
+    for (name, _) in problems.iter().filter(|_| !is_sweep) {
+        let case = subfolder(name, problems.len());
+        names.push(format!("{case}{}", names::GIF));
+        for side in names::SIDES {
+            names.extend(names::of_edit().iter().map(|name| format!("{case}{side}/{name}")));
         }
-        Ok(())
+    }
+    let inputs = problems.iter().flat_map(|(_, problem)| problem.inputs()).collect();
+    Destination { location, kind: RunKind::Validate, names, inputs }
+}
+
+impl Validated {
+    /// Writes the report, and each side's outputs into subfolders. With `gif`, each case that is no part of a sweep also gets
+    /// an animation of both.
+    pub fn write(&self, destination: &Destination, gif: bool) -> Result<Placed> {
+        let cases = &self.report.cases;
+        let mut gifs = Vec::new();
+        for (case, traces) in cases.iter().filter(|_| gif).filter_map(|case| Some((case, case.traces.as_ref()?))) {
+            gifs.push((subfolder(&case.name, cases.len()) + names::GIF, folder::gif(&traces.scene)?));
+        }
+        let mut claim = destination.claim()?;
+        for (subfolder, outcome) in &self.outcomes {
+            outcome.add_to(&mut claim, subfolder, &outcome.exports(false)?)?;
+        }
+        gifs.iter().try_for_each(|(name, bytes)| claim.add(name, bytes))?;
+        claim.add(names::PAGE, self.report.to_html())?;
+        claim.add(names::REPORT, self.report.to_json())?;
+        claim.commit()
     }
 }
 
-fn own_folder(case: &Case, cases: &[Case]) -> PathBuf {
-    PathBuf::from(if cases.len() == 1 { "" } else { &case.name })
+/// That of the case `name`, among `cases` of them.
+fn subfolder(name: &str, cases: usize) -> String {
+    if cases == 1 { String::new() } else { format!("{name}/") }
 }

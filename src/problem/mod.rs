@@ -18,7 +18,7 @@ mod write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use batch::{Batch, Job};
+pub(crate) use batch::{Batch, BatchPlan, Job};
 pub(crate) use capacity::{ArrayExport, Capacity, KNOTS_PER_SECOND, Work};
 use contact::Contact;
 pub(crate) use document::{Node, Value};
@@ -36,7 +36,7 @@ pub(crate) use write::Completed;
 
 use crate::body::{Hints, PARTS, UpAxis};
 use crate::error::{Place, Result};
-use crate::formats::{AnimationChoice, files, samples};
+use crate::formats::{self, AnimationChoice, files, samples};
 
 /// The problem file's format. A file that says no `version` has this one.
 const VERSION: i64 = 1;
@@ -312,9 +312,18 @@ impl Problem {
         clip.into_iter().chain(self.skeleton.clone()).chain(self.rig.clone()).collect()
     }
 
-    /// The files that the problem reads.
+    /// The clip's files, and those that they refer to.
+    pub(crate) fn files_read(&self) -> Vec<PathBuf> {
+        let named = self.clip_files();
+        let companions: Vec<PathBuf> =
+            named.iter().flat_map(|path| formats::companions(path, self.skeleton.is_some())).collect();
+        [named, companions].concat()
+    }
+
+    /// The problem's file, its clip's files or its sample's name: first the one that the user opened.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
-        self.file.clone().into_iter().chain(self.clip_files()).collect()
+        let sample = matches!(self.clip.value, ClipName::Sample(..)).then(|| self.clip.value.title().into());
+        self.file.clone().into_iter().chain(sample).chain(self.clip_files()).collect()
     }
 }
 

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::formats::files;
+
 /// The file that `text` names from `folder`. If there is none, backslashes count as slashes, and each name may differ from
 /// the only one like it in letter case and in how its accents are encoded, as it may on Windows or macOS.
 pub(super) fn find(folder: &Path, text: &str) -> PathBuf {
@@ -24,8 +26,7 @@ pub(super) fn find(folder: &Path, text: &str) -> PathBuf {
     Path::new(&text.replace('\\', "/")).iter().try_fold(folder.to_owned(), step).unwrap_or(exact)
 }
 
-/// `path` as a problem file in `folder`, which exists, names it.
+/// `path` as a problem file in `folder` names it.
 pub(super) fn relative(path: &Path, folder: &Path) -> String {
-    let [path, folder] = [path, folder].map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-    pathdiff::diff_paths(&path, folder).unwrap_or(path).to_string_lossy().into_owned()
+    files::relative(path, folder).to_string_lossy().into_owned()
 }

@@ -116,7 +116,7 @@ pub(crate) struct Completed {
 }
 
 impl Completed {
-    /// The text for a file in `folder`, which exists.
+    /// The text for a file in `folder`.
     pub fn to_toml(&self, folder: &Path) -> String {
         let clip = match &self.clip {
             ClipName::Sample(..) | ClipName::Upload(..) => self.clip.title(),

@@ -14,6 +14,7 @@ fn a_sample_edits_in_an_empty_folder_into_the_default_place() {
     assert_eq!(
         names,
         [
+            ".written-by-ballon.json",
             "analysis.csv",
             "findings.csv",
             "forces.csv",

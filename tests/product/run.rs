@@ -1,5 +1,6 @@
 //! Running the binary in a folder of its own.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -25,6 +26,15 @@ pub fn sample_text(name: &str) -> String {
 
 pub fn sample(name: &str) -> Motion {
     Motion::read(&sample_text(name))
+}
+
+/// Every file under `folder`, by its path within it.
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let own = |path: PathBuf| match (path.is_dir(), PathBuf::from(path.file_name().unwrap())) {
+        (true, name) => files(&path).into_iter().map(|(inner, bytes)| (name.join(inner), bytes)).collect(),
+        (false, name) => vec![(name, std::fs::read(&path).unwrap())],
+    };
+    std::fs::read_dir(folder).unwrap().flat_map(|entry| own(entry.unwrap().path())).collect()
 }
 
 impl Folder {
@@ -88,8 +98,14 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ballon"));
+        command.args(arguments).current_dir(&self.0);
+        command
+    }
+
     pub fn ballon(&self, arguments: &[&str]) -> Ran {
-        let output = Command::new(env!("CARGO_BIN_EXE_ballon")).args(arguments).current_dir(&self.0).output().unwrap();
+        let output = self.command(arguments).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { code: output.status.code().unwrap(), stdout, stderr }
     }

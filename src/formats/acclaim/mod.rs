@@ -52,7 +52,7 @@ pub(super) fn read_rig(text: &str, request: &Request<'_>) -> Result<Loaded> {
 }
 
 /// The ASF file beside `clip` with the longest name that starts the clip's (`16.asf` for `16_05.amc`), or the only one.
-fn find_skeleton(clip: &Path) -> Option<PathBuf> {
+pub(super) fn find_skeleton(clip: &Path) -> Option<PathBuf> {
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let folder = clip.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let paths = std::fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));

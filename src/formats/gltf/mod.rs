@@ -4,6 +4,7 @@
 
 mod accessor;
 mod document;
+mod linked;
 mod mesh;
 mod prune;
 mod rate;
@@ -14,6 +15,7 @@ mod weights;
 mod write;
 
 pub(super) use document::Document;
+pub(super) use linked::linked_files;
 pub(super) use mesh::{Mesh, Vertex};
 pub(super) use read::read;
 use track::Track;

@@ -1,0 +1,69 @@
+//! A single output file, at a path that the user names.
+
+use std::path::{Path, PathBuf};
+
+use super::folder::{Destination, Location};
+use super::manifest::Manifest;
+use super::staging::{Staging, check_writable};
+use super::{names, signature};
+use crate::error::{Place, Result};
+use crate::formats::{Format, files};
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The run in the file's folder, if the file has the name of one of a run's outputs.
+fn run_around(path: &Path) -> Result<Option<(Manifest, String)>> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if !names::of_job().contains(&name) && name != names::SUMMARY {
+        return Ok(None);
+    }
+    let run = Manifest::of(folder_of(path))?.filter(|run| !run.is_gone(folder_of(path)));
+    Ok(run.filter(|run| run.files.contains_key(&name) || run.files.contains_key(names::MOTION)).map(|run| (run, name)))
+}
+
+/// The format that the ending of `path` names, unless writing there would fail or lose something.
+pub(crate) fn check_file(path: &Path, inputs: &[PathBuf]) -> Result<Format> {
+    let place = Place::named(path.display());
+    if inputs.iter().any(|input| files::is_same(input, path)) {
+        return Err(place.error("the output would overwrite its input", "give it another name"));
+    }
+    let format = Format::named(&path.extension().unwrap_or_default().to_string_lossy()).ok_or_else(|| {
+        let endings = Format::NAMES.map(|(name, _)| name).join(", .");
+        place.error("this ending names no format that is written", format!("end the name in .{endings}"))
+    })?;
+    check_writable(folder_of(path))?;
+    if let Some((run, name)) = run_around(path)? {
+        let is_runs_motion = inputs.iter().any(|input| files::is_same(input, &folder_of(path).join(names::MOTION)));
+        return if is_runs_motion && name == names::motion(format) {
+            Ok(format)
+        } else {
+            let message = format!("the file would overwrite, or be taken for, a result of {}", run.kind.description());
+            Err(place.error(message, "give it another name"))
+        };
+    }
+    match path.symlink_metadata() {
+        Ok(file) if file.is_dir() => Err(place.error("the output is a folder", "give the name of a file")),
+        Ok(file) if !file.is_file() || (file.len() > 0 && !signature::is_motion(path, format)) => Err(place.error(
+            "this file is not one that ballon wrote, and the output would overwrite it",
+            "remove it first, or give the output another name",
+        )),
+        _ => Ok(format),
+    }
+}
+
+/// Writes a motion whole or not at all. Another format of a run's motion, written beside it, joins that run.
+pub(crate) fn write_file(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<()> {
+    check_file(path, inputs)?;
+    if let Some((run, name)) = run_around(path)? {
+        let location = Location::Given(folder_of(path).to_owned());
+        let destination = Destination { location, kind: run.kind, names: Vec::new(), inputs: inputs.to_vec() };
+        let is_same_run = |now: &Manifest| now.files.get(names::MOTION) == run.files.get(names::MOTION);
+        return destination.amend(&name, bytes, is_same_run).map(drop);
+    }
+    let name = Path::new(path.file_name().unwrap_or_default());
+    let mut staging = Staging::begin(folder_of(path))?;
+    let staged = staging.stage(name, |file| file.write_all(bytes))?;
+    staging.place(&staged, name)
+}

@@ -1,0 +1,144 @@
+//! A batch's plan: a problem file for many clips, some of whose values vary.
+
+mod clips;
+mod jobs;
+mod variables;
+
+use std::path::{Path, PathBuf};
+
+use clips::{BatchClip, Search};
+use jobs::IdTemplate;
+pub(crate) use jobs::Job;
+use variables::{Variable, each_variable};
+
+use super::table::Table;
+use super::{ArrayExport, ClipName, Node, Problem, Value, document};
+use crate::error::{Place, Result};
+use crate::formats::{Format, files};
+
+const OWN_KEYS: [&str; 5] = ["clips", "samples", "seed", "formats", "export_fps"];
+const MOST_JOBS: usize = 100_000_000;
+/// Of each variable, evenly spread. A mistake in any other fails its jobs.
+const MOST_VALUES_CHECKED: usize = 1000;
+const NAME_THE_CLIPS: &str = "write clips = [\"takes/*.bvh\"]";
+
+/// A plan as its file has it.
+#[derive(Debug)]
+pub(crate) struct BatchPlan {
+    path: PathBuf,
+    /// The problem, with each value that varies as the plan gives it.
+    document: Node,
+    /// Names and patterns.
+    clips: Vec<Node>,
+    /// In the document's order.
+    variables: Vec<Variable>,
+    /// How many draws each clip gets, and their seed. Without them it gets the whole grid.
+    samples: Option<(usize, u64)>,
+    id_template: IdTemplate,
+    pub formats: Vec<Format>,
+    pub export_fps: Option<f64>,
+}
+
+/// A plan with the clips that it names.
+#[derive(Debug)]
+pub(crate) struct Batch {
+    pub plan: BatchPlan,
+    clips: Vec<BatchClip>,
+    pub warnings: Vec<String>,
+}
+
+impl BatchPlan {
+    pub fn open(path: &Path) -> Result<Self> {
+        let origin = path.display().to_string();
+        let text = files::read_text(path)
+            .map_err(|error| Place::named(&origin).error(format!("cannot read: {error}"), "check the path"))?;
+        let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        let whole = if is_json { document::from_json(&text, &origin) } else { document::from_toml(&text, &origin) }?;
+        let top = Table::new(&whole, "the plan", &[&OWN_KEYS[..], Problem::KEYS].concat())?;
+        let listed =
+            |node: &Node| if let Value::List(items) = &node.value { items.clone() } else { vec![node.clone()] };
+        let clips = top.require("clips", "clips = [\"takes/*.bvh\"]", |field| Ok(listed(field.node)))?;
+        if clips.is_empty() || top.has("clip") {
+            return Err(top.error("needs its clips in `clips`, and no `clip`", NAME_THE_CLIPS));
+        }
+        let draws = top.get("samples", |field| field.number(1.0..=1e7, "").and(field.integer()))?;
+        let seed = top.get("seed", |field| field.integer())?.unwrap_or(0);
+        let formats: Option<Vec<Format>> = top.get("formats", |field| {
+            listed(field.node).iter().map(|node| field.within(node).choice(&Format::NAMES)).collect()
+        })?;
+        let formats = formats.unwrap_or_default();
+        let export_fps = top.get("export_fps", |field| field.number(1.0..=1e4, "frames a second"))?;
+
+        let mut document = whole.without(&OWN_KEYS);
+        let mut variables = Vec::new();
+        each_variable(&mut document, "", &mut |name, node| {
+            Variable::read(node, name, draws.is_some()).map(|variable| variables.push(variable))
+        })?;
+        let endings: Vec<&str> = formats.iter().map(|format| format.ending()).collect();
+        let exports = format!("{} {}", endings.join(","), export_fps.unwrap_or(0.0));
+        let plan = Self {
+            path: std::path::absolute(path).unwrap_or(path.to_owned()),
+            // The memory that a job may take does not change its result.
+            id_template: IdTemplate::new(&without_fixed_memory(&document), &exports),
+            document,
+            clips,
+            variables,
+            samples: draws.map(|draws| (draws as usize, seed.cast_unsigned())),
+            formats,
+            export_fps,
+        };
+        plan.check_values().map(|()| plan)
+    }
+
+    /// A mistake in the plan is told now, and not once for each job.
+    fn check_values(&self) -> Result<()> {
+        let clip = BatchClip::named("sample:run");
+        let first = vec![0.0; self.variables.len()];
+        for (index, variable) in self.variables.iter().enumerate() {
+            let count = variable.count().min(MOST_VALUES_CHECKED);
+            for step in 1..count {
+                let mut shares = first.clone();
+                shares[index] = step as f64 / (count - 1) as f64;
+                self.problem(&self.job_at(&clip, &shares))?;
+            }
+        }
+        self.problem(&self.job_at(&clip, &first)).map(drop)
+    }
+
+    /// Finds the clips, but none among the jobs in `output`. `is_result` tells the results of other runs.
+    pub fn with_clips(self, output: &Path, is_result: &dyn Fn(&Path) -> bool) -> Result<Batch> {
+        let search = Search { folder: &self.path.with_file_name(""), output, is_result };
+        let mut warnings = Vec::new();
+        let mut clips = Vec::new();
+        for name in &self.clips {
+            clips.extend(search.expand(name, &mut warnings)?);
+        }
+        clips.sort();
+        clips.dedup();
+        let batch = Batch { plan: self, clips, warnings };
+        if batch.count() > MOST_JOBS {
+            let remedy = "take fewer steps, or draw `samples` from the grid";
+            return Err(batch.plan.document.place.error("the plan has over 100 million jobs", remedy));
+        }
+        Ok(batch)
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.variables.iter().map(|variable| variable.name.as_str())
+    }
+
+    pub fn problem(&self, job: &Job) -> Result<Problem> {
+        let mut problem = Problem::read(&job.document, &self.path.with_file_name(""))?;
+        if let Some(path) = &job.clip.path {
+            problem.clip.value = ClipName::File(path.clone());
+        }
+        problem.file = Some(self.path.clone());
+        problem.array_export = ArrayExport::of(&self.formats, self.export_fps);
+        Ok(problem)
+    }
+}
+
+fn without_fixed_memory(document: &Node) -> Node {
+    let is_fixed = document.get("max_memory").is_some_and(|node| matches!(node.value, Value::Number(_)));
+    document.without(if is_fixed { &["max_memory"] } else { &[] })
+}
