@@ -1,0 +1,84 @@
+"""Checks that each job holds the longest clip that it accepts, under a cap on its address space.
+
+Run it as `python tools/limits [GIGABYTES]`. It uses the release build, or $BALLON.
+"""
+
+import os
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BALLON = Path(os.environ.get("BALLON", ROOT / "target/release/ballon")).resolve()
+FRAME_RATE = 120
+EVERY_FORMAT = ["--format", "glb,gltf,npz,csv,xml"]
+JOBS = {
+    "convert to glTF": ["convert", "long.bvh", "out.gltf"],
+    "convert to BVH": ["convert", "long.bvh", "out.bvh"],
+    "inspect": ["inspect", "long.bvh"],
+    "audit": ["audit", "long.bvh"],
+    "convert to CSV": ["convert", "long.bvh", "out.csv"],
+    "adapt": ["adapt", "long.bvh"],
+    "edit a window": ["edit", "window.toml"],
+    "edit": ["edit", "long.bvh", *EVERY_FORMAT],
+    "validate": ["validate", "long.bvh"],
+}
+
+
+def write_long_run(folder: Path, frames: int) -> None:
+    """One solved cycle of the sample run, repeated."""
+    (folder / "cycle.toml").write_text(f"clip = 'sample:run'\nfps = {FRAME_RATE}\nedit = [{{ type = 'loop' }}]")
+    subprocess.run([BALLON, "edit", "cycle.toml", "--out", "cycle"], cwd=folder, capture_output=True, check=True)
+    head, motion = (folder / "cycle/motion.bvh").read_text().split("Frames:")
+    _, frame_time, *lines = motion.splitlines()
+    rows = [line.split(maxsplit=3) for line in lines]
+    stride = [float(last) - float(first) for first, last in zip(rows[0][:3], rows[-1][:3], strict=True)]
+    with (folder / "long.bvh").open("w") as file:
+        file.write(f"{head}Frames: {frames}\n{frame_time}\n")
+        for frame in range(frames):
+            laps, phase = divmod(frame, len(rows) - 1)
+            root = (f"{float(start) + laps * step:.5f}" for start, step in zip(rows[phase][:3], stride, strict=True))
+            file.write(f"{' '.join(root)} {rows[phase][3]}\n")
+
+
+def run(arguments: list[str], folder: Path, gigabytes: float) -> tuple[int, str, float]:
+    """The exit status, the messages and the peak resident gigabytes."""
+    cap = int(gigabytes * 1e9)
+    with (folder / "messages").open("w") as messages:
+        process = subprocess.Popen(
+            [BALLON, *arguments, "--max-memory", str(gigabytes), "--threads", "2"],
+            cwd=folder,
+            stdout=subprocess.DEVNULL,
+            stderr=messages,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap)),
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+    return os.waitstatus_to_exitcode(status), (folder / "messages").read_text(), usage.ru_maxrss * 1024 / 1e9
+
+
+def main() -> int:
+    gigabytes = float(sys.argv[1]) if len(sys.argv) > 1 else 4.0
+    failures = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        write_long_run(folder, int(160_000 * gigabytes))
+        (folder / "window.toml").write_text("clip = 'long.bvh'\nwindow = [100, 340]")
+        for name, arguments in JOBS.items():
+            _, refusal, _ = run(arguments, folder, gigabytes)
+            stated = re.search(r"at most (\d+)", refusal)
+            if stated is None:
+                print(f"{name}: FAILED to state a limit: {refusal}")
+                failures += 1
+                continue
+            frames = int(stated[1])
+            status, messages, peak = run([*arguments, "--frames", f"0:{frames - 1}"], folder, gigabytes)
+            verdict = "ok" if status == 0 else f"FAILED with {status}: {messages[-300:]}"
+            print(f"{name}: {frames} frames ({frames / FRAME_RATE / 60:.1f} min) in {peak:.2f} GB: {verdict}", flush=True)
+            failures += status != 0
+    return int(failures > 0)
+
+
+sys.exit(main())
