@@ -90,14 +90,6 @@ impl Loaded {
     fn plain(clip: Clip) -> Self {
         Self { clip, rows: bvh::Rows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
     }
-
-    /// With only the frames that `request` selects.
-    fn selected(mut self, request: &Request<'_>) -> Result<Self> {
-        let frames = (request.select)(&Extent::of(&self.clip))?;
-        self.clip.poses.truncate(frames.end);
-        self.clip.poses.drain(..frames.start);
-        Ok(self)
-    }
 }
 
 /// One of a file's animations: by its name or, failing that, by its number from 0.
@@ -194,7 +186,7 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
     }
     let text = files::decode(bytes);
     match ending.as_str() {
-        "amc" => acclaim::read(&text, request, warnings)?.selected(request),
+        "amc" => acclaim::read(&text, request, warnings),
         "asf" if request.is_rig => acclaim::read_rig(&text, request),
         "asf" => Err(request.place().error("an ASF file is a skeleton with no motion", "name the AMC file beside it")),
         _ => bvh::load(&text, request, warnings),

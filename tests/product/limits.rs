@@ -45,12 +45,13 @@ fn the_limit_that_a_refusal_states_is_the_one_that_holds() {
 #[test]
 fn an_edit_that_makes_a_short_clip_long_is_refused_too() {
     let folder = Folder::new();
-    for (command, edit) in [
-        ("edit", "{ type = 'duration', of = 'clip', seconds = 3600 }"),
-        ("adapt", "{ type = 'action', seconds = 600 }"),
-    ] {
-        folder.write("p.toml", &format!("clip = 'sample:stand'\nfps = 1000\nedit = [{edit}]"));
-        folder.refused(&[command, "p.toml"], &["4", "GB of memory", "`frames`"]);
+    for (command, edit) in
+        [("edit", "{ type = 'duration', of = 'clip', scale = 10 }"), ("adapt", "{ type = 'action', seconds = 600 }")]
+    {
+        folder.write("p.toml", &format!("clip = 'sample:stand'\nmax_memory = 0.2\nedit = [{edit}]"));
+        folder.refused(&[command, "p.toml"], &["0.2", "GB of memory", "`frames`"]);
+        folder.write("p.toml", "clip = 'sample:stand'\nmax_memory = 0.2");
+        folder.succeed(&[command, "p.toml", "--out", "plain"]);
     }
     folder.write("p.toml", "clip = 'sample:stand'\nframes = [0, 1]\nedit = [{ type = 'sketch', times = [0, 600] }]");
     folder.refused(&["edit", "p.toml"], &["GB of memory"]);

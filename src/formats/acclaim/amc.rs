@@ -3,17 +3,13 @@
 use super::asf::{Figure, compose};
 use super::{Line, MEND, USUAL_RATE, lines};
 use crate::error::{Place, Result};
-use crate::formats::limits;
+use crate::formats::{Extent, Request, limits};
 use crate::motion::geometry::Vec3;
 use crate::motion::{Channel, Clip, Pose};
 
-pub(super) fn read(
-    text: &str,
-    origin: &str,
-    figure: &Figure,
-    fps: Option<f64>,
-    warnings: &mut Vec<String>,
-) -> Result<Clip> {
+/// The frames that `request` selects. Of the others, only the numbers are checked.
+pub(super) fn read(text: &str, figure: &Figure, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Clip> {
+    let Request { origin, fps, .. } = *request;
     let frames = text.lines().filter_map(frame_number).count();
     limits::check_frames(frames, figure.skeleton.joints.len(), &Place::named(origin))?;
     let mut numbering = Numbering::default();
@@ -21,6 +17,8 @@ pub(super) fn read(
     let (mut poses, mut rate, mut radians_per_unit) = (Vec::<Pose>::new(), USUAL_RATE, figure.radians_per_unit);
     // The line that opened the frame, and which bones it has listed.
     let mut open: Option<(Line<'_>, Vec<bool>)> = None;
+    let mut selected = 0..0;
+    let mut frames_seen = 0;
     for line in lines(text, origin) {
         match line.key.as_str() {
             ":radians" => radians_per_unit = 1.0,
@@ -32,9 +30,17 @@ pub(super) fn read(
             key if key.starts_with(':') => {}
             _ if frame_number(line.text).is_some() => {
                 numbering.advance(&line)?;
-                check_whole(open.replace((line, vec![false; figure.bones.len()])), figure)?;
-                poses.push(rest.clone());
+                check_whole(open.take(), figure)?;
+                if frames_seen == 0 {
+                    selected = (request.select)(&Extent::new(&figure.skeleton, frames, fps.unwrap_or(rate).recip()))?;
+                }
+                if selected.contains(&frames_seen) {
+                    open = Some((line, vec![false; figure.bones.len()]));
+                    poses.push(rest.clone());
+                }
+                frames_seen += 1;
             }
+            _ if frames_seen > 0 && open.is_none() => {}
             name => {
                 let (Some(pose), Some((_, listed))) = (poses.last_mut(), &mut open) else {
                     return Err(line

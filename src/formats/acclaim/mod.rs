@@ -42,7 +42,7 @@ fn skeleton(request: &Request<'_>) -> Result<asf::Figure> {
 
 pub(super) fn read(text: &str, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
     let figure = skeleton(request)?;
-    let clip = amc::read(text, request.origin, &figure, request.fps, warnings)?;
+    let clip = amc::read(text, &figure, request, warnings)?;
     Ok(Loaded { declared: Some((INCH / figure.length, UP)), ..Loaded::plain(clip) })
 }
 

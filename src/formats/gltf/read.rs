@@ -8,6 +8,7 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
 use super::document::{HELPER_MARK, list};
+use super::linked;
 use super::track::{Property, Track, node_and_path, rotation};
 use super::{Asset, Document, rate};
 use crate::error::{Error, Place, Result};
@@ -165,11 +166,8 @@ fn fetch(uri: &str, beside: Option<&Path>) -> std::result::Result<Vec<u8>, Strin
         let data = data.split_once(";base64,").and_then(|(_, data)| BASE64_STANDARD.decode(data).ok());
         return data.ok_or("a buffer's data is not valid base64".to_owned());
     }
-    let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
-    let path = beside
-        .filter(|_| !name.contains(':') && !name.starts_with('/'))
-        .map(|file| file.with_file_name("").join(&name));
-    let path = path.filter(|path| path.is_file()).ok_or_else(|| format!("cannot find {name:?}"))?;
+    let name = linked::name_of(uri);
+    let path = beside.and_then(|file| linked::path_of(uri, file)).ok_or_else(|| format!("cannot find {name:?}"))?;
     files::read_bytes(&path).map_err(|error| format!("cannot read {name:?}: {error}"))
 }
 

@@ -26,6 +26,10 @@ impl Asset {
     /// the moment of that animation in `source_times`, which is where all that is outside the skeleton is read.
     pub fn animate(&self, clip: &Clip, source_times: &[f64], start_time: f64) -> Animated {
         let mut document = self.document.clone();
+        // This tells the file from the user's own when it is to be replaced.
+        if let Some(asset) = document.json["asset"].as_object_mut() {
+            asset.insert("generator".to_owned(), "ballon".into());
+        }
         document.normalise_weights();
         if let Some(replaced) = self.animation.1 {
             document.clear_animation(replaced);
