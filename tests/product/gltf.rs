@@ -58,6 +58,13 @@ fn hips_that_are_no_joint_of_the_skin_are_the_root() {
     let (inspection, run) = (folder.inspect("hero.gltf"), sample("run"));
     assert!(inspection["joints"] == 24 && inspection["humanoid"] == true, "{inspection}");
     assert!(folder.converted("hero.gltf", &[]).in_units_of(1.0).like(&run).distance(&run) < 1e-4);
+
+    // With no trunk in the skin and still legs, the search starts from an arm.
+    scene.list("/skins/0/joints").drain(..2);
+    let legs = scene.node("LeftThigh");
+    scene.list("/animations/0/channels").retain(|channel| index(&channel["target"]["node"]) < legs);
+    scene.write(&folder, "hero.gltf");
+    assert_eq!(folder.inspect("hero.gltf")["joints"], 24);
 }
 
 #[test]

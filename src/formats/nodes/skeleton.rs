@@ -107,8 +107,11 @@ impl SceneGraph<'_> {
             };
             // A copy of the skeleton for its clothes has another skin, and a parent that stays behind.
             let shares_skin = self.nodes[tree.root].skins.iter().any(|skin| skins.contains(skin));
-            if shares_skin || is_joined(lineage[level], tree.root) {
+            let is_near_parent = is_joined(lineage[level], tree.root);
+            if shares_skin || is_near_parent {
                 parts.push(tree.root);
+                // The legs may be far from the shoulders, and yet near the chest that joins those.
+                parts.extend(is_near_parent.then_some(lineage[level]));
                 highest = highest.max(level);
             }
         }
