@@ -48,9 +48,9 @@ fn an_edit_that_makes_a_short_clip_long_is_refused_too() {
     for (command, edit) in
         [("edit", "{ type = 'duration', of = 'clip', scale = 10 }"), ("adapt", "{ type = 'action', seconds = 600 }")]
     {
-        folder.write("p.toml", &format!("clip = 'sample:stand'\nmax_memory = 0.2\nedit = [{edit}]"));
-        folder.refused(&[command, "p.toml"], &["0.2", "GB of memory", "`frames`"]);
-        folder.write("p.toml", "clip = 'sample:stand'\nmax_memory = 0.2");
+        folder.write("p.toml", &format!("clip = 'sample:stand'\nmax_memory = 0.08\nedit = [{edit}]"));
+        folder.refused(&[command, "p.toml"], &["0.08", "GB of memory", "`frames`"]);
+        folder.write("p.toml", "clip = 'sample:stand'\nmax_memory = 0.08");
         folder.succeed(&[command, "p.toml", "--out", "plain"]);
     }
     folder.write("p.toml", "clip = 'sample:stand'\nframes = [0, 1]\nedit = [{ type = 'sketch', times = [0, 600] }]");
