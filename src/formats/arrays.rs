@@ -91,6 +91,9 @@ impl Arrays {
             })
         });
         text += &(headings.map(|heading| cell(&heading)).collect::<Vec<String>>().join(",") + "\n");
+        // Growing by doubling would take three times the memory. A number has a sign, a point, 9 decimals and a comma.
+        let length = |value: &f64| 13 + (value.abs() as u64).checked_ilog10().unwrap_or(0) as usize;
+        text.reserve_exact(self.series.iter().flat_map(|series| &series.values).map(length).sum());
         for frame in 0..self.series.first().map_or(0, |series| series.values.len() / series.width()) {
             for &value in
                 self.series.iter().flat_map(|series| &series.values[frame * series.width()..][..series.width()])

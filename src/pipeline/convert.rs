@@ -42,7 +42,8 @@ impl ClipFile {
         let is_as_read = problem.root_motion == RootMotion::Source && problem.edits.is_empty();
         let work = match (format.is_for_simulators(), is_as_read) {
             (true, _) => Work::Export,
-            (false, true) => Work::Convert,
+            (false, true) if format == Format::Bvh => Work::Convert,
+            (false, true) => Work::Animate,
             (false, false) => Work::Keep,
         };
         let mut source = problem.read_frames(work, is_as_read)?;

@@ -19,12 +19,16 @@ const BYTES_PER_KNOT: f64 = 185e3;
 const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
 /// The spacetime solve's usual knot rate.
 pub(crate) const KNOTS_PER_SECOND: f64 = 60.0;
+/// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
+const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
 
 /// What is done with a clip's frames.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Work {
-    /// Reading them and writing them as BVH or glTF.
+    /// Reading them and writing them as BVH.
     Convert,
+    /// Reading them and writing them into a glTF scene.
+    Animate,
     /// Finding the body and its contacts.
     Inspect,
     Audit,
@@ -44,6 +48,7 @@ impl Work {
     fn bytes_per_frame(self, extent: &Extent) -> f64 {
         let (per_joint, per_channel, fixed) = match self {
             Self::Convert => (100.0, 41.0, 0.0),
+            Self::Animate => (200.0, 41.0, 0.0),
             Self::Inspect => (370.0, 10.0, 0.0),
             Self::Audit => (420.0, 10.0, 2e3),
             Self::Export => (850.0, 10.0, 8e3),
@@ -59,7 +64,7 @@ impl Work {
 
     fn verb(self) -> &'static str {
         match self {
-            Self::Convert => "converted",
+            Self::Convert | Self::Animate => "converted",
             Self::Inspect => "inspected",
             Self::Audit => "audited",
             Self::Export => "exported",
@@ -75,19 +80,21 @@ impl Work {
 #[derive(Debug, Clone)]
 pub(crate) struct Capacity {
     gigabytes: f64,
+    /// Bytes that another part of the job takes.
+    reserved: f64,
     /// Where a refusal points.
     place: Place,
 }
 
 impl Capacity {
     fn usable(&self) -> f64 {
-        USABLE_SHARE * 1e9 * self.gigabytes
+        USABLE_SHARE * 1e9 * self.gigabytes - self.reserved
     }
 
     /// How many frames of such a clip `work` can hold.
     pub fn most_frames(&self, work: Work, extent: &Extent) -> usize {
         let frame = Extent { frames: 1, ..*extent };
-        let solve = solve_bytes(&frame, KNOTS_PER_SECOND * extent.frame_time, &frame);
+        let solve = solve_bytes(&frame, MOST_KNOTS_PER_SECOND * extent.frame_time, &frame);
         let bytes = match work {
             Work::Edit => solve,
             Work::Validate => work.bytes(&frame) + solve,
@@ -136,9 +143,8 @@ impl Capacity {
             return Ok(());
         }
         let message = format!(
-            "the motion is too long: solving {:.0} s of it, from a take of {} frames, needs about {:.1} GB of memory, and {} is the most",
+            "the motion is too long: solving {:.0} s of it needs about {:.1} GB of memory, and {} is the most",
             written.duration(),
-            take.frames,
             (10.0 * needed / (USABLE_SHARE * 1e9)).ceil() / 10.0,
             self.gigabytes
         );
@@ -173,7 +179,7 @@ fn solve_bytes(take: &Extent, knots: f64, written: &Extent) -> f64 {
 impl Problem {
     pub(crate) fn capacity(&self) -> Capacity {
         let place = self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).clone();
-        Capacity { gigabytes: self.max_memory.unwrap_or(DEFAULT_MEMORY), place }
+        Capacity { gigabytes: self.max_memory.unwrap_or(DEFAULT_MEMORY), reserved: 0.0, place }
     }
 
     /// Refuses the frames `used` if they are too many for `work`, with this problem's window and export.
@@ -185,8 +191,10 @@ impl Problem {
             return capacity.check(Work::Keep, used);
         } else if let (Work::Edit, Some(window)) = (work, &self.window) {
             written.frames = usize::try_from(window.value.last - window.value.first + 1).unwrap_or(0).min(used.frames);
-            capacity.check(Work::Keep, used)?;
-            capacity.check_solve(used, (KNOTS_PER_SECOND * written.duration()) as usize, &written)?;
+            let knots = (MOST_KNOTS_PER_SECOND * written.duration()).ceil();
+            capacity.check_solve(&written, knots as usize, &written)?;
+            let reserved = solve_bytes(&written, knots, &written);
+            Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?;
         } else {
             capacity.check(work, used)?;
         }

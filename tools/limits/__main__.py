@@ -21,8 +21,8 @@ JOBS = {
     "inspect": ["inspect", "long.bvh"],
     "audit": ["audit", "long.bvh"],
     "convert to CSV": ["convert", "long.bvh", "out.csv"],
-    "adapt": ["adapt", "long.bvh"],
-    "edit a window": ["edit", "window.toml"],
+    "adapt": ["adapt", "long.bvh", "--format", "gltf"],
+    "edit a window": ["edit", "window.toml", "--format", "gltf"],
     "edit": ["edit", "long.bvh", *EVERY_FORMAT],
     "validate": ["validate", "long.bvh"],
 }
@@ -64,7 +64,7 @@ def main() -> int:
     failures = 0
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        write_long_run(folder, int(160_000 * gigabytes))
+        write_long_run(folder, int(180_000 * gigabytes))
         (folder / "window.toml").write_text("clip = 'long.bvh'\nwindow = [100, 340]")
         for name, arguments in JOBS.items():
             _, refusal, _ = run(arguments, folder, gigabytes)
@@ -76,7 +76,9 @@ def main() -> int:
             frames = int(stated[1])
             status, messages, peak = run([*arguments, "--frames", f"0:{frames - 1}"], folder, gigabytes)
             verdict = "ok" if status == 0 else f"FAILED with {status}: {messages[-300:]}"
-            print(f"{name}: {frames} frames ({frames / FRAME_RATE / 60:.1f} min) in {peak:.2f} GB: {verdict}", flush=True)
+            print(
+                f"{name}: {frames} frames ({frames / FRAME_RATE / 60:.1f} min) in {peak:.2f} GB: {verdict}", flush=True
+            )
             failures += status != 0
     return int(failures > 0)
 
