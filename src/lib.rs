@@ -28,23 +28,14 @@
 //!
 //! The library prints nothing, and writes nothing but through methods named `write`.
 
-// The adapter alone uses only part of the body model.
-#![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
-
 pub mod adapter;
-mod body;
-mod motion;
 
 #[cfg(feature = "editor")]
 mod cli;
 #[cfg(feature = "editor")]
-mod error;
-#[cfg(feature = "editor")]
-mod formats;
+mod edits;
 #[cfg(feature = "editor")]
 mod output;
-#[cfg(feature = "editor")]
-mod physics;
 #[cfg(feature = "editor")]
 mod pipeline;
 #[cfg(feature = "editor")]
@@ -52,29 +43,29 @@ mod problem;
 #[cfg(feature = "editor")]
 mod report;
 #[cfg(feature = "editor")]
+mod samples;
+#[cfg(feature = "editor")]
 mod simulator;
 #[cfg(feature = "editor")]
 mod sketch;
-#[cfg(feature = "editor")]
-mod solver;
-#[cfg(feature = "editor")]
-mod spacetime;
+#[cfg(all(test, feature = "editor"))]
+mod tests;
 #[cfg(feature = "editor")]
 mod ui;
 
+#[cfg(feature = "osqp")]
+#[doc(hidden)]
+pub use ballon_solver::race::Race;
 #[cfg(feature = "editor")]
 #[doc(hidden)]
 pub use cli::main;
-#[cfg(feature = "osqp")]
-#[doc(hidden)]
-pub use solver::race::Race;
 #[cfg(feature = "editor")]
 pub use {
-    error::{Error, InputError},
-    formats::Format,
-    physics::{Fault, Limits},
+    ballon_analysis::{Fault, Limits},
+    ballon_core::error::{Error, InputError},
+    ballon_formats::Format,
+    ballon_solver::QpSolver,
     pipeline::{Audit, ClipFile, Draft, Options, Outcome, Progress, Recording, Session, adapt, audit, edit, inspect},
     problem::Problem,
     report::{Inspection, Status},
-    solver::QpSolver,
 };

@@ -11,7 +11,7 @@ use std::ffi::{CStr, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 
-use ballon::adapter::{self, Adapter, AdapterError, JointPose, Retiming, State};
+use ballon_realtime::{self as adapter, Adapter, AdapterError, JointPose, Retiming, State};
 use types::{Action, Adapted, Joint, Moment, Settings, Status};
 
 fn guarded(work: impl FnOnce() -> Result<(), Status>) -> Status {

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use ballon::adapter::{self, AdapterError, Force, JointPose};
+use ballon_realtime::{self as adapter, AdapterError, Force, JointPose};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(i32)]

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ballon_analysis::Fault;
+use ballon_formats::Format;
+use ballon_solver::QpSolver;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{ClipFlags, EditFlags};
-use crate::formats::Format;
-use crate::physics::Fault;
 use crate::pipeline::Shard;
 use crate::problem::suggest;
-use crate::solver::QpSolver;
 
 const EXAMPLES: &str = "Examples:
   ballon edit sample:run --gravity moon

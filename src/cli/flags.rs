@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use ballon_core::error::Place;
 use clap::Args;
 
-use crate::error::Place;
-use crate::formats::samples;
 use crate::problem::{Node, Value};
+use crate::samples;
 
 #[derive(Args)]
 #[command(next_help_heading = "The clip")]

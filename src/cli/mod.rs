@@ -14,14 +14,14 @@ use arguments::{
     AdaptArguments, Arguments, AuditArguments, BatchArguments, Command, ConvertArguments, EditArguments,
     InspectArguments, OutputFlags, UiArguments,
 };
+use ballon_analysis::Limits;
+use ballon_core::error::Result;
 use clap::Parser;
 use flags::{ClipFlags, EditFlags};
 use progress::Meter;
 use streams::{print, printed, tell, warn};
 
-use crate::error::Result;
 use crate::output::{self, Destination, Location, Placed, names};
-use crate::physics::Limits;
 use crate::pipeline::{self, BatchRun, ClipFile, Options, Outcome};
 use crate::problem::{ArrayExport, Problem};
 use crate::report::Status;

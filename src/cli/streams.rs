@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use ballon_core::error::{Error, Result};
 
 pub(super) fn print(text: impl Display) -> Result<()> {
     let mut stdout = io::stdout().lock();

@@ -2,10 +2,11 @@
 
 use std::process::ExitCode;
 
+use ballon_core::error::Result;
+
 use super::arguments::{SweepFlags, ValidateArguments};
 use super::progress::Meter;
 use super::{LIMIT_PASSED, NO_VALID_MOTION, location, print, tell, tell_placement};
-use crate::error::Result;
 use crate::output::names;
 use crate::pipeline::{self, Sweep};
 use crate::problem::Problem;

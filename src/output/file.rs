@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use ballon_core::error::{Place, Result};
+use ballon_formats::{Format, files};
+
 use super::folder::{Destination, Location};
 use super::manifest::Manifest;
 use super::staging::{Staging, check_writable};
 use super::{names, signature};
-use crate::error::{Place, Result};
-use crate::formats::{Format, files};
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use ballon_core::error::{Error, Place, Result};
+use ballon_formats::files;
+
 use super::manifest::{self, Fingerprint, Manifest, RunKind};
 use super::names::{self, JOB_ROW, LAST_GOOD, MOTION};
 use super::staging::{Staging, check_writable};
-use crate::error::{Error, Place, Result};
-use crate::formats::files;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Location {

@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Component, Path};
 
+use ballon_core::error::{Error, Place, Result};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{names, unlisted};
-use crate::error::{Error, Place, Result};
 
 pub(super) const NAME: &str = ".written-by-ballon.json";
 const VERSION: u32 = 1;

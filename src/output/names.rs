@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::formats::{Format, samples};
+use ballon_formats::Format;
+
+use crate::samples;
 
 pub(crate) const MOTION: &str = "motion.bvh";
 pub(crate) const FAILED: &str = "failed.bvh";

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
+use ballon_formats::Format;
+
 use super::names;
-use crate::formats::Format;
 
 /// The start of a file as text, or nothing if it cannot be read.
 pub(super) fn head(path: &Path) -> String {
@@ -26,6 +27,7 @@ pub(super) fn is_motion(path: &Path, format: Format) -> bool {
         Format::Mjcf => {
             head.starts_with("<mujoco model=") && head.contains("inertiafromgeom=\"false\" balanceinertia=\"true\"")
         }
+        _ => false,
     }
 }
 

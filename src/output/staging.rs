@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use ballon_core::error::{Error, Place, Result};
+
 use super::lock::Lock;
-use crate::error::{Error, Place, Result};
 
 const PREFIX: &str = ".ballon-";
 const LOCK: &str = ".ballon-lock";

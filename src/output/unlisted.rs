@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use ballon_formats::Format;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::manifest::{Fingerprint, Manifest, RunKind};
 use super::{names, signature};
-use crate::formats::Format;
 
 /// The keys that tell the reports apart.
 #[derive(Deserialize)]

@@ -1,16 +1,17 @@
 //! The fast path as a job: the real-time adapter over a problem's clip, and a report on what is written.
 
+use ballon_core::body::Capture;
+use ballon_core::error::Result;
+use ballon_core::motion::filter::runs;
+use ballon_realtime::Adapted;
+
 use super::Outcome;
 use super::drive::{Driven, drive};
 use super::script;
 use super::written::{Account, Written};
-use crate::adapter::Adapted;
-use crate::body::Capture;
-use crate::error::Result;
-use crate::motion::filter::runs;
+use crate::edits::Plan;
 use crate::problem::{Frames, Problem, Source, Work};
 use crate::report::{AdapterSummary, Attainment, StageSummary, Status, rounded};
-use crate::spacetime::Plan;
 
 /// Seconds for which a character may be past its limits before it has fallen. Any less is a stumble.
 const STUMBLE: f64 = 0.2;

@@ -5,15 +5,18 @@ use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 use std::time::Instant;
 
+use ballon_core::error::{Error, Result};
+use ballon_formats::Extent;
+use ballon_solver::Ending;
+use ballon_spacetime::Model;
+use ballon_spacetime::{self as spacetime, Job, Motion, Runner, Timeline, whole_clip};
+
 use super::verdict::{self, Verdict};
 use super::written::Written;
 use super::{Options, Progress};
-use crate::error::{Error, Result};
-use crate::formats::Extent;
-use crate::problem::{Model, Part, Problem, Source};
+use crate::edits::Plan;
+use crate::problem::{Part, Problem, Source};
 use crate::report::{StageSummary, rounded};
-use crate::solver::Ending;
-use crate::spacetime::{self, Job, Motion, Plan, Runner, Timeline, whole_clip};
 
 /// In each stage. A usual one takes 10 to 20.
 pub(super) const MOST_ITERATIONS: u64 = 100;
@@ -82,7 +85,7 @@ impl<'a> Setting<'a> {
         if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
         }
-        let plan = plan.on_other_knots(self.source.clip.frame_time);
+        let plan = Plan { scenario: plan.scenario.on_other_knots(self.source.clip.frame_time), ..plan };
         let timeline = Timeline::new(&self.part.capture, &plan);
         if self.admit(&timeline).is_err() {
             return Ok(first);
@@ -131,8 +134,8 @@ impl<'a> Setting<'a> {
         let edit = self.run("edit", last.map(|last| &last.edit), &mut stages, |runner| {
             if self.options.simplify { spacetime::edit(&job, &fit, runner) } else { spacetime::unedited(&job, &fit) }
         })?;
-        let plan = job.settled(&edit);
-        let job = if job.plan.footprints.iter().any(|footprint| footprint.free) {
+        let plan = Plan { scenario: job.settled(&edit), selections: plan.selections.clone() };
+        let job = if job.scenario.footprints.iter().any(|footprint| footprint.free) {
             Job::on(&self.part.capture, &plan, timeline.clone())
         } else {
             job

@@ -3,16 +3,17 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use ballon_analysis::{Analysis, Limits, Measurement};
+use ballon_core::body::{Capture, Footprint, Surroundings};
+use ballon_core::error::Result;
+use ballon_core::motion::Clip;
+
 use super::folder;
 use super::travel::Travel;
-use crate::body::{Capture, Footprint, Surroundings};
-use crate::error::Result;
-use crate::motion::Clip;
+use crate::edits::Plan;
 use crate::output::{Destination, Location, Placed, names};
-use crate::physics::{Analysis, Limits, Measurement};
 use crate::problem::{Change, Problem, RootMotion, Source, Work};
 use crate::report::{self, AuditReport, FindingSummary, Scene, Take};
-use crate::spacetime::Plan;
 
 /// How many times the unexplained force may grow when glitches are taken out.
 const MOST_RESIDUAL_GROWTH: f64 = 1.25;
@@ -89,7 +90,7 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
 fn understand(problem: &Problem, source: &mut Source) -> Result<(Capture, Surroundings)> {
     let earlier_warnings = source.warnings.len();
     let mut capture = problem.person(source)?;
-    let surroundings = Plan::new(problem, &problem.part(source, &capture)?)?.surroundings;
+    let surroundings = Plan::new(problem, &problem.part(source, &capture)?)?.scenario.surroundings;
     if !problem.edits.is_empty() {
         drop(capture);
         source.warnings.truncate(earlier_warnings);

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
+use ballon_core::body::{Capture, EARTH_GRAVITY, Space, Surroundings, UpAxis};
+use ballon_core::error::Result;
+use ballon_core::motion::Clip;
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::UP;
+use ballon_formats::{Format, bvh};
+
 use super::export::Export;
 use super::reference::Reference;
 use super::travel::Travel;
-use crate::body::{Capture, EARTH_GRAVITY, Space, Surroundings, UpAxis};
-use crate::error::Result;
-use crate::formats::{Format, bvh};
-use crate::motion::Clip;
-use crate::motion::filter::greatest;
-use crate::motion::geometry::UP;
 use crate::output;
 use crate::problem::{Problem, RootMotion, Source, Work};
 

@@ -1,8 +1,8 @@
 //! When an edit cannot be made: which edit, and how much of it can.
 
 use super::attempt::Setting;
+use crate::edits::Plan;
 use crate::report::Possible;
-use crate::spacetime::Plan;
 
 const HALVINGS: i32 = 4;
 /// More edits than this are not tried one by one.

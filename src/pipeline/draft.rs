@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use ballon_core::body::Capture;
+use ballon_formats::bvh;
+use ballon_spacetime::simplified_clip;
+
 use super::Outcome;
 use super::attempt::Solves;
 use super::written::{Account, Made, Written};
-use crate::body::Capture;
-use crate::formats::bvh;
 use crate::problem::{Cut, Problem, Source};
 use crate::report::{LinkMass, Simplified, Status};
-use crate::spacetime::simplified_clip;
 
 /// A problem's clip, read and understood.
 #[derive(Debug)]

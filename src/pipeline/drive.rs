@@ -2,17 +2,19 @@
 
 use std::time::Instant;
 
+use ballon_core::body::{Capture, Extremity, Footprint, Side};
+use ballon_core::error::Result;
+use ballon_core::motion::filter::runs;
+use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::{Clip, Pose};
+use ballon_formats::Extent;
+use ballon_realtime::{Adapted, AdapterError, Force, Interaction, JointPose, Moment, narrow};
+use ballon_spacetime::Playback;
+
 use super::recording::adapter;
 use super::script::{Script, force};
-use crate::adapter::{Adapted, AdapterError, Force, Interaction, JointPose, Moment, narrow};
-use crate::body::{Capture, Extremity, Footprint, Side};
-use crate::error::Result;
-use crate::formats::Extent;
-use crate::motion::filter::runs;
-use crate::motion::geometry::Vec3;
-use crate::motion::{Clip, Pose};
+use crate::edits::Plan;
 use crate::problem::{Problem, Work};
-use crate::spacetime::{Plan, Playback};
 
 pub(super) struct Driven {
     /// What the adapter was given: the capture, retimed and bent onto its curve.
@@ -50,17 +52,15 @@ pub(super) fn drive(problem: &Problem, capture: &Capture, plan: &Plan) -> Result
             let starts = source_frames.partition_point(|source| source.round() < start as f64);
             Interaction::new(((starts as f64 - frame as f64) * clip.frame_time) as f32, steps, forces)
         });
-        let moment = Moment {
-            time_step: clip.frame_time as f32,
-            feet: Side::BOTH.map(|side| {
-                script.foot(side, source, &world[rig.legs[side.index()].end].translation.vector, down[side.index()])
-            }),
-            hands: script.hands(nearest, rig.arms.map(|arm| (bend * world[arm.end]).translation.vector)),
-            ground: ground as f32,
-            forces: &forces,
-            acceleration: narrow(&script.acceleration(source)),
-            interaction,
-        };
+        let mut moment = Moment::new(clip.frame_time as f32, down);
+        moment.feet = Side::BOTH.map(|side| {
+            script.foot(side, source, &world[rig.legs[side.index()].end].translation.vector, down[side.index()])
+        });
+        moment.hands = script.hands(nearest, rig.arms.map(|arm| (bend * world[arm.end]).translation.vector));
+        moment.ground = ground as f32;
+        moment.forces = &forces;
+        moment.acceleration = narrow(&script.acceleration(source));
+        moment.interaction = interaction;
         let given = rig.moved(&clip.skeleton, &unbent, &bend);
         let mut pose: Vec<JointPose> = given.iter().map(JointPose::of).collect();
         let began = Instant::now();

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
+use ballon_core::error::Result;
+use ballon_formats::Extent;
+
 use super::attempt::{Attempt, MOST_ITERATIONS, Setting, Solves};
 use super::diagnosis::diagnose;
 use super::draft::{Draft, Take};
 use super::verdict::Failure;
 use super::written::Account;
 use super::{Options, Outcome};
-use crate::error::Result;
-use crate::formats::Extent;
+use crate::edits::Plan;
 use crate::problem::{Problem, Work};
 use crate::report::{HandleSummary, Possible, Status};
-use crate::spacetime::Plan;
 
 /// Edits a problem's clip. Nothing is written until [`Outcome::write`].
 ///

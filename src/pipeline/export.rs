@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::body::Space;
-use crate::error::{Error, Result};
-use crate::formats::Format;
-use crate::formats::gltf::Asset;
-use crate::motion::Clip;
+use ballon_core::body::Space;
+use ballon_core::error::{Error, Result};
+use ballon_core::motion::Clip;
+use ballon_formats::Format;
+use ballon_formats::gltf::Asset;
+
 use crate::problem::{Problem, Source};
 
 /// What a clip needs beside itself to be written.

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use ballon_core::error::{Error, Result};
+
 use crate::output::{Destination, Fingerprint, Location, Manifest, RunKind, names};
 use crate::report::Scene;
 

@@ -38,10 +38,11 @@ pub(crate) use preview::{Captured, Preview, for_optimiser};
 pub use recording::Recording;
 pub(crate) use validate::{Sweep, for_validation, validate};
 
-use crate::error::Result;
+use ballon_core::error::Result;
+
+use crate::edits::Plan;
 use crate::problem::{Problem, Understood, Work};
 use crate::report::Inspection;
-use crate::spacetime::Plan;
 
 /// Says what is understood of a problem's clip, and which simplified character an edit would use.
 ///

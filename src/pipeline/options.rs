@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::error::{Error, Result};
-use crate::solver::QpSolver;
+use ballon_core::error::{Error, Result};
+use ballon_solver::QpSolver;
 
 /// One iteration of a solve.
 #[derive(Debug, Clone, Copy)]

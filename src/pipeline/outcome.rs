@@ -5,12 +5,13 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ballon_core::error::Result;
+use ballon_formats::{Extent, Format, bvh};
+
 use super::export::Export;
 use super::folder;
 use super::reference::Reference;
 use super::written::Made;
-use crate::error::Result;
-use crate::formats::{Extent, Format, bvh};
 use crate::output::{Claim, Destination, Location, Placed, names};
 use crate::problem::{Capacity, Completed};
 use crate::report::{Report, Scene, Status};

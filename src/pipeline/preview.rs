@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use ballon_analysis::{Analysis, Limits, Measurement};
+use ballon_core::body::{Capture, Surroundings};
+use ballon_core::error::Result;
+use ballon_spacetime::simplified_clip;
 use serde::Serialize;
 
 use super::adapt::adapt_take;
 use super::written::{Account, Written};
 use super::{Draft, Session, script};
-use crate::body::{Capture, Surroundings};
-use crate::error::Result;
-use crate::physics::{Analysis, Limits, Measurement};
 use crate::problem::{self, Problem, Work};
 use crate::report::{self, FindingSummary, Ground, Status, Sticks, View};
-use crate::spacetime::simplified_clip;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Captured {

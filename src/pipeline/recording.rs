@@ -1,8 +1,9 @@
 //! A clip in the form that the real-time adapter takes.
 
-use crate::adapter::{Adapter, JointPose};
-use crate::body::Capture;
-use crate::error::Result;
+use ballon_core::body::Capture;
+use ballon_core::error::Result;
+use ballon_realtime::{Adapter, JointPose};
+
 use crate::problem::{Problem, Work};
 
 /// A clip as a game would hold it: local poses in metres with y up, contacts, and an [`Adapter`] for its skeleton.

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use crate::body::{Body, Footprint, Surroundings};
-use crate::error::{Error, Place, Result};
-use crate::formats::Format;
-use crate::motion::Clip;
-use crate::motion::geometry::Vec3;
-use crate::physics::{Measurement, Replay};
+use ballon_analysis::{Measurement, Replay};
+use ballon_core::body::{Body, Footprint, Surroundings};
+use ballon_core::error::{Error, Place, Result};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Vec3;
+use ballon_formats::Format;
+
 use crate::simulator::Model;
 
 pub(super) struct Reference<'a> {

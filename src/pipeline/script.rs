@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use crate::adapter::{Fade, Foot, Force, Hand, Retiming, narrow};
-use crate::body::{Capture, EARTH_GRAVITY, Extremity, Footprint, Side};
-use crate::error::Result;
-use crate::motion::Pose;
-use crate::motion::filter::{blur, speeds};
-use crate::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
+use ballon_core::body::{Capture, EARTH_GRAVITY, Extremity, Footprint, Side};
+use ballon_core::error::Result;
+use ballon_core::motion::Pose;
+use ballon_core::motion::filter::{blur, speeds};
+use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
+use ballon_realtime::{Fade, Foot, Force, Hand, Retiming, narrow};
+
+use crate::edits::{Plan, Selection};
 use crate::problem::{Change, Edit, PinTarget, Problem};
-use crate::spacetime::{Plan, Selection};
 
 /// Seconds of blur on the speed along a curve, which a game would know without the sway of each step.
 const SPEED_BLUR: f64 = 0.25;
@@ -168,7 +169,8 @@ impl<'a> Script<'a> {
     /// A foot whose ankle the unbent animation has at `ankle`. On a curve it keeps to its footprints, each of which takes hold
     /// over the swing before it and lets go over the one after.
     pub fn foot(&self, side: Side, frame: f64, ankle: &Vec3, down: bool) -> Foot {
-        let mut foot = Foot { down, ..Foot::default() };
+        let mut foot = Foot::default();
+        foot.down = down;
         if self.plan.curvature == 0.0 {
             return foot;
         }

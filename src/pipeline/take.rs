@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use crate::body::{Capture, Seams, Surroundings};
-use crate::formats::bvh;
-use crate::motion::Clip;
-use crate::motion::geometry::Transform;
-use crate::physics::{Analysis, GroundForces, Measurement};
+use ballon_analysis::{Analysis, GroundForces, Measurement};
+use ballon_core::body::{Capture, Seams, Surroundings};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Transform;
+use ballon_formats::bvh;
+
+use crate::edits::Plan;
 use crate::problem::{Part, Source};
-use crate::spacetime::Plan;
 
 /// The frames of the take before and after the solved ones. Without a window there are none.
 pub(super) struct Kept<'a> {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::body::Capture;
-use crate::motion::Clip;
-use crate::motion::geometry::{Vec3, level};
+use ballon_core::body::Capture;
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::{Vec3, level};
+
 use crate::problem::RootMotion;
 
 /// How far each frame of a written clip has been moved back. It is empty for one that travels.

@@ -2,16 +2,17 @@
 
 use std::fmt::Write;
 
+use ballon_analysis::{Analysis, Measurement};
+use ballon_core::body::{Capture, Rig};
+use ballon_core::error::Result;
+use ballon_core::motion::filter::runs;
+use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, turn};
+use ballon_formats::bvh;
+
 use super::adapt::adapt_with;
 use super::drive::Driven;
 use super::written::Written;
 use super::{Options, Outcome, edit};
-use crate::body::{Capture, Rig};
-use crate::error::Result;
-use crate::formats::bvh;
-use crate::motion::filter::runs;
-use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, turn};
-use crate::physics::{Analysis, Measurement};
 use crate::problem::{Change, Problem, RootMotion, Timing};
 use crate::report::{self, Case, Errors, Scene, Take, Traces, rounded};
 

@@ -1,11 +1,11 @@
 //! The adapter's error against the optimiser, on given problems or on a sweep of forces.
 
+use ballon_core::error::Result;
+use ballon_formats::Extent;
 use rayon::prelude::*;
 
 use super::trial::{Trial, trial};
 use super::{Outcome, folder};
-use crate::error::Result;
-use crate::formats::Extent;
 use crate::output::{Destination, Location, Placed, RunKind, names};
 use crate::problem::{Frames, Problem, Work};
 use crate::report::{Case, Validation, rounded};

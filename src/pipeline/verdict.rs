@@ -1,13 +1,14 @@
 //! Whether a motion is a result. The solver's word is not enough: the written clip must pass its own measurement.
 
+use ballon_core::body::{EARTH_GRAVITY, Obstacle};
+use ballon_core::motion::filter::runs;
+use ballon_solver::Ending;
+use ballon_spacetime::{Job, Motion};
+
 use super::achieved::Comparison;
 use super::attempt::{Setting, Solves};
-use crate::body::{EARTH_GRAVITY, Obstacle};
-use crate::motion::filter::runs;
 use crate::problem::Frames;
 use crate::report::Status;
-use crate::solver::Ending;
-use crate::spacetime::{Job, Motion};
 
 /// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.
 const MOST_RESIDUAL_FORCE: f64 = 0.03;
@@ -54,7 +55,7 @@ pub(super) fn judge(setting: &Setting<'_>, job: &Job<'_>, solves: &Solves, compa
             obstacle: breach.filter(|_| status != Status::TimedOut).map(|(breach, frames)| (breach.limit, frames)),
         })
     };
-    let simplified = format!("the {}", job.plan.model.name());
+    let simplified = format!("the {}", job.scenario.model.name());
     let earlier = failure(&simplified, &solves.edit)
         .or_else(|| failure(&format!("fitted to the capture, {simplified}"), &solves.fit))
         .or_else(|| failure("the reconstruction", &solves.reconstruction));

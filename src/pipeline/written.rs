@@ -3,22 +3,24 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use ballon_analysis::{Analysis, Limits, Measurement};
+use ballon_core::body::{Capture, Surroundings};
+use ballon_core::error::{Place, Result};
+use ballon_core::motion::Clip;
+use ballon_formats::{Format, bvh};
+use ballon_spacetime::Playback;
+
 use super::Outcome;
 use super::achieved::Comparison;
 use super::export::Export;
 use super::take::Kept;
 use super::travel::Travel;
-use crate::body::{Capture, Surroundings};
-use crate::error::{Place, Result};
-use crate::formats::{Format, bvh};
-use crate::motion::Clip;
-use crate::physics::{Analysis, Limits, Measurement};
+use crate::edits::Plan;
 use crate::problem::{Frames, Part, Problem, Source};
 use crate::report::{
     self, AdapterSummary, CriterionSummary, EditResult, FindingSummary, HandleSummary, JSON_VERSION, Physics, Possible,
     Report, Scene, Simplified, StageSummary, Status, Take, rounded,
 };
-use crate::spacetime::{Plan, Playback};
 
 pub(super) struct Written<'a> {
     pub problem: &'a Problem,

@@ -3,9 +3,11 @@
 //! A job's memory is estimated from the clip's size before it is taken. The coefficients are upper bounds on peaks that
 //! were measured with skeletons of 38 and 188 joints; `tools/limits` runs each job at its limit under a memory cap.
 
+use ballon_core::error::{Place, Result};
+use ballon_formats::{Extent, Format};
+use ballon_spacetime::KNOTS_PER_SECOND;
+
 use super::{Edit, Problem};
-use crate::error::{Place, Result};
-use crate::formats::{Extent, Format};
 
 /// Gigabytes, unless the problem sets `max_memory`.
 const DEFAULT_MEMORY: f64 = 4.0;
@@ -17,8 +19,6 @@ const FILE_SHARE: f64 = 0.25;
 const BYTES_PER_KNOT: f64 = 185e3;
 /// What is kept of a knot after the solve, while the reports are made.
 const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
-/// The spacetime solve's usual knot rate.
-pub(crate) const KNOTS_PER_SECOND: f64 = 60.0;
 /// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
 const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
 

@@ -1,10 +1,11 @@
 //! `[[contact]]`: the user's word on when a foot or a hand is down, over what was inferred.
 
+use ballon_core::body::Extremity;
+use ballon_core::error::Result;
+
 use super::document::Node;
 use super::table::Table;
 use super::{Frames, Located};
-use crate::body::Extremity;
-use crate::error::Result;
 
 #[derive(Debug, Clone)]
 pub(super) struct Contact {

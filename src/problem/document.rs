@@ -1,10 +1,9 @@
 //! TOML or JSON as one tree in which every value knows its line.
 
+use ballon_core::error::{Error, Place, Result};
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use toml::de::{DeTable, DeValue};
-
-use crate::error::{Error, Place, Result};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Node {

@@ -4,14 +4,15 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Change, ClipName, Contact, Frames, Located, Problem, Work, suggest};
-use crate::body::{
+use ballon_core::body::{
     Capture, Correction, GivenParts, Hints, Misfit, PARTS, Rig, RigFault, Space, Surroundings, leads_with_rest_pose,
 };
-use crate::error::{Error, Place, Result};
-use crate::formats::{self, Asf, Extent, Loaded, Request, bvh, files, gltf};
-use crate::motion::Clip;
-use crate::motion::geometry::Vec3;
+use ballon_core::error::{Error, Place, Result};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Vec3;
+use ballon_formats::{self as formats, Asf, Extent, Loaded, Request, bvh, files, gltf};
+
+use super::{Change, ClipName, Contact, Frames, Located, Problem, Work, suggest};
 
 /// The frames of a problem's clip that it uses, in the file's own space.
 #[derive(Debug, Clone)]

@@ -19,13 +19,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use batch::{Batch, BatchPlan, Job};
-pub(crate) use capacity::{ArrayExport, Capacity, KNOTS_PER_SECOND, Work};
+pub(crate) use capacity::{ArrayExport, Capacity, Work};
 use contact::Contact;
 pub(crate) use document::{Node, Value};
 pub(crate) use edit::{
     Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector, choices,
 };
-pub(crate) use handle::{Handle, HandleKind, HandleRequest, Landmark};
+pub(crate) use handle::HandleRequest;
 pub(crate) use load::{Source, Understood};
 pub(crate) use part::{Cut, Part};
 pub(crate) use sheet::Sheet;
@@ -34,9 +34,11 @@ pub(crate) use table::suggest;
 pub(crate) use upload::Upload;
 pub(crate) use write::Completed;
 
-use crate::body::{Hints, PARTS, UpAxis};
-use crate::error::{Place, Result};
-use crate::formats::{self, AnimationChoice, files, samples};
+use crate::samples;
+use ballon_core::body::{Hints, PARTS, UpAxis};
+use ballon_core::error::{Place, Result};
+use ballon_formats::{self as formats, AnimationChoice, files};
+use ballon_spacetime::Model;
 
 /// The problem file's format. A file that says no `version` has this one.
 const VERSION: i64 = 1;
@@ -119,22 +121,6 @@ pub(crate) enum RootMotion {
 impl RootMotion {
     const NAMES: [(&'static str, Self); 3] =
         [("source", Self::Source), ("in_place", Self::InPlace), ("travel", Self::Travel)];
-}
-
-/// The simplified character.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Model {
-    Biped,
-    Hopper,
-}
-
-impl Model {
-    const NAMES: [(&'static str, Option<Self>); 3] =
-        [("biped", Some(Self::Biped)), ("hopper", Some(Self::Hopper)), ("auto", None)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
 }
 
 impl Problem {

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use ballon_core::body::Capture;
+use ballon_core::error::{Place, Result};
+
 use super::{Change, Edit, Frames, Problem, Source};
-use crate::body::Capture;
-use crate::error::{Place, Result};
 
 /// Seconds. Anything shorter is all seam.
 const SHORTEST_PART: f64 = 0.25;

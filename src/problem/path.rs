@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use ballon_formats::files;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::formats::files;
 
 /// The file that `text` names from `folder`. If there is none, backslashes count as slashes, and each name may differ from
 /// the only one like it in letter case and in how its accents are encoded, as it may on Windows or macOS.

@@ -3,12 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use ballon_core::body::{Capture, Correction, Hints, Misfit, Rig, RigFault, Space, leads_with_rest_pose};
+use ballon_core::error::Result;
+use ballon_core::motion::{Clip, Pose};
+use ballon_formats::{self as formats, Extent, Loaded, Request, bvh, files};
+use ballon_realtime::{Form, Retargeter};
+
 use super::{Change, ClipName, Edit, Frames, Located, Problem, Source, Timing, Work};
-use crate::adapter::{Form, Retargeter};
-use crate::body::{Capture, Correction, Hints, Misfit, Rig, RigFault, Space, leads_with_rest_pose};
-use crate::error::Result;
-use crate::formats::{self, Extent, Loaded, Request, bvh, files, samples};
-use crate::motion::{Clip, Pose};
+use crate::samples;
 use crate::sketch::{self, Draft};
 
 /// Frames a second between key poses, unless `fps` is set.

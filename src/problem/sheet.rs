@@ -3,12 +3,12 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use ballon_core::error::{Place, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::write::quoted;
 use super::{ClipName, Node, Problem, VERSION, Value};
-use crate::error::{Place, Result};
 
 type Keys = Map<String, Json>;
 

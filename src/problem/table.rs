@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use ballon_core::error::{Error, Place, Result};
+use ballon_core::motion::geometry::Vec3;
+
 use super::Located;
 use super::document::{Node, Value};
-use crate::error::{Error, Place, Result};
-use crate::motion::geometry::Vec3;
 
 /// How to mend `word`: the nearest of `known` if one is near, and the list of them all.
 pub(crate) fn suggest(word: &str, known: &[&str]) -> String {

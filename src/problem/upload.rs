@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use ballon_core::error::{Place, Result};
+use ballon_formats::files;
+
 use super::{ClipName, Located, Node, Problem, Value, document};
-use crate::error::{Place, Result};
-use crate::formats::{files, samples};
+use crate::samples;
 
 #[derive(Debug)]
 pub(crate) struct Upload {

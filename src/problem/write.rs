@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    Change, ClipName, Contact, Edit, Handle, Model, Node, Part, Problem, RootMotion, Source, VERSION, Value, Vector,
-    path,
-};
-use crate::motion::geometry::{FORWARD, UP, Vec3, turn};
+use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
+use ballon_spacetime::{Handle, Model};
+
+use super::{Change, ClipName, Contact, Edit, Node, Part, Problem, RootMotion, Source, VERSION, Value, Vector, path};
 
 pub(super) fn quoted(text: &str) -> String {
     toml::Value::from(text).to_string()

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use ballon_analysis::{Analysis, CRITERIA, Fault, Finding, Limits};
 use serde::Serialize;
 
 use super::{JSON_VERSION, Physics, rounded};
-use crate::physics::{Analysis, CRITERIA, Fault, Finding, Limits};
 
 /// A terminal is shown no more findings than this.
 const MOST_SHOWN: usize = 12;

@@ -1,11 +1,12 @@
 //! The plots of a page: a column for each take.
 
+use ballon_analysis::CRITERIA;
+use ballon_core::body::{Extremity, Footprint, Side};
+use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn};
+
 use super::html::picture;
 use super::plot::{Curve, Panel, plot};
 use super::{FAINT, INK, LEFT_COLOUR, PALETTE, RIGHT_COLOUR, StageSummary, Take};
-use crate::body::{Extremity, Footprint, Side};
-use crate::motion::geometry::{FORWARD, UP, Vec3, place, turn};
-use crate::physics::CRITERIA;
 
 const BREAK: (f64, f64) = (0.0, f64::NAN);
 

@@ -1,5 +1,8 @@
 //! The same moments of two motions, as rows of figures drawn to one scale.
 
+use ballon_core::body::{Obstacle, Surroundings};
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{UP, Vec3, level, place};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -7,9 +10,6 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::html::Drawing;
 use super::strokes::{Stroke, strokes};
 use super::{FAINT, FONT, INK, LEFT_COLOUR, RIGHT_COLOUR, Take};
-use crate::body::{Obstacle, Surroundings};
-use crate::motion::filter::greatest;
-use crate::motion::geometry::{UP, Vec3, level, place};
 
 const MOMENTS: usize = 12;
 // The drawing is in whole units, so it is made large and shown small.

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
+use ballon_core::body::{Capture, Footprint, flights};
+use ballon_core::motion::geometry::{FORWARD, UP, turn, unwrap_near};
+use ballon_spacetime::{Handle, Model};
 use serde::Serialize;
 
 use super::summary::in_file;
 use super::{HandleSummary, JSON_VERSION, rounded};
-use crate::body::{Capture, Footprint, flights};
-use crate::motion::geometry::{FORWARD, UP, turn, unwrap_near};
-use crate::problem::{Handle, Model, Source, Understood};
+use crate::problem::{Source, Understood};
 
 /// What was understood of a clip. It displays as text for a person, and [`Self::to_json`] gives it to a program.
 #[derive(Debug, Clone, Serialize)]

@@ -30,10 +30,9 @@ pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::{Case, Errors, Side, Traces, Validation};
 pub(crate) use view::{Ground, Sticks, View};
 
+use ballon_analysis::Analysis;
+use ballon_core::body::Stage;
 use plotters::style::RGBColor;
-
-use crate::body::Stage;
-use crate::physics::Analysis;
 
 /// The `version` of every JSON output.
 pub(crate) const JSON_VERSION: u32 = 1;

@@ -1,12 +1,12 @@
 //! What the player and the GIF show, frame by frame, in millimetres to the stage's left, up and forward.
 
+use ballon_core::body::{Extremity, Footprint};
+use ballon_core::motion::geometry::{UP, Vec3, place};
+use ballon_core::motion::parallel::each_frame;
 use serde::Serialize;
 
 use super::Take;
 use super::strokes::strokes;
-use crate::body::{Extremity, Footprint};
-use crate::motion::geometry::{UP, Vec3, place};
-use crate::motion::parallel::each_frame;
 
 /// A longer clip is shown at a lower rate, so that the page stays small.
 const MOST_FRAMES: usize = 3600;

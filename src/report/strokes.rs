@@ -1,8 +1,8 @@
 //! The figure that every picture draws.
 
-use crate::body::{Body, Part, Rig, Side};
-use crate::motion::Pose;
-use crate::motion::geometry::{Vec3, place};
+use ballon_core::body::{Body, Part, Rig, Side};
+use ballon_core::motion::Pose;
+use ballon_core::motion::geometry::{Vec3, place};
 
 /// A line through the body, its thickness in metres, and the side that colours it.
 pub(super) struct Stroke {

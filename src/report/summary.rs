@@ -2,17 +2,17 @@
 
 use std::fmt;
 
+use ballon_analysis::Analysis;
+use ballon_core::body::{MassBlock, Space, flights};
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::Vec3;
+use ballon_formats::arrays::cell;
+use ballon_spacetime::Handle;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::audit::write_findings;
 use super::{CriterionSummary, FindingSummary, rounded};
-use crate::body::{MassBlock, Space, flights};
-use crate::formats::arrays::cell;
-use crate::motion::filter::greatest;
-use crate::motion::geometry::Vec3;
-use crate::physics::Analysis;
-use crate::problem::Handle;
 
 /// How a job ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

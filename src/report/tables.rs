@@ -1,13 +1,14 @@
 //! The CSV files. Vectors are along the clip's axes, in metres, kilograms, seconds and newtons.
 
+use ballon_analysis::{Analysis, CRITERIA, GroundForces};
+use ballon_core::body::Space;
+use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::parallel::each_frame;
+use ballon_formats::arrays::cell as text;
+use ballon_formats::decimal::push_decimal;
+
 use super::summary::in_file;
 use super::{FindingSummary, rounded};
-use crate::body::Space;
-use crate::formats::arrays::cell as text;
-use crate::formats::decimal::push_decimal;
-use crate::motion::geometry::Vec3;
-use crate::motion::parallel::each_frame;
-use crate::physics::{Analysis, CRITERIA, GroundForces};
 
 fn columns(name: &str) -> String {
     ["x", "y", "z"].map(|axis| format!("{name}{axis}")).join(",")

@@ -1,12 +1,12 @@
 //! A motion as the browser editor draws it. Places are millimetres to the stage's left, up and forward.
 
+use ballon_core::body::{Body, Extremity, Footprint, Part, Rig, Side, SolePoint, Stage, Surroundings};
+use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn, unwrap_near, yaw_of};
+use ballon_core::motion::parallel::each_frame;
+use ballon_core::motion::{Clip, Pose};
 use serde::Serialize;
 
 use super::{FindingSummary, Physics, Take, rounded};
-use crate::body::{Body, Extremity, Footprint, Part, Rig, Side, SolePoint, Stage, Surroundings};
-use crate::motion::geometry::{FORWARD, UP, Vec3, place, turn, unwrap_near, yaw_of};
-use crate::motion::parallel::each_frame;
-use crate::motion::{Clip, Pose};
 use crate::problem::Frames;
 
 type Point = [i32; 3];

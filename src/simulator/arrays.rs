@@ -1,11 +1,12 @@
 //! The motion as arrays that fit the model.
 
+use ballon_analysis::Replay;
+use ballon_core::body::{Extremity, Support};
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
+use ballon_formats::arrays::{Arrays, Series};
+
 use super::model::{Link, Model};
 use super::{quaternion, vector};
-use crate::body::{Extremity, Support};
-use crate::formats::arrays::{Arrays, Series};
-use crate::motion::geometry::{Quat, Transform, UP, Vec3};
-use crate::physics::Replay;
 
 const VERSION: f64 = 1.0;
 const NOTES: [(&str, &str); 6] = [

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use ballon_core::body::{Part, Surroundings};
+use ballon_core::motion::geometry::{Mat3, Vec3};
+use ballon_formats::decimal::push_decimal;
+
 use super::model::{Link, Model};
 use super::vector;
-use crate::body::{Part, Surroundings};
-use crate::formats::decimal::push_decimal;
-use crate::motion::geometry::{Mat3, Vec3};
 
 /// MuJoCo needs some mass and inertia in every body that moves.
 const LEAST_MASS: f64 = 1e-4;

@@ -6,7 +6,7 @@ mod model;
 
 pub(crate) use model::Model;
 
-use crate::motion::geometry::{Quat, Vec3};
+use ballon_core::motion::geometry::{Quat, Vec3};
 
 /// The world's left, up and forward are the simulator's y, z and x. The same turn takes each joint's frame to its body's.
 fn vector(world: &Vec3) -> Vec3 {

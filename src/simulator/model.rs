@@ -1,8 +1,8 @@
 //! Which joints a simulator gets, and with what freedoms.
 
-use crate::body::{Body, MassBlock, Sole};
-use crate::motion::geometry::Vec3;
-use crate::motion::{Clip, distinct_names};
+use ballon_core::body::{Body, MassBlock, Sole};
+use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::{Clip, distinct_names};
 
 /// A joint slides if it moves this many metres in its parent, and one with no mass turns if it does by this many radians.
 const LEAST_MOTION: f64 = 1e-4;

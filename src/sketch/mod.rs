@@ -10,10 +10,10 @@ mod stances;
 
 use std::ops::Range;
 
-use crate::body::{Capture, Correction, Extremity};
-use crate::motion::Clip;
-use crate::motion::curve::smoothstep;
-use crate::motion::geometry::transform;
+use ballon_core::body::{Capture, Correction, Extremity};
+use ballon_core::motion::Clip;
+use ballon_core::motion::curve::smoothstep;
+use ballon_core::motion::geometry::transform;
 
 /// The poses of `keys`, each at its frame among `frames`, eased from one to the next.
 pub(crate) fn between(keys: &Clip, frames: &[usize], frame_time: f64) -> Clip {

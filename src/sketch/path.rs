@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use ballon_core::body::{Capture, EARTH_GRAVITY, Rig, Stage};
+use ballon_core::motion::Pose;
+use ballon_core::motion::curve::{TimeWarp, smoothstep};
+use ballon_core::motion::filter::{greatest, runs};
+use ballon_core::motion::geometry::{UP, Vec3, level, unwrap_near};
+
 use super::stances::Stance;
-use crate::body::{Capture, EARTH_GRAVITY, Rig, Stage};
-use crate::motion::Pose;
-use crate::motion::curve::{TimeWarp, smoothstep};
-use crate::motion::filter::{greatest, runs};
-use crate::motion::geometry::{UP, Vec3, level, unwrap_near};
 
 // Seconds for the reference adult.
 /// The least time on the ground between two flights, on one foot and on two, and before the first or after the last.

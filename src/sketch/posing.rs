@@ -2,16 +2,16 @@
 
 use std::f64::consts::PI;
 
+use ballon_core::body::{Capture, Side};
+use ballon_core::motion::curve::smoothstep;
+use ballon_core::motion::filter::{blur, greatest};
+use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, transform, turn};
+use ballon_core::motion::{Clip, Pose};
+use ballon_realtime::Reach;
 use nalgebra::Vector1;
 
 use super::path::Path;
 use super::stances::Stance;
-use crate::adapter::Reach;
-use crate::body::{Capture, Side};
-use crate::motion::curve::smoothstep;
-use crate::motion::filter::{blur, greatest};
-use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, transform, turn};
-use crate::motion::{Clip, Pose};
 
 // A sketch seldom draws what goes with a crouch. These are for the reference adult.
 /// Radians by which the trunk bends forward for a metre of crouch, and for 1 m/s of forward speed.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::body::{Capture, Extremity, Side};
-use crate::motion::Pose;
-use crate::motion::filter::{median_point, runs};
-use crate::motion::geometry::{UP, Vec3, level, yaw_of};
+use ballon_core::body::{Capture, Extremity, Side};
+use ballon_core::motion::Pose;
+use ballon_core::motion::filter::{median_point, runs};
+use ballon_core::motion::geometry::{UP, Vec3, level, yaw_of};
 
 // Metres for the reference adult.
 /// A key's sole this near to the floor is on it. Between keys, or in a clip, a foot that leaves passes the second sooner.

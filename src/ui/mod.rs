@@ -9,9 +9,10 @@ mod workspace;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 
-use crate::error::{Place, Result};
-use crate::problem::Problem;
+use ballon_core::error::{Place, Result};
 use workspace::Workspace;
+
+use crate::problem::Problem;
 
 pub(crate) struct Server {
     listener: TcpListener,

@@ -10,13 +10,13 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
+use ballon_core::error::{Error, Place, Result};
+use ballon_formats::Format;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::guard;
 use super::workspace::{Clip, Workspace};
-use crate::error::{Error, Place, Result};
-use crate::formats::Format;
 use crate::problem::{Sheet, Upload};
 
 const MOST_UPLOAD: usize = 256 << 20;

@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use ballon_core::error::{Place, Result};
+use ballon_formats::Format;
 use serde::Serialize;
 
-use crate::error::{Place, Result};
-use crate::formats::Format;
 use crate::pipeline::{self, Captured, Options, Preview, Progress, Session, for_optimiser};
 use crate::problem::{Problem, Sheet, Upload};
 

@@ -1,13 +1,14 @@
 //! The measures of edits to the character: its lengths, its skeleton and its joints.
 
+use ballon_analysis::Measurement;
+use ballon_core::body::stature;
+use ballon_core::motion::filter::rms;
+use ballon_core::motion::geometry::Quat;
+
 use super::measure::{Deviation, Measure, Quantity, Sample};
 use super::{ANGLE_TOLERANCE_DEGREES, Comparison};
-use crate::body::stature;
-use crate::motion::filter::rms;
-use crate::motion::geometry::Quat;
-use crate::physics::Measurement;
+use crate::edits::Selection;
 use crate::problem::LimbChoice;
-use crate::spacetime::Selection;
 
 /// The share by which a limb's length or the body's height may be off.
 const SIZE_TOLERANCE: f64 = 0.01;

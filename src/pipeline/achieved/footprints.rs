@@ -1,16 +1,16 @@
 //! The measures of edits to where the feet stand: footprints, the curve and a brace.
 
+use ballon_core::body::Footprint;
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{Transform, Vec3, level, place, unwrap_near};
 use serde_json::{Map, Value, json};
 
 use super::Comparison;
 use super::measure::{Deviation, Measure, Quantity};
-use crate::body::Footprint;
-use crate::motion::filter::greatest;
-use crate::motion::geometry::{Transform, Vec3, level, place, unwrap_near};
+use crate::edits::Selection;
 use crate::pipeline::script::LAST_STEP;
 use crate::problem::Vector;
 use crate::report::rounded;
-use crate::spacetime::Selection;
 
 /// Degrees by which a level foot's turn may be off. A foot on its ball is free to swivel a little.
 const TURN_TOLERANCE: f64 = 5.0;

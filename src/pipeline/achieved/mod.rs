@@ -10,15 +10,16 @@ mod world;
 
 use std::ops::Range;
 
+use ballon_analysis::Measurement;
+use ballon_core::body::{Rig, Seams, flights};
+use ballon_core::motion::geometry::{Transform, UP, Vec3, turn, yaw_of};
+use ballon_spacetime::Playback;
 use serde_json::{Value, json};
 
 use self::measure::{Deviation, Measure, Quantity};
-use crate::body::{Rig, Seams, flights};
-use crate::motion::geometry::{Transform, UP, Vec3, turn, yaw_of};
-use crate::physics::Measurement;
+use crate::edits::{Plan, Selection};
 use crate::problem::{Change, Edit, Part, Problem};
 use crate::report::{Attainment, EditResult, rounded};
-use crate::spacetime::{Plan, Playback, Selection};
 
 // A refined clip meets its targets at the knots, and its frames fall between them.
 /// Metres for the reference adult.

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use ballon_core::motion::filter::greatest;
 use serde_json::json;
 
 use super::measure::{Deviation, Measure, Quantity, Sample};
 use super::{ANGLE_TOLERANCE_DEGREES, Comparison, FORCE_TOLERANCE};
-use crate::motion::filter::greatest;
+use crate::edits::Selection;
 use crate::report::rounded;
-use crate::spacetime::Selection;
 
 /// Frames, at no more than 60 a second, by which a length of time may be off.
 const FRAMES_TOLERANCE: f64 = 2.0;

@@ -1,13 +1,15 @@
 //! Each measure can fail: it is shown a clip in which its edit was not made.
 
+use ballon_analysis::Measurement;
+use ballon_core::body::{Capture, Surroundings};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::{UP, transform, turn};
+use ballon_spacetime::Playback;
+
 use super::Comparison;
-use crate::body::{Capture, Surroundings};
-use crate::motion::Clip;
-use crate::motion::geometry::{UP, transform, turn};
-use crate::physics::Measurement;
+use crate::edits::Plan;
 use crate::problem::{Problem, Work};
 use crate::report::{Attainment, EditResult};
-use crate::spacetime::{Plan, Playback};
 
 /// The result of `edit` on the sample `clip`, if what was written were `written(capture, plan)`, frame for frame.
 fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &Plan) -> Clip) -> EditResult {

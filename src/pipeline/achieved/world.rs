@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
+use ballon_core::body::flights;
+use ballon_core::motion::geometry::{Vec3, level, place, unit_or};
 use serde_json::json;
 
 use super::measure::{Deviation, Measure, Quantity};
 use super::{Comparison, FORCE_TOLERANCE};
-use crate::body::flights;
-use crate::motion::geometry::{Vec3, level, place, unit_or};
+use crate::edits::Selection;
 use crate::report::rounded;
-use crate::spacetime::Selection;
 
 /// The share by which the body's fall may differ from gravity.
 const GRAVITY_TOLERANCE: f64 = 0.05;

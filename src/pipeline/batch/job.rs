@@ -5,8 +5,9 @@ use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
-use crate::formats::arrays::cell;
+use ballon_core::error::{Error, Result};
+use ballon_formats::arrays::cell;
+
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
 use crate::pipeline::{Options, Outcome, edit};
 use crate::problem::{BatchPlan, Job, Problem};

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+use ballon_core::error::{Error, Result};
 use job::{Row, Worker};
 
-use crate::error::{Error, Result};
 use crate::output::{Destination, Location, RunKind, is_result, names};
 use crate::problem::{Batch, BatchPlan};
 

@@ -5,9 +5,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use ballon_core::error::Result;
+use ballon_formats::arrays::cell;
+
 use super::job::HEADINGS;
-use crate::error::Result;
-use crate::formats::arrays::cell;
 use crate::output::{Destination, names};
 use crate::problem::Batch;
 

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use ballon_core::error::Result;
+use ballon_formats::files;
 use glob::{MatchOptions, Pattern};
 use walkdir::WalkDir;
 
 use super::jobs::is_job_name;
-use crate::error::Result;
-use crate::formats::{files, samples};
 use crate::problem::{Node, Value};
+use crate::samples;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BatchClip {

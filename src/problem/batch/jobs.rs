@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use ballon_core::error::Place;
+
 use super::clips::BatchClip;
 use super::variables::each_variable;
 use super::{Batch, BatchPlan};
-use crate::error::Place;
-use crate::formats::samples;
 use crate::problem::{Node, Value, write};
+use crate::samples;
 
 pub(crate) struct Job {
     /// It depends only on the job's own clip, values and formats.

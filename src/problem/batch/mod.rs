@@ -13,8 +13,8 @@ use variables::{Variable, each_variable};
 
 use super::table::Table;
 use super::{ArrayExport, ClipName, Node, Problem, Value, document};
-use crate::error::{Place, Result};
-use crate::formats::{Format, files};
+use ballon_core::error::{Place, Result};
+use ballon_formats::{Format, files};
 
 const OWN_KEYS: [&str; 5] = ["clips", "samples", "seed", "formats", "export_fps"];
 const MOST_JOBS: usize = 100_000_000;

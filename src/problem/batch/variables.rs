@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Place, Result};
+use ballon_core::error::{Place, Result};
+
 use crate::problem::table::Table;
 use crate::problem::{Node, Value, write};
 

@@ -8,11 +8,12 @@ pub(crate) use choices::{JointGroup, LimbChoice, SegmentChoice};
 pub(super) use read::read_all;
 pub(crate) use values::{Frames, Vector};
 
+use ballon_core::body::Side;
+use ballon_core::error::Place;
+use ballon_core::motion::geometry::Vec3;
+
 use super::Located;
 use super::document::Node;
-use crate::body::Side;
-use crate::error::Place;
-use crate::motion::geometry::Vec3;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Edit {

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use ballon_core::body::{EARTH_GRAVITY, Side};
+use ballon_core::error::Result;
+use ballon_core::motion::geometry::Vec3;
+
 use super::values::BODY_AXES;
 use super::{Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector};
-use crate::body::{EARTH_GRAVITY, Side};
-use crate::error::Result;
-use crate::motion::geometry::Vec3;
 use crate::problem::Located;
 use crate::problem::document::{Node, Value};
 use crate::problem::table::Table;

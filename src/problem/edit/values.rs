@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::error::{Place, Result};
-use crate::motion::geometry::Vec3;
+use ballon_core::error::{Place, Result};
+use ballon_core::motion::geometry::Vec3;
+
 use crate::problem::document::Value;
 use crate::problem::table::{Field, Table, whole};
 

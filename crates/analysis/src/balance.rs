@@ -1,0 +1,91 @@
+//! The seven balance criteria of Hoyet's talk. Each is a point on the ground, to be compared with the base of support.
+
+use ballon_core::body::{Extremity, Part};
+use ballon_core::motion::filter::blur;
+use ballon_core::motion::geometry::{UP, Vec3, level};
+use ballon_core::motion::parallel::each_frame;
+
+use super::ground::Corner;
+use super::measure::BLUR;
+use super::momentum::{Need, Wrench, wrench, zero_moment_point};
+use super::support::Base;
+use super::{GroundForces, Measurement};
+
+/// Each one's key, and its name.
+pub const CRITERIA: [(&str, &str); 7] = [
+    ("gcom", "GCOM"),
+    ("xcom", "XcoM"),
+    ("zmp_pendulum", "ZMP, pendulum"),
+    ("zmp_particles", "ZMP, particles"),
+    ("zmp_rigid", "ZMP, rigid bodies"),
+    ("fri", "FRI"),
+    ("zram", "ZRAM"),
+];
+
+/// A force under this share of the body's weight has no place to speak of.
+const LEAST_LOAD: f64 = 0.1;
+
+#[derive(Debug, Clone, Default)]
+pub struct Balance {
+    /// Empty in flight.
+    pub base: Base,
+    /// Each criterion's point, and its margin to the base, where it has a meaning.
+    pub points: [Option<(Vec3, f64)>; CRITERIA.len()],
+}
+
+impl Measurement<'_> {
+    /// `velocities` are the mass centre's.
+    pub(super) fn balance(
+        &self,
+        corners: &[Vec<Corner>],
+        forces: &[GroundForces],
+        velocities: &[Vec3],
+    ) -> Vec<Balance> {
+        let (frames, gravity) = (0..self.world.len(), self.surroundings.gravity);
+        let blurred = |each: &dyn Fn(usize) -> Wrench| {
+            blur(&frames.clone().map(each).collect::<Vec<Wrench>>(), BLUR / self.frame_time)
+        };
+        let through = |point: &Vec3, force: &Vec3| wrench(force, &point.cross(force));
+        let pendulum =
+            blurred(&|frame| through(&self.mass_centres[frame.clamp(1, frames.end - 2)], &self.needed[frame].xyz()));
+        let particles = blurred(&|frame| self.needs[frame].iter().map(|need| through(&need.centre, &need.force)).sum());
+        // What it takes to accelerate each foot. Held still, it would need only its weight.
+        let feet = [0, 1].map(|side| {
+            blurred(&|frame| {
+                let own = self
+                    .body
+                    .segments
+                    .iter()
+                    .zip(&self.needs[frame])
+                    .filter(|(s, _)| matches!(s.part, Part::Foot(own) if own.index() == side));
+                own.map(|(segment, need)| {
+                    Need { force: need.force - segment.block.mass * gravity * UP, ..*need }.wrench()
+                })
+                .sum()
+            })
+        });
+        let velocities = blur(velocities, BLUR / self.frame_time);
+        let at = |frame: usize| {
+            let base = Base::around(corners[frame].iter().map(|corner| corner.at));
+            let Some(ground) = base.ground() else { return Balance::default() };
+            let (centre, limb) = (self.mass_centres[frame], corners[frame][0].limb);
+            let under = level(&centre) + ground * UP;
+            let zmp = |wrench: Wrench| {
+                (wrench.y > LEAST_LOAD * self.body.mass * gravity).then(|| zero_moment_point(&wrench, ground))
+            };
+            let on_one_foot =
+                matches!(limb, Extremity::Foot(_)) && corners[frame].iter().all(|corner| corner.limb == limb);
+            let points = [
+                Some(under),
+                Some(under + level(&velocities[frame]) * ((centre.y - ground).max(0.0) / gravity).sqrt()),
+                zmp(pendulum[frame]),
+                zmp(particles[frame]),
+                zmp(self.blurred[frame]),
+                on_one_foot.then(|| zmp(self.blurred[frame] - feet[limb.index()][frame])).flatten(),
+                zmp(through(&centre, &forces[frame].total())),
+            ];
+            Balance { points: points.map(|point| point.map(|point| (point, base.margin(&point)))), base }
+        };
+        each_frame(frames.end, at)
+    }
+}

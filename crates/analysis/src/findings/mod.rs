@@ -1,0 +1,183 @@
+//! What is physically wrong with a clip, and where, in an animator's words.
+
+mod feet;
+mod flight;
+mod strain;
+
+use std::ops::Range;
+
+use ballon_core::body::Side;
+use ballon_core::motion::filter::{greatest, runs};
+use ballon_core::motion::{Pose, Skeleton};
+
+use super::Analysis;
+
+/// Seconds around a glitch or a false flight within which forces and torques are only its echo.
+const ECHO: f64 = 0.15;
+
+/// A kind of physical fault.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Fault {
+    /// In the air, the body falls too slowly or too fast: the m/s² by which it is off.
+    Fall,
+    /// Its spin changes in the air: rad/s, as they would be for an upright body.
+    Spin,
+    /// A foot slides: metres.
+    Slide,
+    /// A foot is under the ground: metres.
+    Sunk,
+    /// A planted foot is above it: metres.
+    Hover,
+    /// A joint leaps out of line for a frame: metres.
+    Glitch,
+    /// A joint's torque: times a gymnast's strength.
+    Torque,
+    /// A force that no contact explains: body weights.
+    Unexplained,
+}
+
+impl Fault {
+    /// Each with its name and its usual limit.
+    pub const ALL: [(&'static str, Self, f64); 8] = [
+        ("fall", Self::Fall, 1.0),
+        ("spin", Self::Spin, 0.5),
+        ("slide", Self::Slide, 0.03),
+        ("sunk", Self::Sunk, 0.025),
+        ("hover", Self::Hover, 0.025),
+        ("glitch", Self::Glitch, 0.02),
+        ("torque", Self::Torque, 2.0),
+        ("unexplained", Self::Unexplained, 0.3),
+    ];
+
+    /// The word that reports use.
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    fn is_length(self) -> bool {
+        matches!(self, Self::Slide | Self::Sunk | Self::Hover | Self::Glitch)
+    }
+}
+
+/// How great each kind of fault may be. One that is set fails an audit that passes it; any other has its usual limit, and is
+/// only reported.
+#[derive(Debug, Clone, Copy, Default)]
+#[must_use]
+pub struct Limits([Option<f64>; Fault::ALL.len()], bool);
+
+impl Limits {
+    /// Sets one limit, in the unit that [`Fault`] gives. Anything but a number above 0 allows next to nothing.
+    pub fn with(mut self, fault: Fault, most: f64) -> Self {
+        self.0[fault as usize] = Some(most.max(1e-6));
+        self
+    }
+
+    /// Sets every other limit to its usual value, so that any finding fails the audit.
+    pub fn strict(self) -> Self {
+        Self(self.0, true)
+    }
+
+    pub fn is_set(&self, fault: Fault) -> bool {
+        self.1 || self.0[fault as usize].is_some()
+    }
+
+    /// The usual lengths grow with the body's `size`.
+    pub fn of(&self, fault: Fault, size: f64) -> f64 {
+        self.0[fault as usize].unwrap_or(Fault::ALL[fault as usize].2 * if fault.is_length() { size } else { 1.0 })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Finding {
+    pub fault: Fault,
+    pub frames: Range<usize>,
+    /// The skeleton's name for the joint, if it is one joint's fault.
+    pub joint: Option<String>,
+    pub value: f64,
+    pub limit: f64,
+    /// To follow "frames 41–58: ".
+    pub text: String,
+}
+
+/// What each search for one kind of fault is given.
+struct Search<'a> {
+    analysis: &'a Analysis<'a>,
+    skeleton: &'a Skeleton,
+    limits: &'a Limits,
+}
+
+impl Search<'_> {
+    fn limit(&self, fault: Fault) -> f64 {
+        self.limits.of(fault, self.analysis.measurement.body.size())
+    }
+
+    /// A finding, if `value` is over the limit.
+    fn finding(
+        &self,
+        fault: Fault,
+        frames: Range<usize>,
+        joint: Option<usize>,
+        value: f64,
+        text: String,
+    ) -> Option<Finding> {
+        let (limit, joint) = (self.limit(fault), joint.map(|joint| self.skeleton.joints[joint].name.clone()));
+        (value > limit).then_some(Finding { fault, frames, joint, value, limit, text })
+    }
+
+    fn frames(&self, seconds: f64) -> usize {
+        self.analysis.frames(seconds)
+    }
+}
+
+impl Analysis<'_> {
+    /// The whole frames in `seconds`, and at least one.
+    fn frames(&self, seconds: f64) -> usize {
+        ((seconds / self.measurement.frame_time).round() as usize).max(1)
+    }
+
+    /// Those that fail first, and then the worst. `raw` is the motion in the world before any glitch was taken out of it.
+    pub fn findings(&self, skeleton: &Skeleton, raw: &[Pose], limits: &Limits) -> Vec<Finding> {
+        let search = Search { analysis: self, skeleton, limits };
+        let reach = search.frames(ECHO);
+        let apart_from = |causes: &[&[Finding]], mut effects: Vec<Finding>| {
+            let is_near = |a: &Range<usize>, b: &Range<usize>| a.start < b.end + reach && b.start < a.end + reach;
+            // A limit that the user has named is never excused.
+            effects.retain(|effect| {
+                limits.0[effect.fault as usize].is_some()
+                    || !causes.iter().copied().flatten().any(|cause| is_near(&cause.frames, &effect.frames))
+            });
+            effects
+        };
+        let (falls, slides) = (search.falls(), search.slides());
+        let hangs: Vec<Finding> =
+            falls.iter().filter(|fall| fall.value > self.measurement.surroundings.gravity / 2.0).cloned().collect();
+        let glitches = apart_from(&[&hangs], search.glitches(raw));
+        let torques = apart_from(&[&glitches, &falls], search.torques());
+        let unexplained = apart_from(&[&glitches, &falls, &slides], search.unexplained());
+        let mut findings = [glitches, falls, torques, unexplained, search.spins(), slides, search.heights()].concat();
+        findings.sort_by(|a, b| {
+            limits
+                .is_set(b.fault)
+                .cmp(&limits.is_set(a.fault))
+                .then((b.value / b.limit).total_cmp(&(a.value / a.limit)))
+        });
+        findings
+    }
+
+    /// The furthest that a foot slides in one stance, in metres.
+    pub fn longest_slide(&self) -> f64 {
+        greatest(Side::BOTH.into_iter().flat_map(|side| self.slides(side)).map(|(_, distance)| distance))
+    }
+}
+
+/// The spells in which `values` pass `limit`, each taken out to where they fall to half of its peak, with that peak.
+fn peaks(values: &[f64], limit: f64) -> Vec<(Range<usize>, f64)> {
+    let spell = |run: Range<usize>| {
+        let peak = greatest(values[run.clone()].iter().copied());
+        let mut high = run.filter(|&frame| values[frame] > peak / 2.0);
+        let first = high.next().filter(|_| peak > limit)?;
+        Some((first..high.next_back().unwrap_or(first) + 1, peak))
+    };
+    runs(values.iter().map(|value| *value > limit / 2.0)).into_iter().filter_map(spell).collect()
+}

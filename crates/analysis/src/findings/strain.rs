@@ -1,0 +1,84 @@
+//! Faults that no body could bear: glitches, torques past its strength, and forces from nowhere.
+
+use ballon_core::motion::Pose;
+use ballon_core::motion::filter::{GLITCH_RATIO, kink, median};
+use ballon_core::motion::geometry::Vec3;
+
+use super::{Fault, Finding, Search, peaks};
+
+/// The frames to each side of a kink, past those that it spills into, that say what is usual there.
+const NEIGHBOURS: std::ops::RangeInclusive<usize> = 2..=6;
+/// Seconds for which a force from nowhere must last to be seen.
+const SHORTEST_PUSH: f64 = 0.06;
+
+impl Search<'_> {
+    pub(super) fn glitches(&self, raw: &[Pose]) -> Vec<Finding> {
+        let (limit, count, rig) = (self.limit(Fault::Glitch), raw.len(), &self.analysis.measurement.body.rig);
+        // Captured fingers are seldom better than noise, and move no mass.
+        let is_finger =
+            |joint: usize| rig.arms.iter().any(|arm| joint != arm.end && self.skeleton.descends(joint, arm.end));
+        // For each frame, the greatest leap and the first joint that makes about as much.
+        let mut leaps = vec![(0.0, 0); count];
+        for joint in (0..self.skeleton.joints.len())
+            .filter(|&joint| self.skeleton.descends(joint, rig.pelvis) && !is_finger(joint))
+        {
+            let path: Vec<Vec3> = raw.iter().map(|pose| pose[joint].translation.vector).collect();
+            for frame in (1..count - 1).filter(|&frame| kink(&path, frame) > limit) {
+                let near = NEIGHBOURS
+                    .flat_map(|away| [frame.wrapping_sub(away), frame + away])
+                    .filter(|near| (1..count - 1).contains(near));
+                let leap = kink(&path, frame);
+                // A wrong first or last frame bends the path only at its neighbour, and by half as much.
+                let (at, size) = match frame {
+                    1 if kink(&path, 2.min(count - 2)) < leap / 4.0 => (0, 2.0 * leap),
+                    _ if frame + 2 == count && kink(&path, (frame - 1).max(1)) < leap / 4.0 => (frame + 1, 2.0 * leap),
+                    _ => (frame, leap),
+                };
+                if leap > GLITCH_RATIO * median(near.map(|near| kink(&path, near))) && size > 1.05 * leaps[at].0 {
+                    leaps[at] = (size, joint);
+                }
+            }
+        }
+        let sizes: Vec<f64> = leaps.iter().map(|leap| leap.0).collect();
+        let describe = |(frames, peak): (std::ops::Range<usize>, f64)| {
+            // One wrong frame bends the path at its neighbours by half as much.
+            let mut worst = frames.filter(|&frame| sizes[frame] > 0.75 * peak);
+            let first = worst.next()?;
+            let joint = &self.skeleton.joints[leaps[first].1];
+            let joint = joint.parent.filter(|_| joint.end_site).unwrap_or(leaps[first].1);
+            let text = format!("{} jumps {:.1} cm out of line", self.skeleton.joints[joint].name, 100.0 * peak);
+            self.finding(Fault::Glitch, first..worst.next_back().unwrap_or(first) + 1, Some(joint), peak, text)
+        };
+        peaks(&sizes, limit).into_iter().filter_map(describe).collect()
+    }
+
+    pub(super) fn torques(&self) -> Vec<Finding> {
+        let each = self.analysis.torques.iter().flat_map(|joint| {
+            let strength = self.analysis.measurement.body.strength(joint.muscle);
+            let shares: Vec<f64> = joint.torques.iter().map(|torque| torque.norm() / strength).collect();
+            peaks(&shares, self.limit(Fault::Torque)).into_iter().filter_map(move |(frames, peak)| {
+                let text = format!(
+                    "the {} needs {:.0} N·m, {peak:.1} times a gymnast's strength",
+                    joint.name.replace('_', " "),
+                    peak * strength
+                );
+                self.finding(Fault::Torque, frames, Some(joint.joint), peak, text)
+            })
+        });
+        each.collect()
+    }
+
+    pub(super) fn unexplained(&self) -> Vec<Finding> {
+        let weight = self.analysis.measurement.weight();
+        let shares: Vec<f64> =
+            self.analysis.measurement.residuals().iter().map(|[force, _]| force.norm() / weight).collect();
+        let lasting = peaks(&shares, self.limit(Fault::Unexplained))
+            .into_iter()
+            .filter(|(frames, _)| frames.len() >= self.frames(SHORTEST_PUSH));
+        let describe = |(frames, peak): (std::ops::Range<usize>, f64)| {
+            let text = format!("moves as if pushed by {:.0} N that no foot could give", peak * weight);
+            self.finding(Fault::Unexplained, frames, None, peak, text)
+        };
+        lasting.filter_map(describe).collect()
+    }
+}

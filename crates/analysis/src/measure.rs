@@ -1,0 +1,237 @@
+//! A clip measured against its surroundings and a set of footprints.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use ballon_core::body::{Body, EARTH_GRAVITY, Footprint, Side, Surroundings};
+use ballon_core::motion::filter::{blur, greatest, rms};
+use ballon_core::motion::geometry::{Vec3, level, unwrap_near};
+use ballon_core::motion::parallel::each_frame;
+use ballon_core::motion::{Clip, Pose};
+
+use super::ground::{GroundForces, Weighing, corners, explain};
+use super::momentum::{Need, Wrench, needs, zero_moment_point};
+
+/// Seconds of Gaussian blur on the needed force before any figure is taken from it: about a 7 Hz low-pass.
+pub(super) const BLUR: f64 = 0.02;
+
+/// A clip's physical faults, and its peak force.
+#[derive(Debug, Clone, Copy)]
+pub struct Figures {
+    /// The root mean square of the force that no contact explains, as a share of the body's weight on Earth.
+    pub residual_force: f64,
+    /// The same for torque, as a share of that weight × stature.
+    pub residual_torque: f64,
+    /// The largest vertical ground force, in body weights on Earth.
+    pub peak_force: f64,
+    /// The furthest that a planted foot gets from its footprint, in metres.
+    pub footprint_error: f64,
+    /// The furthest that any part of a foot sinks under the ground, in metres.
+    pub ground_depth: f64,
+}
+
+pub struct Measurement<'a> {
+    pub body: &'a Body,
+    pub footprints: &'a [Footprint],
+    pub surroundings: Surroundings,
+    pub frame_time: f64,
+    pub world: Vec<Pose>,
+    pub mass_centres: Vec<Vec3>,
+    pub(super) needs: Vec<Vec<Need>>,
+    /// What the ground must supply in each frame, and the same blurred.
+    pub(super) needed: Vec<Wrench>,
+    pub(super) blurred: Vec<Wrench>,
+    residuals: OnceLock<Vec<[Vec3; 2]>>,
+}
+
+impl<'a> Measurement<'a> {
+    /// `clip` is in world space and has at least three frames.
+    pub fn new(body: &'a Body, clip: &Clip, footprints: &'a [Footprint], surroundings: Surroundings) -> Self {
+        let world = clip.world();
+        let mass_centres: Vec<Vec3> = each_frame(world.len(), |frame| body.mass_centre(&world[frame]));
+        let needs = needs(body, &world, &surroundings, clip.frame_time);
+        let needed: Vec<Wrench> = needs.iter().map(|needs| needs.iter().map(Need::wrench).sum()).collect();
+        let blurred = blur(&needed, BLUR / clip.frame_time);
+        Self {
+            body,
+            footprints,
+            surroundings,
+            frame_time: clip.frame_time,
+            world,
+            mass_centres,
+            needs,
+            needed,
+            blurred,
+            residuals: OnceLock::new(),
+        }
+    }
+
+    pub fn weight(&self) -> f64 {
+        self.body.mass * EARTH_GRAVITY
+    }
+
+    fn explain(&self, frame: usize, reach: usize) -> GroundForces {
+        explain(
+            self.body,
+            &corners(self.body, self.footprints, frame, reach),
+            self.surroundings.friction,
+            &self.blurred[frame],
+            &self.mass_centres[frame],
+            &Weighing::STRICT,
+        )
+    }
+
+    /// For each frame, the force and the torque that no contact explains. Where the blur cannot be trusted they are 0.
+    pub fn residuals(&self) -> &[[Vec3; 2]] {
+        let residual = |frame: usize| {
+            // A landing can fall anywhere between two frames, and the differences take it one frame further.
+            let is_trusted = self.inner().contains(&frame);
+            let forces = if is_trusted { self.explain(frame, self.margin() + 1) } else { GroundForces::default() };
+            [forces.unexplained_force, forces.unexplained_torque]
+        };
+        // A thread that waited here for another's result could be the one that it is waiting for.
+        self.residuals.get().unwrap_or_else(|| {
+            let residuals = each_frame(self.world.len(), residual);
+            self.residuals.get_or_init(|| residuals)
+        })
+    }
+
+    /// How many frames the blur and the differences spread a force over, each way.
+    pub(super) fn margin(&self) -> usize {
+        (2.0 * BLUR / self.frame_time).round().max(1.0) as usize
+    }
+
+    /// The frames far enough from the ends for the blur to be trusted, or as near to that as the clip allows.
+    fn inner(&self) -> Range<usize> {
+        let margin = self.margin().min((self.world.len() - 1) / 2);
+        margin..self.world.len() - margin
+    }
+
+    pub fn figures(&self) -> Figures {
+        let forces = &self.residuals()[self.inner()];
+        let [footprint_error, ground_depth] = self.foot_faults(&(0..self.world.len()));
+        Figures {
+            residual_force: rms(forces.iter().map(|f| f[0].norm())) / self.weight(),
+            residual_torque: rms(forces.iter().map(|f| f[1].norm())) / (self.weight() * self.body.stature),
+            peak_force: self.peak_force(0..self.world.len()),
+            footprint_error,
+            ground_depth,
+        }
+    }
+
+    /// The furthest in `frames` that a planted foot gets from its footprint, and that any sinks under the ground.
+    pub fn foot_faults(&self, frames: &Range<usize>) -> [f64; 2] {
+        let sole = |footprint: &Footprint| self.body.sole(footprint.limb);
+        let down =
+            |footprint: &Footprint| footprint.frames.start.max(frames.start)..footprint.frames.end.min(frames.end);
+        let error = |footprint: &Footprint| {
+            // Between two knots a foot is still rolling onto its next pivot, so the nearest point of the sole counts.
+            greatest(down(footprint).map(|frame| {
+                let misses = sole(footprint)
+                    .points()
+                    .map(|point| (point.position(&self.world[frame]) - footprint.target(point)).norm());
+                misses.fold(f64::INFINITY, f64::min)
+            }))
+        };
+        let under_ground = Side::BOTH.map(|side| greatest(self.depths(side)[frames.clone()].iter().copied()));
+        let hands = self.footprints.iter().filter(|footprint| footprint.limb.is_hand());
+        let under_hands = hands.flat_map(|hand| down(hand).map(|frame| -self.height_over(hand, frame)));
+        [greatest(self.footprints.iter().map(error)), greatest(under_hands.chain(under_ground))]
+    }
+
+    /// The largest vertical ground force in `frames`, in body weights on Earth.
+    pub fn peak_force(&self, frames: Range<usize>) -> f64 {
+        let inner = self.inner();
+        greatest(frames.map(|frame| self.blurred[frame.clamp(inner.start, inner.end - 1)].y)) / self.weight()
+    }
+
+    /// What the loads and the outside forces do to the body: a force, and its torque about the world's origin.
+    pub fn outside(&self, frame: usize) -> (Vec3, Vec3) {
+        let needed: Wrench = self.needs[frame][self.body.segments.len()..].iter().map(Need::wrench).sum();
+        (-needed.xyz(), -needed.fixed_rows::<3>(3))
+    }
+
+    /// Newtons.
+    pub fn mean_ground_force(&self, frames: Range<usize>) -> Vec3 {
+        self.needed[frames.clone()].iter().map(Wrench::xyz).sum::<Vec3>() / frames.len().max(1) as f64
+    }
+
+    /// The body's weight in newtons, less what outside forces lift of it, but never under a tenth.
+    fn net_weight(&self, frame: usize) -> f64 {
+        let gravity = self.surroundings.gravity;
+        self.body.mass * self.surroundings.free_fall(self.body.mass, frame).max(gravity / 10.0)
+    }
+
+    /// Whether the body is nearer to being carried than to falling.
+    pub(super) fn is_held_up(&self, frame: usize) -> bool {
+        self.blurred[frame].y > 0.5 * self.net_weight(frame)
+    }
+
+    /// Whether the ground carries enough of the body for its force to have a direction and a place.
+    pub(super) fn is_loaded(&self, frame: usize) -> bool {
+        self.inner().contains(&frame) && self.blurred[frame].y > 0.3 * self.net_weight(frame)
+    }
+
+    fn loaded(&self) -> impl Iterator<Item = usize> + '_ {
+        self.inner().filter(|&frame| self.is_loaded(frame))
+    }
+
+    /// Where on the ground the needed force must act, under the feet or not, if they carry the body in `frame`.
+    pub fn needed_pressure(&self, frame: usize) -> Option<Vec3> {
+        let down = self.footprints.iter().filter(|print| print.frames.contains(&frame));
+        let ground = down.map(|print| print.position.y).reduce(f64::min).filter(|_| self.is_loaded(frame))?;
+        Some(zero_moment_point(&self.blurred[frame], ground))
+    }
+
+    /// The ratio of the ground's force along the floor to that into it, summed over those of `frames` in which it carries
+    /// the body. It must do so in at least half of them.
+    pub fn friction_used(&self, frames: Range<usize>) -> Option<f64> {
+        let levelling = self.surroundings.floor.tilt().inverse();
+        let loaded = frames.clone().filter(|&frame| self.is_loaded(frame));
+        let forces: Vec<Vec3> = loaded.map(|frame| levelling * self.blurred[frame].xyz()).collect();
+        let along: f64 = forces.iter().map(|force| level(force).norm()).sum();
+        (2 * forces.len() >= frames.len()).then(|| along / forces.iter().map(|force| force.y).sum::<f64>())
+    }
+
+    /// The root mean square distance of the centre of pressure from the middle of what is down, in metres.
+    pub fn pressure_offset(&self) -> f64 {
+        rms(self.loaded().filter_map(|frame| {
+            let corners = corners(self.body, self.footprints, frame, 0);
+            let middle = corners.iter().map(|corner| corner.at).sum::<Vec3>() / corners.len() as f64;
+            Some((self.explain(frame, 0).pressure_centre? - middle).norm())
+        }))
+    }
+
+    /// The gravity in m/s² that explains a `flight` of at least three frames, given the loads and the outside forces.
+    pub fn gravity_in(&self, flight: Range<usize>) -> f64 {
+        // These weights on the accelerations give that of the least-squares parabola through the positions.
+        let weight = |frame: usize| {
+            let [since, until] = [frame - flight.start, flight.end - 1 - frame].map(|frames| frames as f64);
+            since * (since + 1.0) * until * (until + 1.0)
+        };
+        let lift = |frame: usize| self.needed[frame].y / (self.body.mass + self.surroundings.load(frame));
+        let total: f64 = flight.clone().map(weight).sum();
+        self.surroundings.gravity - flight.clone().map(|frame| weight(frame) * lift(frame)).sum::<f64>() / total
+    }
+
+    /// How fast the mass centre falls over at least three frames, in m/s², from the parabola that fits it best.
+    pub(super) fn fall(&self, flight: Range<usize>) -> f64 {
+        // About the middle of the flight, t² less its mean is orthogonal to both 1 and t.
+        let squares: Vec<f64> = (0..flight.len())
+            .map(|k| ((k as f64 - (flight.len() - 1) as f64 / 2.0) * self.frame_time).powi(2))
+            .collect();
+        let mean = squares.iter().sum::<f64>() / squares.len() as f64;
+        let along: f64 =
+            squares.iter().zip(&self.mass_centres[flight]).map(|(square, centre)| (square - mean) * centre.y).sum();
+        -2.0 * along / squares.iter().map(|square| (square - mean).powi(2)).sum::<f64>()
+    }
+
+    /// How far from a footprint its foot stands, and how far it is turned from it, if any frame shows it.
+    pub fn footprint_miss(&self, footprint: &Footprint) -> Option<(Vec3, f64)> {
+        if footprint.frames.is_empty() {
+            return None;
+        }
+        let (position, yaw) = footprint.measure(self.body.sole(footprint.limb), &self.world);
+        Some((position - footprint.position, unwrap_near(yaw - footprint.yaw, 0.0)))
+    }
+}

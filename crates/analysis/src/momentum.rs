@@ -1,0 +1,83 @@
+//! Both momenta, and the force and torque that must act for a motion to happen.
+
+use ballon_core::body::{Body, Surroundings};
+use ballon_core::motion::Pose;
+use ballon_core::motion::geometry::{UP, Vec3, place};
+use ballon_core::motion::parallel::each_frame;
+use nalgebra::Vector6;
+
+/// A force in newtons, and then its torque about the world's origin.
+pub(super) type Wrench = Vector6<f64>;
+
+pub(super) fn wrench(force: &Vec3, torque: &Vec3) -> Wrench {
+    Wrench::new(force.x, force.y, force.z, torque.x, torque.y, torque.z)
+}
+
+/// The point at the height `ground` about which `wrench` has no level moment.
+pub(super) fn zero_moment_point(wrench: &Wrench, ground: f64) -> Vec3 {
+    let (force, origin) = (wrench.xyz(), ground * UP);
+    origin + UP.cross(&(wrench.fixed_rows::<3>(3) - origin.cross(&force))) / force.y
+}
+
+/// What one segment or burden needs from the rest of the body, beyond gravity and any outside force on it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Need {
+    pub centre: Vec3,
+    pub force: Vec3,
+    /// The torque that changes its spin about its centre.
+    pub turning: Vec3,
+}
+
+impl Need {
+    pub fn torque_about(&self, point: &Vec3) -> Vec3 {
+        (self.centre - point).cross(&self.force) + self.turning
+    }
+
+    /// Torques about a fixed point can be averaged over time and still be those of forces on the same footprints.
+    pub fn wrench(&self) -> Wrench {
+        wrench(&self.force, &self.torque_about(&Vec3::zeros()))
+    }
+}
+
+/// For each frame, the need of each segment and then of each burden. The ends repeat their neighbours.
+pub(super) fn needs(body: &Body, world: &[Pose], surroundings: &Surroundings, step: f64) -> Vec<Vec<Need>> {
+    let carrying = |mass: f64, [before, centre, after]: [Vec3; 3], push: Vec3| {
+        let force = mass * ((before - 2.0 * centre + after) / (step * step) + surroundings.gravity * UP) - push;
+        Need { centre, force, turning: Vec3::zeros() }
+    };
+    let at = |frame: usize| {
+        let k = frame.clamp(1, world.len() - 2);
+        let segments = body.segments.iter().map(|segment| {
+            let frames = [k - 1, k, k + 1].map(|k| &world[k][segment.joint]);
+            let centres = frames.map(|frame| place(frame, &segment.block.centre));
+            let spin = |near: usize| {
+                segment.block.sweep((frames[near], &centres[near]), (frames[near + 1], &centres[near + 1]))
+            };
+            Need {
+                turning: (spin(1) - spin(0)) / (step * step),
+                ..carrying(segment.block.mass, centres, Vec3::zeros())
+            }
+        });
+        let burdens = surroundings.burdens.iter().map(|burden| {
+            carrying(
+                burden.frames[k].0,
+                [k - 1, k, k + 1].map(|k| world[k][burden.joint].translation.vector),
+                burden.frames[k].1,
+            )
+        });
+        segments.chain(burdens).collect()
+    };
+    each_frame(world.len(), at)
+}
+
+/// For each frame, the body's linear momentum and then its angular momentum about the mass centre.
+pub(super) fn momenta(body: &Body, world: &[Pose], centres: &[Vec3], step: f64) -> Vec<Vector6<f64>> {
+    let over_step = |frame: usize| {
+        let [before, after] = [frame, frame + 1].map(|frame| (&world[frame], &centres[frame]));
+        let sweeps =
+            body.segments.iter().map(|s| s.block.sweep((&before.0[s.joint], before.1), (&after.0[s.joint], after.1)));
+        wrench(&(body.mass * (after.1 - before.1)), &sweeps.sum()) / step
+    };
+    let steps: Vec<Vector6<f64>> = each_frame(world.len() - 1, over_step);
+    (0..world.len()).map(|frame| (steps[frame.saturating_sub(1)] + steps[frame.min(steps.len() - 1)]) / 2.0).collect()
+}

@@ -1,0 +1,229 @@
+//! A clip together with everything inferred from it.
+
+use std::ops::Range;
+
+use super::masses::Survey;
+use super::{
+    Body, Correction, Floor, Footprint, GivenParts, REFERENCE_STATURE, Rig, RigFault, Seams, Space, Stage,
+    Surroundings, UpAxis, axes, contacts, feet, lift_off, space, treadmill,
+};
+use crate::motion::filter::{greatest, median};
+use crate::motion::geometry::{UP, Vec3, level, yaw_of};
+use crate::motion::{Clip, Pose};
+
+/// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
+pub(super) const NOISE_TIME: f64 = 0.02;
+/// How many poses are enough to tell a skeleton's proportions.
+const SURVEYED_POSES: usize = 64;
+/// Statures in metres outside this range mean that the unit is wrong.
+const POSSIBLE_STATURES: std::ops::Range<f64> = 0.1..30.0;
+
+/// A file's own unit is believed when it gives a stature in this range.
+const DECLARED_STATURES: std::ops::Range<f64> = 0.4..5.0;
+
+/// What the user has said about a clip. Points and directions are along the file's axes, in metres.
+#[derive(Debug, Clone, Default)]
+pub struct Hints {
+    pub metres_per_unit: Option<f64>,
+    pub up_axis: Option<UpAxis>,
+    pub floor: Option<f64>,
+    pub mass: Option<f64>,
+    pub stage_origin: Option<Vec3>,
+    pub stage_forward: Option<Vec3>,
+    pub ground_speed: Option<f64>,
+    pub parts: GivenParts,
+    /// The unit and the up that the file states. Exporters get them wrong, so the body may overrule them.
+    pub declared: Option<(f64, Vec3)>,
+    /// What the clip already moves in, in world space, but for the floor's height. Default: Earth, on a level floor.
+    pub surroundings: Option<Surroundings>,
+}
+
+/// Why a clip cannot be understood as a person moving.
+#[derive(Debug)]
+pub enum Misfit {
+    Rig(RigFault),
+    /// The stature in metres that the given unit implies.
+    Stature(f64),
+    StageForwardIsVertical,
+}
+
+#[derive(Debug, Clone)]
+pub struct Capture {
+    pub space: Space,
+    /// For a clip run in place, the velocity that has been added to it.
+    pub travel: Vec3,
+    /// The clip as captured, in world space.
+    pub clip: Clip,
+    /// The same without its glitches and jitter.
+    pub smooth: Clip,
+    pub body: Body,
+    /// Its height at the stage's origin.
+    pub floor: f64,
+    /// Its rise for each metre along x and z. A clip that is edited has none.
+    pub incline: Vec3,
+    pub footprints: Vec<Footprint>,
+    /// The flights in which the body does not fall.
+    pub unsupported: Vec<Range<usize>>,
+    pub stage: Stage,
+    pub seams: Seams,
+    /// That of the clip, unless it has been given the pace of a body of another size.
+    pub written_frame_time: f64,
+    /// Whether this body did it, as it did not a sketch or a retargeted clip.
+    pub is_performed: bool,
+    /// The stature in metres that a retargeted clip is meant to have.
+    pub target_stature: Option<f64>,
+}
+
+impl Capture {
+    /// The fewest frames from which contacts and accelerations can be told.
+    pub const FEWEST_FRAMES: usize = 5;
+    /// Kilograms, when the user gives none.
+    pub const DEFAULT_MASS: f64 = 70.0;
+
+    /// Finds the body parts, the unit and the up axis, which needs no motion.
+    pub fn survey(clip: &Clip, hints: &Hints, warnings: &mut Vec<String>) -> Result<(Rig, Space), Misfit> {
+        let stride = clip.frames().div_ceil(SURVEYED_POSES);
+        let poses: Vec<Pose> = clip.poses.iter().step_by(stride).map(|pose| clip.skeleton.world(pose)).collect();
+        let rig = Rig::infer(clip, &poses, &hints.parts).map_err(Misfit::Rig)?;
+        let stature = space::stature(&rig, &poses);
+        let declared = hints.declared.map(|(unit, _)| unit).filter(|_| hints.metres_per_unit.is_none());
+        let believed = declared.filter(|unit| DECLARED_STATURES.contains(&(unit * stature)));
+        if let Some(unit) = declared.filter(|_| believed.is_none()) {
+            warnings.push(format!(
+                "the file's own unit makes the character {:.3} m tall, so another is inferred; set `metres_per_unit` if it is right",
+                unit * stature
+            ));
+        }
+        let metres_per_unit =
+            hints.metres_per_unit.or(believed).or_else(|| space::common_unit(stature)).unwrap_or_else(|| {
+                warnings.push(format!(
+                    "no common unit fits this skeleton, so it is taken to be {REFERENCE_STATURE:.2} m tall; \
+                 set `metres_per_unit` if that is wrong"
+                ));
+                space::fitted_unit(stature)
+            });
+        if !POSSIBLE_STATURES.contains(&(stature * metres_per_unit)) {
+            return Err(Misfit::Stature(stature * metres_per_unit));
+        }
+        let upright = UpAxis::infer(&rig, &poses);
+        // A body that only lies down in the motion is no reason to doubt the file.
+        let at_rest =
+            clip.skeleton.world(&clip.skeleton.joints.iter().map(|joint| joint.offset.into()).collect::<Pose>());
+        let upright = hints
+            .declared
+            .filter(|_| UpAxis::infer(&rig, &[at_rest]) != upright)
+            .map_or(upright, |(_, up)| UpAxis::nearest(&up));
+        let up_axis = hints.up_axis.unwrap_or(upright);
+        if up_axis != upright {
+            warnings.push(format!(
+                "`up_axis` is {}, but the body mostly stands along {}",
+                up_axis.name(),
+                upright.name()
+            ));
+        }
+        Ok((rig, Space { metres_per_unit, up_axis }))
+    }
+
+    /// Understands the motion of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
+    pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints, corrections: &[Correction]) -> Result<Self, Misfit> {
+        let mut clip = space.clip_to_world(clip);
+        let mut smooth = clip.smoothed(NOISE_TIME);
+        let mut world = smooth.world();
+        let (stature, mass) = (space::stature(&rig, &world), hints.mass.unwrap_or(Self::DEFAULT_MASS));
+        let size = stature / REFERENCE_STATURE;
+        let travel = treadmill::infer(&rig, &world, clip.frame_time, size, hints.ground_speed);
+        if travel != Vec3::zeros() {
+            let step = travel * clip.frame_time;
+            [&mut clip, &mut smooth].into_iter().for_each(|clip| rig.shift(clip, |frame| frame as f64 * step));
+            world = smooth.world();
+        }
+
+        let mut axes = axes::infer(&rig, &world);
+        let mut surroundings = hints.surroundings.clone().unwrap_or_else(|| Surroundings::plain(0.0));
+        let incline = surroundings.floor.incline;
+        // The feet are measured square to the floor, which is tilted about a point at the height 0.
+        let slope = Floor { origin: level(&surroundings.floor.origin), incline };
+        let cosine = (slope.tilt() * UP).y;
+        let given = hints.floor.map(|floor| cosine * floor);
+        let feet = feet::infer(&smooth, &slope.levelled(&world), &rig, size, given, &mut axes);
+        let (soles, floor) = (feet.soles, feet.floor / cosine);
+        surroundings.floor.origin.y = floor;
+        let segments = Survey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
+        let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
+        let mut stage = Stage::infer(&rig, &ends, floor);
+        if let Some(origin) = hints.stage_origin {
+            stage.origin = level(&space.direction_to_world(&origin)) + floor * UP;
+        }
+        if let Some(forward) = hints.stage_forward {
+            let forward = level(&space.direction_to_world(&forward)).try_normalize(1e-9);
+            stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
+        }
+        let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
+        let body = Body { rig, stature, mass, segments, soles, palms, axes };
+        let footprints = contacts::infer(&body, &world, clip.frame_time, &surroundings, corrections);
+        let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &surroundings, &footprints);
+        Ok(Self {
+            written_frame_time: clip.frame_time,
+            is_performed: true,
+            target_stature: None,
+            space,
+            travel,
+            clip,
+            smooth,
+            body,
+            floor,
+            incline,
+            footprints,
+            unsupported,
+            stage,
+            seams: Seams::Open,
+        })
+    }
+
+    /// The floor, with its slope.
+    pub fn ground(&self) -> Floor {
+        Floor { origin: self.stage.origin, incline: self.incline }
+    }
+
+    /// For each frame, which feet are down, and the height of the ground under the latest.
+    pub fn contacts(&self) -> Vec<([bool; 2], f64)> {
+        let mut contacts = vec![([false; 2], None); self.clip.frames()];
+        for print in self.footprints.iter().filter(|print| !print.limb.is_hand()) {
+            print.frames.clone().for_each(|frame| contacts[frame].0[print.limb.index()] = true);
+            contacts[print.frames.start].1 = Some(print.position.y);
+        }
+        let carry_on = |ground: &mut f64, (down, landed): ([bool; 2], Option<f64>)| {
+            *ground = landed.unwrap_or(*ground);
+            Some((down, *ground))
+        };
+        contacts.into_iter().scan(self.floor, carry_on).collect()
+    }
+
+    /// The footprints against which the clip is audited. They last only while the foot is
+    /// firmly down, and those that are too near to the floor to be on a step are put on it. Nothing is under a floor
+    /// that `is_given` by the user.
+    pub fn audited_footprints(&self, surroundings: &Surroundings, is_given: bool) -> Vec<Footprint> {
+        /// Metres for the reference adult.
+        const LOWEST_STEP: f64 = 0.11;
+        let mut footprints = self.footprints.clone();
+        lift_off::trim(&self.body, &self.clip, surroundings, &mut footprints);
+        for print in footprints.iter_mut().filter(|print| !print.limb.is_hand()) {
+            let deepest = if is_given { f64::INFINITY } else { feet::DEEPEST_SINKING };
+            let height = self.ground().clearance(&print.position);
+            if (-deepest..LOWEST_STEP).contains(&(height / self.body.size())) {
+                print.position.y -= height;
+            }
+        }
+        footprints
+    }
+}
+
+/// Whether the first frame is a rest pose that an exporter put before the motion.
+pub fn leads_with_rest_pose(clip: &Clip) -> bool {
+    /// Radians.
+    const SMALLEST_LEAP: f64 = 0.3;
+    const TIMES_A_USUAL_STEP: f64 = 5.0;
+    let step = |pair: &[Pose]| greatest(pair[0].iter().zip(&pair[1]).map(|(a, b)| a.rotation.angle_to(&b.rotation)));
+    let steps: Vec<f64> = clip.poses.windows(2).take(6).map(step).collect();
+    steps.len() > 1 && steps[0] > SMALLEST_LEAP.max(TIMES_A_USUAL_STEP * median(steps[1..].iter().copied()))
+}

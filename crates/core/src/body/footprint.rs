@@ -1,0 +1,144 @@
+//! A footprint: when a foot or a hand is down, on which part, and where.
+
+use std::ops::Range;
+
+use super::{Side, Sole, SolePoint};
+use crate::motion::Pose;
+use crate::motion::filter::{median_point, runs};
+use crate::motion::geometry::{Quat, Transform, UP, Vec3, place, transform, turn, yaw_of};
+
+/// What can bear weight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Extremity {
+    Foot(Side),
+    Hand(Side),
+}
+
+impl Extremity {
+    /// In the order of their indices.
+    pub const NAMES: [(&'static str, Self); 4] = [
+        ("left_foot", Self::Foot(Side::Left)),
+        ("right_foot", Self::Foot(Side::Right)),
+        ("left_hand", Self::Hand(Side::Left)),
+        ("right_hand", Self::Hand(Side::Right)),
+    ];
+    pub const COUNT: usize = Self::NAMES.len();
+
+    pub fn side(self) -> Side {
+        let (Self::Foot(side) | Self::Hand(side)) = self;
+        side
+    }
+
+    pub fn is_hand(self) -> bool {
+        matches!(self, Self::Hand(_))
+    }
+
+    pub fn index(self) -> usize {
+        self.side().index() + 2 * usize::from(self.is_hand())
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self.index()].0
+    }
+}
+
+/// The part of a foot that is on the ground.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Support {
+    Heel,
+    Flat,
+    /// The ball and the toes, with the heel raised.
+    Ball,
+    Toe,
+}
+
+impl Support {
+    pub fn name(self) -> &'static str {
+        ["heel", "flat", "ball", "toe"][self as usize]
+    }
+
+    /// Where the centre of pressure can lie, in metres ahead of the ball.
+    pub fn patch(self, sole: &Sole) -> Range<f64> {
+        let (heel, pad) = (sole.heel.flat.z, sole.pad);
+        match self {
+            Self::Heel => heel - pad / 4.0..heel + pad,
+            Self::Flat => heel - pad / 4.0..sole.toe_length,
+            Self::Ball => -pad..sole.toe_length,
+            Self::Toe => sole.toe_length - pad..sole.toe_length + pad / 4.0,
+        }
+    }
+
+    /// The point that stays put for as long as this support lasts.
+    pub fn pivot(self, sole: &Sole) -> &SolePoint {
+        match self {
+            Self::Heel => &sole.heel,
+            Self::Flat | Self::Ball => &sole.ball,
+            Self::Toe => sole.toe.as_ref().unwrap_or(&sole.ball),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Footprint {
+    pub limb: Extremity,
+    pub frames: Range<usize>,
+    /// One for each of the frames.
+    pub supports: Vec<Support>,
+    /// The ground under the ball of the foot.
+    pub position: Vec3,
+    /// The way the foot points, in radians to the left.
+    pub yaw: f64,
+    /// The turn that then lays it on a slope.
+    pub tilt: Quat,
+    /// Whether the solver may put it elsewhere on the floor.
+    pub free: bool,
+}
+
+impl Footprint {
+    /// The frame in which [`SolePoint::flat`] is given.
+    pub fn placement(&self) -> Transform {
+        transform(self.position, self.tilt * turn(&UP, self.yaw))
+    }
+
+    pub fn target(&self, point: &SolePoint) -> Vec3 {
+        place(&self.placement(), &point.flat)
+    }
+
+    /// Each frame with its support.
+    pub fn steps(&self) -> impl Iterator<Item = (usize, Support)> + Clone + '_ {
+        self.frames.clone().zip(self.supports.iter().copied())
+    }
+
+    /// The position and the yaw that best say where the foot stands in `world` during these frames.
+    pub fn measure(&self, sole: &Sole, world: &[Pose]) -> (Vec3, f64) {
+        let is_firm = |support: Support| matches!(support, Support::Flat | Support::Ball);
+        let any_firm = self.supports.iter().copied().any(is_firm);
+        let firm = self.steps().filter(|(_, support)| is_firm(*support) || !any_firm);
+        let ahead = |pose: &Pose| self.tilt.inverse() * (sole.ball.position(pose) - sole.heel.position(pose));
+        let yaw = yaw_of(&firm.clone().map(|(frame, _)| ahead(&world[frame])).sum());
+        let position = median_point(firm.map(|(frame, support)| {
+            let pivot = support.pivot(sole);
+            pivot.position(&world[frame]) - self.tilt * turn(&UP, yaw) * pivot.flat
+        }));
+        (position, yaw)
+    }
+
+    /// All that is down within `reach` frames of `frame`, as [`Support::patch`] gives it.
+    pub fn patch(&self, sole: &Sole, frame: usize, reach: usize) -> Option<Range<f64>> {
+        let supports = (frame.saturating_sub(reach)..=frame + reach).filter_map(|near| self.support(near));
+        supports.map(|support| support.patch(sole)).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+    }
+
+    pub fn support(&self, frame: usize) -> Option<Support> {
+        self.supports.get(frame.checked_sub(self.frames.start)?).copied()
+    }
+}
+
+/// The spells, in a clip of `frames`, with no foot down.
+pub fn flights(footprints: &[Footprint], frames: usize) -> Vec<Range<usize>> {
+    let mut airborne = vec![true; frames];
+    for footprint in footprints {
+        airborne[footprint.frames.clone()].fill(false);
+    }
+    runs(airborne)
+}

@@ -1,0 +1,134 @@
+//! The body parts that the user has named, and how they take the place of those that were found.
+
+use super::Side;
+use super::rig::Limb;
+use super::tree::Tree;
+
+/// Every part that can be named: the trunk's, and then each side's arm and leg from the body outward.
+pub const PARTS: [&str; 18] = [
+    "pelvis",
+    "waist",
+    "chest",
+    "head",
+    "left_shoulder",
+    "left_elbow",
+    "left_hand",
+    "left_hip",
+    "left_knee",
+    "left_ankle",
+    "left_toes",
+    "right_shoulder",
+    "right_elbow",
+    "right_hand",
+    "right_hip",
+    "right_knee",
+    "right_ankle",
+    "right_toes",
+];
+
+/// A joint for any of [`PARTS`].
+#[derive(Debug, Clone, Copy, Default)]
+pub struct GivenParts(pub [Option<usize>; PARTS.len()]);
+
+/// Why no body could be made of a skeleton.
+#[derive(Debug)]
+pub enum RigFault {
+    /// What the skeleton lacks.
+    Lack(String),
+    /// The given part that does not fit, and what it must be.
+    Part(&'static str, &'static str),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pair {
+    Arms,
+    Legs,
+}
+
+impl GivenParts {
+    /// The given joint for `part` if it `fits`, and otherwise `None` or the fault that it is not `wanted`.
+    pub(super) fn checked(
+        &self,
+        part: &'static str,
+        wanted: &'static str,
+        fits: impl Fn(usize) -> bool,
+    ) -> Result<Option<usize>, RigFault> {
+        match PARTS.iter().zip(self.0).find_map(|(name, joint)| joint.filter(|_| *name == part)) {
+            Some(joint) if !fits(joint) => Err(RigFault::Part(part, wanted)),
+            joint => Ok(joint),
+        }
+    }
+
+    /// The left and the right limb: as given, and otherwise as `found`.
+    pub(super) fn pair(
+        &self,
+        pair: Pair,
+        tree: &Tree<'_>,
+        found: Option<[Limb; 2]>,
+    ) -> Result<Option<[Limb; 2]>, RigFault> {
+        let first = |side: Side| 4 + 7 * side.index() + 3 * pair as usize;
+        let [left, right] = Side::BOTH.map(|side| self.limb(first(side), tree, found, side));
+        let other = |given: Limb, side: Side| {
+            found.and_then(|found| {
+                [found[side.index()], found[1 - side.index()]]
+                    .into_iter()
+                    .find(|limb| !tree.in_line(limb.root, given.root))
+            })
+        };
+        let limbs = match (left?, right?) {
+            (Some(left), Some(right)) if tree.in_line(left.root, right.root) => {
+                return Err(RigFault::Part(self.first_given(first(Side::Right)), "in another limb than the left one"));
+            }
+            (Some(left), Some(right)) => Some([left, right]),
+            (Some(left), None) => other(left, Side::Right).map(|right| [left, right]),
+            (None, Some(right)) => other(right, Side::Left).map(|left| [left, right]),
+            (None, None) => found,
+        };
+        let Some(mut limbs) = limbs else { return Ok(None) };
+        for (side, leg) in Side::BOTH.into_iter().zip(&mut limbs).filter(|_| pair == Pair::Legs) {
+            let toes =
+                self.checked(PARTS[first(side) + 3], "a joint beyond the ankle", |toes| tree.is_bone(leg.end, toes))?;
+            *leg = tree.limb([leg.root, leg.middle, leg.end], toes.or(leg.beyond[0]));
+        }
+        Ok(Some(limbs))
+    }
+
+    /// The first arm part that is given, or else the first leg part: the one to blame when the pairs overlap.
+    pub(super) fn any_limb(&self) -> Option<&'static str> {
+        [4, 11, 7, 14]
+            .into_iter()
+            .flat_map(|first| first..first + 3)
+            .find(|&part| self.0[part].is_some())
+            .map(|part| PARTS[part])
+    }
+
+    fn first_given(&self, from: usize) -> &'static str {
+        PARTS[(from..from + 3).find(|&part| self.0[part].is_some()).unwrap_or(from)]
+    }
+
+    /// The limb whose three parts start at `first`. Any that is not given comes from a limb that has the others.
+    fn limb(
+        &self,
+        first: usize,
+        tree: &Tree<'_>,
+        found: Option<[Limb; 2]>,
+        side: Side,
+    ) -> Result<Option<Limb>, RigFault> {
+        let given: [Option<usize>; 3] = std::array::from_fn(|index| self.0[first + index]);
+        if given == [None; 3] {
+            return Ok(None);
+        }
+        let own = found.map(|found| found[side.index()]);
+        let known: Vec<[usize; 3]> = (own.into_iter().chain(tree.limbs().into_iter().map(|(limb, _)| limb)))
+            .map(|limb| [limb.root, limb.middle, limb.end])
+            .collect();
+        let filled = |joints: &[usize; 3]| std::array::from_fn(|index| given[index].unwrap_or(joints[index]));
+        let agreeing = known.iter().copied().filter(|joints| filled(joints) == *joints);
+        let mut choices = agreeing.chain(known.iter().chain(&[[0; 3]]).map(filled));
+        let joints =
+            choices.find(|&[root, middle, end]| root > 0 && tree.is_bone(root, middle) && tree.is_bone(middle, end));
+        let fault =
+            || RigFault::Part(self.first_given(first), "one of three joints in a row, each a bone beyond the last");
+        joints.map(|joints| Some(tree.limb(joints, None))).ok_or_else(fault)
+    }
+}

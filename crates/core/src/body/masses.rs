@@ -1,0 +1,203 @@
+//! Segment masses and inertias, after de Leva (1996), adult male.
+
+use std::iter::Sum;
+
+use super::axes::mean_direction;
+use super::rig::{Limb, Rig, between};
+use super::{Side, Sole};
+use crate::motion::Pose;
+use crate::motion::filter::median;
+use crate::motion::geometry::{Mat3, Quat, Transform, UP, Vec3, cross_sum, place, unit_or};
+
+/// A rigid lump of mass.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MassBlock {
+    pub mass: f64,
+    pub centre: Vec3,
+    /// `∫ r rᵀ dm`, with `r` measured from the centre.
+    pub spread: Mat3,
+}
+
+impl MassBlock {
+    /// A block with the radii of gyration `radii` about the three `axes`.
+    fn new(mass: f64, centre: Vec3, axes: Quat, radii: Vec3) -> Self {
+        let inertia = mass * radii.component_mul(&radii);
+        let spread = Mat3::from_diagonal(&inertia.map(|about| (inertia.sum() / 2.0 - about).max(0.0)));
+        Self { centre, ..Self { mass, centre, spread }.moved(&Transform::from_parts(Default::default(), axes)) }
+    }
+
+    pub fn moved(&self, frame: &Transform) -> Self {
+        let rotation = frame.rotation.to_rotation_matrix().into_inner();
+        Self {
+            mass: self.mass,
+            centre: place(frame, &self.centre),
+            spread: rotation * self.spread * rotation.transpose(),
+        }
+    }
+
+    pub fn scaled(&self, factor: f64) -> Self {
+        Self { mass: factor * self.mass, centre: self.centre, spread: factor * self.spread }
+    }
+
+    /// The block made `scale` times as long along the unit vector `axis` through the origin, with the same mass.
+    pub fn stretched(&self, axis: &Vec3, scale: f64) -> Self {
+        let stretch = Mat3::identity() + (scale - 1.0) * axis * axis.transpose();
+        Self { mass: self.mass, centre: stretch * self.centre, spread: stretch * self.spread * stretch }
+    }
+
+    /// The inertia tensor about the centre.
+    pub fn inertia(&self) -> Mat3 {
+        Mat3::identity() * self.spread.trace() - self.spread
+    }
+
+    /// `∫ p × p′ dm` for the block placed by `before` and by `after`, each about its own origin. Divided by the time
+    /// between them, it is the angular momentum.
+    pub fn sweep(&self, before: (&Transform, &Vec3), after: (&Transform, &Vec3)) -> Vec3 {
+        let [from, to] = [before, after].map(|(frame, _)| frame.rotation.to_rotation_matrix().into_inner());
+        let [start, end] = [before, after].map(|(frame, origin)| place(frame, &self.centre) - origin);
+        self.mass * start.cross(&end) + cross_sum(&(from * self.spread * to.transpose()))
+    }
+}
+
+impl Sum for MassBlock {
+    fn sum<I: Iterator<Item = Self>>(blocks: I) -> Self {
+        let (mut mass, mut first, mut second) = (0.0, Vec3::zeros(), Mat3::zeros());
+        for block in blocks {
+            mass += block.mass;
+            first += block.mass * block.centre;
+            second += block.spread + block.mass * block.centre * block.centre.transpose();
+        }
+        let centre = if mass > 0.0 { first / mass } else { first };
+        Self { mass, centre, spread: second - mass * centre * centre.transpose() }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Head,
+    UpperTrunk,
+    MiddleTrunk,
+    LowerTrunk,
+    UpperArm(Side),
+    Forearm(Side),
+    Hand(Side),
+    Thigh(Side),
+    Shank(Side),
+    Foot(Side),
+}
+
+impl Part {
+    pub fn is_leg(self) -> bool {
+        matches!(self, Self::Thigh(_) | Self::Shank(_) | Self::Foot(_))
+    }
+
+    /// Whether it lies above the waist.
+    pub fn is_upper_body(self) -> bool {
+        !self.is_leg() && self != Self::LowerTrunk
+    }
+}
+
+/// A body part's mass, in the frame of the joint that carries it.
+#[derive(Debug, Clone)]
+pub struct Segment {
+    pub part: Part,
+    pub joint: usize,
+    pub block: MassBlock,
+}
+
+/// Share of body mass, the centre's place along the part, and radii of gyration about its left, up and forward.
+struct Figures(f64, f64, [f64; 3]);
+
+// For long bones, the centre and radii are shares of the bone's length.
+const UPPER_ARM: Figures = Figures(0.0271, 0.5772, [0.269, 0.158, 0.285]);
+const FOREARM: Figures = Figures(0.0162, 0.4574, [0.265, 0.121, 0.276]);
+const THIGH: Figures = Figures(0.1416, 0.4095, [0.329, 0.149, 0.329]);
+const SHANK: Figures = Figures(0.0433, 0.4459, [0.249, 0.103, 0.255]);
+// Rigs draw the other parts in too many ways for their bones to measure them, so radii are in metres for the reference
+// adult. A trunk part's centre is a share of the way from the hips to the shoulders, and the foot's of the way from the
+// ankle to the ball. The head's is metres above the shoulders, and the hand's metres past the wrist.
+const TRUNK: [(Part, Figures); 3] = [
+    (Part::LowerTrunk, Figures(0.1117, 0.12, [0.080, 0.086, 0.090])),
+    (Part::MiddleTrunk, Figures(0.1633, 0.51, [0.083, 0.101, 0.104])),
+    (Part::UpperTrunk, Figures(0.1596, 0.89, [0.077, 0.113, 0.122])),
+];
+const HEAD: Figures = Figures(0.0694, 0.155, [0.077, 0.063, 0.074]);
+const HAND: Figures = Figures(0.0061, 0.068, [0.044, 0.035, 0.054]);
+const FOOT: Figures = Figures(0.0137, 0.5, [0.063, 0.066, 0.032]);
+
+/// What the segments are measured from.
+pub(super) struct Survey<'a> {
+    pub rig: &'a Rig,
+    pub world: &'a [Pose],
+    pub axes: &'a [Quat],
+    pub mass: f64,
+    /// Stature as a multiple of the reference adult's.
+    pub size: f64,
+}
+
+impl Survey<'_> {
+    pub fn segments(&self, soles: &[Sole; 2]) -> Vec<Segment> {
+        let mut segments: Vec<Segment> = TRUNK.iter().map(|(part, figures)| self.trunk(*part, figures)).collect();
+        segments.push(self.head());
+        for side in Side::BOTH {
+            let (arm, leg) = (&self.rig.arms[side.index()], &self.rig.legs[side.index()]);
+            segments.extend([
+                self.bone(Part::UpperArm(side), arm.root, arm.middle, &UPPER_ARM),
+                self.bone(Part::Forearm(side), arm.middle, arm.end, &FOREARM),
+                self.hand(side, arm),
+                self.bone(Part::Thigh(side), leg.root, leg.middle, &THIGH),
+                self.bone(Part::Shank(side), leg.middle, leg.end, &SHANK),
+                self.segment(Part::Foot(side), leg.end, FOOT.1 * soles[side.index()].ball.local, &FOOT, self.size),
+            ]);
+        }
+        segments
+    }
+
+    fn segment(&self, part: Part, joint: usize, centre: Vec3, figures: &Figures, length: f64) -> Segment {
+        let block = MassBlock::new(figures.0 * self.mass, centre, self.axes[joint], length * Vec3::from(figures.2));
+        Segment { part, joint, block }
+    }
+
+    /// The mean place of a point in the world, as seen from `joint`.
+    fn mean_point(&self, joint: usize, point: impl Fn(&Pose) -> Vec3) -> Vec3 {
+        mean_direction(self.world, joint, |pose| point(pose) - pose[joint].translation.vector)
+    }
+
+    fn bone(&self, part: Part, from: usize, to: usize, figures: &Figures) -> Segment {
+        let bone = self.mean_point(from, |pose| pose[to].translation.vector);
+        self.segment(part, from, figures.1 * bone, figures, bone.norm())
+    }
+
+    fn trunk(&self, part: Part, figures: &Figures) -> Segment {
+        /// A joint this little above a part's centre, as a share of the trunk, still carries most of the part.
+        const OVERLAP: f64 = 0.05;
+        let hips = |pose: &Pose| Rig::midpoint(&self.rig.legs, pose);
+        let height = |joint: usize| {
+            median(self.world.iter().map(|pose| {
+                let trunk = self.rig.trunk(pose);
+                (pose[joint].translation.vector - hips(pose)).dot(&trunk) / trunk.norm_squared().max(1e-12)
+            }))
+        };
+        let below = self.rig.spine.iter().copied().rfind(|&joint| height(joint) < figures.1 + OVERLAP);
+        let joint = below.filter(|_| part != Part::LowerTrunk).unwrap_or(self.rig.pelvis);
+        let centre = self.mean_point(joint, |pose| hips(pose) + figures.1 * self.rig.trunk(pose));
+        self.segment(part, joint, centre, figures, self.size)
+    }
+
+    fn head(&self) -> Segment {
+        let joint = self.rig.head.unwrap_or(self.rig.chest());
+        let shoulders = self.mean_point(joint, |pose| Rig::midpoint(&self.rig.arms, pose));
+        let up = self.axes[joint] * UP;
+        let centre = up * (shoulders.dot(&up) + HEAD.1 * self.size).max(0.0);
+        self.segment(Part::Head, joint, centre, &HEAD, self.size)
+    }
+
+    fn hand(&self, side: Side, arm: &Limb) -> Segment {
+        let joint = if arm.beyond[0].is_some() { arm.end } else { arm.middle };
+        let (from, to) = arm.beyond[0].map_or((arm.middle, arm.end), |knuckle| (arm.end, knuckle));
+        let centre = self.mean_point(joint, |pose| {
+            pose[arm.end].translation.vector + HAND.1 * self.size * unit_or(&between(pose, from, to), Vec3::zeros())
+        });
+        self.segment(Part::Hand(side), joint, centre, &HAND, self.size)
+    }
+}

@@ -1,0 +1,113 @@
+//! A part of a capture, and what its ends must meet.
+
+use std::ops::Range;
+
+use super::{Capture, Footprint};
+use crate::motion::Gap;
+use crate::motion::geometry::Vec3;
+
+/// Seconds over which a seam's velocity is taken.
+const SEAM_TIME: f64 = 1.0 / 60.0;
+
+#[derive(Debug, Clone, Default)]
+pub enum Seams {
+    /// Nothing comes before the clip, or after it.
+    #[default]
+    Open,
+    /// Whether the start and the end meet frames that are kept as captured.
+    Window([bool; 2]),
+    /// The end meets the start.
+    Loop(Cycle),
+}
+
+/// A clip that repeats. It runs on past one period by [`Capture::seam_frames`].
+#[derive(Debug, Clone)]
+pub struct Cycle {
+    /// Frames.
+    pub period: usize,
+    /// How far the body goes in one period.
+    pub travel: Vec3,
+    /// Each footprint that the seam cuts, and its repeat one period later.
+    pub twins: Vec<[usize; 2]>,
+}
+
+impl Seams {
+    /// Seconds over which a window gives up the faults of the frames that it meets.
+    pub const BLEND_TIME: f64 = 0.15;
+
+    pub fn cycle(&self) -> Option<&Cycle> {
+        if let Self::Loop(cycle) = self { Some(cycle) } else { None }
+    }
+
+    /// Whether the start and the end meet kept frames.
+    pub fn kept(&self) -> [bool; 2] {
+        if let Self::Window(kept) = self { *kept } else { [false; 2] }
+    }
+}
+
+impl Footprint {
+    /// The part that lies in `frames`, counted from their start.
+    fn cropped(&self, frames: &Range<usize>) -> Option<Self> {
+        let shared = overlap(&self.frames, frames)?;
+        let supports = shared.clone().filter_map(|frame| self.support(frames.start + frame)).collect();
+        Some(Self { frames: shared, supports, ..self.clone() })
+    }
+}
+
+/// The part of `range` in `frames`, counted from their start.
+fn overlap(range: &Range<usize>, frames: &Range<usize>) -> Option<Range<usize>> {
+    let (start, end) = (range.start.max(frames.start), range.end.min(frames.end));
+    (start < end).then(|| start - frames.start..end - frames.start)
+}
+
+impl Capture {
+    /// The frames in the interval at a seam.
+    pub fn seam_frames(&self) -> usize {
+        (SEAM_TIME / self.clip.frame_time).round().max(1.0) as usize
+    }
+
+    /// The frame at which the motion ends, or starts to repeat.
+    pub fn last_frame(&self) -> usize {
+        self.seams.cycle().map_or(self.clip.frames() - 1, |cycle| cycle.period)
+    }
+
+    /// Some frames, with the body, the floor and the stage that all of them showed.
+    pub fn cropped(&self, frames: &Range<usize>) -> Self {
+        let [clip, smooth] =
+            [&self.clip, &self.smooth].map(|clip| clip.with_poses(clip.poses[frames.clone()].to_vec()));
+        Self {
+            clip,
+            smooth,
+            body: self.body.clone(),
+            footprints: self.footprints.iter().filter_map(|print| print.cropped(frames)).collect(),
+            unsupported: self.unsupported.iter().filter_map(|hang| overlap(hang, frames)).collect(),
+            seams: Seams::Open,
+            ..*self
+        }
+    }
+
+    /// Some frames that are to join the rest again. At a seam the smoothed clip meets the captured one and, as a captured
+    /// foot drifts, a footprint that is cut lies where the foot is there.
+    pub fn windowed(&self, frames: &Range<usize>) -> Self {
+        let kept = [frames.start > 0, frames.end < self.clip.frames()];
+        let mut window = Self { seams: Seams::Window(kept), ..self.cropped(frames) };
+        let reach = ((Seams::BLEND_TIME / self.clip.frame_time).round() as usize).min(frames.len() / 2);
+        for (seam, kept) in [frames.start, frames.end - 1].into_iter().zip(kept) {
+            if kept {
+                let poses = &mut window.smooth.poses;
+                Gap::between(&poses[0], &self.clip.poses[seam]).fade(poses, reach);
+            }
+            window.smooth.poses.reverse();
+        }
+        let ends = [0, frames.len() - 1].map(|frame| (frame, self.smooth.skeleton.world(&window.smooth.poses[frame])));
+        for print in &mut window.footprints {
+            let seen = ends.iter().zip(kept).filter(|(_, kept)| *kept).filter_map(|((frame, pose), _)| {
+                let pivot = print.support(*frame)?.pivot(self.body.sole(print.limb));
+                Some(pivot.position(pose) - print.target(pivot))
+            });
+            let seen: Vec<Vec3> = seen.collect();
+            print.position += seen.iter().sum::<Vec3>() / seen.len().max(1) as f64;
+        }
+        window
+    }
+}

@@ -1,0 +1,13 @@
+//! Skeletons, poses and clips, and the curves through them.
+
+mod clip;
+pub mod curve;
+pub mod filter;
+pub mod geometry;
+pub mod parallel;
+mod skeleton;
+mod splice;
+
+pub use clip::{Clip, resample, resample_near};
+pub use skeleton::{Channel, Joint, Pose, Skeleton, distinct_names};
+pub use splice::Gap;

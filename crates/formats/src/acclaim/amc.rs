@@ -1,0 +1,131 @@
+//! The AMC reader.
+
+use ballon_core::error::{Place, Result};
+use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::{Channel, Clip, Pose};
+
+use super::asf::{Figure, compose};
+use super::{Line, MEND, USUAL_RATE, lines};
+use crate::{Extent, Request, limits};
+
+/// The frames that `request` selects. Of the others, only the numbers are checked.
+pub(super) fn read(text: &str, figure: &Figure, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Clip> {
+    let Request { origin, fps, .. } = *request;
+    let frames = text.lines().filter_map(frame_number).count();
+    limits::check_frames(frames, figure.skeleton.joints.len(), &Place::named(origin))?;
+    let mut numbering = Numbering::default();
+    let rest: Pose = figure.skeleton.joints.iter().map(|joint| joint.offset.into()).collect();
+    let (mut poses, mut rate, mut radians_per_unit) = (Vec::<Pose>::new(), USUAL_RATE, figure.radians_per_unit);
+    // The line that opened the frame, and which bones it has listed.
+    let mut open: Option<(Line<'_>, Vec<bool>)> = None;
+    let mut selected = 0..0;
+    let mut frames_seen = 0;
+    for line in lines(text, origin) {
+        match line.key.as_str() {
+            ":radians" => radians_per_unit = 1.0,
+            ":degrees" => radians_per_unit = 1_f64.to_radians(),
+            ":samples-per-second" => {
+                let stated = Some(line.numbers(1)?[0]).filter(|rate| (0.1..=1e4).contains(rate));
+                rate = stated.ok_or_else(|| line.place().error("the rate is out of range", MEND))?;
+            }
+            key if key.starts_with(':') => {}
+            _ if frame_number(line.text).is_some() => {
+                numbering.advance(&line)?;
+                check_whole(open.take(), figure)?;
+                if frames_seen == 0 {
+                    selected = (request.select)(&Extent::new(&figure.skeleton, frames, fps.unwrap_or(rate).recip()))?;
+                }
+                if selected.contains(&frames_seen) {
+                    open = Some((line, vec![false; figure.bones.len()]));
+                    poses.push(rest.clone());
+                }
+                frames_seen += 1;
+            }
+            _ if frames_seen > 0 && open.is_none() => {}
+            name => {
+                let (Some(pose), Some((_, listed))) = (poses.last_mut(), &mut open) else {
+                    return Err(line
+                        .place()
+                        .error("found this where a frame's number should be", "check that this is an AMC file"));
+                };
+                let index = figure.bone(name, &line)?;
+                let bone = &figure.bones[index];
+                if std::mem::replace(&mut listed[index], true) {
+                    return Err(line.place().error(format!("`{}` is listed twice in this frame", bone.name), MEND));
+                } else if line.values.len() != bone.values.len() {
+                    let message =
+                        format!("`{}` has {} numbers for {} freedoms", bone.name, line.values.len(), bone.values.len());
+                    return Err(line
+                        .place()
+                        .error(message, "mend that line, or check that the ASF file is this clip's own"));
+                }
+                let (mut moved, mut turns) = (Vec3::zeros(), Vec::new());
+                for (channel, value) in bone.values.iter().zip(line.numbers(bone.values.len())?) {
+                    match *channel {
+                        Channel::Position(axis) => moved[axis] = value,
+                        Channel::Rotation(axis) => turns.push((axis, radians_per_unit * value)),
+                    }
+                }
+                let Some(joint) = bone.joint.map(|joint| &mut pose[joint]) else { continue };
+                joint.rotation = bone.axis * compose(turns.into_iter()) * bone.axis.inverse();
+                joint.translation.vector =
+                    if index == 0 { moved } else { joint.translation.vector + bone.axis * moved };
+            }
+        }
+    }
+    check_whole(open, figure)?;
+    if poses.is_empty() {
+        return Err(Place::named(origin).error("the file has no frames", "check that this is an AMC file"));
+    }
+    if let Some(step) = numbering.step.filter(|step| *step > 1 && fps.is_none()) {
+        rate /= step as f64;
+        warnings.push(format!(
+            "the frame numbers of {origin} rise by {step}, so it is read at {rate} frames a second; `fps` sets another rate"
+        ));
+    }
+    Ok(Clip { skeleton: figure.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses })
+}
+
+/// The number on a line that opens a frame.
+fn frame_number(line: &str) -> Option<i64> {
+    line.split('#').next()?.trim().parse().ok()
+}
+
+/// The frames' numbers so far. They may start anywhere, and must rise in even steps.
+#[derive(Default)]
+struct Numbering {
+    last: Option<i64>,
+    step: Option<i64>,
+}
+
+impl Numbering {
+    fn advance(&mut self, line: &Line<'_>) -> Result<()> {
+        let number = frame_number(line.text);
+        let (Some(last), Some(number)) = (std::mem::replace(&mut self.last, number), number) else { return Ok(()) };
+        let rise = number.saturating_sub(last);
+        if rise <= 0 {
+            let message = format!("frame {number} follows frame {last}, so the numbers repeat or start again");
+            return Err(line.place().error(message, "keep one take in each file, or number its frames in order"));
+        }
+        let step = *self.step.get_or_insert(rise);
+        if rise != step {
+            let message = format!("frame {number} follows frame {last}, but the numbers before rise by {step}");
+            return Err(line.place().error(message, "restore the missing frames, or cut the file in two at the gap"));
+        }
+        Ok(())
+    }
+}
+
+/// Refuses a frame that leaves out a bone that can move.
+fn check_whole(frame: Option<(Line<'_>, Vec<bool>)>, figure: &Figure) -> Result<()> {
+    let Some((line, listed)) = frame else { return Ok(()) };
+    match figure
+        .bones
+        .iter()
+        .zip(listed)
+        .find(|(bone, listed)| !listed && !bone.values.is_empty() && bone.joint.is_some())
+    {
+        Some((bone, _)) => Err(line.place().error(format!("this frame leaves out `{}`", bone.name), MEND)),
+        None => Ok(()),
+    }
+}

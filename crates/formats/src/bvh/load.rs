@@ -1,0 +1,38 @@
+//! A BVH file as a request wants it: some of its frames, at its own rate or another.
+
+use std::ops::Range;
+
+use ballon_core::error::Result;
+use ballon_core::motion::Clip;
+
+use super::read::read_selected;
+use crate::{Extent, Loaded, Request, limits};
+
+/// Frames read beyond each end of those that are resampled. A sample's pull on the spline falls by 3.7 with each frame.
+const MARGIN: usize = 32;
+
+pub(crate) fn load(text: &str, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+    // The first frame that is read, and the moments at which the file is sampled.
+    let mut resampling: Option<(usize, Vec<f64>)> = None;
+    let select = |stored: &Extent| -> Result<Range<usize>> {
+        let Some(fps) = request.fps.filter(|fps| (fps * stored.frame_time - 1.0).abs() > 1e-9) else {
+            return (request.select)(stored);
+        };
+        let frames = limits::frame_count(stored.duration(), fps);
+        let wanted = (request.select)(&Extent { frames, frame_time: fps.recip(), ..*stored })?;
+        let times: Vec<f64> = wanted.clone().map(|frame| frame as f64 / fps).collect();
+        let stored_frame = |frame: usize| (frame as f64 / fps / stored.frame_time) as usize;
+        let first = stored_frame(wanted.start).saturating_sub(MARGIN);
+        let end = (stored_frame(wanted.end) + MARGIN).min(stored.frames);
+        (request.admit_stored)(&Extent { frames: end - first, ..*stored })?;
+        resampling = Some((first, times));
+        Ok(first..end)
+    };
+    let (clip, rows) = read_selected(text, request.origin, request.is_rig, select, warnings)?;
+    let Some(((first, times), fps)) = resampling.zip(request.fps) else {
+        return Ok(Loaded { rows, ..Loaded::plain(clip) });
+    };
+    drop(rows);
+    let times: Vec<f64> = times.iter().map(|time| time - first as f64 * clip.frame_time).collect();
+    Ok(Loaded::plain(Clip { frame_time: fps.recip(), ..clip.with_poses(clip.sample(&times)) }))
+}

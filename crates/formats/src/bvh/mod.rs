@@ -1,0 +1,41 @@
+//! Biovision hierarchy files.
+//!
+//! Rotation channels apply in the order listed, each about the axis that the earlier ones left. A position channel
+//! replaces that coordinate of the joint's `OFFSET`, as in Blender.
+
+mod load;
+mod numbers;
+mod read;
+mod write;
+
+pub(super) use load::load;
+pub use read::read;
+pub use write::{write, write_near};
+
+use ballon_core::motion::Channel;
+
+const CHANNELS: [(&str, Channel); 6] = [
+    ("Xposition", Channel::Position(0)),
+    ("Yposition", Channel::Position(1)),
+    ("Zposition", Channel::Position(2)),
+    ("Xrotation", Channel::Rotation(0)),
+    ("Yrotation", Channel::Rotation(1)),
+    ("Zrotation", Channel::Rotation(2)),
+];
+
+/// Each frame's numbers as they stand in a file.
+#[derive(Debug, Clone, Default)]
+pub struct Rows(Vec<Vec<f64>>);
+
+impl Rows {
+    pub fn get(&self, frame: usize) -> Option<&[f64]> {
+        self.0.get(frame).map(Vec::as_slice).filter(|row| !row.is_empty())
+    }
+
+    pub fn drop_first(&mut self, frames: usize) {
+        self.0.drain(..self.0.len().min(frames));
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,117 @@
+//! The BVH writer. It keeps order, channels and distinct names, and picks Euler angles that stay continuous.
+
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{euler_angles, two_angles};
+use ballon_core::motion::{Channel, Clip, Joint, Skeleton, distinct_names, parallel};
+
+use super::CHANNELS;
+use crate::decimal::push_decimal;
+
+/// Six, or as many more as keep a millionth of the longest bone.
+fn decimals(skeleton: &Skeleton) -> u32 {
+    let longest = greatest(skeleton.joints.iter().skip(1).map(|joint| joint.offset.norm()));
+    (6.0 - longest.log10().floor()).clamp(6.0, 12.0) as u32
+}
+
+pub fn write(clip: &Clip) -> String {
+    write_near(clip, |_| None)
+}
+
+/// Of the angles that give a frame's rotations, takes those nearest to its row of `near` or, with none, to the last frame's.
+pub fn write_near<'a>(clip: &Clip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) -> String {
+    let mut text = hierarchy(&clip.skeleton);
+    text += &format!("MOTION\nFrames: {}\nFrame Time: {}\n", clip.frames(), clip.frame_time);
+    let (joints, decimals) = (&clip.skeleton.joints, decimals(&clip.skeleton));
+    let angles = parallel::map(joints.len(), 1 + 200 / (clip.frames() + 1), |joint| angles(clip, joint, &near));
+    text.extend(parallel::each_frame(clip.frames(), |frame| {
+        let mut row = String::with_capacity(32 * joints.len());
+        for ((joint, angles), local) in joints.iter().zip(&angles).zip(&clip.poses[frame]) {
+            let mut turned = 0;
+            for channel in &joint.channels {
+                match *channel {
+                    Channel::Position(axis) => push_decimal(&mut row, local.translation.vector[axis], decimals),
+                    Channel::Rotation(_) => {
+                        push_decimal(&mut row, angles[frame][turned].to_degrees(), 6);
+                        turned += 1;
+                    }
+                }
+                row.push(' ');
+            }
+        }
+        row.pop();
+        row + "\n"
+    }));
+    text
+}
+
+/// A joint's Euler angles in each frame, or none if it does not turn.
+fn angles<'a>(clip: &Clip, index: usize, near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
+    let (earlier, joint) = (&clip.skeleton.joints[..index], &clip.skeleton.joints[index]);
+    let first: usize = earlier.iter().map(|joint| joint.channels.len()).sum();
+    let (order, solve) = (rotation_order(joint), if joint.turns_freely() { euler_angles } else { two_angles });
+    let (mut angles, frames) = ([0.0; 3], if joint.rotation_axes().is_empty() { 0 } else { clip.frames() });
+    let at = |frame: usize| {
+        let (row, rotation) = (near(frame).and_then(|row| row.get(first..)), &clip.poses[frame][index].rotation);
+        if row.is_some() || frame == 0 || *rotation != clip.poses[frame - 1][index].rotation {
+            let given = joint
+                .channels
+                .iter()
+                .zip(row.unwrap_or_default())
+                .filter(|(channel, _)| matches!(channel, Channel::Rotation(_)));
+            angles.iter_mut().zip(given).for_each(|(angle, (_, degrees))| *angle = degrees.to_radians());
+            angles = solve(rotation, order, angles);
+        }
+        angles
+    };
+    (0..frames).map(at).collect()
+}
+
+/// The joint's rotation axes, followed by any that it lacks.
+fn rotation_order(joint: &Joint) -> [usize; 3] {
+    let mut axes = joint.rotation_axes();
+    let missing: Vec<usize> = (0..3).filter(|axis| !axes.contains(axis)).collect();
+    axes.extend(missing);
+    [axes[0], axes[1], axes[2]]
+}
+
+/// The joints' names as readers need them: none is empty, none holds what would end it here, and no two are the same to
+/// Blender, which joins a name's words with `_`.
+fn joint_names(skeleton: &Skeleton) -> Vec<String> {
+    let ends_name = |letter: char| letter == '{' || letter.is_control() && letter != '\t';
+    let names: Vec<String> = skeleton.joints.iter().map(|joint| joint.name.trim().replace(ends_name, "_")).collect();
+    distinct_names(&names, &[], |name| name.split_whitespace().collect::<Vec<&str>>().join("_"))
+}
+
+fn hierarchy(skeleton: &Skeleton) -> String {
+    let (mut text, decimals) = (String::from("HIERARCHY\n"), decimals(skeleton));
+    let mut open: Vec<usize> = Vec::new();
+    let close = |text: &mut String, open: &mut Vec<usize>, down_to: Option<usize>| {
+        while open.last().copied() != down_to && open.pop().is_some() {
+            *text += &format!("{}}}\n", "\t".repeat(open.len()));
+        }
+    };
+    for (index, (joint, name)) in skeleton.joints.iter().zip(joint_names(skeleton)).enumerate() {
+        close(&mut text, &mut open, joint.parent);
+        let indent = "\t".repeat(open.len());
+        let title = match joint.parent {
+            None => format!("ROOT {name}"),
+            Some(_) if joint.end_site => "End Site".to_owned(),
+            Some(_) => format!("JOINT {name}"),
+        };
+        text += &format!("{indent}{title}\n{indent}{{\n{indent}\tOFFSET");
+        for &coordinate in &joint.offset {
+            text.push(' ');
+            push_decimal(&mut text, coordinate, decimals);
+        }
+        if !joint.end_site {
+            text += &format!("\n{indent}\tCHANNELS {}", joint.channels.len());
+            for channel in &joint.channels {
+                text.extend(CHANNELS.iter().filter(|(_, known)| known == channel).flat_map(|(name, _)| [" ", name]));
+            }
+        }
+        text.push('\n');
+        open.push(index);
+    }
+    close(&mut text, &mut open, None);
+    text
+}

@@ -1,0 +1,148 @@
+//! The glTF writer: a clip put into a scene as one animation.
+
+use ballon_core::motion::Clip;
+use serde_json::{Value, json};
+
+use super::track::{Interpolation, Track};
+use super::{Asset, Document, rate};
+use crate::nodes::Trs;
+
+/// A scene with its new animation.
+pub struct Animated(Document);
+
+impl Animated {
+    /// `None` when it is past the format's 4 GB.
+    pub fn into_glb(self) -> Option<Vec<u8>> {
+        self.0.into_glb()
+    }
+
+    pub fn into_gltf(self) -> Vec<u8> {
+        self.0.into_gltf()
+    }
+}
+
+impl Asset {
+    /// The scene with `clip` in place of the animation that was read, with its first key at `start_time`. Each frame stands for
+    /// the moment of that animation in `source_times`, which is where all that is outside the skeleton is read.
+    pub fn animate(&self, clip: &Clip, source_times: &[f64], start_time: f64) -> Animated {
+        let mut document = self.document.clone();
+        // This tells the file from the user's own when it is to be replaced.
+        if let Some(asset) = document.json["asset"].as_object_mut() {
+            asset.insert("generator".to_owned(), "ballon".into());
+        }
+        document.normalise_weights();
+        if let Some(replaced) = self.animation.1 {
+            document.clear_animation(replaced);
+        }
+        for (node, rest) in self.rigging.animated_nodes() {
+            // An animated node may not have a matrix.
+            if document.json["nodes"][node].get("matrix").is_some() {
+                document.place_node(node, &rest, self.unit);
+            }
+        }
+
+        let mut writer = TrackWriter::new(&mut document, key_times(clip, start_time));
+        let frames: Vec<Vec<Trs>> = (clip.poses.iter().zip(source_times))
+            .map(|(pose, &time)| self.rigging.unbake(&clip.skeleton, pose, time))
+            .collect();
+        for (index, (node, _)) in self.rigging.animated_nodes().enumerate() {
+            writer.add_node(node, frames.iter().map(|frame| &frame[index]), self.unit);
+        }
+        let (others, start) = &self.others;
+        for track in others {
+            let values = source_times.iter().flat_map(|time| track.at(start + time));
+            writer.add_other(track, &values.map(|part| part as f32).collect::<Vec<f32>>());
+        }
+
+        let TrackWriter { samplers, channels, .. } = writer;
+        let index =
+            self.animation.1.unwrap_or_else(|| document.push("animations", json!({ "name": self.animation.0 })));
+        let animation = &mut document.json["animations"][index];
+        animation["samplers"] = samplers.into();
+        animation["channels"] = channels.into();
+        Animated(document)
+    }
+}
+
+/// They start at 0 where glTF cannot hold the source's times: negative ones, and those too late to tell frames apart.
+fn key_times(clip: &Clip, start_time: f64) -> Vec<f32> {
+    let is_distinct = rate::rounding(start_time + clip.duration()) < clip.frame_time;
+    let start = if is_distinct { start_time.max(0.0) } else { 0.0 };
+    (0..clip.frames()).map(|frame| (start + frame as f64 * clip.frame_time) as f32).collect()
+}
+
+/// An animation's samplers and channels, as they are added.
+struct TrackWriter<'a> {
+    document: &'a mut Document,
+    frames: usize,
+    /// The accessors of every frame's time, and of the first and the last.
+    every_frame: usize,
+    at_ends: usize,
+    samplers: Vec<Value>,
+    channels: Vec<Value>,
+}
+
+impl<'a> TrackWriter<'a> {
+    fn new(document: &'a mut Document, times: Vec<f32>) -> Self {
+        let mut ends = vec![times[0], times[times.len() - 1]];
+        ends.dedup();
+        let every_frame = document.add_bounded_floats(&times, 1, None);
+        let at_ends = document.add_bounded_floats(&ends, 1, None);
+        Self { document, frames: times.len(), every_frame, at_ends, samplers: Vec::new(), channels: Vec::new() }
+    }
+
+    /// The accessor of the times for `values`, and those values that need a key.
+    ///
+    /// A still joint keeps a track of two keys: without one, an engine leaves it as the last animation did.
+    fn keys<'v>(&self, values: &'v [f32]) -> (usize, &'v [f32]) {
+        let width = values.len() / self.frames;
+        let is_still = values.iter().zip(values[..width].iter().cycle()).all(|(a, b)| (a - b).abs() < 1e-7);
+        if is_still { (self.at_ends, &values[..self.frames.min(2) * width]) } else { (self.every_frame, values) }
+    }
+
+    fn add(&mut self, target: Value, sampler: Value) {
+        self.channels.push(json!({ "sampler": self.samplers.len(), "target": target }));
+        self.samplers.push(sampler);
+    }
+
+    fn add_node<'t>(&mut self, node: usize, locals: impl Iterator<Item = &'t Trs>, unit: f64) {
+        let [mut translations, mut rotations, mut scales]: [Vec<f32>; 3] = Default::default();
+        for local in locals {
+            translations.extend((unit * local.translation).cast::<f32>().iter());
+            rotations.extend(local.rotation.coords.cast::<f32>().iter());
+            scales.extend(local.scale.cast::<f32>().iter());
+        }
+        keep_signs(&mut rotations);
+        for (path, values) in [("translation", translations), ("rotation", rotations), ("scale", scales)] {
+            let (input, keys) = self.keys(&values);
+            let output = self.document.add_floats(keys, values.len() / self.frames, None);
+            self.add(json!({ "node": node, "path": path }), json!({ "input": input, "output": output }));
+        }
+    }
+
+    /// `values` are those of `track` in each frame.
+    fn add_other(&mut self, track: &Track, values: &[f32]) {
+        let (input, keys) = self.keys(values);
+        let output = if track.holds_bytes && track.element_width == 1 {
+            self.document.add_bytes(&keys.iter().map(|&key| key.round() as u8).collect::<Vec<u8>>())
+        } else {
+            self.document.add_floats(keys, track.element_width, None)
+        };
+        let interpolation = match track.interpolation {
+            Interpolation::Step => Interpolation::Step,
+            Interpolation::Linear | Interpolation::CubicSpline => Interpolation::Linear,
+        };
+        self.add(track.target.clone(), json!({ "input": input, "output": output, "interpolation": interpolation }));
+    }
+}
+
+/// Gives each quaternion the sign nearer to the one before, for readers that blend them as vectors.
+fn keep_signs(quaternions: &mut [f32]) {
+    let mut last = [0.0; 4];
+    for parts in quaternions.chunks_exact_mut(4) {
+        if parts.iter().zip(last).map(|(a, b)| a * b).sum::<f32>() < 0.0 {
+            parts.iter_mut().for_each(|part| *part = -*part);
+        }
+        last.copy_from_slice(parts);
+    }
+}

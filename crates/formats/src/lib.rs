@@ -1,0 +1,193 @@
+//! Files as they are written.
+
+mod acclaim;
+pub mod arrays;
+pub mod bvh;
+pub mod decimal;
+mod fbx;
+pub mod files;
+pub mod gltf;
+mod limits;
+mod nodes;
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use limits::Extent;
+
+use ballon_core::error::{Place, Result};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Vec3;
+
+/// A format in which a motion can be written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Format {
+    /// Biovision hierarchy.
+    Bvh,
+    /// Binary glTF.
+    Glb,
+    /// glTF as one JSON file.
+    Gltf,
+    /// NumPy arrays of the motion, its contacts and its forces, for a simulator.
+    Npz,
+    /// The same as a table.
+    Csv,
+    /// The character with its masses as a MuJoCo model, which those two fit.
+    Mjcf,
+}
+
+impl Format {
+    pub const NAMES: [(&'static str, Self); 6] = [
+        ("bvh", Self::Bvh),
+        ("glb", Self::Glb),
+        ("gltf", Self::Gltf),
+        ("npz", Self::Npz),
+        ("csv", Self::Csv),
+        ("xml", Self::Mjcf),
+    ];
+
+    pub fn named(ending: &str) -> Option<Self> {
+        Self::NAMES
+            .iter()
+            .chain(&[("mjcf", Self::Mjcf)])
+            .find(|(name, _)| name.eq_ignore_ascii_case(ending.trim()))
+            .map(|(_, format)| *format)
+    }
+
+    pub fn is_arrays(self) -> bool {
+        matches!(self, Self::Npz | Self::Csv)
+    }
+
+    pub fn is_for_simulators(self) -> bool {
+        matches!(self, Self::Npz | Self::Csv | Self::Mjcf)
+    }
+
+    pub fn ending(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+/// A clip with all else that its file says.
+#[derive(Debug, Clone)]
+pub struct Loaded {
+    pub clip: Clip,
+    /// A BVH file's numbers as they stand in it.
+    pub rows: bvh::Rows,
+    /// The metres in a unit and the direction that is up, in a format that states them.
+    pub declared: Option<(f64, Vec3)>,
+    /// The scene of a glTF or FBX file.
+    pub asset: Option<Arc<gltf::Asset>>,
+    /// The names of that file's animations, and which of them this is.
+    pub animations: Option<(Vec<String>, usize)>,
+    /// The second at which that animation starts.
+    pub start_time: f64,
+}
+
+impl Loaded {
+    fn plain(clip: Clip) -> Self {
+        Self { clip, rows: bvh::Rows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
+    }
+}
+
+/// One of a file's animations: by its name or, failing that, by its number from 0.
+#[derive(Debug, Clone)]
+pub struct AnimationChoice {
+    pub name: String,
+    pub place: Place,
+}
+
+/// How a file is to be read.
+pub struct Request<'a> {
+    /// What errors and warnings call it.
+    pub origin: &'a str,
+    /// Where it lies. Without this, no other file is opened.
+    pub path: Option<&'a Path>,
+    pub animation: Option<&'a AnimationChoice>,
+    pub fps: Option<f64>,
+    pub skeleton: Option<Asf<'a>>,
+    /// Whether a skeleton with no motion will do. It then has one frame, of its rest pose.
+    pub is_rig: bool,
+    /// Told the clip's size before memory is taken for its frames, it refuses the clip or says which frames to read.
+    pub select: &'a dyn Fn(&Extent) -> Result<Range<usize>>,
+    /// Refuses too many stored frames, which are held while they are resampled.
+    pub admit_stored: &'a dyn Fn(&Extent) -> Result<()>,
+}
+
+/// The skeleton of an AMC clip.
+#[derive(Clone, Copy)]
+pub enum Asf<'a> {
+    File(&'a Path),
+    /// With its name.
+    Bytes(&'a str, &'a [u8]),
+}
+
+impl Request<'_> {
+    fn place(&self) -> Place {
+        Place::named(self.origin)
+    }
+
+    /// The index among `names` of the animation that is asked for. Only a rig may have none.
+    fn choose(&self, names: &[String], warnings: &mut Vec<String>) -> Result<Option<usize>> {
+        let list = || names.iter().map(|name| format!("{name:?}")).collect::<Vec<String>>().join(", ");
+        if self.is_rig {
+            return Ok(None);
+        } else if names.is_empty() {
+            return Err(self.place().error("the file has no animation", "export it again with its animation"));
+        }
+        let Some(AnimationChoice { name, place }) = self.animation else {
+            if names.len() > 1 {
+                let origin = self.origin;
+                warnings.push(format!(
+                    "{origin} has the animations {}; the first is used, as `animation` is not set",
+                    list()
+                ));
+            }
+            return Ok(Some(0));
+        };
+        (names.iter().position(|known| known == name))
+            .or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name.trim())))
+            .or_else(|| name.trim().parse().ok().filter(|&index: &usize| index < names.len()))
+            .map(Some)
+            .ok_or_else(|| {
+                place.error(format!("{} has no animation {name:?}", self.origin), format!("choose one of {}", list()))
+            })
+    }
+}
+
+/// The other files that are read with the clip at `path`: an AMC clip's skeleton unless that is named, or what a glTF links.
+pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBuf> {
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "amc" if !is_skeleton_named => acclaim::find_skeleton(path).into_iter().collect(),
+        "gltf" => gltf::linked_files(path),
+        _ => Vec::new(),
+    }
+}
+
+/// Reads a clip of any format, which is told by its first bytes or else by its ending.
+pub fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+    let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if bytes.is_empty() {
+        return Err(request.place().error("the file is empty", "export the clip again"));
+    } else if bytes.starts_with(b"version https://git-lfs") {
+        return Err(request
+            .place()
+            .error("this is a Git LFS pointer, not the clip", "fetch the clip with `git lfs pull`"));
+    } else if bytes.starts_with(b"Kaydara FBX") || bytes.starts_with(b"; FBX") {
+        return fbx::read(&bytes, request, warnings);
+    } else if bytes.starts_with(b"glTF") || matches!(ending.as_str(), "gltf" | "glb") {
+        return gltf::read(bytes, request, warnings);
+    } else if ending == "fbx" {
+        return fbx::read(&bytes, request, warnings);
+    } else if let Some(choice) = request.animation {
+        return Err(choice.place.error(format!("{} holds only one animation", request.origin), "remove `animation`"));
+    }
+    let text = files::decode(bytes);
+    match ending.as_str() {
+        "amc" => acclaim::read(&text, request, warnings),
+        "asf" if request.is_rig => acclaim::read_rig(&text, request),
+        "asf" => Err(request.place().error("an ASF file is a skeleton with no motion", "name the AMC file beside it")),
+        _ => bvh::load(&text, request, warnings),
+    }
+}

@@ -1,0 +1,78 @@
+//! How large a clip may be. Each limit is checked before memory is taken for what it bounds.
+
+use ballon_core::error::{Place, Result};
+use ballon_core::motion::{Clip, Skeleton};
+
+pub(super) const MOST_BYTES: u64 = 4 << 30;
+/// End sites count. This and the depth bound the searches of the tree that are not linear.
+pub(super) const MOST_JOINTS: usize = 4000;
+pub(super) const DEEPEST: usize = 1500;
+/// Over four hours at 120 a second.
+pub(super) const MOST_FRAMES: usize = 2_000_000;
+/// Frames times joints: an hour of 460 joints at 120 frames a second.
+const MOST_TRANSFORMS: usize = 200_000_000;
+/// Larger values are damage, and their squares would overflow.
+pub(super) const LARGEST_VALUE: f64 = 1e12;
+
+/// The size of a clip.
+#[derive(Debug, Clone, Copy)]
+pub struct Extent {
+    pub frames: usize,
+    /// End sites count.
+    pub joints: usize,
+    /// The numbers in a frame.
+    pub channels: usize,
+    pub frame_time: f64,
+}
+
+impl Extent {
+    pub fn new(skeleton: &Skeleton, frames: usize, frame_time: f64) -> Self {
+        let channels = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
+        Self { frames, joints: skeleton.joints.len(), channels, frame_time }
+    }
+
+    pub fn of(clip: &Clip) -> Self {
+        Self::new(&clip.skeleton, clip.frames(), clip.frame_time)
+    }
+
+    pub fn duration(&self) -> f64 {
+        self.frames.saturating_sub(1) as f64 * self.frame_time
+    }
+
+    /// The same skeleton and rate for `seconds`.
+    pub fn lasting(&self, seconds: f64) -> Self {
+        Self { frames: ((seconds / self.frame_time).round() as usize).saturating_add(1), ..*self }
+    }
+
+    /// The same skeleton and duration at `fps` frames a second.
+    pub fn at_rate(&self, fps: f64) -> Self {
+        Self { frame_time: fps.recip(), ..*self }.lasting(self.duration())
+    }
+}
+
+pub(super) fn check_joints(joints: usize, depth: usize, place: impl FnOnce() -> Place) -> Result<()> {
+    let message = if joints > MOST_JOINTS {
+        format!("more than {MOST_JOINTS} joints")
+    } else if depth > DEEPEST {
+        format!("joints nest more than {DEEPEST} deep")
+    } else {
+        return Ok(());
+    };
+    Err(place().error(message, "export the body alone"))
+}
+
+pub(super) fn check_frames(frames: usize, joints: usize, place: &Place) -> Result<()> {
+    let most = MOST_FRAMES.min(MOST_TRANSFORMS / joints.max(1));
+    if frames <= most {
+        return Ok(());
+    }
+    Err(place
+        .error(format!("the clip has over {most} frames, the most for {joints} joints"), "cut it into shorter takes"))
+}
+
+pub(super) fn frame_count(seconds: f64, fps: f64) -> usize {
+    let length = seconds * fps;
+    // Files round their frame time, as to 0.033333, so a span may fall short of its last frame by 1e-5 of its length.
+    let rounding = (0.01 + 1e-5 * length).min(0.25);
+    ((length + rounding).floor() as usize).saturating_add(1)
+}

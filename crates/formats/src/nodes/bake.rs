@@ -1,0 +1,170 @@
+//! A scene's animation sampled into a clip.
+
+use ballon_core::error::Result;
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{Transform, Vec3};
+use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
+
+use super::followers::{Follower, Following};
+use super::rigging::{Binding, Frames, Role};
+use super::{Placed, Rigging, SceneGraph, Trs};
+use crate::Request;
+use crate::limits::{self, Extent, LARGEST_VALUE};
+
+/// A joint has position channels when it moves in its parent by more than this share of the skeleton's extent.
+const LEAST_TRANSLATION: f64 = 1e-4;
+/// Smaller changes of scale are rounding.
+const LEAST_SCALING: f64 = 1e-5;
+
+/// The selected frames of a scene's skeleton at `fps` frames a second, and the way back to the scene.
+pub(crate) fn bake(
+    graph: &SceneGraph<'_>,
+    fps: f64,
+    request: &Request<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<(Clip, Rigging)> {
+    let members = graph.choose_skeleton(request, warnings)?;
+    let (mut skeleton, joint_nodes) = graph.skeleton_of(&members);
+    let mut bindings = graph.bind(&joint_nodes, skeleton.first_fork());
+    let moving = bindings.iter().filter(|binding| !matches!(binding.role, Role::Still)).count();
+    let frames = limits::frame_count(graph.span.end - graph.span.start, fps);
+    let selected = (request.select)(&Extent::new(&skeleton, frames, fps.recip()))?;
+    limits::check_frames(selected.len(), moving, &request.place())?;
+
+    let rest = joints_in_world(&skeleton, &joint_nodes, &graph.rest);
+    let turned_back = |mut world: Pose| {
+        world.iter_mut().zip(&rest).for_each(|(joint, rest)| joint.rotation *= rest.rotation.inverse());
+        world
+    };
+    let not_a_number = |node: usize, when: &str| {
+        let message = format!("the transform of {:?} is not a number {when}", graph.nodes[node].name);
+        request.place().error(message, "mend that node, and export the clip again")
+    };
+    if let Some(binding) = bindings.iter().find(|binding| !binding.rest.is_finite()) {
+        return Err(not_a_number(binding.node, "at rest"));
+    }
+    let mut placed = graph.rest.clone();
+    let mut poses: Vec<Pose> = Vec::with_capacity(selected.len());
+    for (frame, in_file) in selected.clone().enumerate() {
+        let time = graph.span.start + in_file as f64 / fps;
+        for Binding { node, role, locals, .. } in &mut bindings {
+            let local = (graph.sample)(*node, time);
+            let parent = graph.nodes[*node].parent.map_or(Placed::world(), |parent| placed[parent]);
+            placed[*node] = parent.child(&local);
+            if !local.is_finite() || !placed[*node].position().iter().all(|part| part.abs() < LARGEST_VALUE) {
+                return Err(not_a_number(*node, &format!("in frame {in_file}")));
+            }
+            match role {
+                Role::Joint { .. } => locals.record(frame, local, |a, b| (a.scale - b.scale).amax() > LEAST_SCALING),
+                _ => locals.record(frame, local, Trs::ne),
+            }
+        }
+        let world = turned_back(joints_in_world(&skeleton, &joint_nodes, &placed));
+        for Binding { node, role, .. } in &mut bindings {
+            if let Role::Follower(follower, offsets) = role {
+                offsets.record(frame, offset(*follower, &world, &placed[*node].rigid), Trs::ne);
+            }
+        }
+        poses.push(skeleton.local(&world));
+    }
+    let at_rest = skeleton.local(&turned_back(rest.clone()));
+    give_positions(&mut skeleton, &mut poses, &at_rest);
+    // Only now is it known which joints have position channels.
+    (request.select)(&Extent::new(&skeleton, frames, fps.recip()))?;
+    let rigging = Rigging { bindings, frames_per_second: fps, first_frame: selected.start, up: graph.up };
+    Ok((Clip { skeleton, frame_time: fps.recip(), poses }, rigging))
+}
+
+impl SceneGraph<'_> {
+    /// The joints of `members` with an end site after each tip, and the node of each that is not an end site.
+    fn skeleton_of(&self, members: &[usize]) -> (Skeleton, Vec<Option<usize>>) {
+        let mut joint_of = vec![None; self.nodes.len()];
+        let mut joints = Vec::new();
+        let mut joint_nodes = Vec::new();
+        for (rank, &node) in members.iter().enumerate() {
+            let name = &self.nodes[node].name;
+            joint_of[node] = Some(joints.len());
+            joints.push(Joint {
+                name: name.clone(),
+                parent: self.ancestors(node).find_map(|above| joint_of[above]),
+                offset: Vec3::zeros(),
+                channels: [2, 0, 1].map(Channel::Rotation).to_vec(),
+                end_site: false,
+            });
+            joint_nodes.push(Some(node));
+            if members.get(rank + 1).is_none_or(|&next| self.ancestors(next).all(|above| above != node)) {
+                joints.push(Joint::end_site(name, joints.len() - 1, Vec3::zeros()));
+                joint_nodes.push(None);
+            }
+        }
+        (Skeleton { joints }, joint_nodes)
+    }
+
+    /// A binding, as yet with no frames, for each node that moves or has one that moves below it.
+    fn bind(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Binding> {
+        let role = |(follower, node): (Option<Follower>, &super::Node)| {
+            let follows = follower.map(|follower| Role::Follower(follower, Frames::default()));
+            follows.or(node.is_animated.then_some(Role::Animated))
+        };
+        let mut roles: Vec<Option<Role>> =
+            self.followers(joint_nodes, fork).into_iter().zip(self.nodes).map(role).collect();
+        for (joint, node) in joint_nodes.iter().enumerate() {
+            if let Some(node) = *node {
+                roles[node] = Some(Role::Joint { joint, rest: self.rest[node].rigid.rotation });
+            }
+        }
+        for &node in self.order.iter().rev() {
+            if let Some(parent) = self.nodes[node].parent.filter(|_| roles[node].is_some()) {
+                roles[parent].get_or_insert(Role::Still);
+            }
+        }
+        let mut binding_of = vec![None; self.nodes.len()];
+        let mut bindings = Vec::new();
+        for &node in &self.order {
+            let Some(role) = roles[node].take() else { continue };
+            binding_of[node] = Some(bindings.len());
+            let parent = self.nodes[node].parent.and_then(|parent| binding_of[parent]);
+            bindings.push(Binding { node, parent, rest: self.nodes[node].rest, role, locals: Frames::default() });
+        }
+        bindings
+    }
+}
+
+/// An end site is where its joint is.
+fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &[Placed]) -> Pose {
+    let place = |(joint, node): (&Joint, &Option<usize>)| {
+        node.or_else(|| joint_nodes[joint.parent?]).map_or(Transform::identity(), |node| placed[node].rigid)
+    };
+    skeleton.joints.iter().zip(joint_nodes).map(place).collect()
+}
+
+/// What a follower at `node` keeps of its place relative to its joint in `world`.
+fn offset(Follower { joint, following }: Follower, world: &Pose, node: &Transform) -> Trs {
+    match following {
+        Following::Rigidly => {
+            let relative = world[joint].inv_mul(node);
+            Trs { rotation: relative.rotation, ..relative.translation.vector.into() }
+        }
+        Following::AlongFloor => (node.translation.vector - world[joint].translation.vector).into(),
+    }
+}
+
+/// Sets each offset, and gives position channels to the joints that slide and to those that carry the whole body.
+fn give_positions(skeleton: &mut Skeleton, poses: &mut [Pose], rest: &Pose) {
+    let first = skeleton.world(&poses[0]);
+    let least = LEAST_TRANSLATION
+        * greatest(first.iter().map(|joint| (joint.translation.vector - first[0].translation.vector).norm()));
+    let fork = skeleton.first_fork();
+    for (index, joint) in skeleton.joints.iter_mut().enumerate() {
+        let start = poses[0][index].translation.vector;
+        if index <= fork
+            || poses.iter().any(|pose| !joint.end_site && (pose[index].translation.vector - start).norm() > least)
+        {
+            joint.channels.splice(..0, [0, 1, 2].map(Channel::Position));
+            joint.offset = if index == 0 { Vec3::zeros() } else { rest[index].translation.vector };
+        } else {
+            joint.offset = start;
+            poses.iter_mut().for_each(|pose| pose[index].translation.vector = start);
+        }
+    }
+}

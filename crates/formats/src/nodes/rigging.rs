@@ -1,0 +1,138 @@
+//! The way back from a clip's poses to the local transforms of a scene's nodes.
+
+use ballon_core::motion::geometry::{Quat, UP, Vec3, transform};
+use ballon_core::motion::{Pose, Skeleton};
+
+use super::followers::{Follower, Following};
+use super::{Placed, Trs};
+
+/// A transform in each frame of the source, up to the last in which it changes.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Frames(Vec<Trs>);
+
+impl Frames {
+    /// Frames must come in rising order, from 0.
+    pub fn record(&mut self, frame: usize, value: Trs, differs: impl Fn(&Trs, &Trs) -> bool) {
+        if self.0.last().is_none_or(|last| differs(last, &value)) {
+            self.0.resize(frame, self.0.last().copied().unwrap_or(value));
+            self.0.push(value);
+        }
+    }
+
+    fn at(&self, frame: f64) -> Trs {
+        let last = self.0.len() - 1;
+        let before = (frame as usize).min(last);
+        self.0[before].blend(&self.0[(before + 1).min(last)], (frame - before as f64).clamp(0.0, 1.0))
+    }
+}
+
+impl From<Trs> for Frames {
+    fn from(still: Trs) -> Self {
+        Self(vec![still])
+    }
+}
+
+/// What places a node.
+#[derive(Debug, Clone)]
+pub(super) enum Role {
+    /// A joint of the clip, with the node's rotation in the world at rest. Of its own transforms only the scale is kept.
+    Joint { joint: usize, rest: Quat },
+    /// A joint, at these offsets from it.
+    Follower(Follower, Frames),
+    /// Its own animation.
+    Animated,
+    /// Its rest transform. It gets no track, and is listed for the nodes below it.
+    Still,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Binding {
+    pub node: usize,
+    /// An index among the bindings.
+    pub parent: Option<usize>,
+    pub rest: Trs,
+    pub role: Role,
+    pub locals: Frames,
+}
+
+/// How a clip moves each node of a scene.
+#[derive(Debug, Clone)]
+pub(crate) struct Rigging {
+    /// The joints, the other nodes that move and the ancestors of both, parents first.
+    pub(super) bindings: Vec<Binding>,
+    /// Of the source.
+    pub(super) frames_per_second: f64,
+    /// The frame of the source at which the bindings' frames start.
+    pub(super) first_frame: usize,
+    pub(super) up: Vec3,
+}
+
+impl Rigging {
+    /// For nodes that are the joints of `skeleton` as they are, from the node `first` on.
+    pub fn direct(skeleton: &Skeleton, first: usize) -> Self {
+        let bindings = skeleton.joints.iter().enumerate().map(|(index, joint)| Binding {
+            node: first + index,
+            parent: joint.parent,
+            rest: joint.offset.into(),
+            role: if joint.end_site { Role::Still } else { Role::Joint { joint: index, rest: Quat::identity() } },
+            locals: Trs::from(joint.offset).into(),
+        });
+        Self { bindings: bindings.collect(), frames_per_second: 1.0, first_frame: 0, up: UP }
+    }
+
+    /// With all that is not in the clip held as in the source's first frame.
+    pub fn at_rest(&self) -> Self {
+        let mut rigging = self.clone();
+        for binding in &mut rigging.bindings {
+            binding.locals.0.truncate(1);
+            if let Role::Follower(_, offsets) = &mut binding.role {
+                offsets.0.truncate(1);
+            }
+        }
+        rigging
+    }
+
+    pub fn joint_nodes(&self) -> impl Iterator<Item = usize> + '_ {
+        self.bindings.iter().filter(|binding| matches!(binding.role, Role::Joint { .. })).map(|binding| binding.node)
+    }
+
+    /// The nodes that get tracks, each with its rest transform.
+    pub fn animated_nodes(&self) -> impl Iterator<Item = (usize, Trs)> + '_ {
+        let animated = self.bindings.iter().filter(|binding| !matches!(binding.role, Role::Still));
+        animated.map(|binding| (binding.node, binding.rest))
+    }
+
+    /// The local transform of each of [`Self::animated_nodes`] when the skeleton stands as in `pose`, and all else is as it was
+    /// `source_time` seconds into the source.
+    pub fn unbake(&self, skeleton: &Skeleton, pose: &Pose, source_time: f64) -> Vec<Trs> {
+        let frame = source_time * self.frames_per_second - self.first_frame as f64;
+        let world = skeleton.world(pose);
+        let mut placed: Vec<Placed> = Vec::with_capacity(self.bindings.len());
+        let mut locals = Vec::with_capacity(self.bindings.len());
+        for binding in &self.bindings {
+            let parent = binding.parent.map_or(Placed::world(), |parent| placed[parent]);
+            let own = binding.locals.at(frame);
+            let local = match &binding.role {
+                Role::Joint { joint, rest } => parent.local_of(&(world[*joint] * rest), own.scale),
+                Role::Follower(Follower { joint, following }, offsets) => {
+                    let offset = offsets.at(frame);
+                    let wanted = match following {
+                        Following::Rigidly => world[*joint] * transform(offset.translation, offset.rotation),
+                        Following::AlongFloor => {
+                            let was = parent.child(&own);
+                            let shift = world[*joint].translation.vector + offset.translation - was.position();
+                            transform(was.position() + shift - shift.dot(&self.up) * self.up, was.rigid.rotation)
+                        }
+                    };
+                    parent.local_of(&wanted, own.scale)
+                }
+                Role::Animated | Role::Still => own,
+            };
+            placed.push(parent.child(&local));
+            if !matches!(binding.role, Role::Still) {
+                locals.push(local);
+            }
+        }
+        locals
+    }
+}

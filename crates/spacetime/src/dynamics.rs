@@ -1,0 +1,305 @@
+//! Discrete Newton–Euler dynamics at one knot, with exact derivatives.
+//!
+//! Every particle's acceleration is the second difference `a = α₋(p₋ − p) + α₊(p₊ − p)` of its places at three knots.
+//! The load on a link is what its joint must supply to the subtree that hangs from it:
+//!
+//! `force = Σ m(a − g) − Σ f`, `torque = Σ p × m(a − g) − Σ (x × f + μ)`
+//!
+//! for the contact and outside forces `f` and the moments `μ` at places `x`. A carried load is one more particle.
+//! Nothing holds the root, so its load must vanish. That
+//! conserves the discrete momenta `Σ m(p₊ − p)/h` and `Σ m p × p₊/h` exactly in flight. The sums over particles need
+//! only each subtree's moments `Σ m p` and `Σ m p± pᵀ`, and so do their derivatives.
+
+use std::ops::{Add, Mul};
+
+use ballon_core::body::MassBlock;
+use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
+
+use super::character::{Link, members};
+use super::kinematics::{Posed, Twist};
+use super::scene::{Contact, Scene};
+
+/// A force in newtons, with its torque about the mass centre.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Wrench {
+    pub force: Vec3,
+    pub torque: Vec3,
+}
+
+impl Wrench {
+    pub fn power(&self, twist: &Twist) -> f64 {
+        self.torque.dot(&twist.angular) + self.force.dot(&twist.linear)
+    }
+}
+
+impl Add for Wrench {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { force: self.force + other.force, torque: self.torque + other.torque }
+    }
+}
+
+impl Mul<Wrench> for f64 {
+    type Output = Wrench;
+
+    fn mul(self, wrench: Wrench) -> Wrench {
+        Wrench { force: self * wrench.force, torque: self * wrench.torque }
+    }
+}
+
+/// Sums over a subtree's particles, measured from the mass centre at this knot. Pairs are the knots before and after.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    mass: f64,
+    /// `Σ m p`
+    first: Vec3,
+    /// `Σ m p±`
+    first_near: [Vec3; 2],
+    /// `Σ m p± pᵀ`
+    second: [Mat3; 2],
+    /// `Σ f` and `Σ p fᵀ` over the outside forces.
+    push: Vec3,
+    push_moment: Mat3,
+}
+
+impl Moments {
+    fn include(&mut self, other: &Self) {
+        self.mass += other.mass;
+        self.first += other.first;
+        self.push += other.push;
+        self.push_moment += other.push_moment;
+        for near in 0..2 {
+            self.first_near[near] += other.first_near[near];
+            self.second[near] += other.second[near];
+        }
+    }
+
+    /// `Σ m(p± − p)` and `Σ m p × p±`
+    fn difference(&self, near: usize) -> Wrench {
+        Wrench { force: self.first_near[near] - self.first, torque: -cross_sum(&self.second[near]) }
+    }
+
+    /// How `difference` changes when the particles move by `twist` at the neighbouring knot.
+    fn moved_near(&self, near: usize, twist: &Twist) -> Wrench {
+        let (second, w) = (&self.second[near], &twist.angular);
+        Wrench {
+            force: w.cross(&self.first_near[near]) + self.mass * twist.linear,
+            torque: second.trace() * w - second * w + self.first.cross(&twist.linear),
+        }
+    }
+
+    /// How the load changes when they move at this knot, given `α₋` and `α₊` and the acceleration that lifts them.
+    fn moved_here(&self, rates: [f64; 2], lift: Vec3) -> impl Fn(&Twist) -> Wrench + use<> {
+        // The torque is `Σ p × f` over forces that do not change with `p`, for these `Σ f` and `Σ p fᵀ`.
+        let pull = rates[0] * self.first_near[0] + rates[1] * self.first_near[1] + self.mass * lift - self.push;
+        let moment = (rates[0] * self.second[0] + rates[1] * self.second[1]).transpose()
+            + self.first * lift.transpose()
+            - self.push_moment;
+        let (rate, trace, own) = (rates[0] + rates[1], moment.trace(), *self);
+        move |twist| Wrench {
+            force: -rate * own.shift(twist),
+            torque: moment * twist.angular - trace * twist.angular + twist.linear.cross(&pull),
+        }
+    }
+
+    /// How `first` changes with `twist`.
+    fn shift(&self, twist: &Twist) -> Vec3 {
+        twist.angular.cross(&self.first) + self.mass * twist.linear
+    }
+}
+
+pub struct Dynamics<'a> {
+    scene: &'a Scene,
+    x: &'a [f64],
+    knot: usize,
+    here: &'a Posed,
+    near: [&'a Posed; 2],
+    /// The mass centre, with what is carried.
+    origin: Vec3,
+    steps: [f64; 2],
+    /// `α₋` and `α₊`
+    rates: [f64; 2],
+    subtrees: Vec<Moments>,
+}
+
+impl<'a> Dynamics<'a> {
+    /// `knot` is neither the first nor the last.
+    pub fn new(scene: &'a Scene, x: &'a [f64], posed: &'a [Posed], knot: usize) -> Self {
+        let (here, near) = (&posed[knot], [&posed[knot - 1], &posed[knot + 1]]);
+        let links = &scene.character().links;
+        let burdens = scene.surroundings.burdens.iter().map(|burden| {
+            let ((link, centre), (mass, push)) =
+                (scene.figure.carry(burden.joint, &Vec3::zeros()), burden.frames[knot]);
+            (link, MassBlock { mass, centre, spread: Mat3::zeros() }, push)
+        });
+        let blocks = links
+            .iter()
+            .enumerate()
+            .filter(|(_, link)| link.block.mass > 0.0)
+            .map(|(index, link)| (index, link.block, Vec3::zeros()));
+        let (mass, moment) = burdens.clone().fold(
+            (scene.character().mass, scene.character().mass * here.mass_centre),
+            |(mass, moment), (link, block, _)| {
+                (mass + block.mass, moment + block.mass * here.frames[link].place(&block.centre))
+            },
+        );
+        let origin = moment / mass;
+
+        let mut subtrees = vec![Moments::default(); links.len()];
+        for (link, block, push) in blocks.chain(burdens) {
+            let centre = |posed: &Posed| posed.frames[link].place(&block.centre) - origin;
+            let (first, spread) = (block.mass * centre(here), block.spread * here.frames[link].rotation.transpose());
+            subtrees[link].include(&Moments {
+                mass: block.mass,
+                first,
+                first_near: near.map(|near| block.mass * centre(near)),
+                second: near.map(|near| centre(near) * first.transpose() + near.frames[link].rotation * spread),
+                push,
+                push_moment: centre(here) * push.transpose(),
+            });
+        }
+        for (index, parent) in links.iter().enumerate().rev().filter_map(|(index, link)| Some((index, link.parent?))) {
+            let subtree = subtrees[index];
+            subtrees[parent].include(&subtree);
+        }
+        let steps = [scene.step(x, knot - 1), scene.step(x, knot)];
+        let rates = steps.map(|step| 2.0 / (step * (steps[0] + steps[1])));
+        Self { scene, x, knot, here, near, origin, steps, rates, subtrees }
+    }
+
+    /// The contacts that act on the subtree of `link`, each with its first variable and its arm.
+    fn contacts(&self, link: usize) -> impl Iterator<Item = (&Contact, usize, Vec3)> {
+        let character = self.scene.character();
+        let own = character.links[link].dofs.start;
+        let contacts = self.scene.contacts(self.knot).filter(move |(contact, _)| character.moves(own, contact.link));
+        contacts.map(|(contact, first)| (contact, first, self.scene.origin(contact, self.here) - self.origin))
+    }
+
+    /// What the joint of `link`, which has a degree of freedom, must supply.
+    pub fn load(&self, link: usize) -> Wrench {
+        let (subtree, lift) = (&self.subtrees[link], self.scene.surroundings.gravity * UP);
+        let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
+        let unheld = weight + self.inertia(link) + -1.0 * self.outside(link);
+        self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
+            let [force, moment] = [first, first + 3].map(|at| contact.axes * Vec3::from_row_slice(&self.x[at..at + 3]));
+            load + -self.scene.character().weight() * Wrench { force, torque: arm.cross(&force) + moment }
+        })
+    }
+
+    /// The part of the load that accelerates the subtree.
+    pub fn inertia(&self, link: usize) -> Wrench {
+        self.rates[0] * self.subtrees[link].difference(0) + self.rates[1] * self.subtrees[link].difference(1)
+    }
+
+    /// The outside forces on the subtree.
+    pub fn outside(&self, link: usize) -> Wrench {
+        Wrench { force: self.subtrees[link].push, torque: cross_sum(&self.subtrees[link].push_moment) }
+    }
+
+    /// How the torque of the contacts on the subtree changes as `dof` moves their free footprints.
+    fn contacts_moved(&self, link: usize, dof: usize) -> Vec3 {
+        let character = self.scene.character();
+        let moved = self
+            .scene
+            .contacts(self.knot)
+            .filter(|(contact, _)| contact.free && character.moves(character.links[link].dofs.start, contact.link));
+        let change = |(contact, first): (&Contact, usize)| {
+            let pivot = contact.support.pivot(character.sole(contact.sole));
+            let velocity = contact.axes.tr_mul(&self.here.twists[dof].velocity(&self.here.sole_point(pivot)));
+            let torque = Vec3::new(velocity.x, 0.0, velocity.z).cross(&Vec3::from_row_slice(&self.x[first..first + 3]));
+            f64::from(character.moves(dof, pivot.joint)) * character.weight() * (contact.axes * torque)
+        };
+        moved.map(change).sum()
+    }
+
+    /// The derivatives of [`Self::load`] by the variables, with its torque taken about a point that stays put.
+    pub fn load_slopes(&self, link: usize) -> Vec<(usize, Wrench)> {
+        let (character, layout, origin) = (self.scene.character(), &self.scene.layout, &self.origin);
+        let own = character.links[link].dofs.start;
+        let mut slopes: Vec<(usize, Wrench)> = Vec::with_capacity(3 * character.dofs.len() + 16);
+        let mut has_free = false;
+        for (contact, first, arm) in self.contacts(link) {
+            has_free |= contact.free;
+            for index in 0..3 {
+                let axis = -character.weight() * contact.axes.column(index);
+                slopes.push((first + index, Wrench { force: axis, torque: arm.cross(&axis) }));
+                slopes.push((first + 3 + index, Wrench { force: Vec3::zeros(), torque: axis }));
+            }
+        }
+        let firsts = [self.knot - 1, self.knot + 1, self.knot].map(|knot| layout.joints(knot));
+        for (index, Link { dofs, .. }) in character.links.iter().enumerate().filter(|(_, other)| !other.dofs.is_empty())
+        {
+            // What its joint moves of this subtree: all, a branch or nothing.
+            let moved = match (character.moves(dofs.start, link), character.moves(own, index)) {
+                (true, _) => &self.subtrees[link],
+                (false, true) => &self.subtrees[index],
+                (false, false) => continue,
+            };
+            let moved_here = moved.moved_here(self.rates, self.scene.surroundings.gravity * UP);
+            for dof in dofs.clone() {
+                let mut slope = moved_here(&self.here.twists[dof].about(origin));
+                if has_free {
+                    slope.torque -= self.contacts_moved(link, dof);
+                }
+                let near = |near: usize| {
+                    (
+                        firsts[near] + dof,
+                        self.rates[near] * moved.moved_near(near, &self.near[near].twists[dof].about(origin)),
+                    )
+                };
+                slopes.extend([(firsts[2] + dof, slope), near(0), near(1)]);
+            }
+        }
+        let terms = [0, 1].map(|near| self.rates[near] * self.subtrees[link].difference(near));
+        for (near, interval) in [self.knot - 1, self.knot].into_iter().enumerate() {
+            let share = self.steps[near] / (self.steps[0] + self.steps[1]);
+            slopes.extend(
+                layout
+                    .stretch(interval)
+                    .map(|variable| (variable, -share * (terms[0] + terms[1]) + -1.0 * terms[near])),
+            );
+        }
+        slopes
+    }
+
+    /// The derivatives of the root's load, with its torque taken about the mass centre as that moves.
+    pub fn root_slopes(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
+        let (character, first) = (self.scene.character(), self.scene.layout.joints(self.knot));
+        let mut slopes = self.load_slopes(0);
+        for (variable, slope) in &mut slopes {
+            if let Some(index) = variable.checked_sub(first).filter(|&index| index < character.dofs.len()) {
+                let twist = self.here.twists[index].about(&self.origin);
+                slope.torque -= (self.subtrees[character.dofs[index].link].shift(&twist) / self.subtrees[0].mass)
+                    .cross(&load.force);
+            }
+        }
+        slopes
+    }
+
+    /// The torque or force along `dof`, given its link's load.
+    pub fn effort(&self, dof: usize, load: &Wrench) -> f64 {
+        load.power(&self.here.twists[dof].about(&self.origin))
+    }
+
+    /// The derivatives of [`Self::effort`]: the load changes, and earlier degrees of freedom carry the axis along.
+    pub fn effort_slopes<'b>(
+        &'b self,
+        dof: usize,
+        load: &'b Wrench,
+        load_slopes: &'b [(usize, Wrench)],
+    ) -> impl Iterator<Item = (usize, f64)> + 'b {
+        let (character, origin) = (self.scene.character(), &self.origin);
+        let axis = self.here.twists[dof].about(origin);
+        // Going over all that move the link gives every degree of freedom of a joint the same columns.
+        let carried = members(character.links[character.dofs[dof].link].movers).map(move |other| {
+            let by = self.here.twists[other].about(origin);
+            let change = Twist {
+                angular: by.angular.cross(&axis.angular),
+                linear: by.angular.cross(&axis.linear) + by.linear.cross(&axis.angular),
+            };
+            (self.scene.layout.joints(self.knot) + other, if other < dof { load.power(&change) } else { 0.0 })
+        });
+        load_slopes.iter().map(move |(variable, slope)| (*variable, slope.power(&axis))).chain(carried)
+    }
+}

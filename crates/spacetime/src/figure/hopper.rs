@@ -1,0 +1,122 @@
+//! The hopper, with 11 degrees of freedom: a free upper body with its inertia, and one leg for both, which swings and
+//! twists at the hip, shortens by sliding, and ends in a hinged foot.
+
+use ballon_core::body::{Body, Extremity, Footprint, Muscle, Part, Rig, Side, Sole, SolePoint, Support};
+use ballon_core::motion::Pose;
+use ballon_core::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3, basis, euler_angles, transform, unwrap_near};
+
+use super::{Figure, head, hips, lump, mean_place, pitch, stiff_sole, trunk_frame};
+use crate::Landmark;
+use crate::character::{Character, Freedom, Probe, ROOT_DOFS};
+
+/// How far the leg may shorten, as shares of its length: from nearly straight to a deep squat.
+const CROUCH: (f64, f64) = (0.005, 0.62);
+/// The lever in metres through which a bent knee's torque pushes along the leg.
+const KNEE_LEVER: f64 = 0.2;
+
+/// Each left footprint with the right one that overlaps it in time, if all of them pair off so.
+pub fn pairs(footprints: &[Footprint]) -> Option<Vec<[usize; 2]>> {
+    let [left, right] = Side::BOTH
+        .map(|side| (0..footprints.len()).filter(|&i| footprints[i].limb == Extremity::Foot(side)).collect::<Vec<_>>());
+    let pairs: Vec<[usize; 2]> = left.iter().zip(&right).map(|(&left, &right)| [left, right]).collect();
+    let together = |pair: &[usize; 2]| {
+        let [a, b] = pair.map(|index| &footprints[index].frames);
+        let (shared, either) =
+            (a.end.min(b.end).saturating_sub(a.start.max(b.start)), a.end.max(b.end) - a.start.min(b.start));
+        4 * shared >= 3 * either
+    };
+    (2 * pairs.len() == footprints.len() && pairs.iter().all(together)).then_some(pairs)
+}
+
+/// One footprint midway between each pair.
+pub fn merge(footprints: &[Footprint]) -> Vec<Footprint> {
+    let merge = |pair: [usize; 2]| {
+        let [a, b] = pair.map(|index| &footprints[index]);
+        let frames = a.frames.start.min(b.frames.start)..a.frames.end.max(b.frames.end);
+        let support = |frame: usize| match (a.support(frame), b.support(frame)) {
+            (Some(a), Some(b)) if a == b => a,
+            (Some(Support::Heel), Some(_)) | (Some(_), Some(Support::Heel)) => Support::Flat,
+            (Some(only), None) | (None, Some(only)) => only,
+            _ => Support::Ball,
+        };
+        Footprint {
+            limb: Extremity::Foot(Side::Left),
+            supports: frames.clone().map(support).collect(),
+            frames,
+            position: (a.position + b.position) / 2.0,
+            yaw: (a.yaw + unwrap_near(b.yaw, a.yaw)) / 2.0,
+            tilt: a.tilt,
+            free: false,
+        }
+    };
+    pairs(footprints).unwrap_or_default().into_iter().map(merge).collect()
+}
+
+pub fn build(body: &Body, world: &[Pose]) -> Figure {
+    let (rig, legs) = (&body.rig, &body.rig.legs);
+    let frames = |frame: &dyn Fn(&Pose) -> Transform| world.iter().map(frame).collect::<Vec<Transform>>();
+    let place_of =
+        |joint: usize, frames: &[Transform]| mean_place(world, frames, |pose| pose[joint].translation.vector);
+    let ankles = |pose: &Pose| legs.iter().map(|leg| pose[leg.end].translation.vector).sum::<Vec3>() / 2.0;
+    let feet = |pose: &Pose, axis: Vec3| legs.iter().map(|leg| body.orientation(pose, leg.end) * axis).sum::<Vec3>();
+    let leg_axes = |pose: &Pose| basis(&feet(pose, LEFT), &(hips(body, pose) - ankles(pose)));
+
+    let trunk = frames(&|pose| trunk_frame(body, pose, hips(body, pose), Rig::across(legs, pose)));
+    let upper = frames(&|pose| transform(hips(body, pose), leg_axes(pose)));
+    let lower = frames(&|pose| transform(ankles(pose), leg_axes(pose)));
+    let foot = frames(&|pose| transform(ankles(pose), basis(&feet(pose, LEFT), &feet(pose, UP))));
+    let length = legs.iter().map(|leg| leg.length(&world[0])).sum::<f64>() / 2.0;
+
+    let mut character = Character::default();
+    let root = character.add_link("Body", None, lump(body, world, &trunk, |part| !part.is_leg()));
+    let thighs =
+        character.add_link("Leg", Some(root), lump(body, world, &upper, |part| matches!(part, Part::Thigh(_))));
+    [LEFT, FORWARD, UP]
+        .into_iter()
+        .for_each(|axis| character.add_dof(Freedom::Turn, axis, Some(2.0 * body.strength(Muscle::Hip))));
+    let shanks =
+        character.add_link("Slider", Some(thighs), lump(body, world, &lower, |part| matches!(part, Part::Shank(_))));
+    let bounds = [(character.dofs.len(), CROUCH.0 * length..CROUCH.1 * length)];
+    character.add_dof(Freedom::Slide, UP, Some(2.0 * body.strength(Muscle::Knee) / (KNEE_LEVER * body.size())));
+    let link = character.add_link("Foot", Some(shanks), lump(body, world, &foot, |part| matches!(part, Part::Foot(_))));
+    character.add_dof(Freedom::Turn, LEFT, Some(2.0 * body.strength(Muscle::Ankle)));
+
+    let soles = [0, 1].map(|side| stiff_sole(body, side, link));
+    let midway = |point: fn(&Sole) -> &SolePoint| {
+        let [a, b] = soles.each_ref().map(point);
+        SolePoint { joint: link, local: (a.local + b.local) / 2.0, flat: (a.flat + b.flat) / 2.0 }
+    };
+    let half_width = soles[0].half_width + place_of(legs[0].end, &foot).x.abs();
+    character.soles.push(Sole {
+        heel: midway(|sole| &sole.heel),
+        ball: midway(|sole| &sole.ball),
+        half_width,
+        ..soles[0].clone()
+    });
+    character.landmarks.extend([
+        (Landmark::Pelvis, Probe::point(root, Vec3::zeros())),
+        (Landmark::UpperBody, Probe::point(root, lump(body, world, &trunk, Part::is_upper_body).centre)),
+        (Landmark::Head, Probe::point(root, mean_place(world, &trunk, |pose| head(body, pose)))),
+    ]);
+    for side in Side::BOTH {
+        let (leg, sole) = (&legs[side.index()], &body.soles[side.index()]);
+        let on_foot = |point: &SolePoint| Probe::point(link, mean_place(world, &foot, |pose| point.position(pose)));
+        character.landmarks.extend([
+            (Landmark::Shoulder(side), Probe::point(root, place_of(rig.arms[side.index()].root, &trunk))),
+            (Landmark::Hip(side), Probe::point(root, place_of(leg.root, &trunk))),
+            (Landmark::Ankle(side), Probe::point(link, place_of(leg.end, &foot))),
+            (Landmark::Heel(side), on_foot(&sole.heel)),
+            (Landmark::Ball(side), on_foot(&sole.ball)),
+        ]);
+    }
+
+    let mut swing = [0.0; 3];
+    let follow = |knot: usize| {
+        swing = euler_angles(&(trunk[knot].rotation.inverse() * upper[knot].rotation), [0, 2, 1], swing);
+        let shortening = length - (upper[knot].translation.vector - lower[knot].translation.vector).norm();
+        [&[0.0; ROOT_DOFS][..], &swing, &[shortening, pitch(&lower[knot].rotation, &foot[knot].rotation)]].concat()
+    };
+    let captured = (0..world.len()).map(follow).collect();
+    let joints = legs.iter().flat_map(|leg| [(leg.root, thighs), (leg.middle, shanks), (leg.end, link)]).collect();
+    Figure::rigid(character, joints, &[Vec3::zeros(), -length * UP, Vec3::zeros()], &trunk, captured, &bounds)
+}

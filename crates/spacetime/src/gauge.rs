@@ -1,0 +1,73 @@
+//! A handle bound to one character, so that it can be measured there.
+
+use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
+
+use super::character::{Character, Probe};
+use super::kinematics::Posed;
+use crate::{HandleKind, Landmark};
+
+/// A direction is measured as the tip of a pointer this many metres long, so that every handle is a length.
+const POINTER_LENGTH: f64 = 0.2;
+
+/// What is taken from a probe's vector.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Point,
+    Direction,
+    Distance,
+}
+
+#[derive(Debug, Clone)]
+pub struct Gauge {
+    pub measure: Measure,
+    pub probe: Probe,
+}
+
+impl Gauge {
+    pub fn new(character: &Character, kind: HandleKind) -> Self {
+        let between = |from: Landmark, to: Landmark| character.landmark(to).minus(&character.landmark(from));
+        match kind {
+            HandleKind::Point(at) => Self { measure: Measure::Point, probe: character.landmark(at) },
+            HandleKind::Direction(from, to) => Self { measure: Measure::Direction, probe: between(from, to) },
+            HandleKind::Distance(from, to) => Self { measure: Measure::Distance, probe: between(from, to) },
+        }
+    }
+
+    /// As [`Self::new`], but a point is measured from the mass centre.
+    pub fn relative(character: &Character, kind: HandleKind) -> Self {
+        match kind {
+            HandleKind::Point(at) if at != Landmark::MassCentre => {
+                Self { measure: Measure::Point, probe: character.landmark(at).minus(&character.mass_centre()) }
+            }
+            _ => Self::new(character, kind),
+        }
+    }
+
+    /// A distance is the first coordinate, with the others 0.
+    pub fn value(&self, posed: &Posed) -> Vec3 {
+        self.of_vector(&posed.value(&self.probe))
+    }
+
+    /// The value when the probe's is `vector`.
+    pub fn of_vector(&self, vector: &Vec3) -> Vec3 {
+        self.linearised(*vector).0
+    }
+
+    /// The value, and its derivative by the probe's.
+    pub fn linearised(&self, vector: Vec3) -> (Vec3, Mat3) {
+        let length = vector.norm().max(1e-9);
+        let unit = vector / length;
+        match self.measure {
+            Measure::Point => (vector, Mat3::identity()),
+            Measure::Direction => {
+                (POINTER_LENGTH * unit, POINTER_LENGTH / length * (Mat3::identity() - unit * unit.transpose()))
+            }
+            Measure::Distance => (length * Vec3::x(), Vec3::x() * unit.transpose()),
+        }
+    }
+
+    /// A value, or a difference of two, after the body has turned by `rotation`.
+    pub fn turned(&self, value: &Vec3, rotation: &Quat) -> Vec3 {
+        if self.measure == Measure::Distance { *value } else { rotation * value }
+    }
+}

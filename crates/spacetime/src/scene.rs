@@ -1,0 +1,231 @@
+//! A character on its footprints in its surroundings, and where each unknown lies in the solver's vector.
+
+use std::ops::Range;
+
+use ballon_core::body::{Footprint, Seams, SolePoint, Support, Surroundings};
+use ballon_core::motion::geometry::{Mat3, Vec3};
+use rayon::prelude::*;
+
+use super::character::{Character, ROOT_DOFS};
+use super::figure::Figure;
+use super::kinematics::Posed;
+
+/// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
+/// about those axes at the ball of the foot, in body weights × metres.
+pub const CONTACT_VARIABLES: usize = 6;
+
+/// Which unknowns there are besides the joint values.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Unknowns {
+    pub forces: bool,
+    /// A set point for each degree of freedom but the root's.
+    pub muscles: bool,
+    /// For each interval, the logarithm of its length over its planned length.
+    pub stretch: bool,
+}
+
+/// One foot on the ground at one knot.
+#[derive(Debug, Clone)]
+pub struct Contact {
+    pub sole: usize,
+    pub is_hand: bool,
+    pub link: usize,
+    pub footprint: usize,
+    pub support: Support,
+    /// Whether the footprint is wherever the foot lands.
+    pub free: bool,
+    /// Where the footprint is planned.
+    pub origin: Vec3,
+    /// The footprint's left, up and forward, as columns.
+    pub axes: Mat3,
+}
+
+impl Contact {
+    /// How far `point` is from its place in the planned footprint, along that footprint's axes.
+    pub fn miss(&self, pose: &Posed, point: &SolePoint) -> Vec3 {
+        self.axes.tr_mul(&(pose.sole_point(point) - self.origin)) - point.flat
+    }
+}
+
+/// The unknowns go knot by knot, which is what makes the system banded. Contact forces come first in each: they
+/// reach back only one knot, and so keep their rows of the factor short.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    pub unknowns: Unknowns,
+    /// Where each knot's joint values start.
+    joints: Vec<usize>,
+    dofs: usize,
+    size: usize,
+}
+
+impl Layout {
+    fn new(unknowns: Unknowns, dofs: usize, contacts: &[Vec<Contact>]) -> Self {
+        let mut layout = Self { unknowns, joints: Vec::new(), dofs, size: 0 };
+        for (knot, down) in contacts.iter().enumerate() {
+            layout.size += usize::from(unknowns.forces) * CONTACT_VARIABLES * down.len() + layout.muscle_count();
+            layout.joints.push(layout.size);
+            layout.size += dofs + usize::from(unknowns.stretch && knot + 1 < contacts.len());
+        }
+        layout
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    fn muscle_count(&self) -> usize {
+        usize::from(self.unknowns.muscles) * (self.dofs - ROOT_DOFS)
+    }
+
+    /// All the unknowns of `knot`.
+    pub fn range(&self, knot: usize) -> Range<usize> {
+        let end = |knot: usize| self.joints[knot] + self.dofs + usize::from(self.stretch(knot).is_some());
+        knot.checked_sub(1).map_or(0, end)..end(knot)
+    }
+
+    pub fn joints(&self, knot: usize) -> usize {
+        self.joints[knot]
+    }
+
+    pub fn joint_range(&self, knot: usize) -> Range<usize> {
+        self.joints[knot]..self.joints[knot] + self.dofs
+    }
+
+    pub fn muscle_range(&self, knot: usize) -> Range<usize> {
+        self.joints[knot] - self.muscle_count()..self.joints[knot]
+    }
+
+    /// The stretch of the interval that follows `knot`, if time is free.
+    pub fn stretch(&self, knot: usize) -> Option<usize> {
+        (self.unknowns.stretch && knot + 1 < self.joints.len()).then(|| self.joints[knot] + self.dofs)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Scene {
+    pub figure: Figure,
+    /// Their `frames` are knots.
+    pub footprints: Vec<Footprint>,
+    /// Their burdens' frames are knots too.
+    pub surroundings: Surroundings,
+    /// Each interval's planned length in seconds.
+    pub steps: Vec<f64>,
+    pub layout: Layout,
+    /// Whether the last two knots repeat the first two.
+    pub loops: bool,
+    contacts: Vec<Vec<Contact>>,
+}
+
+impl Scene {
+    pub fn new(
+        figure: Figure,
+        footprints: Vec<Footprint>,
+        surroundings: Surroundings,
+        steps: Vec<f64>,
+        unknowns: Unknowns,
+    ) -> Self {
+        let mut contacts: Vec<Vec<Contact>> = vec![Vec::new(); steps.len() + 1];
+        for (index, footprint) in footprints.iter().enumerate() {
+            let sole = footprint.limb.index();
+            let (link, axes) =
+                (figure.character.sole(sole).ball.joint, footprint.placement().rotation.to_rotation_matrix());
+            for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
+                let origin = footprint.position;
+                contacts[knot].push(Contact {
+                    sole,
+                    is_hand: footprint.limb.is_hand(),
+                    link,
+                    footprint: index,
+                    free: footprint.free,
+                    support,
+                    origin,
+                    axes: axes.into_inner(),
+                });
+            }
+        }
+        let layout = Layout::new(unknowns, figure.character.dofs.len(), &contacts);
+        Self { figure, footprints, surroundings, steps, layout, loops: false, contacts }
+    }
+
+    pub fn with_seams(self, seams: &Seams) -> Self {
+        Self { loops: seams.cycle().is_some(), ..self }
+    }
+
+    pub fn character(&self) -> &Character {
+        &self.figure.character
+    }
+
+    pub fn knots(&self) -> usize {
+        self.contacts.len()
+    }
+
+    pub fn is_inner(&self, knot: usize) -> bool {
+        knot > 0 && knot + 1 < self.knots()
+    }
+
+    /// The feet that are down at `knot`.
+    pub fn feet_down(&self, knot: usize) -> &[Contact] {
+        &self.contacts[knot]
+    }
+
+    /// The contacts that have unknown forces at `knot`, each with the first of its variables.
+    pub fn contacts(&self, knot: usize) -> impl Iterator<Item = (&Contact, usize)> + Clone {
+        let down = if self.layout.unknowns.forces { self.feet_down(knot) } else { &[] };
+        let first = self.layout.muscle_range(knot).start - CONTACT_VARIABLES * down.len();
+        down.iter().zip((first..).step_by(CONTACT_VARIABLES))
+    }
+
+    /// Where the footprint of `contact` is: as planned or, if it is free, under the foot in `pose`.
+    pub fn origin(&self, contact: &Contact, pose: &Posed) -> Vec3 {
+        if !contact.free {
+            return contact.origin;
+        }
+        let miss = contact.miss(pose, contact.support.pivot(self.character().sole(contact.sole)));
+        contact.origin + contact.axes * Vec3::new(miss.x, 0.0, miss.z)
+    }
+
+    /// The total ground force at `knot` in body weights on Earth, along the world's axes.
+    pub fn ground_force(&self, x: &[f64], knot: usize) -> Vec3 {
+        self.contacts(knot).map(|(contact, first)| contact.axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
+    }
+
+    /// Seconds from `knot` to the next.
+    pub fn step(&self, x: &[f64], knot: usize) -> f64 {
+        self.steps[knot] * self.layout.stretch(knot).map_or(1.0, |variable| x[variable].exp())
+    }
+
+    pub fn pose(&self, x: &[f64], knot: usize) -> Posed {
+        self.figure.pose(knot, &x[self.layout.joint_range(knot)])
+    }
+
+    pub fn poses(&self, x: &[f64]) -> Vec<Posed> {
+        let mut poses = Vec::new();
+        self.repose(x, &mut poses);
+        poses
+    }
+
+    /// Makes `poses` those at `x`, in the memory that they have.
+    pub fn repose(&self, x: &[f64], poses: &mut Vec<Posed>) {
+        poses.resize_with(self.knots(), Posed::default);
+        poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(knot, pose)| {
+            pose.set(self.character(), &self.figure.reference[knot], &x[self.layout.joint_range(knot)]);
+        });
+    }
+
+    /// A starting point: `joints` at each knot, muscles at rest there, and the feet that are down sharing `force`.
+    pub fn start(&self, joints: &[Vec<f64>], force: impl Fn(usize) -> Vec3) -> Vec<f64> {
+        let mut x = vec![0.0; self.layout.size()];
+        for (knot, q) in joints.iter().enumerate() {
+            let muscles = self.layout.muscle_range(knot);
+            x[self.layout.joint_range(knot)].copy_from_slice(q);
+            x[muscles.clone()].copy_from_slice(&q[q.len() - muscles.len()..]);
+            for (contact, first) in self.contacts(knot) {
+                let share = contact.axes.tr_mul(&force(knot)) / self.feet_down(knot).len() as f64;
+                let patch = contact.support.patch(self.character().sole(contact.sole));
+                x[first..first + 3].copy_from_slice(share.as_slice());
+                x[first + 3] = -share.y * (patch.start + patch.end) / 2.0;
+            }
+        }
+        x
+    }
+}

@@ -1,0 +1,34 @@
+//! The last small step that makes a solved part meet its seams exactly.
+
+use ballon_core::body::{Capture, Seams};
+use ballon_core::motion::geometry::Transform;
+use ballon_core::motion::{Clip, Gap, Pose};
+
+use super::scenario::Scenario;
+
+/// `frames` are rooted. A loop's last becomes its first again, and a window's ends take the captured pose and velocity.
+pub fn splice(capture: &Capture, scenario: &Scenario, frames: &mut [Pose]) {
+    let (rig, last) = (&capture.body.rig, frames.len() - 1);
+    if capture.seams.cycle().is_some() {
+        let travel = frames[last][rig.pelvis].translation.vector - frames[0][rig.pelvis].translation.vector;
+        let gap = Gap::between(&frames[last], &frames[0]).keeping(rig.pelvis, &travel);
+        frames.iter_mut().enumerate().for_each(|(frame, pose)| gap.close(pose, frame as f64 / last as f64));
+    }
+    let (reach, end) =
+        (((Seams::BLEND_TIME / capture.clip.frame_time).round() as usize).min(last / 2), capture.clip.frames() - 1);
+    let ends = [([0, 1], Transform::identity()), ([end, end - 1], scenario.tail(capture))];
+    for (([seam, inner], motion), kept) in ends.into_iter().zip(capture.seams.kept()) {
+        let pose = |clip: &Clip, frame: usize| {
+            let mut pose = rig.rooted(&clip.skeleton, &clip.poses[frame]);
+            pose[rig.pelvis] = motion * pose[rig.pelvis];
+            pose
+        };
+        if kept && reach > 0 {
+            let gap = Gap::between(&frames[0], &pose(&capture.clip, seam));
+            let step = Gap::between(&pose(&capture.smooth, seam), &pose(&capture.smooth, inner));
+            step.minus(&Gap::between(&frames[0], &frames[1])).steer(frames.iter_mut(), reach, 1.0);
+            gap.fade(frames, reach);
+        }
+        frames.reverse();
+    }
+}

@@ -1,0 +1,112 @@
+//! The terms for what the edits demand, which the simplified character and the whole body share.
+
+use std::ops::Range;
+
+use ballon_core::body::Support;
+use ballon_core::motion::geometry::Vec3;
+
+use super::Job;
+use crate::character::Probe;
+use crate::figure::Figure;
+use crate::gauge::{Gauge, Measure};
+use crate::kinematics::Posed;
+use crate::program::Motion;
+use crate::scenario::Pin;
+use crate::scene::Scene;
+use crate::terms::{Apexes, Impact, Obstacles, Pins, Pressure, Term, Timing};
+
+impl Job<'_> {
+    /// `start` are the poses that the solve starts from, and `timing_weight` the cost of a stretch by a factor of e.
+    pub fn demands(&self, scene: &Scene, start: &[Posed], timing_weight: f64) -> [Box<dyn Term>; 4] {
+        let limits = |knot: usize| {
+            // A knot's force reaches to its neighbours, so one just outside a range is limited too.
+            let (from, to) = (self.frame(knot.saturating_sub(1)), self.frame((knot + 1).min(scene.knots() - 1)));
+            let here = |list: &[(Range<usize>, f64)], pick: fn(f64, f64) -> f64| {
+                list.iter()
+                    .filter(|(frames, _)| frames.start <= to && from < frames.end)
+                    .map(|(_, value)| *value)
+                    .reduce(pick)
+            };
+            (here(&self.scenario.caps, f64::min), here(&self.scenario.softness, f64::max).unwrap_or(0.0))
+        };
+        let heights = self.scenario.apexes.iter().map(|apex| (self.timeline.knot(apex.ends[0]), apex.base + apex.rise));
+        [
+            Box::new(Impact { limits: (0..scene.knots()).map(limits).collect() }),
+            Box::new(Obstacles::new(&scene.surroundings.obstacles, &scene.figure.flesh, start)),
+            Box::new(Apexes {
+                mass_centre: scene.character().mass_centre(),
+                heights: heights.filter(|(knot, _)| knot + 1 < scene.knots()).collect(),
+            }),
+            Box::new(Timing {
+                weight: timing_weight,
+                planned: self.timeline.planned_steps.clone(),
+                set: self.timeline.set.clone(),
+            }),
+        ]
+    }
+
+    /// The pins on `figure`. `target` gives each one's target at a knot from its gauge, what it asks there, and how far
+    /// it has eased in.
+    pub fn pins(&self, figure: &Figure, target: impl Fn(&Pin, &Gauge, usize, Vec3, f64) -> Option<Vec3>) -> Pins {
+        let frames = self.timeline.frames();
+        let track = |pin: &Pin| {
+            let gauge = pin_gauge(figure, pin);
+            let held = self.timeline.knot(pin.frames.start)..=self.timeline.knot(pin.frames.end - 1);
+            let at = |(knot, &frame): (usize, &f64)| {
+                let [before, after] =
+                    [frame.floor(), frame.ceil()].map(|frame| pin.targets[(frame as usize).min(pin.targets.len() - 1)]);
+                let eased = if held.contains(&knot) {
+                    1.0
+                } else {
+                    (before.1 + frame.fract() * (after.1 - before.1)).min(0.999)
+                };
+                let asked = gauge.of_vector(&before.0.lerp(&after.0, frame.fract()));
+                (eased > 0.0).then(|| target(pin, &gauge, knot, asked, eased)).flatten().map(|target| (target, eased))
+            };
+            let targets = frames.iter().enumerate().map(at).collect();
+            (gauge, targets)
+        };
+        Pins { tracks: self.scenario.pins.iter().map(track).collect() }
+    }
+
+    /// Keeps the centre of pressure of `reference` within each of `scene`'s footprints, drawn toward the middle by
+    /// `balance`. A body that nothing presses on keeps it well enough unasked.
+    pub fn pressure(&self, scene: &Scene, reference: &Motion, balance: f64) -> Option<Box<dyn Term>> {
+        if !self.scenario.leans() {
+            return None;
+        }
+        let x = &reference.x;
+        let place_at = |knot: usize| {
+            // The whole body's free footprints have been put where the simplified one stood.
+            let same_feet = reference.scene.character().soles.len() == scene.character().soles.len();
+            let contacts: Vec<_> = reference.scene.contacts(knot).collect();
+            let stands = contacts.iter().all(|(contact, _)| contact.support == Support::Flat);
+            let (mut kept, mut middle, mut total) = (Vec3::zeros(), Vec3::zeros(), 0.0);
+            for &(contact, first) in &contacts {
+                let own =
+                    scene.feet_down(knot).iter().find(|own| same_feet && own.sole == contact.sole).unwrap_or(contact);
+                let patch = contact.support.patch(reference.scene.character().sole(contact.sole));
+                let push = x[first + 1].max(1e-3);
+                let at = |left: f64, ahead: f64| own.origin + own.axes * Vec3::new(left, 0.0, ahead);
+                kept += push * at(x[first + 5] / push, (-x[first + 3] / push).clamp(patch.start, patch.end));
+                middle +=
+                    at(0.0, (patch.start + patch.end) / 2.0) * if stands { 1.0 / contacts.len() as f64 } else { push };
+                total += push;
+            }
+            let total = total.max(1e-3);
+            (kept / total).lerp(&(middle / if stands { 1.0 } else { total }), balance)
+        };
+        Some(Box::new(Pressure { places: (0..scene.knots()).map(place_at).collect() }))
+    }
+}
+
+pub fn pin_gauge(figure: &Figure, pin: &Pin) -> Gauge {
+    let at = |joint: usize| {
+        let (link, local) = figure.carry(joint, &Vec3::zeros());
+        Probe::point(link, local)
+    };
+    match pin.toward {
+        Some(end) => Gauge { measure: Measure::Direction, probe: at(end).minus(&at(pin.joint)) },
+        None => Gauge { measure: Measure::Point, probe: at(pin.joint) },
+    }
+}

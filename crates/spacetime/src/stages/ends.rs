@@ -1,0 +1,78 @@
+//! What holds a clip's two ends, and the timing that lets them meet other frames.
+
+use ballon_core::body::Seams;
+use ballon_core::motion::curve::smoothstep;
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::Vec3;
+
+use super::Job;
+use crate::gauge::Gauge;
+use crate::scene::Scene;
+use crate::terms::{EndVelocity, KeptEnds, Repeat, Seam, Term};
+use crate::{HandleKind, Landmark};
+
+impl Job<'_> {
+    /// The share of its captured faults that a foot keeps at `knot`: all where it meets kept frames, and soon none.
+    pub fn kept_share(&self, knot: usize) -> f64 {
+        let times = &self.timeline.source_times;
+        let away = [times[knot] - times[1], times[times.len() - 2] - times[knot]];
+        greatest(
+            away.into_iter()
+                .zip(self.capture.seams.kept())
+                .map(|(away, kept)| f64::from(kept) * smoothstep(1.0 - away / Seams::BLEND_TIME)),
+        )
+    }
+
+    /// A loop's ends hold each other. Any other's are held by `velocity`.
+    pub fn ends(&self, velocity: EndVelocity) -> Box<dyn Term> {
+        match self.capture.seams.cycle() {
+            Some(cycle) => Box::new(Repeat { travel: cycle.travel }),
+            None => Box::new(velocity),
+        }
+    }
+
+    /// The clip's ends are drawn to the velocities of `wanted`, and bounded about those of `captured` at the planned pace,
+    /// so that no stage can add to the slack that an earlier one took.
+    pub fn edited_ends(&self, scene: &Scene, wanted: &[Vec3], captured: &[Vec3]) -> Box<dyn Term> {
+        let must_lean = !self.scenario.surroundings.burdens.is_empty() || self.scenario.curvature != 0.0;
+        let steps = [&self.timeline.planned_steps[..], &self.timeline.source_steps()];
+        self.ends(EndVelocity::new(scene, [wanted, captured], steps, must_lean))
+    }
+
+    /// Where a window meets kept frames, the motion is that of `joints`, with its mass centre on `path`.
+    pub fn kept_ends(&self, scene: &Scene, joints: &[Vec<f64>], path: &[Vec3]) -> KeptEnds {
+        let seam = |(knot, _): (usize, bool)| Seam {
+            knot,
+            joints: [joints[knot].clone(), joints[knot + 1].clone()],
+            mass_centres: [path[knot], path[knot + 1]],
+        };
+        let ends = [0, scene.knots() - 2].into_iter().zip(self.capture.seams.kept());
+        KeptEnds {
+            mass_centre: Gauge::new(scene.character(), HandleKind::Point(Landmark::MassCentre)),
+            seams: ends.filter(|(_, kept)| *kept).map(seam).collect(),
+        }
+    }
+
+    /// Whether the motion has to last a whole number of frames, for others to follow it.
+    pub fn ends_on_a_frame(&self) -> bool {
+        !matches!(self.capture.seams, Seams::Open | Seams::Window([_, false]))
+    }
+
+    /// `steps`, stretched by under a frame in all if the motion has to end on one.
+    pub fn framed(&self, mut steps: Vec<f64>) -> Vec<f64> {
+        if !self.ends_on_a_frame() {
+            return steps;
+        }
+        let (frame_time, last, [start, end]) =
+            (self.capture.written_frame_time, steps.len() - 1, self.capture.seams.kept());
+        let loops = self.capture.seams.cycle().is_some();
+        let total: f64 = steps[..steps.len() - usize::from(loops)].iter().sum();
+        let own = usize::from(start)..steps.len() - usize::from(end || loops);
+        let factor = 1.0 + ((total / frame_time).round() * frame_time - total) / steps[own.clone()].iter().sum::<f64>();
+        steps[own].iter_mut().for_each(|step| *step *= factor);
+        if loops {
+            steps[last] = steps[0];
+        }
+        steps
+    }
+}

@@ -1,0 +1,47 @@
+//! The four stages. Each lists its terms, which read as the method does, and solves.
+
+mod captured_force;
+mod demands;
+pub mod edit;
+mod ends;
+pub mod fit;
+mod job;
+mod laws;
+mod reconstruct;
+pub mod refine;
+pub mod yielding;
+
+pub use edit::{edit, unedited};
+pub use fit::fit;
+pub use job::Job;
+pub use reconstruct::reconstruct;
+pub use refine::refine;
+
+use ballon_core::motion::geometry::Vec3;
+
+use super::character::{Character, Freedom, ROOT_DOFS};
+use super::figure::Figure;
+use super::kinematics::Posed;
+
+/// A weight for each degree of freedom after the root's: `per_radian`, with a slide counted as the turn of a knee that
+/// would shorten a leg as much.
+fn joint_weights(character: &Character, per_radian: f64) -> Vec<f64> {
+    const RADIANS_PER_METRE: f64 = 4.0;
+    let weight = |freedom: Freedom| per_radian * if freedom == Freedom::Slide { RADIANS_PER_METRE } else { 1.0 };
+    character.dofs[ROOT_DOFS..].iter().map(|dof| weight(dof.freedom)).collect()
+}
+
+/// The same for the root's turns too, but not for its travel.
+fn pose_weights(character: &Character, per_radian: f64) -> Vec<f64> {
+    [vec![0.0; 3], vec![per_radian; 3], joint_weights(character, per_radian)].concat()
+}
+
+fn path(poses: &[Posed]) -> Vec<Vec3> {
+    poses.iter().map(|pose| pose.mass_centre).collect()
+}
+
+/// Moves the root so that the mass centre is at `wanted`.
+fn centre_on(figure: &Figure, knot: usize, q: &mut [f64], wanted: &Vec3) {
+    let shift = wanted - figure.pose(knot, q).mass_centre;
+    q.iter_mut().zip(&shift).for_each(|(slide, shift)| *slide += shift);
+}

@@ -1,0 +1,67 @@
+//! Reconstruction: at each knot, the whole-body pose of least displaced mass from the captured one whose handles have
+//! moved as the simplified character's did: `h(q) = h(q_t) + R (h(q_o) − h(q_s))`, with `R` the edit's turn.
+
+use ballon_core::motion::geometry::Vec3;
+
+use super::{Job, centre_on, pose_weights};
+use crate::gauge::Gauge;
+use crate::kinematics::Posed;
+use crate::program::{Motion, Runner};
+use crate::scene::{Scene, Unknowns};
+use crate::terms::{Curve, Curves, DisplacedMass, Handles, JointRange, Term};
+use crate::{Handle, HandleKind, Landmark};
+
+/// For a metre of displaced mass.
+const MASS_WEIGHT: f64 = 20.0;
+/// For a metre of a handle of weight 1. Handles are stiff costs and not constraints, as a user's may outnumber the
+/// joints, and a leg may fall short of one.
+const HANDLE_WEIGHT: f64 = 100.0;
+/// For a radian. Without it a light limb, which displaces almost nothing, would go anywhere.
+const POSE_WEIGHT: f64 = 1.5;
+const SKETCH_ITERATIONS: u64 = 8;
+
+pub fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'_>) -> Motion {
+    let footprints = job.footprints(None, &job.scenario.footprints);
+    let figure = job.edited.clone().turned(|knot| job.carry.body[knot].rotation());
+    let scene = Scene::new(figure, footprints, job.surroundings(), job.framed(edit.steps()), Unknowns::default())
+        .with_seams(&job.capture.seams);
+    let (fitted, edited) = (fit.poses(), edit.poses());
+    let targets = |handle: &Handle| -> Vec<Vec3> {
+        let [before, after] = [fit, edit].map(|motion| Gauge::new(motion.scene.character(), handle.kind));
+        let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
+        let target = |(knot, captured): (usize, Vec3)| {
+            let detail = captured - before.value(&fitted[knot]);
+            after.value(&edited[knot]) + after.turned(&detail, &job.carry.of(foot, knot).rotation())
+        };
+        job.captured(handle).into_iter().enumerate().map(target).collect()
+    };
+
+    // The captured pose travels with the mass centre first, so that only a change of shape displaces mass.
+    let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::MassCentre), weight: 1.0 });
+    let (figure, character) = (&scene.figure, scene.character());
+    let mut joints = figure.captured.clone();
+    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(figure, knot, q, &path[knot]));
+    let captured: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| figure.pose(knot, q)).collect();
+    // An easing pin adds a share of the offset that it has where it holds.
+    let pins = job.pins(figure, |pin, gauge, knot, asked, eased| {
+        let holding = job.timeline.knot(job.frame(knot).clamp(pin.frames.start, pin.frames.end - 1));
+        Some(if eased == 1.0 {
+            asked
+        } else {
+            gauge.value(&captured[knot]) + eased * (asked - gauge.value(&captured[holding]))
+        })
+    });
+
+    let track = |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
+    let terms: [Box<dyn Term>; _] = [
+        Box::new(Handles { tracks: job.scenario.handles.iter().map(track).collect() }),
+        Box::new(DisplacedMass::new(character, captured, MASS_WEIGHT)),
+        Box::new(Curves::near(Curve::Joints, figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
+        Box::new(JointRange),
+        Box::new(pins),
+    ];
+    let start = scene.start(&joints, |_| Vec3::zeros());
+    // What follows an impossible edit is only a picture of the attempt.
+    let most_iterations = if edit.is_hopeless() { SKETCH_ITERATIONS } else { runner.most_iterations };
+    Runner { most_iterations, ..*runner }.solve(scene, &terms, start)
+}

@@ -1,0 +1,131 @@
+use ballon_core::body::{Floor, Footprint, Sole, Support};
+use ballon_core::motion::curve::smoothstep;
+use ballon_core::motion::geometry::{UP, Vec3, level, place};
+use ballon_solver::{Kind, Rows};
+
+use super::{At, PER_METRE, Term};
+use crate::scene::Scene;
+
+// Metres.
+/// A swinging foot stays this far above the ground, or as far as it was captured if that is less.
+const SWING_GAP: f64 = 0.015;
+/// A footprint higher than its neighbour by more than this stands on a step.
+const LOWEST_STEP: f64 = 0.06;
+/// A step's top reaches this far from the middle of its footprint, and its edge is rounded off over the second length.
+const STEP_RADIUS: f64 = 0.2;
+const STEP_EDGE: f64 = 0.12;
+
+/// The ground between two footprints of one foot. Its heights are above the floor.
+#[derive(Clone, Copy)]
+struct Ground {
+    level: f64,
+    /// The middle of the top of the step under the higher footprint.
+    step: Option<Vec3>,
+}
+
+impl Ground {
+    fn between(a: &Footprint, b: &Footprint, sole: &Sole, floor: &Floor) -> Self {
+        let middle = |print: &Footprint| {
+            let middle = place(&print.placement(), &Vec3::new(0.0, 0.0, (sole.heel.flat.z + sole.toe_length) / 2.0));
+            level(&middle) + floor.clearance(&middle) * UP
+        };
+        let (low, high) = if middle(a).y < middle(b).y { (middle(a), middle(b)) } else { (middle(b), middle(a)) };
+        // A step cannot stand where the foot also stands on the floor.
+        let has_room =
+            level(&(high - low)).norm() > STEP_RADIUS + STEP_EDGE + (sole.toe_length - sole.heel.flat.z) / 2.0;
+        Self { level: low.y, step: (high.y - low.y > LOWEST_STEP && has_room).then_some(high) }
+    }
+
+    /// The height under `point`, and its gradient.
+    fn height(&self, point: &Vec3) -> (f64, Vec3) {
+        let Some(top) = self.step else { return (self.level, Vec3::zeros()) };
+        let (away, rise) = (level(&(point - top)), top.y - self.level);
+        let inside = (1.0 - (away.norm() - STEP_RADIUS) / STEP_EDGE).clamp(0.0, 1.0);
+        let slope = rise * 6.0 * inside * (1.0 - inside) / STEP_EDGE;
+        (self.level + rise * smoothstep(inside), -slope * away / away.norm().max(STEP_RADIUS))
+    }
+}
+
+/// The parts of the feet that are not down stay above the ground.
+pub struct Clearance {
+    /// For each knot and each sole, its ground and the gap to keep.
+    grounds: Vec<Vec<(Ground, f64)>>,
+}
+
+impl Clearance {
+    /// `captured` are the scene's footprints before the edit, and `captured_height` how far each foot then was above
+    /// `captured_floor` at each knot. A foot may keep the `kept` share of any depth that it had.
+    pub fn new(
+        scene: &Scene,
+        captured_floor: &Floor,
+        captured: &[Footprint],
+        captured_height: impl Fn(usize, usize) -> f64,
+        kept: impl Fn(usize) -> f64,
+    ) -> Self {
+        let mut grounds = vec![Vec::new(); scene.knots()];
+        for (index, sole) in scene.character().soles.iter().enumerate() {
+            let [own, before] = [&scene.footprints[..], captured]
+                .map(|all| all.iter().filter(|print| print.limb.index() == index).collect::<Vec<_>>());
+            for (knot, grounds) in grounds.iter_mut().enumerate() {
+                let next = own.partition_point(|print| print.frames.end <= knot);
+                let ground = |prints: &[&Footprint], floor: &Floor| match (
+                    next.checked_sub(1).map(|last| prints[last]),
+                    prints.get(next).copied(),
+                ) {
+                    (_, Some(print)) if print.frames.contains(&knot) => {
+                        Ground { level: floor.clearance(&print.position), step: None }
+                    }
+                    (Some(last), Some(next)) => Ground::between(last, next, sole, floor),
+                    (last, next) => Ground {
+                        level: last.or(next).map_or(0.0, |print| floor.clearance(&print.position).min(0.0)),
+                        step: None,
+                    },
+                };
+                // The gap opens over the knots next to a footprint.
+                let swung = next.checked_sub(1).map_or(usize::MAX, |last| knot - own[last].frames.end);
+                let to_swing = own.get(next).map_or(usize::MAX, |print| print.frames.start.saturating_sub(knot + 1));
+                let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
+                let height = captured_height(knot, index) - ground(&before, captured_floor).level;
+                let gap = opening * height.clamp(0.0, SWING_GAP) + kept(knot) * height.min(0.0);
+                grounds.push((ground(&own, &scene.surroundings.floor), gap));
+            }
+        }
+        Self { grounds }
+    }
+}
+
+impl Term for Clearance {
+    fn name(&self) -> &'static str {
+        "its feet above the ground"
+    }
+
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let floor = &at.scene.surroundings.floor;
+        for (index, (sole, (ground, gap))) in at.scene.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
+        {
+            let support =
+                at.scene.feet_down(at.knot).iter().find(|contact| contact.sole == index).map(|contact| contact.support);
+            // Of the heel, the ball and the toe.
+            let free = match support {
+                None => 0..3,
+                Some(Support::Heel) => 1..3,
+                Some(Support::Flat) => 0..0,
+                Some(Support::Toe) if sole.toe.is_some() => 0..2,
+                Some(Support::Ball | Support::Toe) => 0..1,
+            };
+            for point in sole.points().take(free.end).skip(free.start) {
+                let place = at.pose().sole_point(point);
+                let (height, slope) = ground.height(&place);
+                rows.push(
+                    Kind::Inequality,
+                    PER_METRE * (floor.clearance(&place) - point.flat.y - height - gap),
+                    at.slopes_at(at.knot, point.joint, point.local, PER_METRE * (UP - floor.incline - slope)),
+                );
+            }
+        }
+    }
+}

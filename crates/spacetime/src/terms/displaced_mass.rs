@@ -1,0 +1,124 @@
+use ballon_core::motion::geometry::{Mat3, Vec3, cross_sum};
+use ballon_solver::Rows;
+use nalgebra::SymmetricEigen;
+
+use super::{At, Term};
+use crate::character::{Character, members};
+use crate::dynamics::Wrench;
+use crate::kinematics::{Posed, Twist};
+
+/// The root's slides, which are the first three degrees of freedom.
+const SLIDES: u64 = 0b111;
+
+/// How much mass is moved how far from a reference pose: `w² ∫ |p − p*|² dm / M`.
+///
+/// For a rigid link the integral is exactly `m |Δc|² + Σ λ |Δe|²`, over its centre `c` and the principal axes `e` and
+/// values `λ` of its spread. The Gauss–Newton matrix of that is the body's mass matrix, so it needs only sums over subtrees.
+pub struct DisplacedMass {
+    reference: Vec<Posed>,
+    /// For each link with mass: its index, its centre's weight, and its weighted principal axes.
+    links: Vec<(usize, f64, Mat3)>,
+    from_root: bool,
+}
+
+impl DisplacedMass {
+    /// `weight` is for a metre.
+    pub fn new(character: &Character, reference: Vec<Posed>, weight: f64) -> Self {
+        let weigh = |mass: f64| weight * (mass.max(0.0) / character.mass).sqrt();
+        let links =
+            character.links.iter().enumerate().filter(|(_, link)| link.block.mass > 0.0).map(|(index, link)| {
+                let spread = SymmetricEigen::new(link.block.spread);
+                (
+                    index,
+                    weigh(link.block.mass),
+                    spread.eigenvectors * Mat3::from_diagonal(&spread.eigenvalues.map(weigh)),
+                )
+            });
+        Self { reference, links: links.collect(), from_root: false }
+    }
+
+    /// Leaves out the links that any of `dofs` moves.
+    pub fn without(mut self, character: &Character, dofs: &[usize]) -> Self {
+        self.links.retain(|(link, ..)| !dofs.iter().any(|&dof| character.moves(dof, *link)));
+        self
+    }
+
+    /// Measures places from the root, so that moving the whole body costs nothing.
+    pub fn ignoring_travel(self) -> Self {
+        Self { from_root: true, ..self }
+    }
+}
+
+impl Term for DisplacedMass {
+    fn name(&self) -> &'static str {
+        "its pose near the captured one"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let (character, pose, reference) = (at.scene.character(), at.pose(), &self.reference[at.knot]);
+        let travel = if self.from_root { pose.frames[0].origin - reference.frames[0].origin } else { Vec3::zeros() };
+        let (origin, mut squared) = (pose.frames[0].origin, 0.0);
+        let mut subtrees = if rows.wants_slopes() { vec![Sums::default(); character.links.len()] } else { Vec::new() };
+        for (index, weight, axes) in &self.links {
+            let (frame, was, local) =
+                (&pose.frames[*index], &reference.frames[*index], &character.links[*index].block.centre);
+            let (centre, turned) = (frame.place(local), frame.rotation * axes);
+            let (moved, swung) = (*weight * (centre - was.place(local) - travel), turned - was.rotation * axes);
+            squared += moved.norm_squared() + swung.norm_squared();
+            if let Some(sums) = subtrees.get_mut(*index) {
+                let arm = *weight * (centre - origin);
+                *sums = Sums {
+                    mass: weight * weight,
+                    first: *weight * arm,
+                    second: arm * arm.transpose() + turned * turned.transpose(),
+                    pull: Wrench {
+                        force: *weight * moved,
+                        torque: arm.cross(&moved) + cross_sum(&(turned * swung.transpose())),
+                    },
+                };
+            }
+        }
+        for (index, link) in character.links.iter().enumerate().take(subtrees.len()).rev() {
+            let own = subtrees[index];
+            link.parent.into_iter().for_each(|parent| subtrees[parent].include(&own));
+        }
+        let counted = if self.from_root { !SLIDES } else { u64::MAX };
+        let dofs =
+            (0..character.dofs.len()).filter(|dof| counted >> dof & 1 == 1).map(|dof| (dof, character.dofs[dof].link));
+        let twist = |dof: usize| pose.twists[dof].about(&origin);
+        let gradient = dofs.clone().map(|(dof, link)| (at.joint(dof), subtrees[link].pull.power(&twist(dof))));
+        let curvatures = dofs.flat_map(|(dof, link)| {
+            let mut momentum = subtrees[link].momentum(&twist(dof));
+            momentum.torque += origin.cross(&momentum.force);
+            let movers = members(character.links[link].movers & counted).take_while(move |other| *other <= dof);
+            movers.map(move |other| (at.joint(dof), at.joint(other), momentum.power(&pose.twists[other])))
+        });
+        rows.push_summed(squared, gradient, curvatures);
+    }
+}
+
+/// Over a subtree's weighted particles, measured from the root: `Σ m`, `Σ m p`, `Σ m p pᵀ`, and the wrench of the forces
+/// `m (p − p*)`.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    mass: f64,
+    first: Vec3,
+    second: Mat3,
+    pull: Wrench,
+}
+
+impl Sums {
+    fn include(&mut self, other: &Self) {
+        self.mass += other.mass;
+        self.first += other.first;
+        self.second += other.second;
+        self.pull = self.pull + other.pull;
+    }
+
+    fn momentum(&self, Twist { angular, linear }: &Twist) -> Wrench {
+        Wrench {
+            force: angular.cross(&self.first) + self.mass * linear,
+            torque: self.second.trace() * angular - self.second * angular + self.first.cross(linear),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, unit_or};
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+use crate::character::Probe;
+use crate::scene::Scene;
+
+/// The cost of 1 m/s at an end where the capture stands, and at one whose speed has to follow the edit.
+const HELD_WEIGHT: f64 = 30.0;
+const FOLLOWING_WEIGHT: f64 = 1.0;
+// m/s
+const STANDING_SPEED: f64 = 0.3;
+/// How far the level velocity of a body that stands, or must lean, may stray.
+const HELD_SLACK: f64 = 0.03;
+/// How far a standing body's rise or fall may stray, and a moving one's on top of a share of its own.
+const STANDING_SLACK: f64 = 0.15;
+const MOVING_SLACK: f64 = 0.4;
+/// The share by which a moving body may come in or go out faster.
+const SPEED_SLACK: f64 = 0.3;
+
+struct End {
+    knot: usize,
+    /// The mass centre's way from that knot to the next.
+    travel: Vec3,
+    weights: Vec3,
+    /// Directions, each with the most velocity along it.
+    bounds: Vec<(Vec3, f64)>,
+}
+
+/// The mass centre enters and leaves the clip at about its captured velocity. With free ends, the cheapest way to meet
+/// an edit is to be falling over, or flying upward, before the first frame.
+pub struct EndVelocity {
+    mass_centre: Probe,
+    ends: [End; 2],
+}
+
+impl EndVelocity {
+    /// The mass centre is drawn to the first of `paths` through the knots, and bounded about the second. That takes the
+    /// first of `steps` from knot to knot as planned, and took the second as captured.
+    pub fn new(scene: &Scene, [wanted, path]: [&[Vec3]; 2], [planned, steps]: [&[f64]; 2], must_lean: bool) -> Self {
+        let other_gravity = (scene.surroundings.gravity / EARTH_GRAVITY - 1.0).abs();
+        let ends = [0, steps.len() - 1].map(|knot| {
+            let travel = path[knot + 1] - path[knot];
+            let (velocity, speed) = (travel / planned[knot], level(&travel).norm() / steps[knot]);
+            let stands = travel.norm() < STANDING_SPEED * steps[knot] && !scene.feet_down(knot).is_empty();
+            let slack = if stands {
+                STANDING_SLACK
+            } else {
+                MOVING_SLACK * (1.0 + other_gravity) + SPEED_SLACK * velocity.y.abs()
+            };
+            let around =
+                |axis: Vec3, slack: f64| [axis, -axis].map(|direction| (direction, direction.dot(&velocity) + slack));
+            let mut bounds = around(UP, slack).to_vec();
+            let is_paced_as_captured = (planned[knot] / steps[knot] - 1.0).abs() < 1e-6;
+            if stands || is_paced_as_captured && must_lean {
+                bounds.extend([LEFT, FORWARD].into_iter().flat_map(|axis| around(axis, HELD_SLACK)));
+            } else {
+                bounds.push((
+                    unit_or(&level(&travel), FORWARD),
+                    (1.0 + SPEED_SLACK) * speed.max(level(&velocity).norm()) + MOVING_SLACK,
+                ));
+            }
+            let level_weight = if speed < STANDING_SPEED { HELD_WEIGHT } else { FOLLOWING_WEIGHT };
+            End {
+                knot,
+                travel: wanted[knot + 1] - wanted[knot],
+                weights: Vec3::new(level_weight, FOLLOWING_WEIGHT, level_weight) / steps[knot],
+                bounds,
+            }
+        });
+        Self { mass_centre: scene.character().mass_centre(), ends }
+    }
+}
+
+impl Term for EndVelocity {
+    fn name(&self) -> &'static str {
+        "its captured velocity at the clip's ends"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        for End { knot, travel, weights, bounds } in self.ends.iter().filter(|end| end.knot == at.knot) {
+            let (moved, step) =
+                (at.poses[knot + 1].mass_centre - at.poses[*knot].mass_centre, at.scene.step(at.x, *knot));
+            let gradients = [(*knot, -1.0), (knot + 1, 1.0)].map(|(knot, sign)| {
+                (at.scene.layout.joints(knot), sign, at.poses[knot].gradient(at.scene.character(), &self.mass_centre))
+            });
+            let slopes = |along: Vec3| {
+                gradients.iter().flat_map(move |(first, sign, gradient)| {
+                    gradient.entries().map(move |(dof, slope)| (first + dof, sign * along.dot(slope)))
+                })
+            };
+            for along in (0..3).map(|axis| Vec3::ith(axis, weights[axis])) {
+                rows.push(Kind::Cost, along.dot(&(moved - travel)), slopes(along));
+            }
+            for (direction, most) in bounds {
+                let speed = direction.dot(&moved) / step;
+                let by_time = at.scene.layout.stretch(*knot).map(|stretch| (stretch, speed));
+                rows.push(Kind::Inequality, most - speed, slopes(-direction / step).chain(by_time));
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+use std::f64::consts::PI;
+use std::sync::LazyLock;
+
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+
+/// The cone is a pyramid within it with this many faces, so that every row is linear.
+const FACES: usize = 8;
+static NORMALS: LazyLock<[(f64, f64); FACES]> =
+    LazyLock::new(|| std::array::from_fn(|face| ((2 * face + 1) as f64 * PI / FACES as f64).sin_cos()));
+/// Rows for each body weight × metre.
+const MOMENT_SCALE: f64 = 5.0;
+
+/// The ground only pushes, within the friction cone, at a centre of pressure under the part of the foot that is down,
+/// and resists a twist no more than that patch can.
+pub struct Friction;
+
+impl Term for Friction {
+    fn name(&self) -> &'static str {
+        "the ground's force within friction and under its soles"
+    }
+
+    fn limit(&self) -> &'static str {
+        "friction"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let mut at_least_zero = |scale: f64, terms: &[(usize, f64)]| {
+            let value: f64 = terms.iter().map(|&(variable, factor)| factor * at.x[variable]).sum();
+            rows.push(
+                Kind::Inequality,
+                scale * value,
+                terms.iter().map(|&(variable, factor)| (variable, scale * factor)),
+            );
+        };
+        let friction = at.scene.surroundings.friction;
+        for (contact, first) in at.scene.contacts(at.knot) {
+            let [left, up, forward, pitch, twist, roll] = std::array::from_fn(|index| first + index);
+            let grip = friction * (PI / FACES as f64).cos();
+            for (sin, cos) in *NORMALS {
+                at_least_zero(1.0, &[(left, -sin), (up, grip), (forward, -cos)]);
+            }
+            // Pressure `d` ahead of the ball and `s` to its left gives a pitch of `−d·up` and a roll of `s·up`.
+            let sole = at.scene.character().sole(contact.sole);
+            let patch = contact.support.patch(sole);
+            at_least_zero(MOMENT_SCALE, &[(up, patch.end), (pitch, 1.0)]);
+            at_least_zero(MOMENT_SCALE, &[(up, -patch.start), (pitch, -1.0)]);
+            let (middle, radius) =
+                ((patch.start + patch.end) / 2.0, sole.half_width.hypot((patch.end - patch.start) / 2.0));
+            for sign in [1.0, -1.0] {
+                at_least_zero(MOMENT_SCALE, &[(up, sole.half_width), (roll, sign)]);
+                // Sideways force uses the same friction, so the twist gets only half of what the corners could give.
+                at_least_zero(MOMENT_SCALE, &[(left, -sign * middle), (up, friction * radius / 2.0), (twist, sign)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+use ballon_core::body::EARTH_GRAVITY;
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+
+/// The cost of one body weight over standing, at a softness of 1.
+const SOFTNESS_WEIGHT: f64 = 1.5;
+
+/// The total vertical ground force stays under a cap, and pays for what it has over the body's weight.
+pub struct Impact {
+    /// At each knot: the cap in body weights on Earth, and the softness.
+    pub limits: Vec<(Option<f64>, f64)>,
+}
+
+impl Term for Impact {
+    fn name(&self) -> &'static str {
+        "the ground's force under the cap"
+    }
+
+    fn limit(&self) -> &'static str {
+        "impact"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let ((cap, softness), force) = (self.limits[at.knot], at.scene.ground_force(at.x, at.knot).y);
+        if let Some(cap) = cap {
+            rows.push(Kind::Inequality, cap - force, at.force_slopes(at.knot, 1, -1.0));
+        }
+        if softness > 0.0 {
+            let excess = force - at.scene.surroundings.gravity / EARTH_GRAVITY;
+            let weight = if excess > 0.0 { SOFTNESS_WEIGHT * softness } else { 0.0 };
+            rows.push(Kind::Cost, weight * excess, at.force_slopes(at.knot, 1, weight));
+        }
+    }
+}

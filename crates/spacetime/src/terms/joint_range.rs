@@ -1,0 +1,39 @@
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+use crate::character::members;
+
+/// Rows for each radian, or each metre of a slide.
+const SCALE: f64 = 3.0;
+/// A joint further than this from a stop needs no derivatives.
+const WATCHED: f64 = 0.5;
+
+/// Each bounded joint stays within its range.
+pub struct JointRange;
+
+impl Term for JointRange {
+    fn name(&self) -> &'static str {
+        "its joints within their range"
+    }
+
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        for (dof, range) in &at.scene.figure.ranges[at.knot] {
+            let variable = at.joint(*dof);
+            rows.push(Kind::Inequality, SCALE * (at.x[variable] - range.start), [(variable, SCALE)]);
+            rows.push(Kind::Inequality, SCALE * (range.end - at.x[variable]), [(variable, -SCALE)]);
+        }
+        let (links, pose) = (&at.scene.character().links, at.pose());
+        for stop in &at.scene.figure.stops {
+            let (axis, toward) =
+                (pose.frames[stop.joint].rotation * stop.axis, pose.frames[stop.parent].rotation * stop.toward);
+            let room = stop.most - axis.dot(&toward);
+            let between = if room < WATCHED { links[stop.joint].movers & !links[stop.parent].movers } else { 0 };
+            let slope = |dof: usize| (at.joint(dof), -SCALE * pose.twists[dof].angular.dot(&axis.cross(&toward)));
+            rows.push(Kind::Inequality, SCALE * room, members(between).map(slope));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use ballon_core::body::{Part, Side};
+use ballon_core::motion::geometry::{Quat, Vec3};
+use ballon_core::motion::parallel::each_frame;
+use ballon_solver::{Kind, Rows};
+
+use super::{At, PER_METRE, Term};
+use crate::kinematics::Posed;
+use crate::scene::Scene;
+
+// Metres between two spheres' surfaces.
+/// Pairs that were further apart than this are taken not to meet.
+const NEIGHBOURS: f64 = 0.16;
+/// Pairs further apart than this need no derivatives.
+const WATCHED: f64 = 0.08;
+const PLANTED_SLACK: f64 = 0.04;
+
+/// Two spheres, the direction from the second to the first, and how far apart along it they must stay.
+struct Pair(usize, usize, Vec3, f64);
+
+/// The legs do not pass through each other, or no further than they did in a reference motion.
+///
+/// Each pair of spheres keeps to the sides that it had there. Plain distance would let a leg slip through the other
+/// between two knots.
+pub struct LegsApart {
+    pairs: Vec<Vec<Pair>>,
+}
+
+impl LegsApart {
+    /// `turn` is how the edit turns `reference` at each knot.
+    pub fn new(scene: &Scene, reference: &[Posed], turn: impl Fn(usize) -> Quat + Sync) -> Self {
+        let flesh = &scene.figure.flesh;
+        let leg = |side: Side| -> Vec<usize> {
+            (0..flesh.len())
+                .filter(|&index| [Part::Thigh(side), Part::Shank(side), Part::Foot(side)].contains(&flesh[index].part))
+                .collect()
+        };
+        let [left, right] = Side::BOTH.map(leg);
+        let at_knot = |knot: usize| {
+            let centres: Vec<Vec3> = flesh.iter().map(|sphere| sphere.centre(&reference[knot])).collect();
+            // Two planted feet are where their footprints put them, which may be a little nearer than they were captured.
+            let slack = if (0..2).all(|sole| scene.feet_down(knot).iter().any(|contact| contact.sole == sole)) {
+                PLANTED_SLACK
+            } else {
+                0.0
+            };
+            let pair = |a: usize, b: usize| {
+                if slack > 0.0 && [a, b].iter().any(|&sphere| matches!(flesh[sphere].part, Part::Foot(_))) {
+                    return None;
+                }
+                let (apart, touching) = (centres[a] - centres[b], flesh[a].radius + flesh[b].radius);
+                let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOURS)?;
+                Some(Pair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
+            };
+            // The nearest two of the other leg are enough to stand in the way of each sphere.
+            let nearest = |&a: &usize| {
+                let nearest_but = |taken: Option<usize>| {
+                    let others = right
+                        .iter()
+                        .filter(|&&b| Some(b) != taken)
+                        .map(|&b| (b, (centres[b] - centres[a]).norm_squared()));
+                    others.min_by(|b, c| b.1.total_cmp(&c.1)).map(|(b, _)| b)
+                };
+                let first = nearest_but(None);
+                [first, nearest_but(first)].into_iter().flatten().filter_map(move |b| pair(a, b))
+            };
+            left.iter().flat_map(nearest).collect()
+        };
+        Self { pairs: each_frame(reference.len(), at_knot) }
+    }
+}
+
+impl Term for LegsApart {
+    fn name(&self) -> &'static str {
+        "its legs from passing through each other"
+    }
+
+    fn limit(&self) -> &'static str {
+        "reach"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        for &Pair(a, b, direction, least) in &self.pairs[at.knot] {
+            let spheres = [(&at.scene.figure.flesh[a], direction), (&at.scene.figure.flesh[b], -direction)];
+            let gap =
+                spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>() - least;
+            let watched = spheres.into_iter().filter(|_| gap < WATCHED);
+            let slopes = watched.flat_map(|(sphere, direction)| {
+                at.slopes_at(at.knot, sphere.link, sphere.local, PER_METRE * direction)
+            });
+            rows.push(Kind::Inequality, PER_METRE * gap, slopes);
+        }
+    }
+}

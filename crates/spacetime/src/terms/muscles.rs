@@ -1,0 +1,63 @@
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+use crate::character::{Character, Freedom, ROOT_DOFS};
+
+/// Body weights × metres for each radian, about 700 N·m/rad in an adult: the order of a running leg's joints.
+const TURN_STIFFNESS: f64 = 1.0;
+/// Body weights for each metre, about 20 kN/m in an adult: the order of two legs as one spring.
+const SLIDE_STIFFNESS: f64 = 30.0;
+/// Damping over stiffness, in seconds.
+const LAG: f64 = 0.03;
+
+/// Each joint is driven by a spring and a damper toward a set point: `τ = k_s (q_m − q) + k_d (q̇_m − q̇)`.
+///
+/// The rates are backward differences. Central ones would let the set points zigzag unseen.
+pub struct Muscles {
+    /// `k_s` and `k_d` for each degree of freedom after the root's.
+    pub gains: Vec<(f64, f64)>,
+}
+
+impl Muscles {
+    pub fn of(character: &Character) -> Self {
+        let gains = character.dofs[ROOT_DOFS..].iter().map(|dof| {
+            let stiffness =
+                character.weight() * if dof.freedom == Freedom::Turn { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
+            (dof.gains.0 * stiffness, dof.gains.1 * LAG * stiffness)
+        });
+        Self { gains: gains.collect() }
+    }
+}
+
+impl Term for Muscles {
+    fn name(&self) -> &'static str {
+        "its joints' torques equal to their muscles'"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let Some(dynamics) = at.dynamics() else { return };
+        let (character, layout) = (at.scene.character(), &at.scene.layout);
+        let (scale, step) = (character.weight().recip(), at.scene.step(at.x, at.knot - 1));
+        for (index, link) in character.links.iter().enumerate().skip(1).filter(|(_, link)| !link.dofs.is_empty()) {
+            let load = dynamics.load(index);
+            let load_slopes = if rows.wants_slopes() { dynamics.load_slopes(index) } else { Vec::new() };
+            for dof in link.dofs.clone() {
+                let (stiffness, damping) = self.gains[dof - ROOT_DOFS];
+                let variables =
+                    |knot: usize| (layout.muscle_range(knot).start + dof - ROOT_DOFS, layout.joints(knot) + dof);
+                let ((set, joint), (last_set, last_joint)) = (variables(at.knot), variables(at.knot - 1));
+                let (gap, last_gap, rate) =
+                    (at.x[set] - at.x[joint], at.x[last_set] - at.x[last_joint], damping / step);
+                let pull = stiffness * gap + rate * (gap - last_gap);
+                let own = [(set, -stiffness - rate), (joint, stiffness + rate), (last_set, rate), (last_joint, -rate)];
+                let by_time = layout.stretch(at.knot - 1).map(|stretch| (stretch, rate * (gap - last_gap)));
+                let slopes = dynamics.effort_slopes(dof, &load, &load_slopes).chain(own).chain(by_time);
+                rows.push(
+                    Kind::Equality,
+                    scale * (dynamics.effort(dof, &load) - pull),
+                    slopes.map(|(i, s)| (i, scale * s)),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+use crate::dynamics::Wrench;
+
+/// Rows for each body weight × metre: a torque does as much harm as a force at half a metre.
+const TORQUE_SCALE: f64 = 2.0;
+
+/// Nothing but gravity and the ground acts on the body: the load on the root is zero.
+pub struct NewtonEuler;
+
+impl Term for NewtonEuler {
+    fn name(&self) -> &'static str {
+        "its momentum in step with gravity and the ground's force"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let Some(dynamics) = at.dynamics() else { return };
+        let load = dynamics.load(0);
+        let slopes = if rows.wants_slopes() { dynamics.root_slopes(&load) } else { Vec::new() };
+        let force_scale = at.scene.character().weight().recip();
+        let torque_scale = TORQUE_SCALE * force_scale;
+        let scaled = |Wrench { force: f, torque: t }: &Wrench| {
+            [
+                force_scale * f.x,
+                force_scale * f.y,
+                force_scale * f.z,
+                torque_scale * t.x,
+                torque_scale * t.y,
+                torque_scale * t.z,
+            ]
+        };
+        rows.push_block(
+            Kind::Equality,
+            scaled(&load),
+            slopes.iter().map(|(variable, slope)| (*variable, scaled(slope))),
+        );
+    }
+}

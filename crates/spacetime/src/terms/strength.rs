@@ -1,0 +1,100 @@
+use ballon_solver::{Kind, Rows};
+
+use super::{At, Term};
+use crate::character::Freedom;
+use crate::figure::Figure;
+
+/// Under this share of a limit a joint is taken to be out of reach of it in one step, and its costly derivatives are
+/// left out.
+const WATCHED_SHARE: f64 = 0.6;
+/// A muscle gives less the faster it shortens. Its greatest power is its strength at this rate: in rad/s for a turn, and
+/// in m/s for the hopper's leg.
+const TURN_RATE: f64 = 4.5;
+const SLIDE_RATE: f64 = 0.7;
+
+/// No joint gives more than its strength or its power: `1 − |τ| / τ_max ≥ 0` and `1 − τ q̇ / P_max ≥ 0`.
+pub struct Strength {
+    /// For each degree of freedom, the factors on its usual strength and power.
+    pub allowances: Vec<[f64; 2]>,
+    /// At each knot, how far the reference turns about each degree of freedom from the knot before to the one after.
+    turns: Vec<Vec<f64>>,
+}
+
+impl Strength {
+    pub fn new(figure: &Figure, allowances: Vec<[f64; 2]>) -> Self {
+        let reference = &figure.reference;
+        let turns = (0..reference.len()).map(|knot| {
+            let (before, after) = (&reference[knot.saturating_sub(1)], &reference[(knot + 1).min(reference.len() - 1)]);
+            let about = figure.character.dofs.iter().map(|dof| {
+                dof.axis.dot(&(before[dof.link].rotation.inverse() * after[dof.link].rotation).scaled_axis())
+            });
+            about.collect()
+        });
+        Self { allowances, turns: turns.collect() }
+    }
+
+    /// The rate of `dof`, and the seconds over which it is taken.
+    fn rate(&self, at: &At<'_>, dof: usize) -> (f64, f64) {
+        let span = at.scene.step(at.x, at.knot - 1) + at.scene.step(at.x, at.knot);
+        let [before, after] = [at.knot - 1, at.knot + 1].map(|knot| at.x[at.scene.layout.joints(knot) + dof]);
+        ((self.turns[at.knot][dof] + after - before) / span, span)
+    }
+
+    fn limits(&self, at: &At<'_>, dof: usize) -> Option<[f64; 2]> {
+        let (own, [torque, power]) = (&at.scene.character().dofs[dof], self.allowances[dof]);
+        own.strength.map(|strength| {
+            [torque * strength, power * strength * if own.freedom == Freedom::Turn { TURN_RATE } else { SLIDE_RATE }]
+        })
+    }
+
+    /// The shares of its strength and of its power that `dof` uses.
+    pub fn shares(&self, at: &At<'_>, dof: usize) -> Option<[f64; 2]> {
+        let (dynamics, [torque, power]) = (at.dynamics()?, self.limits(at, dof)?);
+        let effort = dynamics.effort(dof, &dynamics.load(at.scene.character().dofs[dof].link));
+        Some([effort.abs() / torque, effort * self.rate(at, dof).0 / power])
+    }
+}
+
+impl Term for Strength {
+    fn name(&self) -> &'static str {
+        "its joints within their strength"
+    }
+
+    fn limit(&self) -> &'static str {
+        "strength"
+    }
+
+    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+        let Some(dynamics) = at.dynamics() else { return };
+        let layout = &at.scene.layout;
+        for (index, link) in at.scene.character().links.iter().enumerate() {
+            let (mut load, mut load_slopes) = (None, None);
+            for (dof, [torque, power]) in link.dofs.clone().filter_map(|dof| Some((dof, self.limits(at, dof)?))) {
+                let load = load.get_or_insert_with(|| dynamics.load(index));
+                let (effort, (rate, span)) = (dynamics.effort(dof, load), self.rate(at, dof));
+                // Each share is the effort times a factor, and also changes with the rate.
+                for (factor, by_rate) in [(effort.signum() / torque, 0.0), (rate / power, effort / power)] {
+                    if factor * effort < WATCHED_SHARE || !rows.wants_slopes() {
+                        rows.push(Kind::Inequality, 1.0 - factor * effort, []);
+                        continue;
+                    }
+                    let by_effort = dynamics.effort_slopes(
+                        dof,
+                        load,
+                        load_slopes.get_or_insert_with(|| dynamics.load_slopes(index)),
+                    );
+                    let by_joint = [(at.knot - 1, by_rate / span), (at.knot + 1, -by_rate / span)]
+                        .map(|(knot, slope)| (layout.joints(knot) + dof, slope));
+                    let by_time = (at.knot - 1..=at.knot).filter_map(|knot| {
+                        Some((layout.stretch(knot)?, by_rate * rate * at.scene.step(at.x, knot) / span))
+                    });
+                    rows.push(
+                        Kind::Inequality,
+                        1.0 - factor * effort,
+                        by_effort.map(|(i, s)| (i, -factor * s)).chain(by_joint).chain(by_time),
+                    );
+                }
+            }
+        }
+    }
+}

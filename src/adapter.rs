@@ -1,0 +1,47 @@
+//! The real-time adapter: Hoyet's static correction, one frame at a time.
+//!
+//! An [`Adapter`] is built once for a skeleton and shared by any number of characters and threads. Each character has a
+//! [`State`]. A call leans the pose until the centre of pressure is back where the animation had it, and keeps the feet in
+//! place. It sees no later frame and allocates nothing.
+//!
+//! A [`Retargeter`] puts one skeleton's pose on another in the same way.
+//!
+//! Space is right-handed with +y up, in metres, kilograms, seconds, newtons and radians.
+//!
+//! ```
+//! # #[cfg(feature = "editor")] {
+//! use ballon::adapter::{Force, Moment};
+//!
+//! let walk = ballon::Recording::read(&ballon::Problem::open("sample:walk")?)?;
+//! let (adapter, chest) = (walk.adapter(), walk.adapter().joint("chest").unwrap());
+//! let (mut state, wind) = (adapter.state(), [Force::push(chest, [0.0, 0.0, -100.0])]);
+//! for frame in 0..walk.frames() {
+//!     let mut pose = walk.pose(frame).to_vec();
+//!     let mut moment = Moment::new(walk.frame_time(), walk.feet_down(frame));
+//!     moment.forces = &wind;
+//!     let result = adapter.adapt(&mut state, &mut pose, &moment)?;
+//!     assert!(result.converged && !result.slips && !result.topples);
+//! }
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! ```
+//! # #[cfg(feature = "editor")] {
+//! use ballon::adapter::{Moment, Retargeter};
+//! use ballon::{Problem, Recording};
+//!
+//! let (run, other) = (Recording::read(&Problem::open("sample:run")?)?, Recording::read(&Problem::open("sample:stand")?)?);
+//! let retargeter = Retargeter::new(run.adapter(), other.adapter());
+//! let (mut state, mut pose) = (retargeter.state(), other.pose(0).to_vec());
+//! for frame in 0..run.frames() {
+//!     retargeter.retarget(&mut state, run.pose(frame), &Moment::new(run.frame_time(), run.feet_down(frame)), &mut pose)?;
+//! }
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use ballon_realtime::{
+    Adapted, Adapter, AdapterError, Foot, Force, Hand, Interaction, Joint, JointPose, Moment, RetargetState,
+    Retargeter, Retiming, Settings, State,
+};

@@ -1,0 +1,4 @@
+//! Tests of the numerical crates on the scenarios that problems make.
+
+mod analysis;
+mod spacetime;

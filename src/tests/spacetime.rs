@@ -1,0 +1,265 @@
+//! Tests whose answers are known beforehand, on the optimiser's own terms.
+
+use ballon_core::body::{Capture, MassBlock, flights};
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{Mat3, Vec3};
+use ballon_solver::{Ending, QpSolver, Values, check};
+use ballon_spacetime::character::ROOT_DOFS;
+use ballon_spacetime::program::Spacetime;
+use ballon_spacetime::scene::{CONTACT_VARIABLES, Scene};
+use ballon_spacetime::terms::{DisplacedMass, Muscles, NewtonEuler, Term};
+use ballon_spacetime::*;
+
+use crate::edits::Plan;
+use crate::problem::Problem;
+
+const RUNNER: Runner<'static> = Runner {
+    qp: QpSolver::Banded,
+    deadline: None,
+    most_iterations: 100,
+    observer: &|_, _| std::ops::ControlFlow::Continue(()),
+    warm: None,
+};
+
+/// A stride with every kind of edit and handle, and a leap onto a step for the hopper.
+const STRIDE: &str = r#"
+clip = "sample:run"
+frames = [8, 24]
+handle = [{ name = "span", type = "distance", from = "left_knee", to = "head" }]
+edit = [
+    { type = "gravity", value = 8 },
+    { type = "impact", max_body_weights = 2 },
+    { type = "limb_length", limb = "left_leg", scale = 0.95 },
+    { type = "footprint", foot = "right", turn = 10 },
+]"#;
+/// The terms that those two leave out.
+const LADEN: &str = r#"
+clip = "sample:run"
+frames = [4, 26]
+edit = [
+    { type = "slope", forward = 5, left = -3 },
+    { type = "obstacle", centre = { forward = 0.6 }, size = { forward = 0.1, left = 1, up = 0.1 } },
+    { type = "footprint", foot = "both", free = true },
+    { type = "load", at = "left_hand", mass = 4, frames = [12, 26] },
+    { type = "force", at = "chest", force = { forward = -40, left = 20 } },
+    { type = "impact", softness = 0.3 },
+    { type = "jump_height", height = 0.05 },
+    { type = "pin", joint = "right_elbow", frames = 15, direction = { forward = 1, up = -0.5 } },
+    { type = "tension", joints = "all", scale = 1.5 },
+]"#;
+const WINDOW: &str = "clip = 'sample:run'\nwindow = [8, 26]\nedit = [{ type = 'gravity', value = 9 }]";
+const CYCLE: &str = "clip = 'sample:run'\nedit = [{ type = 'loop' }, { type = 'slope', forward = 4 }]";
+const LEAP: &str = r#"
+clip = "sample:jump"
+frames = [58, 102]
+edit = [{ type = "footprint", foot = "both", frames = [95, 102], move = { up = 0.2 }, turn = 20 }]"#;
+
+fn prepare(text: &str) -> (Capture, Plan) {
+    let problem = Problem::from_toml(text, "").unwrap();
+    let mut source = problem.read_clip(crate::problem::Work::Edit).unwrap();
+    let capture = problem.capture(&mut source).unwrap();
+    let part = problem.part(&source, &capture).unwrap();
+    let plan = Plan::new(&problem, &part).unwrap();
+    (part.capture.into_owned(), plan)
+}
+
+fn solve(job: &Job<'_>, runner: &Runner<'_>) -> [Motion; 4] {
+    let fitted = fit(job, runner);
+    let edited = edit(job, &fitted, runner);
+    let reconstruction = reconstruct(job, &fitted, &edited, runner);
+    let refined = refine(job, &fitted, &edited, &reconstruction, runner);
+    [fitted, edited, reconstruction, refined]
+}
+
+fn values(scene: &Scene, terms: &[Box<dyn Term>], x: &[f64]) -> [Values; 2] {
+    check::values(&Spacetime { scene, terms }, x)
+}
+
+/// Compares each term's derivatives with central differences, along sparse and dense random directions.
+fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], random: &mut fastrand::Rng) {
+    // Joints this weak are nearly all at their limit.
+    scene.figure.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
+    let x: Vec<f64> = x.iter().map(|value| value + 0.06 * (random.f64() - 0.5)).collect();
+    for term in terms.chunks(1) {
+        let (program, mut largest) = (Spacetime { scene: &scene, terms: term }, 0.0_f64);
+        for density in [0.01, 0.01, 0.03, 0.1, 1.0] {
+            let direction: Vec<f64> =
+                x.iter().map(|_| f64::from(random.f64() < density) * (random.f64() - 0.5)).collect();
+            for [analytic, numeric] in check::rates(&program, &x, &direction, 0.3) {
+                assert!(
+                    (analytic - numeric).abs() < 1e-5 * (1.0 + analytic.abs()),
+                    "{}: {analytic} against {numeric}",
+                    term[0].name()
+                );
+                largest = largest.max(analytic.abs());
+            }
+        }
+        let is_idle = values(&scene, term, &x).iter().all(|own| own.squared_costs + own.worst_violation() == 0.0);
+        assert!(is_idle || largest > 1e-6, "{} has no derivatives", term[0].name());
+    }
+}
+
+#[test]
+fn every_terms_jacobian_agrees_with_finite_differences() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19), (WINDOW, 19), (CYCLE, 19)] {
+        let (capture, plan) = prepare(text);
+        let job = Job::new(&capture, &plan);
+        let [fitted, edited, reconstruction, refined] = solve(&job, &RUNNER);
+        assert_eq!([fitted.dofs(), refined.dofs()], [dofs, 33]);
+        check_derivatives(fitted.scene.clone(), &stages::fit::terms(&job, &fitted.scene), &fitted.x, &mut random);
+        let (scene, terms, start) = stages::edit::program(&job, &fitted);
+        check_derivatives(scene, &terms, &start, &mut random);
+        let (scene, mut terms, start) = stages::refine::program(&job, &fitted, &edited, &reconstruction, &[]);
+        terms.push(Box::new(stages::yielding::springs(&job, &refined)));
+        terms.push(Box::new(DisplacedMass::new(scene.character(), reconstruction.poses(), 1.0)));
+        check_derivatives(scene, &terms, &start, &mut random);
+    }
+}
+
+#[test]
+fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the_dynamics() {
+    for (text, k) in [(STRIDE, 4.0_f64), (LEAP, 1.0 / 6.0)] {
+        let (capture, plan) = prepare(text);
+        let job = Job::new(&capture, &plan);
+        let Motion { scene, x, ending, .. } = edit(&job, &fit(&job, &RUNNER), &RUNNER);
+        assert_eq!(ending, Ending::Converged);
+        // The largest residual, in the scaled world's own body weights.
+        let residual = |gravity: f64, force: f64, stiffness: f64, damping: f64, time: f64| {
+            let (mut scene, mut x) = (scene.clone(), x.clone());
+            scene.surroundings.gravity *= gravity;
+            scene.steps.iter_mut().for_each(|step| *step *= time);
+            for (_, first) in (0..scene.knots()).flat_map(|knot| scene.contacts(knot)) {
+                x[first..first + CONTACT_VARIABLES].iter_mut().for_each(|value| *value *= force);
+            }
+            let gains =
+                Muscles::of(scene.character()).gains.iter().map(|(s, d)| (s * stiffness, d * damping)).collect();
+            greatest(
+                values(&scene, &[Box::new(NewtonEuler), Box::new(Muscles { gains })], &x)
+                    .map(|half| half.worst_violation()),
+            ) / gravity
+        };
+        let (unscaled, root) = (residual(1.0, 1.0, 1.0, 1.0, 1.0), k.sqrt());
+        assert!(unscaled < 3e-3);
+        assert!((residual(k, k, k, root, 1.0 / root) - unscaled).abs() < 1e-9);
+        for left_out in [
+            residual(k, 1.0, k, root, 1.0 / root),
+            residual(k, k, 1.0, root, 1.0 / root),
+            residual(k, k, k, 1.0, 1.0 / root),
+            residual(k, k, k, root, 1.0),
+        ] {
+            assert!(left_out > 0.02, "{left_out}");
+        }
+    }
+}
+
+/// The block as a lattice of particles that fills the uniform box with its mass and inertia.
+fn particles(block: &MassBlock) -> impl Iterator<Item = (f64, Vec3)> {
+    const SIDE: usize = 24;
+    let spread = (block.spread / block.mass.max(1e-12)).symmetric_eigen();
+    let edges = spread.eigenvectors
+        * Mat3::from_diagonal(&spread.eigenvalues.map(|variance| (12.0 * variance.max(0.0)).sqrt()));
+    (0..SIDE.pow(3)).map(move |index| {
+        let cell = Vec3::from_fn(|axis, _| ((index / SIDE.pow(axis as u32) % SIDE) as f64 + 0.5) / SIDE as f64 - 0.5);
+        (block.mass / SIDE.pow(3) as f64, block.centre + edges * cell)
+    })
+}
+
+#[test]
+fn displaced_mass_agrees_with_brute_force_integration() {
+    let (capture, plan) = prepare(STRIDE);
+    let [.., Motion { scene, x, .. }, _] = solve(&Job::new(&capture, &plan), &RUNNER);
+    let mut random = fastrand::Rng::with_seed(5);
+    let moved: Vec<f64> = x.iter().map(|value| value + 0.4 * (random.f64() - 0.5)).collect();
+    let [from, to] = [&x, &moved].map(|x| (0..scene.knots()).map(|knot| scene.pose(x, knot)).collect::<Vec<_>>());
+    let mut integral = 0.0;
+    for (index, link) in scene.character().links.iter().enumerate() {
+        for (mass, local) in particles(&link.block) {
+            integral += mass
+                * from
+                    .iter()
+                    .zip(&to)
+                    .map(|(a, b)| (a.frames[index].place(&local) - b.frames[index].place(&local)).norm_squared())
+                    .sum::<f64>();
+        }
+    }
+    let term = DisplacedMass::new(scene.character(), from, scene.character().mass.sqrt());
+    let terms: [Box<dyn Term>; 1] = [Box::new(term)];
+    let squared = |x: &[f64]| values(&scene, &terms, x).iter().map(|half| half.squared_costs).sum::<f64>();
+    let closed_form = squared(&moved);
+    // Only with the right matrix does one step undo a small move.
+    let near: Vec<f64> = x.iter().zip(&moved).map(|(x, moved)| x + 1e-4 * (moved - x)).collect();
+    let step = check::step(&Spacetime { scene: &scene, terms: &terms }, &near, 1e-9);
+    assert!(squared(&near.iter().zip(step).map(|(x, dx)| x + dx).collect::<Vec<_>>()) < 1e-6 * squared(&near));
+    assert!(integral > 1.0 && (closed_form / integral - 1.0).abs() < 1e-4, "{closed_form} against {integral}");
+}
+
+#[test]
+fn flight_is_a_parabola_with_constant_angular_momentum() {
+    let (capture, plan) = prepare(
+        r#"clip = "sample:jump"
+        edit = [{ type = "gravity", value = "mars" }, { type = "footprint", foot = "both", frames = [120, 150], turn = 90 }]"#,
+    );
+    let job = Job::new(&capture, &plan);
+    let Playback { clip, footprints, .. } = whole_clip(&job, &solve(&job, &RUNNER)[3], false);
+    let flight = flights(&footprints, clip.frames()).remove(0);
+    // A force reaches a little past the knot that carries it.
+    let (world, step) = (&clip.world()[flight.start + 3..flight.end - 3], clip.frame_time);
+    assert!(world.len() > 30);
+
+    let centres: Vec<Vec3> = world.iter().map(|pose| plan.body.mass_centre(pose)).collect();
+    let duration = (centres.len() - 1) as f64 * step;
+    let off_parabola = centres.iter().enumerate().map(|(frame, centre)| {
+        let time = frame as f64 * step;
+        (centre
+            - centres[0].lerp(&centres[centres.len() - 1], time / duration)
+            - 3.71 / 2.0 * time * (duration - time) * Vec3::y())
+        .norm()
+    });
+    assert!(greatest(off_parabola) < 5e-4);
+
+    let momentum = |frame: usize| -> Vec3 {
+        let of_particle = |joint: usize, mass: f64, local: Vec3| {
+            let [before, here, after] = [frame - 1, frame, frame + 1]
+                .map(|k| (world[k][joint] * nalgebra::Point3::from(local)).coords - centres[k]);
+            mass * here.cross(&(after - before)) / (2.0 * step)
+        };
+        plan.body
+            .segments
+            .iter()
+            .flat_map(|s| particles(&s.block).map(move |(mass, local)| of_particle(s.joint, mass, local)))
+            .sum()
+    };
+    let first = momentum(1);
+    assert!(first.y > 1.5, "a quarter turn to the left needs spin: {first}");
+    assert!(
+        greatest((2..world.len() - 1).step_by(3).map(|frame| (momentum(frame) - first).norm())) < 0.03 * first.norm()
+    );
+}
+
+#[test]
+fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
+    let (capture, plan) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
+    let fitted = fit(&Job::new(&capture, &plan), &RUNNER);
+    let character = fitted.scene.character();
+    let (slide, above) = (character.links[2].dofs.start, character.links[0].block.mass + character.links[1].block.mass);
+    let (stiffness, _) = Muscles::of(character).gains[slide - ROOT_DOFS];
+    let pressed = fitted.joints()[15][slide] - fitted.muscles()[15][slide - ROOT_DOFS];
+    assert!((stiffness * pressed / (above * 9.81) - 1.0).abs() < 0.02, "{pressed} m");
+}
+
+#[cfg(feature = "osqp")]
+#[test]
+fn osqp_and_the_banded_solver_reach_the_same_optimum() {
+    let (capture, plan) = prepare(STRIDE);
+    let job = Job::new(&capture, &plan);
+    let [ours, theirs] = [QpSolver::Banded, QpSolver::Osqp].map(|qp| solve(&job, &Runner { qp, ..RUNNER }));
+    for (ours, theirs) in ours.iter().zip(&theirs) {
+        assert_eq!([ours.ending, theirs.ending], [Ending::Converged; 2]);
+        assert!(theirs.iterations > 1 && ours.x != theirs.x);
+        let apart = greatest(ours.joints().concat().iter().zip(theirs.joints().concat()).map(|(a, b)| (a - b).abs()));
+        let force_apart =
+            greatest(ours.ground_forces().iter().zip(theirs.ground_forces()).map(|(a, b)| (a - b).norm()));
+        assert!(apart < 5e-3 && force_apart < 0.01, "{apart} rad or m, {force_apart} body weights");
+    }
+}
