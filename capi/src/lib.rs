@@ -12,16 +12,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 
 use ballon_realtime::{self as adapter, Adapter, AdapterError, JointPose, Retiming, State};
-use types::{Action, Adapted, Joint, Moment, Settings, Status};
+use types::{BallonAction, BallonAdapted, BallonJoint, BallonMoment, BallonSettings, BallonStatus};
 
-fn guarded(work: impl FnOnce() -> Result<(), Status>) -> Status {
-    catch_unwind(AssertUnwindSafe(work)).map_or(Status::Internal, |result| result.err().unwrap_or(Status::Ok))
+fn guarded(work: impl FnOnce() -> Result<(), BallonStatus>) -> BallonStatus {
+    catch_unwind(AssertUnwindSafe(work))
+        .map_or(BallonStatus::Internal, |result| result.err().unwrap_or(BallonStatus::Ok))
 }
 
-unsafe fn slice<'a, T>(first: *const T, count: u32) -> Result<&'a [T], Status> {
+unsafe fn slice<'a, T>(first: *const T, count: u32) -> Result<&'a [T], BallonStatus> {
     match count {
         0 => Ok(&[]),
-        _ if first.is_null() => Err(Status::Null),
+        _ if first.is_null() => Err(BallonStatus::Null),
         _ => Ok(unsafe { std::slice::from_raw_parts(first, count as usize) }),
     }
 }
@@ -57,24 +58,24 @@ pub extern "C" fn ballon_status_text(status: i32) -> *const c_char {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn ballon_default_settings() -> Settings {
+pub extern "C" fn ballon_default_settings() -> BallonSettings {
     adapter::Settings::default().into()
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ballon_adapter_create(
-    joints: *const Joint,
+    joints: *const BallonJoint,
     joint_count: u32,
     mass: f32,
-    settings: *const Settings,
+    settings: *const BallonSettings,
     adapter: *mut *mut Adapter,
     message: *mut c_char,
     message_size: u32,
-) -> Status {
+) -> BallonStatus {
     guarded(|| {
         unsafe { tell("", message, message_size) };
         if adapter.is_null() {
-            return Err(Status::Null);
+            return Err(BallonStatus::Null);
         }
         unsafe { adapter.write(null_mut()) };
         let given = unsafe { slice(joints, joint_count) }?;
@@ -128,14 +129,14 @@ pub unsafe extern "C" fn ballon_adapt(
     state: *mut State,
     pose: *mut JointPose,
     joint_count: u32,
-    moment: *const Moment,
-    adapted: *mut Adapted,
-) -> Status {
+    moment: *const BallonMoment,
+    adapted: *mut BallonAdapted,
+) -> BallonStatus {
     guarded(|| {
         let (Some(adapter), Some(state), Some(given), false) =
             (unsafe { (adapter.as_ref(), state.as_mut(), moment.as_ref(), pose.is_null()) })
         else {
-            return Err(Status::Null);
+            return Err(BallonStatus::Null);
         };
         let mut moment = adapter::Moment::new(given.time_step, given.feet.each_ref().map(|foot| foot.down != 0));
         (moment.ground, moment.acceleration) = (given.ground, given.acceleration);
@@ -159,15 +160,19 @@ pub unsafe extern "C" fn ballon_adapt(
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ballon_action_time(action: *const Action, time: f32, source_time: *mut f32) -> Status {
+pub unsafe extern "C" fn ballon_action_time(
+    action: *const BallonAction,
+    time: f32,
+    source_time: *mut f32,
+) -> BallonStatus {
     guarded(|| {
-        let action = unsafe { action.as_ref() }.filter(|_| !source_time.is_null()).ok_or(Status::Null)?;
+        let action = unsafe { action.as_ref() }.filter(|_| !source_time.is_null()).ok_or(BallonStatus::Null)?;
         let clock = Retiming::new(action.captured, action.peak, action.seconds)?.under(
             action.force,
             action.greatest_force,
             action.delay,
         )?;
-        let found = Some(clock.source_time(time)).filter(|found| found.is_finite()).ok_or(Status::Value)?;
+        let found = Some(clock.source_time(time)).filter(|found| found.is_finite()).ok_or(BallonStatus::Value)?;
         unsafe { source_time.write(found) };
         Ok(())
     })

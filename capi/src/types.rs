@@ -6,7 +6,7 @@ use ballon_realtime::{self as adapter, AdapterError, Force, JointPose};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(i32)]
-pub enum Status {
+pub enum BallonStatus {
     Ok,
     Null,
     Skeleton,
@@ -17,7 +17,7 @@ pub enum Status {
     Internal,
 }
 
-impl From<AdapterError> for Status {
+impl From<AdapterError> for BallonStatus {
     fn from(error: AdapterError) -> Self {
         match error {
             AdapterError::Skeleton(_) => Self::Skeleton,
@@ -30,7 +30,7 @@ impl From<AdapterError> for Status {
 }
 
 #[repr(C)]
-pub struct Joint {
+pub struct BallonJoint {
     pub name: *const c_char,
     pub parent: i32,
     pub rest: JointPose,
@@ -38,21 +38,21 @@ pub struct Joint {
 
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Settings {
+pub struct BallonSettings {
     gravity: f32,
     friction: f32,
     response: f32,
     rigidity: f32,
 }
 
-impl From<adapter::Settings> for Settings {
+impl From<adapter::Settings> for BallonSettings {
     fn from(adapter::Settings { gravity, friction, response, rigidity, .. }: adapter::Settings) -> Self {
         Self { gravity, friction, response, rigidity }
     }
 }
 
-impl From<Settings> for adapter::Settings {
-    fn from(Settings { gravity, friction, response, rigidity }: Settings) -> Self {
+impl From<BallonSettings> for adapter::Settings {
+    fn from(BallonSettings { gravity, friction, response, rigidity }: BallonSettings) -> Self {
         let mut own = Self::default();
         (own.gravity, own.friction, own.response, own.rigidity) = (gravity, friction, response, rigidity);
         own
@@ -60,20 +60,20 @@ impl From<Settings> for adapter::Settings {
 }
 
 #[repr(C)]
-pub struct Foot {
+pub struct BallonFoot {
     pub down: u32,
     pub shift: [f32; 3],
     pub turn: f32,
 }
 
 #[repr(C)]
-pub struct Hand {
+pub struct BallonHand {
     pub holds: u32,
     pub shift: [f32; 3],
 }
 
 #[repr(C)]
-pub struct Interaction {
+pub struct BallonInteraction {
     pub seconds: f32,
     pub steps: u32,
     pub forces: *const Force,
@@ -81,19 +81,19 @@ pub struct Interaction {
 }
 
 #[repr(C)]
-pub struct Moment {
+pub struct BallonMoment {
     pub time_step: f32,
     pub ground: f32,
     pub acceleration: [f32; 3],
-    pub feet: [Foot; 2],
-    pub hands: [Hand; 2],
+    pub feet: [BallonFoot; 2],
+    pub hands: [BallonHand; 2],
     pub forces: *const Force,
     pub force_count: u32,
-    pub interaction: *const Interaction,
+    pub interaction: *const BallonInteraction,
 }
 
 #[repr(C)]
-pub struct Adapted {
+pub struct BallonAdapted {
     converged: u32,
     iterations: u32,
     slips: u32,
@@ -103,7 +103,7 @@ pub struct Adapted {
     foot_shifts: [[f32; 3]; 2],
 }
 
-impl From<adapter::Adapted> for Adapted {
+impl From<adapter::Adapted> for BallonAdapted {
     fn from(own: adapter::Adapted) -> Self {
         let [converged, slips, topples] = [own.converged, own.slips, own.topples].map(u32::from);
         Self {
@@ -119,7 +119,7 @@ impl From<adapter::Adapted> for Adapted {
 }
 
 #[repr(C)]
-pub struct Action {
+pub struct BallonAction {
     pub captured: f32,
     pub peak: f32,
     pub seconds: f32,

@@ -13,7 +13,7 @@ use super::travel::Travel;
 use crate::edits::Plan;
 use crate::output::{Destination, Location, Placed, names};
 use crate::problem::{Change, Problem, RootMotion, Source, Work};
-use crate::report::{self, AuditReport, FindingSummary, Scene, Take};
+use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion};
 
 /// How many times the unexplained force may grow when glitches are taken out.
 const MOST_RESIDUAL_GROWTH: f64 = 1.25;
@@ -23,7 +23,7 @@ const MOST_RESIDUAL_GROWTH: f64 = 1.25;
 pub struct Audit {
     report: AuditReport,
     files: Vec<(&'static str, String)>,
-    scene: Scene,
+    scene: PlayerScene,
     inputs: Vec<PathBuf>,
 }
 
@@ -71,8 +71,9 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
 
     let frames: Vec<f64> = (0..clip.frames()).map(|frame| frame as f64).collect();
     let numbers: Vec<f64> = frames.iter().map(|frame| first as f64 + frame).collect();
-    let takes = [Take { title: "The clip", analysis: &analysis, source_frames: &frames, stage: capture.stage }];
-    let scene = Scene::new(&takes[0], None, first);
+    let takes =
+        [PlottedMotion { title: "The clip", analysis: &analysis, source_frames: &frames, stage: capture.stage }];
+    let scene = PlayerScene::new(&takes[0], None, first);
     let files = vec![
         ("forces.csv", report::forces_csv(&analysis.forces, &numbers, clip.frame_time, capture.space, travel.shifts())),
         ("analysis.csv", report::analysis_csv(&analysis, 0, &numbers, capture.space, travel.shifts())),

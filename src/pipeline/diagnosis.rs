@@ -2,7 +2,7 @@
 
 use super::attempt::Setting;
 use crate::edits::Plan;
-use crate::report::Possible;
+use crate::report::FeasibleShare;
 
 const HALVINGS: i32 = 4;
 /// More edits than this are not tried one by one.
@@ -16,7 +16,7 @@ const RETREATS: [f64; 4] = [1.0, 0.6, 0.3, 0.0];
 /// Finds the edits to blame and the share of them that solves. With `None`, the clip fails even without them.
 ///
 /// The search asks the simplified character, and the share that it finds is then solved in full.
-pub(super) fn diagnose(setting: &Setting<'_>) -> Option<Possible> {
+pub(super) fn diagnose(setting: &Setting<'_>) -> Option<FeasibleShare> {
     // A loop or another clip cannot be made in part, so it is never to blame.
     let suspects: Vec<usize> = (0..setting.problem.edits.len())
         .filter(|&edit| !setting.problem.edits[edit].is_loop() && !setting.problem.edits[edit].is_remaking())
@@ -58,5 +58,5 @@ pub(super) fn diagnose(setting: &Setting<'_>) -> Option<Possible> {
     let mut shares = RETREATS.map(|part| (100.0 * part * share).floor() / 100.0).to_vec();
     shares.dedup();
     let share = shares.into_iter().find(solves)?;
-    Some(Possible { edits, reduced, share })
+    Some(FeasibleShare { edits, reduced, share })
 }

@@ -8,7 +8,7 @@ use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::{Clip, Pose};
 use ballon_formats::Extent;
-use ballon_realtime::{Adapted, AdapterError, Force, Interaction, JointPose, Moment, narrow};
+use ballon_realtime::{Adapted, AdapterError, Force, Interaction, JointPose, Moment, to_f32};
 use ballon_spacetime::Playback;
 
 use super::recording::adapter;
@@ -59,7 +59,7 @@ pub(super) fn drive(problem: &Problem, capture: &Capture, plan: &Plan) -> Result
         moment.hands = script.hands(nearest, rig.arms.map(|arm| (bend * world[arm.end]).translation.vector));
         moment.ground = ground as f32;
         moment.forces = &forces;
-        moment.acceleration = narrow(&script.acceleration(source));
+        moment.acceleration = to_f32(&script.acceleration(source));
         moment.interaction = interaction;
         let given = rig.moved(&clip.skeleton, &unbent, &bend);
         let mut pose: Vec<JointPose> = given.iter().map(JointPose::of).collect();

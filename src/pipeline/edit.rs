@@ -14,7 +14,7 @@ use super::written::Account;
 use super::{Options, Outcome};
 use crate::edits::Plan;
 use crate::problem::{Problem, Work};
-use crate::report::{HandleSummary, Possible, Status};
+use crate::report::{FeasibleShare, HandleSummary, Status};
 
 /// Edits a problem's clip. Nothing is written until [`Outcome::write`].
 ///
@@ -142,7 +142,7 @@ fn cut_short(setting: &Setting<'_>, solves: &Solves, failure: Option<&Failure>) 
 }
 
 /// The failure in words: the edits to blame, what is in their way, and how much of them solves.
-fn explain(problem: &Problem, failure: &Failure, possible: Option<&Possible>) -> String {
+fn explain(problem: &Problem, failure: &Failure, possible: Option<&FeasibleShare>) -> String {
     let cause = failure
         .obstacle
         .map_or(failure.reason.clone(), |(limit, _)| format!("{} (the limit is {limit})", failure.reason));

@@ -7,7 +7,7 @@ use ballon_core::body::Space;
 use ballon_core::error::{Error, Result};
 use ballon_core::motion::Clip;
 use ballon_formats::Format;
-use ballon_formats::gltf::Asset;
+use ballon_formats::gltf::GltfAsset;
 
 use crate::problem::{Problem, Source};
 
@@ -16,7 +16,7 @@ use crate::problem::{Problem, Source};
 pub(super) struct Export {
     pub name: String,
     space: Space,
-    asset: Option<Arc<Asset>>,
+    asset: Option<Arc<GltfAsset>>,
     /// For each frame, the second of the source's animation that it stands for.
     source_times: Vec<f64>,
     /// The second at which that animation starts, and so the written one.
@@ -40,7 +40,7 @@ impl Export {
     pub fn bytes(&self, clip: &Clip, format: Format, path: &Path) -> Result<Vec<u8>> {
         let animated = || {
             let bare = || {
-                Asset::of_skeleton(
+                GltfAsset::of_skeleton(
                     &clip.skeleton,
                     self.space.metres_per_unit,
                     self.space.up_axis.to_world(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ballon_core::error::{Error, Result};
 
 use crate::output::{Destination, Fingerprint, Location, Manifest, RunKind, names};
-use crate::report::Scene;
+use crate::report::PlayerScene;
 
 /// Where `edit` or `adapt` writes.
 pub(crate) fn for_edit(location: Location, inputs: Vec<PathBuf>) -> Destination {
@@ -16,13 +16,13 @@ pub(crate) fn for_audit(location: Location, inputs: Vec<PathBuf>) -> Destination
     Destination { location, kind: RunKind::Audit, names: names::of_audit(), inputs }
 }
 
-pub(super) fn gif(scene: &Scene) -> Result<Vec<u8>> {
+pub(super) fn gif(scene: &PlayerScene) -> Result<Vec<u8>> {
     let undrawn = || Error::output(Path::new(names::GIF), std::io::Error::other("the motion could not be drawn"));
     scene.to_gif().ok_or_else(undrawn)
 }
 
 /// Adds an animation to the run whose `report.json` is `report`, and gives its path.
-pub(super) fn add_gif(destination: &Destination, scene: &Scene, report: &str) -> Result<PathBuf> {
+pub(super) fn add_gif(destination: &Destination, scene: &PlayerScene, report: &str) -> Result<PathBuf> {
     let own = Fingerprint::of(report.as_bytes()).ok();
     let belongs = |run: &Manifest| run.files.get(names::REPORT).is_none_or(|written| Some(written) == own.as_ref());
     destination.amend(names::GIF, &gif(scene)?, belongs)

@@ -14,12 +14,12 @@ use super::reference::Reference;
 use super::written::Made;
 use crate::output::{Claim, Destination, Location, Placed, names};
 use crate::problem::{Capacity, Completed};
-use crate::report::{Report, Scene, Status};
+use crate::report::{EditReport, PlayerScene, Status};
 
 /// What [`edit`](crate::edit) or [`adapt`](crate::adapt) found. It displays as a short summary.
 #[derive(Debug, Clone)]
 pub struct Outcome {
-    pub(super) report: Report,
+    pub(super) report: EditReport,
     pub(super) motion: String,
     /// Those beside BVH in which the motion is written.
     pub(super) formats: BTreeSet<Format>,
@@ -31,7 +31,7 @@ pub struct Outcome {
     pub(super) simplified: Option<[String; 2]>,
     /// The tables and the page, each with its name.
     pub(super) files: Vec<(&'static str, String)>,
-    pub(super) scene: Scene,
+    pub(super) scene: PlayerScene,
     pub(super) problem: Completed,
     pub(super) inputs: Vec<PathBuf>,
 }

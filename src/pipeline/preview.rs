@@ -50,7 +50,7 @@ fn view(measurement: &Measurement<'_>, capture: &Capture, first: i64, source_fra
         &limits,
     );
     View::new(
-        &report::Take { title: "", analysis: &analysis, source_frames, stage: capture.stage },
+        &report::PlottedMotion { title: "", analysis: &analysis, source_frames, stage: capture.stage },
         first,
         findings,
         pose_change,

@@ -7,7 +7,7 @@ use ballon_core::error::Result;
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::{blur, speeds};
 use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
-use ballon_realtime::{Fade, Foot, Force, Hand, Retiming, narrow};
+use ballon_realtime::{Activation, Foot, Force, Hand, Retiming, to_f32};
 
 use crate::edits::{Plan, Selection};
 use crate::problem::{Change, Edit, PinTarget, Problem};
@@ -183,7 +183,7 @@ impl<'a> Script<'a> {
         for (index, (was, is)) in own.iter().enumerate() {
             let (lands, lifts) = (was.frames.start as f64, (was.frames.end - 1) as f64);
             let before = index.checked_sub(1).map_or(lands - swing, |last| (own[last].0.frames.end - 1) as f64);
-            let weight = Fade([
+            let weight = Activation([
                 before,
                 lands,
                 lifts,
@@ -193,7 +193,7 @@ impl<'a> Script<'a> {
             shift += weight * (place(&(is.placement() * was.placement().inverse()), ankle) - place(&bend, ankle));
             turned += weight * (is.yaw - was.yaw - angle);
         }
-        (foot.shift, foot.turn) = (narrow(&shift), turned as f32);
+        (foot.shift, foot.turn) = (to_f32(&shift), turned as f32);
         foot
     }
 
@@ -209,7 +209,7 @@ impl<'a> Script<'a> {
                 place(&self.bend(held as f64).1, &self.world[held][pin.joint].translation.vector)
             };
             let earlier = Vec3::from(hands[side].shift.map(f64::from));
-            (hands[side].holds, hands[side].shift) = (true, narrow(&(earlier + eased * (target - wrist))));
+            (hands[side].holds, hands[side].shift) = (true, to_f32(&(earlier + eased * (target - wrist))));
         }
         hands
     }
@@ -228,5 +228,5 @@ impl<'a> Script<'a> {
 }
 
 pub(super) fn force(joint: usize, (mass, push): &(f64, Vec3)) -> Force {
-    Force { mass: *mass as f32, ..Force::push(joint as u32, narrow(push)) }
+    Force { mass: *mass as f32, ..Force::push(joint as u32, to_f32(push)) }
 }

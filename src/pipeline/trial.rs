@@ -14,10 +14,10 @@ use super::drive::Driven;
 use super::written::Written;
 use super::{Options, Outcome, edit};
 use crate::problem::{Change, Problem, RootMotion, Timing};
-use crate::report::{self, Case, Errors, Scene, Take, Traces, rounded};
+use crate::report::{self, ErrorTraces, MeanErrors, PlayerScene, PlottedMotion, ValidationCase, rounded};
 
 pub(super) struct Trial {
-    pub case: Case,
+    pub case: ValidationCase,
     /// The adapter's and the optimiser's.
     pub outcomes: [Outcome; 2],
 }
@@ -46,17 +46,17 @@ pub(super) fn trial(problem: &Problem, name: String, pictures: bool) -> Result<T
     let (errors, traces) = compared.unzip();
     let seconds = |outcome: &Outcome| rounded(outcome.report.stages.iter().map(|stage| stage.seconds).sum(), 6);
     warnings.extend(adapted.warnings().iter().cloned());
-    let case = Case {
+    let case = ValidationCase {
         name,
         clip: adapted.report.clip.clone(),
         newtons: None,
         direction: None,
-        adapter: report::Side {
+        adapter: report::SolverRun {
             status: adapted.status(),
             reason: adapted.report.reason.clone(),
             seconds: seconds(&adapted),
         },
-        optimiser: report::Side {
+        optimiser: report::SolverRun {
             status: solved.status(),
             reason: solved.report.reason.clone(),
             seconds: seconds(&solved),
@@ -100,7 +100,11 @@ fn same_footprints(driven: &Driven, written: &Written<'_>) -> String {
 }
 
 /// The errors of the first two of `motions`, which are the animation and the adapter's, against the third.
-fn compare(motions: &[Measurement<'_>; 3], written: &Written<'_>, pictures: bool) -> ([Errors; 2], Option<Traces>) {
+fn compare(
+    motions: &[Measurement<'_>; 3],
+    written: &Written<'_>,
+    pictures: bool,
+) -> ([MeanErrors; 2], Option<ErrorTraces>) {
     let (truth, stage) = (&motions[2], written.part.take.stage);
     let (parts, frames) = (truth.body.parts(), 0..truth.world.len().min(motions[0].world.len()));
     let lean = |motion: &Measurement<'_>, frame: usize| {
@@ -121,7 +125,7 @@ fn compare(motions: &[Measurement<'_>; 3], written: &Written<'_>, pictures: bool
         let pressures = frames
             .clone()
             .filter_map(|frame| Some(level(&(motion.needed_pressure(frame)? - truth.needed_pressure(frame)?)).norm()));
-        Errors {
+        MeanErrors {
             joints: rounded(mean(joints[which].iter().copied()), 5),
             worst_frame_joints: rounded(joints[which].iter().copied().fold(0.0, f64::max), 5),
             mass_centre: rounded(
@@ -155,17 +159,17 @@ fn compare(motions: &[Measurement<'_>; 3], written: &Written<'_>, pictures: bool
             })
         };
         let analyses = motions.each_ref().map(|motion| Analysis::new(motion, &written.clip.skeleton));
-        let takes = [("Doing nothing", 0), ("Adapter", 1), ("Optimiser", 2)].map(|(title, which)| Take {
+        let takes = [("Doing nothing", 0), ("Adapter", 1), ("Optimiser", 2)].map(|(title, which)| PlottedMotion {
             title,
             analysis: &analyses[which],
             source_frames: &written.playback.source_frames,
             stage,
         });
-        let scene = Scene::new(&takes[1], Some(&takes[2]), 0);
+        let scene = PlayerScene::new(&takes[1], Some(&takes[2]), 0);
         let pictures =
             report::motion(&takes, &scene, "The solid figure is the adapter's, and the ghost the optimiser's.")
                 + &report::charts(&takes[1..]);
-        Traces { frame_time: truth.frame_time, leans: [FORWARD, LEFT].map(toward), joints, pictures, scene }
+        ErrorTraces { frame_time: truth.frame_time, leans: [FORWARD, LEFT].map(toward), joints, pictures, scene }
     });
     (errors, traces)
 }

@@ -8,7 +8,7 @@ use super::trial::{Trial, trial};
 use super::{Outcome, folder};
 use crate::output::{Destination, Location, Placed, RunKind, names};
 use crate::problem::{Frames, Problem, Work};
-use crate::report::{Case, Validation, rounded};
+use crate::report::{ValidationCase, ValidationReport, rounded};
 
 /// A force of each size from each direction, added to each problem in turn.
 #[derive(Debug, Clone)]
@@ -22,7 +22,7 @@ pub(crate) struct Sweep {
 }
 
 pub(crate) struct Validated {
-    pub report: Validation,
+    pub report: ValidationReport,
     /// Each with its subfolder. A sweep keeps none.
     outcomes: Vec<(String, Outcome)>,
 }
@@ -56,18 +56,18 @@ pub(crate) fn validate(
         let Trial { case, outcomes } = trial(problem, (*name).clone(), force.is_none())?;
         progress(jobs.len());
         let [newtons, direction] = [0, 1].map(|which| force.map(|force| force[which]));
-        Ok((Case { newtons, direction, ..case }, force.is_none().then_some(outcomes)))
+        Ok((ValidationCase { newtons, direction, ..case }, force.is_none().then_some(outcomes)))
     };
     // Collected first, so that the error that is told does not depend on the threads.
     let finished: Vec<Result<_>> =
         jobs.chunks(at_once).flat_map(|chunk| chunk.par_iter().map(run).collect::<Vec<_>>()).collect();
-    let (cases, outcomes): (Vec<Case>, Vec<_>) = finished.into_iter().collect::<Result<_>>()?;
-    let sides = |(case, pair): (&Case, Option<[Outcome; 2]>)| {
+    let (cases, outcomes): (Vec<ValidationCase>, Vec<_>) = finished.into_iter().collect::<Result<_>>()?;
+    let sides = |(case, pair): (&ValidationCase, Option<[Outcome; 2]>)| {
         let folders = names::SIDES.map(|side| format!("{}{side}/", subfolder(&case.name, cases.len())));
         folders.into_iter().zip(pair.into_iter().flatten())
     };
     let outcomes = cases.iter().zip(outcomes).flat_map(sides).collect();
-    Ok(Validated { outcomes, report: Validation::new(cases, sweep.map(|_| tolerance), most) })
+    Ok(Validated { outcomes, report: ValidationReport::new(cases, sweep.map(|_| tolerance), most) })
 }
 
 impl Sweep {

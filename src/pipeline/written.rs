@@ -18,8 +18,8 @@ use super::travel::Travel;
 use crate::edits::Plan;
 use crate::problem::{Frames, Part, Problem, Source};
 use crate::report::{
-    self, AdapterSummary, CriterionSummary, EditResult, FindingSummary, HandleSummary, JSON_VERSION, Physics, Possible,
-    Report, Scene, Simplified, StageSummary, Status, Take, rounded,
+    self, AdapterSummary, CriterionSummary, EditReport, EditResult, FeasibleShare, FindingSummary, HandleSummary,
+    JSON_VERSION, PhysicsSummary, PlayerScene, PlottedMotion, Simplified, StageSummary, Status, rounded,
 };
 
 pub(super) struct Written<'a> {
@@ -54,7 +54,7 @@ pub(super) struct Account {
     pub status: Status,
     pub reason: Option<String>,
     pub limit: Option<(&'static str, Frames)>,
-    pub possible: Option<Possible>,
+    pub possible: Option<FeasibleShare>,
     pub warnings: Vec<String>,
     pub stages: Vec<StageSummary>,
     pub handles: Vec<HandleSummary>,
@@ -148,7 +148,7 @@ impl<'a> Written<'a> {
                 rayon::join(|| Analysis::new(before, &clip.skeleton), || Analysis::new(after, &clip.skeleton));
             let (limits, first) = (Limits::default(), kept.head.len());
             let findings = analysis.findings(&clip.skeleton, &after.world, &limits);
-            let report = Report {
+            let report = EditReport {
                 version: JSON_VERSION,
                 status: account.status,
                 reason: account.reason,
@@ -159,8 +159,8 @@ impl<'a> Written<'a> {
                 clip: problem.clip.value.title(),
                 stages: account.stages,
                 edits: comparison.results(problem),
-                before: Physics::new(&analysis_before, 0.0),
-                after: Physics::new(&analysis, comparison.pose_change()),
+                before: PhysicsSummary::new(&analysis_before, 0.0),
+                after: PhysicsSummary::new(&analysis, comparison.pose_change()),
                 findings: FindingSummary::list(findings, first as i64, clip.frame_time, &limits),
                 balance: CriterionSummary::list(&analysis),
                 handles: account.handles,
@@ -178,10 +178,20 @@ impl<'a> Written<'a> {
             };
             let captured_frames: Vec<f64> = (0..before.world.len()).map(|frame| frame as f64).collect();
             let takes = [
-                Take { title: "Before", analysis: &analysis_before, source_frames: &captured_frames, stage: *stage },
-                Take { title: "After", analysis: &analysis, source_frames: &playback.source_frames, stage: *stage },
+                PlottedMotion {
+                    title: "Before",
+                    analysis: &analysis_before,
+                    source_frames: &captured_frames,
+                    stage: *stage,
+                },
+                PlottedMotion {
+                    title: "After",
+                    analysis: &analysis,
+                    source_frames: &playback.source_frames,
+                    stage: *stage,
+                },
             ];
-            let (scene, map) = (Scene::new(&takes[1], Some(&takes[0]), first as i64), &report.time_map);
+            let (scene, map) = (PlayerScene::new(&takes[1], Some(&takes[0]), first as i64), &report.time_map);
             let tables = || {
                 let (forces, shifts) = (kept.around_forces(&analysis.forces), self.travel.shifts());
                 vec![

@@ -10,7 +10,7 @@ use ballon_core::body::{
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Vec3;
-use ballon_formats::{self as formats, Asf, Extent, Loaded, Request, bvh, files, gltf};
+use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, bvh, files, gltf};
 
 use super::{Change, ClipName, Contact, Frames, Located, Problem, Work, suggest};
 
@@ -19,9 +19,9 @@ use super::{Change, ClipName, Contact, Frames, Located, Problem, Work, suggest};
 pub(crate) struct Source {
     pub clip: Clip,
     /// Their numbers as they stand in the file.
-    pub rows: bvh::Rows,
+    pub rows: bvh::ChannelRows,
     pub declared: Option<(f64, Vec3)>,
-    pub asset: Option<Arc<gltf::Asset>>,
+    pub asset: Option<Arc<gltf::GltfAsset>>,
     /// The names of the file's animations, and which of them this is.
     pub animations: Option<(Vec<String>, usize)>,
     /// The second at which the file's animation starts.
@@ -68,7 +68,7 @@ impl Source {
 }
 
 impl Problem {
-    fn load(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>, warnings: &mut Vec<String>) -> Result<Loaded> {
+    fn load(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
         let (bytes, origin, path) = match &self.clip.value {
             ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
             ClipName::Upload(upload, _) => (upload.bytes.clone(), upload.name.clone(), None),
@@ -87,7 +87,7 @@ impl Problem {
                 (files::read_bytes(path).map_err(unreadable)?, origin, Some(path.as_path()))
             }
         };
-        let request = Request {
+        let request = ReadRequest {
             origin: &origin,
             path,
             animation: self.animation.as_ref(),
@@ -155,7 +155,7 @@ impl Problem {
         // The file's frame count, and the first frame that was read.
         let selection = Cell::new((0, 0));
         let select = |file: &Extent| self.select(work, file).inspect(|read| selection.set((file.frames, read.start)));
-        let Loaded { mut clip, mut rows, declared, asset, animations, start_time } =
+        let LoadedFile { mut clip, mut rows, declared, asset, animations, start_time } =
             self.load(&select, &mut warnings)?;
         let (frames_in_file, first_read) = selection.get();
         let all = self.numbered(frames_in_file);

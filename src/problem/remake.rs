@@ -6,12 +6,12 @@ use std::sync::Arc;
 use ballon_core::body::{Capture, Correction, Hints, Misfit, Rig, RigFault, Space, leads_with_rest_pose};
 use ballon_core::error::Result;
 use ballon_core::motion::{Clip, Pose};
-use ballon_formats::{self as formats, Extent, Loaded, Request, bvh, files};
-use ballon_realtime::{Form, Retargeter};
+use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, files};
+use ballon_realtime::{NormalisedSkeleton, Retargeter};
 
 use super::{Change, ClipName, Edit, Frames, Located, Problem, Source, Timing, Work};
 use crate::samples;
-use crate::sketch::{self, Draft};
+use crate::sketch::{self, SketchDraft};
 
 /// Frames a second between key poses, unless `fps` is set.
 const SKETCH_RATE: f64 = 60.0;
@@ -63,7 +63,7 @@ impl Problem {
             }
             let frames = keys.last().map_or(0, |last| last + 1);
             self.admit(source.work, &Extent::new(&source.clip.skeleton, frames, rate.recip()))?;
-            source.clip = sketch::between(&source.clip, keys, rate.recip());
+            source.clip = sketch::interpolate_keys(&source.clip, keys, rate.recip());
         }
         if source.clip.frames() < Capture::FEWEST_FRAMES {
             return Err(edit
@@ -73,13 +73,13 @@ impl Problem {
         let hints = Hints { ground_speed: Some(0.0), ..self.hints.clone() };
         let drawn =
             Capture::new(&source.clip, rig.clone(), space, &hints, &[]).map_err(|misfit| self.misfit(misfit))?;
-        let Draft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
+        let SketchDraft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
             edit.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
         })?;
         source.frames = Frames { last: source.frames.first + clip.frames() as i64 - 1, ..source.frames };
         let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
         source.warnings.extend(doubts.into_iter().map(doubt));
-        (source.clip, source.rows) = (space.clip_to_file(&clip), bvh::Rows::default());
+        (source.clip, source.rows) = (space.clip_to_file(&clip), bvh::ChannelRows::default());
         Ok(contacts)
     }
 
@@ -89,7 +89,7 @@ impl Problem {
         name: &Located<String>,
         metres_per_unit: Option<f64>,
         warnings: &mut Vec<String>,
-    ) -> Result<(Loaded, Capture)> {
+    ) -> Result<(LoadedFile, Capture)> {
         let path = self.rig_file();
         let bytes = match (path, ClipName::new(&name.value, Path::new(""), &name.place)?) {
             (None, ClipName::Sample(_, text)) => text.into(),
@@ -103,7 +103,7 @@ impl Problem {
         let warned = warnings.len();
         let origin = path.map_or(name.value.clone(), |path| path.display().to_string());
         let mut understood = |is_rig: bool| {
-            let request = Request {
+            let request = ReadRequest {
                 origin: &origin,
                 path,
                 animation: None,
@@ -134,7 +134,7 @@ impl Problem {
             })?;
             Ok((loaded, capture))
         };
-        let is_sound = |(_, capture): &(Loaded, Capture)| {
+        let is_sound = |(_, capture): &(LoadedFile, Capture)| {
             capture.clip.poses.iter().any(|pose| *pose != capture.clip.poses[0]) || stands(capture)
         };
         let own = match understood(true) {
@@ -159,7 +159,7 @@ impl Problem {
         else {
             return Ok(capture);
         };
-        let form = |capture: &Capture| Form::new(&capture.body, &capture.smooth, Vec::new());
+        let form = |capture: &Capture| NormalisedSkeleton::new(&capture.body, &capture.smooth, Vec::new());
         let named = to.as_ref().map(|name| self.read_rig(name, *metres_per_unit, &mut source.warnings)).transpose()?;
         let (from, target) = (form(&capture), named.as_ref().map_or(&capture, |(_, target)| target));
         let remade = Extent::new(&target.clip.skeleton, capture.clip.frames(), capture.clip.frame_time);
@@ -175,7 +175,7 @@ impl Problem {
         } else {
             (target, *scale)
         };
-        let to = Form::new(&like.body.scaled(size), &like.smooth.scaled(size), Vec::new());
+        let to = NormalisedSkeleton::new(&like.body.scaled(size), &like.smooth.scaled(size), Vec::new());
         let (ratio, rig, usual) = (to.leg_length() / from.leg_length(), to.body.rig.clone(), to.usual.clone());
         let (skeleton, is_twin) = (to.skeleton.clone(), to.is_twin_of(&from));
 
@@ -207,7 +207,7 @@ impl Problem {
             (source.asset, source.declared) =
                 (loaded.asset.map(|asset| Arc::new(asset.for_another_motion())), loaded.declared);
         }
-        (source.clip, source.rows) = (Clip { frame_time: step, ..clip }, bvh::Rows::default());
+        (source.clip, source.rows) = (Clip { frame_time: step, ..clip }, bvh::ChannelRows::default());
         Ok(Capture { travel: capture.travel * ratio / pace, written_frame_time: step, target_stature, ..made })
     }
 }

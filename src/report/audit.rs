@@ -6,7 +6,7 @@ use std::fmt;
 use ballon_analysis::{Analysis, CRITERIA, Fault, Finding, Limits};
 use serde::Serialize;
 
-use super::{JSON_VERSION, Physics, rounded};
+use super::{JSON_VERSION, PhysicsSummary, rounded};
 
 /// A terminal is shown no more findings than this.
 const MOST_SHOWN: usize = 12;
@@ -100,7 +100,7 @@ pub(crate) struct AuditReport {
     gravity: f64,
     limits: BTreeMap<&'static str, f64>,
     pub findings: Vec<FindingSummary>,
-    pub figures: Physics,
+    pub figures: PhysicsSummary,
     balance: Vec<CriterionSummary>,
 }
 
@@ -125,7 +125,7 @@ impl AuditReport {
                 .map(|&(name, fault, _)| (name, rounded(limits.of(fault, measurement.body.size()), 6)))
                 .collect(),
             findings,
-            figures: Physics::new(analysis, 0.0),
+            figures: PhysicsSummary::new(analysis, 0.0),
             balance: CriterionSummary::list(analysis),
         }
     }
@@ -144,7 +144,7 @@ impl AuditReport {
         self.figures
             .rows()
             .into_iter()
-            .filter(|(name, _)| *name != Physics::POSE_CHANGE)
+            .filter(|(name, _)| *name != PhysicsSummary::POSE_CHANGE)
             .map(|(name, value)| [name.to_owned(), format!("{value:.2}")])
     }
 

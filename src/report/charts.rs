@@ -5,25 +5,25 @@ use ballon_core::body::{Extremity, Footprint, Side};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn};
 
 use super::html::picture;
-use super::plot::{Curve, Panel, plot};
-use super::{FAINT, INK, LEFT_COLOUR, PALETTE, RIGHT_COLOUR, StageSummary, Take};
+use super::plot::{Panel, PlotLine, plot};
+use super::{FAINT, INK, LEFT_COLOUR, PALETTE, PlottedMotion, RIGHT_COLOUR, StageSummary};
 
 const BREAK: (f64, f64) = (0.0, f64::NAN);
 
-impl Take<'_> {
+impl PlottedMotion<'_> {
     fn over_time(&self, value: impl Fn(usize) -> f64) -> impl Iterator<Item = (f64, f64)> {
         let (frames, step) = (self.analysis.measurement.world.len(), self.analysis.measurement.frame_time);
         (0..frames).map(move |frame| (frame as f64 * step, value(frame)))
     }
 
-    fn panel(&self, what: &str, unit: &'static str, curves: Vec<Curve>) -> Panel {
+    fn panel(&self, what: &str, unit: &'static str, curves: Vec<PlotLine>) -> Panel {
         Panel::new(&format!("{}: {what}", self.title), "time, s", unit, curves)
     }
 
     fn force(&self, name: &str, axis: Vec3) -> Panel {
         let along = turn(&UP, self.stage.yaw) * axis / self.analysis.measurement.weight();
         let curve = |name: &str, colour, limbs: std::ops::Range<usize>| {
-            Curve::new(
+            PlotLine::new(
                 name,
                 colour,
                 self.over_time(|frame| along.dot(&self.analysis.forces[frame].limbs[limbs.clone()].iter().sum())),
@@ -39,14 +39,18 @@ impl Take<'_> {
 
     fn unexplained(&self) -> Panel {
         let weight = self.analysis.measurement.weight();
-        let curve =
-            Curve::new("", INK, self.over_time(|frame| self.analysis.forces[frame].unexplained_force.norm() / weight));
+        let curve = PlotLine::new(
+            "",
+            INK,
+            self.over_time(|frame| self.analysis.forces[frame].unexplained_force.norm() / weight),
+        );
         self.panel("force that no contact explains", "body weights on Earth", vec![curve]).spanning(0.1)
     }
 
     fn height(&self) -> Panel {
         let height = |frame: usize| self.stage.localise(&self.analysis.measurement.mass_centres[frame]).y;
-        self.panel("height of the mass centre", "metres", vec![Curve::new("", INK, self.over_time(height))]).off_zero()
+        self.panel("height of the mass centre", "metres", vec![PlotLine::new("", INK, self.over_time(height))])
+            .off_zero()
     }
 
     fn contacts(&self) -> Panel {
@@ -61,9 +65,9 @@ impl Take<'_> {
                     BREAK,
                 ]
             });
-            Curve::outline("", side_colour(limb.side()), points).bar()
+            PlotLine::outline("", side_colour(limb.side()), points).bar()
         });
-        let span = Curve::outline("", FAINT, self.over_time(|_| 0.0).last());
+        let span = PlotLine::outline("", FAINT, self.over_time(|_| 0.0).last());
         self.panel("contacts", "", bars.chain([span]).collect())
             .with_rows(limbs.iter().map(|(name, _)| name.replace('_', " ")).collect())
     }
@@ -80,7 +84,7 @@ impl Take<'_> {
             corners.into_iter().chain([corners[0], BREAK])
         };
         let feet = Side::BOTH.map(|side| {
-            Curve::outline(
+            PlotLine::outline(
                 side.name(),
                 side_colour(side),
                 self.analysis.contacts.iter().filter(|print| print.limb.side() == side).flat_map(outline),
@@ -88,7 +92,7 @@ impl Take<'_> {
         });
         let stride = measurement.world.len().div_ceil(1000);
         let path =
-            Curve::outline("mass centre", FAINT, measurement.mass_centres.iter().step_by(stride).map(from_above));
+            PlotLine::outline("mass centre", FAINT, measurement.mass_centres.iter().step_by(stride).map(from_above));
         Panel::new(
             &format!("{}: footprints from above", self.title),
             "forward, m",
@@ -108,7 +112,7 @@ impl Take<'_> {
                     .filter(|point| point.1 > -FURTHEST)
                     .map_or(f64::NAN, |point| 100.0 * point.1)
             };
-            Curve::new(CRITERIA[index].1.trim_start_matches("ZMP, "), PALETTE[index], self.over_time(margin))
+            PlotLine::new(CRITERIA[index].1.trim_start_matches("ZMP, "), PALETTE[index], self.over_time(margin))
         });
         self.panel(what, "cm inside the base", curves.collect())
     }
@@ -118,10 +122,10 @@ fn side_colour(side: Side) -> plotters::style::RGBColor {
     [LEFT_COLOUR, RIGHT_COLOUR][side.index()]
 }
 
-type Chart<'a> = &'a dyn Fn(&Take<'_>) -> Panel;
+type Chart<'a> = &'a dyn Fn(&PlottedMotion<'_>) -> Panel;
 
 /// Each of `charts` for each take, on one scale. One take alone has its charts two abreast.
-fn grid(takes: &[Take<'_>], charts: &[Chart<'_>]) -> String {
+fn grid(takes: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> String {
     let rows = charts.iter().flat_map(|chart| {
         let mut row: Vec<Panel> = takes.iter().map(chart).collect();
         Panel::share_scale(&mut row);
@@ -131,7 +135,7 @@ fn grid(takes: &[Take<'_>], charts: &[Chart<'_>]) -> String {
 }
 
 /// Every plot of the motion, under headings.
-pub(crate) fn charts(takes: &[Take<'_>]) -> String {
+pub(crate) fn charts(takes: &[PlottedMotion<'_>]) -> String {
     let forces = grid(
         takes,
         &[
@@ -160,9 +164,9 @@ pub(super) fn convergence(stages: &[StageSummary]) -> String {
     let curves = stages.iter().zip(PALETTE).filter(|(stage, _)| !stage.history.is_empty()).map(|(stage, colour)| {
         let values = stage.history.iter().enumerate();
         if is_adapters {
-            Curve::new("", colour, values.map(|(frame, count)| (frame as f64, *count)))
+            PlotLine::new("", colour, values.map(|(frame, count)| (frame as f64, *count)))
         } else {
-            Curve::new(
+            PlotLine::new(
                 stage.name,
                 colour,
                 values.map(|(index, violation)| ((index + 1) as f64, violation.max(1e-6).log10())),

@@ -9,7 +9,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::html::Drawing;
 use super::strokes::{Stroke, strokes};
-use super::{FAINT, FONT, INK, LEFT_COLOUR, RIGHT_COLOUR, Take};
+use super::{FAINT, FONT, INK, LEFT_COLOUR, PlottedMotion, RIGHT_COLOUR};
 
 const MOMENTS: usize = 12;
 // The drawing is in whole units, so it is made large and shown small.
@@ -23,7 +23,7 @@ const ROOM: f64 = 0.1;
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum View {
+pub(super) enum Viewpoint {
     /// From the stage's right, with figures at their true places unless those are too close.
     Side,
     /// From ahead, with figures evenly spaced.
@@ -31,7 +31,7 @@ pub(super) enum View {
 }
 
 /// One motion's figures, in metres across and up the page.
-struct Row {
+struct FilmstripRow {
     title: &'static str,
     /// Each figure's strokes, its middle, its time, and the ground under its planted feet.
     figures: Vec<(Vec<Stroke>, f64, f64, Vec<Vec3>)>,
@@ -42,12 +42,12 @@ struct Row {
     obstacles: Vec<[Vec3; 2]>,
 }
 
-impl Row {
-    fn new(take: &Take<'_>, view: View, extra_spacing: f64, last_source: f64) -> Self {
+impl FilmstripRow {
+    fn new(take: &PlottedMotion<'_>, view: Viewpoint, extra_spacing: f64, last_source: f64) -> Self {
         let measurement = take.analysis.measurement;
         let project = |point: &Vec3, frame: usize| {
             let (local, centre) = (take.stage.localise(point), take.stage.localise(&measurement.mass_centres[frame]));
-            let across = if view == View::Side { local.z } else { local.x - centre.x };
+            let across = if view == Viewpoint::Side { local.z } else { local.x - centre.x };
             Vec3::new(
                 across + extra_spacing * (MOMENTS - 1) as f64 * take.source_frames[frame] / last_source,
                 local.y,
@@ -84,7 +84,7 @@ impl Row {
             figures: (0..MOMENTS).map(figure).collect(),
             path,
             floor: measurement.mass_centres.iter().enumerate().map(under).collect(),
-            obstacles: obstacles.iter().filter(|_| view == View::Side).map(outline).collect(),
+            obstacles: obstacles.iter().filter(|_| view == Viewpoint::Side).map(outline).collect(),
         }
     }
 
@@ -130,21 +130,22 @@ impl Row {
 }
 
 /// An SVG with a row for each take. The thin line is the mass centre's path, and a bar marks each planted foot.
-pub(super) fn filmstrip(takes: &[Take<'_>], view: View) -> Drawing<String> {
+pub(super) fn filmstrip(takes: &[PlottedMotion<'_>], view: Viewpoint) -> Drawing<String> {
     let stature = greatest(takes.iter().map(|take| take.analysis.measurement.body.stature));
     let last_source = greatest(takes.iter().flat_map(|take| take.source_frames.last().copied()));
     // Figures are drawn apart by as much as the two closest need.
     let gaps = takes.iter().flat_map(|take| {
-        let row = Row::new(take, view, 0.0, last_source);
+        let row = FilmstripRow::new(take, view, 0.0, last_source);
         (1..MOMENTS).map(move |moment| row.figures[moment].1 - row.figures[moment - 1].1)
     });
     let extra_spacing = greatest(gaps.map(|gap| SPACING * stature - gap));
-    let rows: Vec<Row> = takes.iter().map(|take| Row::new(take, view, extra_spacing, last_source)).collect();
+    let rows: Vec<FilmstripRow> =
+        takes.iter().map(|take| FilmstripRow::new(take, view, extra_spacing, last_source)).collect();
 
     let bounds = |points: &mut dyn Iterator<Item = &Vec3>| {
         points.fold((Vec3::zeros(), Vec3::zeros()), |(low, high), p| (low.inf(p), high.sup(p)))
     };
-    let (low, high) = bounds(&mut rows.iter().flat_map(Row::points));
+    let (low, high) = bounds(&mut rows.iter().flat_map(FilmstripRow::points));
     let scale = (WIDTH - 2.0 * MARGIN) / (high.x - low.x + 2.0 * ROOM * stature);
     let extents: Vec<(f64, f64)> =
         rows.iter().map(|row| bounds(&mut row.points())).map(|(low, high)| (low.y, high.y + ROOM * stature)).collect();

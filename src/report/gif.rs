@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use plotters::prelude::*;
 
-use super::scene::{Frame, Point, Scene};
+use super::scene::{Millimetres, PlayerFrame, PlayerScene};
 use super::{INK, LEFT_COLOUR, RIGHT_COLOUR};
 
 const SIZE: (u32, u32) = (560, 360);
@@ -22,8 +22,8 @@ const FORCE_COLOURS: [RGBColor; 2] = [RGBColor(179, 38, 30), RGBColor(27, 127, 7
 struct Painter<'a> {
     /// A drawing area would bend a line that leaves it, so this draws on its back end.
     canvas: RefCell<BitMapBackend<'a>>,
-    scene: &'a Scene,
-    frame: &'a Frame,
+    scene: &'a PlayerScene,
+    frame: &'a PlayerFrame,
 }
 
 impl Painter<'_> {
@@ -32,8 +32,8 @@ impl Painter<'_> {
     }
 
     /// A point's place in the picture, and its nearness.
-    fn project(&self, point: &Point) -> ((i32, i32), f64) {
-        let (Frame { centre, floor, .. }, stature) = (self.frame, self.scene.stature);
+    fn project(&self, point: &Millimetres) -> ((i32, i32), f64) {
+        let (PlayerFrame { centre, floor, .. }, stature) = (self.frame, self.scene.stature);
         let eye = [centre[0], (floor + stature * 55 / 100).max(centre[1] - stature / 5), centre[2]];
         let [x, y, z] = [0, 1, 2].map(|axis| self.scale() * (f64::from(point[axis]) - f64::from(eye[axis])));
         let ((sin, cos), middle) = (CAMERA.0.sin_cos(), [SIZE.0, SIZE.1].map(|size| f64::from(FINENESS * size) / 2.0));
@@ -44,7 +44,7 @@ impl Painter<'_> {
     }
 
     /// `width` is in millimetres.
-    fn line(&self, points: &[Point], colour: RGBColor, width: i32) -> Option<()> {
+    fn line(&self, points: &[Millimetres], colour: RGBColor, width: i32) -> Option<()> {
         let (points, radius) = (
             points.iter().map(|point| self.project(point).0).collect::<Vec<_>>(),
             (f64::from(width) * self.scale() / 2.0).max(1.0) as u32,
@@ -54,20 +54,21 @@ impl Painter<'_> {
         points.windows(2).try_for_each(|ends| canvas.draw_line(ends[0], ends[1], &colour.stroke_width(2 * radius))).ok()
     }
 
-    fn figure(&self, mut points: &[Point], colours: [RGBColor; 3]) -> Option<()> {
+    fn figure(&self, mut points: &[Millimetres], colours: [RGBColor; 3]) -> Option<()> {
         let mut strokes: Vec<_> = self
             .scene
             .strokes
             .iter()
             .filter_map(|&(count, width, side)| Some((points.split_off(..count)?, width, side)))
             .collect();
-        let nearness = |own: &[Point]| own.iter().map(|point| self.project(point).1).sum::<f64>() / own.len() as f64;
+        let nearness =
+            |own: &[Millimetres]| own.iter().map(|point| self.project(point).1).sum::<f64>() / own.len() as f64;
         strokes.sort_by(|a, b| nearness(a.0).total_cmp(&nearness(b.0)));
         strokes.into_iter().try_for_each(|(own, width, side)| self.line(own, colours[side], width))
     }
 
     fn paint(&self) -> Option<()> {
-        let (Frame { centre, floor, .. }, [aside, ahead]) = (self.frame, self.scene.incline);
+        let (PlayerFrame { centre, floor, .. }, [aside, ahead]) = (self.frame, self.scene.incline);
         let at = |left: i32, forward: i32| {
             let [left, forward] =
                 [(left, 0), (forward, 2)].map(|(squares, axis)| (centre[axis] / GRID + squares).saturating_mul(GRID));
@@ -82,7 +83,7 @@ impl Painter<'_> {
             self.line(&[at(line, -reach), at(line, reach)], PALE, 0)?;
             self.line(&[at(-reach, line), at(reach, line)], PALE, 0)?;
         }
-        let shape = |corners: &[Point]| corners.iter().map(|corner| self.project(corner).0).collect::<Vec<_>>();
+        let shape = |corners: &[Millimetres]| corners.iter().map(|corner| self.project(corner).0).collect::<Vec<_>>();
         self.scene
             .footprints
             .iter()
@@ -122,7 +123,7 @@ fn shrunk(fine: &[u8]) -> Vec<u8> {
     (0..fine.len() / (fineness * fineness)).map(mean).collect()
 }
 
-impl Scene {
+impl PlayerScene {
     /// The file's bytes, unless it cannot be drawn.
     pub fn to_gif(&self) -> Option<Vec<u8>> {
         let hundredths = (100.0 * self.step * self.frames.len() as f64) as usize;

@@ -20,14 +20,14 @@ pub(crate) use audit::{AuditReport, CriterionSummary, FindingSummary};
 pub(crate) use charts::charts;
 pub use inspection::Inspection;
 pub(crate) use page::{audit_page, motion, page};
-pub(crate) use scene::Scene;
+pub(crate) use scene::PlayerScene;
 pub use summary::Status;
 pub(crate) use summary::{
-    AdapterSummary, Attainment, EditResult, HandleSummary, LinkMass, Physics, Possible, Report, Simplified,
-    StageSummary,
+    AdapterSummary, Attainment, EditReport, EditResult, FeasibleShare, HandleSummary, LinkMass, PhysicsSummary,
+    Simplified, StageSummary,
 };
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
-pub(crate) use validation::{Case, Errors, Side, Traces, Validation};
+pub(crate) use validation::{ErrorTraces, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 pub(crate) use view::{Ground, Sticks, View};
 
 use ballon_analysis::Analysis;
@@ -54,7 +54,7 @@ const FAINT: RGBColor = RGBColor(170, 174, 182);
 const FONT: &str = "sans-serif";
 
 /// One motion, as the pictures show it.
-pub(crate) struct Take<'a> {
+pub(crate) struct PlottedMotion<'a> {
     pub title: &'static str,
     pub analysis: &'a Analysis<'a>,
     /// For each frame, the frame of the cropped capture that it stands for.

@@ -1,16 +1,16 @@
 //! `report.html` for `edit`, `adapt` and `audit`.
 
 use super::charts::{charts, convergence};
-use super::filmstrip::{View, filmstrip};
+use super::filmstrip::{Viewpoint, filmstrip};
 use super::html::{escape, picture, shell, table};
-use super::{AuditReport, CriterionSummary, FindingSummary, Report, Scene, Take};
+use super::{AuditReport, CriterionSummary, EditReport, FindingSummary, PlayerScene, PlottedMotion};
 
 const KEY: &str = r#"Drag to turn the view. <span class="left">Left</span> and <span class="right">right</span> limbs are
 coloured. Green is the ground's force and the base of support, and red an outside force at four times that scale."#;
 
 /// The player, with a line on what its ghost is, and then the same moments of each take from the side and from the front.
-pub(crate) fn motion(takes: &[Take<'_>], scene: &Scene, ghost: &str) -> String {
-    let [side, front] = [View::Side, View::Front].map(|view| picture(filmstrip(takes, view)));
+pub(crate) fn motion(takes: &[PlottedMotion<'_>], scene: &PlayerScene, ghost: &str) -> String {
+    let [side, front] = [Viewpoint::Side, Viewpoint::Front].map(|view| picture(filmstrip(takes, view)));
     format!(
         "{}<p>{KEY} {ghost}</p>\n<h3>From the side</h3>\n<p>Figures are drawn apart where they would overlap. A bar marks a \
          planted foot, and the grey line is the mass centre's path.</p>\n{side}<h3>From the front</h3>\n{front}",
@@ -39,7 +39,7 @@ fn findings(heading: &str, findings: &[FindingSummary]) -> String {
 }
 
 /// The balance criteria of the last take.
-fn criteria(takes: &[Take<'_>]) -> String {
+fn criteria(takes: &[PlottedMotion<'_>]) -> String {
     let rows =
         takes.last().into_iter().flat_map(|take| CriterionSummary::list(take.analysis)).filter(|own| own.frames > 0);
     let row = |own: CriterionSummary| {
@@ -49,7 +49,7 @@ fn criteria(takes: &[Take<'_>]) -> String {
     table([heading, "frames outside the base, %", "mean margin, cm"], rows.map(row))
 }
 
-pub(crate) fn page(report: &Report, takes: &[Take<'_>], scene: &Scene) -> String {
+pub(crate) fn page(report: &EditReport, takes: &[PlottedMotion<'_>], scene: &PlayerScene) -> String {
     let through =
         report.simplified.as_ref().map_or(String::new(), |simplified| format!(", through the {}", simplified.model));
     let parts = [
@@ -85,7 +85,7 @@ pub(crate) fn page(report: &Report, takes: &[Take<'_>], scene: &Scene) -> String
     shell(&report.clip, &report.status.to_string(), report.status.is_result(), &parts.concat())
 }
 
-pub(crate) fn audit_page(report: &AuditReport, takes: &[Take<'_>], scene: &Scene) -> String {
+pub(crate) fn audit_page(report: &AuditReport, takes: &[PlottedMotion<'_>], scene: &PlayerScene) -> String {
     let parts = [
         notes(report.warnings.iter()),
         table(["measured on the clip", ""], report.rows()),

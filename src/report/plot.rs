@@ -15,7 +15,7 @@ const LINE: u32 = 5;
 /// A curve with more points is thinned, keeping its peaks.
 const MOST_POINTS: usize = 1500;
 
-pub(super) struct Curve {
+pub(super) struct PlotLine {
     name: String,
     colour: RGBColor,
     /// A value that is not finite breaks the line.
@@ -24,7 +24,7 @@ pub(super) struct Curve {
     is_marked: bool,
 }
 
-impl Curve {
+impl PlotLine {
     /// One with no name is left out of the legend.
     pub fn new(name: &str, colour: RGBColor, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         let mut points: Vec<(f64, f64)> = points.into_iter().collect();
@@ -64,7 +64,7 @@ impl Curve {
 pub(super) struct Panel {
     title: String,
     labels: [&'static str; 2],
-    curves: Vec<Curve>,
+    curves: Vec<PlotLine>,
     /// What each axis must span.
     spans: [(f64, f64); 2],
     /// Names for the whole numbers up the side, in place of a scale.
@@ -73,7 +73,7 @@ pub(super) struct Panel {
 }
 
 impl Panel {
-    pub fn new(title: &str, x_label: &'static str, y_label: &'static str, curves: Vec<Curve>) -> Self {
+    pub fn new(title: &str, x_label: &'static str, y_label: &'static str, curves: Vec<PlotLine>) -> Self {
         let points = curves.iter().flat_map(|curve| &curve.points).filter(|point| point.1.is_finite());
         let span = |part: fn(&(f64, f64)) -> f64| {
             points.clone().map(part).fold((0.0_f64, 0.0_f64), |(low, high), value| (low.min(value), high.max(value)))
@@ -183,7 +183,7 @@ pub(super) fn plot(panels: &[Panel], columns: usize) -> Drawing<String> {
                 .x_desc(labels[0])
                 .y_desc(labels[1])
                 .draw()?;
-            for Curve { colour, points, width, is_marked, .. } in curves {
+            for PlotLine { colour, points, width, is_marked, .. } in curves {
                 for piece in points.split(|point| !point.1.is_finite()).filter(|piece| !piece.is_empty()) {
                     chart.draw_series(LineSeries::new(piece.iter().copied(), colour.stroke_width(*width)))?;
                 }

@@ -5,7 +5,7 @@ use ballon_core::motion::geometry::{UP, Vec3, place};
 use ballon_core::motion::parallel::each_frame;
 use serde::Serialize;
 
-use super::Take;
+use super::PlottedMotion;
 use super::strokes::strokes;
 
 /// A longer clip is shown at a lower rate, so that the page stays small.
@@ -16,45 +16,46 @@ const ARROW: f64 = 0.55;
 /// Metres for the reference adult. Footprints no further under the floor are a capture's error.
 const SHALLOWEST_PIT: f64 = 0.15;
 
-pub(super) type Point = [i32; 3];
+pub(super) type Millimetres = [i32; 3];
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Frame {
+pub(crate) struct PlayerFrame {
     /// The number that the user knows it by.
     pub number: i64,
     /// The points of all strokes in turn.
-    pub body: Vec<Point>,
-    pub ghost: Vec<Point>,
+    pub body: Vec<Millimetres>,
+    pub ghost: Vec<Millimetres>,
     /// The mass centre, and the floor's height under it.
-    pub centre: Point,
+    pub centre: Millimetres,
     pub floor: i32,
     /// Each one's ends, and whether the ground gives it.
-    pub arrows: Vec<(Point, Point, bool)>,
-    pub base: Vec<Point>,
+    pub arrows: Vec<(Millimetres, Millimetres, bool)>,
+    pub base: Vec<Millimetres>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Scene {
+pub(crate) struct PlayerScene {
     /// Seconds between the frames that are shown.
     pub step: f64,
     pub stature: i32,
     /// Each one's count of points, its thickness, and its side: 0 for the left, 1 for the right and 2 for neither.
     pub strokes: Vec<(usize, i32, usize)>,
     /// Each one's corners and side.
-    pub footprints: Vec<(Vec<Point>, usize)>,
+    pub footprints: Vec<(Vec<Millimetres>, usize)>,
     /// Each one's corners, as the bits of their index count along its axes.
-    pub obstacles: Vec<Vec<Point>>,
+    pub obstacles: Vec<Vec<Millimetres>>,
     /// The floor's rise for a unit to the left, and forward.
     pub incline: [f64; 2],
-    pub frames: Vec<Frame>,
+    pub frames: Vec<PlayerFrame>,
 }
 
-impl Scene {
+impl PlayerScene {
     /// `take`, whose first frame is numbered `first`, with the same moments of `ghost` behind it.
-    pub fn new(take: &Take<'_>, ghost: Option<&Take<'_>>, first: i64) -> Self {
+    pub fn new(take: &PlottedMotion<'_>, ghost: Option<&PlottedMotion<'_>>, first: i64) -> Self {
         let (analysis, measurement) = (take.analysis, take.analysis.measurement);
-        let point = |at: &Vec3| -> Point { take.stage.localise(at).map(|metres| (1e3 * metres).round() as i32).into() };
-        let figure = |take: &Take<'_>, frame: usize| {
+        let point =
+            |at: &Vec3| -> Millimetres { take.stage.localise(at).map(|metres| (1e3 * metres).round() as i32).into() };
+        let figure = |take: &PlottedMotion<'_>, frame: usize| {
             let own = take.analysis.measurement;
             strokes(own.body, &own.world[frame.min(own.world.len() - 1)])
                 .iter()
@@ -80,7 +81,7 @@ impl Scene {
                 // These are smaller, and would be lost in the body at the same scale.
                 (point(&at), point(&(at + 4.0 * length(&(push - mass * measurement.surroundings.gravity * UP)))), false)
             });
-            Frame {
+            PlayerFrame {
                 number: first + frame as i64,
                 body: figure(take, frame),
                 ghost: ghost.map_or(Vec::new(), |ghost| {

@@ -57,19 +57,19 @@ impl Serialize for Status {
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Report {
+pub(crate) struct EditReport {
     pub version: u32,
     pub status: Status,
     pub reason: Option<String>,
     pub limit: Option<&'static str>,
     pub limit_frames: Option<[i64; 2]>,
-    pub possible: Option<Possible>,
+    pub possible: Option<FeasibleShare>,
     pub warnings: Vec<String>,
     pub clip: String,
     pub stages: Vec<StageSummary>,
     pub edits: Vec<EditResult>,
-    pub before: Physics,
-    pub after: Physics,
+    pub before: PhysicsSummary,
+    pub after: PhysicsSummary,
     /// Of the written clip, by its own frames.
     pub findings: Vec<FindingSummary>,
     pub balance: Vec<CriterionSummary>,
@@ -85,7 +85,7 @@ pub(crate) struct Report {
 
 /// How much of a failed problem solves. Edits are counted from 0 in the file's order.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Possible {
+pub(crate) struct FeasibleShare {
     /// Those to blame.
     pub edits: Vec<usize>,
     /// Those that were taken only `share` of the way from the capture to what they ask.
@@ -202,7 +202,7 @@ pub(super) fn in_file(space: Space, vector: &Vec3) -> [f64; 3] {
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Physics {
+pub(crate) struct PhysicsSummary {
     frames: usize,
     duration: f64,
     longest_flight: f64,
@@ -215,7 +215,7 @@ pub(crate) struct Physics {
     pose_change: f64,
 }
 
-impl Physics {
+impl PhysicsSummary {
     pub fn new(analysis: &Analysis<'_>, pose_change: f64) -> Self {
         let measurement = analysis.measurement;
         let (frames, figures) = (measurement.world.len(), measurement.figures());
@@ -250,14 +250,14 @@ impl Physics {
     }
 }
 
-impl Report {
+impl EditReport {
     pub fn to_json(&self) -> String {
         super::to_json(self)
     }
 
     /// Its cells in a batch's summary.
     pub fn summary_cells(&self) -> String {
-        let Physics {
+        let PhysicsSummary {
             frames,
             duration,
             residual_force_percent,
@@ -293,7 +293,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for EditReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: {}", self.clip, self.status)?;
         for EditResult { kind, text: [asked, achieved], .. } in &self.edits {

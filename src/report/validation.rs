@@ -4,13 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{JSON_VERSION, Scene, Status};
+use super::{JSON_VERSION, PlayerScene, Status};
 
 pub(super) const CAVEAT: &str = "Both sides aim at the captured centre of pressure, so their agreement there is no evidence that the adapter is right.";
 
 /// Means over the frames, in metres, of the distance from the optimiser's motion.
 #[derive(Debug, Clone, Copy, Serialize)]
-pub(crate) struct Errors {
+pub(crate) struct MeanErrors {
     pub joints: f64,
     pub worst_frame_joints: f64,
     pub mass_centre: f64,
@@ -20,7 +20,7 @@ pub(crate) struct Errors {
 
 /// The adapter or the optimiser.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Side {
+pub(crate) struct SolverRun {
     pub status: Status,
     pub reason: Option<String>,
     pub seconds: f64,
@@ -28,7 +28,7 @@ pub(crate) struct Side {
 
 /// One case frame by frame. Motions are in the order: doing nothing, the adapter, the optimiser.
 #[derive(Debug, Clone)]
-pub(crate) struct Traces {
+pub(crate) struct ErrorTraces {
     pub frame_time: f64,
     /// The mean joint error of the first two.
     pub joints: [Vec<f64>; 2],
@@ -36,30 +36,30 @@ pub(crate) struct Traces {
     pub leans: [[Vec<f64>; 3]; 2],
     /// The player and the plots, as HTML.
     pub pictures: String,
-    pub scene: Scene,
+    pub scene: PlayerScene,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Case {
+pub(crate) struct ValidationCase {
     pub name: String,
     pub clip: String,
     /// The sweep's force.
     pub newtons: Option<f64>,
     pub direction: Option<f64>,
-    pub adapter: Side,
-    pub optimiser: Side,
+    pub adapter: SolverRun,
+    pub optimiser: SolverRun,
     pub iterations_per_frame: f64,
     /// None when the optimiser found no motion to compare with.
-    pub adapter_error: Option<Errors>,
-    pub nothing_error: Option<Errors>,
+    pub adapter_error: Option<MeanErrors>,
+    pub nothing_error: Option<MeanErrors>,
     pub warnings: Vec<String>,
     #[serde(skip)]
-    pub traces: Option<Traces>,
+    pub traces: Option<ErrorTraces>,
 }
 
 /// The greatest force up to which every one that was tried from a direction is within the tolerance, if any is.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Bound {
+pub(crate) struct EnvelopeBound {
     pub name: String,
     pub direction: f64,
     pub newtons: Option<f64>,
@@ -68,18 +68,18 @@ pub(crate) struct Bound {
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Validation {
+pub(crate) struct ValidationReport {
     version: u32,
     note: &'static str,
     pub max_error: Option<f64>,
     /// With a `max_error`: whether every case was measured, and is within it.
     pub passed: Option<bool>,
     pub tolerance: Option<f64>,
-    pub envelope: Vec<Bound>,
-    pub cases: Vec<Case>,
+    pub envelope: Vec<EnvelopeBound>,
+    pub cases: Vec<ValidationCase>,
 }
 
-impl Case {
+impl ValidationCase {
     pub fn title(&self) -> String {
         match self.newtons.zip(self.direction) {
             Some((newtons, direction)) => format!("{}, {newtons} N toward {direction}°", self.name),
@@ -89,11 +89,11 @@ impl Case {
 
     /// Its title, the adapter's errors each beside that of doing nothing, and both times.
     pub(super) fn row(&self) -> [String; 7] {
-        let pair = |figure: fn(&Errors) -> f64| match self.adapter_error.zip(self.nothing_error) {
+        let pair = |figure: fn(&MeanErrors) -> f64| match self.adapter_error.zip(self.nothing_error) {
             Some((adapter, nothing)) => format!("{:.1} ({:.1})", figure(&adapter), figure(&nothing)),
             None => "–".to_owned(),
         };
-        let time = |side: &Side| {
+        let time = |side: &SolverRun| {
             if side.status.is_result() { format!("{:.1}", 1e3 * side.seconds) } else { side.status.to_string() }
         };
         [
@@ -108,9 +108,9 @@ impl Case {
     }
 }
 
-impl Bound {
-    fn new(cases: &[Case], tolerance: f64) -> Self {
-        let obstacle = |case: &Case| match case.adapter_error {
+impl EnvelopeBound {
+    fn new(cases: &[ValidationCase], tolerance: f64) -> Self {
+        let obstacle = |case: &ValidationCase| match case.adapter_error {
             None => Some("optimiser"),
             Some(_) if !case.adapter.status.is_result() => Some("adapter"),
             Some(errors) => (errors.joints > tolerance).then_some("error"),
@@ -139,22 +139,22 @@ impl Bound {
     }
 }
 
-impl Validation {
+impl ValidationReport {
     pub(super) const HEADINGS: [&str; 7] =
         ["case", "joints, cm", "mass centre, cm", "pressure, cm", "lean, °", "adapter, ms", "optimiser, ms"];
     pub(super) const BOUND_HEADINGS: [&str; 4] = ["input", "force toward", "within it up to", "beyond that"];
 
     /// A sweep's `cases` rise in force for each input and direction, and it has a `tolerance`.
-    pub fn new(cases: Vec<Case>, tolerance: Option<f64>, max_error: Option<f64>) -> Self {
+    pub fn new(cases: Vec<ValidationCase>, tolerance: Option<f64>, max_error: Option<f64>) -> Self {
         let lines = cases.chunk_by(|a, b| (&a.name, a.direction) == (&b.name, b.direction));
-        let envelope = lines.filter_map(|line| Some(Bound::new(line, tolerance?))).collect();
+        let envelope = lines.filter_map(|line| Some(EnvelopeBound::new(line, tolerance?))).collect();
         let passed = max_error
             .map(|most| cases.iter().all(|case| case.adapter_error.is_some_and(|errors| errors.joints <= most)));
         Self { version: JSON_VERSION, note: CAVEAT, max_error, passed, tolerance, envelope, cases }
     }
 
     /// The cases whose error is over `max_error`.
-    pub fn over(&self) -> impl Iterator<Item = &Case> {
+    pub fn over(&self) -> impl Iterator<Item = &ValidationCase> {
         self.cases
             .iter()
             .filter(|case| case.adapter_error.zip(self.max_error).is_some_and(|(errors, most)| errors.joints > most))
@@ -179,13 +179,13 @@ fn columns<const N: usize>(
     })
 }
 
-impl fmt::Display for Validation {
+impl fmt::Display for ValidationReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "The adapter's mean error against the optimiser (and that of doing nothing):")?;
-        columns(f, Self::HEADINGS, self.cases.iter().map(Case::row))?;
+        columns(f, Self::HEADINGS, self.cases.iter().map(ValidationCase::row))?;
         if let Some(tolerance) = self.tolerance {
             writeln!(f, "Its envelope for a mean joint error of {:.1} cm:", 100.0 * tolerance)?;
-            columns(f, Self::BOUND_HEADINGS, self.envelope.iter().map(Bound::row))?;
+            columns(f, Self::BOUND_HEADINGS, self.envelope.iter().map(EnvelopeBound::row))?;
         }
         f.write_str(CAVEAT)
     }

@@ -3,16 +3,16 @@
 use plotters::style::RGBColor;
 
 use super::html::{escape, picture, shell, table};
-use super::plot::{Curve, Panel, plot};
-use super::validation::{Bound, CAVEAT, Case, Traces, Validation};
+use super::plot::{Panel, PlotLine, plot};
+use super::validation::{CAVEAT, EnvelopeBound, ErrorTraces, ValidationCase, ValidationReport};
 use super::{FAINT, INK, LEFT_COLOUR, PALETTE};
 
 const MOTIONS: [(&str, RGBColor); 3] = [("doing nothing", FAINT), ("adapter", LEFT_COLOUR), ("optimiser", INK)];
 
-fn over_time(Traces { frame_time, joints, leans, .. }: &Traces) -> String {
+fn over_time(ErrorTraces { frame_time, joints, leans, .. }: &ErrorTraces) -> String {
     let panel = |title: &str, unit: &'static str, scale: f64, series: &[Vec<f64>]| {
         let curves = series.iter().zip(MOTIONS).map(|(values, (name, colour))| {
-            Curve::new(
+            PlotLine::new(
                 name,
                 colour,
                 values.iter().enumerate().map(|(frame, value)| (frame as f64 * frame_time, scale * value)),
@@ -31,25 +31,25 @@ fn over_time(Traces { frame_time, joints, leans, .. }: &Traces) -> String {
 }
 
 /// For each input, the adapter's error by force from each direction, beside that of doing nothing.
-fn over_force(cases: &[Case], tolerance: f64) -> String {
+fn over_force(cases: &[ValidationCase], tolerance: f64) -> String {
     let panels = cases.chunk_by(|a, b| a.name == b.name).flat_map(|cases| {
         [("adapter", true), ("doing nothing", false)].map(|(who, is_adapter)| {
             let lines =
                 cases.chunk_by(|a, b| a.direction == b.direction).zip(PALETTE.iter().cycle()).map(|(line, colour)| {
-                    let point = |case: &Case| {
+                    let point = |case: &ValidationCase| {
                         Some((
                             case.newtons?,
                             100.0 * if is_adapter { case.adapter_error? } else { case.nothing_error? }.joints,
                         ))
                     };
-                    Curve::new(
+                    PlotLine::new(
                         &format!("toward {}°", line[0].direction.unwrap_or(0.0)),
                         *colour,
                         line.iter().filter_map(point),
                     )
                     .marked()
                 });
-            let limit = Curve::new(
+            let limit = PlotLine::new(
                 "tolerance",
                 FAINT,
                 [0.0, cases.iter().filter_map(|case| case.newtons).fold(1.0, f64::max)]
@@ -66,7 +66,7 @@ fn over_force(cases: &[Case], tolerance: f64) -> String {
     picture(plot(&panels.collect::<Vec<Panel>>(), 2))
 }
 
-impl Validation {
+impl ValidationReport {
     pub fn to_html(&self) -> String {
         let worst =
             self.cases.iter().filter_map(|case| case.adapter_error).map(|errors| errors.joints).reduce(f64::max);
@@ -78,11 +78,11 @@ impl Validation {
         let mut body = String::new();
         if let Some(tolerance) = self.tolerance {
             body += &format!("<h2>The envelope for a mean joint error of {:.1} cm</h2>\n", 100.0 * tolerance);
-            body += &(table(Self::BOUND_HEADINGS, self.envelope.iter().map(Bound::row))
+            body += &(table(Self::BOUND_HEADINGS, self.envelope.iter().map(EnvelopeBound::row))
                 + &over_force(&self.cases, tolerance));
         }
         body += "<h2>Mean errors</h2>\n<p>Each is the adapter's distance from the optimiser, with that of doing nothing in brackets. ";
-        body += &format!("{CAVEAT}</p>\n{}", table(Self::HEADINGS, self.cases.iter().map(Case::row)));
+        body += &format!("{CAVEAT}</p>\n{}", table(Self::HEADINGS, self.cases.iter().map(ValidationCase::row)));
         for case in &self.cases {
             let reasons = [("the adapter", &case.adapter), ("the optimiser", &case.optimiser)]
                 .map(|(who, side)| side.reason.as_ref().map(|reason| format!("{who}: {reason}")));

@@ -6,7 +6,7 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 use serde::Serialize;
 
-use super::{FindingSummary, Physics, Take, rounded};
+use super::{FindingSummary, PhysicsSummary, PlottedMotion, rounded};
 use crate::problem::Frames;
 
 type Point = [i32; 3];
@@ -26,7 +26,7 @@ pub(crate) struct View {
     frames: Vec<Frame>,
     /// Each finding's first and last frame, counted from the first of `frames`, and its words.
     findings: Vec<([i64; 2], String)>,
-    figures: Physics,
+    figures: PhysicsSummary,
 }
 
 #[derive(Debug, Serialize)]
@@ -71,7 +71,7 @@ fn landmarks(body: &Body, pose: &Pose) -> Vec<Vec3> {
 
 impl View {
     /// The take's source frames are counted from the user's `first`, and `findings` from its own first frame.
-    pub fn new(take: &Take<'_>, first: i64, findings: Vec<FindingSummary>, pose_change: f64) -> Self {
+    pub fn new(take: &PlottedMotion<'_>, first: i64, findings: Vec<FindingSummary>, pose_change: f64) -> Self {
         let (analysis, measurement, stage) = (take.analysis, take.analysis.measurement, &take.stage);
         let frame = |frame: usize| {
             let (pose, forces) = (&measurement.world[frame], &analysis.forces[frame]);
@@ -93,7 +93,7 @@ impl View {
             stature: measurement.body.stature,
             frames: each_frame(measurement.world.len(), frame),
             findings: findings.into_iter().map(|finding| (finding.frames, finding.text)).collect(),
-            figures: Physics::new(analysis, pose_change),
+            figures: PhysicsSummary::new(analysis, pose_change),
         }
     }
 }

@@ -16,7 +16,7 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::transform;
 
 /// The poses of `keys`, each at its frame among `frames`, eased from one to the next.
-pub(crate) fn between(keys: &Clip, frames: &[usize], frame_time: f64) -> Clip {
+pub(crate) fn interpolate_keys(keys: &Clip, frames: &[usize], frame_time: f64) -> Clip {
     let pose = |frame: usize| {
         let next = frames.partition_point(|&key| key <= frame).clamp(1, frames.len() - 1);
         let share = smoothstep((frame - frames[next - 1]) as f64 / (frames[next] - frames[next - 1]) as f64);
@@ -29,7 +29,7 @@ pub(crate) fn between(keys: &Clip, frames: &[usize], frame_time: f64) -> Clip {
     Clip { frame_time, ..keys.with_poses((0..=frames[frames.len() - 1]).map(pose).collect()) }
 }
 
-pub(crate) struct Draft {
+pub(crate) struct SketchDraft {
     /// In world space.
     pub clip: Clip,
     pub contacts: Vec<Correction>,
@@ -39,10 +39,10 @@ pub(crate) struct Draft {
 
 /// `keys` are the frames of the sketch that were drawn, unless all were. `None`
 /// when no foot is ever on the ground.
-pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<Draft> {
+pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDraft> {
     let world = sketch.clip.world();
     let stances = Some(stances::find(sketch, &world, keys)).filter(|stances| !stances.is_empty())?;
-    let path = path::Path::new(sketch, &world, stances);
+    let path = path::ComPath::new(sketch, &world, stances);
     let contact = |stance: &stances::Stance| Correction {
         limb: Extremity::Foot(stance.side),
         frames: stance.frames.clone(),
@@ -61,5 +61,9 @@ pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<Draft> {
     };
     let mut doubts: Vec<(Range<usize>, String)> = path.stances.iter().filter_map(doubt).collect();
     doubts.dedup();
-    Some(Draft { clip: posing::pose(sketch, &path), contacts: path.stances.iter().map(contact).collect(), doubts })
+    Some(SketchDraft {
+        clip: posing::pose(sketch, &path),
+        contacts: path.stances.iter().map(contact).collect(),
+        doubts,
+    })
 }

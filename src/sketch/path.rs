@@ -26,9 +26,9 @@ const LEAST_RISE: [f64; 3] = [0.05, 0.1, 0.06];
 const ANTICIPATION: f64 = 0.18;
 
 /// The mass centre at a frame of the draft, and its velocity in metres a frame.
-type State = (usize, Vec3, Vec3);
+type ComState = (usize, Vec3, Vec3);
 
-pub(super) struct Path {
+pub(super) struct ComPath {
     /// On the draft's frames.
     pub stances: Vec<Stance>,
     /// Each flight's last frame on the ground, and its first back on it.
@@ -39,7 +39,7 @@ pub(super) struct Path {
     pub centres: Vec<Vec3>,
 }
 
-struct Flight {
+struct PlannedFlight {
     /// In the sketch.
     ends: [usize; 2],
     places: [Vec3; 2],
@@ -48,7 +48,7 @@ struct Flight {
     feet: usize,
 }
 
-impl Flight {
+impl PlannedFlight {
     fn new(sketch: &Capture, world: &[Pose], stances: &[Stance], air: &Range<usize>) -> Self {
         let (body, ends, pace) = (&sketch.body, [air.start - 1, air.end], sketch.body.size().sqrt());
         // Feet that leave or land within a moment of each other do so together.
@@ -94,7 +94,7 @@ impl Flight {
 }
 
 /// Along the cubic from one state to another.
-fn curve(centres: &mut [Vec3], (first, from, leaving): State, (last, to, arriving): State) {
+fn curve(centres: &mut [Vec3], (first, from, leaving): ComState, (last, to, arriving): ComState) {
     let span = (last - first) as f64;
     for (frame, centre) in centres[first..=last].iter_mut().enumerate() {
         let b = frame as f64 / span.max(1.0);
@@ -102,14 +102,14 @@ fn curve(centres: &mut [Vec3], (first, from, leaving): State, (last, to, arrivin
     }
 }
 
-impl Path {
+impl ComPath {
     pub fn new(sketch: &Capture, world: &[Pose], mut stances: Vec<Stance>) -> Self {
         let (count, step) = (world.len(), sketch.clip.frame_time);
         let frames_in = |seconds: f64| (seconds * sketch.body.size().sqrt() / step).ceil() as usize;
         let mut airborne = vec![true; count];
         stances.iter().for_each(|stance| airborne[stance.frames.clone()].fill(false));
         let whole = runs(airborne).into_iter().filter(|air| air.start > 0 && air.end < count);
-        let flights: Vec<Flight> = whole.map(|air| Flight::new(sketch, world, &stances, &air)).collect();
+        let flights: Vec<PlannedFlight> = whole.map(|air| PlannedFlight::new(sketch, world, &stances, &air)).collect();
 
         // The borders of the phases, in the sketch and in the draft. Those on the ground and in the air take turns.
         let borders: Vec<usize> =
@@ -133,7 +133,7 @@ impl Path {
             .iter_mut()
             .for_each(|own| own.frames = retimed(own.frames.start, false)..retimed(own.frames.end - 1, true) + 1);
 
-        let inner = flights.iter().flat_map(|&Flight { ends: [from, to], .. }| {
+        let inner = flights.iter().flat_map(|&PlannedFlight { ends: [from, to], .. }| {
             [ANTICIPATION, 1.0 - ANTICIPATION].map(|share| from as f64 + share * (to - from) as f64)
         });
         let moments = [0.0].into_iter().chain(inner).chain([(count - 1) as f64]).map(|frame| frame * step).collect();
@@ -147,7 +147,7 @@ impl Path {
             .collect();
 
         let (mut centres, fall) = (sketched.clone(), EARTH_GRAVITY * step * step * UP);
-        let in_air = |(index, flight): (usize, &Flight)| {
+        let in_air = |(index, flight): (usize, &PlannedFlight)| {
             let (mean, half) =
                 ((flight.places[1] - flight.places[0]) / flight.frames as f64, fall * flight.frames as f64 / 2.0);
             [
@@ -155,7 +155,7 @@ impl Path {
                 (drafted[2 * index + 2], flight.places[1], mean - half),
             ]
         };
-        let states: Vec<State> = flights.iter().enumerate().flat_map(in_air).collect();
+        let states: Vec<ComState> = flights.iter().enumerate().flat_map(in_air).collect();
         let (crouch, standing) =
             (frames_in(CROUCH), |frame: usize| (frame, sketched[frame], sketched[frame] - sketched[frame.max(1) - 1]));
         for pair in states.windows(2).enumerate().flat_map(|(phase, pair)| {

@@ -7,10 +7,10 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, greatest};
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, transform, turn};
 use ballon_core::motion::{Clip, Pose};
-use ballon_realtime::Reach;
+use ballon_realtime::TwoBoneIk;
 use nalgebra::Vector1;
 
-use super::path::Path;
+use super::path::ComPath;
 use super::stances::Stance;
 
 // A sketch seldom draws what goes with a crouch. These are for the reference adult.
@@ -25,16 +25,16 @@ const HEEL: [(f64, f64); 2] = [(0.7, 0.14), (0.35, 0.09)];
 /// Metres by which a foot rises at least on its way from one footprint to the next.
 const LIFT: f64 = 0.07;
 
-struct Foot<'a> {
+struct FootPath<'a> {
     sketch: &'a Capture,
-    path: &'a Path,
+    path: &'a ComPath,
     /// The sketch at the draft's frames.
     world: &'a [Pose],
     side: usize,
     stances: Vec<&'a Stance>,
 }
 
-impl Foot<'_> {
+impl FootPath<'_> {
     fn ankle(&self) -> usize {
         self.sketch.body.rig.legs[self.side].end
     }
@@ -85,13 +85,13 @@ impl Foot<'_> {
     }
 }
 
-pub(super) fn pose(sketch: &Capture, path: &Path) -> Clip {
+pub(super) fn pose(sketch: &Capture, path: &ComPath) -> Clip {
     let (body, skeleton, step) = (&sketch.body, &sketch.clip.skeleton, sketch.clip.frame_time);
     let (rig, drawn, size) = (&body.rig, sketch.clip.with_poses(sketch.clip.sample(&path.times)), body.size());
     let (world, count) = (drawn.world(), path.times.len());
     let feet = Side::BOTH.map(|side| {
         let stances = path.stances.iter().filter(|own| own.side == side).collect();
-        Foot { sketch, path, world: &world, side: side.index(), stances }
+        FootPath { sketch, path, world: &world, side: side.index(), stances }
     });
     let velocity = |frame: usize| {
         let frame = frame.clamp(1, count - 1);
@@ -133,7 +133,7 @@ pub(super) fn pose(sketch: &Capture, path: &Path) -> Clip {
                 .for_each(|joint| moved[joint] = straight[joint]);
             let placed = skeleton.world(&moved);
             for (leg, target) in rig.legs.iter().zip(&targets) {
-                Reach::new(leg, &placed, &(body.axes[leg.root] * LEFT)).solve(skeleton, &mut moved, target);
+                TwoBoneIk::new(leg, &placed, &(body.axes[leg.root] * LEFT)).solve(skeleton, &mut moved, target);
             }
             pose = moved;
         }

@@ -30,12 +30,12 @@ pub(super) struct Stance {
     pub slide: f64,
 }
 
-struct Feet<'a> {
+struct StanceFinder<'a> {
     sketch: &'a Capture,
     world: &'a [Pose],
 }
 
-impl Feet<'_> {
+impl StanceFinder<'_> {
     /// The ball's place, at the height of the sole's lowest point above the floor, for the reference adult.
     fn at(&self, side: Side, frame: usize) -> Vec3 {
         let (sole, pose) = (&self.sketch.body.soles[side.index()], &self.world[frame]);
@@ -102,7 +102,7 @@ impl Feet<'_> {
 
 /// In order of landing.
 pub(super) fn find(sketch: &Capture, world: &[Pose], keys: Option<&[usize]>) -> Vec<Stance> {
-    let feet = Feet { sketch, world };
+    let feet = StanceFinder { sketch, world };
     let of_foot = |side: Side| {
         keys.map_or_else(|| feet.in_clip(side), |keys| feet.in_keys(side, keys))
             .into_iter()

@@ -71,23 +71,23 @@ impl Format {
 
 /// A clip with all else that its file says.
 #[derive(Debug, Clone)]
-pub struct Loaded {
+pub struct LoadedFile {
     pub clip: Clip,
     /// A BVH file's numbers as they stand in it.
-    pub rows: bvh::Rows,
+    pub rows: bvh::ChannelRows,
     /// The metres in a unit and the direction that is up, in a format that states them.
     pub declared: Option<(f64, Vec3)>,
     /// The scene of a glTF or FBX file.
-    pub asset: Option<Arc<gltf::Asset>>,
+    pub asset: Option<Arc<gltf::GltfAsset>>,
     /// The names of that file's animations, and which of them this is.
     pub animations: Option<(Vec<String>, usize)>,
     /// The second at which that animation starts.
     pub start_time: f64,
 }
 
-impl Loaded {
+impl LoadedFile {
     fn plain(clip: Clip) -> Self {
-        Self { clip, rows: bvh::Rows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
+        Self { clip, rows: bvh::ChannelRows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
     }
 }
 
@@ -99,7 +99,7 @@ pub struct AnimationChoice {
 }
 
 /// How a file is to be read.
-pub struct Request<'a> {
+pub struct ReadRequest<'a> {
     /// What errors and warnings call it.
     pub origin: &'a str,
     /// Where it lies. Without this, no other file is opened.
@@ -123,7 +123,7 @@ pub enum Asf<'a> {
     Bytes(&'a str, &'a [u8]),
 }
 
-impl Request<'_> {
+impl ReadRequest<'_> {
     fn place(&self) -> Place {
         Place::named(self.origin)
     }
@@ -166,7 +166,7 @@ pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBu
 }
 
 /// Reads a clip of any format, which is told by its first bytes or else by its ending.
-pub fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if bytes.is_empty() {
         return Err(request.place().error("the file is empty", "export the clip again"));

@@ -6,9 +6,9 @@ use ballon_core::motion::curve::smoothstep;
 
 /// Multon's continuous constraint: it comes on between the first two of four instants, and goes off between the last two.
 #[derive(Debug, Clone, Copy)]
-pub struct Fade(pub [f64; 4]);
+pub struct Activation(pub [f64; 4]);
 
-impl Fade {
+impl Activation {
     pub const ALWAYS: Self = Self([f64::NEG_INFINITY, f64::NEG_INFINITY, f64::INFINITY, f64::INFINITY]);
 
     pub fn weight(&self, time: f64) -> f64 {
@@ -21,14 +21,14 @@ impl Fade {
 
 /// One time step of a critically damped spring.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Pace {
+pub(super) struct SpringStep {
     /// The step in the spring's own time, the spring's rate, and what is left of an error after the step.
     step: f64,
     rate: f64,
     left: f64,
 }
 
-impl Pace {
+impl SpringStep {
     /// Arrives at once.
     pub const INSTANT: Self = Self { step: 0.0, rate: 1.0, left: 0.0 };
 
@@ -44,13 +44,13 @@ impl Pace {
 
 /// A value that follows its target with no jump in its speed, and no overshoot.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Follower<T> {
+pub(super) struct SpringFilter<T> {
     pub value: T,
     speed: T,
 }
 
-impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f64, Output = T>> Follower<T> {
-    pub fn follow(&mut self, target: T, Pace { step, rate, left }: Pace) -> T {
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f64, Output = T>> SpringFilter<T> {
+    pub fn follow(&mut self, target: T, SpringStep { step, rate, left }: SpringStep) -> T {
         let error = self.value - target;
         let drift = (error + self.speed * rate.recip()) * step;
         (self.value, self.speed) = (target + (error + drift) * left, (self.speed - drift * rate) * left);
@@ -73,16 +73,16 @@ mod tests {
 
     #[test]
     fn a_fade_rises_holds_and_falls_at_its_four_instants() {
-        let weights = [0.9, 1.5, 2.0, 3.0, 5.0, 6.0].map(|time| Fade([1.0, 2.0, 4.0, 6.0]).weight(time));
+        let weights = [0.9, 1.5, 2.0, 3.0, 5.0, 6.0].map(|time| Activation([1.0, 2.0, 4.0, 6.0]).weight(time));
         assert_eq!(weights, [0.0, 0.5, 1.0, 1.0, 0.5, 0.0]);
-        assert_eq!(Fade::ALWAYS.weight(7.0), 1.0);
+        assert_eq!(Activation::ALWAYS.weight(7.0), 1.0);
     }
 
     #[test]
     fn a_follower_is_the_same_at_any_frame_rate() {
         let after = |frames: u32| {
-            let mut follower = Follower::<f64>::default();
-            (0..frames).for_each(|_| _ = follower.follow(1.0, Pace::new(0.5 / f64::from(frames), 0.25)));
+            let mut follower = SpringFilter::<f64>::default();
+            (0..frames).for_each(|_| _ = follower.follow(1.0, SpringStep::new(0.5 / f64::from(frames), 0.25)));
             follower.value
         };
         assert!([1, 7, 120].iter().all(|&frames| (after(frames) - (1.0 - 5.0 * (-4.0_f64).exp())).abs() < 1e-12));

@@ -18,7 +18,7 @@ pub(super) enum Carrier {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Chain {
+pub(super) struct LimbChain {
     /// The root, the middle and the end, and the mass that goes with each.
     pub joints: [usize; 3],
     pub masses: [f64; 3],
@@ -28,7 +28,7 @@ pub(super) struct Chain {
 
 /// In the ankle's frame.
 #[derive(Debug, Clone)]
-pub(super) struct Sole {
+pub(super) struct AnkleSole {
     /// The heel and the tip of the toes.
     pub ends: [Vec3; 2],
     pub ball: Vec3,
@@ -37,7 +37,7 @@ pub(super) struct Sole {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Figure {
+pub(super) struct LumpedBody {
     pub parents: Vec<Option<usize>>,
     pub carriers: Vec<Carrier>,
     /// The joints that every frame places, parents first, and whether each joint is one of them.
@@ -47,10 +47,10 @@ pub(super) struct Figure {
     /// The joint whose translation moves the body.
     pub mover: usize,
     pub waist: Option<usize>,
-    pub limbs: [Chain; 4],
+    pub limbs: [LimbChain; 4],
     /// The pelvis's and the trunk's segments: a joint, a point in its frame, and kilograms.
     pub lumps: Vec<(usize, Vec3, f64)>,
-    pub soles: [Sole; 2],
+    pub soles: [AnkleSole; 2],
     pub half_width: f64,
     pub mass: f64,
     pub size: f64,
@@ -58,7 +58,7 @@ pub(super) struct Figure {
     pub levers: [f64; 2],
 }
 
-impl Figure {
+impl LumpedBody {
     pub fn new(body: &Body, skeleton: &Skeleton, world: &Pose, index: &[usize]) -> Self {
         let (rig, count) = (&body.rig, skeleton.joints.len());
         let limbs: [&Limb; 4] = [&rig.legs[0], &rig.legs[1], &rig.arms[0], &rig.arms[1]];
@@ -74,7 +74,7 @@ impl Figure {
                 .find_map(|above| of_limb(above).or((Some(above) == waist).then_some(Carrier::Trunk)));
             known.unwrap_or(Carrier::Pelvis)
         };
-        let mut chains = [0, 1, 2, 3].map(|limb| Chain {
+        let mut chains = [0, 1, 2, 3].map(|limb| LimbChain {
             joints: joints_of(limbs[limb]).map(|joint| index[joint]),
             masses: [0.0; 3],
             hinge: body.axes[limbs[limb].root] * if LEGS.contains(&limb) { LEFT } else { -LEFT },
@@ -118,7 +118,12 @@ impl Figure {
             let (sole, ankle) = (&body.soles[side], rig.legs[side].end);
             let [heel, ball] = [&sole.heel, &sole.ball].map(|point| localise(&world[ankle], &point.position(world)));
             let tip = ball + body.axes[ankle] * Vec3::new(0.0, 0.0, sole.toe_length);
-            Sole { ends: [heel, tip], ball, left: body.axes[ankle] * LEFT, toes: sole.toe.map(|toe| index[toe.joint]) }
+            AnkleSole {
+                ends: [heel, tip],
+                ball,
+                left: body.axes[ankle] * LEFT,
+                toes: sole.toe.map(|toe| index[toe.joint]),
+            }
         };
         Self {
             parents,

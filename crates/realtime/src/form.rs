@@ -11,7 +11,7 @@ use nalgebra::{Vector1, Vector4};
 const SURVEYED_POSES: usize = 64;
 
 #[derive(Debug, Clone)]
-pub struct Form {
+pub struct NormalisedSkeleton {
     /// Its axes cover the neck and the wrists too.
     pub body: Body,
     pub skeleton: Skeleton,
@@ -27,7 +27,7 @@ pub struct Form {
     pub(super) ankle_height: f64,
 }
 
-impl Form {
+impl NormalisedSkeleton {
     pub fn new(body: &Body, clip: &Clip, index: Vec<usize>) -> Self {
         let (skeleton, rig, mut body) = (&clip.skeleton, &body.rig, body.clone());
         let poses = || clip.poses.iter().step_by(clip.frames().div_ceil(SURVEYED_POSES));

@@ -20,7 +20,7 @@ pub struct JointPose {
 impl JointPose {
     #[doc(hidden)]
     pub fn of(frame: &Transform) -> Self {
-        Self { translation: narrow(&frame.translation.vector), rotation: frame.rotation.coords.cast().into() }
+        Self { translation: to_f32(&frame.translation.vector), rotation: frame.rotation.coords.cast().into() }
     }
 
     /// A blended quaternion may be a little short, so one Newton step brings it back to length.
@@ -28,7 +28,7 @@ impl JointPose {
     pub fn transform(&self) -> Transform {
         let [x, y, z, w] = self.rotation;
         let rotation = Quaternion::new(f64::from(w), f64::from(x), f64::from(y), f64::from(z));
-        transform(widen(self.translation), Quat::new_unchecked(rotation * (1.5 - 0.5 * rotation.norm_squared())))
+        transform(to_f64(self.translation), Quat::new_unchecked(rotation * (1.5 - 0.5 * rotation.norm_squared())))
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -37,11 +37,11 @@ impl JointPose {
     }
 }
 
-pub fn widen([x, y, z]: [f32; 3]) -> Vec3 {
+pub fn to_f64([x, y, z]: [f32; 3]) -> Vec3 {
     Vec3::new(f64::from(x), f64::from(y), f64::from(z))
 }
 
-pub fn narrow(vector: &Vec3) -> [f32; 3] {
+pub fn to_f32(vector: &Vec3) -> [f32; 3] {
     [vector.x as f32, vector.y as f32, vector.z as f32]
 }
 

@@ -6,7 +6,7 @@
 use ballon_core::motion::geometry::{Quat, UP, Vec3};
 
 use super::ease::soft_limit;
-use super::figure::Figure;
+use super::figure::LumpedBody;
 use super::limb::unit;
 
 // Radians, forward, back and aside.
@@ -36,7 +36,7 @@ pub(super) struct Tilt {
     pub forward: f64,
 }
 
-pub(super) struct Strategy {
+pub(super) struct LeanStrategy {
     /// Forward and left.
     axes: [Vec3; 2],
     levers: [f64; 2],
@@ -45,9 +45,9 @@ pub(super) struct Strategy {
     arm_share: f64,
 }
 
-impl Strategy {
+impl LeanStrategy {
     /// `forward` is a level unit vector, and `striding` goes from 0 for a stand to 1 for a walk.
-    pub fn new(figure: &Figure, forward: Vec3, rigidity: f64, striding: f64) -> Self {
+    pub fn new(figure: &LumpedBody, forward: Vec3, rigidity: f64, striding: f64) -> Self {
         let stiffened = |share: f64| share + rigidity * (1.0 - share);
         let trunk_leans = [0, 1, 2]
             .map(|way| stiffened(STANDING_TRUNK[way] + striding * (STRIDING_TRUNK[way] - STANDING_TRUNK[way])));

@@ -16,12 +16,12 @@ mod steps;
 
 use std::sync::Arc;
 
-pub use ease::Fade;
-use figure::Figure;
-pub use form::Form;
-pub use frame::narrow;
+pub use ease::Activation;
+use figure::LumpedBody;
+pub use form::NormalisedSkeleton;
+pub use frame::to_f32;
 pub use frame::{Adapted, AdapterError, Foot, Force, Hand, Interaction, JointPose, Moment, Settings};
-pub use limb::Reach;
+pub use limb::TwoBoneIk;
 pub use retarget::{RetargetState, Retargeter};
 pub use retiming::Retiming;
 pub use skeleton::Joint;
@@ -33,8 +33,8 @@ use ballon_core::motion::Clip;
 /// What is known of one skeleton. It never changes, so threads may share it.
 #[derive(Debug, Clone)]
 pub struct Adapter {
-    figure: Figure,
-    form: Arc<Form>,
+    figure: LumpedBody,
+    form: Arc<NormalisedSkeleton>,
     settings: Settings,
     /// Body parts' names and then the skeleton's own, each with its joint.
     names: Vec<(String, u32)>,
@@ -53,11 +53,11 @@ impl Adapter {
     /// `index` gives the caller's number for each joint of `clip`.
     #[doc(hidden)]
     pub fn of(body: &Body, clip: &Clip, index: &[usize]) -> Self {
-        let (skeleton, form) = (&clip.skeleton, Arc::new(Form::new(body, clip, index.to_vec())));
+        let (skeleton, form) = (&clip.skeleton, Arc::new(NormalisedSkeleton::new(body, clip, index.to_vec())));
         let own = skeleton.joints.iter().enumerate().map(|(joint, own)| (own.name.clone(), joint));
         let names = body.parts().into_iter().chain(own).map(|(name, joint)| (name, index[joint] as u32)).collect();
         Self {
-            figure: Figure::new(body, skeleton, &skeleton.world(&clip.poses[0]), index),
+            figure: LumpedBody::new(body, skeleton, &skeleton.world(&clip.poses[0]), index),
             form,
             settings: Settings::default(),
             names,

@@ -16,7 +16,7 @@ const FOLDED: f64 = -0.9;
 
 /// A limb as the animation has it, in the world.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Bones {
+pub(super) struct TwoBones {
     /// The root, the middle and the end.
     pub points: [Vec3; 3],
     hinge: Vec3,
@@ -31,7 +31,7 @@ pub(super) struct Bones {
 
 /// How a limb takes a new reach: a further bend at its middle, and then a swing about its root.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Solution {
+pub(super) struct IkSolution {
     pub bend: Quat,
     pub swing: Quat,
     /// From the root to the middle.
@@ -40,7 +40,7 @@ pub(super) struct Solution {
     pub reach: f64,
 }
 
-impl Bones {
+impl TwoBones {
     /// `hinge` says how a straight limb bends. A bent one shows that itself.
     #[inline(always)]
     pub fn new(points: [Vec3; 3], hinge: Vec3) -> Self {
@@ -76,7 +76,7 @@ impl Bones {
 
     /// Puts the end at `target` from the root, or as near as it goes. The limb is turned by `twist` first.
     #[inline(always)]
-    pub fn solve(&self, target: &Vec3, twist: &Quat) -> Solution {
+    pub fn solve(&self, target: &Vec3, twist: &Quat) -> IkSolution {
         let distance = target.norm().max(1e-9);
         let reach = match self.reach - distance {
             // A straight limb would bend by the root of its shortening, and so start with a jerk.
@@ -94,23 +94,23 @@ impl Bones {
         let end = upper + bend * (self.points[2] - self.points[1]);
         let (from, length) = (twist * end, end.norm());
         let swing = unit(length * distance + from.dot(target), from.cross(target)) * twist;
-        Solution { bend, swing, middle: swing * upper, reach: length }
+        IkSolution { bend, swing, middle: swing * upper, reach: length }
     }
 }
 
 /// A limb of a posed skeleton.
-pub struct Reach<'a> {
+pub struct TwoBoneIk<'a> {
     limb: &'a Limb,
     world: &'a [Transform],
-    bones: Bones,
+    bones: TwoBones,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> TwoBoneIk<'a> {
     /// `hinge` is in the frame of the limb's root.
     #[inline]
     pub fn new(limb: &'a Limb, world: &'a [Transform], hinge: &Vec3) -> Self {
         let points = [limb.root, limb.middle, limb.end].map(|joint| world[joint].translation.vector);
-        Self { limb, world, bones: Bones::new(points, world[limb.root].rotation * hinge) }
+        Self { limb, world, bones: TwoBones::new(points, world[limb.root].rotation * hinge) }
     }
 
     /// How far its root must sink for its end to get to `target`, if sinking helps.
@@ -124,7 +124,7 @@ impl<'a> Reach<'a> {
     #[inline]
     pub fn solve(&self, skeleton: &Skeleton, local: &mut [Transform], target: &Transform) {
         let (Limb { root, middle, end, .. }, world) = (*self.limb, self.world);
-        let Solution { bend, swing, .. } =
+        let IkSolution { bend, swing, .. } =
             self.bones.solve(&(target.translation.vector - self.bones.points[0]), &Quat::identity());
         let above =
             |joint: usize| skeleton.joints[joint].parent.map_or(Quat::identity(), |parent| world[parent].rotation);
@@ -145,9 +145,9 @@ mod tests {
     use super::*;
     use ballon_core::motion::geometry::{LEFT, UP, turn};
 
-    fn leg(bend: f64) -> Bones {
+    fn leg(bend: f64) -> TwoBones {
         let knee = -0.45 * UP;
-        Bones::new([Vec3::zeros(), knee, knee + turn(&LEFT, bend) * (-0.42 * UP)], LEFT)
+        TwoBones::new([Vec3::zeros(), knee, knee + turn(&LEFT, bend) * (-0.42 * UP)], LEFT)
     }
 
     #[test]
@@ -155,7 +155,7 @@ mod tests {
         let (mut random, bones) = (fastrand::Rng::with_seed(2), leg(0.7));
         for _ in 0..100 {
             let target = bones.points[2] + 0.2 * Vec3::new(random.f64() - 0.5, random.f64(), random.f64() - 0.5);
-            let Solution { bend, swing, middle, .. } = bones.solve(&target, &turn(&UP, random.f64() - 0.5));
+            let IkSolution { bend, swing, middle, .. } = bones.solve(&target, &turn(&UP, random.f64() - 0.5));
             assert!((middle + swing * bend * (bones.points[2] - bones.points[1]) - target).norm() < 1e-9);
             assert!((middle.norm() - 0.45).abs() < 1e-12);
         }

@@ -13,8 +13,8 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{LEFT, Quat, Transform, UP, Vec3, level, transform};
 use nalgebra::Vector4;
 
-use super::form::Form;
-use super::limb::Reach;
+use super::form::NormalisedSkeleton;
+use super::limb::TwoBoneIk;
 use super::{Adapter, AdapterError, JointPose, Moment, frame};
 
 /// Seconds in which a lifted foot gives up most of what held it in place, and lowered hips rise again.
@@ -27,8 +27,8 @@ const LOW: (f64, f64) = (0.2, 0.5);
 /// Puts the poses of one skeleton on another. It never changes, so threads may share it.
 #[derive(Debug, Clone)]
 pub struct Retargeter {
-    from: Arc<Form>,
-    to: Arc<Form>,
+    from: Arc<NormalisedSkeleton>,
+    to: Arc<NormalisedSkeleton>,
     /// The one's legs over the other's.
     scale: f64,
     is_twin: bool,
@@ -70,7 +70,7 @@ fn under(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
 }
 
 /// The joints that carry a sole, a hand or one of `others`, parents first.
-fn carrying(form: &Form, others: impl Iterator<Item = usize>) -> Vec<usize> {
+fn carrying(form: &NormalisedSkeleton, others: impl Iterator<Item = usize>) -> Vec<usize> {
     let soles = form.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
     let ends = limbs(&form.body.rig).map(|limb| limb.end);
     let tips = soles.map(|point| point.joint).chain(ends).chain(others);
@@ -88,7 +88,7 @@ impl Retargeter {
     }
 
     #[doc(hidden)]
-    pub fn between(from: Arc<Form>, to: Arc<Form>) -> Self {
+    pub fn between(from: Arc<NormalisedSkeleton>, to: Arc<NormalisedSkeleton>) -> Self {
         let (is_twin, mut leaders) = (to.is_twin_of(&from), vec![Vec::new(); to.usual.len()]);
         // A twin takes every joint as it is.
         if !is_twin {
@@ -172,7 +172,7 @@ impl Retargeter {
 
         let RetargetState { local, world, sunk, .. } = state;
         let hinge = |limb: usize| to.body.axes[limbs(rig)[limb].root] * if limb < 2 { LEFT } else { -LEFT };
-        let reaches = [0, 1, 2, 3].map(|limb| Reach::new(limbs(rig)[limb], world, &hinge(limb)));
+        let reaches = [0, 1, 2, 3].map(|limb| TwoBoneIk::new(limbs(rig)[limb], world, &hinge(limb)));
         let short =
             (0..2).filter(|&foot| down[foot]).map(|foot| reaches[foot].shortfall(&ends[foot].translation.vector));
         *sunk = short.fold(*sunk * (-step / RELEASE).exp(), f64::max);

@@ -5,14 +5,14 @@ use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, level, place};
 use nalgebra::Quaternion;
 
 use super::ease::soft_limit;
-use super::figure::{ARMS, Carrier, Figure, LEGS};
-use super::frame::{JointPose, narrow};
+use super::figure::{ARMS, Carrier, LEGS, LumpedBody};
+use super::frame::{JointPose, to_f32};
 use super::lean::Tilt;
-use super::limb::{Bones, Solution, unit};
+use super::limb::{IkSolution, TwoBones, unit};
 
 /// Where the hands and feet are to be, and where the body stands over them.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Goals {
+pub(super) struct LimbTargets {
     /// Each limb's end from its animated place.
     pub shifts: [Vec3; 4],
     /// How far each foot is raised on top of that, in a step. The hips are ready for it to come down.
@@ -30,11 +30,11 @@ pub(super) struct Goals {
     pub standing: f64,
     /// About the radians by which the animated shanks lean forward.
     pub shank: f64,
-    /// The last frame's [`Reached::bulge`], which stands for this one's while the lean is sought.
+    /// The last frame's [`SolvedLimbs::bulge`], which stands for this one's while the lean is sought.
     pub bulge: Vec3,
 }
 
-impl Goals {
+impl LimbTargets {
     /// How far the hand of `arm` keeps its animated direction. One that is moved far goes with its forearm.
     fn steadiness(&self, arm: usize) -> f64 {
         /// Metres.
@@ -44,11 +44,11 @@ impl Goals {
 }
 
 /// The animated pose.
-pub(super) struct Stance<'a> {
-    pub figure: &'a Figure,
+pub(super) struct AnimatedPose<'a> {
+    pub figure: &'a LumpedBody,
     pub world: &'a [Transform],
     pub limbs: [[Vec3; 3]; 4],
-    legs: [Bones; 2],
+    legs: [TwoBones; 2],
     pub hips: Vec3,
     waist: Vec3,
     /// The pelvis's and the trunk's mass, each with its centre.
@@ -57,7 +57,7 @@ pub(super) struct Stance<'a> {
 }
 
 /// The pose after a lean, but for how far its knees and elbows bend: each lies midway between the moves of its limb's ends.
-pub(super) struct Leaned {
+pub(super) struct LeanedPose {
     tilt: Tilt,
     hips: Vec3,
     waist: Vec3,
@@ -69,8 +69,8 @@ pub(super) struct Leaned {
 }
 
 /// The limbs solved for a lean. A hand that holds nothing needs no solution.
-pub(super) struct Reached {
-    solutions: [Option<Solution>; 4],
+pub(super) struct SolvedLimbs {
+    solutions: [Option<IkSolution>; 4],
     /// How much further the bent knees and elbows move the mass centre.
     pub bulge: Vec3,
     /// The furthest that a limb's end is from its goal.
@@ -78,15 +78,15 @@ pub(super) struct Reached {
 }
 
 /// Fills in `world` for the joints that the adapter needs.
-pub(super) fn place_joints(figure: &Figure, pose: &[JointPose], world: &mut [Transform]) {
+pub(super) fn place_joints(figure: &LumpedBody, pose: &[JointPose], world: &mut [Transform]) {
     for &joint in &figure.placed {
         let local = pose[joint].transform();
         world[joint] = figure.parents[joint].map_or(local, |parent| world[parent] * local);
     }
 }
 
-impl<'a> Stance<'a> {
-    pub fn new(figure: &'a Figure, world: &'a [Transform]) -> Self {
+impl<'a> AnimatedPose<'a> {
+    pub fn new(figure: &'a LumpedBody, world: &'a [Transform]) -> Self {
         let limbs = figure.limbs.each_ref().map(|limb| limb.joints.map(|joint| world[joint].translation.vector));
         let (mut lumps, mut moment) = ([(0.0, Vec3::zeros()); 2], Vec3::zeros());
         for (joint, local, mass) in &figure.lumps {
@@ -118,7 +118,7 @@ impl<'a> Stance<'a> {
     }
 
     /// The factor on the legs' length as they lean `forward`. Standing knees straighten where the ankles would pass their range.
-    fn stretch(&self, forward: f64, goals: &Goals) -> f64 {
+    fn stretch(&self, forward: f64, goals: &LimbTargets) -> f64 {
         /// Radians: the ankle's range, and that over which the knee takes over from it.
         const ANKLE_RANGE: (f64, f64) = (0.66, 0.1);
         let past =
@@ -131,7 +131,7 @@ impl<'a> Stance<'a> {
 
     /// A walker's trailing foot rolls further onto its ball, to make up part of what its leg is `short` along the unit vector
     /// `along`. Gives that turn, and how it moves the ankle.
-    fn roll(&self, leg: usize, along: &Vec3, short: f64, goals: &Goals) -> Option<(Quat, Vec3)> {
+    fn roll(&self, leg: usize, along: &Vec3, short: f64, goals: &LimbTargets) -> Option<(Quat, Vec3)> {
         /// The share that it makes up, its most radians, and the sine of the leg's slant at which it wholly trails.
         const ROLL: (f64, f64, f64) = (0.8, 0.5, 0.3);
         let (sole, foot) = (&self.figure.soles[leg], self.world[self.figure.limbs[leg].joints[2]].rotation);
@@ -145,7 +145,7 @@ impl<'a> Stance<'a> {
         })
     }
 
-    pub fn leaned(&self, tilt: Tilt, goals: &Goals) -> Leaned {
+    pub fn leaned(&self, tilt: Tilt, goals: &LimbTargets) -> LeanedPose {
         let mut hips =
             self.hips + goals.base + (self.stretch(tilt.forward, goals) * (tilt.legs * goals.lever) - goals.lever);
         let from_hips = LEGS.map(|leg| tilt.pelvis * (self.limbs[leg][0] - self.hips));
@@ -184,11 +184,11 @@ impl<'a> Stance<'a> {
             };
             *points = [root, points[1] + (root - points[0] + end - points[2]) / 2.0, end];
         }
-        Leaned { tilt, hips, waist, limbs, rolls, needed_drop }
+        LeanedPose { tilt, hips, waist, limbs, rolls, needed_drop }
     }
 
-    pub fn reach(&self, leaned: &Leaned, goals: &Goals) -> Reached {
-        let mut reached = Reached { solutions: [None; 4], bulge: Vec3::zeros(), shortfall: 0.0 };
+    pub fn reach(&self, leaned: &LeanedPose, goals: &LimbTargets) -> SolvedLimbs {
+        let mut reached = SolvedLimbs { solutions: [None; 4], bulge: Vec3::zeros(), shortfall: 0.0 };
         for (limb, [root, middle, end]) in leaned.limbs.iter().enumerate() {
             let solution = match limb.checked_sub(ARMS[0]) {
                 None => self.legs[limb].solve(&(end - root), &goals.foot_turns[limb]),
@@ -206,7 +206,7 @@ impl<'a> Stance<'a> {
     }
 
     /// Where the lean takes `point`, which goes with `carrier`.
-    pub fn carried(&self, leaned: &Leaned, carrier: Carrier, point: &Vec3) -> Vec3 {
+    pub fn carried(&self, leaned: &LeanedPose, carrier: Carrier, point: &Vec3) -> Vec3 {
         match carrier {
             Carrier::Pelvis => leaned.hips + leaned.tilt.pelvis * (point - self.hips),
             Carrier::Trunk => leaned.waist + leaned.tilt.trunk * (point - self.waist),
@@ -214,7 +214,7 @@ impl<'a> Stance<'a> {
         }
     }
 
-    pub fn leaned_mass_centre(&self, leaned: &Leaned) -> Vec3 {
+    pub fn leaned_mass_centre(&self, leaned: &LeanedPose) -> Vec3 {
         let mut moment = self.lumps[0].0 * self.carried(leaned, Carrier::Pelvis, &self.lumps[0].1)
             + self.lumps[1].0 * self.carried(leaned, Carrier::Trunk, &self.lumps[1].1);
         for (limb, points) in self.figure.limbs.iter().zip(&leaned.limbs) {
@@ -229,7 +229,7 @@ impl<'a> Stance<'a> {
     }
 
     /// Changes the joints of `pose` that the lean turns.
-    pub fn write(&self, leaned: &Leaned, reached: &Reached, goals: &Goals, pose: &mut [JointPose]) {
+    pub fn write(&self, leaned: &LeanedPose, reached: &SolvedLimbs, goals: &LimbTargets, pose: &mut [JointPose]) {
         let (figure, Tilt { pelvis, trunk, arms, .. }) = (self.figure, leaned.tilt);
         let above = |joint: usize| figure.parents[joint].map_or(Quat::identity(), |parent| self.world[parent].rotation);
         let mut turn = |joint: usize, by: Quat| turn_joint(&mut pose[joint], &above(joint), &by);
@@ -241,7 +241,7 @@ impl<'a> Stance<'a> {
                 root,
                 if is_leg { pelvis } else { trunk }.inverse() * solution.map_or(arms, |solution| solution.swing),
             );
-            if let Some(Solution { swing, bend, .. }) = *solution {
+            if let Some(IkSolution { swing, bend, .. }) = *solution {
                 let back = (swing * bend).inverse();
                 turn(middle, bend);
                 if !is_leg {
@@ -255,12 +255,12 @@ impl<'a> Stance<'a> {
         }
         let origin = self.world[figure.pelvis].translation.vector;
         let moved = above(figure.mover).inverse() * (self.carried(leaned, Carrier::Pelvis, &origin) - origin);
-        pose[figure.mover].translation = narrow(&(pose[figure.mover].transform().translation.vector + moved));
+        pose[figure.mover].translation = to_f32(&(pose[figure.mover].transform().translation.vector + moved));
     }
 }
 
-fn bones(figure: &Figure, world: &[Transform], limbs: &[[Vec3; 3]; 4], limb: usize) -> Bones {
-    Bones::new(limbs[limb], world[figure.limbs[limb].joints[0]].rotation * figure.limbs[limb].hinge)
+fn bones(figure: &LumpedBody, world: &[Transform], limbs: &[[Vec3; 3]; 4], limb: usize) -> TwoBones {
+    TwoBones::new(limbs[limb], world[figure.limbs[limb].joints[0]].rotation * figure.limbs[limb].hinge)
 }
 
 fn part_of(turn: &Quat, share: f64) -> Quat {

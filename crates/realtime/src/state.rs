@@ -3,13 +3,13 @@
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, level, turn, unit_or};
 
-use super::balance::{Loading, Search};
-use super::ease::{Follower, Pace};
-use super::figure::{ARMS, Carrier, Figure, LEGS};
-use super::frame::{Adapted, JointPose, Moment, Settings, narrow, widen};
-use super::lean::Strategy;
-use super::stance::{Goals, Stance, place_joints};
-use super::steps::{Footing, Stepper, Stepping, Warning};
+use super::balance::{LeanSearch, StaticLoads};
+use super::ease::{SpringFilter, SpringStep};
+use super::figure::{ARMS, Carrier, LEGS, LumpedBody};
+use super::frame::{Adapted, JointPose, Moment, Settings, to_f32, to_f64};
+use super::lean::LeanStrategy;
+use super::stance::{AnimatedPose, LimbTargets, place_joints};
+use super::steps::{ExpectedForce, FootState, StepOutput, Stepper};
 
 // Seconds.
 /// The lag of what should hold steady through a gait cycle.
@@ -31,37 +31,37 @@ const NOTHING: f64 = 1e-6;
 #[derive(Debug, Clone)]
 pub struct State {
     world: Vec<Transform>,
-    memory: Memory,
+    memory: FilterState,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-struct Memory {
+struct FilterState {
     has_begun: bool,
     airborne: f64,
-    facing: Follower<Vec3>,
-    lever: Follower<Vec3>,
-    striding: Follower<f64>,
+    facing: SpringFilter<Vec3>,
+    lever: SpringFilter<Vec3>,
+    striding: SpringFilter<f64>,
     deepest: f64,
-    crouch: Follower<f64>,
-    grips: [Follower<f64>; 2],
+    crouch: SpringFilter<f64>,
+    grips: [SpringFilter<f64>; 2],
     held: [Vec3; 2],
     stepper: Stepper,
-    search: Search,
+    search: LeanSearch,
     aim: Vec3,
     bulge: Vec3,
-    lean: Follower<Vec3>,
+    lean: SpringFilter<Vec3>,
     /// For each hand: its place from the mass centre, and the share of all mass that it carries.
-    loads: [(Follower<Vec3>, Follower<f64>); 2],
+    loads: [(SpringFilter<Vec3>, SpringFilter<f64>); 2],
 }
 
 impl State {
     pub(super) fn new(joints: usize) -> Self {
-        Self { world: vec![Transform::identity(); joints], memory: Memory::default() }
+        Self { world: vec![Transform::identity(); joints], memory: FilterState::default() }
     }
 
     /// Forgets the past frames, as after a cut or for a new character.
     pub fn reset(&mut self) {
-        self.memory = Memory::default();
+        self.memory = FilterState::default();
     }
 
     pub(super) fn joints(&self) -> usize {
@@ -70,31 +70,32 @@ impl State {
 
     pub(super) fn advance(
         &mut self,
-        figure: &Figure,
+        figure: &LumpedBody,
         settings: &Settings,
         pose: &mut [JointPose],
         moment: &Moment<'_>,
     ) -> Adapted {
         place_joints(figure, pose, &mut self.world);
         let (stance, memory, seconds) =
-            (Stance::new(figure, &self.world), &mut self.memory, f64::from(moment.time_step));
+            (AnimatedPose::new(figure, &self.world), &mut self.memory, f64::from(moment.time_step));
         let has_begun = std::mem::replace(&mut memory.has_begun, true);
-        let pace = |lag: f64| if has_begun { Pace::new(seconds, lag) } else { Pace::INSTANT };
+        let pace = |lag: f64| if has_begun { SpringStep::new(seconds, lag) } else { SpringStep::INSTANT };
         let (gait, down) = (pace(GAIT_LAG), moment.feet.map(|foot| foot.down));
 
         let forward = unit_or(&memory.facing.follow(stance.facing(), gait), FORWARD);
-        let footing = Footing { down, ankles: LEGS.map(|leg| stance.limbs[leg][2]), forward, size: figure.size };
+        let footing = FootState { down, ankles: LEGS.map(|leg| stance.limbs[leg][2]), forward, size: figure.size };
         let stride = (footing.ankles[0] - footing.ankles[1]).dot(&forward).abs() / (STRIDE * figure.size);
         let striding = memory.striding.follow(if down[0] == down[1] { smoothstep(stride) } else { 1.0 }, gait);
-        let strategy = Strategy::new(figure, forward, f64::from(settings.rigidity), striding);
+        let strategy = LeanStrategy::new(figure, forward, f64::from(settings.rigidity), striding);
 
-        let field = -f64::from(settings.gravity) * UP - widen(moment.acceleration);
+        let field = -f64::from(settings.gravity) * UP - to_f64(moment.acceleration);
         let place = level(&stance.mass_centre) + f64::from(moment.ground) * UP;
-        let loading = Loading { stance: &stance, pose, forces: [(moment.forces, 1.0), (&[], 0.0)], field, place };
-        let warning = moment.interaction.map(|coming| Warning {
+        let loading = StaticLoads { stance: &stance, pose, forces: [(moment.forces, 1.0), (&[], 0.0)], field, place };
+        let warning = moment.interaction.map(|coming| ExpectedForce {
             seconds: f64::from(coming.seconds),
             steps: coming.steps,
-            tipping: Loading { forces: [(coming.forces, 1.0), (&[], 0.0)], field: field.y * UP, ..loading }.miss(None),
+            tipping: StaticLoads { forces: [(coming.forces, 1.0), (&[], 0.0)], field: field.y * UP, ..loading }
+                .miss(None),
         });
         let stepping = memory.stepper.advance(seconds, &footing, warning);
         let mut goals = memory.goals(&stance, moment, &stepping, [gait, pace(GRIP_LAG)]);
@@ -102,12 +103,15 @@ impl State {
         let coming = moment.interaction.filter(|coming| coming.seconds > 0.0).map_or((&[][..], 0.0), |coming| {
             (coming.forces, smoothstep(2.0 * (1.0 - f64::from(coming.seconds) / ANTICIPATION)))
         });
-        let loading =
-            Loading { forces: [(moment.forces, 1.0), coming], place: place + goals.base + stepping.sway, ..loading };
+        let loading = StaticLoads {
+            forces: [(moment.forces, 1.0), coming],
+            place: place + goals.base + stepping.sway,
+            ..loading
+        };
         let mut adapted = Adapted {
             converged: true,
             feet_down: stepping.down,
-            foot_shifts: stepping.shifts.each_ref().map(narrow),
+            foot_shifts: stepping.shifts.each_ref().map(to_f32),
             ..Adapted::default()
         };
         memory.airborne = if down == [false; 2] { memory.airborne + seconds } else { 0.0 };
@@ -128,7 +132,7 @@ impl State {
             adapted.topples = total.y >= 0.0
                 || coming.1 == 0.0 && !found.converged() && loading.is_past_base(&found.miss, down, &goals);
         } else if down != [false; 2] || memory.airborne > STRIDE_FLIGHT {
-            (memory.aim, memory.search) = (Vec3::zeros(), Search::default());
+            (memory.aim, memory.search) = (Vec3::zeros(), LeanSearch::default());
         }
 
         let response = pace(f64::from(settings.response));
@@ -139,7 +143,7 @@ impl State {
         if is_moved {
             let leaned = stance.leaned(strategy.tilt(&lean), &goals);
             memory.deepest = leaned.needed_drop.max(memory.deepest / (1.0 + seconds / CROUCH_TIMES.1));
-            memory.crouch.follow(memory.deepest, Pace::new(seconds, CROUCH_TIMES.0));
+            memory.crouch.follow(memory.deepest, SpringStep::new(seconds, CROUCH_TIMES.0));
             let reached = stance.reach(&leaned, &goals);
             (memory.bulge, adapted.shortfall) = (reached.bulge, reached.shortfall as f32);
             stance.write(&leaned, &reached, &goals, pose);
@@ -148,10 +152,10 @@ impl State {
     }
 }
 
-impl Memory {
+impl FilterState {
     /// A body moves against a load that it swings, and at once: only its answer to a change of load may lag. This is what the
     /// lag has taken from the first.
-    fn recoil(&mut self, stance: &Stance<'_>, moment: &Moment<'_>, response: Pace) -> Vec3 {
+    fn recoil(&mut self, stance: &AnimatedPose<'_>, moment: &Moment<'_>, response: SpringStep) -> Vec3 {
         let (mut masses, mut total) = ([0.0; 2], stance.figure.mass);
         for force in moment.forces {
             total += f64::from(force.mass);
@@ -159,7 +163,7 @@ impl Memory {
                 masses[arm - 2] += f64::from(force.mass);
             }
         }
-        let of_hand = |(side, (place, share)): (usize, &mut (Follower<Vec3>, Follower<f64>))| {
+        let of_hand = |(side, (place, share)): (usize, &mut (SpringFilter<Vec3>, SpringFilter<f64>))| {
             let wrist = level(&(stance.limbs[ARMS[side]][2] - stance.mass_centre));
             share.follow(masses[side] / total, response) * (place.follow(wrist, response) - wrist)
         };
@@ -168,23 +172,23 @@ impl Memory {
 
     fn goals(
         &mut self,
-        stance: &Stance<'_>,
+        stance: &AnimatedPose<'_>,
         moment: &Moment<'_>,
-        stepping: &Stepping,
-        [gait, grip]: [Pace; 2],
-    ) -> Goals {
+        stepping: &StepOutput,
+        [gait, grip]: [SpringStep; 2],
+    ) -> LimbTargets {
         let [left, right] = LEGS.map(|leg| stance.limbs[leg][2]);
         let pivot = level(&(left + right)) / 2.0 + left.y.min(right.y) * UP;
-        let [left, right] = LEGS.map(|leg| widen(moment.feet[leg].shift) + stepping.shifts[leg]);
+        let [left, right] = LEGS.map(|leg| to_f64(moment.feet[leg].shift) + stepping.shifts[leg]);
         let grips = [0, 1].map(|side| self.grips[side].follow(f64::from(moment.hands[side].holds), grip));
         let grips = grips.map(|grip| if grip > NOTHING { grip } else { 0.0 });
         // A hand that lets go starts from where it held.
         for (shift, hand) in self.held.iter_mut().zip(&moment.hands).filter(|(_, hand)| hand.holds) {
-            *shift = widen(hand.shift);
+            *shift = to_f64(hand.shift);
         }
         let [left_hand, right_hand] = [0, 1].map(|side| f64::from(grips[side] > 0.0) * self.held[side]);
         let shanks: Vec3 = LEGS.map(|leg| stance.limbs[leg][1] - stance.limbs[leg][2]).iter().sum();
-        Goals {
+        LimbTargets {
             shifts: [left, right, left_hand, right_hand],
             foot_turns: moment
                 .feet

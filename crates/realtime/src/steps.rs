@@ -3,7 +3,7 @@
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{UP, Vec3, level};
 
-use super::ease::Fade;
+use super::ease::Activation;
 
 // Metres and seconds, for the reference adult.
 /// The base grows with the lean that the force needs, up to this much lean.
@@ -30,7 +30,7 @@ const SWING_SHARE: f64 = 0.85;
 
 /// A coming interaction.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Warning {
+pub(super) struct ExpectedForce {
     pub seconds: f64,
     pub steps: u32,
     /// How far the force would move the centre of pressure.
@@ -38,7 +38,7 @@ pub(super) struct Warning {
 }
 
 /// What the feet are doing in one frame.
-pub(super) struct Footing {
+pub(super) struct FootState {
     pub down: [bool; 2],
     pub ankles: [Vec3; 2],
     pub forward: Vec3,
@@ -46,7 +46,7 @@ pub(super) struct Footing {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Phase {
+enum StepPhase {
     Idle,
     /// A foot, and when the phase began.
     Unloading(usize, f64),
@@ -55,37 +55,39 @@ enum Phase {
 
 /// One foot's shift, as the footprint that it leaves and the one that it goes to.
 #[derive(Debug, Clone, Copy)]
-struct Track {
-    prints: [(Vec3, Fade); 2],
+struct FootShift {
+    prints: [(Vec3, Activation); 2],
     was_down: bool,
     lifted: f64,
     swing_time: f64,
 }
 
-impl Track {
+impl FootShift {
     fn shift(&self, now: f64) -> Vec3 {
         self.prints.iter().map(|(shift, fade)| fade.weight(now) * shift).sum()
     }
 
     fn go(&mut self, goal: Vec3, now: f64, seconds: f64) {
         let (never, [leaves, lands]) = (f64::INFINITY, [now, now + seconds]);
-        self.prints =
-            [(self.shift(now), Fade([-never, -never, leaves, lands])), (goal, Fade([leaves, lands, never, never]))];
+        self.prints = [
+            (self.shift(now), Activation([-never, -never, leaves, lands])),
+            (goal, Activation([leaves, lands, never, never])),
+        ];
     }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Stepper {
     clock: f64,
-    tracks: [Track; 2],
-    phase: Phase,
+    tracks: [FootShift; 2],
+    phase: StepPhase,
     standing_since: f64,
     /// The foot that props the body up, once that is chosen.
     prop: Option<usize>,
 }
 
 /// The stepper's part in one frame.
-pub(super) struct Stepping {
+pub(super) struct StepOutput {
     pub shifts: [Vec3; 2],
     pub lifts: [f64; 2],
     pub down: [bool; 2],
@@ -95,14 +97,18 @@ pub(super) struct Stepping {
 
 impl Default for Stepper {
     fn default() -> Self {
-        let track =
-            Track { prints: [(Vec3::zeros(), Fade::ALWAYS); 2], was_down: true, lifted: 0.0, swing_time: SWING_TIME };
-        Self { clock: 0.0, tracks: [track; 2], phase: Phase::Idle, standing_since: f64::NEG_INFINITY, prop: None }
+        let track = FootShift {
+            prints: [(Vec3::zeros(), Activation::ALWAYS); 2],
+            was_down: true,
+            lifted: 0.0,
+            swing_time: SWING_TIME,
+        };
+        Self { clock: 0.0, tracks: [track; 2], phase: StepPhase::Idle, standing_since: f64::NEG_INFINITY, prop: None }
     }
 }
 
 impl Stepper {
-    pub fn advance(&mut self, seconds: f64, footing: &Footing, warning: Option<Warning>) -> Stepping {
+    pub fn advance(&mut self, seconds: f64, footing: &FootState, warning: Option<ExpectedForce>) -> StepOutput {
         self.clock += seconds;
         self.prop = self.prop.filter(|_| warning.is_some());
         if footing.down != [true; 2] {
@@ -112,20 +118,22 @@ impl Stepper {
         self.phase = self.next_phase(footing, warning);
 
         let (now, shifts) = (self.clock, self.tracks.map(|track| track.shift(self.clock)));
-        let mut stepping = Stepping { shifts, lifts: [0.0; 2], down: footing.down, sway: Vec3::zeros() };
-        let (Phase::Unloading(foot, began) | Phase::Swinging(foot, began)) = self.phase else { return stepping };
+        let mut stepping = StepOutput { shifts, lifts: [0.0; 2], down: footing.down, sway: Vec3::zeros() };
+        let (StepPhase::Unloading(foot, began) | StepPhase::Swinging(foot, began)) = self.phase else {
+            return stepping;
+        };
         let mut unloading = UNLOADING;
-        if let Phase::Swinging(..) = self.phase {
+        if let StepPhase::Swinging(..) = self.phase {
             let share = (now - began) / (SWING_TIME * footing.size.sqrt());
             stepping.lifts[foot] = SWING_HEIGHT * footing.size * smoothstep(1.0 - (2.0 * share - 1.0).abs());
             (stepping.down[foot], unloading) = (false, UNLOADING * (1.0 - share));
         }
         let [own, other] = [foot, 1 - foot].map(|foot| footing.ankles[foot] + shifts[foot]);
-        Stepping { sway: unloading * level(&(other - own)) / 2.0, ..stepping }
+        StepOutput { sway: unloading * level(&(other - own)) / 2.0, ..stepping }
     }
 
     /// Sends `foot` to its next shift as the animation lifts it, and stops it as the animation puts it down.
-    fn follow(&mut self, foot: usize, footing: &Footing, warning: Option<Warning>) {
+    fn follow(&mut self, foot: usize, footing: &FootState, warning: Option<ExpectedForce>) {
         let (now, is_down) = (self.clock, footing.down[foot]);
         if std::mem::replace(&mut self.tracks[foot].was_down, is_down) == is_down {
             return;
@@ -158,51 +166,51 @@ impl Stepper {
         track.go(goal, now, SWING_SHARE * track.swing_time);
     }
 
-    fn next_phase(&mut self, footing: &Footing, warning: Option<Warning>) -> Phase {
+    fn next_phase(&mut self, footing: &FootState, warning: Option<ExpectedForce>) -> StepPhase {
         let (now, slowness) = (self.clock, footing.size.sqrt());
         let stands = now - self.standing_since > STANDING_TIME;
         match self.phase {
-            Phase::Swinging(_, began) if now - began < SWING_TIME * slowness => self.phase,
-            _ if !stands => Phase::Idle,
-            Phase::Unloading(_, began) if now - began < UNLOADING_TIME * slowness => self.phase,
-            Phase::Unloading(foot, _) => self.wanted(foot, footing, warning).map_or(Phase::Idle, |goal| {
+            StepPhase::Swinging(_, began) if now - began < SWING_TIME * slowness => self.phase,
+            _ if !stands => StepPhase::Idle,
+            StepPhase::Unloading(_, began) if now - began < UNLOADING_TIME * slowness => self.phase,
+            StepPhase::Unloading(foot, _) => self.wanted(foot, footing, warning).map_or(StepPhase::Idle, |goal| {
                 self.tracks[foot].go(goal, now, SWING_TIME * slowness);
-                Phase::Swinging(foot, now)
+                StepPhase::Swinging(foot, now)
             }),
             _ => {
                 let errors = [0, 1].map(|foot| {
                     self.wanted(foot, footing, warning).map_or(0.0, |goal| (goal - self.tracks[foot].shift(now)).norm())
                 });
                 let foot = usize::from(errors[1] > errors[0]);
-                if errors[foot] > LEAST_STEP * footing.size { Phase::Unloading(foot, now) } else { Phase::Idle }
+                if errors[foot] > LEAST_STEP * footing.size { StepPhase::Unloading(foot, now) } else { StepPhase::Idle }
             }
         }
     }
 
     /// Where a standing `foot` should step to, if this is a time to step.
-    fn wanted(&mut self, foot: usize, footing: &Footing, warning: Option<Warning>) -> Option<Vec3> {
+    fn wanted(&mut self, foot: usize, footing: &FootState, warning: Option<ExpectedForce>) -> Option<Vec3> {
         let Some(warning) = warning else { return Some(Vec3::zeros()) };
         let is_time = warning.steps == 0 && warning.seconds < LEAD_TIME * footing.size.sqrt();
         is_time.then(|| self.braced(foot, footing, &warning, footing.ankles))
     }
 
     /// The shift of `foot` in the braced base. The prop is the foot whose place is furthest the way the body would tip.
-    fn braced(&mut self, foot: usize, footing: &Footing, warning: &Warning, places: [Vec3; 2]) -> Vec3 {
+    fn braced(&mut self, foot: usize, footing: &FootState, warning: &ExpectedForce, places: [Vec3; 2]) -> Vec3 {
         let prop = *self.prop.get_or_insert(usize::from((places[1] - places[0]).dot(&warning.tipping) >= 0.0));
         shift(foot, footing, warning, if foot == prop { PROP } else { -COUNTER })
     }
 }
 
-fn outward(foot: usize, footing: &Footing) -> Vec3 {
+fn outward(foot: usize, footing: &FootState) -> Vec3 {
     UP.cross(&footing.forward) * if foot == 0 { 1.0 } else { -1.0 }
 }
 
 /// The base as wide as when braced, and moved as far, with neither foot ahead.
-fn even(foot: usize, footing: &Footing, warning: &Warning) -> Vec3 {
+fn even(foot: usize, footing: &FootState, warning: &ExpectedForce) -> Vec3 {
     shift(foot, footing, warning, (PROP - COUNTER) / 2.0)
 }
 
-fn shift(foot: usize, footing: &Footing, warning: &Warning, share: f64) -> Vec3 {
+fn shift(foot: usize, footing: &FootState, warning: &ExpectedForce, share: f64) -> Vec3 {
     let tipping = warning.tipping.cap_magnitude(GREATEST_BRACE * footing.size);
     share * tipping + SPREAD * tipping.norm() * outward(foot, footing)
 }

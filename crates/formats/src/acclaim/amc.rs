@@ -4,13 +4,18 @@ use ballon_core::error::{Place, Result};
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::{Channel, Clip, Pose};
 
-use super::asf::{Figure, compose};
+use super::asf::{AsfSkeleton, compose};
 use super::{Line, MEND, USUAL_RATE, lines};
-use crate::{Extent, Request, limits};
+use crate::{Extent, ReadRequest, limits};
 
 /// The frames that `request` selects. Of the others, only the numbers are checked.
-pub(super) fn read(text: &str, figure: &Figure, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Clip> {
-    let Request { origin, fps, .. } = *request;
+pub(super) fn read(
+    text: &str,
+    figure: &AsfSkeleton,
+    request: &ReadRequest<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<Clip> {
+    let ReadRequest { origin, fps, .. } = *request;
     let frames = text.lines().filter_map(frame_number).count();
     limits::check_frames(frames, figure.skeleton.joints.len(), &Place::named(origin))?;
     let mut numbering = Numbering::default();
@@ -117,7 +122,7 @@ impl Numbering {
 }
 
 /// Refuses a frame that leaves out a bone that can move.
-fn check_whole(frame: Option<(Line<'_>, Vec<bool>)>, figure: &Figure) -> Result<()> {
+fn check_whole(frame: Option<(Line<'_>, Vec<bool>)>, figure: &AsfSkeleton) -> Result<()> {
     let Some((line, listed)) = frame else { return Ok(()) };
     match figure
         .bones

@@ -21,7 +21,7 @@ pub(super) struct Bone {
     pub joint: Option<usize>,
 }
 
-pub(super) struct Figure {
+pub(super) struct AsfSkeleton {
     pub skeleton: Skeleton,
     /// The root first.
     pub bones: Vec<Bone>,
@@ -30,9 +30,9 @@ pub(super) struct Figure {
     pub radians_per_unit: f64,
 }
 
-pub(super) fn read(text: &str, origin: &str) -> Result<Figure> {
+pub(super) fn read(text: &str, origin: &str) -> Result<AsfSkeleton> {
     let root = Bone { name: "root".to_owned(), ..Bone::default() };
-    let mut figure = Figure {
+    let mut figure = AsfSkeleton {
         skeleton: Skeleton { joints: Vec::new() },
         bones: vec![root],
         length: 1.0,
@@ -131,7 +131,7 @@ fn channels(line: &Line<'_>) -> Result<Vec<Channel>> {
     line.values.iter().map(channel).collect()
 }
 
-impl Figure {
+impl AsfSkeleton {
     pub fn bone(&self, name: &str, line: &Line<'_>) -> Result<usize> {
         self.bones.iter().position(|bone| bone.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
             line.place().error(

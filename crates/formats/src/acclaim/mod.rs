@@ -12,14 +12,14 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::UP;
 
 use super::limits::LARGEST_VALUE;
-use super::{Asf, Loaded, Request, files};
+use super::{Asf, LoadedFile, ReadRequest, files};
 
 /// The files state no rate. This is that of nearly all the CMU database.
 const USUAL_RATE: f64 = 120.0;
 const INCH: f64 = 0.0254;
 const MEND: &str = "mend that line, or get the file again";
 
-fn skeleton(request: &Request<'_>) -> Result<asf::Figure> {
+fn skeleton(request: &ReadRequest<'_>) -> Result<asf::AsfSkeleton> {
     let path = match request.skeleton {
         Some(Asf::Bytes(name, bytes)) => return asf::read(&files::decode(bytes.to_vec()), name),
         Some(Asf::File(path)) => Some(path.to_owned()),
@@ -41,15 +41,15 @@ fn skeleton(request: &Request<'_>) -> Result<asf::Figure> {
     asf::read(&skeleton, &origin)
 }
 
-pub(super) fn read(text: &str, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+pub(super) fn read(text: &str, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let figure = skeleton(request)?;
     let clip = amc::read(text, &figure, request, warnings)?;
-    Ok(Loaded { declared: Some((INCH / figure.length, UP)), ..Loaded::plain(clip) })
+    Ok(LoadedFile { declared: Some((INCH / figure.length, UP)), ..LoadedFile::plain(clip) })
 }
 
-pub(super) fn read_rig(text: &str, request: &Request<'_>) -> Result<Loaded> {
+pub(super) fn read_rig(text: &str, request: &ReadRequest<'_>) -> Result<LoadedFile> {
     let figure = asf::read(text, request.origin)?;
-    Ok(Loaded { declared: Some((INCH / figure.length, UP)), ..Loaded::plain(Clip::at_rest(figure.skeleton)) })
+    Ok(LoadedFile { declared: Some((INCH / figure.length, UP)), ..LoadedFile::plain(Clip::at_rest(figure.skeleton)) })
 }
 
 /// The ASF file beside `clip` with the longest name that starts the clip's (`16.asf` for `16_05.amc`), or the only one.

@@ -6,12 +6,12 @@ use ballon_core::error::Result;
 use ballon_core::motion::Clip;
 
 use super::read::read_selected;
-use crate::{Extent, Loaded, Request, limits};
+use crate::{Extent, LoadedFile, ReadRequest, limits};
 
 /// Frames read beyond each end of those that are resampled. A sample's pull on the spline falls by 3.7 with each frame.
 const MARGIN: usize = 32;
 
-pub(crate) fn load(text: &str, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+pub(crate) fn load(text: &str, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     // The first frame that is read, and the moments at which the file is sampled.
     let mut resampling: Option<(usize, Vec<f64>)> = None;
     let select = |stored: &Extent| -> Result<Range<usize>> {
@@ -30,9 +30,9 @@ pub(crate) fn load(text: &str, request: &Request<'_>, warnings: &mut Vec<String>
     };
     let (clip, rows) = read_selected(text, request.origin, request.is_rig, select, warnings)?;
     let Some(((first, times), fps)) = resampling.zip(request.fps) else {
-        return Ok(Loaded { rows, ..Loaded::plain(clip) });
+        return Ok(LoadedFile { rows, ..LoadedFile::plain(clip) });
     };
     drop(rows);
     let times: Vec<f64> = times.iter().map(|time| time - first as f64 * clip.frame_time).collect();
-    Ok(Loaded::plain(Clip { frame_time: fps.recip(), ..clip.with_poses(clip.sample(&times)) }))
+    Ok(LoadedFile::plain(Clip { frame_time: fps.recip(), ..clip.with_poses(clip.sample(&times)) }))
 }

@@ -25,9 +25,9 @@ const CHANNELS: [(&str, Channel); 6] = [
 
 /// Each frame's numbers as they stand in a file.
 #[derive(Debug, Clone, Default)]
-pub struct Rows(Vec<Vec<f64>>);
+pub struct ChannelRows(Vec<Vec<f64>>);
 
-impl Rows {
+impl ChannelRows {
     pub fn get(&self, frame: usize) -> Option<&[f64]> {
         self.0.get(frame).map(Vec::as_slice).filter(|row| !row.is_empty())
     }

@@ -8,7 +8,7 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
 use super::numbers::{half_angles, push_plain_numbers};
-use super::{CHANNELS, Rows};
+use super::{CHANNELS, ChannelRows};
 use crate::limits::{self, Extent, LARGEST_VALUE};
 
 const FRAME_TIMES: std::ops::RangeInclusive<f64> = 1e-4..=10.0;
@@ -27,20 +27,20 @@ pub(super) fn read_selected(
     is_rig: bool,
     select: impl FnOnce(&Extent) -> Result<Range<usize>>,
     warnings: &mut Vec<String>,
-) -> Result<(Clip, Rows)> {
+) -> Result<(Clip, ChannelRows)> {
     if text.trim().is_empty() {
         return Err(Place::named(origin).error("the file is empty", "export the clip again as BVH"));
     }
-    let mut reader = Reader { origin, later: text, number: 0, line: "", rest: "" };
+    let mut reader = BvhReader { origin, later: text, number: 0, line: "", rest: "" };
     let skeleton = reader.hierarchy()?;
     if is_rig && !reader.skip_blanks() {
-        return Ok((Clip::at_rest(skeleton), Rows::default()));
+        return Ok((Clip::at_rest(skeleton), ChannelRows::default()));
     }
     reader.motion()?;
     reader.expect("Frames")?;
     let declared = reader.number("the number of frames")?;
     if is_rig && declared == 0.0 {
-        return Ok((Clip::at_rest(skeleton), Rows::default()));
+        return Ok((Clip::at_rest(skeleton), ChannelRows::default()));
     }
     match reader.word("`Frame Time`")? {
         word if word.eq_ignore_ascii_case("Frame") => reader.expect("Time")?,
@@ -58,13 +58,13 @@ pub(super) fn read_selected(
     }
     let selected = select(&Extent::new(&skeleton, lines.len(), frame_time))?;
     let (rows, poses) = reader.rows(&skeleton, &lines, selected)?;
-    Ok((Clip { skeleton, frame_time, poses }, Rows(rows)))
+    Ok((Clip { skeleton, frame_time, poses }, ChannelRows(rows)))
 }
 
 /// A frame's line: its number, all of its text, and the part that holds the frame.
 type FrameLine<'a> = (usize, &'a str, &'a str);
 
-struct Reader<'a> {
+struct BvhReader<'a> {
     origin: &'a str,
     /// The text after `line`.
     later: &'a str,
@@ -74,7 +74,7 @@ struct Reader<'a> {
     rest: &'a str,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BvhReader<'a> {
     fn error(&self, message: impl Into<String>, remedy: &str) -> Error {
         self.place().error(message, remedy)
     }

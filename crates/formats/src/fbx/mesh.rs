@@ -7,10 +7,10 @@ use nalgebra::Matrix4;
 use serde_json::{Value, json};
 
 use super::scene::{Pivots, index, vector};
-use crate::gltf::{Document, Mesh, Vertex};
+use crate::gltf::{GltfDocument, Mesh, Vertex};
 
 /// `document` already holds the scene's nodes, in their order. `joints` are those of the skeleton.
-pub(super) fn add_all(document: &mut Document, scene: &ufbx::Scene, pivots: &Pivots, unit: f64, joints: &[usize]) {
+pub(super) fn add_all(document: &mut GltfDocument, scene: &ufbx::Scene, pivots: &Pivots, unit: f64, joints: &[usize]) {
     for material in &scene.materials {
         let material = convert_material(document, material);
         document.push("materials", material);
@@ -38,7 +38,7 @@ pub(super) fn add_all(document: &mut Document, scene: &ufbx::Scene, pivots: &Piv
     }
 }
 
-fn convert_material(document: &mut Document, material: &ufbx::Material) -> Value {
+fn convert_material(document: &mut GltfDocument, material: &ufbx::Material) -> Value {
     let base = &material.pbr.base_color;
     let picture = base.texture.as_deref().map(|texture| &texture.content[..]);
     let picture = picture.filter(|bytes| bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8"));
@@ -54,7 +54,7 @@ fn convert_material(document: &mut Document, material: &ufbx::Material) -> Value
 }
 
 /// Vertices with no weight stay with their mesh. glTF ignores a skinned mesh's node, so they get a joint fixed to it.
-fn bind_unweighted(document: &mut Document, mesh: &mut Mesh, node: usize, pivot: &Vec3) {
+fn bind_unweighted(document: &mut GltfDocument, mesh: &mut Mesh, node: usize, pivot: &Vec3) {
     let is_unweighted = |vertex: &Vertex| vertex.weights == [0.0; 4];
     if mesh.skin.is_empty() || !mesh.vertices.iter().any(is_unweighted) {
         return;

@@ -1,24 +1,24 @@
 //! FBX, through ufbx. The clip keeps the file's units and axes, and the scene becomes glTF, in metres with y up.
 
+mod animation;
 mod mesh;
 mod scene;
-mod take;
 
 use std::sync::Arc;
 
+use animation::FbxAnimation;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::{LEFT, Quat, UP, Vec3, turn};
 use scene::{Pivots, direction, index};
-use take::Take;
 
-use super::gltf::{Asset, Document};
-use super::nodes::{self, Node, SceneGraph, Trs};
-use super::{Loaded, Request};
+use super::gltf::{GltfAsset, GltfDocument};
+use super::nodes::{self, SceneGraph, SceneNode, Trs};
+use super::{LoadedFile, ReadRequest};
 
 /// Frames a second, for a file that states none.
 const USUAL_RATE: f64 = 30.0;
 
-pub(super) fn read(bytes: &[u8], request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let damaged = |error: Box<ufbx::Error>| {
         request.place().error(
             format!("not valid FBX: {}", error.description.to_lowercase()),
@@ -26,7 +26,7 @@ pub(super) fn read(bytes: &[u8], request: &Request<'_>, warnings: &mut Vec<Strin
         )
     };
     let scene = scene::load(bytes).map_err(damaged)?;
-    let takes = Take::all(&scene);
+    let takes = FbxAnimation::all(&scene);
     let names: Vec<String> = takes.iter().map(|take| take.stack.element.name.to_string()).collect();
     let chosen = request.choose(&names, warnings)?;
     let name = chosen.map_or("Motion", |chosen| &names[chosen]).to_owned();
@@ -45,7 +45,7 @@ pub(super) fn read(bytes: &[u8], request: &Request<'_>, warnings: &mut Vec<Strin
         Some(animation) => pivots.local(&scene.nodes[node], scene.nodes[node].evaluate_transform(animation, time)),
         None => nodes[node].rest,
     };
-    let span = take.map_or(0.0..0.0, Take::span);
+    let span = take.map_or(0.0..0.0, FbxAnimation::span);
     let up = direction(scene.settings.axes.up).unwrap_or(UP);
     let stated = Some(scene.settings.frames_per_second).filter(|fps| (1.0..=1000.0).contains(fps));
     let fps = request.fps.or(stated).unwrap_or(USUAL_RATE);
@@ -54,19 +54,19 @@ pub(super) fn read(bytes: &[u8], request: &Request<'_>, warnings: &mut Vec<Strin
     let unit = Some(scene.settings.unit_meters).filter(|unit| (1e-6..=1e3).contains(unit)).unwrap_or(0.01);
     let mut document = document_of(&scene, &nodes, unit, &up);
     mesh::add_all(&mut document, &scene, &pivots, unit, &rigging.joint_nodes().collect::<Vec<usize>>());
-    Ok(Loaded {
+    Ok(LoadedFile {
         declared: Some((unit, up)),
-        asset: Some(Arc::new(Asset::new(document, rigging, unit, &name))),
+        asset: Some(Arc::new(GltfAsset::new(document, rigging, unit, &name))),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: span.start,
-        ..Loaded::plain(clip)
+        ..LoadedFile::plain(clip)
     })
 }
 
 /// A document with the scene's nodes, in their order. Its root turns `up` to y.
-fn document_of(scene: &ufbx::Scene, nodes: &[Node], unit: f64, up: &Vec3) -> Document {
+fn document_of(scene: &ufbx::Scene, nodes: &[SceneNode], unit: f64, up: &Vec3) -> GltfDocument {
     let upright = Quat::rotation_between(up, &UP).unwrap_or(turn(&LEFT, std::f64::consts::PI));
-    let mut document = Document::new();
+    let mut document = GltfDocument::new();
     for (node, own) in scene.nodes.iter().zip(nodes) {
         let rest = if node.is_root { Trs { rotation: upright, ..own.rest } } else { own.rest };
         let added = document.add_node(&own.name, &rest, unit);

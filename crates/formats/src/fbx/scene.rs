@@ -4,7 +4,7 @@ use ballon_core::motion::geometry::{Quat, Vec3};
 use ufbx::{CoordinateAxes, CoordinateAxis, MirrorAxis};
 
 use crate::limits;
-use crate::nodes::{Node, Trs};
+use crate::nodes::{SceneNode, Trs};
 
 pub(super) fn vector(v: ufbx::Vec3) -> Vec3 {
     Vec3::new(v.x, v.y, v.z)
@@ -128,8 +128,8 @@ fn name(node: &ufbx::Node) -> String {
 }
 
 /// The scene's nodes, in its order. None hangs from the implicit root, which is no node of the file.
-pub(super) fn tree(scene: &ufbx::Scene, pivots: &Pivots, layers: &[&ufbx::AnimLayer]) -> Vec<Node> {
-    let node = |node: &ufbx::Node| Node {
+pub(super) fn tree(scene: &ufbx::Scene, pivots: &Pivots, layers: &[&ufbx::AnimLayer]) -> Vec<SceneNode> {
+    let node = |node: &ufbx::Node| SceneNode {
         name: name(node),
         parent: node.parent.as_deref().filter(|parent| !parent.is_root).map(index),
         rest: pivots.local(node, node.local_transform),
@@ -139,7 +139,7 @@ pub(super) fn tree(scene: &ufbx::Scene, pivots: &Pivots, layers: &[&ufbx::AnimLa
         is_helper: is_helper(node),
         is_animated: false,
     };
-    let mut nodes: Vec<Node> = scene.nodes.iter().map(|own| node(own)).collect();
+    let mut nodes: Vec<SceneNode> = scene.nodes.iter().map(|own| node(own)).collect();
     for node in &scene.nodes {
         let owner = &mut nodes[index(owner(node))];
         owner.is_bone |= node.bone.is_some();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::Document;
+use super::GltfDocument;
 use super::document::{BYTE, FLOAT, SHORT, UNSIGNED_BYTE, UNSIGNED_INT, UNSIGNED_SHORT};
 
 /// An accessor with no view may state any count, whatever the file's size.
@@ -113,7 +113,7 @@ impl Accessor {
     }
 }
 
-impl Document {
+impl GltfDocument {
     pub(super) fn accessor(&self, index: usize) -> Option<Accessor> {
         Accessor::deserialize(&self.json["accessors"][index]).ok()
     }

@@ -20,7 +20,7 @@ pub(super) const VERTICES: u32 = 34962;
 pub(super) const HELPER_MARK: &str = "ballon_helper";
 
 #[derive(Debug, Clone)]
-pub(crate) struct Document {
+pub(crate) struct GltfDocument {
     /// An object. It lists no buffer until it is written.
     pub(super) json: Value,
     pub(super) buffer: Vec<u8>,
@@ -28,7 +28,7 @@ pub(crate) struct Document {
     vacant: BTreeMap<&'static str, Vec<usize>>,
 }
 
-impl Document {
+impl GltfDocument {
     /// A scene whose only root is the first node that is added.
     pub fn new() -> Self {
         let json =

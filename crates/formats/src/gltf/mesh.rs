@@ -3,7 +3,7 @@
 use nalgebra::Matrix4;
 use serde_json::json;
 
-use super::Document;
+use super::GltfDocument;
 use super::document::{UNSIGNED_INT, UNSIGNED_SHORT, VERTICES};
 
 const INDICES: u32 = 34963;
@@ -29,7 +29,7 @@ pub(crate) struct Mesh {
     pub skin: Vec<(usize, Matrix4<f64>)>,
 }
 
-impl Document {
+impl GltfDocument {
     /// Gives `node` the mesh, unless it has no triangle.
     pub fn add_mesh(&mut self, node: usize, Mesh { name, vertices, parts, has_uv, skin }: &Mesh) {
         if parts.iter().all(|(_, corners)| corners.is_empty()) {

@@ -14,35 +14,35 @@ mod track;
 mod weights;
 mod write;
 
-pub(super) use document::Document;
+pub(super) use document::GltfDocument;
 pub(super) use linked::linked_files;
 pub(super) use mesh::{Mesh, Vertex};
 pub(super) use read::read;
-use track::Track;
+use track::KeyframeTrack;
 
 use super::nodes::Rigging;
 
 /// A scene into which a clip can be written.
 #[derive(Debug, Clone)]
-pub struct Asset {
-    document: Document,
+pub struct GltfAsset {
+    document: GltfDocument,
     rigging: Rigging,
     /// The scene's units in one of the clip's.
     unit: f64,
     /// The animation's name, and its place among the document's if it is there.
     animation: (String, Option<usize>),
     /// That animation's tracks that move no node, and the second at which the clip's first frame is on them.
-    others: (Vec<Track>, f64),
+    others: (Vec<KeyframeTrack>, f64),
 }
 
-impl Asset {
+impl GltfAsset {
     /// The scene, to take a motion that is none of its own as one more animation.
     pub fn for_another_motion(&self) -> Self {
         Self::new(self.document.clone(), self.rigging.at_rest(), self.unit, "Retargeted")
     }
 
     /// A scene that holds no animation yet.
-    pub(super) fn new(document: Document, rigging: Rigging, unit: f64, animation: &str) -> Self {
+    pub(super) fn new(document: GltfDocument, rigging: Rigging, unit: f64, animation: &str) -> Self {
         Self { document, rigging, unit, animation: (animation.to_owned(), None), others: (Vec::new(), 0.0) }
     }
 }

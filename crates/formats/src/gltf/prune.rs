@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use super::Document;
+use super::GltfDocument;
 use super::document::{FLOAT, list};
 
 /// The extensions whose numbers are known to name no accessor and no view, by how their names start.
@@ -42,7 +42,7 @@ fn sampler_accessors(animation: &Value) -> impl Iterator<Item = usize> {
     list(&animation["samplers"]).flat_map(|sampler| [&sampler["input"], &sampler["output"]]).filter_map(index)
 }
 
-impl Document {
+impl GltfDocument {
     /// Empties an animation, and frees the accessors, views and bytes that nothing else uses.
     pub(super) fn clear_animation(&mut self, animation: usize) {
         let animation = &mut self.json["animations"][animation];

@@ -2,7 +2,7 @@
 
 use ballon_core::motion::filter::median;
 
-use super::track::{Interpolation, Track};
+use super::track::{Interpolation, KeyframeTrack};
 
 /// Frames a second, for keys that are not frames.
 const USUAL_RATE: f64 = 60.0;
@@ -53,7 +53,7 @@ impl Grid {
 }
 
 /// The frames a second at which to sample `tracks`. If their keys are frames, it also gives them the frames' exact times.
-pub(super) fn settle(tracks: &mut [Track], moves_bone: impl Fn(&Track) -> bool) -> f64 {
+pub(super) fn settle(tracks: &mut [KeyframeTrack], moves_bone: impl Fn(&KeyframeTrack) -> bool) -> f64 {
     let Some(densest) = tracks.iter().map(|track| track.times.as_slice()).max_by_key(|times| times.len()) else {
         return USUAL_RATE;
     };

@@ -11,18 +11,18 @@ use serde_json::{Value, json};
 
 use super::document::{HELPER_MARK, list};
 use super::linked;
-use super::track::{Property, Track, node_and_path, rotation};
-use super::{Asset, Document, rate};
-use crate::nodes::{self, Node, SceneGraph, Trs};
-use crate::{Loaded, Request, files};
+use super::track::{KeyframeTrack, Property, node_and_path, rotation};
+use super::{GltfAsset, GltfDocument, rate};
+use crate::nodes::{self, SceneGraph, SceneNode, Trs};
+use crate::{LoadedFile, ReadRequest, files};
 
 const EXPORT_AGAIN: &str = "export the clip again as glTF 2.0";
 
-fn damaged(request: &Request<'_>, what: impl std::fmt::Display) -> Error {
+fn damaged(request: &ReadRequest<'_>, what: impl std::fmt::Display) -> Error {
     request.place().error(format!("not valid glTF: {what}"), EXPORT_AGAIN)
 }
 
-pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Loaded> {
+pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let document = open(bytes, request, warnings)?;
     let mut nodes = tree(&document.json).map_err(|fault| damaged(request, fault))?;
     let names: Vec<String> = (list(&document.json["animations"]).enumerate())
@@ -34,7 +34,8 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
     let tracks = tracks.map_err(|fault| damaged(request, format!("in animation {name:?}, {fault}")))?;
 
     // What is not a node, such as a material's colour, sets neither the clip's length nor its rate.
-    let (mut tracks, mut others): (Vec<Track>, Vec<Track>) = tracks.into_iter().partition(|track| track.node.is_some());
+    let (mut tracks, mut others): (Vec<KeyframeTrack>, Vec<KeyframeTrack>) =
+        tracks.into_iter().partition(|track| track.node.is_some());
     let has_bones = nodes.iter().any(|node| node.is_bone);
     let key_rate = rate::settle(&mut tracks, |track| {
         track.property != Property::Other && track.node.is_some_and(|node| nodes[node].is_bone || !has_bones)
@@ -46,7 +47,7 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
             request.place().error(format!("animation {name:?} moves no node"), "choose another `animation`")
         })?;
 
-    let mut tracks_of: Vec<Vec<Track>> = vec![Vec::new(); nodes.len()];
+    let mut tracks_of: Vec<Vec<KeyframeTrack>> = vec![Vec::new(); nodes.len()];
     for track in tracks {
         match track.node.filter(|_| track.property != Property::Other) {
             Some(node) => {
@@ -67,20 +68,24 @@ pub(crate) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<Str
     let graph = SceneGraph::new(&nodes, &sample, start..end + slack, UP);
     let (clip, rigging) = nodes::bake(&graph, fps, request, warnings)?;
 
-    let asset = Asset { document, rigging, unit: 1.0, animation: (name, chosen), others: (others, start) };
-    Ok(Loaded {
+    let asset = GltfAsset { document, rigging, unit: 1.0, animation: (name, chosen), others: (others, start) };
+    Ok(LoadedFile {
         declared: Some((1.0, UP)),
         asset: Some(Arc::new(asset)),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: start,
-        ..Loaded::plain(clip)
+        ..LoadedFile::plain(clip)
     })
 }
 
-fn read_tracks(document: &Document, animation: usize, nodes: &[Node]) -> std::result::Result<Vec<Track>, String> {
+fn read_tracks(
+    document: &GltfDocument,
+    animation: usize,
+    nodes: &[SceneNode],
+) -> std::result::Result<Vec<KeyframeTrack>, String> {
     let animation = &document.json["animations"][animation];
     let read = |(index, channel): (usize, &Value)| {
-        Track::read(document, animation, channel).map_err(|fault| {
+        KeyframeTrack::read(document, animation, channel).map_err(|fault| {
             match node_and_path(&channel["target"]).and_then(|(node, path)| Some((nodes.get(node)?, path))) {
                 Some((node, path)) => {
                     format!("channel {index} (the {} of {:?}) {fault}", path.escape_debug(), node.name)
@@ -93,7 +98,7 @@ fn read_tracks(document: &Document, animation: usize, nodes: &[Node]) -> std::re
 }
 
 /// The file, with all its buffers and pictures brought into one buffer.
-fn open(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Document> {
+fn open(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<GltfDocument> {
     let (text, mut chunk) = if bytes.starts_with(b"glTF") {
         let stated =
             bytes.get(8..).and_then(|rest| rest.first_chunk()).map(|length| u32::from_le_bytes(*length) as usize);
@@ -119,7 +124,7 @@ fn open(bytes: Vec<u8>, request: &Request<'_>, warnings: &mut Vec<String>) -> Re
         return Err(request.place().error("the file is compressed with meshopt", "export it without that compression"));
     }
     let buffers = json["buffers"].take();
-    let (mut document, mut extents) = (Document::from_json(json), Vec::new());
+    let (mut document, mut extents) = (GltfDocument::from_json(json), Vec::new());
     for buffer in buffers.as_array().into_iter().flatten() {
         let bytes = match buffer["uri"].as_str() {
             Some(uri) => fetch(uri, request.path)
@@ -191,13 +196,13 @@ fn typed(json: &Value) -> std::result::Result<gltf::Document, String> {
 }
 
 /// The nodes, of which none is yet marked as animated.
-fn tree(json: &Value) -> std::result::Result<Vec<Node>, String> {
+fn tree(json: &Value) -> std::result::Result<Vec<SceneNode>, String> {
     let scene = typed(json)?;
     let node = |node: gltf::Node<'_>| {
         let keys = &json["nodes"][node.index()];
         let (translation, turned, scale) = node.transform().decomposed();
         let [translation, scale] = [translation, scale].map(|parts| Vec3::from(parts.map(f64::from)));
-        Node {
+        SceneNode {
             name: node.name().map_or(format!("node_{}", node.index()), str::to_owned),
             parent: None,
             rest: Trs { translation, rotation: rotation(&turned.map(f64::from)), scale },
@@ -208,7 +213,7 @@ fn tree(json: &Value) -> std::result::Result<Vec<Node>, String> {
             is_animated: false,
         }
     };
-    let mut nodes: Vec<Node> = scene.nodes().map(node).collect();
+    let mut nodes: Vec<SceneNode> = scene.nodes().map(node).collect();
     for (parent, child) in
         scene.nodes().flat_map(|parent| parent.children().map(move |child| (parent.index(), child.index())))
     {

@@ -5,16 +5,16 @@ use ballon_core::motion::geometry::{LEFT, Quat, UP, Vec3, basis, unit_or};
 use nalgebra::Matrix4;
 use serde_json::json;
 
-use super::{Asset, Document, Mesh, Vertex};
+use super::{GltfAsset, GltfDocument, Mesh, Vertex};
 use crate::nodes::{Rigging, Trs};
 
 /// A bone is widest this far along, and this wide to each side, as shares of its length.
 const WAIST: (f64, f64) = (0.2, 0.09);
 
-impl Asset {
+impl GltfAsset {
     /// `upright` turns the skeleton's axes so that y is up.
     pub fn of_skeleton(skeleton: &Skeleton, metres_per_unit: f64, upright: Quat, name: &str) -> Self {
-        let mut document = Document::new();
+        let mut document = GltfDocument::new();
         let top = document.add_node("Armature", &Trs { rotation: upright, ..Vec3::zeros().into() }, 1.0);
         let mut mesh = Mesh { name: "Bones".to_owned(), ..Mesh::default() };
         let (mut places, fork): (Vec<Vec3>, usize) = (Vec::new(), skeleton.first_fork());

@@ -5,7 +5,7 @@ use nalgebra::{Quaternion, Vector4};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Document;
+use super::GltfDocument;
 use super::accessor::full_scale;
 use super::document::UNSIGNED_BYTE;
 use crate::nodes::Trs;
@@ -37,7 +37,7 @@ struct Sampler {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Track {
+pub(super) struct KeyframeTrack {
     /// As the file has it.
     pub target: Value,
     /// If it moves or morphs one.
@@ -63,9 +63,9 @@ pub(super) fn node_and_path(target: &Value) -> Option<(usize, &str)> {
     matches!(path, "translation" | "rotation" | "scale" | "weights").then_some((node.parse().ok()?, path))
 }
 
-impl Track {
+impl KeyframeTrack {
     /// The error ends a sentence about the channel.
-    pub fn read(document: &Document, animation: &Value, channel: &Value) -> Result<Self, &'static str> {
+    pub fn read(document: &GltfDocument, animation: &Value, channel: &Value) -> Result<Self, &'static str> {
         const DAMAGED: &str = "has an accessor that is missing or lies outside its buffer";
         let target = &channel["target"];
         let (node, path) = node_and_path(target).unzip();

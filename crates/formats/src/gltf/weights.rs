@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::Document;
+use super::GltfDocument;
 use super::accessor::{Elements, component, component_size, full_scale};
 use super::document::{FLOAT, UNSIGNED_BYTE, UNSIGNED_SHORT, list};
 
@@ -18,7 +18,7 @@ struct WeightSet {
     elements: Elements,
 }
 
-impl Document {
+impl GltfDocument {
     /// Scales each vertex's weights to a sum of 1, as engines do on import.
     pub(super) fn normalise_weights(&mut self) {
         let primitives = list(&self.json["meshes"]).flat_map(|mesh| list(&mesh["primitives"]));

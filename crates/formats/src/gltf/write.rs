@@ -3,12 +3,12 @@
 use ballon_core::motion::Clip;
 use serde_json::{Value, json};
 
-use super::track::{Interpolation, Track};
-use super::{Asset, Document, rate};
+use super::track::{Interpolation, KeyframeTrack};
+use super::{GltfAsset, GltfDocument, rate};
 use crate::nodes::Trs;
 
 /// A scene with its new animation.
-pub struct Animated(Document);
+pub struct Animated(GltfDocument);
 
 impl Animated {
     /// `None` when it is past the format's 4 GB.
@@ -21,7 +21,7 @@ impl Animated {
     }
 }
 
-impl Asset {
+impl GltfAsset {
     /// The scene with `clip` in place of the animation that was read, with its first key at `start_time`. Each frame stands for
     /// the moment of that animation in `source_times`, which is where all that is outside the skeleton is read.
     pub fn animate(&self, clip: &Clip, source_times: &[f64], start_time: f64) -> Animated {
@@ -73,7 +73,7 @@ fn key_times(clip: &Clip, start_time: f64) -> Vec<f32> {
 
 /// An animation's samplers and channels, as they are added.
 struct TrackWriter<'a> {
-    document: &'a mut Document,
+    document: &'a mut GltfDocument,
     frames: usize,
     /// The accessors of every frame's time, and of the first and the last.
     every_frame: usize,
@@ -83,7 +83,7 @@ struct TrackWriter<'a> {
 }
 
 impl<'a> TrackWriter<'a> {
-    fn new(document: &'a mut Document, times: Vec<f32>) -> Self {
+    fn new(document: &'a mut GltfDocument, times: Vec<f32>) -> Self {
         let mut ends = vec![times[0], times[times.len() - 1]];
         ends.dedup();
         let every_frame = document.add_bounded_floats(&times, 1, None);
@@ -121,7 +121,7 @@ impl<'a> TrackWriter<'a> {
     }
 
     /// `values` are those of `track` in each frame.
-    fn add_other(&mut self, track: &Track, values: &[f32]) {
+    fn add_other(&mut self, track: &KeyframeTrack, values: &[f32]) {
         let (input, keys) = self.keys(values);
         let output = if track.holds_bytes && track.element_width == 1 {
             self.document.add_bytes(&keys.iter().map(|&key| key.round() as u8).collect::<Vec<u8>>())

@@ -5,10 +5,10 @@ use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Transform, Vec3};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
-use super::followers::{Follower, Following};
-use super::rigging::{Binding, Frames, Role};
-use super::{Placed, Rigging, SceneGraph, Trs};
-use crate::Request;
+use super::followers::{Attachment, AttachmentKind};
+use super::rigging::{Binding, NodeRole, SampledTransforms};
+use super::{Rigging, SceneGraph, Trs, WorldNode};
+use crate::ReadRequest;
 use crate::limits::{self, Extent, LARGEST_VALUE};
 
 /// A joint has position channels when it moves in its parent by more than this share of the skeleton's extent.
@@ -20,13 +20,13 @@ const LEAST_SCALING: f64 = 1e-5;
 pub(crate) fn bake(
     graph: &SceneGraph<'_>,
     fps: f64,
-    request: &Request<'_>,
+    request: &ReadRequest<'_>,
     warnings: &mut Vec<String>,
 ) -> Result<(Clip, Rigging)> {
     let members = graph.choose_skeleton(request, warnings)?;
     let (mut skeleton, joint_nodes) = graph.skeleton_of(&members);
     let mut bindings = graph.bind(&joint_nodes, skeleton.first_fork());
-    let moving = bindings.iter().filter(|binding| !matches!(binding.role, Role::Still)).count();
+    let moving = bindings.iter().filter(|binding| !matches!(binding.role, NodeRole::Still)).count();
     let frames = limits::frame_count(graph.span.end - graph.span.start, fps);
     let selected = (request.select)(&Extent::new(&skeleton, frames, fps.recip()))?;
     limits::check_frames(selected.len(), moving, &request.place())?;
@@ -49,19 +49,21 @@ pub(crate) fn bake(
         let time = graph.span.start + in_file as f64 / fps;
         for Binding { node, role, locals, .. } in &mut bindings {
             let local = (graph.sample)(*node, time);
-            let parent = graph.nodes[*node].parent.map_or(Placed::world(), |parent| placed[parent]);
+            let parent = graph.nodes[*node].parent.map_or(WorldNode::world(), |parent| placed[parent]);
             placed[*node] = parent.child(&local);
             if !local.is_finite() || !placed[*node].position().iter().all(|part| part.abs() < LARGEST_VALUE) {
                 return Err(not_a_number(*node, &format!("in frame {in_file}")));
             }
             match role {
-                Role::Joint { .. } => locals.record(frame, local, |a, b| (a.scale - b.scale).amax() > LEAST_SCALING),
+                NodeRole::Joint { .. } => {
+                    locals.record(frame, local, |a, b| (a.scale - b.scale).amax() > LEAST_SCALING)
+                }
                 _ => locals.record(frame, local, Trs::ne),
             }
         }
         let world = turned_back(joints_in_world(&skeleton, &joint_nodes, &placed));
         for Binding { node, role, .. } in &mut bindings {
-            if let Role::Follower(follower, offsets) = role {
+            if let NodeRole::Attachment(follower, offsets) = role {
                 offsets.record(frame, offset(*follower, &world, &placed[*node].rigid), Trs::ne);
             }
         }
@@ -102,20 +104,20 @@ impl SceneGraph<'_> {
 
     /// A binding, as yet with no frames, for each node that moves or has one that moves below it.
     fn bind(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Binding> {
-        let role = |(follower, node): (Option<Follower>, &super::Node)| {
-            let follows = follower.map(|follower| Role::Follower(follower, Frames::default()));
-            follows.or(node.is_animated.then_some(Role::Animated))
+        let role = |(follower, node): (Option<Attachment>, &super::SceneNode)| {
+            let follows = follower.map(|follower| NodeRole::Attachment(follower, SampledTransforms::default()));
+            follows.or(node.is_animated.then_some(NodeRole::Animated))
         };
-        let mut roles: Vec<Option<Role>> =
+        let mut roles: Vec<Option<NodeRole>> =
             self.followers(joint_nodes, fork).into_iter().zip(self.nodes).map(role).collect();
         for (joint, node) in joint_nodes.iter().enumerate() {
             if let Some(node) = *node {
-                roles[node] = Some(Role::Joint { joint, rest: self.rest[node].rigid.rotation });
+                roles[node] = Some(NodeRole::Joint { joint, rest: self.rest[node].rigid.rotation });
             }
         }
         for &node in self.order.iter().rev() {
             if let Some(parent) = self.nodes[node].parent.filter(|_| roles[node].is_some()) {
-                roles[parent].get_or_insert(Role::Still);
+                roles[parent].get_or_insert(NodeRole::Still);
             }
         }
         let mut binding_of = vec![None; self.nodes.len()];
@@ -124,14 +126,20 @@ impl SceneGraph<'_> {
             let Some(role) = roles[node].take() else { continue };
             binding_of[node] = Some(bindings.len());
             let parent = self.nodes[node].parent.and_then(|parent| binding_of[parent]);
-            bindings.push(Binding { node, parent, rest: self.nodes[node].rest, role, locals: Frames::default() });
+            bindings.push(Binding {
+                node,
+                parent,
+                rest: self.nodes[node].rest,
+                role,
+                locals: SampledTransforms::default(),
+            });
         }
         bindings
     }
 }
 
 /// An end site is where its joint is.
-fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &[Placed]) -> Pose {
+fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &[WorldNode]) -> Pose {
     let place = |(joint, node): (&Joint, &Option<usize>)| {
         node.or_else(|| joint_nodes[joint.parent?]).map_or(Transform::identity(), |node| placed[node].rigid)
     };
@@ -139,13 +147,13 @@ fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &
 }
 
 /// What a follower at `node` keeps of its place relative to its joint in `world`.
-fn offset(Follower { joint, following }: Follower, world: &Pose, node: &Transform) -> Trs {
+fn offset(Attachment { joint, following }: Attachment, world: &Pose, node: &Transform) -> Trs {
     match following {
-        Following::Rigidly => {
+        AttachmentKind::Rigidly => {
             let relative = world[joint].inv_mul(node);
             Trs { rotation: relative.rotation, ..relative.translation.vector.into() }
         }
-        Following::AlongFloor => (node.translation.vector - world[joint].translation.vector).into(),
+        AttachmentKind::AlongFloor => (node.translation.vector - world[joint].translation.vector).into(),
     }
 }
 

@@ -3,7 +3,7 @@
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
 
-use super::{Placed, SceneGraph};
+use super::{SceneGraph, WorldNode};
 
 /// A node lies on a joint, or keeps its place in the joint's frame, to within this share of the skeleton's reach.
 const NEAR: f64 = 0.03;
@@ -11,7 +11,7 @@ const NEAR: f64 = 0.03;
 const AT_HAND: f64 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Following {
+pub(super) enum AttachmentKind {
     /// An IK target or a held prop keeps its transform in the joint's frame.
     Rigidly,
     /// A node above the skeleton that carries its travel keeps its level offset from the joint.
@@ -19,9 +19,9 @@ pub(super) enum Following {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Follower {
+pub(super) struct Attachment {
     pub joint: usize,
-    pub following: Following,
+    pub following: AttachmentKind,
 }
 
 /// The greatest distance of `points` from the first.
@@ -32,7 +32,7 @@ fn spread(mut points: impl Iterator<Item = Vec3>) -> f64 {
 
 impl SceneGraph<'_> {
     /// What each node follows. `joint_nodes` has each joint's node, and `fork` is the first joint with several children.
-    pub(super) fn followers(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Option<Follower>> {
+    pub(super) fn followers(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Option<Attachment>> {
         let mut followers = vec![None; self.nodes.len()];
         let (Some(root), Some(body)) = (joint_nodes[0], joint_nodes[fork]) else { return followers };
         let reach = self.reach(body, joint_nodes[fork..].iter().flatten().copied());
@@ -43,10 +43,10 @@ impl SceneGraph<'_> {
         }
         for &node in self.order.iter().filter(|&&node| is_outside[node] && !self.nodes[node].is_helper) {
             let joint = self.holding_joint(node, joint_nodes, fork, reach);
-            followers[node] = joint.map(|joint| Follower { joint, following: Following::Rigidly });
+            followers[node] = joint.map(|joint| Attachment { joint, following: AttachmentKind::Rigidly });
         }
         if let Some(carrier) = self.ancestors(root).filter(|&node| self.carries(node, body, reach)).last() {
-            followers[carrier] = Some(Follower { joint: fork, following: Following::AlongFloor });
+            followers[carrier] = Some(Attachment { joint: fork, following: AttachmentKind::AlongFloor });
         }
         followers
     }
@@ -58,7 +58,8 @@ impl SceneGraph<'_> {
             return None;
         }
         let in_frame_of = |frame: usize| {
-            let offset = move |probe: &Vec<Placed>| probe[frame].rigid.inv_mul(&probe[node].rigid).translation.vector;
+            let offset =
+                move |probe: &Vec<WorldNode>| probe[frame].rigid.inv_mul(&probe[node].rigid).translation.vector;
             spread(self.probes.iter().map(offset))
         };
         let in_world = spread(self.probes.iter().map(|probe| probe[node].position()));

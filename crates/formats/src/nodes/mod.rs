@@ -56,7 +56,7 @@ impl Trs {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Node {
+pub(super) struct SceneNode {
     pub name: String,
     pub parent: Option<usize>,
     pub rest: Trs,
@@ -72,12 +72,12 @@ pub(super) struct Node {
 
 /// A node in the world.
 #[derive(Debug, Clone, Copy)]
-struct Placed {
+struct WorldNode {
     linear: Mat3,
     rigid: Transform,
 }
 
-impl Placed {
+impl WorldNode {
     fn world() -> Self {
         Self { linear: Mat3::identity(), rigid: Transform::identity() }
     }
@@ -111,7 +111,7 @@ impl Placed {
 
 /// A file's nodes with one of its animations.
 pub(super) struct SceneGraph<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [SceneNode],
     /// A node's local transform at a time in seconds.
     sample: &'a dyn Fn(usize, f64) -> Trs,
     span: Range<f64>,
@@ -120,14 +120,14 @@ pub(super) struct SceneGraph<'a> {
     /// Depth first. It starts from the nodes with no parent, so a cycle in a damaged file is never entered.
     order: Vec<usize>,
     /// Every node in the world: at rest, and at some moments spread over the animation.
-    rest: Vec<Placed>,
-    probes: Vec<Vec<Placed>>,
+    rest: Vec<WorldNode>,
+    probes: Vec<Vec<WorldNode>>,
 }
 
 impl<'a> SceneGraph<'a> {
     const PROBES: u32 = 32;
 
-    pub fn new(nodes: &'a [Node], sample: &'a dyn Fn(usize, f64) -> Trs, span: Range<f64>, up: Vec3) -> Self {
+    pub fn new(nodes: &'a [SceneNode], sample: &'a dyn Fn(usize, f64) -> Trs, span: Range<f64>, up: Vec3) -> Self {
         let mut children = vec![Vec::new(); nodes.len()];
         for (index, node) in nodes.iter().enumerate() {
             if let Some(parent) = node.parent {
@@ -149,10 +149,11 @@ impl<'a> SceneGraph<'a> {
         (0..count).map(move |probe| start + (end - start) * f64::from(probe) / f64::from(Self::PROBES - 1))
     }
 
-    fn place(&self, local: impl Fn(usize) -> Trs) -> Vec<Placed> {
-        let mut placed = vec![Placed::world(); self.nodes.len()];
+    fn place(&self, local: impl Fn(usize) -> Trs) -> Vec<WorldNode> {
+        let mut placed = vec![WorldNode::world(); self.nodes.len()];
         for &node in &self.order {
-            placed[node] = self.nodes[node].parent.map_or(Placed::world(), |parent| placed[parent]).child(&local(node));
+            placed[node] =
+                self.nodes[node].parent.map_or(WorldNode::world(), |parent| placed[parent]).child(&local(node));
         }
         placed
     }

@@ -3,14 +3,14 @@
 use ballon_core::motion::geometry::{Quat, UP, Vec3, transform};
 use ballon_core::motion::{Pose, Skeleton};
 
-use super::followers::{Follower, Following};
-use super::{Placed, Trs};
+use super::followers::{Attachment, AttachmentKind};
+use super::{Trs, WorldNode};
 
 /// A transform in each frame of the source, up to the last in which it changes.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Frames(Vec<Trs>);
+pub(super) struct SampledTransforms(Vec<Trs>);
 
-impl Frames {
+impl SampledTransforms {
     /// Frames must come in rising order, from 0.
     pub fn record(&mut self, frame: usize, value: Trs, differs: impl Fn(&Trs, &Trs) -> bool) {
         if self.0.last().is_none_or(|last| differs(last, &value)) {
@@ -26,7 +26,7 @@ impl Frames {
     }
 }
 
-impl From<Trs> for Frames {
+impl From<Trs> for SampledTransforms {
     fn from(still: Trs) -> Self {
         Self(vec![still])
     }
@@ -34,11 +34,11 @@ impl From<Trs> for Frames {
 
 /// What places a node.
 #[derive(Debug, Clone)]
-pub(super) enum Role {
+pub(super) enum NodeRole {
     /// A joint of the clip, with the node's rotation in the world at rest. Of its own transforms only the scale is kept.
     Joint { joint: usize, rest: Quat },
     /// A joint, at these offsets from it.
-    Follower(Follower, Frames),
+    Attachment(Attachment, SampledTransforms),
     /// Its own animation.
     Animated,
     /// Its rest transform. It gets no track, and is listed for the nodes below it.
@@ -51,8 +51,8 @@ pub(super) struct Binding {
     /// An index among the bindings.
     pub parent: Option<usize>,
     pub rest: Trs,
-    pub role: Role,
-    pub locals: Frames,
+    pub role: NodeRole,
+    pub locals: SampledTransforms,
 }
 
 /// How a clip moves each node of a scene.
@@ -74,7 +74,11 @@ impl Rigging {
             node: first + index,
             parent: joint.parent,
             rest: joint.offset.into(),
-            role: if joint.end_site { Role::Still } else { Role::Joint { joint: index, rest: Quat::identity() } },
+            role: if joint.end_site {
+                NodeRole::Still
+            } else {
+                NodeRole::Joint { joint: index, rest: Quat::identity() }
+            },
             locals: Trs::from(joint.offset).into(),
         });
         Self { bindings: bindings.collect(), frames_per_second: 1.0, first_frame: 0, up: UP }
@@ -85,7 +89,7 @@ impl Rigging {
         let mut rigging = self.clone();
         for binding in &mut rigging.bindings {
             binding.locals.0.truncate(1);
-            if let Role::Follower(_, offsets) = &mut binding.role {
+            if let NodeRole::Attachment(_, offsets) = &mut binding.role {
                 offsets.0.truncate(1);
             }
         }
@@ -93,12 +97,15 @@ impl Rigging {
     }
 
     pub fn joint_nodes(&self) -> impl Iterator<Item = usize> + '_ {
-        self.bindings.iter().filter(|binding| matches!(binding.role, Role::Joint { .. })).map(|binding| binding.node)
+        self.bindings
+            .iter()
+            .filter(|binding| matches!(binding.role, NodeRole::Joint { .. }))
+            .map(|binding| binding.node)
     }
 
     /// The nodes that get tracks, each with its rest transform.
     pub fn animated_nodes(&self) -> impl Iterator<Item = (usize, Trs)> + '_ {
-        let animated = self.bindings.iter().filter(|binding| !matches!(binding.role, Role::Still));
+        let animated = self.bindings.iter().filter(|binding| !matches!(binding.role, NodeRole::Still));
         animated.map(|binding| (binding.node, binding.rest))
     }
 
@@ -107,18 +114,18 @@ impl Rigging {
     pub fn unbake(&self, skeleton: &Skeleton, pose: &Pose, source_time: f64) -> Vec<Trs> {
         let frame = source_time * self.frames_per_second - self.first_frame as f64;
         let world = skeleton.world(pose);
-        let mut placed: Vec<Placed> = Vec::with_capacity(self.bindings.len());
+        let mut placed: Vec<WorldNode> = Vec::with_capacity(self.bindings.len());
         let mut locals = Vec::with_capacity(self.bindings.len());
         for binding in &self.bindings {
-            let parent = binding.parent.map_or(Placed::world(), |parent| placed[parent]);
+            let parent = binding.parent.map_or(WorldNode::world(), |parent| placed[parent]);
             let own = binding.locals.at(frame);
             let local = match &binding.role {
-                Role::Joint { joint, rest } => parent.local_of(&(world[*joint] * rest), own.scale),
-                Role::Follower(Follower { joint, following }, offsets) => {
+                NodeRole::Joint { joint, rest } => parent.local_of(&(world[*joint] * rest), own.scale),
+                NodeRole::Attachment(Attachment { joint, following }, offsets) => {
                     let offset = offsets.at(frame);
                     let wanted = match following {
-                        Following::Rigidly => world[*joint] * transform(offset.translation, offset.rotation),
-                        Following::AlongFloor => {
+                        AttachmentKind::Rigidly => world[*joint] * transform(offset.translation, offset.rotation),
+                        AttachmentKind::AlongFloor => {
                             let was = parent.child(&own);
                             let shift = world[*joint].translation.vector + offset.translation - was.position();
                             transform(was.position() + shift - shift.dot(&self.up) * self.up, was.rigid.rotation)
@@ -126,10 +133,10 @@ impl Rigging {
                     };
                     parent.local_of(&wanted, own.scale)
                 }
-                Role::Animated | Role::Still => own,
+                NodeRole::Animated | NodeRole::Still => own,
             };
             placed.push(parent.child(&local));
-            if !matches!(binding.role, Role::Still) {
+            if !matches!(binding.role, NodeRole::Still) {
                 locals.push(local);
             }
         }

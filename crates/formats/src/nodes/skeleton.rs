@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ballon_core::error::Result;
 
 use super::SceneGraph;
-use crate::{Request, limits};
+use crate::{ReadRequest, limits};
 
 /// The parts of one body start within this share of the largest part's reach from each other.
 const JOINED: f64 = 0.6;
@@ -23,7 +23,7 @@ struct BoneTree {
 
 impl SceneGraph<'_> {
     /// The nodes of the skeleton with the most animated bones, in depth-first order.
-    pub(super) fn choose_skeleton(&self, request: &Request<'_>, warnings: &mut Vec<String>) -> Result<Vec<usize>> {
+    pub(super) fn choose_skeleton(&self, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<Vec<usize>> {
         let is_bone = self.bones();
         let mut trees = self.bone_trees(&is_bone);
         trees.sort_by_key(|tree| Reverse((tree.animated, tree.nodes.len())));

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-pub(super) struct Take<'a> {
+pub(super) struct FbxAnimation<'a> {
     pub stack: &'a ufbx::AnimStack,
     /// Those that play.
     pub layers: Vec<&'a ufbx::AnimLayer>,
 }
 
-impl<'a> Take<'a> {
+impl<'a> FbxAnimation<'a> {
     /// Exporters leave empty takes beside the real one, and those are left out.
     pub fn all(scene: &'a ufbx::Scene) -> Vec<Self> {
         let has_keys = |stack: &&ufbx::AnimStack| stack.layers.iter().any(|layer| !layer.anim_props.is_empty());
