@@ -35,9 +35,11 @@ mod cli;
 #[cfg(feature = "editor")]
 mod edits;
 #[cfg(feature = "editor")]
+mod jobs;
+#[cfg(feature = "editor")]
 mod output;
 #[cfg(feature = "editor")]
-mod pipeline;
+mod prepare;
 #[cfg(feature = "editor")]
 mod problem;
 #[cfg(feature = "editor")]
@@ -65,7 +67,7 @@ pub use {
     ballon_core::error::{Error, InputError},
     ballon_formats::Format,
     ballon_solver::QpSolver,
-    pipeline::{Audit, ClipFile, Draft, Options, Outcome, Progress, Recording, Session, adapt, audit, edit, inspect},
+    jobs::{Audit, ClipFile, Draft, Options, Outcome, Progress, Recording, Session, adapt, audit, edit, inspect},
     problem::Problem,
     report::{Inspection, Status},
 };

@@ -9,7 +9,7 @@ use ballon_solver::QpSolver;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{ClipFlags, EditFlags};
-use crate::pipeline::Shard;
+use crate::jobs::Shard;
 use crate::problem::suggest;
 
 const EXAMPLES: &str = "Examples:

@@ -21,8 +21,8 @@ use flags::{ClipFlags, EditFlags};
 use progress::Meter;
 use streams::{print, printed, tell, warn};
 
+use crate::jobs::{self, BatchRun, ClipFile, Options, Outcome};
 use crate::output::{self, Destination, Location, Placed, names};
-use crate::pipeline::{self, BatchRun, ClipFile, Options, Outcome};
 use crate::problem::{ArrayExport, Problem};
 use crate::report::Status;
 use crate::ui::Server;
@@ -73,8 +73,7 @@ fn open_in_gravity(input: &Path, clip: &ClipFlags, gravity: Option<&String>) -> 
 }
 
 fn inspect(arguments: &InspectArguments) -> Result<ExitCode> {
-    let inspection =
-        pipeline::inspect(&open_in_gravity(&arguments.input, &arguments.clip, arguments.gravity.as_ref())?)?;
+    let inspection = jobs::inspect(&open_in_gravity(&arguments.input, &arguments.clip, arguments.gravity.as_ref())?)?;
     warn(inspection.warnings());
     print(if arguments.json { inspection.to_json().trim_end().to_owned() } else { inspection.to_string() })?;
     Ok(ExitCode::SUCCESS)
@@ -86,8 +85,7 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
         arguments.edits.amend(document);
     })?;
     problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
-    let destination =
-        pipeline::for_edit(location(arguments.out.as_deref(), &arguments.input, "edit"), problem.inputs());
+    let destination = jobs::for_edit(location(arguments.out.as_deref(), &arguments.input, "edit"), problem.inputs());
     destination.check()?;
 
     let meter = Meter::new(arguments.quiet);
@@ -97,7 +95,7 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
         .simplify(!arguments.no_simplify)
         .qp(arguments.qp)
         .on_progress(&show);
-    let outcome = pipeline::edit(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
+    let outcome = jobs::edit(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
     drop(meter);
     deliver(outcome?, &destination, &arguments.outputs)
 }
@@ -105,10 +103,9 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
 fn adapt(arguments: &AdaptArguments) -> Result<ExitCode> {
     let mut problem = Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?;
     problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
-    let destination =
-        pipeline::for_edit(location(arguments.out.as_deref(), &arguments.input, "adapt"), problem.inputs());
+    let destination = jobs::for_edit(location(arguments.out.as_deref(), &arguments.input, "adapt"), problem.inputs());
     destination.check()?;
-    deliver(pipeline::adapt(&problem)?, &destination, &arguments.outputs)
+    deliver(jobs::adapt(&problem)?, &destination, &arguments.outputs)
 }
 
 fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
@@ -117,10 +114,9 @@ fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
         EditFlags::gravity(arguments.gravity.clone()).amend(document);
     })?;
     let limits = arguments.limit.iter().fold(Limits::default(), |limits, &(fault, most)| limits.with(fault, most));
-    let destination =
-        pipeline::for_audit(location(arguments.out.as_deref(), &arguments.input, "audit"), problem.inputs());
+    let destination = jobs::for_audit(location(arguments.out.as_deref(), &arguments.input, "audit"), problem.inputs());
     destination.check()?;
-    let audit = pipeline::audit(&problem, &if arguments.strict { limits.strict() } else { limits })?;
+    let audit = jobs::audit(&problem, &if arguments.strict { limits.strict() } else { limits })?;
     warn(audit.warnings());
     let placed = audit.write_to(&destination, arguments.gif)?;
     tell_placement(&destination.location, &placed);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::pipeline::Progress;
+use crate::jobs::Progress;
 
 const SECONDS_BETWEEN_LINES: u64 = 2;
 

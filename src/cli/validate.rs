@@ -7,8 +7,8 @@ use ballon_core::error::Result;
 use super::arguments::{SweepFlags, ValidateArguments};
 use super::progress::Meter;
 use super::{LIMIT_PASSED, NO_VALID_MOTION, location, print, tell, tell_placement};
+use crate::jobs::{self, Sweep};
 use crate::output::names;
-use crate::pipeline::{self, Sweep};
 use crate::problem::Problem;
 
 const FORCES: [f64; 4] = [50.0, 100.0, 150.0, 200.0];
@@ -49,14 +49,13 @@ pub(super) fn validate(arguments: &ValidateArguments) -> Result<ExitCode> {
     }
     let sweep = sweep(&arguments.sweep);
     let location = location(arguments.out.as_deref(), &arguments.inputs[0], "validate");
-    let destination = pipeline::for_validation(location, &problems, sweep.is_some());
+    let destination = jobs::for_validation(location, &problems, sweep.is_some());
     destination.check()?;
 
     let meter = Meter::new(arguments.quiet);
     let tolerance = arguments.sweep.tolerance.unwrap_or(TOLERANCE);
-    let validated = pipeline::validate(&problems, sweep.as_ref(), tolerance, arguments.max_error, &|cases| {
-        meter.count(cases, "cases")
-    });
+    let validated =
+        jobs::validate(&problems, sweep.as_ref(), tolerance, arguments.max_error, &|cases| meter.count(cases, "cases"));
     drop(meter);
     let validated = validated?;
     let placed = validated.write(&destination, arguments.gif)?;

@@ -1,5 +1,6 @@
 //! The edits applied to a capture: the world, the body and the demands that the stages solve for.
 
+pub(crate) mod achieved;
 mod character;
 mod demands;
 mod ground;
@@ -15,7 +16,11 @@ use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_spacetime::Scenario;
 use site::Site;
 
-use crate::problem::{Change, Edit, HandleRequest, Part, Problem, Timing, Vector};
+use crate::prepare::Part;
+use crate::problem::{Change, Edit, HandleRequest, Problem, Timing, Vector};
+
+/// A foot that lands this many seconds into an interaction was already ahead as it began, and makes the last step before it.
+pub(crate) const LAST_STEP: f64 = 0.25;
 
 /// What one edit acts on.
 #[derive(Debug, Clone, Default)]

@@ -9,7 +9,8 @@ use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, Quat, UP, Vec3, level, turn, yaw_of};
 
-use crate::problem::{Edit, Frames, Located, Part, Vector, suggest};
+use crate::prepare::Part;
+use crate::problem::{Edit, Frames, Located, Vector, suggest};
 
 /// Seconds over which a force or a load comes on. It is centred on the range's end, so the impulse is that of a step.
 const SWITCH_TIME: f64 = 0.05;

@@ -8,7 +8,7 @@ use super::table::Table;
 use super::{Frames, Located};
 
 #[derive(Debug, Clone)]
-pub(super) struct Contact {
+pub(crate) struct Contact {
     pub limb: Extremity,
     pub frames: Frames,
     pub is_down: bool,

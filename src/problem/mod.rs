@@ -1,15 +1,12 @@
 //! The problem file and its edits, as checked data.
 
+mod array_export;
 mod batch;
-mod capacity;
 mod contact;
 mod document;
 mod edit;
 mod handle;
-mod load;
-mod part;
 mod path;
-mod remake;
 mod sheet;
 mod table;
 mod upload;
@@ -18,16 +15,14 @@ mod write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use array_export::ArrayExport;
 pub(crate) use batch::{Batch, BatchPlan, Job};
-pub(crate) use capacity::{ArrayExport, Capacity, Work};
-use contact::Contact;
+pub(crate) use contact::Contact;
 pub(crate) use document::{Node, Value};
 pub(crate) use edit::{
     Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector, choices,
 };
 pub(crate) use handle::HandleRequest;
-pub(crate) use load::{Source, Understood};
-pub(crate) use part::{Cut, Part};
 pub(crate) use sheet::Sheet;
 use table::Table;
 pub(crate) use table::suggest;
@@ -49,15 +44,15 @@ pub struct Problem {
     /// The problem file, when there is one.
     pub(crate) file: Option<PathBuf>,
     pub(crate) clip: Located<ClipName>,
-    animation: Option<AnimationChoice>,
-    fps: Option<f64>,
+    pub(crate) animation: Option<AnimationChoice>,
+    pub(crate) fps: Option<f64>,
     /// The ASF file of an AMC clip.
-    skeleton: Option<PathBuf>,
+    pub(crate) skeleton: Option<PathBuf>,
     /// The file that a `retarget` edit names.
-    rig: Option<PathBuf>,
+    pub(crate) rig: Option<PathBuf>,
     pub(crate) root_motion: RootMotion,
     /// The name that is given for each of [`PARTS`].
-    parts: Vec<Option<Located<String>>>,
+    pub(crate) parts: Vec<Option<Located<String>>>,
     pub(crate) frames: Option<Located<Frames>>,
     /// The frames to solve, when the rest are to be kept.
     pub(crate) window: Option<Located<Frames>>,
@@ -65,17 +60,17 @@ pub struct Problem {
     pub(crate) first_frame: i64,
     pub(crate) hints: Hints,
     /// Where the unit and the stage's forward were given, for faults that only the clip can show.
-    unit_place: Option<Place>,
-    forward_place: Option<Place>,
+    pub(crate) unit_place: Option<Place>,
+    pub(crate) forward_place: Option<Place>,
     pub(crate) timing: Timing,
     /// Gigabytes.
-    max_memory: Option<f64>,
+    pub(crate) max_memory: Option<f64>,
     /// Known beforehand, an export that is too long is refused before the solve.
     pub(crate) array_export: Option<ArrayExport>,
     /// `None` leaves the choice to the edits.
     pub(crate) model: Option<Located<Model>>,
     pub(crate) handles: Vec<Located<HandleRequest>>,
-    contacts: Vec<Located<Contact>>,
+    pub(crate) contacts: Vec<Located<Contact>>,
     pub(crate) edits: Vec<Edit>,
     /// All that was said but the edits and the timing.
     setup: Node,
@@ -314,7 +309,7 @@ impl Problem {
 }
 
 impl ClipName {
-    fn new(text: &str, folder: &Path, place: &Place) -> Result<Self> {
+    pub fn new(text: &str, folder: &Path, place: &Place) -> Result<Self> {
         let Some(name) = text.strip_prefix(samples::PREFIX) else { return Ok(Self::File(path::find(folder, text))) };
         let found = samples::SAMPLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         found.map(|&(name, text)| Self::Sample(name, text)).ok_or_else(|| {

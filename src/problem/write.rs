@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
 use ballon_spacetime::{Handle, Model};
 
-use super::{Change, ClipName, Contact, Edit, Node, Part, Problem, RootMotion, Source, VERSION, Value, Vector, path};
+use super::{Change, ClipName, Contact, Edit, Node, Problem, RootMotion, VERSION, Value, Vector, path};
+use crate::prepare::{Part, Source};
 
 pub(super) fn quoted(text: &str) -> String {
     toml::Value::from(text).to_string()

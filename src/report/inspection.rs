@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::summary::in_file;
 use super::{HandleSummary, JSON_VERSION, rounded};
-use crate::problem::{Source, Understood};
+use crate::prepare::{Source, Understood};
 
 /// What was understood of a clip. It displays as text for a person, and [`Self::to_json`] gives it to a program.
 #[derive(Debug, Clone, Serialize)]

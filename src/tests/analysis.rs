@@ -12,7 +12,7 @@ const MIDDLE: usize = 30;
 /// The standing sample's first pose on its first `feet` feet, moved by `motion` of the seconds from the middle frame.
 fn analyse(feet: usize, motion: impl Fn(f64) -> Transform, check: impl FnOnce(&Analysis<'_>, &Capture)) {
     let problem = Problem::from_toml("clip = 'sample:stand'\nframes = [0, 60]", "").unwrap();
-    let capture = problem.capture(&mut problem.read_clip(crate::problem::Work::Edit).unwrap()).unwrap();
+    let capture = problem.capture(&mut problem.read_clip(crate::prepare::Work::Edit).unwrap()).unwrap();
     let (clip, rig) = (&capture.clip, &capture.body.rig);
     let pose = |frame: usize| {
         rig.moved(&clip.skeleton, &clip.poses[0], &motion((frame as f64 - MIDDLE as f64) * clip.frame_time))

@@ -56,7 +56,7 @@ edit = [{ type = "footprint", foot = "both", frames = [95, 102], move = { up = 0
 
 fn prepare(text: &str) -> (Capture, Plan) {
     let problem = Problem::from_toml(text, "").unwrap();
-    let mut source = problem.read_clip(crate::problem::Work::Edit).unwrap();
+    let mut source = problem.read_clip(crate::prepare::Work::Edit).unwrap();
     let capture = problem.capture(&mut source).unwrap();
     let part = problem.part(&source, &capture).unwrap();
     let plan = Plan::new(&problem, &part).unwrap();

@@ -7,7 +7,7 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::Format;
 use serde::Serialize;
 
-use crate::pipeline::{self, Captured, Options, Preview, Progress, Session, for_optimiser};
+use crate::jobs::{self, Captured, Options, Preview, Progress, Session, for_optimiser};
 use crate::problem::{Problem, Sheet, Upload};
 
 /// What the lock guards is whole between any two statements, so a panic elsewhere does not spoil it.
@@ -117,7 +117,7 @@ impl Clip {
     /// It is solved from cold, as `ballon edit` solves the problem file.
     pub fn export(&self, sheet: &Sheet, format: Format) -> Result<Vec<u8>> {
         let (problem, indices) = sheet.problem(&self.opened)?;
-        let outcome = pipeline::edit(&for_optimiser(&problem, &indices).0, &Options::default())?;
+        let outcome = jobs::edit(&for_optimiser(&problem, &indices).0, &Options::default())?;
         outcome.motion_in(format).unwrap_or_else(|| {
             Err(Place::named("the export")
                 .error(outcome.reason().unwrap_or_default(), "make the edits milder, or switch one off"))

@@ -1,0 +1,230 @@
+//! What a game would tell the adapter, read from a problem's edits.
+
+use std::ops::Range;
+
+use ballon_core::body::{Capture, EARTH_GRAVITY, Extremity, Footprint, Side};
+use ballon_core::error::Result;
+use ballon_core::motion::Pose;
+use ballon_core::motion::filter::{blur, speeds};
+use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
+use ballon_realtime::{Activation, Foot, Force, Hand, Retiming, to_f32};
+
+use crate::edits::{LAST_STEP, Plan, Selection};
+use crate::problem::{Change, Edit, PinTarget, Problem};
+
+/// Seconds of blur on the speed along a curve, which a game would know without the sway of each step.
+const SPEED_BLUR: f64 = 0.25;
+
+/// Frames are the capture's.
+pub(crate) struct AdapterInputs<'a> {
+    capture: &'a Capture,
+    plan: &'a Plan,
+    world: Vec<Pose>,
+    /// The pelvis's velocity.
+    velocities: Vec<Vec3>,
+    /// Each interaction's frames, in order, with its mean forces.
+    braces: Vec<(Range<usize>, Vec<Force>)>,
+    /// Each action's first frame, in order, with its clock and the seconds that it gains.
+    actions: Vec<(usize, Retiming, f64)>,
+}
+
+pub(crate) fn can_do(edit: &Edit) -> bool {
+    match edit.change {
+        Change::Pin { target, .. } => !matches!(target, PinTarget::Direction(_)),
+        Change::Force { .. } | Change::Load { .. } | Change::Curve(_) | Change::Friction(_) => true,
+        _ => edit.is_adapters(),
+    }
+}
+
+/// Refuses, by name, what the adapter cannot do.
+pub(crate) fn check(problem: &Problem) -> Result<()> {
+    const CAN: &str = "use `ballon edit`; the adapter does `force`, `load`, `curve`, `friction`, `brace`, `action`, and a `pin` on a hand's place";
+    if let Some(window) = &problem.window {
+        return Err(window.place.error("the adapter cannot do a `window`", "remove it, and give the edits `frames`"));
+    }
+    match problem.edits.iter().find(|edit| !can_do(edit)) {
+        Some(edit) => Err(edit.place.error(format!("the adapter cannot do this `{}` edit", edit.name), CAN)),
+        None => Ok(()),
+    }
+}
+
+impl<'a> AdapterInputs<'a> {
+    pub fn new(problem: &Problem, capture: &'a Capture, plan: &'a Plan) -> Result<Self> {
+        let (world, step) = (capture.smooth.world(), capture.clip.frame_time);
+        let pelvis = |frame: usize| world[frame.min(world.len() - 1)][capture.body.rig.pelvis].translation.vector;
+        let steps: Vec<Vec3> = (0..world.len())
+            .map(|frame| frame.min(world.len() - 2))
+            .map(|k| (pelvis(k + 1) - pelvis(k)) / step)
+            .collect();
+        let mut inputs = Self {
+            capture,
+            plan,
+            velocities: blur(&steps, SPEED_BLUR / step),
+            world,
+            braces: Vec::new(),
+            actions: Vec::new(),
+        };
+        for (edit, selection) in problem.edits.iter().zip(&plan.selections) {
+            match edit.change {
+                Change::Pin { .. } if inputs.hand_of(plan.pins[selection.entries.start].joint).is_none() => {
+                    return Err(edit.place.error(
+                        "the adapter cannot do this `pin` edit",
+                        "pin `left_hand` or `right_hand`, or use `ballon edit`",
+                    ));
+                }
+                Change::Brace => match inputs.mean_forces(&selection.frames) {
+                    forces if forces.is_empty() => {
+                        return Err(edit
+                            .place
+                            .error("nothing acts in this `brace` edit's frames", "add a `force` or a `load` there"));
+                    }
+                    forces => inputs.braces.push((selection.frames.clone(), forces)),
+                },
+                Change::Action { seconds, delay, max_force, .. } => {
+                    inputs.actions.push(inputs.action(edit, selection, seconds, delay, max_force)?)
+                }
+                _ => {}
+            }
+        }
+        inputs.braces.sort_by_key(|(frames, _)| frames.start);
+        inputs.actions.sort_by_key(|(frame, ..)| *frame);
+        Ok(inputs)
+    }
+
+    fn hand_of(&self, joint: usize) -> Option<usize> {
+        self.capture.body.rig.arms.iter().position(|arm| arm.end == joint)
+    }
+
+    /// The burdens that act in `frames`, each as its mean there.
+    fn mean_forces(&self, frames: &Range<usize>) -> Vec<Force> {
+        let means = self.plan.surroundings.burdens.iter().map(|burden| {
+            let (mass, push) = burden.frames[frames.clone()]
+                .iter()
+                .fold((0.0, Vec3::zeros()), |sum, each| (sum.0 + each.0, sum.1 + each.1));
+            force(burden.joint, &(mass / frames.len() as f64, push / frames.len() as f64))
+        });
+        means.filter(|mean| *mean != Force::load(mean.joint, 0.0)).collect()
+    }
+
+    fn action(
+        &self,
+        edit: &Edit,
+        selection: &Selection,
+        seconds: Option<f64>,
+        delay: f64,
+        max_force: Option<f64>,
+    ) -> Result<(usize, Retiming, f64)> {
+        let (frames, step, forces) =
+            (&selection.frames, self.capture.clip.frame_time, self.mean_forces(&selection.frames));
+        let joint = selection.joints.first().copied().or(forces.first().map(|force| force.joint as usize));
+        let joint = joint.unwrap_or(self.capture.body.rig.arms[Side::Right.index()].end);
+        let path: Vec<Vec3> = self.world[frames.clone()].iter().map(|pose| pose[joint].translation.vector).collect();
+        let speeds = speeds(&path, step);
+        let peak = (1..frames.len().saturating_sub(1)).max_by(|&a, &b| speeds[a].total_cmp(&speeds[b])).unwrap_or(0);
+        let newtons: Vec3 = forces
+            .iter()
+            .map(|each| Vec3::from(each.force.map(f64::from)) - f64::from(each.mass) * EARTH_GRAVITY * UP)
+            .sum();
+        let (captured, greatest) =
+            ((frames.len() - 1) as f64 * step, max_force.unwrap_or(self.capture.body.mass * EARTH_GRAVITY));
+        let seconds = seconds.unwrap_or(captured);
+        let clock = Retiming::new(captured as f32, (peak as f64 * step) as f32, seconds as f32)
+            .and_then(|clock| clock.under(newtons.norm() as f32, greatest as f32, delay as f32))
+            .map_err(|error| {
+                edit.place.error(format!("this `action` edit cannot be timed: {error}"), "give it at least 3 `frames`")
+            })?;
+        Ok((frames.start, clock, seconds - captured))
+    }
+
+    /// The frame of the capture, with its fraction, that each written frame shows.
+    pub fn source_frames(&self) -> Vec<f64> {
+        let (step, last) = (self.capture.clip.frame_time, (self.world.len() - 1) as f64);
+        let gained: f64 = self.actions.iter().map(|(.., gained)| gained).sum();
+        let source = |frame: usize| {
+            let retime = |frame: f64, (start, clock, _): &(usize, Retiming, f64)| match frame - *start as f64 {
+                ..=0.0 => frame,
+                later => *start as f64 + f64::from(clock.source_time((later * step) as f32)) / step,
+            };
+            self.actions.iter().fold(frame as f64, retime).min(last)
+        };
+        (0..=(last + gained / step + 1e-3) as usize).map(source).collect()
+    }
+
+    /// How the curve moves the whole body, and its turn.
+    pub fn bend(&self, frame: f64) -> (f64, Transform) {
+        let [before, after] = [frame.floor(), frame.ceil()]
+            .map(|frame| self.world[frame as usize][self.capture.body.rig.pelvis].translation.vector);
+        self.capture.stage.bend(self.plan.curvature, &before.lerp(&after, frame.fract()))
+    }
+
+    /// The curve's.
+    pub fn acceleration(&self, frame: f64) -> Vec3 {
+        let stage = turn(&UP, self.capture.stage.yaw);
+        let speed = (stage.inverse() * self.velocities[frame as usize]).z;
+        speed * speed * self.plan.curvature * (self.bend(frame).1.rotation * stage * LEFT)
+    }
+
+    /// A foot whose ankle the unbent animation has at `ankle`. On a curve it keeps to its footprints, each of which takes hold
+    /// over the swing before it and lets go over the one after.
+    pub fn foot(&self, side: Side, frame: f64, ankle: &Vec3, down: bool) -> Foot {
+        let mut foot = Foot::default();
+        foot.down = down;
+        if self.plan.curvature == 0.0 {
+            return foot;
+        }
+        let pairs = self.capture.footprints.iter().zip(&self.plan.footprints);
+        let own: Vec<(&Footprint, &Footprint)> =
+            pairs.filter(|(print, _)| print.limb == Extremity::Foot(side)).collect();
+        // A swing that the clip's end cuts is taken to last as long as a usual one.
+        let swing = 0.4 / self.capture.clip.frame_time;
+        let ((angle, bend), mut shift, mut turned) = (self.bend(frame), Vec3::zeros(), 0.0);
+        for (index, (was, is)) in own.iter().enumerate() {
+            let (lands, lifts) = (was.frames.start as f64, (was.frames.end - 1) as f64);
+            let before = index.checked_sub(1).map_or(lands - swing, |last| (own[last].0.frames.end - 1) as f64);
+            let weight = Activation([
+                before,
+                lands,
+                lifts,
+                own.get(index + 1).map_or(lifts + swing, |next| next.0.frames.start as f64),
+            ])
+            .weight(frame);
+            shift += weight * (place(&(is.placement() * was.placement().inverse()), ankle) - place(&bend, ankle));
+            turned += weight * (is.yaw - was.yaw - angle);
+        }
+        (foot.shift, foot.turn) = (to_f32(&shift), turned as f32);
+        foot
+    }
+
+    /// `wrists` are where the bent animation has them.
+    pub fn hands(&self, frame: usize, wrists: [Vec3; 2]) -> [Hand; 2] {
+        let mut hands = [Hand::default(); 2];
+        for pin in self.plan.pins.iter().filter(|pin| pin.targets[frame].1 > 0.0) {
+            let (Some(side), (target, eased)) = (self.hand_of(pin.joint), pin.targets[frame]) else { continue };
+            let held = frame.clamp(pin.frames.start, pin.frames.end - 1);
+            let wrist = if held == frame {
+                wrists[side]
+            } else {
+                place(&self.bend(held as f64).1, &self.world[held][pin.joint].translation.vector)
+            };
+            let earlier = Vec3::from(hands[side].shift.map(f64::from));
+            (hands[side].holds, hands[side].shift) = (true, to_f32(&(earlier + eased * (target - wrist))));
+        }
+        hands
+    }
+
+    /// The next interaction that is not over: its first frame, the landings until then, and its forces.
+    pub fn interaction(&self, frame: usize) -> Option<(usize, u32, &[Force])> {
+        let (frames, forces) = self.braces.iter().find(|(frames, _)| frame < frames.end)?;
+        let last = frames.start + (LAST_STEP / self.capture.clip.frame_time) as usize;
+        let landings = self
+            .capture
+            .footprints
+            .iter()
+            .filter(|print| !print.limb.is_hand() && frame < print.frames.start && print.frames.start <= last);
+        Some((frames.start, landings.count() as u32, forces))
+    }
+}
+
+pub(crate) fn force(joint: usize, (mass, push): &(f64, Vec3)) -> Force {
+    Force { mass: *mass as f32, ..Force::push(joint as u32, to_f32(push)) }
+}

@@ -1,0 +1,75 @@
+//! A clip in the form that the real-time adapter takes.
+
+use ballon_core::body::Capture;
+use ballon_core::error::Result;
+use ballon_realtime::{Adapter, JointPose};
+
+use crate::prepare::Work;
+use crate::problem::Problem;
+
+/// A clip as a game would hold it: local poses in metres with y up, contacts, and an [`Adapter`] for its skeleton.
+#[derive(Debug, Clone)]
+pub struct Recording {
+    adapter: Adapter,
+    joints: Vec<(String, Option<usize>)>,
+    poses: Vec<Vec<JointPose>>,
+    contacts: Vec<([bool; 2], f64)>,
+    frame_time: f64,
+}
+
+impl Recording {
+    /// Reads a problem's clip, with its `frames`, mass and contacts. Its edits are not applied.
+    ///
+    /// # Errors
+    /// When the clip cannot be read, or is not of a person moving.
+    pub fn read(problem: &Problem) -> Result<Self> {
+        let capture = problem.capture(&mut problem.read_clip(Work::Audit)?)?;
+        Ok(Self {
+            adapter: adapter(&capture),
+            joints: capture.clip.skeleton.joints.iter().map(|joint| (joint.name.clone(), joint.parent)).collect(),
+            poses: capture.clip.poses.iter().map(|pose| pose.iter().map(JointPose::of).collect()).collect(),
+            contacts: capture.contacts(),
+            frame_time: capture.clip.frame_time,
+        })
+    }
+
+    /// An adapter for this skeleton, with the body as the whole clip shows it.
+    pub fn adapter(&self) -> &Adapter {
+        &self.adapter
+    }
+
+    /// Each joint's name and parent. The tips of chains count as joints.
+    pub fn joints(&self) -> impl ExactSizeIterator<Item = (&str, Option<usize>)> {
+        self.joints.iter().map(|(name, parent)| (name.as_str(), *parent))
+    }
+
+    /// How many there are.
+    pub fn frames(&self) -> usize {
+        self.poses.len()
+    }
+
+    /// Seconds from one frame to the next.
+    pub fn frame_time(&self) -> f32 {
+        self.frame_time as f32
+    }
+
+    /// The pose in `frame`. Past the end, this and the next two give the last frame's.
+    pub fn pose(&self, frame: usize) -> &[JointPose] {
+        &self.poses[frame.min(self.frames() - 1)]
+    }
+
+    /// Whether the left and the right foot are down.
+    pub fn feet_down(&self, frame: usize) -> [bool; 2] {
+        self.contacts[frame.min(self.frames() - 1)].0
+    }
+
+    /// The height of the ground that the character last stood on.
+    pub fn ground(&self, frame: usize) -> f32 {
+        self.contacts[frame.min(self.frames() - 1)].1 as f32
+    }
+}
+
+pub(crate) fn adapter(capture: &Capture) -> Adapter {
+    let own: Vec<usize> = (0..capture.smooth.skeleton.joints.len()).collect();
+    Adapter::of(&capture.body, &capture.smooth, &own)
+}

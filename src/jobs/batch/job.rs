@@ -1,0 +1,191 @@
+//! One job of a batch: whether it is done, and doing it.
+
+use std::collections::HashMap;
+use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+use ballon_core::error::{Error, Result};
+use ballon_formats::arrays::cell;
+
+use crate::jobs::edit::{Options, edit};
+use crate::jobs::results::Outcome;
+use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
+use crate::problem::{BatchPlan, Job, Problem};
+
+pub(super) const HEADINGS: &str = "status,frames,duration,residual_force_percent,residual_torque_percent,peak_force_body_weights,foot_slide,pose_change,findings,worst_finding,reason";
+/// The status of a job whose input is wrong. It has no result to keep, so it is tried again in the next run.
+const ERROR: &str = "error";
+
+/// A job's cells of the summary, from its status on.
+pub(super) struct Row {
+    cells: String,
+    /// Whether an earlier run wrote it.
+    pub was_done: bool,
+}
+
+impl Row {
+    fn refused(reason: &str) -> Self {
+        let cells = format!("{ERROR}{}{}\n", ",".repeat(HEADINGS.matches(',').count()), cell(reason));
+        Self { cells, was_done: false }
+    }
+
+    /// The row for an error in the job's input. Any other error ends the batch.
+    fn of_error(error: Error) -> Result<Self> {
+        let Error::Input(error) = error else { return Err(error) };
+        let line = error.line.map_or(String::new(), |line| format!("line {line}: "));
+        Ok(Self::refused(&format!("{line}{}; {}", error.message, error.remedy)))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.cells.starts_with("solved,")
+    }
+
+    pub fn error(&self) -> Option<&str> {
+        self.cells.strip_prefix(ERROR).map(|rest| rest.trim_start_matches(',').trim_end())
+    }
+}
+
+/// One thread's share of a batch.
+pub(super) struct Worker<'a> {
+    plan: &'a BatchPlan,
+    folder: &'a Path,
+    pages: bool,
+    /// The last job's files. A clip's jobs follow one another, so each clip is read for its fingerprint once.
+    known: HashMap<Vec<PathBuf>, Option<Sources>>,
+}
+
+/// The files that a job reads.
+#[derive(Clone)]
+struct Sources {
+    paths: Vec<PathBuf>,
+    fingerprints: Vec<Fingerprint>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(plan: &'a BatchPlan, folder: &'a Path, pages: bool) -> Self {
+        Self { plan, folder, pages, known: HashMap::new() }
+    }
+
+    pub fn run(&mut self, job: &Job) -> Result<Row> {
+        let problem = self.plan.problem(job);
+        let sources = problem.as_ref().ok().and_then(|problem| self.sources(problem));
+        let lock = self.folder.join(format!(".{}.lock", job.name));
+        if let Some(row) = self.done(job, sources.as_ref())? {
+            // A kill may have come between the job's last rename and the release of its lock.
+            _ = fs::remove_file(lock);
+            return Ok(row);
+        }
+        let inputs = problem.as_ref().map_or(Vec::new(), Problem::clip_files);
+        let own = self.destination(&job.name, inputs);
+        if let Err(error) = own.check() {
+            return refuse_folder(&own, error);
+        }
+        let (outcome, row) = self.solve(problem)?;
+
+        let folder = self.folder.join(&job.name);
+        let _lock = Lock::wait(&lock).map_err(|error| Error::output(&folder, error))?;
+        // Another shard may have drawn the same values.
+        if let Some(row) = self.done(job, sources.as_ref())? {
+            return Ok(row);
+        }
+        let partial_name = format!(".{}.partial", job.name);
+        let partial = self.folder.join(&partial_name);
+        _ = fs::remove_dir_all(&partial);
+        let is_new = !folder.exists();
+        let destination = if is_new { self.destination(&partial_name, Vec::new()) } else { own };
+        let (exports, row) = match outcome.as_ref().map(|outcome| outcome.exports(false)).transpose() {
+            Ok(exports) => (exports, row),
+            Err(error) => (None, Row::of_error(error)?),
+        };
+        let mut claim = destination.claim()?;
+        claim.set_sources(sources.map(|sources| sources.fingerprints).unwrap_or_default());
+        if let Some((outcome, exports)) = outcome.zip(exports) {
+            outcome.add_to(&mut claim, "", &exports)?;
+        }
+        claim.add(names::JOB_ROW, &row.cells)?;
+        claim.commit()?;
+        if is_new {
+            fs::rename(&partial, &folder).map_err(|error| Error::output(&folder, error))?;
+        }
+        Ok(row)
+    }
+
+    fn destination(&self, name: &str, inputs: Vec<PathBuf>) -> Destination {
+        let location = Location::Given(self.folder.join(name));
+        Destination { location, kind: RunKind::BatchJob, names: names::of_job(), inputs }
+    }
+
+    fn solve(&self, problem: Result<Problem>) -> Result<(Option<Outcome>, Row)> {
+        match catch_unwind(AssertUnwindSafe(|| edit(&problem?, &Options::default()))) {
+            Ok(Ok(outcome)) => {
+                let outcome =
+                    self.plan.formats.iter().copied().fold(outcome.for_batch(self.pages), Outcome::with_format);
+                let outcome = self.plan.export_fps.into_iter().fold(outcome, Outcome::with_export_fps);
+                let row = Row { cells: outcome.report.summary_cells() + "\n", was_done: false };
+                Ok((Some(outcome), row))
+            }
+            Ok(Err(error)) => Ok((None, Row::of_error(error)?)),
+            Err(_) => Ok((None, Row::refused("the solve failed from a fault in ballon itself"))),
+        }
+    }
+
+    /// `None` if one of them cannot be read.
+    fn sources(&mut self, problem: &Problem) -> Option<Sources> {
+        let named = problem.clip_files();
+        if !self.known.contains_key(&named) {
+            let paths = problem.files_read();
+            let fingerprints: Option<Vec<_>> = paths.iter().map(|path| Fingerprint::of_file(path).ok()).collect();
+            self.known =
+                HashMap::from([(named.clone(), fingerprints.map(|fingerprints| Sources { paths, fingerprints }))]);
+        }
+        self.known[&named].clone()
+    }
+
+    /// The job's row, if its folder has all of its outputs, made from its sources as they now are. A source that cannot be
+    /// read, as on a disk that is not mounted, is no reason to give up a result.
+    fn done(&self, job: &Job, sources: Option<&Sources>) -> Result<Option<Row>> {
+        let folder = self.folder.join(&job.name);
+        let Ok(cells) = fs::read_to_string(folder.join(names::JOB_ROW)) else { return Ok(None) };
+        let row = Row { cells, was_done: true };
+        let Ok(Some(manifest)) = Manifest::of(&folder) else { return Ok(None) };
+        let mut expected = vec![names::REPORT.to_owned(), names::PROBLEM.to_owned()];
+        expected.extend(names::TABLES.map(str::to_owned));
+        expected.extend(self.pages.then(|| names::PAGE.to_owned()));
+        expected.push(if row.is_solved() { names::MOTION } else { names::FAILED }.to_owned());
+        expected.extend(self.plan.formats.iter().filter(|_| row.is_solved()).map(|format| names::motion(*format)));
+        let is_whole = manifest.is_complete(&folder) && expected.iter().all(|name| folder.join(name).exists());
+        if row.error().is_some() || !is_whole {
+            return Ok(None);
+        }
+        let is_current = match (&manifest.sources, sources) {
+            (_, None) => true,
+            (Some(read), Some(sources)) => *read == sources.fingerprints,
+            (None, Some(sources)) => self.adopt_if_newer(job, sources)?,
+        };
+        Ok(is_current.then_some(row))
+    }
+
+    /// A job of release 0.1 has no record of its sources. If it is newer than they are, they are recorded now.
+    fn adopt_if_newer(&self, job: &Job, sources: &Sources) -> Result<bool> {
+        let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        let written = modified(&self.folder.join(&job.name).join(names::JOB_ROW));
+        if sources.paths.iter().any(|path| modified(path) > written) {
+            return Ok(false);
+        }
+        let mut claim = Destination { names: Vec::new(), ..self.destination(&job.name, Vec::new()) }.claim()?;
+        claim.set_sources(sources.fingerprints.clone());
+        claim.adopt().map(|_| true)
+    }
+}
+
+/// The job's folder holds a file of the user's that the job would replace. Only its row changes, to say so.
+fn refuse_folder(destination: &Destination, error: Error) -> Result<Row> {
+    let Error::Input(fault) = &error else { return Err(error) };
+    let name = Path::new(&fault.origin).file_name().unwrap_or_default().to_string_lossy();
+    let row = Row::refused(&format!("{name}: {}; {}", fault.message, fault.remedy));
+    match destination.amend(names::JOB_ROW, row.cells.as_bytes(), |run| run.kind == RunKind::BatchJob) {
+        Ok(_) => Ok(row),
+        Err(_) => Err(error),
+    }
+}

@@ -1,0 +1,137 @@
+//! A clip read to be written in another format.
+
+use std::path::Path;
+
+use ballon_core::body::{Capture, EARTH_GRAVITY, Space, Surroundings, UpAxis};
+use ballon_core::error::Result;
+use ballon_core::motion::Clip;
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::UP;
+use ballon_formats::{Format, bvh};
+
+use crate::jobs::results::GltfExport;
+use crate::jobs::results::InPlaceShifts;
+use crate::jobs::results::ReferenceMotion;
+use crate::output;
+use crate::prepare::{Source, Work};
+use crate::problem::{Problem, RootMotion};
+
+/// A clip of any skeleton, as its file has it.
+#[derive(Debug, Clone)]
+pub struct ClipFile {
+    problem: Problem,
+    source: Source,
+    /// If it has been changed.
+    take: Option<Capture>,
+}
+
+impl ClipFile {
+    /// Reads a problem's clip: its `frames` or else all of them, with the `root_motion` that it asks for. A `retarget` or
+    /// `sketch` edit is made as far as it goes without the optimiser.
+    ///
+    /// # Errors
+    /// When the clip cannot be read, or the problem has another edit.
+    pub fn read(problem: &Problem) -> Result<Self> {
+        Self::read_for(problem, Format::Bvh)
+    }
+
+    /// As [`Self::read`], but a clip that is too long to be written in `format` is refused before it is read.
+    pub(crate) fn read_for(problem: &Problem, format: Format) -> Result<Self> {
+        if let Some(edit) = problem.edits.iter().find(|edit| !edit.is_remaking()) {
+            let message = format!("a conversion solves nothing, so it cannot make this `{}` edit", edit.name);
+            return Err(edit.place.error(message, "use `ballon edit` with `--format`"));
+        }
+        let is_as_read = problem.root_motion == RootMotion::Source && problem.edits.is_empty();
+        let work = match (format.is_for_simulators(), is_as_read) {
+            (true, _) => Work::Export,
+            (false, true) if format == Format::Bvh => Work::Convert,
+            (false, true) => Work::Animate,
+            (false, false) => Work::Keep,
+        };
+        let mut source = problem.read_frames(work, is_as_read)?;
+        let take = (!is_as_read).then(|| problem.person(&mut source)).transpose()?;
+        if let Some(take) = &take {
+            let mut clip = take.clip.clone();
+            InPlaceShifts::of(take, problem.root_motion).remove(take, &mut clip);
+            source.clip = source.clip.with_poses(take.space.clip_to_file(&clip).poses);
+        }
+        Ok(Self { problem: problem.clone(), source, take })
+    }
+
+    /// How many there are.
+    pub fn frames(&self) -> usize {
+        self.source.clip.frames()
+    }
+
+    /// Seconds from one frame to the next.
+    pub fn frame_time(&self) -> f64 {
+        self.source.clip.frame_time
+    }
+
+    /// What the user should know about the clip.
+    pub fn warnings(&self) -> &[String] {
+        &self.source.warnings
+    }
+
+    /// Writes the clip, whole or not at all, in the [`Format`] that the path's ending names. Any guess that this needs joins
+    /// the [warnings](Self::warnings).
+    ///
+    /// # Errors
+    /// When the ending names no format, or the file cannot be written, is an input, or is one that ballon did not write.
+    pub fn write(&mut self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let format = output::check_file(path, &self.problem.inputs())?;
+        let bytes = if format == Format::Bvh {
+            bvh::write_near(&self.source.clip, |frame| self.source.rows.get(0).filter(|_| frame == 0)).into_bytes()
+        } else if format.is_for_simulators() {
+            self.for_simulator(format, path)?
+        } else {
+            let (space, frames) = (self.space()?, self.source.frames);
+            GltfExport::new(&self.problem, &self.source, space, (frames.first..=frames.last).map(|frame| frame as f64))
+                .bytes(&self.source.clip, format, path)?
+        };
+        output::write_file(path, &bytes, &self.problem.inputs())
+    }
+
+    /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
+    fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Vec<u8>> {
+        let mut source = self.problem.read_clip(Work::Export)?;
+        let Capture { body, clip, footprints, floor, written_frame_time, .. } = self.problem.person(&mut source)?;
+        self.source.warnings = source.warnings;
+        let gravity = self.problem.hints.surroundings.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
+        let reference = ReferenceMotion {
+            name: &self.problem.clip.value.title(),
+            body: &body,
+            source_frames: (source.frames.first..=source.frames.last).map(|frame| frame as f64).collect(),
+            clip: &Clip { frame_time: written_frame_time, ..clip },
+            footprints: &footprints,
+            surroundings: Surroundings { gravity, ..Surroundings::plain(floor) },
+            floor,
+            repeats: false,
+        };
+        reference.bytes(format, None, path)
+    }
+
+    fn space(&mut self) -> Result<Space> {
+        /// Metres across, for a creature whose unit nothing tells.
+        const USUAL_SPAN: f64 = 1.5;
+        let (hints, declared) = (&self.problem.hints, self.source.declared);
+        if let Some(take) = &self.take {
+            return Ok(take.space);
+        } else if let Ok((_, space)) = self.problem.survey(&mut self.source)? {
+            return Ok(space);
+        }
+        let metres_per_unit = hints.metres_per_unit.or(declared.map(|(unit, _)| unit)).unwrap_or_else(|| {
+            let pose = self.source.clip.skeleton.world(&self.source.clip.poses[0]);
+            let span = 2.0 * greatest(pose.iter().map(|joint| (joint.translation.vector - pose[0].translation.vector).norm()));
+            let misfit = |unit: f64| (unit * span / USUAL_SPAN).ln().abs();
+            let unit = [0.01, 0.001].into_iter().fold(1.0, |best, unit| if misfit(unit) < misfit(best) { unit } else { best });
+            self.source.warnings.push(format!("the skeleton is not a humanoid, so its unit is guessed to be {unit} m; set `metres_per_unit` and `up_axis`"));
+            unit
+        });
+        Ok(Space {
+            metres_per_unit,
+            up_axis: hints.up_axis.unwrap_or(UpAxis::nearest(&declared.map_or(UP, |(_, up)| up))),
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! How a job is run, as against what it is asked to do.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use ballon_core::error::{Error, Result};
+use ballon_solver::QpSolver;
+
+/// One iteration of a solve.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Progress {
+    /// `fit`, `edit`, `reconstruct` or `refine`.
+    pub stage: &'static str,
+    /// Counted from 1 in each stage.
+    pub iteration: u64,
+    /// How far the worst constraint is from holding, in about body weights.
+    pub violation: f64,
+}
+
+/// How [`edit`](crate::edit) runs. By default it refines, has no time limit and reports no progress.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Options<'a> {
+    pub(crate) refine: bool,
+    pub(crate) simplify: bool,
+    /// Whether a failure is followed by a search for how much is possible.
+    pub(crate) diagnose: bool,
+    pub(crate) qp: QpSolver,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+    pub(crate) cancel: Option<&'a AtomicBool>,
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self {
+            refine: true,
+            simplify: true,
+            diagnose: true,
+            qp: QpSolver::default(),
+            time_limit: None,
+            progress: None,
+            cancel: None,
+        }
+    }
+}
+
+impl<'a> Options<'a> {
+    /// Without the refinement, the result shows the simplified character's effect alone, and is only roughly physical.
+    pub fn refine(self, refine: bool) -> Self {
+        Self { refine, ..self }
+    }
+
+    /// Without the simplified character's edit, the refinement starts from the capture moved onto its new footprints. That
+    /// shows what the edit stage is worth.
+    pub(crate) fn simplify(self, simplify: bool) -> Self {
+        Self { simplify, ..self }
+    }
+
+    /// The back end for each step's quadratic program.
+    pub fn qp(self, qp: QpSolver) -> Self {
+        Self { qp, ..self }
+    }
+
+    /// Ends the job as [`Status::TimedOut`](crate::Status::TimedOut) after about this long.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// Calls `progress` after every iteration, from any thread.
+    pub fn on_progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    /// Ends the job with [`Error::Cancelled`] after the iteration in which `flag` is set.
+    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    pub(crate) fn go_on(&self) -> Result<()> {
+        if self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}

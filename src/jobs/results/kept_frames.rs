@@ -1,0 +1,67 @@
+//! A solved window put back among the frames that are kept.
+
+use std::ops::Range;
+
+use ballon_analysis::{Analysis, GroundForces, Measurement};
+use ballon_core::body::{Capture, Seams, Surroundings};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Transform;
+use ballon_formats::bvh;
+
+use crate::edits::Plan;
+use crate::prepare::{Part, Source};
+
+/// The frames of the take before and after the solved ones. Without a window there are none.
+pub(crate) struct KeptFrames<'a> {
+    take: &'a Capture,
+    pub head: Range<usize>,
+    pub tail: Range<usize>,
+    /// The first solved frame.
+    first: usize,
+    /// How the tail has moved.
+    motion: Transform,
+}
+
+impl<'a> KeptFrames<'a> {
+    pub fn new(part: &Part<'a>, plan: &Plan) -> Self {
+        let (head, tail) = match part.capture.seams {
+            Seams::Window(_) => (0..part.range.start, part.range.end..part.take.clip.frames()),
+            _ => (0..0, 0..0),
+        };
+        Self { take: part.take, head, tail, first: part.range.start, motion: plan.tail(&part.capture) }
+    }
+
+    /// `solved` among the kept frames.
+    pub fn around(&self, solved: &Clip) -> Clip {
+        let Capture { clip, body, .. } = self.take;
+        let tail = clip.poses[self.tail.clone()].iter().map(|pose| body.rig.moved(&clip.skeleton, pose, &self.motion));
+        solved.with_poses(clip.poses[self.head.clone()].iter().chain(&solved.poses).cloned().chain(tail).collect())
+    }
+
+    /// The `whole` take as BVH. The kept frames, and the first of all, have the Euler angles that the source chose.
+    pub fn write(&self, source: &Source, whole: &Clip) -> String {
+        let after = whole.frames() - self.tail.len();
+        bvh::write_near(&self.take.space.clip_to_file(whole), |frame| match frame.checked_sub(after) {
+            Some(later) => source.rows.get(self.tail.start + later),
+            None if frame < self.head.len() => source.rows.get(frame),
+            None => source.rows.get(self.first).filter(|_| frame == 0),
+        })
+    }
+
+    /// `solved` and the result are frames of the take.
+    pub fn around_frames(&self, solved: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
+        let [head, tail] = [&self.head, &self.tail].map(|frames| frames.clone().map(|frame| frame as f64));
+        head.chain(solved).chain(tail)
+    }
+
+    pub fn around_forces(&self, solved: &[GroundForces]) -> Vec<GroundForces> {
+        if self.head.is_empty() && self.tail.is_empty() {
+            return solved.to_vec();
+        }
+        let Capture { body, clip, footprints, floor, .. } = self.take;
+        let measurement = Measurement::new(body, clip, footprints, Surroundings::plain(*floor));
+        let captured = Analysis::new(&measurement, &clip.skeleton).forces;
+        let tail = captured[self.tail.clone()].iter().map(|forces| forces.moved(&self.motion));
+        captured[self.head.clone()].iter().chain(solved).cloned().chain(tail).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! A motion with its body and its surroundings: what a simulator's files are made from.
+
+use std::path::Path;
+
+use ballon_analysis::{Measurement, Replay};
+use ballon_core::body::{Body, Footprint, Surroundings};
+use ballon_core::error::{Error, Place, Result};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Vec3;
+use ballon_formats::Format;
+
+use crate::simulator::Model;
+
+pub(crate) struct ReferenceMotion<'a> {
+    pub name: &'a str,
+    pub body: &'a Body,
+    /// In world space, and travelling.
+    pub clip: &'a Clip,
+    pub footprints: &'a [Footprint],
+    pub surroundings: Surroundings,
+    pub floor: f64,
+    /// The user's number for each frame.
+    pub source_frames: Vec<f64>,
+    /// Whether the last frame is the first again, a stride on.
+    pub repeats: bool,
+}
+
+impl ReferenceMotion<'_> {
+    fn stride(&self) -> Vec3 {
+        let pelvis =
+            |frame: usize| self.clip.skeleton.world(&self.clip.poses[frame])[self.body.rig.pelvis].translation.vector;
+        pelvis(self.clip.frames() - 1) - pelvis(0)
+    }
+
+    /// An odd `count` of the clip in a row, with the middle one in its own place, and their footprints.
+    fn cycles(&self, count: usize) -> (Clip, Vec<Footprint>) {
+        let (last, stride) = (self.clip.frames() - 1, self.stride());
+        let shift = |cycle: usize| (cycle as f64 - (count / 2) as f64) * stride;
+        let cycle_of = |frame: usize| (frame / last).min(count - 1);
+        let poses = (0..=count * last).map(|frame| self.clip.poses[frame - cycle_of(frame) * last].clone());
+        let mut clip = self.clip.with_poses(poses.collect());
+        self.body.rig.shift(&mut clip, |frame| shift(cycle_of(frame)));
+        let prints = (0..count).flat_map(|cycle| {
+            self.footprints.iter().map(move |print| Footprint {
+                frames: print.frames.start + cycle * last..print.frames.end + cycle * last,
+                position: print.position + shift(cycle),
+                ..print.clone()
+            })
+        });
+        (clip, prints.collect())
+    }
+
+    /// The file at `path`. Its velocities and forces are measured at `fps`, and so agree with its poses.
+    pub fn bytes(&self, format: Format, fps: Option<f64>, path: &Path) -> Result<Vec<u8>> {
+        // Which joints move is told from the clip's own frames, so that one model fits every rate.
+        let model = Model::new(self.body, self.clip);
+        if format == Format::Mjcf {
+            return Ok(model.to_mjcf(self.name, &self.surroundings, self.floor).into_bytes());
+        }
+        let (own_step, last) = (self.clip.frame_time, self.clip.frames() - 1);
+        let step = fps.map_or(own_step, f64::recip);
+        let steps = last as f64 * own_step / step;
+        if steps < 1.999 {
+            return Err(Place::named(path.display())
+                .error("the motion has under three frames at this rate", "export at a higher one"));
+        }
+        // A loop is measured between two more of its cycles, with a frame to spare at each end, and its frames cover a whole period.
+        let (spare, count) = if self.repeats { (1, (steps - 1e-3).ceil()) } else { (0, (steps + 1e-3).floor()) };
+        let (whole, prints) = self.cycles(1 + 2 * spare);
+        let frames: Vec<f64> = (0..=count as usize + 2 * spare)
+            .map(|frame| (spare * last) as f64 + (frame as f64 - spare as f64) * step / own_step)
+            .map(|frame| frame.min((whole.frames() - 1) as f64))
+            .collect();
+        let times: Vec<f64> = frames.iter().map(|frame| frame * own_step).collect();
+        let clip = Clip { frame_time: step, ..whole.with_poses(whole.sample(&times)) };
+        let in_cycle: Vec<f64> =
+            frames.iter().map(|&frame| if self.repeats { frame % last as f64 } else { frame }).collect();
+        let on_frames = |print: &Footprint| {
+            let [start, end] = [print.frames.start, print.frames.end]
+                .map(|border| frames.partition_point(|frame| frame.round() < border as f64));
+            let supports =
+                frames[start..end].iter().filter_map(|frame| print.support(frame.round() as usize)).collect();
+            Footprint { frames: start..end, supports, ..print.clone() }
+        };
+        let source = |&frame: &f64| {
+            let [before, after] = [frame.floor(), frame.ceil()].map(|frame| self.source_frames[frame as usize]);
+            before + frame.fract() * (after - before)
+        };
+        let footprints: Vec<Footprint> = prints.iter().map(on_frames).collect();
+        let measurement = Measurement::new(self.body, &clip, &footprints, self.surroundings.retimed(&in_cycle));
+        let replay = Replay::new(&measurement, &clip.skeleton);
+        let sources: Vec<f64> = in_cycle.iter().map(source).collect();
+        let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));
+        let arrays = model.moving_as(&clip).to_arrays(&replay, self.floor, &sources, cycle);
+        if format == Format::Csv {
+            Ok(arrays.to_csv().into_bytes())
+        } else {
+            arrays.to_npz().map_err(|error| Error::output(path, error))
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! How long a clip each job can hold in memory.
+//!
+//! A job's memory is estimated from the clip's size before it is taken. The coefficients are upper bounds on peaks that
+//! were measured with skeletons of 38 and 188 joints; `tools/limits` runs each job at its limit under a memory cap.
+
+use ballon_core::error::{Place, Result};
+use ballon_formats::Extent;
+use ballon_spacetime::KNOTS_PER_SECOND;
+
+use crate::problem::{Edit, Problem};
+
+/// Gigabytes, unless the problem sets `max_memory`.
+const DEFAULT_MEMORY: f64 = 4.0;
+/// The share of that memory that is left for the clip by the program, its stacks and the allocator's slack.
+const USABLE_SHARE: f64 = 0.875;
+/// A file is in memory up to three times while it is decoded or written again.
+const FILE_SHARE: f64 = 0.25;
+/// The banded system and the Jacobians of one knot, with the earlier attempt that is held while a failure is diagnosed.
+const BYTES_PER_KNOT: f64 = 185e3;
+/// What is kept of a knot after the solve, while the reports are made.
+const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
+/// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
+const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
+
+/// What is done with a clip's frames.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Work {
+    /// Reading them and writing them as BVH.
+    Convert,
+    /// Reading them and writing them into a glTF scene.
+    Animate,
+    /// Finding the body and its contacts.
+    Inspect,
+    Audit,
+    /// Writing them as arrays or a model for a simulator.
+    Export,
+    Adapt,
+    /// Holding them around a window that is solved.
+    Keep,
+    /// Solving all of them, or the problem's window.
+    Edit,
+    /// Adapting them, and solving them while that result is held.
+    Validate,
+}
+
+impl Work {
+    /// The peak memory for each frame, without that of a solve.
+    fn bytes_per_frame(self, extent: &Extent) -> f64 {
+        let (per_joint, per_channel, fixed) = match self {
+            Self::Convert => (100.0, 41.0, 0.0),
+            Self::Animate => (200.0, 41.0, 0.0),
+            Self::Inspect => (370.0, 10.0, 0.0),
+            Self::Audit => (420.0, 10.0, 2e3),
+            Self::Export => (850.0, 10.0, 8e3),
+            Self::Adapt | Self::Validate => (680.0, 30.0, 7e3),
+            Self::Keep | Self::Edit => (400.0, 45.0, 0.0),
+        };
+        per_joint * extent.joints as f64 + per_channel * extent.channels as f64 + fixed
+    }
+
+    fn bytes(self, extent: &Extent) -> f64 {
+        extent.frames as f64 * self.bytes_per_frame(extent)
+    }
+
+    fn verb(self) -> &'static str {
+        match self {
+            Self::Convert | Self::Animate => "converted",
+            Self::Inspect => "inspected",
+            Self::Audit => "audited",
+            Self::Export => "exported",
+            Self::Adapt => "adapted",
+            Self::Keep => "held",
+            Self::Edit => "solved",
+            Self::Validate => "validated",
+        }
+    }
+}
+
+/// The memory that one job may take.
+#[derive(Debug, Clone)]
+pub(crate) struct Capacity {
+    gigabytes: f64,
+    /// Bytes that another part of the job takes.
+    reserved: f64,
+    /// Where a refusal points.
+    place: Place,
+}
+
+impl Capacity {
+    fn usable(&self) -> f64 {
+        USABLE_SHARE * 1e9 * self.gigabytes - self.reserved
+    }
+
+    /// How many frames of such a clip `work` can hold.
+    pub fn most_frames(&self, work: Work, extent: &Extent) -> usize {
+        let frame = Extent { frames: 1, ..*extent };
+        let solve = solve_bytes(&frame, MOST_KNOTS_PER_SECOND * extent.frame_time, &frame);
+        let bytes = match work {
+            Work::Edit => solve,
+            Work::Validate => work.bytes(&frame) + solve,
+            _ => work.bytes(&frame),
+        };
+        (self.usable() / bytes) as usize
+    }
+
+    /// Refuses a file that is too large to be read.
+    pub fn check_file(&self, bytes: u64) -> Result<()> {
+        let most = FILE_SHARE * self.gigabytes;
+        if bytes as f64 <= 1e9 * most {
+            return Ok(());
+        }
+        Err(self.place.error(
+            format!("the file is over {most} GB, the most that can be read in {} GB of memory", self.gigabytes),
+            "cut it into shorter takes; or raise `max_memory` and choose `frames`",
+        ))
+    }
+
+    /// Refuses a clip that has more frames than `work` can hold.
+    pub fn check(&self, work: Work, extent: &Extent) -> Result<()> {
+        let most = self.most_frames(work, extent);
+        if extent.frames <= most {
+            return Ok(());
+        }
+        let Extent { frames, joints, frame_time, .. } = *extent;
+        let message = format!(
+            "{frames} frames are too many: with {joints} joints at {:.0} frames a second, at most {most} ({:.0} s) can be {} in {} GB of memory",
+            frame_time.recip(),
+            (most as f64 * frame_time).floor(),
+            work.verb(),
+            self.gigabytes
+        );
+        let remedy = match work {
+            Work::Edit => "choose fewer with `frames`, solve a part with `window`, or raise `max_memory`",
+            _ => "choose fewer with `frames`, lower `fps`, or raise `max_memory`",
+        };
+        Err(self.place.error(message, remedy))
+    }
+
+    /// Refuses to solve `knots` knots of `take` into the frames `written`.
+    pub fn check_solve(&self, take: &Extent, knots: usize, written: &Extent) -> Result<()> {
+        let needed = solve_bytes(take, knots as f64, written);
+        if needed <= self.usable() {
+            return Ok(());
+        }
+        let message = format!(
+            "the motion is too long: solving {:.0} s of it needs about {:.1} GB of memory, and {} is the most",
+            written.duration(),
+            (10.0 * needed / (USABLE_SHARE * 1e9)).ceil() / 10.0,
+            self.gigabytes
+        );
+        Err(self.place.error(message, "choose fewer `frames` or a shorter `window`, or raise `max_memory`"))
+    }
+
+    /// Refuses to export the frames `written` as arrays at `fps`, while the frames `take` are held.
+    pub fn check_export(&self, take: &Extent, written: &Extent, fps: Option<f64>) -> Result<()> {
+        let exported = fps.map_or(*written, |fps| written.at_rate(fps));
+        let room = (self.usable() - Work::Inspect.bytes(take)).max(0.0);
+        let most = (room / Work::Export.bytes_per_frame(&exported)) as usize;
+        if exported.frames <= most {
+            return Ok(());
+        }
+        let message = format!(
+            "the export is too long: it would have {} frames at {:.0} a second, and at most {most} fit in {} GB of memory",
+            exported.frames,
+            exported.frame_time.recip(),
+            self.gigabytes
+        );
+        Err(self.place.error(message, "export at a lower rate, choose fewer `frames`, or raise `max_memory`"))
+    }
+}
+
+/// The greater of the peaks during the solve and after it.
+fn solve_bytes(take: &Extent, knots: f64, written: &Extent) -> f64 {
+    let solving = BYTES_PER_KNOT * knots;
+    let reporting = BYTES_PER_SOLVED_KNOT * knots + Work::Adapt.bytes(written);
+    Work::Keep.bytes(take) + solving.max(reporting)
+}
+
+impl Problem {
+    pub(crate) fn capacity(&self) -> Capacity {
+        let place = self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).clone();
+        Capacity { gigabytes: self.max_memory.unwrap_or(DEFAULT_MEMORY), reserved: 0.0, place }
+    }
+
+    /// Refuses the frames `used` if they are too many for `work`, with this problem's window and export.
+    pub(crate) fn admit(&self, work: Work, used: &Extent) -> Result<()> {
+        let capacity = self.capacity();
+        let mut written = *used;
+        if work == Work::Edit && self.edits.iter().any(Edit::is_loop) {
+            // The cycle is not known yet.
+            return capacity.check(Work::Keep, used);
+        } else if let (Work::Edit, Some(window)) = (work, &self.window) {
+            written.frames = usize::try_from(window.value.last - window.value.first + 1).unwrap_or(0).min(used.frames);
+            let knots = (MOST_KNOTS_PER_SECOND * written.duration()).ceil();
+            capacity.check_solve(&written, knots as usize, &written)?;
+            let reserved = solve_bytes(&written, knots, &written);
+            Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?;
+        } else {
+            capacity.check(work, used)?;
+        }
+        // An edit may change the duration, and its export is checked once the timing is planned.
+        match self.array_export {
+            Some(export) if work == Work::Adapt || (work == Work::Edit && self.edits.is_empty()) => {
+                capacity.check_export(used, &written, export.fps)
+            }
+            _ => Ok(()),
+        }
+    }
+}

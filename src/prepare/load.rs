@@ -1,0 +1,282 @@
+//! From a problem to its clip: reading it, cropping it and understanding it.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use ballon_core::body::{
+    Capture, Correction, GivenParts, Hints, Misfit, PARTS, Rig, RigFault, Space, Surroundings, leads_with_rest_pose,
+};
+use ballon_core::error::{Error, Place, Result};
+use ballon_core::motion::Clip;
+use ballon_core::motion::geometry::Vec3;
+use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, bvh, files, gltf};
+
+use super::Work;
+use crate::problem::{Change, ClipName, Contact, Frames, Located, Problem, suggest};
+
+/// The frames of a problem's clip that it uses, in the file's own space.
+#[derive(Debug, Clone)]
+pub(crate) struct Source {
+    pub clip: Clip,
+    /// Their numbers as they stand in the file.
+    pub rows: bvh::ChannelRows,
+    pub declared: Option<(f64, Vec3)>,
+    pub asset: Option<Arc<gltf::GltfAsset>>,
+    /// The names of the file's animations, and which of them this is.
+    pub animations: Option<(Vec<String>, usize)>,
+    /// The second at which the file's animation starts.
+    pub start_time: f64,
+    /// The user's numbers for them.
+    pub frames: Frames,
+    pub frames_in_file: usize,
+    /// What they were read for.
+    pub work: Work,
+    pub warnings: Vec<String>,
+}
+
+/// A problem's clip, read and understood.
+#[derive(Debug)]
+pub(crate) struct LoadedClip {
+    pub source: Source,
+    pub capture: Capture,
+}
+
+/// How far a clip could be understood.
+pub(crate) enum Understood {
+    /// What the skeleton lacks.
+    NotHumanoid(String),
+    /// A body with too few frames to move.
+    Still(Space),
+    Moving(Box<Capture>),
+}
+
+impl Source {
+    /// What suggests that `capture` has been misunderstood.
+    fn doubts(&self, capture: &Capture) -> Vec<String> {
+        /// Metres for the reference adult.
+        const OFF_THE_FLOOR: f64 = 0.15;
+        let hangs: Vec<String> =
+            capture.unsupported.iter().take(5).map(|frames| self.frames.number(frames).to_string()).collect();
+        let hangs = (!hangs.is_empty()).then(|| {
+            format!(
+                "nothing is planted in frames {}, yet the body does not fall; a [[contact]] can add one that was missed",
+                hangs.join(" ")
+            )
+        });
+        let heights =
+            capture.footprints.iter().map(|print| capture.floor + capture.ground().clearance(&print.position));
+        let lowest = heights.reduce(f64::min);
+        let adrift = lowest.filter(|lowest| (lowest - capture.floor).abs() > OFF_THE_FLOOR * capture.body.size());
+        let adrift = adrift.map(|lowest| {
+            format!("the floor is at {:.2} m, but the lowest footprint at {lowest:.2} m; check `floor`", capture.floor)
+        });
+        hangs.into_iter().chain(adrift).collect()
+    }
+}
+
+impl Problem {
+    fn load(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
+        let (bytes, origin, path) = match &self.clip.value {
+            ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
+            ClipName::Upload(upload, _) => (upload.bytes.clone(), upload.name.clone(), None),
+            ClipName::File(path) => {
+                let origin = path.display().to_string();
+                let remedy = match self.file {
+                    Some(_) if origin.contains(char::is_control) => {
+                        "write the path with forward slashes: in double quotes, a backslash starts an escape"
+                    }
+                    Some(_) => "check the path, which is relative to the problem file",
+                    None => "check the path, or try `sample:run`",
+                };
+                let shown = origin.replace(char::is_control, "?");
+                let unreadable = |error| self.clip.place.error(format!("cannot read {shown}: {error}"), remedy);
+                self.capacity().check_file(path.metadata().map_err(unreadable)?.len())?;
+                (files::read_bytes(path).map_err(unreadable)?, origin, Some(path.as_path()))
+            }
+        };
+        let request = ReadRequest {
+            origin: &origin,
+            path,
+            animation: self.animation.as_ref(),
+            fps: self.fps.filter(|_| !self.has_key_poses()),
+            is_rig: false,
+            select,
+            admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
+            skeleton: match &self.clip.value {
+                ClipName::Upload(_, skeleton) => {
+                    skeleton.as_deref().map(|upload| Asf::Bytes(&upload.name, &upload.bytes))
+                }
+                _ => self.skeleton.as_deref().map(Asf::File),
+            },
+        };
+        formats::read(bytes, &request, warnings)
+    }
+
+    /// The same with its `gravity` edit taken for the gravity that the clip already moves in, and not for a change.
+    pub(crate) fn in_its_gravity(mut self) -> Self {
+        for edit in &self.edits {
+            if let Change::Gravity(gravity) = edit.change {
+                self.hints.surroundings = Some(Surroundings { gravity, ..Surroundings::plain(0.0) });
+            }
+        }
+        self.edits.retain(|edit| !matches!(edit.change, Change::Gravity(_)));
+        self
+    }
+
+    fn has_key_poses(&self) -> bool {
+        self.sketch().is_some_and(|(_, times)| times.is_some())
+    }
+
+    /// The frames that the problem uses, unless they are too many for `work`.
+    pub(crate) fn read_clip(&self, work: Work) -> Result<Source> {
+        self.read_frames(work, false)
+    }
+
+    /// The user's numbers for a file's frames.
+    fn numbered(&self, frames_in_file: usize) -> Frames {
+        Frames { first: self.first_frame, last: self.first_frame + frames_in_file as i64 - 1 }
+    }
+
+    /// Which of a file's frames to read for `work`.
+    fn select(&self, work: Work, file: &Extent) -> Result<Range<usize>> {
+        /// Those that tell whether the first is a rest pose.
+        const LEADING_FRAMES: usize = 8;
+        let all = self.numbered(file.frames);
+        let used = match &self.frames {
+            Some(given) if given.value.first < all.first || given.value.last > all.last => {
+                let message = format!("frames {} are not all in the clip", given.value);
+                return Err(given.place.error(message, format!("choose frames within {all}")));
+            }
+            Some(given) => (given.value.first - all.first) as usize..(given.value.last - all.first) as usize + 1,
+            None => 0..file.frames,
+        };
+        // Key poses are not frames: their draft is admitted when it is made.
+        let work = if self.has_key_poses() { Work::Convert } else { work };
+        self.admit(work, &Extent { frames: used.len(), ..*file })?;
+        Ok(used.start..used.end.max(LEADING_FRAMES).min(file.frames))
+    }
+
+    /// Unless the problem has `frames`, a leading rest pose is left out, or kept with `keeps_rest_pose`.
+    pub(crate) fn read_frames(&self, work: Work, keeps_rest_pose: bool) -> Result<Source> {
+        let mut warnings = Vec::new();
+        // The file's frame count, and the first frame that was read.
+        let selection = Cell::new((0, 0));
+        let select = |file: &Extent| self.select(work, file).inspect(|read| selection.set((file.frames, read.start)));
+        let LoadedFile { mut clip, mut rows, declared, asset, animations, start_time } =
+            self.load(&select, &mut warnings)?;
+        let (frames_in_file, first_read) = selection.get();
+        let all = self.numbered(frames_in_file);
+        let rest_pose = first_read == 0 && !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&clip);
+        let frames = match &self.frames {
+            Some(given) => given.value,
+            None => Frames { first: all.first + i64::from(rest_pose), ..all },
+        };
+        if rest_pose && frames.first == all.first {
+            warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
+        }
+        let index = |frame: i64| (frame - all.first) as usize - first_read;
+        clip.poses.truncate(index(frames.last) + 1);
+        clip.poses.drain(..index(frames.first));
+        rows.drop_first(index(frames.first));
+        Ok(Source { clip, rows, declared, asset, animations, start_time, frames, frames_in_file, work, warnings })
+    }
+
+    pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
+        let correction = |Located { value: Contact { limb, frames, is_down }, place }: &Located<Contact>| {
+            Ok(Correction { limb: *limb, frames: source.frames.within(Some(*frames), place)?, is_down: *is_down })
+        };
+        self.contacts.iter().map(correction).collect()
+    }
+
+    /// What the user and the file say of the clip.
+    fn hints_for(&self, source: &Source) -> Result<Hints> {
+        let (labels, mut parts) = (source.clip.skeleton.labels(), GivenParts::default());
+        for (joint, name) in parts.0.iter_mut().zip(&self.parts) {
+            let Some(Located { value, place }) = name else { continue };
+            let found = labels.iter().position(|label| label == value);
+            *joint =
+                Some(found.or_else(|| labels.iter().position(|label| label.eq_ignore_ascii_case(value))).ok_or_else(
+                    || {
+                        place.error(
+                            format!("the skeleton has no joint {value:?}"),
+                            suggest(value, &labels.iter().map(String::as_str).collect::<Vec<&str>>()),
+                        )
+                    },
+                )?);
+        }
+        Ok(Hints { parts, declared: source.declared, ..self.hints.clone() })
+    }
+
+    /// The body parts, the unit and the up axis, or what the skeleton lacks.
+    pub(crate) fn survey(&self, source: &mut Source) -> Result<std::result::Result<(Rig, Space), String>> {
+        match Capture::survey(&source.clip, &self.hints_for(source)?, &mut source.warnings) {
+            Err(Misfit::Rig(RigFault::Lack(lack))) => Ok(Err(lack)),
+            surveyed => surveyed.map(Ok).map_err(|misfit| self.misfit(misfit)),
+        }
+    }
+
+    pub(crate) fn understand(&self, source: &mut Source) -> Result<Understood> {
+        let (rig, space) = match self.survey(source)? {
+            Err(lack) => return Ok(Understood::NotHumanoid(lack)),
+            Ok(surveyed) => surveyed,
+        };
+        let corrections = [self.draft(source, &rig, space)?, self.corrections(source)?].concat();
+        if source.clip.frames() < Capture::FEWEST_FRAMES {
+            return Ok(Understood::Still(space));
+        }
+        let capture =
+            Capture::new(&source.clip, rig, space, &self.hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
+        let is_performed = !self.edits.iter().any(|edit| edit.is_remaking());
+        let capture = Capture { is_performed, ..self.retargeted(source, capture)? };
+        source.warnings.extend(source.doubts(&capture));
+        Ok(Understood::Moving(Box::new(capture)))
+    }
+
+    pub(super) fn misfit(&self, misfit: Misfit) -> Error {
+        let given = |place: &Option<Place>| place.clone().unwrap_or_else(|| self.clip.place.clone());
+        match misfit {
+            Misfit::Rig(RigFault::Lack(lack)) => self.clip_error(
+                format!("the skeleton is not a humanoid: it has {lack}"),
+                "use a figure with two legs and two arms, or name its joints in [parts]; `ballon convert` takes any skeleton",
+            ),
+            Misfit::Rig(RigFault::Part(part, wanted)) => {
+                let name = PARTS.iter().zip(&self.parts).find_map(|(known, name)| name.as_ref().filter(|_| *known == part));
+                given(&name.map(|name| name.place.clone()))
+                    .error(format!("`{part}` must be {wanted}"), "`ballon inspect` shows the parts that were found; name all of a limb's if it missed that limb")
+            }
+            Misfit::Stature(stature) => given(&self.unit_place).error(
+                format!("this unit makes the character {stature:.3} m tall"),
+                "correct `metres_per_unit` (0.01 for centimetres), or leave it out to have it inferred",
+            ),
+            Misfit::StageForwardIsVertical => given(&self.forward_place)
+                .error("the stage's `forward` has no level part", "give a direction along the floor, as in { z = 1 }"),
+        }
+    }
+
+    /// The clip as a person who stands or steps somewhere in it.
+    pub(crate) fn capture(&self, source: &mut Source) -> Result<Capture> {
+        Some(self.person(source)?).filter(|capture| !capture.footprints.is_empty()).ok_or_else(|| {
+            self.clip_error(
+                "no foot is ever planted in these frames",
+                "use frames in which the character stands or steps, or give the `ground_speed` of a clip run in place",
+            )
+        })
+    }
+
+    /// The clip as a person moving, or the reason why it is not one.
+    pub(crate) fn person(&self, source: &mut Source) -> Result<Capture> {
+        match self.understand(source)? {
+            Understood::Moving(capture) => Ok(*capture),
+            Understood::Still(_) => Err(self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).error(
+                format!("frames {} are too few to measure", source.frames),
+                format!("use at least {}", Capture::FEWEST_FRAMES),
+            )),
+            Understood::NotHumanoid(lack) => Err(self.misfit(Misfit::Rig(RigFault::Lack(lack)))),
+        }
+    }
+
+    fn clip_error(&self, message: impl Into<String>, remedy: &str) -> Error {
+        self.clip.place.error(message, remedy)
+    }
+}

@@ -1,0 +1,10 @@
+//! From a problem to the frames that a job works on: loading, sketching, retargeting, and choosing a window or a loop.
+
+mod capacity;
+mod load;
+mod part;
+mod remake;
+
+pub(crate) use capacity::{Capacity, Work};
+pub(crate) use load::{LoadedClip, Source, Understood};
+pub(crate) use part::{OwnedPart, Part};

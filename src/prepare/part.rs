@@ -1,0 +1,154 @@
+//! The part of a take that is solved: all of it, a window, or one cycle.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use ballon_core::body::Capture;
+use ballon_core::error::{Place, Result};
+
+use super::Source;
+use crate::problem::{Change, Edit, Frames, Problem};
+
+/// Seconds. Anything shorter is all seam.
+const SHORTEST_PART: f64 = 0.25;
+/// Metres for the reference adult. Frames whose ends have a foot further apart are no cycle, and one whose ends have another
+/// joint further apart is worth a warning.
+const MOST_MISMATCH: f64 = 0.25;
+
+pub(crate) struct Part<'a> {
+    /// All the frames that the problem uses.
+    pub take: &'a Capture,
+    /// Those of the take's frames that it is made from.
+    pub range: Range<usize>,
+    pub capture: Cow<'a, Capture>,
+    /// The user's numbers for `range`.
+    pub frames: Frames,
+    pub warning: Option<String>,
+}
+
+/// A part that borrows nothing.
+#[derive(Debug, Clone)]
+pub(crate) struct OwnedPart {
+    range: Range<usize>,
+    /// Unless it is the whole take.
+    capture: Option<Capture>,
+    frames: Frames,
+    warning: Option<String>,
+}
+
+impl OwnedPart {
+    pub fn of<'a>(&'a self, take: &'a Capture) -> Part<'a> {
+        let capture = Cow::Borrowed(self.capture.as_ref().unwrap_or(take));
+        Part { take, range: self.range.clone(), capture, frames: self.frames, warning: self.warning.clone() }
+    }
+}
+
+impl Part<'_> {
+    pub fn into_cut(self) -> OwnedPart {
+        let capture = if let Cow::Owned(capture) = self.capture { Some(capture) } else { None };
+        OwnedPart { range: self.range, capture, frames: self.frames, warning: self.warning }
+    }
+
+    /// The part as it was captured.
+    pub fn original(&self) -> Cow<'_, Capture> {
+        if self.capture.seams.cycle().is_some() {
+            Cow::Owned(self.take.cropped(&self.range))
+        } else {
+            Cow::Borrowed(&self.capture)
+        }
+    }
+}
+
+impl Problem {
+    pub(crate) fn part<'a>(&self, source: &Source, take: &'a Capture) -> Result<Part<'a>> {
+        let (used, mut warning) = (source.frames, None);
+        let chosen = |frames: Frames, place: &Place| {
+            let fewest = Capture::FEWEST_FRAMES.max((SHORTEST_PART / take.clip.frame_time).ceil() as usize + 1);
+            if frames.first < used.first || frames.last > used.last {
+                Err(place
+                    .error(format!("frames {frames} are not all in the clip"), format!("choose frames within {used}")))
+            } else if frames.last - frames.first + 1 < fewest as i64 {
+                Err(place
+                    .error(format!("frames {frames} are too few to solve alone"), format!("use at least {fewest}")))
+            } else {
+                used.within(Some(frames), place)
+            }
+        };
+        let (range, capture, place) = match (&self.window, self.edits.iter().find(|edit| edit.is_loop())) {
+            (None, None) => {
+                return Ok(Part {
+                    take,
+                    range: 0..take.clip.frames(),
+                    capture: Cow::Borrowed(take),
+                    frames: used,
+                    warning,
+                });
+            }
+            (Some(window), _) => {
+                self.edits.iter().try_for_each(fits_a_window)?;
+                let range = chosen(window.value, &window.place)?;
+                (range.clone(), take.windowed(&range), &window.place)
+            }
+            (None, Some(edit)) => {
+                if let Some(curve) = self.edits.iter().find(|edit| matches!(edit.change, Change::Curve(_))) {
+                    return Err(curve
+                        .place
+                        .error("a loop runs straight, so it cannot take a `curve`", "keep one of the two"));
+                }
+                let frames =
+                    edit.frames.or_else(|| take.best_cycle().map(|range| used.number(&range))).ok_or_else(|| {
+                        edit.place.error(
+                            "the clip has no whole cycle to loop",
+                            "use a clip in which one foot lands twice, or give the cycle as this edit's `frames`",
+                        )
+                    })?;
+                let range = chosen(frames, &edit.place)?;
+                warning = check_cycle(take, &range, &edit.place, source)?;
+                (range.clone(), take.looped(&range, &self.corrections(source)?), &edit.place)
+            }
+        };
+        if capture.footprints.is_empty() {
+            let message = format!("nothing is planted in frames {}", used.number(&range));
+            return Err(place.error(message, "include a footprint; `ballon inspect` lists them"));
+        }
+        Ok(Part { take, frames: used.number(&range), range, capture: Cow::Owned(capture), warning })
+    }
+}
+
+/// Refuses an edit that the frames outside a window would contradict.
+fn fits_a_window(edit: &Edit) -> Result<()> {
+    let remedy = match edit.change {
+        Change::LimbLength { .. }
+        | Change::LockJoint { .. }
+        | Change::Loop
+        | Change::Retarget { .. }
+        | Change::Sketch { .. } => "remove `window`, and crop with `frames`",
+        Change::Curve(_) => "remove `window`, or turn the window's footprints",
+        Change::Slope { .. } => "remove `window`, or move the window's footprints up",
+        _ => return Ok(()),
+    };
+    Err(edit.place.error(format!("a `{}` edit cannot be limited to a `window`", edit.name), remedy))
+}
+
+/// Refuses frames that are no cycle, and warns of those that are a poor one.
+fn check_cycle(take: &Capture, range: &Range<usize>, place: &Place, source: &Source) -> Result<Option<String>> {
+    let (frames, most) = (source.frames.number(range), MOST_MISMATCH * take.body.size());
+    let [feet, body] = take.mismatch(range);
+    if feet > most || take.changes_feet(range) {
+        let remedy = match take.best_cycle().filter(|best| take.mismatch(best)[0] <= most) {
+            Some(best) => format!("a cycle needs a step of each foot; try `frames = {}`", source.frames.number(&best)),
+            None => "use a clip in which a gait repeats".to_owned(),
+        };
+        let fault = match feet > most {
+            true => format!("a foot ends {:.0} cm from how it starts", 100.0 * feet),
+            false => "they start on one foot and end on the other".to_owned(),
+        };
+        return Err(place.error(format!("frames {frames} are no cycle: {fault}"), remedy));
+    }
+    Ok((body > most).then(|| {
+        format!(
+            "the ends of the cycle {frames} are up to {:.0} cm apart in pose, so the loop differs from the capture",
+            100.0 * body
+        )
+    }))
+}
