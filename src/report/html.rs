@@ -23,11 +23,30 @@ pub(super) fn picture(svg: Drawing<String>) -> String {
     svg.unwrap_or_else(|error| format!("<p>This picture could not be drawn: {}</p>\n", escape(&error.to_string())))
 }
 
+/// The colour of the verdict beside a page's title.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Badge {
+    Passed,
+    /// Some cases are good and some are not, and no limit was set that decides.
+    Mixed,
+    Failed,
+}
+
+impl Badge {
+    pub fn of(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Failed }
+    }
+}
+
 /// A whole page that needs no other file. `body` is HTML.
-pub(super) fn shell(title: &str, verdict: &str, is_good: bool, body: &str) -> String {
+pub(super) fn shell(title: &str, verdict: &str, badge: Badge, body: &str) -> String {
     let (title, verdict, style) = (escape(title), escape(verdict), include_str!("page.css"));
     let script = include_str!("player.js");
-    let class = if is_good { "result" } else { "failure" };
+    let class = match badge {
+        Badge::Passed => "result",
+        Badge::Mixed => "mixed",
+        Badge::Failed => "failure",
+    };
     format!(
         r#"<!doctype html>
 <html lang="en">

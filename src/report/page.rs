@@ -2,7 +2,7 @@
 
 use super::charts::{charts, convergence};
 use super::filmstrip::{View, filmstrip};
-use super::html::{escape, picture, shell, table};
+use super::html::{Badge, escape, picture, shell, table};
 use super::{AuditReport, CriterionSummary, FindingSummary, Report, Scene, Take};
 
 const KEY: &str = r#"Drag to turn the view. <span class="left">Left</span> and <span class="right">right</span> limbs are
@@ -82,7 +82,7 @@ pub(crate) fn page(report: &Report, takes: &[Take<'_>], scene: &Scene) -> String
             }),
         ),
     ];
-    shell(&report.clip, &report.status.to_string(), report.status.is_result(), &parts.concat())
+    shell(&report.clip, &report.status.to_string(), Badge::of(report.status.is_result()), &parts.concat())
 }
 
 pub(crate) fn audit_page(report: &AuditReport, takes: &[Take<'_>], scene: &Scene) -> String {
@@ -94,5 +94,6 @@ pub(crate) fn audit_page(report: &AuditReport, takes: &[Take<'_>], scene: &Scene
         charts(takes),
         criteria(takes),
     ];
-    shell(&report.clip, &report.verdict(), report.findings.is_empty(), &parts.concat())
+    let verdict = if report.passed { format!("passed, with {}", report.verdict()) } else { report.verdict() };
+    shell(&report.clip, &verdict, Badge::of(report.passed), &parts.concat())
 }

@@ -2,9 +2,9 @@
 
 use plotters::style::RGBColor;
 
-use super::html::{escape, picture, shell, table};
+use super::html::{Badge, escape, picture, shell, table};
 use super::plot::{Curve, Panel, plot};
-use super::validation::{Bound, CAVEAT, Case, Traces, Validation};
+use super::validation::{Bound, CAVEAT, Case, Errors, Traces, Validation};
 use super::{FAINT, INK, LEFT_COLOUR, PALETTE};
 
 const MOTIONS: [(&str, RGBColor); 3] = [("doing nothing", FAINT), ("adapter", LEFT_COLOUR), ("optimiser", INK)];
@@ -67,11 +67,32 @@ fn over_force(cases: &[Case], tolerance: f64) -> String {
 }
 
 impl Validation {
+    /// The badge, and the words that lead its verdict.
+    fn outcome(&self) -> (Badge, String) {
+        let is_good = |case: &&Case| {
+            let is_near = |errors: Errors| self.tolerance.is_none_or(|most| errors.joints <= most);
+            case.adapter.status.is_result() && case.adapter_error.is_some_and(is_near)
+        };
+        let good = self.cases.iter().filter(is_good).count();
+        // A sweep is expected to go past what can be done, so it fails only where it finds no envelope.
+        let is_sweep = self.tolerance.is_some();
+        let has_envelope = is_sweep && self.envelope.iter().all(|bound| bound.newtons.is_some());
+        let count =
+            format!("{good} of {} cases {}", self.cases.len(), if is_sweep { "within tolerance" } else { "held" });
+        match self.passed {
+            Some(true) => (Badge::Passed, "passed: ".to_owned()),
+            Some(false) => (Badge::Failed, "failed: ".to_owned()),
+            None if good == self.cases.len() => (Badge::Passed, String::new()),
+            None if has_envelope => (Badge::Mixed, format!("{count}; ")),
+            None => (Badge::Failed, format!("failed: {count}; ")),
+        }
+    }
+
     pub fn to_html(&self) -> String {
         let worst =
             self.cases.iter().filter_map(|case| case.adapter_error).map(|errors| errors.joints).reduce(f64::max);
         let which = if self.cases.len() > 1 { " in the worst case" } else { "" };
-        let outcome = self.passed.map_or("", |passed| if passed { "passed: " } else { "failed: " });
+        let (badge, outcome) = self.outcome();
         let verdict = worst.map_or("not measured".to_owned(), |worst| {
             format!("{outcome}mean joint error {:.1} cm{which}", 100.0 * worst)
         });
@@ -97,6 +118,6 @@ impl Validation {
         for (case, traces) in self.cases.iter().filter_map(|case| Some((case, case.traces.as_ref()?))) {
             body += &format!("<h2>{}</h2>\n{}{}", escape(&case.name), over_time(traces), traces.pictures);
         }
-        shell("The adapter against the optimiser", &verdict, self.passed.unwrap_or(worst.is_some()), &body)
+        shell("The adapter against the optimiser", &verdict, badge, &body)
     }
 }

@@ -168,4 +168,7 @@ fn a_sweep_states_its_envelope_from_its_cases() {
     assert_eq!(envelope("0.1"), [json!([90.0, 120.0, "optimiser"]), json!([180.0, 120.0, "optimiser"])]);
     let errors = [3, 4].map(|case| number(&folder.report()["cases"][case]["adapter_error"]["joints"]));
     assert_eq!(envelope(&mean(errors).to_string())[1], json!([180.0, 40.0, "error"]));
+    assert!(folder.read("out/report.html").contains("\"status mixed\">"));
+    assert_eq!(envelope("0.00001")[0], json!([90.0, null, "error"]));
+    assert!(folder.read("out/report.html").contains("\"status failure\">failed: 0 of 6 cases"));
 }

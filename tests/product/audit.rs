@@ -143,7 +143,9 @@ fn only_a_limit_that_was_set_changes_the_exit_status() {
         (&["--limit", "slide=0.08,fall=0.5"], 0),
         (&["--limit", "slyde=1"], 2),
     ] {
-        assert_eq!(folder.ballon(&[&["audit", "slid.bvh"], flags].concat()).code, code, "{flags:?}");
+        assert_eq!(folder.ballon(&[&["audit", "slid.bvh", "--out", "out"], flags].concat()).code, code, "{flags:?}");
+        let badge = if code == 3 { "\"status failure\">failed" } else { "\"status result\">passed" };
+        assert!(code == 2 || folder.read("out/report.html").contains(badge), "{flags:?}");
     }
 }
 
