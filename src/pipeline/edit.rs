@@ -68,6 +68,18 @@ impl Session {
         rayon::scope(|_| self.solve(problem, options))
     }
 
+    /// About how much memory it holds: its take, and the files, which an upload or a glTF scene keeps.
+    pub(crate) fn bytes_held(&self) -> usize {
+        /// A joint's transform in one frame of the source, the capture and the smoothed capture, and its channels.
+        const BYTES_PER_TRANSFORM: usize = 250;
+        let Some((problem, stamps, take)) = &self.read else { return 0 };
+        let uploads: usize = problem.uploads().iter().map(|upload| upload.bytes.len()).sum();
+        let files: u64 = stamps.iter().flatten().map(|(bytes, _)| bytes).sum();
+        BYTES_PER_TRANSFORM * take.source.clip.frames() * take.source.clip.skeleton.joints.len()
+            + uploads
+            + files as usize
+    }
+
     pub(super) fn take(&mut self, problem: &Problem, work: Work) -> Result<Arc<Take>> {
         let stamp = |file: std::fs::Metadata| Some((file.len(), file.modified().ok()?));
         let stamps: Vec<_> = problem.clip_files().iter().map(|path| stamp(path.metadata().ok()?)).collect();

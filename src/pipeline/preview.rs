@@ -1,25 +1,31 @@
 //! What the browser editor shows of a capture, of the optimiser's motion and of the adapter's.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::adapt::adapt_take;
+use super::draft::Take;
 use super::written::{Account, Written};
 use super::{Draft, Session, script};
 use crate::body::{Capture, Surroundings};
 use crate::error::Result;
+use crate::formats::{Extent, bvh};
 use crate::physics::{Analysis, Limits, Measurement};
-use crate::problem::{self, Problem, Work};
-use crate::report::{self, FindingSummary, Ground, Status, Sticks, View};
-use crate::spacetime::simplified_clip;
+use crate::problem::{self, Problem, Source, Work};
+use crate::report::{self, FileAxes, FindingSummary, Ground, Status, Sticks, View};
+use crate::spacetime::{Plan, simplified_clip};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Captured {
+    /// The take's first and last source frame. With a window, `motion` has only some of them.
+    frames: [i64; 2],
     motion: View,
     ground: Ground,
+    axes: FileAxes,
     mass: f64,
-    animations: Vec<String>,
     choices: BTreeMap<&'static str, Vec<String>>,
     warnings: Vec<String>,
 }
@@ -43,12 +49,13 @@ pub(crate) struct Preview {
 fn view(measurement: &Measurement<'_>, capture: &Capture, first: i64, source_frames: &[f64], pose_change: f64) -> View {
     let (skeleton, limits) = (&capture.clip.skeleton, Limits::default());
     let analysis = Analysis::new(measurement, skeleton);
-    let findings = FindingSummary::list(
-        analysis.findings(skeleton, &measurement.world, &limits),
-        0,
-        measurement.frame_time,
-        &limits,
-    );
+    // The page's fields take source frames, so its findings are given in those.
+    let mut findings = analysis.findings(skeleton, &measurement.world, &limits);
+    let source = |frame: usize| source_frames[frame].round() as usize;
+    for finding in &mut findings {
+        finding.frames = source(finding.frames.start)..source(finding.frames.end - 1) + 1;
+    }
+    let findings = FindingSummary::list(findings, first, measurement.frame_time, &limits);
     View::new(
         &report::Take { title: "", analysis: &analysis, source_frames, stage: capture.stage },
         first,
@@ -108,34 +115,81 @@ impl Draft {
     }
 }
 
+/// The frames of the take that the page shows: those of the window or else all, and no more than it could solve.
+fn shown_range(problem: &Problem, source: &Source) -> Range<usize> {
+    let window =
+        problem.window.as_ref().and_then(|window| source.frames.within(Some(window.value), &window.place).ok());
+    let range = window.filter(|range| range.len() >= Capture::FEWEST_FRAMES).unwrap_or(0..source.clip.frames());
+    let most = problem.most_in_editor(Work::Edit, &Extent::of(&source.clip)).max(Capture::FEWEST_FRAMES);
+    range.start..range.end.min(range.start + most)
+}
+
+impl Take {
+    fn cropped(&self, range: &Range<usize>) -> Self {
+        let source = Source {
+            clip: self.source.clip.with_poses(self.source.clip.poses[range.clone()].to_vec()),
+            rows: bvh::Rows::default(),
+            declared: self.source.declared,
+            asset: None,
+            animations: None,
+            frames: self.source.frames.number(range),
+            frames_in_file: self.source.frames_in_file,
+            start_time: self.source.start_time,
+            work: self.source.work,
+            warnings: Vec::new(),
+        };
+        Self { source, capture: self.capture.cropped(range) }
+    }
+}
+
 impl Session {
     /// The problem's clip before any edit.
     pub(crate) fn captured(&mut self, problem: &Problem) -> Result<Captured> {
-        let take = self.take(problem, Work::Keep)?;
-        let (source, capture @ Capture { body, clip, footprints, floor, stage, .. }) = (&take.source, &take.capture);
+        // A clip in which no foot is planted cannot be solved, but it can be shown.
+        let take = self.take(problem, Work::Keep).or_else(|_| {
+            let mut source = problem.read_clip(Work::Keep)?;
+            problem.person(&mut source).map(|capture| Arc::new(Take { capture, source }))
+        })?;
+        let range = shown_range(problem, &take.source);
+        let shown = take.capture.cropped(&range);
+        let Capture { body, clip, footprints, floor, stage, space, .. } = &shown;
         let measurement = Measurement::new(body, clip, footprints, Surroundings::plain(*floor));
-        let frames: Vec<f64> = (0..clip.frames()).map(|frame| frame as f64).collect();
+        let source_frames: Vec<f64> = range.clone().map(|frame| frame as f64).collect();
+        // A footprint that the window cuts keeps all its frames, so that correcting one end leaves the other alone.
+        let mut footprints = take.capture.footprints.clone();
+        footprints.retain(|print| print.frames.start < range.end && range.start < print.frames.end);
+        let frames = take.source.frames;
         let names = problem::choices().map(|(key, names)| (key, names.into_iter().map(str::to_owned).collect()));
         Ok(Captured {
-            motion: view(&measurement, capture, source.frames.first, &frames, 0.0),
-            ground: Ground::new(body, footprints, &measurement.surroundings, stage, source.frames),
+            frames: [frames.first, frames.last],
+            motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
+            ground: Ground::new(body, &footprints, &measurement.surroundings, stage, frames),
+            axes: FileAxes::new(*space, stage),
             mass: body.mass,
-            animations: source.animations.iter().flat_map(|(names, _)| names.clone()).collect(),
             choices: names
                 .into_iter()
                 .chain([("joints", body.parts().into_iter().map(|(part, _)| part).collect())])
                 .collect(),
-            warnings: source.warnings.clone(),
+            warnings: take.source.warnings.clone(),
         })
     }
 
-    /// The adapter's answer to those of the problem's edits that it can do, over the whole take.
+    /// Where the problem's edits put the footprints and the obstacles.
+    pub(crate) fn planned(&mut self, problem: &Problem) -> Result<Ground> {
+        let take = self.take(problem, Work::Keep)?;
+        let part = problem.part(&take.source, &take.capture)?;
+        let plan = Plan::new(problem, &part)?;
+        Ok(Ground::new(&plan.body, &plan.footprints, &plan.surroundings, &take.capture.stage, part.frames))
+    }
+
+    /// The adapter's answer to those of the problem's edits that it can do, over the frames that are shown.
     pub(crate) fn adapted(&mut self, problem: &Problem, indices: &[usize]) -> Result<Preview> {
-        let take = self.take(problem, Work::Adapt)?;
+        let take = self.take(problem, Work::Keep)?;
+        let shown = take.cropped(&shown_range(problem, &take.source));
         let (mut problem, indices) =
             only(problem, indices, |edit| script::can_do(edit) && !matches!(edit.change, problem::Change::Pin { .. }));
         problem.window = None;
-        adapt_take(&problem, &take.source, &take.capture, |_, written, account| {
+        adapt_take(&problem, &shown.source, &shown.capture, |_, written, account| {
             Preview::new(written, &account, &indices)
         })
     }

@@ -63,7 +63,11 @@ impl Source {
 }
 
 impl Problem {
-    fn load(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>, warnings: &mut Vec<String>) -> Result<Loaded> {
+    pub(super) fn load(
+        &self,
+        select: &dyn Fn(&Extent) -> Result<Range<usize>>,
+        warnings: &mut Vec<String>,
+    ) -> Result<Loaded> {
         let (bytes, origin, path) = match &self.clip.value {
             ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
             ClipName::Upload(upload, _) => (upload.bytes.clone(), upload.name.clone(), None),
@@ -110,12 +114,12 @@ impl Problem {
     }
 
     /// The user's numbers for a file's frames.
-    fn numbered(&self, frames_in_file: usize) -> Frames {
+    pub(super) fn numbered(&self, frames_in_file: usize) -> Frames {
         Frames { first: self.first_frame, last: self.first_frame + frames_in_file as i64 - 1 }
     }
 
     /// Which of a file's frames to read for `work`.
-    fn select(&self, work: Work, file: &Extent) -> Result<Range<usize>> {
+    pub(super) fn select(&self, work: Work, file: &Extent) -> Result<Range<usize>> {
         /// Those that tell whether the first is a rest pose.
         const LEADING_FRAMES: usize = 8;
         let all = self.numbered(file.frames);

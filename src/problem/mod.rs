@@ -7,6 +7,7 @@ mod document;
 mod edit;
 mod handle;
 mod load;
+mod outline;
 mod part;
 mod path;
 mod remake;
@@ -27,11 +28,12 @@ pub(crate) use edit::{
 };
 pub(crate) use handle::{Handle, HandleKind, HandleRequest, Landmark};
 pub(crate) use load::{Source, Understood};
+pub(crate) use outline::Outline;
 pub(crate) use part::{Cut, Part};
-pub(crate) use sheet::Sheet;
+pub(crate) use sheet::{FileNames, Sheet};
 use table::Table;
 pub(crate) use table::suggest;
-pub(crate) use upload::Upload;
+pub(crate) use upload::{Upload, Uploaded};
 pub(crate) use write::Completed;
 
 use crate::body::{Hints, PARTS, UpAxis};

@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{ClipName, Located, Node, Problem, Value, document};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{ClipName, Located, Node, Problem, Sheet, Value, document};
 use crate::error::{Place, Result};
 use crate::formats::{files, samples};
 
@@ -21,60 +23,119 @@ impl Upload {
     }
 }
 
-impl Problem {
+pub(crate) struct Uploaded {
+    pub problem: Problem,
+    pub sheet: Sheet,
+    /// Whether it is for the clip that was already open.
+    pub keeps_clip: bool,
+    pub warning: Option<String>,
+}
+
+impl Uploaded {
     /// From a clip, its ASF file and a problem file, any of which may be missing. A problem file alone is for the sample that
-    /// it names, or else for the clip of `current`.
-    pub(crate) fn uploaded(mut uploads: Vec<Upload>, current: Option<&Self>) -> Result<Self> {
+    /// it names, or for the clip of `current` if it names no other.
+    pub fn new(mut uploads: Vec<Upload>, current: Option<&Problem>) -> Result<Self> {
         let mut take =
             |endings: &[&str]| uploads.iter().position(|upload| upload.ends_in(endings)).map(|at| uploads.remove(at));
-        let (text, skeleton) = (take(&["toml", "json"]), take(&["asf"]));
-        let document = match text {
+        let problem_file = take(&["toml", "json"]);
+        let skeleton = take(&["asf"]);
+        if let [_, other, ..] = &uploads[..] {
+            return Err(Place::named(&other.name).error("there are several clips", "open one at a time"));
+        }
+        let (document, text) = match problem_file {
             Some(upload) => {
                 let parse = if upload.ends_in(&["json"]) { document::from_json } else { document::from_toml };
-                parse(&files::decode(upload.bytes), &upload.name)?
+                let text = files::decode(upload.bytes);
+                (parse(&text, &upload.name)?, text)
             }
             None if uploads.is_empty() => {
                 return Err(Place::named("the files")
                     .error("there is no clip among them", "open an ASF file together with its AMC file"));
             }
-            None => Node::table(Place::named("the problem")),
+            None => (Node::table(Place::named("the problem")), String::new()),
         };
-        let is_sample = document
-            .get("clip")
-            .is_some_and(|clip| matches!(&clip.value, Value::Text(name) if name.starts_with(samples::PREFIX)));
-        let clip = match (uploads.pop(), uploads.pop(), current) {
-            (_, Some(other), _) => {
-                return Err(Place::named(other.name).error("there are several clips", "open one at a time"));
-            }
-            (Some(clip), ..) => Located {
-                place: Place::named(&clip.name),
-                value: ClipName::Upload(Arc::new(clip), skeleton.map(Arc::new)),
-            },
-            (None, ..) if is_sample => Self::read(&document, Path::new(""))?.clip,
-            (None, _, Some(current)) => return current.with_document(&document),
-            (None, _, None) => {
-                return Err(document.place.error("this problem's clip is not open", "open the two files together"));
-            }
+        let named = match document.get("clip").map(|clip| &clip.value) {
+            Some(Value::Text(name)) => Some(name.as_str()),
+            _ => None,
         };
-        Self::read_on(&document, |_| Ok((clip, None)))?.with_rig_of(current)
+        let mut keeps_clip = false;
+        let mut warning = None;
+        let problem = if let Some(upload) = uploads.pop() {
+            let place = Place::named(&upload.name);
+            let clip = Located { place, value: ClipName::Upload(Arc::new(upload), skeleton.map(Arc::new)) };
+            warning = named.filter(|name| !clip.value.answers_to(name)).map(|name| {
+                format!("the problem was made for {name}, and is applied to {}, which came with it", clip.value.title())
+            });
+            Problem::read_on(&document, |_| Ok((clip, None)))?.with_rig_of(current)?
+        } else if let Some(name) = named.filter(|name| name.starts_with(samples::PREFIX)) {
+            let value = ClipName::new(name, Path::new(""), &document.place)?;
+            let clip = Located { value, place: Place::named(name) };
+            Problem::read_on(&document, |_| Ok((clip, None)))?.with_rig_of(current)?
+        } else if let Some(current) = current.filter(|own| named.is_none_or(|name| own.clip.value.answers_to(name))) {
+            keeps_clip = true;
+            current.with_document(&document)?
+        } else {
+            let message = format!("this problem is for {}, which is not open", named.unwrap_or("a clip"));
+            return Err(document.place.error(message, "open the two files together"));
+        };
+        Ok(Self { sheet: Sheet::of(&problem, &text), problem, keeps_clip, warning })
     }
+}
 
+/// The names in a path from any system, after its last `..`, without regard to letter case or the encoding of accents.
+fn components(path: &str) -> Vec<String> {
+    let names = path.rsplit(['/', '\\']).take_while(|name| *name != "..").filter(|name| !["", "."].contains(name));
+    let mut names: Vec<String> = names.map(|name| name.nfc().collect::<String>().to_lowercase()).collect();
+    names.reverse();
+    names
+}
+
+/// Whether `name` could be the path to `file` from some folder.
+fn could_name(name: &str, file: &Path) -> bool {
+    let name = components(name);
+    let mut paths = [std::path::absolute(file), file.canonicalize()].into_iter().flatten();
+    !name.is_empty() && paths.any(|path| components(&path.to_string_lossy()).ends_with(&name))
+}
+
+impl ClipName {
+    /// Whether a problem file's `clip = name` can mean this clip. A browser does not tell an upload's folder.
+    fn answers_to(&self, name: &str) -> bool {
+        match self {
+            Self::File(path) => could_name(name, path),
+            _ => components(name).last() == components(&self.title()).last(),
+        }
+    }
+}
+
+impl Problem {
     /// What `document` says, for this problem's clip whatever files it names.
     pub(super) fn with_document(&self, document: &Node) -> Result<Self> {
         Self::read_on(document, |_| Ok((self.clip.clone(), self.skeleton.clone())))?.with_rig_of(Some(self))
     }
 
-    /// Its `retarget` edit may name only a sample, or the file that `named` has.
-    fn with_rig_of(self, named: Option<&Self>) -> Result<Self> {
+    /// Its `retarget` edit may name only a sample, or the file that `opened` has.
+    fn with_rig_of(self, opened: Option<&Self>) -> Result<Self> {
         let Some(name) = self.rig_name().filter(|name| !name.value.starts_with(samples::PREFIX)) else {
             return Ok(self);
         };
-        match named.filter(|named| named.rig_name().is_some_and(|own| own.value == name.value)) {
-            Some(named) => Ok(Self { rig: named.rig.clone(), ..self }),
+        let has_rig = |opened: &&Self| {
+            opened.rig_name().is_some_and(|own| own.value == name.value)
+                || opened.rig_file().is_some_and(|file| could_name(&name.value, file))
+        };
+        match opened.filter(has_rig) {
+            Some(opened) => Ok(Self { rig: opened.rig.clone(), ..self }),
             None => Err(name.place.error(
                 "the editor opens no file that it was not started with",
-                "name this problem's file after `ballon ui`",
+                "start the editor on a problem that retargets to this file",
             )),
+        }
+    }
+
+    /// The clip and the skeleton, if they were handed over as bytes.
+    pub(crate) fn uploads(&self) -> Vec<&Upload> {
+        match &self.clip.value {
+            ClipName::Upload(clip, skeleton) => [clip].into_iter().chain(skeleton).map(Arc::as_ref).collect(),
+            _ => Vec::new(),
         }
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use summary::{
 };
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::{Case, Errors, Side, Traces, Validation};
-pub(crate) use view::{Ground, Sticks, View};
+pub(crate) use view::{FileAxes, Ground, Sticks, View};
 
 use plotters::style::RGBColor;
 

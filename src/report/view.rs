@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{FindingSummary, Physics, Take, rounded};
-use crate::body::{Body, Extremity, Footprint, Part, Rig, Side, SolePoint, Stage, Surroundings};
-use crate::motion::geometry::{FORWARD, UP, Vec3, place, turn, unwrap_near, yaw_of};
+use crate::body::{Body, Extremity, Footprint, Part, Rig, Side, SolePoint, Space, Stage, Surroundings};
+use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3, place, turn, unwrap_near, yaw_of};
 use crate::motion::parallel::each_frame;
 use crate::motion::{Clip, Pose};
 use crate::problem::Frames;
@@ -24,7 +24,7 @@ pub(crate) struct View {
     step: f64,
     stature: f64,
     frames: Vec<Frame>,
-    /// Each finding's first and last frame, counted from the first of `frames`, and its words.
+    /// Each finding's first and last source frame, and its words.
     findings: Vec<([i64; 2], String)>,
     figures: Physics,
 }
@@ -38,6 +38,8 @@ struct Frame {
     centre: Point,
     /// For each extremity, where the ground pushes it and with how many body weights.
     forces: Vec<Option<(Point, [f64; 3])>>,
+    /// The vertical force that the motion needs, in body weights. Its greatest is the peak force of the figures.
+    needed: f64,
     base: Vec<Point>,
 }
 
@@ -70,7 +72,7 @@ fn landmarks(body: &Body, pose: &Pose) -> Vec<Vec3> {
 }
 
 impl View {
-    /// The take's source frames are counted from the user's `first`, and `findings` from its own first frame.
+    /// The take's source frames are counted from the user's `first`.
     pub fn new(take: &Take<'_>, first: i64, findings: Vec<FindingSummary>, pose_change: f64) -> Self {
         let (analysis, measurement, stage) = (take.analysis, take.analysis.measurement, &take.stage);
         let frame = |frame: usize| {
@@ -85,6 +87,7 @@ impl View {
                 body: landmarks(measurement.body, pose).iter().map(|at| point(stage, at)).collect(),
                 centre: point(stage, &measurement.mass_centres[frame]),
                 forces: Extremity::NAMES.iter().map(push).collect(),
+                needed: rounded(measurement.peak_force(frame..frame + 1), 3),
                 base: analysis.balance[frame].base.0.iter().map(|at| point(stage, at)).collect(),
             }
         };
@@ -155,6 +158,26 @@ impl Ground {
             incline: [incline.x, incline.z],
             footprints: footprints.iter().map(print).collect(),
             obstacles: blocks.collect(),
+        }
+    }
+}
+
+/// The way from the stage's axes to the file's, for the edits whose `space` is `clip`.
+#[derive(Debug, Serialize)]
+pub(crate) struct FileAxes {
+    /// The world's left, up and forward, along the file's axes.
+    world: [[f64; 3]; 3],
+    /// The stage's origin in the world, in metres, and its turn to the left, in degrees.
+    origin: [f64; 3],
+    turn: f64,
+}
+
+impl FileAxes {
+    pub fn new(space: Space, stage: &Stage) -> Self {
+        Self {
+            world: [LEFT, UP, FORWARD].map(|axis| space.direction_to_file(&axis).map(|part| rounded(part, 6)).into()),
+            origin: stage.origin.into(),
+            turn: stage.yaw.to_degrees(),
         }
     }
 }

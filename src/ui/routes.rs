@@ -1,10 +1,10 @@
-//! The routes. Each hands its request to the workspace, on a thread that may block.
+//! The routes. Work on clips is done one job at a time, so that any number of tabs take the memory of one.
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
-use axum::extract::rejection::BytesRejection;
-use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Path, Query, Request, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
@@ -13,49 +13,80 @@ use axum::{Json, Router, middleware};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::guard;
-use super::workspace::{Clip, Workspace};
+use super::jobs::Job;
+use super::library::Library;
+use super::sessions::Sessions;
+use super::{guard, lock};
 use crate::error::{Error, Place, Result};
-use crate::formats::Format;
-use crate::problem::{Sheet, Upload};
+use crate::pipeline::Progress;
+use crate::problem::{FileNames, Sheet, Upload};
 
 const MOST_UPLOAD: usize = 256 << 20;
-/// Any other request is a list of edits, or the page's history of those.
-const MOST_REQUEST: usize = 16 << 20;
+
+struct Workspace {
+    library: Library,
+    /// Held for the whole of a job. Waiting requests get it in the order in which they came.
+    sessions: Arc<tokio::sync::Mutex<Sessions>>,
+    /// The tab whose solve is under way, and how far that is.
+    progress: Mutex<Option<(String, Progress)>>,
+}
 
 type Shared = Arc<Workspace>;
 
-pub(super) fn router(workspace: Shared, port: u16) -> Router {
+pub(super) fn router(library: Library, port: u16) -> Router {
     let file = |kind: &'static str, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind)], text) });
     Router::new()
         .route("/", file("text/html; charset=utf-8", include_str!("page/index.html")))
         .route("/editor.css", file("text/css; charset=utf-8", include_str!("page/editor.css")))
         .route("/editor.js", file("text/javascript; charset=utf-8", include_str!("page/editor.js")))
-        .route("/api/clip", get(current).merge(post(open).layer(DefaultBodyLimit::max(MOST_UPLOAD))))
-        .route(
-            "/api/{id}/memory",
-            on_clip(|clip, memory| {
-                clip.remember(memory);
-                Ok(Json(()))
-            }),
-        )
-        .route("/api/{id}/progress", on_clip(|clip, ()| Ok(Json(clip.progress()))))
-        .route("/api/{id}/captured", on_clip(|clip, sheet| clip.captured(&sheet).map(Json)))
-        .route("/api/{id}/adapt", on_clip(|clip, sheet| clip.adapt(&sheet).map(Json)))
-        .route("/api/{id}/solve", on_clip(|clip, sheet| clip.solve(&sheet).map(Json)))
-        .route("/api/{id}/problem", on_clip(|clip, sheet| clip.problem_file(&sheet)))
-        .route("/api/{id}/export", on_clip(export))
+        .route("/api/clip", get(latest).merge(post(open).layer(DefaultBodyLimit::max(MOST_UPLOAD))))
+        .route("/api/problem", post(problem_file))
+        .route("/api/progress", get(progress))
+        .route("/api/{id}", get(holds))
+        .route("/api/{id}/outline", job(|job, sheet| job.outline(&sheet).map(Json)))
+        .route("/api/{id}/captured", job(|job, sheet| job.captured(&sheet).map(Json)))
+        .route("/api/{id}/ground", job(|job, sheet| job.planned(sheet).map(Json)))
+        .route("/api/{id}/adapt", job(|job, sheet| job.adapt(&sheet).map(Json)))
+        .route("/api/{id}/solve", job(|job, sheet| job.solve(&sheet).map(Json)))
+        .route("/api/{id}/export", job(|job, (sheet, ending): (Sheet, String)| job.export(&sheet, &ending)))
         .layer(middleware::from_fn_with_state(port, guard::check))
-        .with_state(workspace)
+        .with_state(Arc::new(Workspace { library, sessions: Arc::default(), progress: Mutex::default() }))
 }
 
-fn on_clip<T: serde::de::DeserializeOwned + Send + 'static, R: IntoResponse + 'static>(
-    work: fn(&Clip, T) -> Result<R>,
+#[derive(Deserialize)]
+struct Caller {
+    /// A name that each page makes up for itself.
+    #[serde(default)]
+    tab: String,
+}
+
+/// The server drops a request's handler when its connection closes, as it does when the page aborts it.
+#[derive(Default)]
+struct CancelOnDrop(Arc<AtomicBool>);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+fn job<T: serde::de::DeserializeOwned + Send + 'static, R: IntoResponse + 'static>(
+    work: fn(Job<'_>, T) -> Result<R>,
 ) -> MethodRouter<Shared> {
-    let handle = move |State(workspace): State<Shared>, Path(id): Path<u64>, Json(given): Json<T>| {
-        blocking(move || work(&*workspace.clip(id)?, given))
-    };
-    post(handle).layer(DefaultBodyLimit::max(MOST_REQUEST))
+    post(async move |State(workspace): State<Shared>, Path(id): Path<String>, Query(Caller { tab }), Json(given)| {
+        let mut sessions = Arc::clone(&workspace.sessions).lock_owned().await;
+        let Some(clip) = workspace.library.clip(&id) else { return StatusCode::GONE.into_response() };
+        let request = CancelOnDrop::default();
+        let cancel = Arc::clone(&request.0);
+        blocking(move || {
+            let on_progress = &|progress| *lock(&workspace.progress) = Some((tab.clone(), progress));
+            let answer =
+                work(Job { clip: &clip, tab: &tab, sessions: &mut sessions, cancel: &cancel, on_progress }, given);
+            *lock(&workspace.progress) = None;
+            answer
+        })
+        .await
+    })
 }
 
 async fn blocking<R: IntoResponse>(work: impl FnOnce() -> Result<R> + Send + 'static) -> Response {
@@ -64,51 +95,73 @@ async fn blocking<R: IntoResponse>(work: impl FnOnce() -> Result<R> + Send + 'st
 }
 
 fn refusal(error: &Error) -> Response {
-    match error {
-        Error::Cancelled => Json(json!(null)).into_response(),
-        Error::Input(error) => {
-            let place = error.line.map_or(error.origin.clone(), |line| format!("{}, line {line}", error.origin));
-            let body = json!({ "place": place, "message": error.message, "remedy": error.remedy });
-            (StatusCode::UNPROCESSABLE_ENTITY, Json(body)).into_response()
-        }
-        other => (StatusCode::INTERNAL_SERVER_ERROR, other.to_string()).into_response(),
-    }
+    let Error::Input(error) = error else {
+        return (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response();
+    };
+    let place = error.line.map_or(error.origin.clone(), |line| format!("{}, line {line}", error.origin));
+    let body = json!({ "place": place, "message": error.message, "remedy": error.remedy });
+    (StatusCode::UNPROCESSABLE_ENTITY, Json(body)).into_response()
 }
 
-async fn current(State(workspace): State<Shared>) -> Response {
-    Json(workspace.current()).into_response()
+async fn latest(State(workspace): State<Shared>) -> Response {
+    Json(workspace.library.latest()).into_response()
+}
+
+async fn holds(State(workspace): State<Shared>, Path(id): Path<String>) -> Json<bool> {
+    Json(workspace.library.clip(&id).is_some())
+}
+
+async fn progress(State(workspace): State<Shared>, Query(Caller { tab }): Query<Caller>) -> Response {
+    Json(match &*lock(&workspace.progress) {
+        Some((own, progress)) if *own == tab => json!([progress.stage, progress.iteration]),
+        Some(_) => json!("waiting"),
+        None => json!(null),
+    })
+    .into_response()
+}
+
+async fn problem_file(Json((sheet, files)): Json<(Sheet, FileNames)>) -> Response {
+    sheet.to_toml(&files).map_or_else(|error| refusal(&error), IntoResponse::into_response)
 }
 
 #[derive(Deserialize)]
 struct Manifest {
     /// JSON: the name and the length of each of the files that follow one another in the body.
     files: String,
+    /// The id of the clip that the page shows.
+    #[serde(default)]
+    shown: String,
+    /// Whether the page is only giving back a clip that the server has dropped. New tabs then do not show it.
+    #[serde(default)]
+    again: bool,
 }
 
-async fn open(
-    State(workspace): State<Shared>,
-    Query(Manifest { files }): Query<Manifest>,
-    body: std::result::Result<Bytes, BytesRejection>,
-) -> Response {
+async fn open(State(workspace): State<Shared>, Query(manifest): Query<Manifest>, request: Request) -> Response {
+    // The body is not read until it is this request's turn.
+    let mut sessions = Arc::clone(&workspace.sessions).lock_owned().await;
+    sessions.trim();
     let place = Place::named("the upload");
-    let Ok(mut body) = body else {
-        let error = place.error(format!("it is over {} MB", MOST_UPLOAD >> 20), "name the file after `ballon ui`");
+    let Ok(body) = Bytes::from_request(request, &()).await else {
+        let error = place.error(format!("it is over {} MB", MOST_UPLOAD >> 20), "start the editor on that file");
         return (StatusCode::PAYLOAD_TOO_LARGE, refusal(&error)).into_response();
     };
-    let mut split = |(name, length): (String, usize)| {
-        (length <= body.len()).then(|| Upload { name, bytes: body.split_to(length).into() })
-    };
-    let uploads = serde_json::from_str::<Vec<(String, usize)>>(&files)
-        .ok()
-        .and_then(|files| files.into_iter().map(&mut split).collect());
     blocking(move || {
-        workspace.upload(uploads.ok_or_else(|| place.error("it is cut short", "open the file again"))?).map(Json)
+        let _turn = sessions;
+        let uploads =
+            split(body, &manifest.files).ok_or_else(|| place.error("it is cut short", "open the file again"))?;
+        let opened = workspace.library.upload(uploads, &manifest.shown)?;
+        if !manifest.again {
+            workspace.library.set_latest(opened.clone());
+        }
+        Ok(Json(opened))
     })
     .await
 }
 
-fn export(clip: &Clip, (sheet, ending): (Sheet, String)) -> Result<Vec<u8>> {
-    let format = Format::named(&ending)
-        .ok_or_else(|| Place::named("the export").error("there is no such format", "choose BVH or GLB"))?;
-    clip.export(&sheet, format)
+fn split(mut body: Bytes, files: &str) -> Option<Vec<Upload>> {
+    let files: Vec<(String, usize)> = serde_json::from_str(files).ok()?;
+    let next = |(name, length): (String, usize)| {
+        (length <= body.len()).then(|| Upload { name, bytes: body.split_to(length).into() })
+    };
+    files.into_iter().map(next).collect()
 }

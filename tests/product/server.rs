@@ -38,8 +38,35 @@ impl Server {
         self.send(&format!("POST {path} HTTP/1.1\r\nHost: {}\r\nContent-Type: application/json", self.1), body.as_ref())
     }
 
+    fn get(&self, path: &str) -> Value {
+        serde_json::from_str(&self.send(&format!("GET {path} HTTP/1.1\r\nHost: {}", self.1), b"").1).unwrap()
+    }
+
+    /// As a page that shows the latest clip would.
     fn upload(&self, name: &str, bytes: &[u8]) -> (u16, String) {
-        self.post(&format!("/api/clip?files=[[%22{name}%22,{}]]", bytes.len()), bytes)
+        let shown = self.get("/api/clip");
+        let shown = shown["id"].as_str().unwrap();
+        self.post(&format!("/api/clip?shown={shown}&files=[[%22{name}%22,{}]]", bytes.len()), bytes)
+    }
+
+    fn open(&self, name: &str, text: &str) -> Value {
+        let (status, body) = self.upload(name, text.as_bytes());
+        assert_eq!(status, 200, "{body}");
+        serde_json::from_str(&body).unwrap()
+    }
+
+    fn job(&self, opened: &Value, route: &str, sheet: &Value) -> Value {
+        let (status, body) = self.post(&format!("/api/{}/{route}", opened["id"].as_str().unwrap()), sheet.to_string());
+        assert_eq!(status, 200, "{body}");
+        serde_json::from_str(&body).unwrap()
+    }
+
+    fn save(&self, opened: &Value, sheet: &Value) -> String {
+        self.post("/api/problem", json!([sheet, opened["files"]]).to_string()).1
+    }
+
+    fn holds(&self, opened: &Value) -> bool {
+        self.get(&format!("/api/{}", opened["id"].as_str().unwrap())) == true
     }
 }
 
@@ -75,17 +102,16 @@ fn no_request_opens_a_file_or_writes_one() {
     folder.write("other.bvh", &sample_text("jump"));
     std::fs::copy(repository("tests/files/arm.asf"), folder.path("arm.asf")).unwrap();
     let server = Server::start(&folder, "sample:run");
-    let sheet = json!({ "setup": { "clip": "other.bvh", "Skeleton": "arm.asf" }, "items": [] }).to_string();
-    let solved: Value = serde_json::from_str(&server.post("/api/0/solve", &sheet).1).unwrap();
-    assert_eq!(solved["motion"]["frames"].as_array().unwrap().len(), 100);
-    assert_eq!(server.post("/api/0/problem", &sheet).1, "version = 1\nclip = \"sample:run\"\n");
+    let sheet = json!({ "setup": { "clip": "other.bvh", "Skeleton": "arm.asf" }, "items": [] });
+    let opened = server.get("/api/clip");
+    assert_eq!(server.job(&opened, "solve", &sheet)["motion"]["frames"].as_array().unwrap().len(), 100);
+    assert_eq!(server.save(&opened, &sheet), "version = 1\nclip = \"sample:run\"\n");
 
-    assert!(server.upload("p.toml", b"clip = 'other.bvh'").1.contains("\"name\":\"sample:run\""));
+    assert!(server.upload("p.toml", b"clip = 'other.bvh'").1.contains("is for other.bvh, which is not open"));
     let gltf = json!({ "asset": { "version": "2.0" }, "buffers": [{ "uri": "other.bvh", "byteLength": 9 }] });
     assert!(server.upload("a.gltf", gltf.to_string().as_bytes()).1.contains("cannot find"));
     let motion = std::fs::read(repository("tests/files/arm_01.amc")).unwrap();
     assert!(server.upload("arm_01.amc", &motion).1.contains("needs its skeleton"));
-    assert!(server.post("/api/0/solve", &sheet).1.contains("another clip has been opened"));
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
 }
 
@@ -95,4 +121,75 @@ fn an_upload_past_the_limit_is_refused_and_the_server_goes_on() {
     let server = Server::start(&folder, "sample:run");
     assert_eq!(server.upload("big.bvh", &vec![b' '; (256 << 20) + 1]).0, 413);
     assert_eq!(server.upload("run.bvh", sample_text("run").as_bytes()).0, 200);
+}
+
+#[test]
+fn a_problem_file_is_applied_only_to_the_clip_that_it_names() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("a")).unwrap();
+    folder.write("a/take.bvh", &sample_text("run"));
+    let server = Server::start(&folder, "a/take.bvh");
+    for (name, status) in [
+        ("take.bvh", 200),
+        ("../a/take.bvh", 200),
+        (r".\A\Take.BVH", 200),
+        (folder.path("a/take.bvh").to_str().unwrap(), 200),
+        ("b/take.bvh", 422),
+        ("retake.bvh", 422),
+    ] {
+        assert_eq!(server.upload("p.toml", format!("clip = '{name}'").as_bytes()).0, status, "{name}");
+    }
+}
+
+#[test]
+fn commented_items_come_back_in_their_order_from_the_first_releases_files_and_from_ours() {
+    let text = "version = 1\nclip = \"sample:run\"\ntiming = \"free\"\n\n\
+        # [[edit]]\n# type = \"load\"\n# at = \"chest\"\n# mass = 12\n# That was too heavy.\n\n\
+        [[edit]]\ntype = \"force\"\nat = \"chest\"\nforce = { forward = -20 }\n\n\
+        # [[contact]]\n# frames = [3, 9]\n# limb = \"left_foot\"\n\n\
+        # [[edit]]\n# type = \"brace\"\n# frames = [20, 60]\n\n\
+        # [[edit]] starts an edit.\n";
+    let folder = Folder::new();
+    folder.write("saved.toml", text);
+    let server = Server::start(&folder, "saved.toml");
+    let opened = server.get("/api/clip");
+    let mut sheet = opened["sheet"].clone();
+    let items = json!([
+        { "on": false, "type": "load", "keys": { "at": "chest", "mass": 12.0 } },
+        { "on": true, "type": "force", "keys": { "at": "chest", "force": { "forward": -20.0 } } },
+        { "on": false, "type": "contact", "keys": { "frames": [3.0, 9.0], "limb": "left_foot" } },
+        { "on": true, "type": "brace", "keys": { "frames": [20.0, 60.0] } },
+    ]);
+    assert_eq!(sheet["items"], items);
+    assert_eq!(server.open("saved.toml", text)["sheet"], sheet);
+
+    let action = json!({ "on": false, "type": "action", "keys": { "seconds": 1.0 } });
+    sheet["items"].as_array_mut().unwrap().push(action);
+    let saved = server.save(&opened, &sheet);
+    assert_eq!(server.open("again.toml", &saved)["sheet"], sheet);
+    folder.write("again.toml", &saved);
+    folder.succeed(&["edit", "again.toml", "--out", "out"]);
+    assert_eq!(folder.report()["edits"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_saved_retarget_to_the_file_of_the_command_line_opens_again() {
+    let folder = Folder::new();
+    folder.write("rig.bvh", &sample_text("stand"));
+    folder.write("p.toml", "clip = 'sample:run'\nedit = [{ type = 'retarget', to = 'rig.bvh' }]");
+    let server = Server::start(&folder, "p.toml");
+    let first = server.get("/api/clip");
+    let again = server.open("saved.toml", &server.save(&first, &first["sheet"]));
+    assert_eq!(server.job(&again, "captured", &again["sheet"])["frames"], json!([0, 99]));
+}
+
+#[test]
+fn the_oldest_uploads_are_dropped_and_the_command_lines_clip_is_not() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, "sample:run");
+    let first = server.get("/api/clip");
+    let uploads: Vec<Value> = (0..17).map(|take| server.open(&format!("{take}.bvh"), &sample_text("run"))).collect();
+    assert!(server.holds(&first) && !server.holds(&uploads[0]) && server.holds(&uploads[1]));
+    assert_eq!(server.open("0.bvh", &sample_text("run"))["id"], uploads[0]["id"]);
+    assert_ne!(server.open("0.bvh", &sample_text("jump"))["id"], uploads[0]["id"]);
 }

@@ -1,6 +1,13 @@
-// Requests to the server.
+// Requests to the server. It keeps no edits: each request carries the sheet.
 
-import type { Opened } from "./types";
+import type { Opened, Sheet } from "./types";
+import { inPageWords, sentence } from "./wording";
+
+/** The server keeps each tab's last solve apart by this name. */
+const TAB = crypto.randomUUID();
+/** The server would close the connection on more, before the browser had read why. */
+const MOST_MEGABYTES = 256;
+const GONE = 410;
 
 export class Refusal extends Error {
   constructor(
@@ -8,15 +15,30 @@ export class Refusal extends Error {
     cause: string,
     remedy: string,
   ) {
-    super(`${place}: ${cause}.\n${remedy.charAt(0).toUpperCase()}${remedy.slice(1)}.`);
+    // A fault in a problem file is mended in that file, so it keeps the file's own words.
+    const say = /\.(toml|json)(, line \d+)?$/i.test(place) ? (text: string) => text : inPageWords;
+    super(`${say(`${place}: ${cause}`)}.\n${sentence(say(remedy))}`);
   }
+}
+
+export function isProblemFile({ name }: File): boolean {
+  return /\.(toml|json)$/i.test(name);
+}
+
+export function sampleFile(name: string): File {
+  return new File([`clip = "${name}"`], "sample.toml");
 }
 
 async function send(path: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, options).catch(() => {
-    throw new Refusal("The server", "it does not answer", "check that `ballon ui` is still running");
+    options?.signal?.throwIfAborted();
+    throw new Refusal(
+      "The server",
+      "it does not answer",
+      "start it again at this address: your edits stay in this tab",
+    );
   });
-  if (response.ok) return response;
+  if (response.ok || response.status === GONE) return response;
   if (!response.headers.get("content-type")?.includes("json")) {
     throw new Refusal("The server", (await response.text()) || response.statusText, "try again");
   }
@@ -24,28 +46,67 @@ async function send(path: string, options?: RequestInit): Promise<Response> {
   throw new Refusal(place, message, remedy);
 }
 
-export function post(clip: Opened, route: string, body: unknown): Promise<Response> {
+function postJson(path: string, body: unknown, signal?: AbortSignal): Promise<Response> {
   const headers = { "content-type": "application/json" };
-  return send(`${clip.id}/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+  return send(path, { method: "POST", headers, body: JSON.stringify(body), signal });
 }
 
-/** A solve that was cancelled gives null. */
-export async function ask<T>(clip: Opened, route: string, body: unknown): Promise<T | null> {
-  return (await post(clip, route, body)).json() as Promise<T | null>;
+async function getJson<T>(path: string): Promise<T> {
+  return (await send(path)).json() as Promise<T>;
 }
 
-export async function currentClip(): Promise<Opened | null> {
-  return (await send("clip")).json() as Promise<Opened | null>;
-}
-
-/** The server would close the connection on more, before the browser had read why. */
-const MOST_MEGABYTES = 256;
-
-export async function upload(files: File[]): Promise<Opened> {
+async function postFiles(files: File[], query: Record<string, string>): Promise<Opened> {
   const body = new Blob(files);
   if (body.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new Refusal(files[0].name, `it is over ${MOST_MEGABYTES} MB`, "name the file after `ballon ui`");
+    throw new Refusal(files[0].name, `it is over ${MOST_MEGABYTES} MB`, "start the editor on that file");
   }
-  const manifest = encodeURIComponent(JSON.stringify(files.map((file) => [file.name, file.size])));
-  return (await send(`clip?files=${manifest}`, { method: "POST", body })).json() as Promise<Opened>;
+  const manifest = JSON.stringify(files.map((file) => [file.name, file.size]));
+  const response = await send(`clip?${new URLSearchParams({ files: manifest, ...query })}`, { method: "POST", body });
+  return response.json() as Promise<Opened>;
+}
+
+/** The files of each clip that this page has uploaded, by its id. */
+const uploaded = new Map<string, File[]>();
+
+export async function upload(files: File[], shown: Opened | null): Promise<Opened> {
+  if (shown && files.every(isProblemFile) && !(await serverHolds(shown))) await uploadAgain(shown);
+  const opened = await postFiles(files, { shown: shown?.id ?? "" });
+  if (!files.every(isProblemFile)) uploaded.set(opened.id, files);
+  return opened;
+}
+
+/** Gives the server a clip that it has dropped, or lost in a restart, and says whether it has the same clip again. */
+export async function uploadAgain(clip: Opened): Promise<boolean> {
+  const sample = clip.name.startsWith("sample:") ? [sampleFile(clip.name)] : null;
+  const files = uploaded.get(clip.id) ?? sample;
+  const opened = files && (await postFiles(files, { again: "true" }).catch(() => null));
+  return opened?.id === clip.id;
+}
+
+/** Aborting `signal` cancels the work on the server too. */
+export async function post(clip: Opened, route: string, body: unknown, signal?: AbortSignal): Promise<Response> {
+  const path = `${clip.id}/${route}?tab=${TAB}`;
+  let response = await postJson(path, body, signal);
+  if (response.status === GONE && (await uploadAgain(clip))) response = await postJson(path, body, signal);
+  if (response.status !== GONE) return response;
+  const remedy = "open that file again to go on with your edits, or keep them with Save problem";
+  throw new Refusal("The server", `it no longer has ${clip.name}`, remedy);
+}
+
+export function problemFile(clip: Opened, sheet: Sheet): Promise<Response> {
+  return postJson("problem", [sheet, clip.files]);
+}
+
+/** The stage and the iteration of this tab's solve, or "waiting" during another tab's. */
+export function progress(): Promise<[string, number] | "waiting" | null> {
+  return getJson(`progress?tab=${TAB}`);
+}
+
+/** The clip that was last opened, in any tab or on the command line. */
+export function latestClip(): Promise<Opened | null> {
+  return getJson("clip");
+}
+
+export function serverHolds(clip: Opened): Promise<boolean> {
+  return getJson(clip.id);
 }

@@ -41,6 +41,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/** Whether two values are the same as JSON. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 export interface Drag {
   move(event: PointerEvent): void;
   /** It is not `done` if Escape or the system ended it, or if the pointer never moved. */

@@ -1,6 +1,7 @@
 // Changes to the sheet, with undo and redo.
 
-import { Signal, gesture, sheet } from "./state";
+import { isSame } from "./dom";
+import { Signal, gesture, holding, sheet } from "./state";
 import type { Item, Keys, Sheet } from "./types";
 
 const MOST_STEPS = 200;
@@ -28,7 +29,7 @@ function changed(change: (draft: Sheet) => void): Sheet {
 export function commit(change: (draft: Sheet) => void): void {
   const { steps, at } = history.value;
   const draft = changed(change);
-  if (JSON.stringify(draft) === JSON.stringify(steps[at])) return restore(history.value);
+  if (isSame(draft, steps[at])) return restore(history.value);
   const kept = [...steps.slice(0, at + 1), draft].slice(-MOST_STEPS);
   restore({ steps: kept, at: kept.length - 1 });
 }
@@ -41,12 +42,18 @@ export function attempt(kind: typeof gesture.value, change: (draft: Sheet) => vo
 
 export function travel(steps: number): void {
   const at = history.value.at + steps;
-  if (at in history.value.steps && !gesture.value) restore({ ...history.value, at });
+  if (at in history.value.steps && !gesture.value && !holding.value) restore({ ...history.value, at });
 }
 
-/** The last item of `type` that `fits`, switched on, or else a new one with `keys`. */
+export function newItem(type: string, keys: Keys): Item {
+  return { id: crypto.randomUUID(), on: true, type, keys };
+}
+
+/** The last item of `type` that is on and `fits`, or else a new one with `keys`. One that is off is never touched. */
 export function itemFor(draft: Sheet, type: string, fits: (item: Item) => boolean, keys: Keys): Item {
-  const found = draft.items.findLast((item) => item.type === type && fits(item));
-  if (!found) draft.items.push({ on: true, type, keys });
-  return Object.assign(found ?? draft.items[draft.items.length - 1], { on: true });
+  const found = draft.items.findLast((item) => item.on && item.type === type && fits(item));
+  if (found) return found;
+  const made = newItem(type, keys);
+  draft.items.push(made);
+  return made;
 }

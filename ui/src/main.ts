@@ -1,6 +1,10 @@
+import { startDocument } from "./document";
 import { startFiles } from "./files";
+import { startGround } from "./ground";
+import { startLongTakes } from "./long";
 import { startList } from "./panel/list";
 import { startResult } from "./panel/result";
+import { startSetup } from "./panel/setup";
 import { startSliders } from "./panel/sliders";
 import { startSolver } from "./solver";
 import { tell } from "./state";
@@ -12,9 +16,12 @@ import { startView } from "./view/scene";
 startToolbar();
 startSliders();
 startList();
+startSetup();
 startResult();
 startTransport();
 startTimeline();
+startLongTakes();
+startGround();
 startSolver();
 try {
   startView();
@@ -22,4 +29,5 @@ try {
   // The rest of the editor works without it.
   setTimeout(() => tell("This browser gives no WebGL, so the 3D view is empty."), 500);
 }
-await startFiles();
+startFiles();
+await startDocument();

@@ -1,7 +1,16 @@
 // Between a motion's own frames and those of its source.
 
 import { clamp } from "./dom";
-import { PART_MARKS, type Frame, type Json, type Keys, type Motion, type Point, type Span } from "./types";
+import {
+  PART_MARKS,
+  type Contact,
+  type Frame,
+  type Json,
+  type Keys,
+  type Motion,
+  type Point,
+  type Span,
+} from "./types";
 
 /** The motion's frame, with its fraction, that stands for a `source` frame. */
 export function indexAt({ frames }: Motion, source: number): number {
@@ -29,9 +38,24 @@ export function bodyAt(motion: Motion, source: number): Point[] {
   return from.map((point, mark) => point.map((part, axis) => part + (index % 1) * (to[mark][axis] - part)) as Point);
 }
 
-/** Body weights. */
-export function verticalForce(frame: Frame): number {
-  return frame.forces.reduce((sum, push) => sum + (push?.[1][1] ?? 0), 0);
+export function sourceSpan({ frames }: Motion): Span {
+  return [frames[0].source, frames[frames.length - 1].source];
+}
+
+/** Each flight between two footprints: the last source frame on the ground, and the first back on it. */
+export function flightsBetween(prints: Contact[]): Span[] {
+  const flights: Span[] = [];
+  let lifted: number | null = null;
+  for (const { frames } of prints.toSorted((a, b) => a.frames[0] - b.frames[0])) {
+    if (lifted !== null && frames[0] > lifted + 1) flights.push([lifted, frames[0]]);
+    lifted = Math.max(lifted ?? -Infinity, frames[1]);
+  }
+  return flights;
+}
+
+/** How long the motion takes over these source frames. */
+export function secondsOf(motion: Motion, [first, last]: Span): number {
+  return (indexAt(motion, last) - indexAt(motion, first)) * motion.step;
 }
 
 /** The mean distance of the body parts at the same source frames, in metres. */
@@ -57,6 +81,10 @@ export function spanOf(frames: Json | undefined): Span {
 
 export function liesIn(frames: Json | undefined, [first, last]: Span): boolean {
   return first <= spanOf(frames)[0] && spanOf(frames)[1] <= last;
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a[0] <= b[1] && b[0] <= a[1];
 }
 
 /** An edit's vector to the left, up and forward. */

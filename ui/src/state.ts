@@ -1,6 +1,6 @@
 // Everything that the parts of the page share. Each part watches what it shows.
 
-import type { Captured, Ground, Motion, Opened, Preview, Sheet, Span } from "./types";
+import type { Answer, Captured, Motion, Opened, Outline, PlacedGround, Sheet, Span } from "./types";
 
 export class Signal<T> {
   private readonly watchers: (() => void)[] = [];
@@ -41,24 +41,30 @@ export function watch(signals: Pick<Signal<unknown>, "watch">[], watcher: () => 
 export interface Trouble {
   text: string;
   frames: Span | null;
-  culprits: number[];
+  /** The ids of the items to blame. */
+  culprits: string[];
 }
 
 export const clip = new Signal<Opened | null>(null);
+/** Whether files are on their way to the server. */
+export const opening = new Signal(false);
 export const sheet = new Signal<Sheet>({ setup: {}, items: [] });
 /** What is being dragged, and so has yet to enter the history. */
 export const gesture = new Signal<"slider" | "force" | null>(null);
+/** Whether something in the view is held by the pointer. The playhead and the camera then stand still. */
+export const holding = new Signal(false);
 
+export const outline = new Signal<Outline | null>(null);
 export const captured = new Signal<Captured | null>(null);
 /** The optimiser's last good motion, and the adapter's while a force acts. */
-export const result = new Signal<Preview | null>(null);
-export const adapted = new Signal<Preview | null>(null);
+export const result = new Signal<Answer | null>(null);
+export const adapted = new Signal<Answer | null>(null);
 /** The sheet of that last good motion, from which a reload gets it back. */
 export const lastGood = new Signal<Sheet | null>(null);
 /** Whether the adapter has answered a change that the optimiser has not. */
 export const adapterLeads = new Signal(false);
 /** The footprints and obstacles that were last asked for, whether or not they could be met. */
-export const ground = new Signal<Ground | null>(null);
+export const ground = new Signal<PlacedGround | null>(null);
 export const trouble = new Signal<Trouble | null>(null);
 export const status = new Signal<{ state: "idle" | "busy" | "solved" | "failed"; text: string }>({
   state: "idle",
@@ -69,10 +75,10 @@ export const notice = new Signal("");
 /** The source frame under the playhead, which stays on the same moment when an edit changes the timing. */
 export const playhead = new Signal(0);
 export const playing = new Signal(false);
-/** A footprint by its limb and one of its frames, or an obstacle by its index. */
-export const chosen = new Signal<{ limb: string; frame: number } | number | null>(null);
+/** A footprint by its limb and one of its frames, or an obstacle by its item's id. */
+export const chosen = new Signal<{ limb: string; frame: number } | string | null>(null);
 
-export const USUAL_SETTINGS = {
+const USUAL_SETTINGS = {
   source: true,
   simplified: false,
   path: true,
@@ -85,9 +91,10 @@ export const USUAL_SETTINGS = {
   speed: 1,
   camera: [] as number[],
 };
+export type Settings = typeof USUAL_SETTINGS;
 export const settings = new Signal(USUAL_SETTINGS);
 
-export function setSettings(changes: Partial<typeof USUAL_SETTINGS>): void {
+export function setSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
 }
 
@@ -101,7 +108,7 @@ export function shown(): Motion | null {
 
 export function isChosen(print: { limb: string; frames: Span }): boolean {
   const choice = chosen.value;
-  if (choice === null || typeof choice === "number") return false;
+  if (choice === null || typeof choice === "string") return false;
   return choice.limb === print.limb && print.frames[0] <= choice.frame && choice.frame <= print.frames[1];
 }
 

@@ -2,7 +2,7 @@
 
 import { find } from "./dom";
 import { history, travel } from "./history";
-import { notice, status, trouble, watch } from "./state";
+import { holding, notice, status, trouble, watch } from "./state";
 
 /** Whether a key is meant for the field that has the focus. */
 export function isTyping({ target }: KeyboardEvent): boolean {
@@ -35,7 +35,9 @@ export function startToolbar(): void {
     find("notice").hidden = !notice.value;
     find("notice p").textContent = notice.value;
   });
-  watch([trouble], () => {
+  watch([trouble, holding], () => {
+    // The message takes its room from the view, which would shift under a drag.
+    if (holding.value) return;
     find("reason").hidden = !trouble.value;
     find("reason").textContent = trouble.value?.text ?? "";
   });

@@ -9,6 +9,8 @@ export interface Keys {
 
 /** An edit, or a correction of the contacts. */
 export interface Item {
+  /** The page's own name for it, which stays the same when its place in the list does not. */
+  id: string;
   on: boolean;
   type: string;
   keys: Keys;
@@ -25,6 +27,8 @@ export interface Frame {
   centre: Point;
   /** For each foot and hand: where the ground pushes it, and with how many body weights. */
   forces: ([Point, Point] | null)[];
+  /** The vertical force that the motion needs, in body weights. */
+  needed: number;
   base: Point[];
 }
 
@@ -32,13 +36,17 @@ export interface Motion {
   step: number;
   stature: number;
   frames: Frame[];
+  /** In source frames. */
   findings: [Span, string][];
   figures: Record<string, number>;
 }
 
-export interface Print {
+export interface Contact {
   limb: string;
   frames: Span;
+}
+
+export interface Print extends Contact {
   at: Point;
   turn: number;
   reach: Point;
@@ -56,16 +64,49 @@ export interface Ground {
   obstacles: Block[];
 }
 
+export interface Planned {
+  ground: Ground;
+  /** The indices of the items that are refused, and so have no part in it. */
+  left_out: number[];
+}
+
+export type PlacedBlock = Block & { item: string };
+
+/** A ground that knows the sheet's items by their ids. */
+export interface PlacedGround extends Ground {
+  obstacles: PlacedBlock[];
+  leftOut: string[];
+}
+
+export interface FileAxes {
+  /** The world's left, up and forward, along the file's axes. */
+  world: [Point, Point, Point];
+  /** The stage's origin in the world, in metres, and its turn to the left, in degrees. */
+  origin: Point;
+  turn: number;
+}
+
 export interface Sticks {
   parents: (number | null)[];
   frames: Point[][];
 }
 
+/** The size of a take, which is known before its frames are read. */
+export interface Outline {
+  frames: Span;
+  step: number;
+  /** The most frames that the editor solves at once, and that it holds around a window. */
+  most_solved: number;
+  most_held: number;
+}
+
 export interface Captured {
+  /** The take's first and last source frame. With a window, `motion` has only some of them. */
+  frames: Span;
   motion: Motion;
   ground: Ground;
+  axes: FileAxes;
   mass: number;
-  animations: string[];
   choices: Record<string, string[]>;
   warnings: string[];
 }
@@ -82,11 +123,19 @@ export interface Preview {
   simplified: Sticks | null;
 }
 
+/** A preview with the sheet that it answers, whose items its indices count. */
+export type Answer = Preview & { sheet: Sheet };
+
 export interface Opened {
-  id: number;
+  id: string;
+  /** The same for the same name and content, wherever the file lies. */
+  fingerprint: string;
   name: string;
-  sheet: Sheet;
-  memory: unknown;
+  /** How a saved problem names its files. */
+  files: Json;
+  animations: string[];
+  sheet: { setup: Keys; items: Omit<Item, "id">[] };
+  warning: string | null;
 }
 
 /** The places in a frame's `body`. Each side's follow the trunk's, the left first. */

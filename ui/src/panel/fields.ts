@@ -2,8 +2,10 @@
 
 import { element, words } from "../dom";
 import { spanOf } from "../motion";
-import { captured } from "../state";
+import { spaceOf } from "../space";
+import { captured, outline } from "../state";
 import type { Json, Keys } from "../types";
+import { LABELS } from "../wording";
 import { numberOf, type Field } from "./kinds";
 
 type Setter = (value: Json | undefined) => void;
@@ -31,7 +33,7 @@ function read(input: HTMLInputElement): number | undefined {
 }
 
 function vectorInputs(field: Field, keys: Keys, set: Setter): HTMLElement {
-  const isInClip = keys.space === "clip";
+  const isInClip = spaceOf(keys) === "clip";
   const axes = isInClip ? ["x", "y", "z"] : ["forward", "left", "up"];
   const changed = (): void => {
     const parts = axes
@@ -52,14 +54,10 @@ function vectorInputs(field: Field, keys: Keys, set: Setter): HTMLElement {
 function frameInputs(field: Field, value: Json | undefined, set: Setter): HTMLElement {
   const changed = (): void => {
     const [first, last] = inputs.map(read);
-    const whole = captured.value?.motion.frames ?? [];
-    // Typing one end fills in the other, and clearing one clears both.
-    const empty = [first, last].filter((end) => end === undefined).length;
-    set(
-      empty > (value === undefined ? 1 : 0)
-        ? undefined
-        : [first ?? whole[0].source, last ?? whole[whole.length - 1].source],
-    );
+    // An empty end is the take's own. A range that an empty end makes whole is no range.
+    const [start, end] = (captured.value ?? outline.value)?.frames ?? [0, 0];
+    const isWhole = (first ?? start) === start && (last ?? end) === end && (first === undefined || last === undefined);
+    set(isWhole ? undefined : [first ?? start, last ?? end]);
   };
   const ends = value === undefined ? [undefined, undefined] : spanOf(value);
   const inputs = ["first", "last"].map((end, index) =>
@@ -81,11 +79,13 @@ function input(field: Field, keys: Keys, set: Setter): HTMLElement {
       return frameInputs(field, keys[key], set);
     case "flag": {
       const checked = Boolean(keys[key] ?? field.or === "true");
-      return element("input", { type: "checkbox", name: key, ariaLabel: key, checked, onchange: () => set(!checked) });
+      const made = element("input", { type: "checkbox", name: key, ariaLabel: key, checked });
+      made.onchange = () => set(made.checked);
+      return made;
     }
     case "choice": {
       const among = typeof field.among === "string" ? (captured.value?.choices[field.among] ?? []) : field.among;
-      const value = String(keys[key] ?? "");
+      const value = keys[key] === field.or ? "" : String(keys[key] ?? "");
       const values = new Set([...(field.or ? [""] : []), ...among.filter((own) => own !== field.or), value]);
       const all = [...values].map((own) =>
         element("option", { value: own, selected: own === value }, words(own || (field.or ?? ""))),
@@ -103,19 +103,11 @@ function input(field: Field, keys: Keys, set: Setter): HTMLElement {
 /** A label and its inputs for each field, as the cells of a grid. */
 export function cells(fields: Field[], keys: Keys, set: (key: string, value: Json | undefined) => void): HTMLElement[] {
   return fields.flatMap((field) => [
-    element("span", {}, (field.label ?? words(field.key)) + ("unit" in field && field.unit ? `, ${field.unit}` : "")),
+    element(
+      "span",
+      {},
+      (LABELS[field.key] ?? words(field.key)) + ("unit" in field && field.unit ? `, ${field.unit}` : ""),
+    ),
     input(field, keys, (value) => set(field.key, value)),
   ]);
-}
-
-/** Replaces what is in `parent`, and gives the focus back to the control that had it. */
-export function refill(parent: HTMLElement, children: HTMLElement[]): void {
-  const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("input, select, button")];
-  const focused = document.activeElement;
-  const index = controls().findIndex((control) => control === focused);
-  controls().forEach((control) => (control.onchange = null));
-  parent.replaceChildren(...children);
-  const heir = controls()[index] as HTMLElement | undefined;
-  heir?.focus({ preventScroll: true });
-  if (heir instanceof HTMLInputElement && heir.type === "number") heir.select();
 }

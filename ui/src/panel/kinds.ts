@@ -4,7 +4,7 @@ import { middle } from "../motion";
 import type { Keys, Span } from "../types";
 
 /** A choice is a list, or the name of one that the server gives. A field with `or` may be left empty, and then means that. */
-export type Field = { key: string; label?: string; or?: string } & (
+export type Field = { key: string; or?: string } & (
   | { form: "number" | "vector"; unit?: string }
   | { form: "choice"; among: string | string[] }
   | { form: "frames" | "flag" }
@@ -156,7 +156,7 @@ export const KINDS: Record<string, Kind> = {
   impact: kind(
     "Motion",
     "Caps the vertical ground force, or softens it by 0.3 to 3.",
-    [{ ...number("max_body_weights", "×", "none"), label: "most weight" }, number("softness", "", "0"), frames],
+    [number("max_body_weights", "×", "none"), number("softness", "", "0"), frames],
     { softness: 1 },
   ),
   balance: kind("Motion", "From 0 to 1: draws the pressure to the middle of the feet.", [number("amount")], {
@@ -177,13 +177,13 @@ export const KINDS: Record<string, Kind> = {
 
   brace: kind(
     "Adapter only",
-    "The adapter widens its stance for the forces in these frames.",
+    "The adapter widens its stance for the forces and loads in these frames. It is not in the export.",
     [frames],
     ({ around }) => ({ frames: around }),
   ),
   action: kind(
     "Adapter only",
-    "The adapter plays these frames in this time, and later under a force.",
+    "The adapter plays these frames in this time, and later under a force. It is not in the export.",
     [
       frames,
       number("seconds", "s", "as is"),

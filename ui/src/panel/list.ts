@@ -1,15 +1,18 @@
-// The list of edits, and the clip's settings.
+// The list of edits.
 
+import { isAdapterOnly } from "../adapter";
 import { element, find, options, words } from "../dom";
-import { commit } from "../history";
-import { middle, named } from "../motion";
-import { Signal, captured, playhead, result, sheet, shown, trouble, watch } from "../state";
-import type { Item, Json, Keys, Print } from "../types";
-import { cells, refill } from "./fields";
-import { KINDS, type Field, type Here } from "./kinds";
+import { commit, newItem } from "../history";
+import { middle, named, sourceSpan } from "../motion";
+import { changeSpace } from "../space";
+import { Signal, adapted, captured, notice, playhead, result, sheet, shown, trouble, watch } from "../state";
+import type { Item, Json, Keys, Print, Span } from "../types";
+import { cells } from "./fields";
+import { keepDrawn } from "./form";
+import { KINDS, type Here } from "./kinds";
 
-/** The index of the edit whose form is open. */
-const unfolded = new Signal(-1);
+/** The id of the edit whose form is open. */
+const unfolded = new Signal("");
 
 function gap(feet: Print[], frame: number): Keys {
   /** Millimetres: a shorter step has no room for a hurdle, and a foot lies this far behind its ball. */
@@ -42,13 +45,15 @@ function here(): Here | null {
   const nearest = feet
     .toSorted((a, b) => Math.abs(middle(a.frames) - frame) - Math.abs(middle(b.frames) - frame))
     .at(0);
-  if (!motion || !nearest) return null;
+  if (!motion) return null;
+  const [first, last] = sourceSpan(motion);
   const reach = Math.round(0.4 / motion.step);
+  const around: Span = [Math.max(frame - reach, Math.ceil(first)), Math.min(frame + reach, Math.floor(last))];
   return {
     frame,
-    around: [Math.max(frame - reach, Math.ceil(motion.frames[0].source)), frame + reach],
+    around,
     gap: gap(feet, frame),
-    print: { foot: nearest.limb.replace("_foot", ""), frames: nearest.frames },
+    print: { foot: nearest?.limb.replace("_foot", "") ?? "left", frames: nearest?.frames ?? around },
   };
 }
 
@@ -73,12 +78,20 @@ function summary({ type, keys }: Item): string {
   return [...each, keys.frames === undefined ? "" : `at ${brief(keys.frames)}`].filter(Boolean).join(", ");
 }
 
+function setKey({ type, keys }: Item, key: string, value: Json | undefined): void {
+  const vectors = KINDS[type].fields.filter((field) => field.form === "vector").map((field) => field.key);
+  if (key === "space" && captured.value) changeSpace(keys, vectors, value, captured.value.axes);
+  else keys[key] = value;
+}
+
 function row(item: Item, index: number): HTMLElement {
-  const [name, isOpen] = [words(item.type), unfolded.value === index];
-  const change = (how: (item: Item) => void): void => commit((draft) => how(draft.items[index]));
-  const remove = (): void => {
-    commit((draft) => draft.items.splice(index, 1));
-    unfolded.value = -1;
+  const name = words(item.type);
+  const isOpen = unfolded.value === item.id;
+  const change = (how: (item: Item) => void): void =>
+    commit((draft) => draft.items.filter(({ id }) => id === item.id).forEach(how));
+  const remove = ({ detail }: MouseEvent): void => {
+    // The second click of a double click lands on the next edit's button, which has moved up.
+    if (detail < 2) commit((draft) => (draft.items = draft.items.filter(({ id }) => id !== item.id)));
   };
   const head = element(
     "div",
@@ -91,15 +104,20 @@ function row(item: Item, index: number): HTMLElement {
     }),
     element(
       "button",
-      { className: "plain title", ariaExpanded: String(isOpen), onclick: () => (unfolded.value = isOpen ? -1 : index) },
+      {
+        className: "plain title",
+        ariaExpanded: String(isOpen),
+        onclick: () => (unfolded.value = isOpen ? "" : item.id),
+      },
       `${index + 1}. ${name}`,
       element("small", {}, summary(item)),
     ),
     element("button", { className: "plain", ariaLabel: `Remove ${name}`, onclick: remove }, "✕"),
   );
   const made = element("li", { className: item.on ? "" : "off" }, head);
+  made.dataset.id = item.id;
   if (!isOpen) return made;
-  const form = cells(KINDS[item.type].fields, item.keys, (key, value) => change((own) => (own.keys[key] = value)));
+  const form = cells(KINDS[item.type].fields, item.keys, (key, value) => change((own) => setKey(own, key, value)));
   made.append(
     element("div", { className: "fields" }, ...form),
     element("p", { className: "note" }, KINDS[item.type].about),
@@ -110,35 +128,14 @@ function row(item: Item, index: number): HTMLElement {
 
 /** What a solve says of the edits. It leaves the forms alone, as the user may be typing in one. */
 function annotate(): void {
-  [...find("edits").children].forEach((row, index) => {
-    row.classList.toggle("blamed", trouble.value?.culprits.includes(index) ?? false);
-    const achieved = trouble.value ? undefined : result.value?.achieved.find(([own]) => own === index);
+  for (const row of find("edits").querySelectorAll<HTMLElement>("li")) {
+    const item = sheet.value.items.find(({ id }) => id === row.dataset.id);
+    if (!item) continue;
+    row.classList.toggle("blamed", trouble.value?.culprits.includes(item.id) ?? false);
+    const answer = trouble.value || !item.on ? null : isAdapterOnly(item) ? adapted.value : result.value;
+    const achieved = answer?.achieved.find(([index]) => answer.sheet.items[index].id === item.id);
     row.querySelector(".achieved")?.replaceChildren(achieved ? `Achieved: ${achieved[1]}` : "");
-  });
-}
-
-function setupFields(): Field[] {
-  const animations = captured.value?.animations ?? [];
-  return [
-    ...(animations.length > 1
-      ? [{ key: "animation", form: "choice", among: animations, or: animations[0] } satisfies Field]
-      : []),
-    { key: "frames", form: "frames", or: "all" },
-    { key: "window", label: "solve only", form: "frames", or: "all" },
-    { key: "timing", form: "choice", among: ["free", "fixed"] },
-    { key: "mass", form: "number", unit: "kg", or: String(captured.value?.mass ?? "") },
-    { key: "root_motion", form: "choice", among: ["in_place", "travel"], or: "source" },
-  ];
-}
-
-function drawSetup(): void {
-  const { setup } = sheet.value;
-  const character = (setup.character ?? {}) as Item["keys"];
-  const set = (key: string, value: Json | undefined): void =>
-    commit((draft) =>
-      Object.assign(draft.setup, key === "mass" ? { character: { ...character, mass: value } } : { [key]: value }),
-    );
-  refill(find("setup"), cells(setupFields(), { ...setup, mass: character.mass }, set));
+  }
 }
 
 export function startList(): void {
@@ -153,27 +150,18 @@ export function startList(): void {
     const [type, place] = [menu.value, here()];
     menu.value = "";
     menu.blur();
-    if (!place) return;
-    commit((draft) => draft.items.push({ on: true, type, keys: KINDS[type].fresh(place) }));
-    unfolded.value = sheet.value.items.length - 1;
+    if (!place) {
+      notice.value = "There is no motion to edit yet.";
+      return;
+    }
+    const item = newItem(type, KINDS[type].fresh(place));
+    commit((draft) => draft.items.push(item));
+    unfolded.value = item.id;
   };
-  // A field's change comes before the focus moves on, or the click lands, so the forms wait for both.
-  let [isPressed, isDue] = [false, false];
-  const draw = (): void => {
-    isDue = isPressed;
-    if (isPressed) return;
-    refill(find("edits"), sheet.value.items.map(row));
-    drawSetup();
-    annotate();
-  };
-  for (const id of ["edits", "setup"]) find(id).onpointerdown = () => (isPressed = true);
-  for (const type of ["pointerup", "pointercancel", "change"]) {
-    addEventListener(type, (event) => {
-      if (type === "change" && !(event.target instanceof HTMLSelectElement)) return;
-      isPressed = false;
-      if (isDue) setTimeout(draw);
-    });
-  }
-  watch([sheet, unfolded, captured], () => setTimeout(draw));
-  watch([result, trouble], annotate);
+  keepDrawn(find("edits"), [sheet, unfolded, captured], {
+    content: () => [sheet.value.items, unfolded.value, captured.value?.choices],
+    children: () => sheet.value.items.map(row),
+    drawn: annotate,
+  });
+  watch([result, adapted, trouble], annotate);
 }

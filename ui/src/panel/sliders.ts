@@ -1,4 +1,4 @@
-// Sliders for the commonest edits. Each stands for one item of the sheet, and adds it when it is first moved.
+// Sliders for the commonest edits. Each stands for one item of the sheet that is on, and adds it when it is first moved.
 
 import { element, find, options, round } from "../dom";
 import { attempt, commit, history, itemFor, restore } from "../history";
@@ -64,11 +64,15 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
     input,
   );
   const fits = (item: Item): boolean => item.keys[key] !== undefined && item.keys.frames === undefined;
-  const own = ({ items }: Sheet): Item | undefined => items.findLast((item) => item.type === type && fits(item));
+  const own = ({ items }: Sheet): Item | undefined =>
+    items.findLast((item) => item.on && item.type === type && fits(item));
   const set = (value: number) => (draft: Sheet) => {
     const item = itemFor(draft, type, fits, {});
     Object.assign(item.keys, { [key]: value }, target && { [target[0]]: choice.value });
-    if (value === neutral) draft.items = draft.items.filter((other) => other !== item);
+    if (value !== neutral) return;
+    // An impact edit may also have a softness, which the slider does not stand for.
+    if (item.keys.softness) item.keys[key] = undefined;
+    else draft.items = draft.items.filter((other) => other !== item);
   };
   let [isGivenUp, beforeClick] = [false, history.value];
   input.oninput = () => (isGivenUp ? show() : attempt("slider", set(input.valueAsNumber)));
@@ -93,18 +97,18 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
     restore(beforeClick);
     commit(set(neutral));
   };
-  choice.onchange = () => own(sheet.value)?.on && commit(set(numberOf(own(sheet.value)?.keys[key])));
+  choice.onchange = () => own(sheet.value) && commit(set(numberOf(own(sheet.value)?.keys[key])));
   const show = (): void => {
     const item = own(sheet.value);
-    const value = item?.on ? numberOf(item.keys[key]) : neutral;
+    const value = item ? numberOf(item.keys[key]) : neutral;
     if (target) {
       const wanted = String(item?.keys[target[0]] ?? (choice.value || target[2]));
       choice.replaceChildren(...options([...new Set([...(captured.value?.choices[target[1]] ?? []), wanted])]));
       choice.value = wanted;
     }
     input.valueAsNumber = value;
-    output.value = type === "impact" && !item?.on ? "none" : `${round(value, 2)} ${unit}`;
-    made.classList.toggle("set", item?.on ?? false);
+    output.value = type === "impact" && !item ? "none" : `${round(value, 2)} ${unit}`;
+    made.classList.toggle("set", item !== undefined);
   };
   watch([sheet, captured], show);
   return made;

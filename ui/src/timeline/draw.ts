@@ -1,7 +1,7 @@
 // The timeline's picture.
 
 import { round, shape, words } from "../dom";
-import { verticalForce } from "../motion";
+import { liesIn, sourceSpan } from "../motion";
 import { captured, isChosen, settings, trouble } from "../state";
 import type { Span } from "../types";
 import { LANE, MARGIN, PLOT, RULER, type Bar, type Layout } from "./layout";
@@ -31,30 +31,44 @@ function ruler(layout: Layout, bottom: number): SVGElement[] {
 export function drawBar(layout: Layout, bar: Bar, [left, right]: Span): SVGElement {
   const [y, width, height] = [layout.top(layout.lanes.indexOf(bar.lane)) + 2, Math.max(right - left, 2), LANE - 5];
   const kind = `bar ${bar.lane.split("_")[0]} ${isChosen({ limb: bar.lane, frames: bar.frames }) ? "chosen" : ""}`;
-  const frames = [left, right].map((x) => Math.round(layout.source(x))).join("–");
-  const label = settings.value.correct ? frames : `${layout.seconds(left, right).toFixed(2)} s`;
+  const frameAt = (x: number, end: number): number =>
+    x === layout.xOfSource(bar.frames[end]) ? bar.frames[end] : Math.round(layout.source(x));
+  const frames = [left, right].map(frameAt).join("–");
+  const seconds = `${layout.seconds(left, right).toFixed(2)} s`;
+  const label = settings.value.correct ? frames : seconds;
   const grip = Math.min(4, width / 3);
+  const shownFrames = sourceSpan(layout.motion).map(Math.round) as Span;
   const hasGrips = settings.value.correct ? bar.lane !== "flight" : !bar.lane.endsWith("hand");
+  // An end that the window cuts off is not where it is drawn.
+  const ends = [0, 1].filter((end) => !settings.value.correct || liesIn(bar.frames[end], shownFrames));
   return shape(
     "g",
     { "data-bar": layout.bars.indexOf(bar), "data-lane": bar.lane },
     shape(
       "rect",
       { class: kind, x: left, y, width, height, rx: 3 },
-      shape("title", {}, `${words(bar.lane)}, source frames ${frames}`),
+      shape("title", {}, `${words(bar.lane)}, source frames ${frames}, ${seconds}`),
     ),
     shape("text", { class: "length", x: left + width / 2, y: y + 12 }, width > 48 ? label : ""),
-    ...(hasGrips ? [left, right] : []).map((x, end) =>
-      shape("rect", { class: "edge", "data-end": end, x: x - grip, y, width: 2 * grip, height, rx: 2 }),
+    ...(hasGrips ? ends : []).map((end) =>
+      shape("rect", {
+        class: "edge",
+        "data-end": end,
+        x: [left, right][end] - grip,
+        y,
+        width: 2 * grip,
+        height,
+        rx: 2,
+      }),
     ),
   );
 }
 
 function plot(layout: Layout): { curves: SVGElement[]; labels: SVGElement[] } {
-  const now = layout.motion.frames.map((frame, index) => [layout.x(index), verticalForce(frame)]);
+  const now = layout.motion.frames.map((frame, index) => [layout.x(index), frame.needed]);
   const [first, last] = [layout.motion.frames[0].source, layout.motion.frames[now.length - 1].source];
   const within = captured.value?.motion.frames.filter(({ source }) => first <= source && source <= last) ?? [];
-  const before = within.map((frame) => [layout.xOfSource(frame.source), verticalForce(frame)]);
+  const before = within.map((frame) => [layout.xOfSource(frame.source), frame.needed]);
   const most = [...now, ...before].reduce((greatest, [, force]) => Math.max(greatest, force), 1.2);
   const y = (force: number): number => layout.plotTop + PLOT - ((PLOT - 6) * force) / most;
   const line = (points: number[][]): string =>
@@ -62,6 +76,9 @@ function plot(layout: Layout): { curves: SVGElement[]; labels: SVGElement[] } {
   const levels = Array.from({ length: Math.floor(most) }, (_, index) => index + 1).filter(
     (level) => level % Math.ceil(most / 4) === 0,
   );
+  const [peakX, peak] = now.reduce((highest, point) => (point[1] > highest[1] ? point : highest));
+  const isAtRight = peakX > layout.width - 80;
+  const peakAt = { x: peakX + (isAtRight ? -8 : 8), y: y(peak) + 4, "text-anchor": isAtRight ? "end" : "start" };
   return {
     curves: [
       ...levels.map((level) =>
@@ -69,10 +86,11 @@ function plot(layout: Layout): { curves: SVGElement[]; labels: SVGElement[] } {
       ),
       shape("path", { class: "force", d: line([[now[0][0], 0], ...now, [now[now.length - 1][0], 0]]) }),
       ...(settings.value.source && before.length > 0 ? [shape("path", { class: "captured", d: line(before) })] : []),
+      shape("text", { class: "peak", ...peakAt }, `peak ${peak.toFixed(2)}`),
     ],
     labels: [
       ...levels.map((level) => shape("text", { x: MARGIN - 5, y: y(level) + 4, "text-anchor": "end" }, String(level))),
-      ...["ground", "force,", "× weight"].map((text, row) =>
+      ...["needed", "force,", "× weight"].map((text, row) =>
         shape("text", { x: 12, y: layout.plotTop + 22 + 13 * row }, text),
       ),
     ],
@@ -85,11 +103,12 @@ export function draw(svg: SVGElement, layout: Layout): void {
   const lane = (y: number, height: number): SVGElement =>
     shape("rect", { class: "lane", x: MARGIN, y, width: layout.width, height });
   const findings = layout.motion.findings.map(([[first, last], text]) => {
-    const [x, width] = [layout.x(first - 0.5), Math.max(layout.x(last + 1) - layout.x(first), 6)];
+    const x = layout.xOfSource(first - 0.5);
+    const width = Math.max(layout.xOfSource(last + 0.5) - x, 6);
     return shape(
       "rect",
       { class: "finding", x, y: bottom - FINDINGS, width, height: 8, rx: 3 },
-      shape("title", {}, text),
+      shape("title", {}, `source ${text}`),
     );
   });
   const troubles = (trouble.value?.frames ? [trouble.value.frames] : []).map(([first, last]) => {

@@ -1,8 +1,8 @@
 // Where things lie in the timeline. Its axis is the shown motion's time.
 
-import { indexAt, sourceAt } from "../motion";
-import { Signal, captured, result, settings, shown } from "../state";
-import type { Motion, Span } from "../types";
+import { flightsBetween, indexAt, overlaps, sourceAt, sourceSpan, spanOf } from "../motion";
+import { Signal, captured, result, settings, sheet, shown } from "../state";
+import type { Contact, Motion, Span } from "../types";
 
 export const MARGIN = 92;
 export const RULER = 20;
@@ -17,6 +17,26 @@ export interface Bar {
   lane: string;
   /** A footprint's first and last source frame, or the last on the ground and the first back on it. */
   frames: Span;
+  /** Where a drag has left its ends, until the solve answers. */
+  dropped?: Span;
+}
+
+/** The capture's footprints with the sheet's corrections, the last of which the server may not have answered yet. */
+function corrected(): Contact[] {
+  let prints: Contact[] = captured.value?.ground.footprints ?? [];
+  for (const { keys } of sheet.value.items.filter(({ on, type }) => on && type === "contact")) {
+    const limb = String(keys.limb);
+    const [first, last] = spanOf(keys.frames);
+    if (!(first <= last) || !Number.isFinite(first)) continue;
+    const touched = prints.filter((print) => print.limb === limb && overlaps(print.frames, [first, last]));
+    const rests = touched.flatMap(({ frames }): Span[] => [
+      [frames[0], first - 1],
+      [last + 1, frames[1]],
+    ]);
+    const spans: Span[] = keys.down === false ? rests.filter(([from, to]) => from < to) : [[first, last]];
+    prints = [...prints.filter((print) => !touched.includes(print)), ...spans.map((frames) => ({ limb, frames }))];
+  }
+  return prints.toSorted((a, b) => a.frames[0] - b.frames[0]);
 }
 
 export class Layout {
@@ -30,13 +50,13 @@ export class Layout {
     readonly width: number,
   ) {
     // Corrections are to the capture, and hold whether or not the edits solve.
-    const prints = ((settings.value.correct ? null : result.value) ?? captured.value)?.ground.footprints ?? [];
-    this.bars = prints.map((print) => ({ lane: print.limb, frames: print.frames }));
-    let landed = Infinity;
-    for (const { frames } of prints.toSorted((a, b) => a.frames[0] - b.frames[0])) {
-      if (frames[0] > landed + 1) this.bars.push({ lane: "flight", frames: [landed, frames[0]] });
-      landed = Math.max(landed === Infinity ? -Infinity : landed, frames[1]);
-    }
+    const all = settings.value.correct ? corrected() : ((result.value ?? captured.value)?.ground.footprints ?? []);
+    // A footprint outside the motion would lie at its edge, and be taken for the one that is there.
+    const prints = all.filter((print) => overlaps(print.frames, sourceSpan(motion)));
+    this.bars = [
+      ...prints.map((print) => ({ lane: print.limb, frames: print.frames })),
+      ...flightsBetween(prints).map((frames) => ({ lane: "flight", frames })),
+    ];
     const hands = ["left_hand", "right_hand"].filter((limb) => prints.some((print) => print.limb === limb));
     this.lanes = ["left_foot", "right_foot", ...hands, "flight"];
     this.last = motion.frames.length - 1;

@@ -1,9 +1,9 @@
 // Scrubbing and zooming the timeline, and dragging its bars.
 
 import { clamp, find, follow, round } from "../dom";
-import { commit, itemFor } from "../history";
-import { liesIn, middle } from "../motion";
-import { SHOWN, Signal, chosen, clip, playhead, playing, settings, trouble, watch } from "../state";
+import { commit, itemFor, newItem } from "../history";
+import { liesIn, middle, overlaps, sourceSpan } from "../motion";
+import { SHOWN, Signal, chosen, clip, playhead, playing, settings, sheet, trouble, watch } from "../state";
 import type { Item, Span } from "../types";
 import { draw, drawBar } from "./draw";
 import { Layout, MARGIN, zoom, type Bar } from "./layout";
@@ -26,20 +26,22 @@ function retime({ lane, frames }: Bar, seconds: number): void {
 function correct(limb: string, was: Span | null, now: Span | null): void {
   commit(({ items }) => {
     const made = items.findLast(({ on, type, keys }) => on && type === "contact" && keys.limb === limb);
-    const meets = was && now && was[0] <= now[1] && now[0] <= was[1];
+    const meets = was && now && overlaps(was, now);
     if (meets && made && made.keys.down !== false && String(made.keys.frames) === String(was)) {
       made.keys.frames = now;
       return;
     }
-    if (was && !meets) items.push({ on: true, type: "contact", keys: { limb, frames: was, down: false } });
-    if (now) items.push({ on: true, type: "contact", keys: { limb, frames: now } });
+    if (was && !meets) items.push(newItem("contact", { limb, frames: was, down: false }));
+    if (now) items.push(newItem("contact", { limb, frames: now }));
   });
 }
 
 export function startTimeline(): void {
   const svg = find<SVGElement>("timeline");
   const redraws = new Signal(0);
-  let [layout, isHeld]: [Layout | null, boolean] = [null, false];
+  let layout: Layout | null = null;
+  let isHeld = false;
+  let isStale = false;
   const xOf = (event: MouseEvent): number => event.clientX - svg.getBoundingClientRect().left;
   const barOf = ({ target }: MouseEvent): SVGElement | null => (target as Element).closest<SVGElement>("[data-bar]");
 
@@ -48,18 +50,20 @@ export function startTimeline(): void {
       svg.querySelector(".playhead")?.setAttribute(end, String(layout?.xOfSource(playhead.value) ?? 0));
   };
   watch([...SHOWN, settings, trouble, chosen, zoom, redraws], () => {
+    isStale = isHeld;
     if (isHeld) return;
     layout = Layout.of(svg);
     if (layout) draw(svg, layout);
     else svg.replaceChildren();
     movePlayhead();
   });
+  watch([sheet], () => settings.value.correct && redraws.value++);
   watch([playhead], movePlayhead);
   clip.watch(() => (zoom.value = [0, 1]));
   addEventListener("resize", () => redraws.value++);
 
   const dragBar = (start: PointerEvent, own: Layout, bar: Bar, drawn: SVGElement, ends: number[]): void => {
-    const was = bar.frames.map((frame) => own.xOfSource(frame)) as Span;
+    const was = bar.dropped ?? (bar.frames.map((frame) => own.xOfSource(frame)) as Span);
     let now = was;
     isHeld = true;
     follow(start, {
@@ -71,10 +75,19 @@ export function startTimeline(): void {
       },
       end(done) {
         isHeld = false;
-        const frames = now.map((x, end) => (ends.includes(end) ? Math.round(own.source(x)) : bar.frames[end])) as Span;
-        if (done && settings.value.correct) correct(bar.lane, bar.frames, frames);
-        else if (done) retime(bar, own.seconds(...now));
-        else if (now !== was) redraws.value++;
+        // An end that the window cuts off is drawn at the window's edge. In a move of the whole bar, it keeps its distance.
+        const cutOff = (end: number): number => (ends.length > 1 ? bar.frames[end] - own.source(was[end]) : 0);
+        const frames = now.map((x, end) =>
+          ends.includes(end) ? Math.round(own.source(x) + cutOff(end)) : bar.frames[end],
+        ) as Span;
+        if (done && settings.value.correct) {
+          correct(bar.lane, bar.frames, frames);
+        } else if (done) {
+          bar.dropped = now;
+          retime(bar, own.seconds(...now));
+        } else if (now !== was || isStale) {
+          redraws.value++;
+        }
       },
     });
   };
@@ -95,10 +108,16 @@ export function startTimeline(): void {
   };
   svg.ondblclick = (event) => {
     const lane = layout?.laneAt(event.clientY - svg.getBoundingClientRect().top);
-    if (!layout || !lane || lane === "flight" || !settings.value.correct) return;
+    if (!layout || !lane || lane === "flight" || !settings.value.correct || xOf(event) < MARGIN) return;
     const [frame, reach] = [Math.round(layout.source(xOf(event))), Math.ceil(NEW_FOOTPRINT / 2 / layout.motion.step)];
-    const bar = layout.bars.find((own) => own.lane === lane && liesIn(frame, own.frames));
-    correct(lane, bar?.frames ?? null, bar ? null : [frame - reach, frame + reach]);
+    const others = layout.bars.filter((own) => own.lane === lane).map((own) => own.frames);
+    const hit = others.find((frames) => liesIn(frame, frames));
+    if (hit) return correct(lane, hit, null);
+    // A new footprint would replace any that it touched, and those beyond the motion's ends cannot be seen.
+    const [start, end] = sourceSpan(layout.motion).map(Math.round);
+    const first = Math.max(frame - reach, start, ...others.map(([, to]) => to + 1).filter((to) => to <= frame));
+    const last = Math.min(frame + reach, end, ...others.map(([from]) => from - 1).filter((from) => from >= frame));
+    correct(lane, null, [first, last]);
   };
   svg.onwheel = (event) => {
     event.preventDefault();

@@ -1,8 +1,8 @@
 // Playing, stepping and looping.
 
 import { clamp, find } from "../dom";
-import { indexAt, sourceAt } from "../motion";
-import { SHOWN, playhead, playing, setSettings, settings, shown, watch } from "../state";
+import { indexAt, sourceAt, sourceSpan } from "../motion";
+import { SHOWN, holding, playhead, playing, setSettings, settings, shown, watch } from "../state";
 import { isTyping } from "../toolbar";
 
 function step(frames: number): void {
@@ -20,7 +20,7 @@ function toggle(): void {
 
 function advance(seconds: number): void {
   const motion = shown();
-  if (!motion) return;
+  if (!motion || holding.value) return;
   const [index, last] = [
     indexAt(motion, playhead.value) + (seconds * settings.value.speed) / motion.step,
     motion.frames.length - 1,
@@ -88,6 +88,8 @@ export function startTransport(): void {
   });
   watch([playhead, ...SHOWN], () => {
     const motion = shown();
+    // The other figures are posed at the playhead, so it must stay within the motion that is shown.
+    if (motion) playhead.value = clamp(playhead.value, ...sourceSpan(motion));
     const index = motion ? Math.round(indexAt(motion, playhead.value)) : 0;
     find("time").textContent = motion
       ? `${(index * motion.step).toFixed(2)} s · frame ${index} · source ${Math.round(motion.frames[index].source)}`

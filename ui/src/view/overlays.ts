@@ -2,7 +2,7 @@
 
 import * as THREE from "three";
 import { element, find } from "../dom";
-import { bodyAt, frameAt, indexAt } from "../motion";
+import { bodyAt, frameAt, indexAt, sourceAt } from "../motion";
 import {
   SHOWN,
   adapted,
@@ -74,12 +74,18 @@ export class Overlays extends THREE.Group {
 
   update(motion: Motion): void {
     const [on, frame] = [settings.value, frameAt(motion, playhead.value)];
-    const other = (figure: Figure, own: Motion | undefined, wanted: boolean): void => {
+    const other = (figure: Figure, own: Motion | undefined, wanted: boolean, source = playhead.value): void => {
       figure.visible = wanted && own !== undefined && own !== motion;
-      if (own && figure.visible) figure.pose(bodyAt(own, playhead.value), own.stature);
+      if (own && figure.visible) figure.pose(bodyAt(own, source), own.stature);
     };
     other(this.ghost, captured.value?.motion, on.source);
-    other(this.adapter, adapted.value?.motion, on.adapter);
+    // An action changes only the adapter's timing, which would not show if it too were posed at the playhead's source frame.
+    const isRetimed = adapted.value?.sheet.items.some((item) => item.on && item.type === "action");
+    const source =
+      adapted.value && isRetimed && captured.value
+        ? sourceAt(adapted.value.motion, indexAt(captured.value.motion, playhead.value))
+        : playhead.value;
+    other(this.adapter, adapted.value?.motion, on.adapter, source);
     this.adapter.position.x = -BESIDE * motion.stature;
 
     this.path.visible = this.centre.visible = on.path;

@@ -1,11 +1,13 @@
 // Dragging in the view: each drag becomes an edit.
 
 import * as THREE from "three";
-import { find, follow, round } from "../dom";
-import { attempt, commit, itemFor } from "../history";
-import { bodyAt, liesIn, middle, named, vectorOf } from "../motion";
-import { captured, chosen, playhead, playing, sheet, shown } from "../state";
-import { PART_MARKS, type Item, type Print, type Sheet } from "../types";
+import { find, follow } from "../dom";
+import { attempt, commit, newItem } from "../history";
+import { bodyAt, middle } from "../motion";
+import { inSpace, onStage, spaceOf } from "../space";
+import { captured, chosen, holding, playhead, sheet, shown, tell } from "../state";
+import { PART_MARKS, type Print, type Sheet } from "../types";
+import { freeingEdit, placeFootprints, placeObstacle } from "./placing";
 import { NEWTONS, type Grip, type Prop, type Props } from "./props";
 import { UP, metres } from "./shapes";
 
@@ -22,29 +24,6 @@ const TOGETHER = 0.8;
 function isPair({ limb, frames: a }: Print, { limb: other, frames: b }: Print): boolean {
   const shared = (Math.min(a[1], b[1]) - Math.max(a[0], b[0])) / (Math.max(a[1], b[1]) - Math.min(a[0], b[0]));
   return limb !== other && other.endsWith("foot") && shared > TOGETHER;
-}
-
-/** Adds a move in metres and a turn in degrees to the edit that places `props`. */
-function place(draft: Sheet, props: Prop[], move: THREE.Vector3, turn: number): void {
-  const [prop] = props;
-  if ("block" in prop) {
-    const { keys } = draft.items.filter((item) => item.on && item.type === "obstacle")[prop.index];
-    const [centre, [width, height, depth]] = [metres(prop.block.centre).add(move).setY(0), prop.block.size];
-    const size = named([width, Math.max(height + move.y, 0.02), depth], 3);
-    Object.assign(keys, {
-      centre: named(centre.toArray(), 3),
-      size,
-      turn: round(prop.block.turn + turn, 1) || undefined,
-      space: undefined,
-    });
-    return;
-  }
-  const [foot, { frames }] = [props.length > 1 ? "both" : prop.print.limb.replace("_foot", ""), prop.print];
-  const fits = ({ on, keys }: Item): boolean =>
-    on && keys.foot === foot && (keys.space ?? "stage") === "stage" && liesIn(keys.frames, frames);
-  const { keys } = itemFor(draft, "footprint", fits, { foot, frames: middle(frames) });
-  keys.move = named(new THREE.Vector3(...vectorOf(keys.move)).add(move).toArray(), 3);
-  keys.turn = round(Number(keys.turn ?? 0) + turn, 1) || undefined;
 }
 
 export function startPointer(
@@ -97,7 +76,7 @@ export function startPointer(
     const bearing = (at: THREE.Vector3): number => Math.atan2(at.x - pivot.x, at.z - pivot.z);
     const [move, lifts] = [new THREE.Vector3(), start.shiftKey && !turns];
     let turn = 0;
-    props.isHeld = true;
+    holding.value = true;
     follow(start, {
       move(event) {
         const at = onPlane(event, point, lifts);
@@ -114,14 +93,15 @@ export function startPointer(
         redraw();
       },
       end(done) {
-        // The shapes stay where they were dropped until the solve brings the new ground.
-        if (done) commit((draft) => place(draft, [prop, ...pair], move, THREE.MathUtils.radToDeg(turn)));
-        chosen.value = "print" in prop ? { limb: prop.print.limb, frame: middle(prop.print.frames) } : prop.index;
-        queueMicrotask(() => {
-          props.isHeld = false;
-          if (!done) props.rebuild();
-          redraw();
-        });
+        holding.value = false;
+        chosen.value = "print" in prop ? { limb: prop.print.limb, frame: middle(prop.print.frames) } : prop.block.item;
+        if (!done) return;
+        const displacement = { move, turn: THREE.MathUtils.radToDeg(turn) };
+        if ("block" in prop) return placeObstacle(prop.block, displacement);
+        const prints = [prop, ...pair].filter((own) => "print" in own).map((own) => own.print);
+        const freeing = Math.max(...prints.map(freeingEdit));
+        if (freeing < 0) placeFootprints(prints, displacement);
+        else tell(`The solver places this footprint. To move it yourself, untick “free” in edit ${freeing + 1}.`);
       },
     });
   };
@@ -129,28 +109,27 @@ export function startPointer(
   /** Drags the tip of the force that is the item `index`, or pulls a new one from the joint nearest to `point`. */
   const dragForce = (start: PointerEvent, point: THREE.Vector3, index?: number): void => {
     const motion = shown();
-    if (!motion) return;
+    const axes = captured.value?.axes;
+    if (!motion || !axes) return;
     const body = bodyAt(motion, playhead.value);
     const away = (part: string): number => metres(body[PART_MARKS[part]]).distanceTo(point);
     const [at] = (captured.value?.choices.joints ?? [])
       .filter((part) => !/toes|hip|waist/.test(part))
       .sort((a, b) => away(a) - away(b));
-    const was = new THREE.Vector3(...vectorOf(index === undefined ? {} : sheet.value.items[index].keys.force));
-    const wasPlaying = playing.value;
+    const item = index === undefined ? newItem("force", { at }) : sheet.value.items[index];
+    const was = onStage(item.keys, "force", axes);
     let change: (draft: Sheet) => void = () => undefined;
-    playing.value = false;
+    holding.value = true;
     follow(start, {
       move(event) {
         const force = onPlane(event, point, true)?.sub(point).multiplyScalar(NEWTONS).add(was) ?? was;
-        change = (draft) => {
-          const item = index === undefined ? itemFor(draft, "force", () => false, { at }) : draft.items[index];
-          item.keys.force = named(force.toArray(), 0);
-        };
+        const keys = { ...item.keys, force: inSpace(force, "force", spaceOf(item.keys), axes, 0) };
+        change = (draft) => (draft.items[index ?? draft.items.length] = { ...item, keys });
         attempt("force", change);
       },
       end(done) {
+        holding.value = false;
         commit(done ? change : () => undefined);
-        playing.value = wasPlaying;
       },
     });
   };

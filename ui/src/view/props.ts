@@ -1,9 +1,10 @@
 // What can be dragged: footprints, obstacles, the ring that turns either, and the arrows of outside forces.
 
 import * as THREE from "three";
-import { liesIn, spanOf, vectorOf } from "../motion";
-import { chosen, ground, isChosen, playhead, sheet, trouble, watch } from "../state";
-import { PART_MARKS, type Block, type Point, type Print, type Span } from "../types";
+import { liesIn, spanOf } from "../motion";
+import { onStage, spaceOf } from "../space";
+import { captured, chosen, ground, holding, isChosen, playhead, sheet, watch } from "../state";
+import { PART_MARKS, type Block, type PlacedBlock, type Point, type Print, type Span } from "../types";
 import { Arrow, COLOURS, Pool, UP, empty, metres } from "./shapes";
 
 /** The newtons in a metre of arrow. */
@@ -14,7 +15,7 @@ const LOWEST_STEP = 0.03;
 const FADING = 3;
 
 /** A thing on the ground, and its shape in the scene. */
-export type Prop = { shape: THREE.Object3D } & ({ print: Print } | { block: Block; index: number });
+export type Prop = { shape: THREE.Object3D } & ({ print: Print } | { block: PlacedBlock });
 /** What a shape's `userData` says that it is a grip for. */
 export type Grip = { prop: Prop; turns: boolean } | { force: number };
 
@@ -92,8 +93,6 @@ function ring(radius: number): THREE.Object3D {
 
 export class Props extends THREE.Group {
   all: Prop[] = [];
-  /** While a prop is dragged, its shape is where the pointer has it. */
-  isHeld = false;
   private readonly onGround = new THREE.Group();
   private readonly arrows = new Pool(() =>
     new THREE.Group().add(inFront(new Arrow(COLOURS.push, 0.014)), catcher(new THREE.SphereGeometry(0.11))),
@@ -102,22 +101,23 @@ export class Props extends THREE.Group {
   constructor() {
     super();
     this.add(this.onGround, this.arrows);
-    watch([ground, chosen, trouble], () => this.rebuild());
+    watch([ground, chosen, holding], () => this.rebuild());
   }
 
-  rebuild(): void {
-    if (this.isHeld) return;
+  private rebuild(): void {
+    // While a prop is dragged, its shape is where the pointer has it.
+    if (holding.value) return;
     const { footprints = [], obstacles = [], incline = [0, 0] as Span } = ground.value ?? {};
     empty(this.onGround);
     this.all = [
       ...footprints.map((print) => ({ print, shape: footprint(print, incline) })),
-      ...obstacles.map((block, index) => ({ block, index, shape: obstacle(block) })),
+      ...obstacles.map((block) => ({ block, shape: obstacle(block) })),
     ];
     for (const prop of this.all) {
       this.onGround.add(prop.shape);
       if ("print" in prop && prop.print.limb.endsWith("hand")) continue;
       prop.shape.userData = { prop, turns: false } satisfies Grip;
-      if ("print" in prop ? isChosen(prop.print) : chosen.value === prop.index) {
+      if ("print" in prop ? isChosen(prop.print) : chosen.value === prop.block.item) {
         const radius = "print" in prop ? 0.3 : Math.hypot(prop.block.size[0], prop.block.size[2]) / 2 + 0.15;
         prop.shape.add(Object.assign(ring(radius), { userData: { prop, turns: true } satisfies Grip }));
       }
@@ -132,19 +132,21 @@ export class Props extends THREE.Group {
       const sole = prop.shape.children[0] as THREE.Mesh<THREE.BufferGeometry, THREE.Material>;
       sole.material.opacity = isChosen(prop.print) ? 1 : 0.15 + 0.65 * Math.exp(-((away / FADING) ** 2));
     }
+    const axes = captured.value?.axes;
+    if (!axes) return;
     const acting = [...sheet.value.items.entries()].filter(([, { on, type, keys }]) => {
       return (
         on &&
         type === "force" &&
         String(keys.at) in PART_MARKS &&
-        (keys.space ?? "stage") === "stage" &&
+        spaceOf(keys) !== "heading" &&
         liesIn(Math.round(playhead.value), spanOf(keys.frames))
       );
     });
     this.arrows.show(acting, (made, [index, { keys }]) => {
       const [from, along] = [
         metres(body[PART_MARKS[String(keys.at)]]),
-        new THREE.Vector3(...vectorOf(keys.force)).divideScalar(NEWTONS),
+        onStage(keys, "force", axes).divideScalar(NEWTONS),
       ];
       (made.children[0] as Arrow).point(from, along);
       made.children[1].position.copy(from).add(along);

@@ -2,13 +2,14 @@
 
 import * as THREE from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { find } from "../dom";
+import { clamp, find } from "../dom";
 import { bodyAt, indexAt } from "../motion";
 import {
   SHOWN,
+  captured,
   chosen,
-  clip,
   ground,
+  holding,
   playhead,
   result,
   setSettings,
@@ -29,6 +30,8 @@ import { COLOURS, UP, metres } from "./shapes";
 const FLOOR = 120;
 /** Seconds to each side over which the followed place is averaged, so that the camera does not sway with each step. */
 const STEADYING = 0.3;
+/** In statures above the floor: the camera stays level while the mass centre is between these, and follows it beyond them. */
+const LEVEL_CAMERA = [0.3, 0.62];
 /** From the followed place, in statures: the point that is looked at, and the camera. */
 const USUAL_CAMERA = [0, 0.47, 0, -2.35, 1.2, 1.35];
 
@@ -66,7 +69,9 @@ function followed(motion: Motion): THREE.Vector3 {
     total += weight;
   }
   const [place, [left, forward]] = [sum.divideScalar(total || 1), ground.value?.incline ?? [0, 0]];
-  return place.setY(left * place.x + forward * place.z);
+  const floorHeight = left * place.x + forward * place.z;
+  const [lowest, highest] = LEVEL_CAMERA.map((share) => floorHeight + share * motion.stature);
+  return place.setY(floorHeight + place.y - clamp(place.y, lowest, highest));
 }
 
 export function startView(): void {
@@ -91,7 +96,9 @@ export function startView(): void {
   let [isDue, isPlaced] = [false, false];
 
   const moveCamera = (motion: Motion): void => {
-    const shift = settings.value.follow || !isPlaced ? followed(motion).sub(anchor) : new THREE.Vector3();
+    // A drag is measured through the camera, so the camera's travel would be added to it.
+    const follows = settings.value.follow && !holding.value;
+    const shift = follows || !isPlaced ? followed(motion).sub(anchor) : new THREE.Vector3();
     [anchor, camera.position, controls.target].forEach((point) => point.add(shift));
     if (!isPlaced) {
       const view =
@@ -106,7 +113,7 @@ export function startView(): void {
   const draw = (): void => {
     const motion = shown();
     isDue = false;
-    figure.visible = overlays.visible = motion !== null;
+    figure.visible = overlays.visible = props.visible = motion !== null;
     if (motion) {
       const body = bodyAt(motion, playhead.value);
       figure.pose(body, motion.stature);
@@ -128,14 +135,17 @@ export function startView(): void {
     renderer.render(scene, camera);
     describe(motion);
   };
-  /** A test cannot see into a canvas, so this says where the props and the chest are on it, and which result it shows. */
+  /** A test cannot see into a canvas, so this says where the props and the figures are, and which result it shows. */
   const describe = (motion: Motion | null): void => {
     const onScreen = (point: THREE.Vector3): number[] => {
       const { x, y } = point.clone().project(camera);
       return [Math.round(((x + 1) * canvas.clientWidth) / 2), Math.round(((1 - y) * canvas.clientHeight) / 2)];
     };
     const places = {
+      metres: props.all.map((prop) => prop.shape.position.toArray()),
+      ghost: captured.value && onScreen(metres(bodyAt(captured.value.motion, playhead.value)[Mark.chest])),
       props: props.all.map((prop) => onScreen(prop.shape.position)),
+      head: motion && onScreen(metres(bodyAt(motion, playhead.value)[Mark.head])),
       chest: motion && onScreen(metres(bodyAt(motion, playhead.value)[Mark.chest])),
     };
     canvas.dispatchEvent(new CustomEvent("drawn", { detail: { ...places, result: result.value } }));
@@ -156,8 +166,9 @@ export function startView(): void {
     camera.updateProjectionMatrix();
     draw();
   }).observe(canvas);
-  clip.watch(() => (isPlaced = false));
-  watch([...SHOWN, playhead, settings, ground, chosen, trouble], redraw);
+  // Another clip, animation or window may lie anywhere.
+  captured.watch(() => (isPlaced &&= captured.value !== null));
+  watch([...SHOWN, playhead, settings, ground, chosen, trouble, holding], redraw);
   // Of the sheet, the view draws only its forces. With no graphics card, a needless frame would slow the solve.
   let forces = "";
   watch([sheet], () => {

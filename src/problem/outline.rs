@@ -1,0 +1,70 @@
+//! What the browser editor needs to know of a clip before it takes memory for its frames.
+
+use std::cell::Cell;
+
+use serde::Serialize;
+
+use super::{Problem, Source, Work};
+use crate::body::{Misfit, RigFault, leads_with_rest_pose};
+use crate::error::Result;
+use crate::formats::{Extent, Loaded};
+
+/// Enough to tell a humanoid's parts.
+const SAMPLED_FRAMES: usize = 600;
+/// The share of a job's capacity that the editor gives to a solve, and again to the take around it. The rest is for uploads,
+/// the last result and other tabs.
+const EDITOR_SHARE: f64 = 0.45;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Outline {
+    /// The file's first and last frame, without a leading rest pose.
+    frames: [i64; 2],
+    step: f64,
+    most_solved: usize,
+    most_held: usize,
+    #[serde(skip)]
+    pub animations: Vec<String>,
+}
+
+impl Problem {
+    /// The most frames of such a clip that the editor gives to `work`.
+    pub(crate) fn most_in_editor(&self, work: Work, extent: &Extent) -> usize {
+        (EDITOR_SHARE * self.capacity().most_frames(work, extent) as f64) as usize
+    }
+
+    /// It reads only the first frames. A clip that is no humanoid's, or lacks the problem's `frames`, is refused.
+    pub(crate) fn outline(&self) -> Result<Outline> {
+        let frames_in_file = Cell::new(0);
+        let select = |file: &Extent| {
+            if self.frames.is_some() {
+                self.select(Work::Convert, file)?;
+            }
+            frames_in_file.set(file.frames);
+            Ok(0..file.frames.min(SAMPLED_FRAMES))
+        };
+        let Loaded { clip, rows, declared, asset, animations, start_time } = self.load(&select, &mut Vec::new())?;
+        let all = self.numbered(frames_in_file.get());
+        let extent = Extent::of(&clip);
+        let outline = Outline {
+            frames: [all.first + i64::from(leads_with_rest_pose(&clip)), all.last],
+            step: clip.frame_time,
+            most_solved: self.most_in_editor(Work::Edit, &extent),
+            most_held: self.most_in_editor(Work::Keep, &extent),
+            animations: animations.map(|(names, _)| names).unwrap_or_default(),
+        };
+        let mut sample = Source {
+            frames: self.numbered(clip.frames()),
+            frames_in_file: frames_in_file.get(),
+            clip,
+            rows,
+            declared,
+            asset,
+            animations: None,
+            start_time,
+            work: Work::Convert,
+            warnings: Vec::new(),
+        };
+        self.survey(&mut sample)?.map_err(|lack| self.misfit(Misfit::Rig(RigFault::Lack(lack))))?;
+        Ok(outline)
+    }
+}

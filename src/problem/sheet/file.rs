@@ -1,0 +1,146 @@
+//! A sheet as a problem file. The items that `ballon edit` must not see stand in it as comments, and are read back from there.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::{CONTACT, EDIT, Item, KEPT_APART, Sheet};
+use crate::error::{Place, Result};
+use crate::formats::samples;
+use crate::problem::write::quoted;
+use crate::problem::{ClipName, Located, Problem, VERSION, Value, document};
+
+/// The edits that only the real-time adapter does. As comments they are on, unless their header has [`OFF`].
+const ADAPTER_ONLY: [&str; 2] = ["brace", "action"];
+const OFF: &str = "# switched off";
+
+/// How a saved problem names its files. The page keeps these, so that it can save when the server no longer has the clip.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct FileNames {
+    clip: String,
+    skeleton: Option<String>,
+    rig: Option<String>,
+}
+
+impl FileNames {
+    /// A file that was opened by its path has all of that path, since a browser may save the problem anywhere.
+    pub fn of(problem: &Problem) -> Self {
+        let whole = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned()).to_string_lossy().into_owned();
+        let (clip, skeleton) = match &problem.clip.value {
+            ClipName::File(path) => (whole(path), problem.skeleton.as_deref().map(whole)),
+            ClipName::Upload(clip, skeleton) => (clip.name.clone(), skeleton.as_ref().map(|asf| asf.name.clone())),
+            sample @ ClipName::Sample(..) => (sample.title(), None),
+        };
+        Self { clip, skeleton, rig: problem.rig_file().map(whole) }
+    }
+}
+
+impl Sheet {
+    /// A file for `ballon edit`. A sheet that it would refuse to read is refused here.
+    pub fn to_toml(&self, files: &FileNames) -> Result<String> {
+        let clip = Located { value: ClipName::File(PathBuf::from(&files.clip)), place: Place::named(&files.clip) };
+        Problem::read_on(&self.document(), |_| Ok((clip, None)))?;
+
+        let mut lines = vec![format!("version = {VERSION}\nclip = {}", quoted(&files.clip))];
+        lines.extend(files.skeleton.iter().map(|skeleton| format!("skeleton = {}", quoted(skeleton))));
+        let is_setup = |key: &str| !KEPT_APART.iter().any(|kept| key.eq_ignore_ascii_case(kept));
+        lines.extend(self.setup.iter().filter(|(key, _)| is_setup(key)).map(pair));
+        let mut text = lines.join("\n") + "\n";
+        for item in &self.items {
+            let prefix = if item.on && !item.is_adapter_only() { "" } else { "# " };
+            text.push('\n');
+            for line in item.to_toml(files).lines() {
+                _ = writeln!(text, "{prefix}{line}");
+            }
+        }
+        Ok(text)
+    }
+}
+
+impl Item {
+    fn is_adapter_only(&self) -> bool {
+        ADAPTER_ONLY.contains(&self.kind.as_str())
+    }
+
+    fn to_toml(&self, files: &FileNames) -> String {
+        let mark = if self.is_adapter_only() && !self.on { format!(" {OFF}") } else { String::new() };
+        let mut lines = vec![match self.kind.as_str() {
+            CONTACT => format!("[[{CONTACT}]]"),
+            kind => format!("[[{EDIT}]]{mark}\ntype = {}", quoted(kind)),
+        }];
+        let mut keys = self.keys.clone();
+        if let (Some(Json::String(name)), Some(rig)) = (keys.get_mut("to"), &files.rig)
+            && !name.starts_with(samples::PREFIX)
+        {
+            name.clone_from(rig);
+        }
+        lines.extend(keys.iter().map(pair));
+        lines.join("\n")
+    }
+
+    /// The item in the comments that follow a commented `header` of `list`. Its keys end where prose begins.
+    fn from_comments(list: &str, header: &str, comments: &[&str]) -> Option<Self> {
+        /// No item has half as many lines.
+        const MOST_LINES: usize = 64;
+        let parse = |lines: usize| document::from_toml(&comments[..lines].join("\n"), "").ok();
+        let node = (1..=comments.len().min(MOST_LINES)).rev().find_map(parse)?;
+        let kind = match (list, node.get("type").map(|kind| &kind.value)) {
+            (CONTACT, _) => CONTACT.to_owned(),
+            (_, Some(Value::Text(kind))) => kind.trim().to_lowercase(),
+            _ => return None,
+        };
+        let item = Self::new(&kind, &node);
+        Some(Self { on: item.is_adapter_only() && !header.contains(OFF), ..item })
+    }
+}
+
+/// The `contacts` and `edits` that were read from `text`, with the items in its comments, in the text's order.
+pub(super) fn with_commented_items(
+    text: &str,
+    mut contacts: impl Iterator<Item = Item>,
+    mut edits: impl Iterator<Item = Item>,
+) -> Vec<Item> {
+    let mut items = Vec::new();
+    let mut lines = text.lines();
+    while let Some(line) = lines.next() {
+        match list_opened_by(line) {
+            Some(CONTACT) => items.extend(contacts.next()),
+            Some(_) => items.extend(edits.next()),
+            None => {
+                let Some(list) = comment(line).and_then(list_opened_by) else { continue };
+                let body = lines.clone().map_while(comment).take_while(|line| list_opened_by(line).is_none());
+                items.extend(Item::from_comments(list, line, &body.collect::<Vec<&str>>()));
+            }
+        }
+    }
+    // JSON and inline lists have no headers.
+    items.extend(contacts.chain(edits));
+    items
+}
+
+fn comment(line: &str) -> Option<&str> {
+    line.trim_start().strip_prefix('#')
+}
+
+/// The list, if `line` is an `[[edit]]` or a `[[contact]]` header.
+fn list_opened_by(line: &str) -> Option<&'static str> {
+    let (name, _) = line.trim_start().strip_prefix("[[")?.split_once("]]")?;
+    [EDIT, CONTACT].into_iter().find(|list| name.trim().eq_ignore_ascii_case(list))
+}
+
+fn pair((key, value): (&String, &Json)) -> String {
+    let is_bare = key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    format!("{} = {}", if is_bare { key.clone() } else { quoted(key) }, toml(value))
+}
+
+fn toml(json: &Json) -> String {
+    match json {
+        Json::String(text) => quoted(text),
+        Json::Number(number) => number.as_f64().unwrap_or(f64::NAN).to_string(),
+        Json::Array(items) => format!("[{}]", items.iter().map(toml).collect::<Vec<String>>().join(", ")),
+        Json::Object(keys) => format!("{{ {} }}", keys.iter().map(pair).collect::<Vec<String>>().join(", ")),
+        Json::Null | Json::Bool(_) => json.to_string(),
+    }
+}

@@ -1,0 +1,141 @@
+//! A problem as the browser editor holds it: no file's name, and one list of edits and contacts that can be switched off.
+
+mod file;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+
+pub(crate) use file::FileNames;
+
+use super::{Node, Problem, Value};
+use crate::error::{Error, Place, Result};
+
+type Keys = Map<String, Json>;
+
+/// The `type` of an item that is a `[[contact]]`.
+const CONTACT: &str = "contact";
+const EDIT: &str = "edit";
+/// The keys of a problem file that a sheet's setup cannot hold.
+const KEPT_APART: [&str; 5] = ["version", "clip", "skeleton", EDIT, CONTACT];
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Sheet {
+    setup: Keys,
+    items: Vec<Item>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Item {
+    on: bool,
+    #[serde(rename = "type")]
+    kind: String,
+    keys: Keys,
+}
+
+impl Item {
+    fn new(kind: &str, node: &Node) -> Self {
+        Self { on: true, kind: kind.to_owned(), keys: keys(&node.without(&["type"])) }
+    }
+}
+
+/// What an error calls the item at `index`.
+fn item_name(index: usize) -> String {
+    format!("edit {}", index + 1)
+}
+
+impl Sheet {
+    /// `text` is that of the problem's file, whose comments may hold more items. It is empty when there is no file.
+    pub fn of(problem: &Problem, text: &str) -> Self {
+        let contacts = match problem.setup.get(CONTACT).map(|node| &node.value) {
+            Some(Value::List(contacts)) => contacts.as_slice(),
+            _ => &[],
+        };
+        let contacts = contacts.iter().map(|node| Item::new(CONTACT, node));
+        let edits = problem.edits.iter().map(|edit| Item::new(edit.name, &edit.node));
+        let mut setup = keys(&problem.setup.without(&KEPT_APART));
+        setup.retain(|_, value| value.as_object().is_none_or(|table| !table.is_empty()));
+        setup.insert("timing".to_owned(), problem.timing.name().into());
+        Self { setup, items: file::with_commented_items(text, contacts, edits) }
+    }
+
+    pub fn without_items(&self) -> Self {
+        Self { setup: self.setup.clone(), items: Vec::new() }
+    }
+
+    /// With only what says which clip is edited.
+    pub fn without_edits(&self) -> Self {
+        let items = self.items.iter().map(|item| Item {
+            on: item.on && [CONTACT, "retarget", "sketch"].contains(&item.kind.as_str()),
+            ..item.clone()
+        });
+        Self { setup: self.setup.clone(), items: items.collect() }
+    }
+
+    /// Switches off the item that `error` points at, and gives its index.
+    pub fn switch_off_cause(&mut self, error: &Error) -> Option<usize> {
+        let Error::Input(error) = error else { return None };
+        let index = (0..self.items.len()).find(|&index| self.items[index].on && item_name(index) == error.origin)?;
+        self.items[index].on = false;
+        Some(index)
+    }
+
+    /// The problem that this is for the clip of `opened`, and the index of the item that each of its edits is.
+    pub fn problem(&self, opened: &Problem) -> Result<(Problem, Vec<usize>)> {
+        let edits = self.items.iter().enumerate().filter(|(_, item)| item.on && item.kind != CONTACT);
+        Ok((opened.with_document(&self.document())?, edits.map(|(index, _)| index).collect()))
+    }
+
+    fn document(&self) -> Node {
+        let mut contacts = Vec::new();
+        let mut edits = Vec::new();
+        for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.on) {
+            let place = Place::named(item_name(index));
+            let mut node = table(&item.keys, &place);
+            if item.kind == CONTACT {
+                contacts.push(node);
+            } else {
+                node.set("type", Node { place, value: Value::Text(item.kind.clone()) });
+                edits.push(node);
+            }
+        }
+        let mut document = table(&self.setup, &Place::named("the settings")).without(&KEPT_APART);
+        for (key, list) in [(CONTACT, contacts), (EDIT, edits)] {
+            document.set(key, Node { place: document.place.clone(), value: Value::List(list) });
+        }
+        document
+    }
+}
+
+fn keys(table: &Node) -> Keys {
+    let entries = if let Value::Table(entries) = &table.value { entries.as_slice() } else { &[] };
+    entries.iter().map(|(key, node)| (key.to_lowercase(), json(node))).collect()
+}
+
+fn json(node: &Node) -> Json {
+    match &node.value {
+        Value::Text(text) => text.as_str().into(),
+        Value::Number(number) => (*number).into(),
+        Value::Flag(flag) => (*flag).into(),
+        Value::List(items) => items.iter().map(json).collect(),
+        Value::Table(_) | Value::Other(_) => keys(node).into(),
+    }
+}
+
+fn table(keys: &Keys, place: &Place) -> Node {
+    Node {
+        place: place.clone(),
+        value: Value::Table(keys.iter().map(|(key, value)| (key.clone(), node(value, place))).collect()),
+    }
+}
+
+fn node(json: &Json, place: &Place) -> Node {
+    let value = match json {
+        Json::Null => Value::Other("nothing"),
+        Json::Bool(flag) => Value::Flag(*flag),
+        Json::Number(number) => Value::Number(number.as_f64().unwrap_or(f64::NAN)),
+        Json::String(text) => Value::Text(text.clone()),
+        Json::Array(items) => Value::List(items.iter().map(|item| node(item, place)).collect()),
+        Json::Object(keys) => return table(keys, place),
+    };
+    Node { place: place.clone(), value }
+}

@@ -1,0 +1,82 @@
+//! The work that a page asks for on a clip.
+
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+
+use super::library::Clip;
+use super::sessions::{Key, Sessions};
+use crate::error::{Place, Result};
+use crate::formats::Format;
+use crate::pipeline::{self, Captured, Options, Preview, Progress, Session, for_optimiser};
+use crate::problem::{Outline, Sheet};
+use crate::report::Ground;
+
+pub(super) struct Job<'a> {
+    pub clip: &'a Clip,
+    pub tab: &'a str,
+    pub sessions: &'a mut Sessions,
+    /// Set when the page gives up its request.
+    pub cancel: &'a AtomicBool,
+    pub on_progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+/// Where the edits put the footprints and the obstacles.
+#[derive(Serialize)]
+pub(super) struct Planned {
+    ground: Ground,
+    /// The indices of the items that are refused, and so have no part in it.
+    left_out: Vec<usize>,
+}
+
+impl Job<'_> {
+    fn session(&mut self) -> &mut Session {
+        self.sessions.of(Key { tab: self.tab.to_owned(), clip: self.clip.id.clone() })
+    }
+
+    pub fn outline(self, sheet: &Sheet) -> Result<Outline> {
+        self.sessions.trim();
+        sheet.without_items().problem(&self.clip.problem)?.0.outline()
+    }
+
+    pub fn captured(mut self, sheet: &Sheet) -> Result<Captured> {
+        let (problem, _) = sheet.without_edits().problem(&self.clip.problem)?;
+        self.session().captured(&problem)
+    }
+
+    /// It solves nothing, so the page can show it at once, and whether or not the edits have a result.
+    pub fn planned(mut self, mut sheet: Sheet) -> Result<Planned> {
+        let mut left_out = Vec::new();
+        loop {
+            match sheet.problem(&self.clip.problem).and_then(|(problem, _)| self.session().planned(&problem)) {
+                Ok(ground) => return Ok(Planned { ground, left_out }),
+                Err(error) => left_out.push(sheet.switch_off_cause(&error).ok_or(error)?),
+            }
+        }
+    }
+
+    pub fn adapt(mut self, sheet: &Sheet) -> Result<Preview> {
+        let (problem, indices) = sheet.problem(&self.clip.problem)?;
+        self.session().adapted(&problem, &indices)
+    }
+
+    pub fn solve(mut self, sheet: &Sheet) -> Result<Preview> {
+        let (problem, indices) = sheet.problem(&self.clip.problem)?;
+        let (problem, indices) = for_optimiser(&problem, &indices);
+        let options = Options::default().cancel_on(self.cancel).on_progress(self.on_progress);
+        Ok(self.session().edit(&problem, &options)?.preview(&indices))
+    }
+
+    /// It is solved from cold, as `ballon edit` solves the problem file.
+    pub fn export(self, sheet: &Sheet, ending: &str) -> Result<Vec<u8>> {
+        let place = Place::named("the export");
+        let format =
+            Format::named(ending).ok_or_else(|| place.error("there is no such format", "choose BVH or GLB"))?;
+        let (problem, indices) = sheet.problem(&self.clip.problem)?;
+        self.sessions.trim();
+        let outcome = pipeline::edit(&for_optimiser(&problem, &indices).0, &Options::default().cancel_on(self.cancel))?;
+        outcome.motion_in(format).unwrap_or_else(|| {
+            Err(place.error(outcome.reason().unwrap_or_default(), "make the edits milder, or switch one off"))
+        })
+    }
+}

@@ -1,0 +1,29 @@
+// When the real-time adapter is asked, and which of its own edits would do nothing.
+
+import { overlaps, spanOf } from "./motion";
+import type { Item, Keys, Sheet } from "./types";
+
+/** The edits that the adapter does. */
+export const ADAPTER_TYPES = ["force", "load", "curve", "friction", "contact", "brace", "action"];
+
+export function isAdapterOnly({ on, type }: Item): boolean {
+  return on && (type === "brace" || type === "action");
+}
+
+export function wantsAdapter({ items }: Sheet): boolean {
+  return items.some((item) => isAdapterOnly(item) || (item.on && item.type === "force"));
+}
+
+function isActingDuring({ on, type, keys }: Item, edit: Item): boolean {
+  const hasSize = type === "load" ? Boolean(keys.mass) : Object.values((keys.force ?? {}) as Keys).some(Boolean);
+  const acts = on && (type === "force" || type === "load") && hasSize;
+  return acts && overlaps(spanOf(keys.frames), spanOf(edit.keys.frames));
+}
+
+/** The index of the first `brace` or `action` that has nothing to answer, or -1. */
+export function idleEdit({ items }: Sheet): number {
+  return items.findIndex(
+    (edit) =>
+      isAdapterOnly(edit) && edit.keys.seconds === undefined && !items.some((item) => isActingDuring(item, edit)),
+  );
+}
