@@ -1,44 +1,15 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BALLON, ROOT, start } from "./page.mjs";
-
-async function editor(context, input) {
-  const [own, folder] = [await start(input), mkdtempSync(join(tmpdir(), "ballon-"))];
-  context.after(async () => {
-    await own.stop();
-    rmSync(folder, { recursive: true });
-    assert.deepEqual(own.faults, []);
-  });
-  const download = async (id, name) => {
-    const [file] = await Promise.all([own.page.waitForEvent("download"), own.page.click(id)]);
-    await file.saveAs(join(folder, name));
-    return readFileSync(join(folder, name), "utf8");
-  };
-  const drop = (name, text) =>
-    own.page.evaluate(
-      ([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, text],
-    );
-  const ballon = (...words) => execFileSync(BALLON, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
-  const figure = (key) => own.page.evaluate((key) => window.drawn.result.motion.figures[key], key);
-  const count = (wanted) =>
-    own.page.waitForFunction((wanted) => document.querySelectorAll("#edits li").length === wanted, wanted);
-  return { ...own, folder, download, drop, ballon, figure, count };
-}
+import { editor } from "./fixtures.mjs";
+import { ROOT } from "./page.mjs";
 
 test("a dragged footprint is in the export, an undone gravity is not, and the saved problem repeats it", async (context) => {
   const { page, folder, settled, drag, inView, scrub, download, drop, ballon, figure, count } = await editor(context);
   const clip = join(ROOT, "problems/clips/run.bvh");
   await page.locator("#welcome").waitFor();
-  await drop("<b>run.bvh", readFileSync(clip, "utf8"));
+  await drop(["<b>run.bvh", readFileSync(clip, "utf8")]);
   await settled();
   assert.equal(await page.textContent("#name"), "<b>run.bvh");
   await scrub(0.4);
@@ -55,7 +26,10 @@ test("a dragged footprint is in the export, an undone gravity is not, and the sa
   await count(1);
   await settled();
 
-  const [problem, motion] = [await download("#save", "p.toml"), await download("#export-bvh", "exported.bvh")];
+  const problem = await download("#save");
+  const motion = await download("#export-bvh");
+  writeFileSync(join(folder, "p.toml"), problem);
+  writeFileSync(join(folder, "exported.bvh"), motion);
   copyFileSync(clip, join(folder, "<b>run.bvh"));
   ballon("edit", "p.toml", "--out", "out");
   assert.equal(motion, readFileSync(join(folder, "out/motion.bvh"), "utf8"));
@@ -85,7 +59,7 @@ test("a broken upload and an impossible edit show their reasons, and the editor 
   const { page, settled, scrub, drop, figure } = await editor(context, ["sample:jump"]);
   await settled();
   await scrub(0.9);
-  await drop("cut.bvh", readFileSync(join(ROOT, "problems/clips/run.bvh"), "utf8").slice(0, -200));
+  await drop(["cut.bvh", readFileSync(join(ROOT, "problems/clips/run.bvh"), "utf8").slice(0, -200)]);
   await page.locator("#notice", { hasText: /cut\.bvh, line \d+: frame 99 has/ }).waitFor();
   await page.selectOption("#add", "footprint");
   await settled();
@@ -93,7 +67,7 @@ test("a broken upload and an impossible edit show their reasons, and the editor 
   await page.getByLabel("move forward").fill("12");
   await page.keyboard.press("Enter");
   await settled("failed");
-  assert.match(await page.textContent("#reason"), /`footprint` at edit 1 cannot be done/);
+  assert.match(await page.textContent("#reason"), /The “footprint” edit \(no\. 1\) cannot be done/);
   assert.equal(await page.locator("#timeline .trouble, #edits .blamed").count(), 2);
   assert.equal(await figure("duration"), duration);
   await page.getByLabel("Use footprint").click();
@@ -122,7 +96,7 @@ test("bars retime and correct the contacts, and a push is answered by both paths
   await drag(await grip('[data-lane="left_foot"] [data-end="1"]'), [-17, 0]);
   await count(1);
   await settled();
-  assert.match(await download("#save", "p.toml"), /\[\[contact\]\]\nframes = \[0, 6[4-6]\]\nlimb = "left_foot"/);
+  assert.match(await download("#save"), /\[\[contact\]\]\nframes = \[0, 6[4-6]\]\nlimb = "left_foot"/);
 
   await page.selectOption("#samples", "stand");
   await page.locator("#name", { hasText: "stand" }).waitFor();
@@ -184,7 +158,9 @@ test("every kind of edit can be added, solved and removed", async (context) => {
   for (const kind of kinds) {
     await page.selectOption("#add", kind);
     await count(1);
-    await settled().catch(async () => assert.fail(`${kind}: ${await page.textContent("#reason")}`));
+    await page.locator('#status:not([data-state="busy"])').waitFor();
+    // With no force, the adapter's own edits have nothing to answer.
+    assert.match(await page.textContent("#reason"), ["brace", "action"].includes(kind) ? /does nothing/ : /^$/, kind);
     await page.getByLabel(/^Remove/).click();
     await count(0);
   }

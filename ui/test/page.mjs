@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -12,29 +12,74 @@ export const BALLON = process.env.BALLON ?? join(ROOT, "target/release/ballon");
 const ON_PATH = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"];
 
+/** Milliseconds. Every wait is for a condition, and this only ends one that will never hold. */
+const PATIENCE = 120_000;
+/** Chromium logs each refusal, and each request to a server that a test has stopped. */
+const EXPECTED_LOGS = /status of (410|422)|ERR_CONNECTION_REFUSED/;
+
+async function serve(words) {
+  const child = spawn(BALLON, ["ui", ...words, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(child, "exit");
+  const [printed] = await Promise.race([once(child.stdout, "data"), ended]);
+  if (!Buffer.isBuffer(printed)) throw new Error(`ballon ui ${words.join(" ")} did not start`);
+  const stop = async () => {
+    child.kill();
+    await ended;
+  };
+  return { url: String(printed).trim(), stop };
+}
+
+/** The server and a browser, with one tab open. */
 export async function start(input = [], viewport = { width: 1280, height: 760 }) {
-  const server = spawn(BALLON, ["ui", ...input, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
-  const url = String((await once(server.stdout, "data"))[0]).trim();
+  let server = await serve(input);
+  const { url } = server;
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? ON_PATH.find(existsSync),
     args: FLAGS,
   });
-  const page = await browser.newPage({ viewport });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on(
-    "console",
-    (message) => message.type() === "error" && !message.text().includes("422") && faults.push(message.text()),
+  // The page then starts paused. With no graphics card, a tab that plays takes a core from the solver.
+  const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
+  context.setDefaultTimeout(PATIENCE);
+  await context.addInitScript(() =>
+    addEventListener("drawn", ({ detail }) => (window.drawn = detail), { capture: true }),
   );
+  // With this set, a change to the page can be tried without building the binary again.
+  if (process.env.PAGE_FROM_DISK) {
+    await context.route(/\/(editor\.(js|css))?$/, (route) => {
+      const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+      return route.fulfill({ path: join(ROOT, "src/ui/page", name) });
+    });
+  }
+  const faults = [];
+  const newTab = () => openTab(context, url, faults);
+  /** Starts the server again at the same address. */
+  const restart = async (words) => {
+    await server.stop();
+    server = await serve([...words, "--port", new URL(url).port]);
+  };
+  const stop = () => Promise.all([server.stop(), browser.close()]);
+  return { ...(await newTab()), url, faults, newTab, restart, stop };
+}
+
+async function openTab(context, url, faults) {
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (log) => log.type() === "error" && !EXPECTED_LOGS.test(log.text()) && faults.push(log.text()));
   page.on("request", (request) => request.url().replace("blob:", "").startsWith(url) || faults.push(request.url()));
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.addInitScript(() => addEventListener("drawn", ({ detail }) => (window.drawn = detail), { capture: true }));
+  /** The questions that the page has asked, and how the next will be answered. */
+  const dialogs = { asked: [], accept: true };
+  page.on("dialog", (dialog) => {
+    dialogs.asked.push(dialog.message());
+    return dialogs.accept ? dialog.accept() : dialog.dismiss();
+  });
   await page.goto(url);
 
+  const painted = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   /** Waits until the status is `state`, and the view has been drawn. */
   const settled = async (state = "solved") => {
     await page.locator(`#status[data-state="${state}"]`).waitFor();
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await painted();
   };
   /** Drags by `[dx, dy]` from a place on the page. `held` runs before the button is let go. */
   const drag = async ([x, y], [dx, dy], held = () => undefined) => {
@@ -55,11 +100,35 @@ export async function start(input = [], viewport = { width: 1280, height: 760 })
   const scrub = async (share) => {
     const box = await page.locator("#timeline").boundingBox();
     await page.mouse.click(box.x + 92 + share * (box.width - 106), box.y + 8);
-    await settled();
+    await painted();
   };
-  const stop = async () => {
-    server.kill();
-    await browser.close();
+  /** Drops files on the page, each as its name and its text. */
+  const drop = (...files) =>
+    page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      files.forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
+  /** The text of the file that the button `id` gives. */
+  const download = async (id) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
+    return readFileSync(await file.path(), "utf8");
   };
-  return { page, url, faults, settled, drag, inView, scrub, stop };
+  const enter = async (label, value) => {
+    await page.getByLabel(label, { exact: true }).fill(String(value));
+    await page.keyboard.press("Enter");
+  };
+  const slide = (name, value) => page.getByRole("slider", { name }).fill(String(value));
+  const figure = (key) => page.evaluate((key) => window.drawn.result.motion.figures[key], key);
+  const count = (wanted) =>
+    page.waitForFunction((wanted) => document.querySelectorAll("#edits li").length === wanted, wanted);
+  /** Holds back this tab's requests for work on its clip, until the function that it gives is called. */
+  const holdServer = async (routes = "outline|captured|ground|adapt|solve") => {
+    let release;
+    const released = new Promise((done) => (release = done));
+    await page.route(new RegExp(`/api/\\w+/(${routes})`), (route) => released.then(() => route.continue()));
+    return release;
+  };
+  const actions = { settled, painted, drag, inView, scrub, drop, download, enter, slide, figure, count, holdServer };
+  return { page, dialogs, ...actions };
 }
