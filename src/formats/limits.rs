@@ -23,12 +23,14 @@ pub(crate) struct Extent {
     /// The numbers in a frame.
     pub channels: usize,
     pub frame_time: f64,
+    /// The animated nodes of its scene that are not joints.
+    pub props: usize,
 }
 
 impl Extent {
     pub fn new(skeleton: &Skeleton, frames: usize, frame_time: f64) -> Self {
         let channels = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
-        Self { frames, joints: skeleton.joints.len(), channels, frame_time }
+        Self { frames, joints: skeleton.joints.len(), channels, frame_time, props: 0 }
     }
 
     pub fn of(clip: &Clip) -> Self {

@@ -3,11 +3,35 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::{Destination, Location};
-use super::manifest::Manifest;
+use super::manifest::{Fingerprint, Manifest};
 use super::staging::{Staging, check_writable};
 use super::{names, signature};
-use crate::error::{Place, Result};
+use crate::error::{Error, Place, Result};
 use crate::formats::{Format, files};
+
+/// The extended attribute that holds a file's fingerprint as it was written.
+const STAMP: &str = "user.ballon.fingerprint";
+
+fn stamp_of(path: &Path) -> Option<Vec<u8>> {
+    serde_json::to_vec(&Fingerprint::of_file(path).ok()?).ok()
+}
+
+/// Whether ballon wrote the file at `path`, and it has not been changed since. `new` is what would replace it, if that is known.
+fn is_replaceable(path: &Path, format: Format, new: Option<&[u8]>) -> bool {
+    match xattr::get(path, STAMP) {
+        Ok(Some(stamp)) => Some(stamp) == stamp_of(path),
+        // BVH names no writer, so where a stamp could have been kept, only an equal file is safe to replace.
+        Ok(None) if format == Format::Bvh && new.is_some() => std::fs::read(path).ok().as_deref() == new,
+        _ => signature::is_motion(path, format),
+    }
+}
+
+fn not_ours(path: &Path) -> Error {
+    Place::named(path.display()).error(
+        "this file is not as ballon wrote it, and the output would overwrite it",
+        "remove it first, or give the output another name",
+    )
+}
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
@@ -45,17 +69,14 @@ pub(crate) fn check_file(path: &Path, inputs: &[PathBuf]) -> Result<Format> {
     }
     match path.symlink_metadata() {
         Ok(file) if file.is_dir() => Err(place.error("the output is a folder", "give the name of a file")),
-        Ok(file) if !file.is_file() || (file.len() > 0 && !signature::is_motion(path, format)) => Err(place.error(
-            "this file is not one that ballon wrote, and the output would overwrite it",
-            "remove it first, or give the output another name",
-        )),
+        Ok(file) if !file.is_file() || (file.len() > 0 && !is_replaceable(path, format, None)) => Err(not_ours(path)),
         _ => Ok(format),
     }
 }
 
 /// Writes a motion whole or not at all. Another format of a run's motion, written beside it, joins that run.
 pub(crate) fn write_file(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<()> {
-    check_file(path, inputs)?;
+    let format = check_file(path, inputs)?;
     if let Some((run, name)) = run_around(path)? {
         let location = Location::Given(folder_of(path).to_owned());
         let destination = Destination { location, kind: run.kind, names: Vec::new(), inputs: inputs.to_vec() };
@@ -64,6 +85,11 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Resul
     }
     let name = Path::new(path.file_name().unwrap_or_default());
     let mut staging = Staging::begin(folder_of(path))?;
+    if path.metadata().is_ok_and(|file| file.len() > 0) && !is_replaceable(path, format, Some(bytes)) {
+        return Err(not_ours(path));
+    }
     let staged = staging.stage(name, |file| file.write_all(bytes))?;
+    // Not every file system has extended attributes.
+    _ = stamp_of(&staged).map(|stamp| xattr::set(&staged, STAMP, &stamp));
     staging.place(&staged, name)
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::manifest::{self, Fingerprint, Manifest, RunKind};
 use super::names::{self, JOB_ROW, LAST_GOOD, MOTION};
+use super::signature;
 use super::staging::{Staging, check_writable};
 use crate::error::{Error, Place, Result};
 use crate::formats::files;
@@ -99,7 +100,9 @@ impl Destination {
         }
         let listed = claim.old.iter().flat_map(|old| old.files.keys());
         let touched: BTreeSet<&String> = self.names.iter().chain(listed).collect();
-        touched.into_iter().try_for_each(|name| self.check_replaceable(&claim, name))?;
+        touched.iter().try_for_each(|name| self.check_replaceable(&claim, name))?;
+        let subfolders: BTreeSet<&str> = touched.iter().map(|name| names::split(name).0).collect();
+        subfolders.iter().filter(|name| !name.is_empty()).try_for_each(|name| check_writable(&folder.join(name)))?;
         Ok(Some(claim))
     }
 
@@ -108,6 +111,12 @@ impl Destination {
         let old = Manifest::of(folder)?.filter(|old| !old.is_gone(folder));
         let mut new = Manifest::new(self.kind);
         new.input = self.inputs.first().map(|input| name_from(folder, input));
+        // Other plans may add to a batch's folder, which stays the first one's default.
+        if let Some(first) = old.as_ref().filter(|old| old.kind == RunKind::Batch && old.input.is_some())
+            && matches!(self.location, Location::Given(_))
+        {
+            new.input.clone_from(&first.input);
+        }
         Ok(Claim { staging, old, new, staged: Vec::new() })
     }
 
@@ -139,6 +148,9 @@ impl Destination {
         } else if file.is_dir() {
             return refuse("a folder has the name of an output", MOVE_IT);
         }
+        if name == names::SUMMARY && file.is_file() && signature::is_summary_of_jobs(&path) {
+            return Ok(());
+        }
         let Some(written) = claim.old.as_ref().and_then(|old| old.files.get(name)) else {
             return refuse(
                 "this file is not one that ballon wrote, and an output would overwrite it or be mixed with it",
@@ -146,7 +158,10 @@ impl Destination {
             );
         };
         // A power cut can leave a file empty.
-        if file.is_file() && (file.len() == 0 || Fingerprint::of_file(&path).is_ok_and(|now| now == *written)) {
+        let is_ours = file.len() == 0
+            || Fingerprint::of_file(&path).is_ok_and(|now| now == *written)
+            || signature::is_cut_short(&path, name, written.bytes);
+        if file.is_file() && is_ours {
             Ok(())
         } else {
             refuse("this file has been changed since ballon wrote it, and a new run would overwrite it", MOVE_IT)

@@ -106,10 +106,12 @@ impl Manifest {
         self.kind != RunKind::Batch && !self.files.keys().any(|name| folder.join(name).exists())
     }
 
-    /// Whether every file of the latest run is still there, and none has been cut short.
+    /// Whether every file of the latest run is still there, and each motion has the length that it was written with.
     pub fn is_complete(&self, folder: &Path) -> bool {
-        let mut latest = self.files.iter().filter(|(name, _)| !name.starts_with(names::LAST_GOOD));
-        latest
-            .all(|(name, written)| folder.join(name).metadata().is_ok_and(|file| file.len() > 0 || written.bytes == 0))
+        let is_whole = |(name, written): (&String, &Fingerprint)| {
+            let length = folder.join(name).metadata().map_or(0, |file| file.len());
+            length == written.bytes || (length > 0 && !name.starts_with("motion."))
+        };
+        self.files.iter().filter(|(name, _)| !name.starts_with(names::LAST_GOOD)).all(is_whole)
     }
 }

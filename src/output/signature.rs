@@ -15,6 +15,13 @@ pub(super) fn head(path: &Path) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Whether the file at `path` is empty, or could be the start of a motion, a table or a report.
+pub(super) fn starts_as_an_output(path: &Path) -> bool {
+    let head = head(path);
+    let starts = ["HIERARCHY\n", "frame,time,", "<!doctype html>", "{\n  \"version\": 1", "version = 1\nclip = "];
+    head.is_empty() || starts.iter().any(|start| head.starts_with(start))
+}
+
 /// Whether the file at `path` is a motion in `format` as ballon writes it.
 pub(super) fn is_motion(path: &Path, format: Format) -> bool {
     let head = head(path);
@@ -27,6 +34,23 @@ pub(super) fn is_motion(path: &Path, format: Format) -> bool {
             head.starts_with("<mujoco model=") && head.contains("inertiafromgeom=\"false\" balanceinertia=\"true\"")
         }
     }
+}
+
+/// Whether the file `name` at `path` is a motion of ballon's that ends in mid-stream, as a full disk or a broken copy leaves it.
+pub(super) fn is_cut_short(path: &Path, name: &str, written_bytes: u64) -> bool {
+    let format = names::split(name).1.strip_prefix("motion.").and_then(Format::named);
+    let is_cut = |bytes: Vec<u8>| (bytes.len() as u64) < written_bytes && !bytes.ends_with(b"\n");
+    format.is_some_and(|format| is_motion(path, format)) && std::fs::read(path).is_ok_and(is_cut)
+}
+
+/// Whether the file at `path` is a summary that says only what the jobs beside it do, as one copied from another shard is.
+pub(super) fn is_summary_of_jobs(path: &Path) -> bool {
+    let is_jobs_row = |row: &str| {
+        let job = path.with_file_name(row.split(',').next().unwrap_or_default());
+        std::fs::read_to_string(job.join(names::JOB_ROW)).is_ok_and(|cells| row.ends_with(&cells))
+    };
+    is_document(path, names::SUMMARY)
+        && std::fs::read_to_string(path).is_ok_and(|text| text.split_inclusive('\n').skip(1).all(is_jobs_row))
 }
 
 /// BVH has no place for its writer's name. Other writers pad their decimals with zeros, and ballon never does.

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
+use super::signature;
 use crate::error::{Error, Place, Result};
 
 const PREFIX: &str = ".ballon-";
@@ -71,21 +72,22 @@ pub(super) fn remove_if_present(path: &Path) -> io::Result<()> {
 
 /// Removes the scratch folders of earlier turns, and the temporary files of release 0.1.
 fn sweep(folder: &Path) {
-    // Six random letters and digits. A word in lower case, as in `.ballon-config`, is more likely the user's.
-    let is_random = |text: &str| {
-        text.len() == 6
-            && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            && !text.bytes().all(|byte| byte.is_ascii_lowercase())
-    };
+    let is_random = |text: &str| text.len() == 6 && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let Some(rest) = name.to_str().and_then(|name| name.strip_prefix(PREFIX)) else { continue };
-        if rest.ends_with(PARTIAL) {
+        if rest.strip_suffix(PARTIAL).is_some_and(is_random) {
             _ = fs::remove_dir_all(entry.path());
-        } else if is_random(rest) {
+        } else if is_random(rest) && (!is_word(rest) || signature::starts_as_an_output(&entry.path())) {
             _ = fs::remove_file(entry.path());
         }
     }
+}
+
+/// Whether a person might have typed `text`, as with `config`, `Backup` or `notes1`.
+fn is_word(text: &str) -> bool {
+    let letters = text.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    letters.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
 }
 
 /// Fails unless files could be written into `folder`, without making it.

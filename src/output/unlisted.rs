@@ -1,5 +1,6 @@
 //! Output folders with no manifest: those of release 0.1, and copies that have lost their hidden files.
 
+use std::cmp::Ordering;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -128,38 +129,45 @@ fn is_untouched(folder: &Path, name: &str, report: Option<&Report>) -> bool {
         return false;
     }
     let own_name = name.strip_prefix(names::LAST_GOOD).unwrap_or(name);
-    let format = own_name.strip_prefix("motion.").and_then(Format::named);
-    match own_name {
-        names::REPORT => report.is_some(),
-        names::MOTION | names::FAILED => {
+    let age = compare_with_report(folder, &path);
+    // An animation is drawn after the report is written, and a summary after the jobs.
+    if age == Ordering::Greater && ![names::GIF, names::SUMMARY].contains(&own_name) {
+        return false;
+    }
+    match (own_name, own_name.strip_prefix("motion.").and_then(Format::named)) {
+        (names::REPORT, _) => report.is_some(),
+        (names::MOTION | names::FAILED, _) => {
             let frames = report.and_then(|report| report.time_map.as_ref()).filter(|_| name == own_name).map(Vec::len);
             signature::is_motion(&path, Format::Bvh)
                 && frames.is_none_or(|frames| signature::head(&path).contains(&format!("\nFrames: {frames}\n")))
-                && !is_later_than_run(folder, &path)
         }
-        names::PROBLEM => signature::is_document(&path, own_name) && !is_later_than_run(folder, &path),
         _ if names::SIMPLIFIED.contains(&own_name) => signature::is_motion(&path, Format::Bvh),
-        _ => match format {
-            Some(format @ (Format::Glb | Format::Gltf)) if report.is_some_and(Report::has_foreign_scene) => {
-                let start = if format == Format::Glb { "glTF" } else { "{\"" };
-                signature::head(&path).starts_with(start) && !is_later_than_run(folder, &path)
-            }
-            Some(Format::Mjcf) => signature::is_motion(&path, Format::Mjcf) && !is_later_than_run(folder, &path),
-            Some(format) => signature::is_motion(&path, format),
-            None => signature::is_document(&path, own_name),
-        },
+        (_, Some(format @ (Format::Glb | Format::Gltf))) if report.is_some_and(Report::has_foreign_scene) => {
+            // Release 0.1 wrote a glTF's keys in alphabetical order, with no spaces.
+            age == Ordering::Equal
+                && signature::head(&path).contains(if format == Format::Glb {
+                    "JSON{\"accessors\":[{"
+                } else {
+                    "{\"accessors\":[{"
+                })
+        }
+        (_, Some(format)) => signature::is_motion(&path, format),
+        (_, None) => signature::is_document(&path, own_name),
     }
 }
 
-/// Whether a file that users edit by hand has been saved since the run's report and tables.
-fn is_later_than_run(folder: &Path, path: &Path) -> bool {
+/// Whether a file was last saved before the folder's report, with it, or after it.
+fn compare_with_report(folder: &Path, path: &Path) -> Ordering {
     /// The least speed at which a folder is written or copied.
     const BYTES_PER_SECOND: f64 = 1e7;
     /// The coarsest resolution of file times.
     const RESOLUTION: Duration = Duration::from_secs(2);
     let modified = |path: &Path| -> Option<SystemTime> { path.metadata().ok()?.modified().ok() };
-    let run = [names::REPORT, names::TABLES[0]].iter().filter_map(|name| modified(&folder.join(name))).max();
     let bytes: u64 = names::of_edit().iter().filter_map(|name| Some(folder.join(name).metadata().ok()?.len())).sum();
     let slack = RESOLUTION + Duration::from_secs_f64(bytes as f64 / BYTES_PER_SECOND);
-    run.zip(modified(path)).is_some_and(|(run, own)| own > run + slack)
+    match modified(&folder.join(names::REPORT)).zip(modified(path)) {
+        Some((report, own)) if own > report + slack => Ordering::Greater,
+        Some((report, own)) if own + slack < report => Ordering::Less,
+        _ => Ordering::Equal,
+    }
 }

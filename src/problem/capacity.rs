@@ -13,6 +13,8 @@ const DEFAULT_MEMORY: f64 = 4.0;
 const USABLE_SHARE: f64 = 0.875;
 /// A file is in memory up to three times while it is decoded or written again.
 const FILE_SHARE: f64 = 0.25;
+/// In each frame, for a node of the scene that moves outside the skeleton.
+const BYTES_PER_PROP: f64 = 300.0;
 /// The banded system and the Jacobians of one knot, with the earlier attempt that is held while a failure is diagnosed.
 const BYTES_PER_KNOT: f64 = 185e3;
 /// What is kept of a knot after the solve, while the reports are made.
@@ -55,7 +57,10 @@ impl Work {
             Self::Adapt | Self::Validate => (680.0, 30.0, 7e3),
             Self::Keep | Self::Edit => (400.0, 45.0, 0.0),
         };
-        per_joint * extent.joints as f64 + per_channel * extent.channels as f64 + fixed
+        per_joint * extent.joints as f64
+            + per_channel * extent.channels as f64
+            + BYTES_PER_PROP * extent.props as f64
+            + fixed
     }
 
     fn bytes(self, extent: &Extent) -> f64 {
@@ -121,9 +126,10 @@ impl Capacity {
         if extent.frames <= most {
             return Ok(());
         }
-        let Extent { frames, joints, frame_time, .. } = *extent;
+        let Extent { frames, joints, frame_time, props, .. } = *extent;
+        let props = if props > 0 { format!(" and {props} other moving nodes") } else { String::new() };
         let message = format!(
-            "{frames} frames are too many: with {joints} joints at {:.0} frames a second, at most {most} ({:.0} s) can be {} in {} GB of memory",
+            "{frames} frames are too many: with {joints} joints{props} at {:.0} frames a second, at most {most} ({:.0} s) can be {} in {} GB of memory",
             frame_time.recip(),
             (most as f64 * frame_time).floor(),
             work.verb(),

@@ -177,6 +177,8 @@ fn a_job_is_redone_in_its_own_folder_when_its_clip_changes_or_an_output_is_gone(
         std::fs::remove_file(path(name)).unwrap();
         assert!(is_redone() && path(name).exists());
     }
+    std::fs::write(path("motion.bvh"), standing[..standing.len() / 2].trim_ascii_end()).unwrap();
+    assert!(is_redone() && std::fs::read(path("motion.bvh")).unwrap() == standing);
     // Saving a clip again changes nothing.
     folder.write("a.bvh", &sample_text("stand"));
     assert!(!is_redone());
@@ -242,4 +244,21 @@ fn shards_of_a_million_jobs_sum_up_one_another() {
     let summary = folder.read("out/summary.csv");
     let values: Vec<Vec<&str>> = summary.lines().skip(1).map(|row| row.split(',').skip(2).take(3).collect()).collect();
     assert_eq!(values, [["9", "2", "solved"], ["10", "2", "solved"]]);
+}
+
+#[test]
+fn shards_from_separate_disks_can_be_copied_together() {
+    let folder = short_plan("*.bvh");
+    folder.write("b.bvh", &sample_text("walk"));
+    for (shard, out) in [("0/2", "out"), ("1/2", "other")] {
+        folder.succeed(&["batch", "plan.toml", "--shard", shard, "--out", out]);
+    }
+    for entry in std::fs::read_dir(folder.path("other")).unwrap().map(Result::unwrap) {
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            std::fs::rename(entry.path(), folder.path("out").join(entry.file_name())).unwrap();
+        }
+    }
+    assert!(folder.succeed(&["batch", "plan.toml", "--out", "out"]).contains("2 were done before"));
+    folder.write("out/summary.csv", &(folder.read("out/summary.csv") + "my own row\n"));
+    assert!(folder.ballon(&["batch", "plan.toml", "--out", "out"]).stderr.contains("summary.csv"));
 }

@@ -64,11 +64,12 @@ fn a_file_of_the_users_with_an_outputs_name_is_never_touched() {
 fn other_files_stay_beside_the_outputs_and_a_changed_output_is_the_users() {
     let folder = Folder::new();
     folder.write("notes.txt", "mine");
-    folder.write(".ballon-config", "mine");
+    let hidden = [".ballon-config", ".ballon-Backup", ".ballon-notes1"];
+    hidden.iter().for_each(|name| folder.write(name, "mine"));
     for _ in 0..2 {
         folder.succeed(&edit(".", &[]));
     }
-    assert!(folder.read("notes.txt") == "mine" && folder.read(".ballon-config") == "mine");
+    assert!(folder.read("notes.txt") == "mine" && hidden.iter().all(|name| folder.read(name) == "mine"));
     folder.write("problem.toml", &folder.read("problem.toml").replace("mass = 70", "mass = 60"));
     assert_refused(&folder, &edit(".", &[]), "problem.toml");
 }
@@ -82,6 +83,14 @@ fn convert_replaces_its_own_files_and_joins_the_run_that_it_converts() {
         let run = fs::read(folder.path(&name)).unwrap();
         folder.succeed(&["convert", "sample:walk", &name]);
         assert_ne!(run, fs::read(folder.path(&name)).unwrap());
+    }
+    // Without extended attributes, a change that keeps the file's style cannot be seen.
+    if xattr::get(folder.path("clip.xml"), "user.ballon.fingerprint").is_ok() {
+        folder.write("clip.xml", &(folder.read("clip.xml") + "<!-- mine -->"));
+        assert_refused(&folder, &["convert", "sample:run", "clip.xml"], "clip.xml");
+        folder.write("copy.bvh", &folder.read("clip.bvh"));
+        assert_refused(&folder, &["convert", "sample:run", "copy.bvh"], "copy.bvh");
+        folder.succeed(&["convert", "sample:walk", "copy.bvh"]);
     }
     // A scene from another program becomes ballon's when it is written.
     folder.write("other.gltf", &folder.read("clip.gltf").replace("\"generator\":\"ballon\"", "\"generator\":\"x\""));

@@ -18,6 +18,9 @@ use crate::motion::geometry::{UP, Vec3};
 
 const EXPORT_AGAIN: &str = "export the clip again as glTF 2.0";
 
+/// Seconds by which other nodes must outlast the bones for a warning.
+const LEAST_PADDING: f64 = 0.1;
+
 fn damaged(request: &Request<'_>, what: impl std::fmt::Display) -> Error {
     request.place().error(format!("not valid glTF: {what}"), EXPORT_AGAIN)
 }
@@ -45,6 +48,17 @@ pub(in crate::formats) fn read(bytes: Vec<u8>, request: &Request<'_>, warnings: 
         .ok_or_else(|| {
             request.place().error(format!("animation {name:?} moves no node"), "choose another `animation`")
         })?;
+
+    let of_bones = tracks.iter().filter(|track| track.node.is_some_and(|node| nodes[node].is_bone));
+    let bone_keys = of_bones.map(|track| (track.times[0], track.times[track.times.len() - 1]));
+    if let Some((first, last)) = bone_keys.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        && (first - start).max(end - last) > LEAST_PADDING
+    {
+        warnings.push(format!(
+            "the bones of {} are keyed from {first:.2} to {last:.2} s, and other nodes from {start:.2} to {end:.2} s; the body holds its pose in the rest, which `frames` can leave out",
+            request.origin
+        ));
+    }
 
     let mut tracks_of: Vec<Vec<Track>> = vec![Vec::new(); nodes.len()];
     for track in tracks {

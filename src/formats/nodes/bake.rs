@@ -27,7 +27,9 @@ pub(in crate::formats) fn bake(
     let mut bindings = graph.bind(&joint_nodes, skeleton.first_fork());
     let moving = bindings.iter().filter(|binding| !matches!(binding.role, Role::Still)).count();
     let frames = limits::frame_count(graph.span.end - graph.span.start, fps);
-    let selected = (request.select)(&Extent::new(&skeleton, frames, fps.recip()))?;
+    let props = moving - joint_nodes.iter().flatten().count();
+    let extent = |skeleton: &Skeleton| Extent { props, ..Extent::new(skeleton, frames, fps.recip()) };
+    let selected = (request.select)(&extent(&skeleton))?;
     limits::check_frames(selected.len(), moving, &request.place())?;
 
     let rest = joints_in_world(&skeleton, &joint_nodes, &graph.rest);
@@ -69,7 +71,7 @@ pub(in crate::formats) fn bake(
     let at_rest = skeleton.local(&turned_back(rest.clone()));
     give_positions(&mut skeleton, &mut poses, &at_rest);
     // Only now is it known which joints have position channels.
-    (request.select)(&Extent::new(&skeleton, frames, fps.recip()))?;
+    (request.select)(&extent(&skeleton))?;
     let rigging = Rigging { bindings, frames_per_second: fps, first_frame: selected.start, up: graph.up };
     Ok((Clip { skeleton, frame_time: fps.recip(), poses }, rigging))
 }

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::formats::arrays::cell;
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
 use crate::pipeline::{Options, Outcome, edit};
-use crate::problem::{BatchPlan, Job, Problem};
+use crate::problem::{BatchPlan, Job, Problem, Work};
 
 pub(super) const HEADINGS: &str = "status,frames,duration,residual_force_percent,residual_torque_percent,peak_force_body_weights,foot_slide,pose_change,findings,worst_finding,reason";
 /// The status of a job whose input is wrong. It has no result to keep, so it is tried again in the next run.
@@ -168,12 +168,20 @@ impl<'a> Worker<'a> {
     fn adopt_if_newer(&self, job: &Job, sources: &Sources) -> Result<bool> {
         let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
         let written = modified(&self.folder.join(&job.name).join(names::JOB_ROW));
-        if sources.paths.iter().any(|path| modified(path) > written) {
+        if sources.paths.iter().any(|path| modified(path) > written) || self.has_other_frames(job) {
             return Ok(false);
         }
         let mut claim = Destination { names: Vec::new(), ..self.destination(&job.name, Vec::new()) }.claim()?;
         claim.set_sources(sources.fingerprints.clone());
         claim.adopt().map(|_| true)
+    }
+
+    /// Whether the job's written problem names other frames than its clip now has, as after an older take is copied over it.
+    fn has_other_frames(&self, job: &Job) -> bool {
+        let written = Problem::open(self.folder.join(&job.name).join(names::PROBLEM)).ok();
+        let then = written.and_then(|problem| problem.frames).map(|frames| frames.value);
+        let now = self.plan.problem(job).and_then(|problem| problem.read_clip(Work::Convert)).ok();
+        then.zip(now).is_some_and(|(then, now)| then != now.frames)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The clips that a plan's patterns stand for.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
@@ -50,7 +51,7 @@ impl Search<'_> {
                 node.place
                     .error(format!("{name:?} is no pattern: {}", error.msg), "write one such as \"takes/**/*.bvh\"")
             })?;
-            paths = paths.iter().flat_map(|parent| self.step(parent, &pattern)).collect();
+            paths = paths.iter().flat_map(|parent| self.step(parent, &pattern, warnings)).collect();
         }
         paths.retain(|path| path.is_file());
         let (results, mut clips): (Vec<PathBuf>, Vec<PathBuf>) =
@@ -72,7 +73,7 @@ impl Search<'_> {
     }
 
     /// The paths under `parent` that one part of a pattern matches.
-    fn step(&self, parent: &Path, pattern: &Pattern) -> Vec<PathBuf> {
+    fn step(&self, parent: &Path, pattern: &Pattern, warnings: &mut Vec<String>) -> Vec<PathBuf> {
         const OPTIONS: MatchOptions =
             MatchOptions { case_sensitive: false, require_literal_separator: true, require_literal_leading_dot: true };
         if !is_pattern(pattern.as_str()) {
@@ -88,7 +89,22 @@ impl Search<'_> {
             };
             entry.depth() == 0 || (matches && !self.is_own_job(entry.path(), &name))
         });
-        entries.flatten().filter(|entry| is_recursive || entry.depth() == 1).map(walkdir::DirEntry::into_path).collect()
+        let mut paths = Vec::new();
+        for entry in entries {
+            match entry {
+                Ok(entry) if is_recursive || entry.depth() == 1 => paths.push(entry.into_path()),
+                Ok(_) => {}
+                Err(error) => {
+                    let name = error.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+                    let is_denied = error.io_error().is_some_and(|error| error.kind() == ErrorKind::PermissionDenied);
+                    // Past the first level, the error is a broken link.
+                    if is_denied || (!is_recursive && error.depth() == 1 && pattern.matches_with(&name, OPTIONS)) {
+                        warnings.push(format!("the search for clips leaves out what it cannot read: {error}"));
+                    }
+                }
+            }
+        }
+        paths
     }
 
     fn is_own_job(&self, path: &Path, name: &str) -> bool {

@@ -113,6 +113,8 @@ impl BatchPlan {
         for name in &self.clips {
             clips.extend(search.expand(name, &mut warnings)?);
         }
+        warnings.sort();
+        warnings.dedup();
         clips.sort();
         clips.dedup();
         let batch = Batch { plan: self, clips, warnings };
