@@ -2,9 +2,11 @@
 
 mod capacity;
 mod load;
+mod outline;
 mod part;
 mod remake;
 
 pub(crate) use capacity::{Capacity, Work};
 pub(crate) use load::{LoadedClip, Source, Understood};
+pub(crate) use outline::Outline;
 pub(crate) use part::{OwnedPart, Part};

@@ -23,10 +23,10 @@ pub(crate) use edit::{
     Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector, choices,
 };
 pub(crate) use handle::HandleRequest;
-pub(crate) use sheet::Sheet;
+pub(crate) use sheet::{FileNames, Sheet};
 use table::Table;
 pub(crate) use table::suggest;
-pub(crate) use upload::Upload;
+pub(crate) use upload::{Upload, Uploaded};
 pub(crate) use write::Completed;
 
 use crate::samples;

@@ -28,7 +28,7 @@ pub(crate) use summary::{
 };
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::{ErrorTraces, MeanErrors, SolverRun, ValidationCase, ValidationReport};
-pub(crate) use view::{Ground, Sticks, View};
+pub(crate) use view::{FileAxes, Ground, Sticks, View};
 
 use ballon_analysis::Analysis;
 use ballon_core::body::Stage;
