@@ -1,7 +1,7 @@
 //! Edits to the body: its lengths, masses, joints and muscles.
 
-use ballon_core::body::Body;
 use ballon_core::error::Result;
+use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::geometry::{LEFT, Quat, UP, Vec3, turn};
 use ballon_spacetime::Tone;
 
@@ -11,7 +11,7 @@ use crate::problem::{JointGroup, LimbChoice, Located, SegmentChoice};
 
 impl Plan {
     pub(super) fn scale_limbs(&mut self, site: &Site<'_>, choice: LimbChoice, scale: f64) {
-        let Body { rig, segments, axes, palms, .. } = &mut self.scenario.body;
+        let Humanoid { rig, segments, axes, palms, .. } = &mut self.scenario.body;
         for side in choice.sides().filter(|_| !choice.legs) {
             let palm = &mut palms[side.index()];
             palm.ball.local *= scale;
@@ -27,18 +27,18 @@ impl Plan {
                 .bones
                 .extend((limb.root + 1..skeleton.joints.len()).filter(is_along).map(|joint| (joint, scale)));
             for segment in segments.iter_mut().filter(|segment| [limb.root, limb.middle].contains(&segment.joint)) {
-                segment.block = segment.block.stretched(&(axes[segment.joint] * UP), scale);
+                segment.inertia = segment.inertia.stretched(&(axes[segment.joint] * UP), scale);
             }
         }
     }
 
     pub(super) fn reweigh(&mut self, choice: SegmentChoice, scale: f64, shift: &Vec3) {
         self.is_reweighed = true;
-        let Body { segments, axes, mass, .. } = &mut self.body;
+        let Humanoid { segments, axes, mass, .. } = &mut self.body;
         for segment in segments.iter_mut().filter(|segment| choice.contains(segment.part)) {
-            *mass += (scale - 1.0) * segment.block.mass;
-            segment.block = segment.block.scaled(scale);
-            segment.block.centre += axes[segment.joint] * shift;
+            *mass += (scale - 1.0) * segment.inertia.mass;
+            segment.inertia = segment.inertia.scaled(scale);
+            segment.inertia.centre += axes[segment.joint] * shift;
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Seams, flights};
+use ballon_core::capture::Seams;
+use ballon_core::contact::flights;
 use ballon_core::error::Result;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{UP, unit_or};
@@ -85,7 +86,7 @@ impl Plan {
 
     pub(super) fn set_apexes(&mut self, site: &Site<'_>, height: f64) -> Result<Range<usize>> {
         let apex = |ends: [usize; 2]| {
-            let height_at = |frame: usize| site.capture.body.mass_centre(&site.world[frame]).y;
+            let height_at = |frame: usize| site.capture.body.centre_of_mass(&site.world[frame]).y;
             let captured = greatest((ends[0]..=ends[1]).map(|frame| height_at(frame) - height_at(ends[0])));
             Apex { ends, base: height_at(ends[0]), captured, rise: site.toward(captured, height) }
         };

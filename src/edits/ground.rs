@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Obstacle, Side};
+use ballon_core::environment::Obstacle;
 use ballon_core::error::Result;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::geometry::{Quat, UP, Vec3, level, place, transform, turn};
 
 use super::site::Site;
@@ -13,8 +14,8 @@ use crate::problem::Vector;
 impl Plan {
     pub(super) fn tilt_floor(&mut self, site: &Site<'_>, forward: f64, left: f64) {
         let (stage, rise) = (&site.capture.stage, |angle: f64| (site.share * angle).tan());
-        self.surroundings.floor.origin = stage.origin;
-        self.surroundings.floor.incline = turn(&UP, stage.yaw) * Vec3::new(rise(left), 0.0, rise(forward));
+        self.environment.floor.origin = stage.origin;
+        self.environment.floor.incline = turn(&UP, stage.yaw) * Vec3::new(rise(left), 0.0, rise(forward));
     }
 
     pub(super) fn bend_path(&mut self, site: &Site<'_>, radius: f64) {
@@ -27,13 +28,13 @@ impl Plan {
 
     /// Lifts everything that stands on the floor by its slope. This comes last, as the edits place things on the level.
     pub(super) fn lay_on_floor(&mut self) {
-        let floor = self.surroundings.floor;
+        let floor = self.environment.floor;
         let rise = |point: &Vec3| floor.incline.dot(&(point - floor.origin));
         for footprint in &mut self.footprints {
             footprint.position.y += rise(&footprint.position);
             footprint.tilt = floor.tilt();
         }
-        for obstacle in &mut self.surroundings.obstacles {
+        for obstacle in &mut self.environment.obstacles {
             obstacle.frame.translation.y += rise(&obstacle.frame.translation.vector);
         }
     }
@@ -48,7 +49,7 @@ impl Plan {
             level(&site.point(centre, 0)) + (site.capture.floor + half_size.y) * UP,
             turn(&UP, angle) * rotation,
         );
-        append(&mut self.surroundings.obstacles, [Obstacle { frame, half_size }])
+        append(&mut self.environment.obstacles, [Obstacle { frame, half_size }])
     }
 
     pub(super) fn move_footprints(

@@ -10,7 +10,7 @@ mod site;
 
 use std::ops::Range;
 
-use ballon_core::body::Burden;
+use ballon_core::environment::ExternalLoad;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_spacetime::Scenario;
@@ -83,8 +83,8 @@ impl Plan {
     fn apply(&mut self, edit: &Edit, site: &Site<'_>) -> Result<Selection> {
         let mut selection = Selection::default();
         match &edit.change {
-            Change::Gravity(value) => self.surroundings.gravity = site.toward(self.surroundings.gravity, *value),
-            Change::Friction(value) => self.surroundings.friction = site.toward(self.surroundings.friction, *value),
+            Change::Gravity(value) => self.environment.gravity = site.toward(self.environment.gravity, *value),
+            Change::Friction(value) => self.environment.friction = site.toward(self.environment.friction, *value),
             Change::Slope { forward, left } => self.tilt_floor(site, *forward, *left),
             Change::Obstacle { centre, size, turn } => {
                 selection.entries = self.add_obstacle(site, *centre, *size, *turn)
@@ -111,7 +111,7 @@ impl Plan {
             }
             Change::Load { at, mass } => {
                 let frames = site.switched().map(|on| (on * site.share * mass, Vec3::zeros())).collect();
-                self.surroundings.burdens.push(Burden { joint: site.joint(at)?, frames });
+                self.environment.loads.push(ExternalLoad { joint: site.joint(at)?, frames });
             }
             Change::Force { at, force } => {
                 let bent = if let Vector::Heading(_) = force { self.curvature } else { 0.0 };
@@ -120,8 +120,9 @@ impl Plan {
                         site.capture.stage.bend(bent, &site.world[frame][self.body.rig.pelvis].translation.vector);
                     (0.0, bend.rotation * site.space(*force, frame) * force.parts() * on * site.share)
                 };
-                let burden = Burden { joint: site.joint(at)?, frames: site.switched().enumerate().map(push).collect() };
-                selection.entries = append(&mut self.surroundings.burdens, [burden]);
+                let load =
+                    ExternalLoad { joint: site.joint(at)?, frames: site.switched().enumerate().map(push).collect() };
+                selection.entries = append(&mut self.environment.loads, [load]);
             }
             Change::Duration { of, length } => selection.entries = self.time_spells(site, *of, *length)?,
             Change::Curve(radius) => self.bend_path(site, *radius),

@@ -1,8 +1,9 @@
 //! Which simplified character can carry the edits.
 
-use ballon_core::body::{Capture, flights};
+use ballon_core::capture::Capture;
+use ballon_core::contact::flights;
 use ballon_core::error::Result;
-use ballon_spacetime::{Model, figure};
+use ballon_spacetime::{Model, models};
 
 use super::Plan;
 use crate::problem::{Change, HandleRequest, LimbChoice, Problem};
@@ -22,14 +23,14 @@ pub(super) fn choose(plan: &Plan, problem: &Problem, capture: &Capture) -> Resul
         (was.to_homogeneous() - is.to_homogeneous()).amax() < 0.01
             && pair.iter().all(|&index| !plan.footprints[index].free)
     };
-    let obstacle = match figure::pairs(&capture.footprints) {
+    let obstacle = match models::pairs(&capture.footprints) {
         None => Some("the feet do not always land together"),
         Some(pairs) if one_sided || !pairs.iter().all(moved_together) => Some("the edits let the two legs differ"),
         Some(_) => None,
     };
     let jumps = !flights(&capture.footprints, capture.clip.frames()).is_empty();
     let needs_knees =
-        !plan.surroundings.obstacles.is_empty() || HandleRequest::resolve(Model::Hopper, &problem.handles).is_err();
+        !plan.environment.obstacles.is_empty() || HandleRequest::resolve(Model::Hopper, &problem.handles).is_err();
     match (&problem.model, obstacle) {
         (Some(model), Some(obstacle)) if model.value == Model::Hopper => Err(model.place.error(
             format!("the hopper has one leg for both, and {obstacle}"),

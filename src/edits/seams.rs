@@ -1,6 +1,7 @@
 //! The footprints at the seams of a window or a loop.
 
-use ballon_core::body::{Capture, Footprint};
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
 use ballon_core::error::Result;
 
 use super::Plan;

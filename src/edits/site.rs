@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use ballon_analysis::Measurement;
-use ballon_core::body::{Capture, Side, Stage, Surroundings};
+use ballon_core::capture::{Capture, Stage};
+use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Result};
+use ballon_core::humanoid::Side;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, Quat, UP, Vec3, level, turn, yaw_of};
@@ -55,7 +57,7 @@ impl<'a> Site<'a> {
         }
         let (Capture { body, clip, footprints, floor, .. }, frames) = (self.capture, self.frames.clone());
         self.toward(
-            Measurement::new(body, clip, footprints, Surroundings::plain(*floor)).peak_force(frames).max(asked),
+            Measurement::new(body, clip, footprints, Environment::earth(*floor)).peak_force(frames).max(asked),
             asked,
         )
     }

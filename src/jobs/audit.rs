@@ -4,7 +4,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use ballon_analysis::{Analysis, Limits, Measurement};
-use ballon_core::body::{Capture, Footprint, Surroundings};
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
+use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_core::motion::Clip;
 
@@ -53,7 +55,7 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }
     let mut source = problem.read_clip(Work::Audit)?;
-    let (capture, surroundings) = understand(problem, &mut source)?;
+    let (capture, environment) = understand(problem, &mut source)?;
     if capture.footprints.is_empty() && problem.hints.floor.is_none() {
         source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
     }
@@ -63,8 +65,8 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         source.warnings.push(format!("the clip runs in place, and is measured on ground that moves at {speed:.2} m/s; `ground_speed = 0` stops that"));
     }
     let (clip, first) = (&capture.clip, source.frames.first);
-    let footprints = capture.audited_footprints(&surroundings, problem.hints.floor.is_some());
-    let measurement = measure(&capture, &footprints, &surroundings);
+    let footprints = capture.audited_footprints(&environment, problem.hints.floor.is_some());
+    let measurement = measure(&capture, &footprints, &environment);
     let analysis = Analysis::new(&measurement, &clip.skeleton);
     let findings =
         FindingSummary::list(analysis.findings(&clip.skeleton, &clip.world(), limits), first, clip.frame_time, limits);
@@ -89,25 +91,25 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
 ///
 /// The edits name joints and directions of the body, and its contacts depend on the edits. So the clip is understood twice:
 /// as if on Earth to resolve them, and then in what they describe.
-fn understand(problem: &Problem, source: &mut Source) -> Result<(Capture, Surroundings)> {
+fn understand(problem: &Problem, source: &mut Source) -> Result<(Capture, Environment)> {
     let earlier_warnings = source.warnings.len();
     let mut capture = problem.person(source)?;
-    let surroundings = Plan::new(problem, &problem.part(source, &capture)?)?.scenario.surroundings;
+    let environment = Plan::new(problem, &problem.part(source, &capture)?)?.scenario.environment;
     if !problem.edits.is_empty() {
         drop(capture);
         source.warnings.truncate(earlier_warnings);
         let mut told = problem.clone();
-        told.hints.surroundings = Some(surroundings.clone());
+        told.hints.environment = Some(environment.clone());
         capture = told.person(source)?;
     }
     let floor = capture.ground();
-    Ok((capture, Surroundings { floor, ..surroundings }))
+    Ok((capture, Environment { floor, ..environment }))
 }
 
 /// A glitch is a finding of its own, and would drown the forces around it, so the clip is measured without its glitches.
 /// But a knee that snaps straight looks like one. If taking them out leaves much more force unexplained, they were real.
-fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], surroundings: &Surroundings) -> Measurement<'a> {
-    let measure = |clip: &Clip| Measurement::new(&capture.body, clip, footprints, surroundings.clone());
+fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &Environment) -> Measurement<'a> {
+    let measure = |clip: &Clip| Measurement::new(&capture.body, clip, footprints, environment.clone());
     let as_it_is = measure(&capture.clip).figures().residual_force;
     let mended = measure(&capture.clip.without_glitches());
     if mended.figures().residual_force <= MOST_RESIDUAL_GROWTH * as_it_is {

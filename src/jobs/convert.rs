@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use ballon_core::body::{Capture, EARTH_GRAVITY, Space, Surroundings, UpAxis};
+use ballon_core::capture::{Capture, Space, UpAxis};
+use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::error::Result;
 use ballon_core::motion::Clip;
 use ballon_core::motion::filter::greatest;
@@ -98,14 +99,14 @@ impl ClipFile {
         let mut source = self.problem.read_clip(Work::Export)?;
         let Capture { body, clip, footprints, floor, written_frame_time, .. } = self.problem.person(&mut source)?;
         self.source.warnings = source.warnings;
-        let gravity = self.problem.hints.surroundings.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
+        let gravity = self.problem.hints.environment.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
         let reference = ReferenceMotion {
             name: &self.problem.clip.value.title(),
             body: &body,
             source_frames: (source.frames.first..=source.frames.last).map(|frame| frame as f64).collect(),
             clip: &Clip { frame_time: written_frame_time, ..clip },
             footprints: &footprints,
-            surroundings: Surroundings { gravity, ..Surroundings::plain(floor) },
+            environment: Environment { gravity, ..Environment::earth(floor) },
             floor,
             repeats: false,
         };

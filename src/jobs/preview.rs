@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use ballon_analysis::{Analysis, Limits, Measurement};
-use ballon_core::body::{Capture, Surroundings};
+use ballon_core::capture::Capture;
+use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_spacetime::simplified_clip;
 use serde::Serialize;
@@ -75,7 +76,7 @@ impl Preview {
                 .collect(),
             warnings: part.warning.iter().chain(&log.warnings).cloned().collect(),
             iterations: log.stages.iter().map(|stage| stage.iterations).sum(),
-            ground: Ground::new(&plan.body, &plan.footprints, &plan.surroundings, &part.take.stage, part.frames),
+            ground: Ground::new(&plan.body, &plan.footprints, &plan.environment, &part.take.stage, part.frames),
             motion: view(
                 comparison.after,
                 part.take,
@@ -114,12 +115,12 @@ impl Session {
     pub(crate) fn captured(&mut self, problem: &Problem) -> Result<Captured> {
         let take = self.take(problem, Work::Keep)?;
         let (source, capture @ Capture { body, clip, footprints, floor, stage, .. }) = (&take.source, &take.capture);
-        let measurement = Measurement::new(body, clip, footprints, Surroundings::plain(*floor));
+        let measurement = Measurement::new(body, clip, footprints, Environment::earth(*floor));
         let frames: Vec<f64> = (0..clip.frames()).map(|frame| frame as f64).collect();
         let names = problem::choices().map(|(key, names)| (key, names.into_iter().map(str::to_owned).collect()));
         Ok(Captured {
             motion: view(&measurement, capture, source.frames.first, &frames, 0.0),
-            ground: Ground::new(body, footprints, &measurement.surroundings, stage, source.frames),
+            ground: Ground::new(body, footprints, &measurement.environment, stage, source.frames),
             mass: body.mass,
             animations: source.animations.iter().flat_map(|(names, _)| names.clone()).collect(),
             choices: names

@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_core::body::{
-    Capture, Correction, GivenParts, Hints, Misfit, PARTS, Rig, RigFault, Space, Surroundings, leads_with_rest_pose,
-};
+use ballon_core::capture::{Capture, Hints, Misfit, Space, leads_with_rest_pose};
+use ballon_core::contact::Correction;
+use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
+use ballon_core::humanoid::{GivenParts, PARTS, Rig, RigFault};
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, bvh, files, gltf};
@@ -117,7 +118,7 @@ impl Problem {
     pub(crate) fn in_its_gravity(mut self) -> Self {
         for edit in &self.edits {
             if let Change::Gravity(gravity) = edit.change {
-                self.hints.surroundings = Some(Surroundings { gravity, ..Surroundings::plain(0.0) });
+                self.hints.environment = Some(Environment { gravity, ..Environment::earth(0.0) });
             }
         }
         self.edits.retain(|edit| !matches!(edit.change, Change::Gravity(_)));

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use ballon_core::body::Capture;
+use ballon_core::capture::Capture;
 use ballon_core::error::{Place, Result};
 
 use super::Source;

@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ballon_core::body::{Capture, Correction, Hints, Misfit, Rig, RigFault, Space, leads_with_rest_pose};
+use ballon_core::capture::{Capture, Hints, Misfit, Space, leads_with_rest_pose};
+use ballon_core::contact::Correction;
 use ballon_core::error::Result;
+use ballon_core::humanoid::{Rig, RigFault};
 use ballon_core::motion::{Clip, Pose};
 use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, files};
 use ballon_realtime::{NormalisedSkeleton, Retargeter};
@@ -200,7 +202,7 @@ impl Problem {
             .collect();
         let mass = self.hints.mass.unwrap_or(Capture::DEFAULT_MASS * scale.powi(3));
         let hints = Hints { floor: Some(capture.floor), mass: Some(mass), ground_speed: Some(0.0), ..Hints::default() };
-        let hints = Hints { surroundings: self.hints.surroundings.clone(), ..hints };
+        let hints = Hints { environment: self.hints.environment.clone(), ..hints };
         let made = Capture::new(&clip, rig, space, &hints, &corrections).map_err(|_| {
             edit.place.error("the motion does not fit the skeleton", "check both files with `ballon inspect`")
         })?;

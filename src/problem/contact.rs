@@ -1,7 +1,7 @@
 //! `[[contact]]`: the user's word on when a foot or a hand is down, over what was inferred.
 
-use ballon_core::body::Extremity;
 use ballon_core::error::Result;
+use ballon_core::humanoid::Extremity;
 
 use super::document::Node;
 use super::table::Table;

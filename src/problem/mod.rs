@@ -30,8 +30,9 @@ pub(crate) use upload::Upload;
 pub(crate) use write::Completed;
 
 use crate::samples;
-use ballon_core::body::{Hints, PARTS, UpAxis};
+use ballon_core::capture::{Hints, UpAxis};
 use ballon_core::error::{Place, Result};
+use ballon_core::humanoid::PARTS;
 use ballon_formats::{self as formats, AnimationChoice, files};
 use ballon_spacetime::Model;
 

@@ -119,7 +119,7 @@ impl AuditReport {
             passed: !findings.iter().any(|finding| finding.fails),
             warnings,
             mass: measurement.body.mass,
-            gravity: measurement.surroundings.gravity,
+            gravity: measurement.environment.gravity,
             limits: Fault::ALL
                 .iter()
                 .map(|&(name, fault, _)| (name, rounded(limits.of(fault, measurement.body.size()), 6)))

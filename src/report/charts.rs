@@ -1,7 +1,8 @@
 //! The plots of a page: a column for each take.
 
 use ballon_analysis::CRITERIA;
-use ballon_core::body::{Extremity, Footprint, Side};
+use ballon_core::contact::Footprint;
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn};
 
 use super::html::picture;
@@ -48,7 +49,7 @@ impl PlottedMotion<'_> {
     }
 
     fn height(&self) -> Panel {
-        let height = |frame: usize| self.stage.localise(&self.analysis.measurement.mass_centres[frame]).y;
+        let height = |frame: usize| self.stage.localise(&self.analysis.measurement.centres_of_mass[frame]).y;
         self.panel("height of the mass centre", "metres", vec![PlotLine::new("", INK, self.over_time(height))])
             .off_zero()
     }
@@ -92,7 +93,7 @@ impl PlottedMotion<'_> {
         });
         let stride = measurement.world.len().div_ceil(1000);
         let path =
-            PlotLine::outline("mass centre", FAINT, measurement.mass_centres.iter().step_by(stride).map(from_above));
+            PlotLine::outline("mass centre", FAINT, measurement.centres_of_mass.iter().step_by(stride).map(from_above));
         Panel::new(
             &format!("{}: footprints from above", self.title),
             "forward, m",

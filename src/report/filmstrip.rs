@@ -1,6 +1,6 @@
 //! The same moments of two motions, as rows of figures drawn to one scale.
 
-use ballon_core::body::{Obstacle, Surroundings};
+use ballon_core::environment::{Environment, Obstacle};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{UP, Vec3, level, place};
 use plotters::coord::Shift;
@@ -46,7 +46,8 @@ impl FilmstripRow {
     fn new(take: &PlottedMotion<'_>, view: Viewpoint, extra_spacing: f64, last_source: f64) -> Self {
         let measurement = take.analysis.measurement;
         let project = |point: &Vec3, frame: usize| {
-            let (local, centre) = (take.stage.localise(point), take.stage.localise(&measurement.mass_centres[frame]));
+            let (local, centre) =
+                (take.stage.localise(point), take.stage.localise(&measurement.centres_of_mass[frame]));
             let across = if view == Viewpoint::Side { local.z } else { local.x - centre.x };
             Vec3::new(
                 across + extra_spacing * (MOMENTS - 1) as f64 * take.source_frames[frame] / last_source,
@@ -64,18 +65,20 @@ impl FilmstripRow {
             let grounds = down.map(|footprint| project(&footprint.position, frame)).collect();
             (
                 strokes,
-                project(&measurement.mass_centres[frame], frame).x,
+                project(&measurement.centres_of_mass[frame], frame).x,
                 frame as f64 * measurement.frame_time,
                 grounds,
             )
         };
-        let path = measurement.mass_centres.iter().enumerate().map(|(frame, centre)| project(centre, frame)).collect();
-        let Surroundings { floor, obstacles, .. } = &measurement.surroundings;
+        let path =
+            measurement.centres_of_mass.iter().enumerate().map(|(frame, centre)| project(centre, frame)).collect();
+        let Environment { floor, obstacles, .. } = &measurement.environment;
         let under = |(frame, centre): (usize, &Vec3)| project(&(centre - floor.clearance(centre) * UP), frame);
         // An obstacle is drawn beside the figure that passes it.
         let outline = |obstacle: &Obstacle| {
-            let distance =
-                |frame: &usize| level(&(measurement.mass_centres[*frame] - obstacle.frame.translation.vector)).norm();
+            let distance = |frame: &usize| {
+                level(&(measurement.centres_of_mass[*frame] - obstacle.frame.translation.vector)).norm()
+            };
             let frame = (0..measurement.world.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
             [-1.0, 1.0].map(|sign| project(&place(&obstacle.frame, &(sign * obstacle.half_size)), frame))
         };
@@ -83,7 +86,7 @@ impl FilmstripRow {
             title: take.title,
             figures: (0..MOMENTS).map(figure).collect(),
             path,
-            floor: measurement.mass_centres.iter().enumerate().map(under).collect(),
+            floor: measurement.centres_of_mass.iter().enumerate().map(under).collect(),
             obstacles: obstacles.iter().filter(|_| view == Viewpoint::Side).map(outline).collect(),
         }
     }

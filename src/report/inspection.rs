@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
-use ballon_core::body::{Capture, Footprint, flights};
+use ballon_core::capture::Capture;
+use ballon_core::contact::{Footprint, flights};
 use ballon_core::motion::geometry::{FORWARD, UP, turn, unwrap_near};
 use ballon_spacetime::{Handle, Model};
 use serde::Serialize;

@@ -31,7 +31,7 @@ pub(crate) use validation::{ErrorTraces, MeanErrors, SolverRun, ValidationCase, 
 pub(crate) use view::{Ground, Sticks, View};
 
 use ballon_analysis::Analysis;
-use ballon_core::body::Stage;
+use ballon_core::capture::Stage;
 use plotters::style::RGBColor;
 
 /// The `version` of every JSON output.

@@ -1,6 +1,7 @@
 //! What the player and the GIF show, frame by frame, in millimetres to the stage's left, up and forward.
 
-use ballon_core::body::{Extremity, Footprint};
+use ballon_core::contact::Footprint;
+use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::{UP, Vec3, place};
 use ballon_core::motion::parallel::each_frame;
 use serde::Serialize;
@@ -63,23 +64,23 @@ impl PlayerScene {
                 .map(point)
                 .collect()
         };
-        let (floor, count) = (&measurement.surroundings.floor, measurement.world.len());
+        let (floor, count) = (&measurement.environment.floor, measurement.world.len());
         // The view follows the floor, so that goes down with a body that drops well under it.
         let grounds = measurement.ground_heights();
         let has_pit = grounds.iter().any(|ground| *ground < -SHALLOWEST_PIT * measurement.body.size());
         let drop = |frame: usize| if has_pit { grounds[frame].min(0.0) } else { 0.0 };
         let frame = |frame: usize| {
             let (pose, forces, centre) =
-                (&measurement.world[frame], &analysis.forces[frame], measurement.mass_centres[frame]);
+                (&measurement.world[frame], &analysis.forces[frame], measurement.centres_of_mass[frame]);
             let length = |force: &Vec3| ARROW * measurement.body.size() * force / measurement.weight();
             let ground = Extremity::NAMES.iter().filter_map(|(_, limb)| {
                 let from = forces.place_of(*limb, measurement.body.sole(*limb).ball.ground(pose))?;
                 Some((point(&from), point(&(from + length(&forces.limbs[limb.index()]))), true))
             });
-            let outside = measurement.surroundings.burdens.iter().map(|burden| {
-                let ((mass, push), at) = (burden.frames[frame], pose[burden.joint].translation.vector);
+            let outside = measurement.environment.loads.iter().map(|load| {
+                let ((mass, push), at) = (load.frames[frame], pose[load.joint].translation.vector);
                 // These are smaller, and would be lost in the body at the same scale.
-                (point(&at), point(&(at + 4.0 * length(&(push - mass * measurement.surroundings.gravity * UP)))), false)
+                (point(&at), point(&(at + 4.0 * length(&(push - mass * measurement.environment.gravity * UP)))), false)
             });
             PlayerFrame {
                 number: first + frame as i64,
@@ -116,7 +117,7 @@ impl PlayerScene {
                 .collect(),
             footprints: analysis.contacts.iter().map(footprint).collect(),
             obstacles: measurement
-                .surroundings
+                .environment
                 .obstacles
                 .iter()
                 .map(|own| {

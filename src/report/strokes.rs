@@ -1,6 +1,6 @@
 //! The figure that every picture draws.
 
-use ballon_core::body::{Body, Part, Rig, Side};
+use ballon_core::humanoid::{Humanoid, Part, Rig, Side};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{Vec3, place};
 
@@ -11,7 +11,7 @@ pub(super) struct Stroke {
     pub side: Option<Side>,
 }
 
-pub(super) fn strokes(body: &Body, pose: &Pose) -> Vec<Stroke> {
+pub(super) fn strokes(body: &Humanoid, pose: &Pose) -> Vec<Stroke> {
     let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
     let stroke = |points: Vec<Vec3>, thickness: f64, side: Option<Side>| Stroke {
         points,
@@ -29,7 +29,7 @@ pub(super) fn strokes(body: &Body, pose: &Pose) -> Vec<Stroke> {
         ]
     };
     let centre = |part: Part| {
-        body.segments.iter().filter(|s| s.part == part).map(|s| place(&pose[s.joint], &s.block.centre)).sum()
+        body.segments.iter().filter(|s| s.part == part).map(|s| place(&pose[s.joint], &s.inertia.centre)).sum()
     };
     let shoulders = Rig::midpoint(&rig.arms, pose);
     let trunk = [

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use ballon_analysis::Analysis;
-use ballon_core::body::{MassBlock, Space, flights};
+use ballon_core::capture::Space;
+use ballon_core::contact::flights;
+use ballon_core::model::Inertia;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::arrays::cell;
@@ -190,8 +192,8 @@ pub(crate) struct LinkMass {
 }
 
 impl LinkMass {
-    pub fn new((joint, block): (String, MassBlock)) -> Self {
-        let inertia = block.inertia().map(|entry| rounded(entry, 8)).into();
+    pub fn new((joint, block): (String, Inertia)) -> Self {
+        let inertia = block.tensor().map(|entry| rounded(entry, 8)).into();
         Self { joint, mass: rounded(block.mass, 8), centre: block.centre.map(|part| rounded(part, 8)).into(), inertia }
     }
 }

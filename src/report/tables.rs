@@ -1,7 +1,7 @@
 //! The CSV files. Vectors are along the clip's axes, in metres, kilograms, seconds and newtons.
 
-use ballon_analysis::{Analysis, CRITERIA, GroundForces};
-use ballon_core::body::Space;
+use ballon_analysis::{Analysis, CRITERIA, GroundReactions};
+use ballon_core::capture::Space;
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::parallel::each_frame;
 use ballon_formats::arrays::cell as text;
@@ -53,7 +53,7 @@ fn in_place(point: &Vec3, shifts: &[Vec3], frame: usize) -> Vec3 {
 }
 
 pub(crate) fn forces_csv(
-    forces: &[GroundForces],
+    forces: &[GroundReactions],
     source_frames: &[f64],
     frame_time: f64,
     space: Space,
@@ -62,7 +62,7 @@ pub(crate) fn forces_csv(
     let headings =
         ["left_f", "right_f", "cop_", "left_hand_f", "right_hand_f", "unexplained_f", "unexplained_t"].map(columns);
     by_frame(&headings, 0, source_frames, frame_time, |frame| {
-        let GroundForces { limbs, pressure_centre, unexplained_force, unexplained_torque, .. } = &forces[frame];
+        let GroundReactions { limbs, pressure_centre, unexplained_force, unexplained_torque, .. } = &forces[frame];
         let mut row: Vec<String> = limbs
             .iter()
             .chain([unexplained_force, unexplained_torque])
@@ -86,7 +86,7 @@ pub(crate) fn analysis_csv(
     headings.extend(CRITERIA.map(|(key, _)| format!("{},{key}_margin", columns(&format!("{key}_")))));
     by_frame(&headings, first, source_frames, analysis.measurement.frame_time, |frame| {
         let mut row =
-            vec![cells(space, Some(&in_place(&analysis.measurement.mass_centres[frame], shifts, first + frame)), 4)];
+            vec![cells(space, Some(&in_place(&analysis.measurement.centres_of_mass[frame], shifts, first + frame)), 4)];
         row.extend(analysis.momenta[frame].iter().map(|momentum| cells(space, Some(momentum), 3)));
         row.extend(analysis.torques.iter().map(|joint| cells(space, Some(&joint.torques[frame]), 2)));
         for point in &analysis.balance[frame].points {

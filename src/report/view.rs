@@ -1,6 +1,10 @@
 //! A motion as the browser editor draws it. Places are millimetres to the stage's left, up and forward.
 
-use ballon_core::body::{Body, Extremity, Footprint, Part, Rig, Side, SolePoint, Stage, Surroundings};
+use ballon_core::capture::Stage;
+use ballon_core::contact::Footprint;
+use ballon_core::environment::Environment;
+use ballon_core::humanoid::{Extremity, Humanoid, Part, Rig, Side};
+use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
@@ -42,11 +46,11 @@ struct Frame {
 }
 
 /// The page's `Mark` names them in this order.
-fn landmarks(body: &Body, pose: &Pose) -> Vec<Vec3> {
+fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
     let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
     let segment = |part: Part| body.segments.iter().find(|segment| segment.part == part);
     let centre = |part: Part, otherwise: usize| {
-        segment(part).map_or(at(otherwise), |own| place(&pose[own.joint], &own.block.centre))
+        segment(part).map_or(at(otherwise), |own| place(&pose[own.joint], &own.inertia.centre))
     };
     let (head, skull) = (centre(Part::Head, rig.chest()), segment(Part::Head).map_or(rig.chest(), |head| head.joint));
     let mut points = vec![
@@ -83,7 +87,7 @@ impl View {
             Frame {
                 source: rounded(first as f64 + take.source_frames[frame], 3),
                 body: landmarks(measurement.body, pose).iter().map(|at| point(stage, at)).collect(),
-                centre: point(stage, &measurement.mass_centres[frame]),
+                centre: point(stage, &measurement.centres_of_mass[frame]),
                 forces: Extremity::NAMES.iter().map(push).collect(),
                 base: analysis.balance[frame].base.0.iter().map(|at| point(stage, at)).collect(),
             }
@@ -129,9 +133,9 @@ struct Block {
 impl Ground {
     /// The footprints' frames are counted from the first of `frames`.
     pub fn new(
-        body: &Body,
+        body: &Humanoid,
         footprints: &[Footprint],
-        surroundings: &Surroundings,
+        environment: &Environment,
         stage: &Stage,
         frames: Frames,
     ) -> Self {
@@ -145,12 +149,12 @@ impl Ground {
                 reach: [sole.pad / 2.0 - sole.heel.flat.z, sole.toe_length, sole.half_width],
             }
         };
-        let blocks = surroundings.obstacles.iter().map(|obstacle| Block {
+        let blocks = environment.obstacles.iter().map(|obstacle| Block {
             centre: point(stage, &obstacle.frame.translation.vector),
             turn: degrees(stage, yaw_of(&(obstacle.frame.rotation * FORWARD))),
             size: (2.0 * obstacle.half_size).into(),
         });
-        let incline = turn(&UP, -stage.yaw) * surroundings.floor.incline;
+        let incline = turn(&UP, -stage.yaw) * environment.floor.incline;
         Self {
             incline: [incline.x, incline.z],
             footprints: footprints.iter().map(print).collect(),

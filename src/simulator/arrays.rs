@@ -1,7 +1,8 @@
 //! The motion as arrays that fit the model.
 
 use ballon_analysis::Replay;
-use ballon_core::body::{Extremity, Support};
+use ballon_core::contact::Support;
+use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 use ballon_formats::arrays::{Arrays, Series};
 
@@ -142,7 +143,7 @@ impl Model<'_> {
             numbers: vec![
                 ("version", VERSION),
                 ("fps", step.recip()),
-                ("gravity", measurement.surroundings.gravity),
+                ("gravity", measurement.environment.gravity),
                 ("mass", self.body.mass),
                 ("height", self.body.stature),
                 ("period", period),
@@ -170,7 +171,7 @@ impl Model<'_> {
                 series("body_velocity", &[&bodies, &xyz], &|frame| velocity(&world, frame, 0)),
                 series("body_angular_velocity", &[&bodies, &xyz], &|frame| velocity(&world, frame, 1)),
                 series("mass_centre", &[&xyz], &|frame| {
-                    vector(&(measurement.mass_centres[frame] - origin)).as_slice().into()
+                    vector(&(measurement.centres_of_mass[frame] - origin)).as_slice().into()
                 }),
                 series("contact", &[&labels(["left", "right"]), &labels(["heel", "toe"])], &|frame| {
                     contacts[frame].into()

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use ballon_core::body::{Part, Surroundings};
+use ballon_core::environment::Environment;
+use ballon_core::humanoid::Part;
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use ballon_formats::decimal::push_decimal;
 
@@ -37,7 +38,7 @@ impl Model<'_> {
     fn shapes(&self, link: &Link) -> Vec<String> {
         let (body, world) = (self.body, self.clip.skeleton.world(&self.clip.poses[0]));
         let flesh: Vec<_> = body
-            .flesh(&world)
+            .collision_spheres(&world)
             .into_iter()
             .filter(|own| own.joint == link.joint && !matches!(own.part, Part::Foot(_)))
             .collect();
@@ -89,9 +90,9 @@ impl Model<'_> {
                 writeln!(text, "{indent}  <joint name=\"{name}\" type=\"ball\"/>")?;
             }
         }
-        let inertia = link.block.inertia() + LEAST_INERTIA * Mat3::identity();
+        let inertia = link.inertia.tensor() + LEAST_INERTIA * Mat3::identity();
         let entries = numbers(&[(2, 2), (0, 0), (1, 1), (2, 0), (2, 1), (0, 1)].map(|entry| inertia[entry]));
-        let (centre, mass) = (point(&link.block.centre), numbers(&[link.block.mass.max(LEAST_MASS)]));
+        let (centre, mass) = (point(&link.inertia.centre), numbers(&[link.inertia.mass.max(LEAST_MASS)]));
         writeln!(text, "{indent}  <inertial pos=\"{centre}\" mass=\"{mass}\" fullinertia=\"{entries}\"/>")?;
         self.shapes(link).iter().try_for_each(|shape| writeln!(text, "{indent}  <geom {shape}/>"))?;
         (0..self.links.len())
@@ -101,10 +102,10 @@ impl Model<'_> {
     }
 
     /// `floor` is the height that becomes 0.
-    pub fn to_mjcf(&self, name: &str, surroundings: &Surroundings, floor: f64) -> String {
+    pub fn to_mjcf(&self, name: &str, environment: &Environment, floor: f64) -> String {
         let (mut bodies, mut motors, origin) = (String::new(), String::new(), Vec3::y() * floor);
         _ = self.write_body(&mut bodies, 0, 2, floor);
-        for obstacle in &surroundings.obstacles {
+        for obstacle in &environment.obstacles {
             let (middle, turned) = (
                 point(&(obstacle.frame.translation.vector - origin)),
                 numbers(&super::quaternion(&obstacle.frame.rotation)),
@@ -121,8 +122,8 @@ impl Model<'_> {
             }
         }
         let (ground, normal) =
-            (point(&(surroundings.floor.origin - origin)), point(&(Vec3::y() - surroundings.floor.incline)));
-        let (name, gravity, friction) = (escape(name), surroundings.gravity, surroundings.friction);
+            (point(&(environment.floor.origin - origin)), point(&(Vec3::y() - environment.floor.incline)));
+        let (name, gravity, friction) = (escape(name), environment.gravity, environment.friction);
         format!(
             r#"<mujoco model="{name}">
   <compiler angle="radian" inertiafromgeom="false" balanceinertia="true"/>

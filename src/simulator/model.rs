@@ -1,6 +1,7 @@
 //! Which joints a simulator gets, and with what freedoms.
 
-use ballon_core::body::{Body, MassBlock, Sole};
+use ballon_core::humanoid::Humanoid;
+use ballon_core::model::{Inertia, Sole};
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::{Clip, distinct_names};
 
@@ -12,21 +13,21 @@ pub(super) struct Link {
     pub name: String,
     pub parent: Option<usize>,
     pub offset: Vec3,
-    pub block: MassBlock,
+    pub inertia: Inertia,
     pub turns: bool,
     pub slides: bool,
 }
 
 /// The pelvis, and every joint on the way from there to a mass, a sole or a wrist.
 pub(crate) struct Model<'a> {
-    pub(super) body: &'a Body,
+    pub(super) body: &'a Humanoid,
     /// In world space.
     pub(super) clip: &'a Clip,
     pub(super) links: Vec<Link>,
 }
 
 impl<'a> Model<'a> {
-    pub fn new(body: &'a Body, clip: &'a Clip) -> Self {
+    pub fn new(body: &'a Humanoid, clip: &'a Clip) -> Self {
         let (skeleton, rig) = (&clip.skeleton, &body.rig);
         let soles = body.soles.iter().flat_map(Sole::points).map(|point| point.joint);
         let ends: Vec<usize> =
@@ -35,7 +36,7 @@ impl<'a> Model<'a> {
             .filter(|&joint| ends.iter().any(|&end| skeleton.descends(end, joint)))
             .collect();
         let link = |&joint: &usize| {
-            let block: MassBlock = body.segments.iter().filter(|own| own.joint == joint).map(|own| own.block).sum();
+            let block: Inertia = body.segments.iter().filter(|own| own.joint == joint).map(|own| own.inertia).sum();
             let (track, offset) = (clip.poses.iter().map(|pose| &pose[joint]), clip.poses[0][joint].translation.vector);
             Link {
                 joint,
@@ -44,7 +45,7 @@ impl<'a> Model<'a> {
                 offset,
                 turns: block.mass > 0.0 || track.clone().any(|own| own.rotation.angle() > LEAST_MOTION),
                 slides: track.clone().any(|own| (own.translation.vector - offset).norm() > LEAST_MOTION),
-                block,
+                inertia: block,
             }
         };
         let mut model = Self { body, clip, links: joints.iter().map(link).collect() };

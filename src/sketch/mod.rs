@@ -10,7 +10,9 @@ mod stances;
 
 use std::ops::Range;
 
-use ballon_core::body::{Capture, Correction, Extremity};
+use ballon_core::capture::Capture;
+use ballon_core::contact::Correction;
+use ballon_core::humanoid::Extremity;
 use ballon_core::motion::Clip;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::transform;

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Capture, EARTH_GRAVITY, Rig, Stage};
+use ballon_core::capture::{Capture, Stage};
+use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::humanoid::Rig;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::{TimeWarp, smoothstep};
 use ballon_core::motion::filter::{greatest, runs};
@@ -64,7 +66,7 @@ impl PlannedFlight {
         let least = LEAST_RISE[0] * body.size()
             + LEAST_RISE[1] * way.norm()
             + LEAST_RISE[2] * unwrap_near(headings[1] - headings[0], 0.0).abs();
-        let top = air.clone().map(|frame| body.mass_centre(&world[frame]).y).fold(f64::NEG_INFINITY, f64::max);
+        let top = air.clone().map(|frame| body.centre_of_mass(&world[frame]).y).fold(f64::NEG_INFINITY, f64::max);
 
         // The time sets the lean, the lean the heights, and the heights the time.
         let (mut seconds, mut places) = (0.4, feet);
@@ -73,7 +75,7 @@ impl PlannedFlight {
             places = [0, 1].map(|end| {
                 let (pose, lean) = (&world[ends[end]], [1.0, -1.0][end] * pace * LEAD[end] * velocity);
                 let leg = EXTENSION[end] * body.rig.legs[0].length(pose);
-                let above_hips = body.mass_centre(pose).y - Rig::midpoint(&body.rig.legs, pose).y;
+                let above_hips = body.centre_of_mass(pose).y - Rig::midpoint(&body.rig.legs, pose).y;
                 feet[end]
                     + lean
                     + (ankle
@@ -143,7 +145,7 @@ impl ComPath {
             .clip
             .sample(&times)
             .iter()
-            .map(|pose| sketch.body.mass_centre(&sketch.clip.skeleton.world(pose)))
+            .map(|pose| sketch.body.centre_of_mass(&sketch.clip.skeleton.world(pose)))
             .collect();
 
         let (mut centres, fall) = (sketched.clone(), EARTH_GRAVITY * step * step * UP);

@@ -2,7 +2,8 @@
 
 use std::f64::consts::PI;
 
-use ballon_core::body::{Capture, Side};
+use ballon_core::capture::Capture;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, greatest};
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, transform, turn};
@@ -125,7 +126,7 @@ pub(super) fn pose(sketch: &Capture, path: &ComPath) -> Clip {
         // Bending the legs moves the mass centre, and moving the body bends the legs.
         let (targets, straight) = (feet.each_ref().map(|foot| foot.at(frame)), pose.clone());
         for _ in 0..6 {
-            let miss = path.centres[frame] - body.mass_centre(&skeleton.world(&pose));
+            let miss = path.centres[frame] - body.centre_of_mass(&skeleton.world(&pose));
             let mut moved = rig.moved(skeleton, &pose, &miss.into());
             rig.legs
                 .iter()

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Capture, Extremity, Side};
+use ballon_core::capture::Capture;
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::{median_point, runs};
 use ballon_core::motion::geometry::{UP, Vec3, level, yaw_of};

@@ -1,7 +1,11 @@
 //! Closed forms, on a real body moved as one rigid piece.
 
 use ballon_analysis::{Analysis, Measurement};
-use ballon_core::body::{Capture, Footprint, MassBlock, Part, Surroundings};
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
+use ballon_core::environment::Environment;
+use ballon_core::humanoid::Part;
+use ballon_core::model::Inertia;
 use ballon_core::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3, level, transform, turn};
 
 use crate::problem::Problem;
@@ -22,15 +26,15 @@ fn analyse(feet: usize, motion: impl Fn(f64) -> Transform, check: impl FnOnce(&A
         &capture.body,
         &clip.with_poses((0..clip.frames()).map(pose).collect()),
         &footprints,
-        Surroundings::plain(0.0),
+        Environment::earth(0.0),
     );
     check(&Analysis::new(&measurement, &clip.skeleton), &capture);
 }
 
 /// The chosen parts as one block, in the middle frame.
-fn block(analysis: &Analysis<'_>, chosen: impl Fn(Part) -> bool) -> MassBlock {
+fn block(analysis: &Analysis<'_>, chosen: impl Fn(Part) -> bool) -> Inertia {
     let Measurement { body, world, .. } = analysis.measurement;
-    body.segments.iter().filter(|s| chosen(s.part)).map(|s| s.block.moved(&world[MIDDLE][s.joint])).sum()
+    body.segments.iter().filter(|s| chosen(s.part)).map(|s| s.inertia.moved(&world[MIDDLE][s.joint])).sum()
 }
 
 fn assert_at(analysis: &Analysis<'_>, criterion: usize, expected: Vec3) {
@@ -83,12 +87,12 @@ fn a_body_that_starts_to_tip_parts_the_three_zmps_by_its_inertia_and_the_fri_by_
     };
     analyse(1, tipped, |analysis, capture| {
         // The force and its torque about the origin for a block that turns from rest about the pivot.
-        let needs = |block: MassBlock, gravity: f64| {
+        let needs = |block: Inertia, gravity: f64| {
             let force = block.mass * (rate * LEFT.cross(&(block.centre - pivot - 0.1 * UP)) + gravity * UP);
-            (force, block.centre.cross(&force) + block.inertia() * LEFT * rate)
+            (force, block.centre.cross(&force) + block.tensor() * LEFT * rate)
         };
         let zmp = |(force, torque): (Vec3, Vec3)| UP.cross(&torque) / force.y;
-        let point = |block: MassBlock| MassBlock { spread: Default::default(), ..block };
+        let point = |block: Inertia| Inertia { second_moment: Default::default(), ..block };
         let (whole, foot) =
             (block(analysis, |_| true), block(analysis, |part| part == Part::Foot(capture.footprints[0].limb.side())));
         let particles =
@@ -107,7 +111,7 @@ fn a_spinning_body_has_the_angular_momentum_of_its_inertia() {
         0,
         |time| transform(Vec3::zeros(), turn(&UP, 1.5 * time)),
         |analysis, _| {
-            let expected = block(analysis, |_| true).inertia() * 1.5 * UP;
+            let expected = block(analysis, |_| true).tensor() * 1.5 * UP;
             assert!((analysis.momenta[MIDDLE][1] - expected).norm() < 1e-3 * expected.norm());
         },
     );
@@ -126,7 +130,7 @@ fn joint_torques_hold_and_accelerate_what_hangs_from_each_joint() {
                 let (at, block) =
                     (analysis.measurement.world[MIDDLE][joint.joint].translation.vector, block(analysis, chosen));
                 let force = block.mass * (lift + spin.cross(&block.centre) + G * UP);
-                (joint.torques[MIDDLE], (block.centre - at).cross(&force) + block.inertia() * spin, at)
+                (joint.torques[MIDDLE], (block.centre - at).cross(&force) + block.tensor() * spin, at)
             };
             let arm = |part: Part| [Part::UpperArm(side), Part::Forearm(side), Part::Hand(side)].contains(&part);
             for (found, expected, _) in [needed("left_shoulder", &arm), needed("waist", &Part::is_upper_body)] {

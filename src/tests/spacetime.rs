@@ -1,6 +1,8 @@
 //! Tests whose answers are known beforehand, on the optimiser's own terms.
 
-use ballon_core::body::{Capture, MassBlock, flights};
+use ballon_core::capture::Capture;
+use ballon_core::contact::flights;
+use ballon_core::model::Inertia;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use ballon_solver::{Ending, QpSolver, Values, check};
@@ -78,7 +80,7 @@ fn values(scene: &Scene, terms: &[Box<dyn Term>], x: &[f64]) -> [Values; 2] {
 /// Compares each term's derivatives with central differences, along sparse and dense random directions.
 fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], random: &mut fastrand::Rng) {
     // Joints this weak are nearly all at their limit.
-    scene.figure.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
+    scene.tracked.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
     let x: Vec<f64> = x.iter().map(|value| value + 0.06 * (random.f64() - 0.5)).collect();
     for term in terms.chunks(1) {
         let (program, mut largest) = (Spacetime { scene: &scene, terms: term }, 0.0_f64);
@@ -127,7 +129,7 @@ fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the
         // The largest residual, in the scaled world's own body weights.
         let residual = |gravity: f64, force: f64, stiffness: f64, damping: f64, time: f64| {
             let (mut scene, mut x) = (scene.clone(), x.clone());
-            scene.surroundings.gravity *= gravity;
+            scene.environment.gravity *= gravity;
             scene.steps.iter_mut().for_each(|step| *step *= time);
             for (_, first) in (0..scene.knots()).flat_map(|knot| scene.contacts(knot)) {
                 x[first..first + CONTACT_VARIABLES].iter_mut().for_each(|value| *value *= force);
@@ -154,9 +156,9 @@ fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the
 }
 
 /// The block as a lattice of particles that fills the uniform box with its mass and inertia.
-fn particles(block: &MassBlock) -> impl Iterator<Item = (f64, Vec3)> {
+fn particles(block: &Inertia) -> impl Iterator<Item = (f64, Vec3)> {
     const SIDE: usize = 24;
-    let spread = (block.spread / block.mass.max(1e-12)).symmetric_eigen();
+    let spread = (block.second_moment / block.mass.max(1e-12)).symmetric_eigen();
     let edges = spread.eigenvectors
         * Mat3::from_diagonal(&spread.eigenvalues.map(|variance| (12.0 * variance.max(0.0)).sqrt()));
     (0..SIDE.pow(3)).map(move |index| {
@@ -174,7 +176,7 @@ fn displaced_mass_agrees_with_brute_force_integration() {
     let [from, to] = [&x, &moved].map(|x| (0..scene.knots()).map(|knot| scene.pose(x, knot)).collect::<Vec<_>>());
     let mut integral = 0.0;
     for (index, link) in scene.character().links.iter().enumerate() {
-        for (mass, local) in particles(&link.block) {
+        for (mass, local) in particles(&link.inertia) {
             integral += mass
                 * from
                     .iter()
@@ -207,7 +209,7 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
     let (world, step) = (&clip.world()[flight.start + 3..flight.end - 3], clip.frame_time);
     assert!(world.len() > 30);
 
-    let centres: Vec<Vec3> = world.iter().map(|pose| plan.body.mass_centre(pose)).collect();
+    let centres: Vec<Vec3> = world.iter().map(|pose| plan.body.centre_of_mass(pose)).collect();
     let duration = (centres.len() - 1) as f64 * step;
     let off_parabola = centres.iter().enumerate().map(|(frame, centre)| {
         let time = frame as f64 * step;
@@ -227,7 +229,7 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
         plan.body
             .segments
             .iter()
-            .flat_map(|s| particles(&s.block).map(move |(mass, local)| of_particle(s.joint, mass, local)))
+            .flat_map(|s| particles(&s.inertia).map(move |(mass, local)| of_particle(s.joint, mass, local)))
             .sum()
     };
     let first = momentum(1);
@@ -242,7 +244,8 @@ fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
     let (capture, plan) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
     let fitted = fit(&Job::new(&capture, &plan), &RUNNER);
     let character = fitted.scene.character();
-    let (slide, above) = (character.links[2].dofs.start, character.links[0].block.mass + character.links[1].block.mass);
+    let (slide, above) =
+        (character.links[2].dofs.start, character.links[0].inertia.mass + character.links[1].inertia.mass);
     let (stiffness, _) = Muscles::of(character).gains[slide - ROOT_DOFS];
     let pressed = fitted.joints()[15][slide] - fitted.muscles()[15][slide - ROOT_DOFS];
     assert!((stiffness * pressed / (above * 9.81) - 1.0).abs() < 0.02, "{pressed} m");

@@ -1,6 +1,6 @@
 //! Everything that is measured of a clip in each frame.
 
-use ballon_core::body::Footprint;
+use ballon_core::contact::Footprint;
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::Vec3;
@@ -9,7 +9,7 @@ use super::balance::Balance;
 use super::measure::BLUR;
 use super::momentum::momenta;
 use super::torques::JointTorque;
-use super::{GroundForces, Measurement};
+use super::{GroundReactions, Measurement};
 
 pub struct Analysis<'a> {
     pub measurement: &'a Measurement<'a>,
@@ -17,15 +17,15 @@ pub struct Analysis<'a> {
     pub contacts: Vec<Footprint>,
     /// Linear, and angular about the mass centre.
     pub momenta: Vec<[Vec3; 2]>,
-    pub forces: Vec<GroundForces>,
+    pub forces: Vec<GroundReactions>,
     pub torques: Vec<JointTorque>,
     pub balance: Vec<Balance>,
 }
 
 impl<'a> Analysis<'a> {
     pub fn new(measurement: &'a Measurement<'a>, skeleton: &Skeleton) -> Self {
-        let Measurement { body, world, mass_centres, frame_time, .. } = measurement;
-        let momenta: Vec<[Vec3; 2]> = momenta(body, world, mass_centres, *frame_time)
+        let Measurement { body, world, centres_of_mass, frame_time, .. } = measurement;
+        let momenta: Vec<[Vec3; 2]> = momenta(body, world, centres_of_mass, *frame_time)
             .iter()
             .map(|both| [both.xyz(), both.fixed_rows::<3>(3).into()])
             .collect();

@@ -1,6 +1,6 @@
 //! The seven balance criteria of Hoyet's talk. Each is a point on the ground, to be compared with the base of support.
 
-use ballon_core::body::{Extremity, Part};
+use ballon_core::humanoid::{Extremity, Part};
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{UP, Vec3, level};
 use ballon_core::motion::parallel::each_frame;
@@ -9,7 +9,7 @@ use super::ground::Corner;
 use super::measure::BLUR;
 use super::momentum::{Need, Wrench, wrench, zero_moment_point};
 use super::support::Base;
-use super::{GroundForces, Measurement};
+use super::{GroundReactions, Measurement};
 
 /// Each one's key, and its name.
 pub const CRITERIA: [(&str, &str); 7] = [
@@ -38,16 +38,16 @@ impl Measurement<'_> {
     pub(super) fn balance(
         &self,
         corners: &[Vec<Corner>],
-        forces: &[GroundForces],
+        forces: &[GroundReactions],
         velocities: &[Vec3],
     ) -> Vec<Balance> {
-        let (frames, gravity) = (0..self.world.len(), self.surroundings.gravity);
+        let (frames, gravity) = (0..self.world.len(), self.environment.gravity);
         let blurred = |each: &dyn Fn(usize) -> Wrench| {
             blur(&frames.clone().map(each).collect::<Vec<Wrench>>(), BLUR / self.frame_time)
         };
         let through = |point: &Vec3, force: &Vec3| wrench(force, &point.cross(force));
         let pendulum =
-            blurred(&|frame| through(&self.mass_centres[frame.clamp(1, frames.end - 2)], &self.needed[frame].xyz()));
+            blurred(&|frame| through(&self.centres_of_mass[frame.clamp(1, frames.end - 2)], &self.needed[frame].xyz()));
         let particles = blurred(&|frame| self.needs[frame].iter().map(|need| through(&need.centre, &need.force)).sum());
         // What it takes to accelerate each foot. Held still, it would need only its weight.
         let feet = [0, 1].map(|side| {
@@ -59,7 +59,7 @@ impl Measurement<'_> {
                     .zip(&self.needs[frame])
                     .filter(|(s, _)| matches!(s.part, Part::Foot(own) if own.index() == side));
                 own.map(|(segment, need)| {
-                    Need { force: need.force - segment.block.mass * gravity * UP, ..*need }.wrench()
+                    Need { force: need.force - segment.inertia.mass * gravity * UP, ..*need }.wrench()
                 })
                 .sum()
             })
@@ -68,7 +68,7 @@ impl Measurement<'_> {
         let at = |frame: usize| {
             let base = Base::around(corners[frame].iter().map(|corner| corner.at));
             let Some(ground) = base.ground() else { return Balance::default() };
-            let (centre, limb) = (self.mass_centres[frame], corners[frame][0].limb);
+            let (centre, limb) = (self.centres_of_mass[frame], corners[frame][0].limb);
             let under = level(&centre) + ground * UP;
             let zmp = |wrench: Wrench| {
                 (wrench.y > LEAST_LOAD * self.body.mass * gravity).then(|| zero_moment_point(&wrench, ground))

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Extremity, Footprint, Side, Support};
+use ballon_core::contact::{Footprint, Support};
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{greatest, median, runs};
 use ballon_core::motion::geometry::{Quat, Vec3, localise, place};
@@ -98,7 +99,7 @@ impl Measurement<'_> {
     }
 
     fn sliding_print(&self, side: Side, frames: Range<usize>, swing: &Swing) -> Footprint {
-        let (sole, floor) = (&self.body.soles[side.index()], &self.surroundings.floor);
+        let (sole, floor) = (&self.body.soles[side.index()], &self.environment.floor);
         let usual = median(frames.clone().map(|frame| self.sole_height(side, frame)));
         let ground = swing.ground_near(usual);
         let heel_is_up = |frame: usize| {

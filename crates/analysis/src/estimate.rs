@@ -6,7 +6,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, median, rms, runs};
 use ballon_core::motion::geometry::Vec3;
@@ -14,7 +14,7 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{Kind, Program, QpSolver, Rows, Settings, Split};
 
 use super::Measurement;
-use super::ground::{Corner, GroundForces, Weighing, explain};
+use super::ground::{Corner, GroundReactions, Weighing, explain};
 use super::momentum::{Wrench, wrench};
 
 // Seconds over which a noisy clip's force is smoothed.
@@ -94,7 +94,7 @@ impl Program for Smoothing<'_> {
 
 impl Measurement<'_> {
     /// The estimate in each frame, on the `corners` that touch in it.
-    pub(super) fn estimate(&self, corners: &[Vec<Corner>]) -> Vec<GroundForces> {
+    pub(super) fn estimate(&self, corners: &[Vec<Corner>]) -> Vec<GroundReactions> {
         let raw: Vec<Vec3> = self.needed.iter().map(|needed| needed.xyz() / self.weight()).collect();
         // A spell in the air in which the body does not fall is no flight, and correcting it into one would spoil the rest.
         let is_flight = |air: &Range<usize>| {
@@ -108,11 +108,11 @@ impl Measurement<'_> {
         let totals = self.totals(&raw, &flights, noise);
 
         let about_centre = |(needed, centre): (&Wrench, &Vec3)| needed.fixed_rows::<3>(3) - centre.cross(&needed.xyz());
-        let torques: Vec<Vec3> = self.needed.iter().zip(&self.mass_centres).map(about_centre).collect();
+        let torques: Vec<Vec3> = self.needed.iter().zip(&self.centres_of_mass).map(about_centre).collect();
         let torques = blur(&torques, (noise.cbrt() * TORQUE_TIME / self.frame_time).max(0.1));
         let strict = Weighing::STRICT;
         let at = |frame: usize| {
-            let (force, centre) = (self.weight() * totals[frame], &self.mass_centres[frame]);
+            let (force, centre) = (self.weight() * totals[frame], &self.centres_of_mass[frame]);
             let weighing = Weighing {
                 lever: strict.lever + noise * (NOISY.0 - strict.lever),
                 evenness: strict.evenness + noise * (NOISY.1 - strict.evenness),
@@ -120,7 +120,7 @@ impl Measurement<'_> {
             explain(
                 self.body,
                 &corners[frame],
-                self.surroundings.friction,
+                self.environment.friction,
                 &wrench(&force, &(torques[frame] + centre.cross(&force))),
                 centre,
                 &weighing,
@@ -134,7 +134,7 @@ impl Measurement<'_> {
         let (count, step) = (raw.len(), self.frame_time);
         let (mut flying, mut sharpness) = (vec![false; count], vec![0.0_f64; count]);
         let falls = flights.iter().filter(|air| air.end < count).map(|air| {
-            (air.end, (self.mass_centres[air.end - 1].y - self.mass_centres[air.end].y) / step / HARD_LANDING)
+            (air.end, (self.centres_of_mass[air.end - 1].y - self.centres_of_mass[air.end].y) / step / HARD_LANDING)
         });
         for (frame, hardness) in falls.chain([(0, 1.0), (count - 1, 1.0)]) {
             let reach = (2.0 * IMPACT_REACH / step) as usize;

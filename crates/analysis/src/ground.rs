@@ -1,6 +1,8 @@
 //! The forces under the feet that best explain a needed wrench.
 
-use ballon_core::body::{Body, EARTH_GRAVITY, Extremity, Footprint};
+use ballon_core::contact::Footprint;
+use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::humanoid::{Extremity, Humanoid};
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 use nalgebra::Matrix6;
 
@@ -12,7 +14,7 @@ const LEAST_PRESSURE: f64 = 1e-3;
 
 /// The ground's action in one frame, in world space.
 #[derive(Debug, Clone, Default)]
-pub struct GroundForces {
+pub struct GroundReactions {
     /// Newtons on each extremity, and their torque about the world's origin.
     pub limbs: [Vec3; Extremity::COUNT],
     pub torques: [Vec3; Extremity::COUNT],
@@ -22,7 +24,7 @@ pub struct GroundForces {
     pub unexplained_torque: Vec3,
 }
 
-impl GroundForces {
+impl GroundReactions {
     pub fn total(&self) -> Vec3 {
         self.limbs.iter().sum()
     }
@@ -75,7 +77,7 @@ pub(super) struct Corner {
 }
 
 /// The corners of what is down within `reach` frames of `frame`.
-pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach: usize) -> Vec<Corner> {
+pub(super) fn corners(body: &Humanoid, footprints: &[Footprint], frame: usize, reach: usize) -> Vec<Corner> {
     let mut corners = Vec::new();
     for footprint in
         footprints.iter().filter(|print| print.frames.start <= frame + reach && frame < print.frames.end + reach)
@@ -97,13 +99,13 @@ pub(super) fn corners(body: &Body, footprints: &[Footprint], frame: usize, reach
 
 /// Fits pushes along the edges of a friction cone at each corner to `needed`.
 pub(super) fn explain(
-    body: &Body,
+    body: &Humanoid,
     corners: &[Corner],
     friction: f64,
     needed: &Wrench,
     centre: &Vec3,
     weighing: &Weighing,
-) -> GroundForces {
+) -> GroundReactions {
     let (weight, lever) = (body.mass * EARTH_GRAVITY, weighing.lever * body.stature);
     let (force, torque) = (needed.xyz(), needed.fixed_rows::<3>(3) - centre.cross(&needed.xyz()));
     let edges: Vec<(Extremity, Vec3, Vec3)> = (0..CONE_EDGES)
@@ -118,7 +120,8 @@ pub(super) fn explain(
         edges.iter().map(|(_, at, edge)| wrench(edge, &((at - centre).cross(edge) / lever))).collect();
     let pushes = non_negative_fit(&rays, &(wrench(&force, &(torque / lever)) / weight), weighing.evenness);
 
-    let mut forces = GroundForces { unexplained_force: force, unexplained_torque: torque, ..GroundForces::default() };
+    let mut forces =
+        GroundReactions { unexplained_force: force, unexplained_torque: torque, ..GroundReactions::default() };
     let (mut moment, mut total) = (Vec3::zeros(), 0.0);
     for ((limb, at, edge), push) in edges.iter().zip(pushes) {
         forces.limbs[limb.index()] += weight * push * edge;
@@ -127,7 +130,7 @@ pub(super) fn explain(
         forces.unexplained_torque -= weight * push * (at - centre).cross(edge);
         (moment, total) = (moment + push * edge.y * at, total + push * edge.y);
     }
-    GroundForces { pressure_centre: (total > LEAST_PRESSURE).then(|| moment / total), ..forces }
+    GroundReactions { pressure_centre: (total > LEAST_PRESSURE).then(|| moment / total), ..forces }
 }
 
 /// The `λ ≥ 0` that minimises `|Σ λ·ray − target|² + ε|λ|²`.

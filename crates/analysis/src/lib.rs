@@ -17,6 +17,6 @@ pub use analysis::Analysis;
 pub use balance::CRITERIA;
 pub use findings::Finding;
 pub use findings::{Fault, Limits};
-pub use ground::GroundForces;
+pub use ground::GroundReactions;
 pub use measure::Measurement;
 pub use replay::Replay;

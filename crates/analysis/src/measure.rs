@@ -3,13 +3,15 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use ballon_core::body::{Body, EARTH_GRAVITY, Footprint, Side, Surroundings};
+use ballon_core::contact::Footprint;
+use ballon_core::environment::{EARTH_GRAVITY, Environment};
+use ballon_core::humanoid::{Humanoid, Side};
 use ballon_core::motion::filter::{blur, greatest, rms};
 use ballon_core::motion::geometry::{Vec3, level, unwrap_near};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 
-use super::ground::{GroundForces, Weighing, corners, explain};
+use super::ground::{GroundReactions, Weighing, corners, explain};
 use super::momentum::{Need, Wrench, needs, zero_moment_point};
 
 /// Seconds of Gaussian blur on the needed force before any figure is taken from it: about a 7 Hz low-pass.
@@ -31,12 +33,12 @@ pub struct Figures {
 }
 
 pub struct Measurement<'a> {
-    pub body: &'a Body,
+    pub body: &'a Humanoid,
     pub footprints: &'a [Footprint],
-    pub surroundings: Surroundings,
+    pub environment: Environment,
     pub frame_time: f64,
     pub world: Vec<Pose>,
-    pub mass_centres: Vec<Vec3>,
+    pub centres_of_mass: Vec<Vec3>,
     pub(super) needs: Vec<Vec<Need>>,
     /// What the ground must supply in each frame, and the same blurred.
     pub(super) needed: Vec<Wrench>,
@@ -46,19 +48,19 @@ pub struct Measurement<'a> {
 
 impl<'a> Measurement<'a> {
     /// `clip` is in world space and has at least three frames.
-    pub fn new(body: &'a Body, clip: &Clip, footprints: &'a [Footprint], surroundings: Surroundings) -> Self {
+    pub fn new(body: &'a Humanoid, clip: &Clip, footprints: &'a [Footprint], environment: Environment) -> Self {
         let world = clip.world();
-        let mass_centres: Vec<Vec3> = each_frame(world.len(), |frame| body.mass_centre(&world[frame]));
-        let needs = needs(body, &world, &surroundings, clip.frame_time);
+        let centres_of_mass: Vec<Vec3> = each_frame(world.len(), |frame| body.centre_of_mass(&world[frame]));
+        let needs = needs(body, &world, &environment, clip.frame_time);
         let needed: Vec<Wrench> = needs.iter().map(|needs| needs.iter().map(Need::wrench).sum()).collect();
         let blurred = blur(&needed, BLUR / clip.frame_time);
         Self {
             body,
             footprints,
-            surroundings,
+            environment,
             frame_time: clip.frame_time,
             world,
-            mass_centres,
+            centres_of_mass,
             needs,
             needed,
             blurred,
@@ -70,13 +72,13 @@ impl<'a> Measurement<'a> {
         self.body.mass * EARTH_GRAVITY
     }
 
-    fn explain(&self, frame: usize, reach: usize) -> GroundForces {
+    fn explain(&self, frame: usize, reach: usize) -> GroundReactions {
         explain(
             self.body,
             &corners(self.body, self.footprints, frame, reach),
-            self.surroundings.friction,
+            self.environment.friction,
             &self.blurred[frame],
-            &self.mass_centres[frame],
+            &self.centres_of_mass[frame],
             &Weighing::STRICT,
         )
     }
@@ -86,7 +88,7 @@ impl<'a> Measurement<'a> {
         let residual = |frame: usize| {
             // A landing can fall anywhere between two frames, and the differences take it one frame further.
             let is_trusted = self.inner().contains(&frame);
-            let forces = if is_trusted { self.explain(frame, self.margin() + 1) } else { GroundForces::default() };
+            let forces = if is_trusted { self.explain(frame, self.margin() + 1) } else { GroundReactions::default() };
             [forces.unexplained_force, forces.unexplained_torque]
         };
         // A thread that waited here for another's result could be the one that it is waiting for.
@@ -152,14 +154,14 @@ impl<'a> Measurement<'a> {
     }
 
     /// Newtons.
-    pub fn mean_ground_force(&self, frames: Range<usize>) -> Vec3 {
+    pub fn mean_ground_reaction(&self, frames: Range<usize>) -> Vec3 {
         self.needed[frames.clone()].iter().map(Wrench::xyz).sum::<Vec3>() / frames.len().max(1) as f64
     }
 
     /// The body's weight in newtons, less what outside forces lift of it, but never under a tenth.
     fn net_weight(&self, frame: usize) -> f64 {
-        let gravity = self.surroundings.gravity;
-        self.body.mass * self.surroundings.free_fall(self.body.mass, frame).max(gravity / 10.0)
+        let gravity = self.environment.gravity;
+        self.body.mass * self.environment.free_fall(self.body.mass, frame).max(gravity / 10.0)
     }
 
     /// Whether the body is nearer to being carried than to falling.
@@ -186,7 +188,7 @@ impl<'a> Measurement<'a> {
     /// The ratio of the ground's force along the floor to that into it, summed over those of `frames` in which it carries
     /// the body. It must do so in at least half of them.
     pub fn friction_used(&self, frames: Range<usize>) -> Option<f64> {
-        let levelling = self.surroundings.floor.tilt().inverse();
+        let levelling = self.environment.floor.tilt().inverse();
         let loaded = frames.clone().filter(|&frame| self.is_loaded(frame));
         let forces: Vec<Vec3> = loaded.map(|frame| levelling * self.blurred[frame].xyz()).collect();
         let along: f64 = forces.iter().map(|force| level(force).norm()).sum();
@@ -209,9 +211,9 @@ impl<'a> Measurement<'a> {
             let [since, until] = [frame - flight.start, flight.end - 1 - frame].map(|frames| frames as f64);
             since * (since + 1.0) * until * (until + 1.0)
         };
-        let lift = |frame: usize| self.needed[frame].y / (self.body.mass + self.surroundings.load(frame));
+        let lift = |frame: usize| self.needed[frame].y / (self.body.mass + self.environment.carried_mass(frame));
         let total: f64 = flight.clone().map(weight).sum();
-        self.surroundings.gravity - flight.clone().map(|frame| weight(frame) * lift(frame)).sum::<f64>() / total
+        self.environment.gravity - flight.clone().map(|frame| weight(frame) * lift(frame)).sum::<f64>() / total
     }
 
     /// How fast the mass centre falls over at least three frames, in m/s², from the parabola that fits it best.
@@ -222,7 +224,7 @@ impl<'a> Measurement<'a> {
             .collect();
         let mean = squares.iter().sum::<f64>() / squares.len() as f64;
         let along: f64 =
-            squares.iter().zip(&self.mass_centres[flight]).map(|(square, centre)| (square - mean) * centre.y).sum();
+            squares.iter().zip(&self.centres_of_mass[flight]).map(|(square, centre)| (square - mean) * centre.y).sum();
         -2.0 * along / squares.iter().map(|square| (square - mean).powi(2)).sum::<f64>()
     }
 

@@ -1,6 +1,7 @@
 //! Both momenta, and the force and torque that must act for a motion to happen.
 
-use ballon_core::body::{Body, Surroundings};
+use ballon_core::environment::Environment;
+use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{UP, Vec3, place};
 use ballon_core::motion::parallel::each_frame;
@@ -40,42 +41,42 @@ impl Need {
 }
 
 /// For each frame, the need of each segment and then of each burden. The ends repeat their neighbours.
-pub(super) fn needs(body: &Body, world: &[Pose], surroundings: &Surroundings, step: f64) -> Vec<Vec<Need>> {
+pub(super) fn needs(body: &Humanoid, world: &[Pose], environment: &Environment, step: f64) -> Vec<Vec<Need>> {
     let carrying = |mass: f64, [before, centre, after]: [Vec3; 3], push: Vec3| {
-        let force = mass * ((before - 2.0 * centre + after) / (step * step) + surroundings.gravity * UP) - push;
+        let force = mass * ((before - 2.0 * centre + after) / (step * step) + environment.gravity * UP) - push;
         Need { centre, force, turning: Vec3::zeros() }
     };
     let at = |frame: usize| {
         let k = frame.clamp(1, world.len() - 2);
         let segments = body.segments.iter().map(|segment| {
             let frames = [k - 1, k, k + 1].map(|k| &world[k][segment.joint]);
-            let centres = frames.map(|frame| place(frame, &segment.block.centre));
+            let centres = frames.map(|frame| place(frame, &segment.inertia.centre));
             let spin = |near: usize| {
-                segment.block.sweep((frames[near], &centres[near]), (frames[near + 1], &centres[near + 1]))
+                segment.inertia.sweep((frames[near], &centres[near]), (frames[near + 1], &centres[near + 1]))
             };
             Need {
                 turning: (spin(1) - spin(0)) / (step * step),
-                ..carrying(segment.block.mass, centres, Vec3::zeros())
+                ..carrying(segment.inertia.mass, centres, Vec3::zeros())
             }
         });
-        let burdens = surroundings.burdens.iter().map(|burden| {
+        let loads = environment.loads.iter().map(|load| {
             carrying(
-                burden.frames[k].0,
-                [k - 1, k, k + 1].map(|k| world[k][burden.joint].translation.vector),
-                burden.frames[k].1,
+                load.frames[k].0,
+                [k - 1, k, k + 1].map(|k| world[k][load.joint].translation.vector),
+                load.frames[k].1,
             )
         });
-        segments.chain(burdens).collect()
+        segments.chain(loads).collect()
     };
     each_frame(world.len(), at)
 }
 
 /// For each frame, the body's linear momentum and then its angular momentum about the mass centre.
-pub(super) fn momenta(body: &Body, world: &[Pose], centres: &[Vec3], step: f64) -> Vec<Vector6<f64>> {
+pub(super) fn momenta(body: &Humanoid, world: &[Pose], centres: &[Vec3], step: f64) -> Vec<Vector6<f64>> {
     let over_step = |frame: usize| {
         let [before, after] = [frame, frame + 1].map(|frame| (&world[frame], &centres[frame]));
         let sweeps =
-            body.segments.iter().map(|s| s.block.sweep((&before.0[s.joint], before.1), (&after.0[s.joint], after.1)));
+            body.segments.iter().map(|s| s.inertia.sweep((&before.0[s.joint], before.1), (&after.0[s.joint], after.1)));
         wrench(&(body.mass * (after.1 - before.1)), &sweeps.sum()) / step
     };
     let steps: Vec<Vector6<f64>> = each_frame(world.len() - 1, over_step);

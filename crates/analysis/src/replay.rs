@@ -2,12 +2,12 @@
 //!
 //! They are pushes under the soles and within friction, so they leave a faulty clip unexplained.
 
-use ballon_core::body::Footprint;
+use ballon_core::contact::Footprint;
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::parallel::each_frame;
 
 use super::Measurement;
-use super::ground::{GroundForces, Weighing, explain};
+use super::ground::{GroundReactions, Weighing, explain};
 use super::torques::JointTorque;
 
 /// Seconds by which the interpolation between knots spreads a force past its contact. The differences add a frame.
@@ -19,7 +19,7 @@ pub struct Replay<'a> {
     pub measurement: &'a Measurement<'a>,
     /// No force acts outside them.
     pub contacts: Vec<Footprint>,
-    pub forces: Vec<GroundForces>,
+    pub forces: Vec<GroundReactions>,
     pub torques: Vec<JointTorque>,
 }
 
@@ -31,12 +31,12 @@ fn widened(print: &Footprint, [before, after]: [usize; 2]) -> Footprint {
 
 impl<'a> Replay<'a> {
     pub fn new(measurement: &'a Measurement<'a>, skeleton: &Skeleton) -> Self {
-        let Measurement { body, needed, mass_centres, surroundings, frame_time, .. } = measurement;
-        let fit = |contacts: &[Footprint]| -> Vec<GroundForces> {
+        let Measurement { body, needed, centres_of_mass, environment, frame_time, .. } = measurement;
+        let fit = |contacts: &[Footprint]| -> Vec<GroundReactions> {
             let corners = measurement.touching(contacts);
             each_frame(needed.len(), |frame| {
-                let (needed, centre) = (&needed[frame], &mass_centres[frame]);
-                explain(body, &corners[frame], surroundings.friction, needed, centre, &Weighing::STRICT)
+                let (needed, centre) = (&needed[frame], &centres_of_mass[frame]);
+                explain(body, &corners[frame], environment.friction, needed, centre, &Weighing::STRICT)
             })
         };
         let reach = 1 + (SPREAD / frame_time) as usize;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Extremity, Footprint, Side};
+use ballon_core::contact::Footprint;
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::geometry::localise;
 
 use super::Measurement;
@@ -30,7 +31,7 @@ impl Measurement<'_> {
     pub(super) fn sole_height(&self, side: Side, frame: usize) -> f64 {
         let heights = self.body.soles[side.index()]
             .points()
-            .map(|point| self.surroundings.floor.clearance(&point.position(&self.world[frame])) - point.flat.y);
+            .map(|point| self.environment.floor.clearance(&point.position(&self.world[frame])) - point.flat.y);
         heights.fold(f64::INFINITY, f64::min)
     }
 
@@ -44,7 +45,7 @@ impl Measurement<'_> {
 
     /// One foot's swings, in order.
     pub(super) fn swings(&self, side: Side) -> Vec<Swing> {
-        let height = |print: &Footprint| self.surroundings.floor.clearance(&print.position);
+        let height = |print: &Footprint| self.environment.floor.clearance(&print.position);
         let mut own: Vec<&Footprint> =
             self.footprints.iter().filter(|print| print.limb == Extremity::Foot(side)).collect();
         own.retain(|print| !print.frames.is_empty());
@@ -80,7 +81,7 @@ impl Measurement<'_> {
             }
         }
         for print in self.footprints.iter().filter(|print| !print.limb.is_hand()) {
-            let height = self.surroundings.floor.clearance(&print.position);
+            let height = self.environment.floor.clearance(&print.position);
             heights[print.frames.clone()].iter_mut().for_each(|lowest| *lowest = lowest.min(height));
         }
         heights

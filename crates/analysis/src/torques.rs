@@ -1,10 +1,10 @@
 //! Joint torques by inverse dynamics: what each joint must give to all that hangs from it.
 
-use ballon_core::body::{Extremity, Muscle, Side};
+use ballon_core::humanoid::{Extremity, Muscle, Side};
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::geometry::Vec3;
 
-use super::{GroundForces, Measurement};
+use super::{GroundReactions, Measurement};
 
 #[derive(Debug, Clone)]
 pub struct JointTorque {
@@ -17,7 +17,7 @@ pub struct JointTorque {
 }
 
 impl Measurement<'_> {
-    pub(super) fn torques(&self, skeleton: &Skeleton, forces: &[GroundForces]) -> Vec<JointTorque> {
+    pub(super) fn torques(&self, skeleton: &Skeleton, forces: &[GroundReactions]) -> Vec<JointTorque> {
         let rig = &self.body.rig;
         let limbs = Side::BOTH.into_iter().flat_map(|side| {
             let (leg, arm) = (&rig.legs[side.index()], &rig.arms[side.index()]);
@@ -32,12 +32,8 @@ impl Measurement<'_> {
         let parts = self.body.parts();
         let torque = |(joint, muscle): (usize, Muscle)| {
             let hangs = |below: usize| skeleton.descends(below, joint);
-            let movers = self
-                .body
-                .segments
-                .iter()
-                .map(|s| s.joint)
-                .chain(self.surroundings.burdens.iter().map(|burden| burden.joint));
+            let movers =
+                self.body.segments.iter().map(|s| s.joint).chain(self.environment.loads.iter().map(|load| load.joint));
             let movers: Vec<usize> =
                 movers.enumerate().filter(|(_, own)| hangs(*own)).map(|(index, _)| index).collect();
             let ends: Vec<usize> = Extremity::NAMES

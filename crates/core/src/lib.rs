@@ -1,5 +1,9 @@
 //! What every part of ballon shares: motions, bodies and errors.
 
-pub mod body;
+pub mod capture;
+pub mod contact;
+pub mod environment;
 pub mod error;
+pub mod humanoid;
+pub mod model;
 pub mod motion;

@@ -76,7 +76,7 @@ impl StaticLoads<'_> {
         let moment =
             |point: Vec3, force: Vec3| level(&((point.y - self.place.y) * force - force.y * (point - self.place)));
         let centre =
-            leaned.map_or(stance.mass_centre, |(leaned, goals)| stance.leaned_mass_centre(leaned) + goals.bulge);
+            leaned.map_or(stance.centre_of_mass, |(leaned, goals)| stance.leaned_centre_of_mass(leaned) + goals.bulge);
         let (mut sum, mut support) = (moment(centre, weight), -weight.y);
         for (Force { joint, offset, .. }, force) in self.outside() {
             let (point, carrier) =

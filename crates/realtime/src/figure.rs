@@ -1,6 +1,6 @@
 //! The body as the adapter sees it: a pelvis, a trunk, and four limbs whose masses lie at their joints.
 
-use ballon_core::body::{Body, Limb, Rig};
+use ballon_core::humanoid::{Humanoid, Limb, Rig};
 use ballon_core::motion::geometry::{LEFT, Vec3, localise, place};
 use ballon_core::motion::{Pose, Skeleton};
 
@@ -59,7 +59,7 @@ pub(super) struct LumpedBody {
 }
 
 impl LumpedBody {
-    pub fn new(body: &Body, skeleton: &Skeleton, world: &Pose, index: &[usize]) -> Self {
+    pub fn new(body: &Humanoid, skeleton: &Skeleton, world: &Pose, index: &[usize]) -> Self {
         let (rig, count) = (&body.rig, skeleton.joints.len());
         let limbs: [&Limb; 4] = [&rig.legs[0], &rig.legs[1], &rig.arms[0], &rig.arms[1]];
         let waist = rig.waist().filter(|&waist| skeleton.joints[waist].turns_freely());
@@ -83,7 +83,7 @@ impl LumpedBody {
         let (hips, leg) =
             (Rig::midpoint(&rig.legs, world), rig.legs.iter().map(|leg| leg.length(world)).sum::<f64>() / 2.0);
         for segment in &body.segments {
-            let (centre, mass) = (place(&world[segment.joint], &segment.block.centre), segment.block.mass);
+            let (centre, mass) = (place(&world[segment.joint], &segment.inertia.centre), segment.inertia.mass);
             let (follows, height) = match carrier(segment.joint) {
                 Carrier::Limb(limb, bone) => {
                     let along = limbs[limb].bones(world).get(bone).map_or(0.0, |vector| {
@@ -99,7 +99,7 @@ impl LumpedBody {
                     }
                 }
                 _ => {
-                    lumps.push((index[segment.joint], segment.block.centre, mass));
+                    lumps.push((index[segment.joint], segment.inertia.centre, mass));
                     (1.0, (centre - hips).norm())
                 }
             };

@@ -1,6 +1,6 @@
 //! A skeleton's proportions: what turns its poses into Multon's normalised ones, and back.
 
-use ballon_core::body::{Body, Rig};
+use ballon_core::humanoid::{Humanoid, Rig};
 use ballon_core::motion::curve::Spline;
 use ballon_core::motion::filter::median_point;
 use ballon_core::motion::geometry::{Quat, Vec3, basis, transform};
@@ -13,7 +13,7 @@ const SURVEYED_POSES: usize = 64;
 #[derive(Debug, Clone)]
 pub struct NormalisedSkeleton {
     /// Its axes cover the neck and the wrists too.
-    pub body: Body,
+    pub body: Humanoid,
     pub skeleton: Skeleton,
     /// Each joint as it usually is in its parent. Those that stand for nothing in the other skeleton stay so.
     pub usual: Pose,
@@ -28,7 +28,7 @@ pub struct NormalisedSkeleton {
 }
 
 impl NormalisedSkeleton {
-    pub fn new(body: &Body, clip: &Clip, index: Vec<usize>) -> Self {
+    pub fn new(body: &Humanoid, clip: &Clip, index: Vec<usize>) -> Self {
         let (skeleton, rig, mut body) = (&clip.skeleton, &body.rig, body.clone());
         let poses = || clip.poses.iter().step_by(clip.frames().div_ceil(SURVEYED_POSES));
         let usual = |joint: usize| {

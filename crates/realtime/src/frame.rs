@@ -1,6 +1,6 @@
 //! What a caller gives the adapter in each frame, and what it gets back.
 
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::{Quat, Transform, Vec3, transform};
 use nalgebra::Quaternion;
 

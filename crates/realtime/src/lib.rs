@@ -27,7 +27,7 @@ pub use retiming::Retiming;
 pub use skeleton::Joint;
 pub use state::State;
 
-use ballon_core::body::Body;
+use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 
 /// What is known of one skeleton. It never changes, so threads may share it.
@@ -52,7 +52,7 @@ impl Adapter {
 
     /// `index` gives the caller's number for each joint of `clip`.
     #[doc(hidden)]
-    pub fn of(body: &Body, clip: &Clip, index: &[usize]) -> Self {
+    pub fn of(body: &Humanoid, clip: &Clip, index: &[usize]) -> Self {
         let (skeleton, form) = (&clip.skeleton, Arc::new(NormalisedSkeleton::new(body, clip, index.to_vec())));
         let own = skeleton.joints.iter().enumerate().map(|(joint, own)| (own.name.clone(), joint));
         let names = body.parts().into_iter().chain(own).map(|(name, joint)| (name, index[joint] as u32)).collect();

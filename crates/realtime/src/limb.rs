@@ -1,6 +1,6 @@
 //! Closed-form inverse kinematics for two bones.
 
-use ballon_core::body::Limb;
+use ballon_core::humanoid::Limb;
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::geometry::{Quat, Transform, Vec3};
 use nalgebra::Quaternion;

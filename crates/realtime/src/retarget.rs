@@ -7,7 +7,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ballon_core::body::{Limb, Rig, Sole};
+use ballon_core::humanoid::{Limb, Rig};
+use ballon_core::model::Sole;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{LEFT, Quat, Transform, UP, Vec3, level, transform};

@@ -1,6 +1,7 @@
 //! A caller's skeleton, understood from its rest pose alone.
 
-use ballon_core::body::{Capture, Hints, Misfit, RigFault, UpAxis};
+use ballon_core::capture::{Capture, Hints, Misfit, UpAxis};
+use ballon_core::humanoid::RigFault;
 use ballon_core::motion::geometry::{UP, Vec3};
 use ballon_core::motion::{self, Channel, Clip, Skeleton};
 

@@ -53,7 +53,7 @@ pub(super) struct AnimatedPose<'a> {
     waist: Vec3,
     /// The pelvis's and the trunk's mass, each with its centre.
     lumps: [(f64, Vec3); 2],
-    pub mass_centre: Vec3,
+    pub centre_of_mass: Vec3,
 }
 
 /// The pose after a lean, but for how far its knees and elbows bend: each lies midway between the moves of its limb's ends.
@@ -104,7 +104,7 @@ impl<'a> AnimatedPose<'a> {
             legs: LEGS.map(|leg| bones(figure, world, &limbs, leg)),
             hips,
             waist: figure.waist.map_or(hips, |waist| world[waist].translation.vector),
-            mass_centre: (moment + lumps[0].1 + lumps[1].1) / figure.mass,
+            centre_of_mass: (moment + lumps[0].1 + lumps[1].1) / figure.mass,
             lumps: lumps.map(|(mass, moment)| (mass, moment / mass.max(1e-12))),
         }
     }
@@ -214,7 +214,7 @@ impl<'a> AnimatedPose<'a> {
         }
     }
 
-    pub fn leaned_mass_centre(&self, leaned: &LeanedPose) -> Vec3 {
+    pub fn leaned_centre_of_mass(&self, leaned: &LeanedPose) -> Vec3 {
         let mut moment = self.lumps[0].0 * self.carried(leaned, Carrier::Pelvis, &self.lumps[0].1)
             + self.lumps[1].0 * self.carried(leaned, Carrier::Trunk, &self.lumps[1].1);
         for (limb, points) in self.figure.limbs.iter().zip(&leaned.limbs) {

@@ -89,7 +89,7 @@ impl State {
         let strategy = LeanStrategy::new(figure, forward, f64::from(settings.rigidity), striding);
 
         let field = -f64::from(settings.gravity) * UP - to_f64(moment.acceleration);
-        let place = level(&stance.mass_centre) + f64::from(moment.ground) * UP;
+        let place = level(&stance.centre_of_mass) + f64::from(moment.ground) * UP;
         let loading = StaticLoads { stance: &stance, pose, forces: [(moment.forces, 1.0), (&[], 0.0)], field, place };
         let warning = moment.interaction.map(|coming| ExpectedForce {
             seconds: f64::from(coming.seconds),
@@ -164,7 +164,7 @@ impl FilterState {
             }
         }
         let of_hand = |(side, (place, share)): (usize, &mut (SpringFilter<Vec3>, SpringFilter<f64>))| {
-            let wrist = level(&(stance.limbs[ARMS[side]][2] - stance.mass_centre));
+            let wrist = level(&(stance.limbs[ARMS[side]][2] - stance.centre_of_mass));
             share.follow(masses[side] / total, response) * (place.follow(wrist, response) - wrist)
         };
         self.loads.iter_mut().enumerate().map(of_hand).sum()

@@ -1,6 +1,7 @@
 //! How moved footprints carry the rest of the motion along: a first guess, and the frame in which style is measured.
 
-use ballon_core::body::{Extremity, Footprint, Side};
+use ballon_core::contact::Footprint;
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place, turn};

@@ -1,6 +1,7 @@
 //! An articulated character as the optimiser sees it: a tree of links with masses and degrees of freedom.
 
-use ballon_core::body::{EARTH_GRAVITY, MassBlock, Sole};
+use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::model::{Inertia, Sole};
 use ballon_core::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3, transform, turn};
 
 use crate::Landmark;
@@ -11,17 +12,17 @@ pub const MOST_DOFS: usize = u64::BITS as usize;
 pub const ROOT_DOFS: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Freedom {
+pub enum JointKind {
     /// Along an axis of the parent link, in metres.
-    Slide,
+    Prismatic,
     /// About an axis of the link as its earlier turns left it, in radians.
-    Turn,
+    Revolute,
 }
 
 #[derive(Debug, Clone)]
 pub struct Dof {
     pub link: usize,
-    pub freedom: Freedom,
+    pub kind: JointKind,
     pub axis: Vec3,
     /// The largest torque or force that its muscles give, where that is limited.
     pub strength: Option<f64>,
@@ -33,7 +34,7 @@ pub struct Dof {
 pub struct Link {
     pub name: String,
     pub parent: Option<usize>,
-    pub block: MassBlock,
+    pub inertia: Inertia,
     pub dofs: std::ops::Range<usize>,
     /// The degrees of freedom that move it: its own and its ancestors'.
     pub movers: u64,
@@ -51,7 +52,7 @@ impl Probe {
         Self { parts: vec![(link, local, 1.0)] }
     }
 
-    pub fn mass_centre<'a>(blocks: impl Iterator<Item = (usize, &'a MassBlock)>) -> Self {
+    pub fn centre_of_mass<'a>(blocks: impl Iterator<Item = (usize, &'a Inertia)>) -> Self {
         let mut parts: Vec<_> =
             blocks.filter(|(_, b)| b.mass > 0.0).map(|(link, b)| (link, b.centre, b.mass)).collect();
         let mass: f64 = parts.iter().map(|part| part.2).sum();
@@ -81,27 +82,29 @@ pub struct Character {
 
 impl Character {
     /// Adds a link. The first is the root, and moves freely.
-    pub fn add_link(&mut self, name: &str, parent: Option<usize>, block: MassBlock) -> usize {
+    pub fn add_link(&mut self, name: &str, parent: Option<usize>, block: Inertia) -> usize {
         let (first, movers) = (self.dofs.len(), parent.map_or(0, |parent| self.links[parent].movers));
-        self.links.push(Link { name: name.to_owned(), parent, block, dofs: first..first, movers });
+        self.links.push(Link { name: name.to_owned(), parent, inertia: block, dofs: first..first, movers });
         self.mass += block.mass;
         if parent.is_none() {
-            for (freedom, axes) in [(Freedom::Slide, [LEFT, UP, FORWARD]), (Freedom::Turn, [LEFT, UP, FORWARD])] {
-                axes.into_iter().for_each(|axis| self.add_dof(freedom, axis, None));
+            for (kind, axes) in
+                [(JointKind::Prismatic, [LEFT, UP, FORWARD]), (JointKind::Revolute, [LEFT, UP, FORWARD])]
+            {
+                axes.into_iter().for_each(|axis| self.add_dof(kind, axis, None));
             }
         }
         self.links.len() - 1
     }
 
     /// Adds a degree of freedom to the newest link. Its slides must come before its turns.
-    pub fn add_dof(&mut self, freedom: Freedom, axis: Vec3, strength: Option<f64>) {
+    pub fn add_dof(&mut self, kind: JointKind, axis: Vec3, strength: Option<f64>) {
         let link = self.links.len() - 1;
         self.links[link].movers |= 1 << self.dofs.len();
         self.links[link].dofs.end += 1;
-        self.dofs.push(Dof { link, freedom, axis, strength, gains: (1.0, 1.0) });
+        self.dofs.push(Dof { link, kind, axis, strength, gains: (1.0, 1.0) });
     }
 
-    /// The sole or the palm with an [extremity's index](ballon_core::body::Extremity::index).
+    /// The sole or the palm with an [extremity's index](ballon_core::humanoid::Extremity::index).
     pub fn sole(&self, index: usize) -> &Sole {
         index.checked_sub(2).map_or_else(|| &self.soles[index], |side| &self.palms[side])
     }
@@ -111,15 +114,15 @@ impl Character {
         self.mass * EARTH_GRAVITY
     }
 
-    pub fn mass_centre(&self) -> Probe {
-        Probe::mass_centre(self.links.iter().map(|link| &link.block).enumerate())
+    pub fn centre_of_mass(&self) -> Probe {
+        Probe::centre_of_mass(self.links.iter().map(|link| &link.inertia).enumerate())
     }
 
     /// A landmark that the character lacks, such as a hopper's knee, gives the empty probe.
     pub fn landmark(&self, landmark: Landmark) -> Probe {
         match self.landmarks.iter().find(|(known, _)| *known == landmark) {
             Some((_, probe)) => probe.clone(),
-            None if landmark == Landmark::MassCentre => self.mass_centre(),
+            None if landmark == Landmark::CentreOfMass => self.centre_of_mass(),
             None => Probe::default(),
         }
     }
@@ -134,9 +137,9 @@ impl Character {
         let local = |(link, reference): (&Link, &Transform)| {
             let (mut translation, mut rotation) = (reference.translation.vector, reference.rotation);
             for (dof, &value) in self.dofs[link.dofs.clone()].iter().zip(&q[link.dofs.clone()]) {
-                match dof.freedom {
-                    Freedom::Slide => translation += value * dof.axis,
-                    Freedom::Turn => rotation *= turn(&dof.axis, value),
+                match dof.kind {
+                    JointKind::Prismatic => translation += value * dof.axis,
+                    JointKind::Revolute => rotation *= turn(&dof.axis, value),
                 }
             }
             transform(translation, rotation)

@@ -12,7 +12,7 @@
 
 use std::ops::{Add, Mul};
 
-use ballon_core::body::MassBlock;
+use ballon_core::model::Inertia;
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
 use super::character::{Link, members};
@@ -128,18 +128,17 @@ impl<'a> Dynamics<'a> {
     pub fn new(scene: &'a Scene, x: &'a [f64], posed: &'a [Posed], knot: usize) -> Self {
         let (here, near) = (&posed[knot], [&posed[knot - 1], &posed[knot + 1]]);
         let links = &scene.character().links;
-        let burdens = scene.surroundings.burdens.iter().map(|burden| {
-            let ((link, centre), (mass, push)) =
-                (scene.figure.carry(burden.joint, &Vec3::zeros()), burden.frames[knot]);
-            (link, MassBlock { mass, centre, spread: Mat3::zeros() }, push)
+        let loads = scene.environment.loads.iter().map(|load| {
+            let ((link, centre), (mass, push)) = (scene.tracked.carry(load.joint, &Vec3::zeros()), load.frames[knot]);
+            (link, Inertia { mass, centre, second_moment: Mat3::zeros() }, push)
         });
         let blocks = links
             .iter()
             .enumerate()
-            .filter(|(_, link)| link.block.mass > 0.0)
-            .map(|(index, link)| (index, link.block, Vec3::zeros()));
-        let (mass, moment) = burdens.clone().fold(
-            (scene.character().mass, scene.character().mass * here.mass_centre),
+            .filter(|(_, link)| link.inertia.mass > 0.0)
+            .map(|(index, link)| (index, link.inertia, Vec3::zeros()));
+        let (mass, moment) = loads.clone().fold(
+            (scene.character().mass, scene.character().mass * here.centre_of_mass),
             |(mass, moment), (link, block, _)| {
                 (mass + block.mass, moment + block.mass * here.frames[link].place(&block.centre))
             },
@@ -147,9 +146,10 @@ impl<'a> Dynamics<'a> {
         let origin = moment / mass;
 
         let mut subtrees = vec![Moments::default(); links.len()];
-        for (link, block, push) in blocks.chain(burdens) {
+        for (link, block, push) in blocks.chain(loads) {
             let centre = |posed: &Posed| posed.frames[link].place(&block.centre) - origin;
-            let (first, spread) = (block.mass * centre(here), block.spread * here.frames[link].rotation.transpose());
+            let (first, spread) =
+                (block.mass * centre(here), block.second_moment * here.frames[link].rotation.transpose());
             subtrees[link].include(&Moments {
                 mass: block.mass,
                 first,
@@ -178,7 +178,7 @@ impl<'a> Dynamics<'a> {
 
     /// What the joint of `link`, which has a degree of freedom, must supply.
     pub fn load(&self, link: usize) -> Wrench {
-        let (subtree, lift) = (&self.subtrees[link], self.scene.surroundings.gravity * UP);
+        let (subtree, lift) = (&self.subtrees[link], self.scene.environment.gravity * UP);
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
         let unheld = weight + self.inertia(link) + -1.0 * self.outside(link);
         self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
@@ -236,7 +236,7 @@ impl<'a> Dynamics<'a> {
                 (false, true) => &self.subtrees[index],
                 (false, false) => continue,
             };
-            let moved_here = moved.moved_here(self.rates, self.scene.surroundings.gravity * UP);
+            let moved_here = moved.moved_here(self.rates, self.scene.environment.gravity * UP);
             for dof in dofs.clone() {
                 let mut slope = moved_here(&self.here.twists[dof].about(origin));
                 if has_free {

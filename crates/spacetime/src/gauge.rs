@@ -36,8 +36,8 @@ impl Gauge {
     /// As [`Self::new`], but a point is measured from the mass centre.
     pub fn relative(character: &Character, kind: HandleKind) -> Self {
         match kind {
-            HandleKind::Point(at) if at != Landmark::MassCentre => {
-                Self { measure: Measure::Point, probe: character.landmark(at).minus(&character.mass_centre()) }
+            HandleKind::Point(at) if at != Landmark::CentreOfMass => {
+                Self { measure: Measure::Point, probe: character.landmark(at).minus(&character.centre_of_mass()) }
             }
             _ => Self::new(character, kind),
         }

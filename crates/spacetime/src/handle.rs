@@ -1,6 +1,6 @@
 //! Handles: measures of a pose that the captured and the simplified character both have.
 
-use ballon_core::body::Side::{self, Left, Right};
+use ballon_core::humanoid::Side::{self, Left, Right};
 
 /// The simplified character.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Model {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Landmark {
-    MassCentre,
+    CentreOfMass,
     /// The mass centre of everything above the waist.
     UpperBody,
     /// Midway between the hips.
@@ -37,7 +37,7 @@ pub enum Landmark {
 
 impl Landmark {
     pub const NAMES: [(&'static str, Self); 16] = [
-        ("mass_centre", Self::MassCentre),
+        ("mass_centre", Self::CentreOfMass),
         ("upper_body", Self::UpperBody),
         ("pelvis", Self::Pelvis),
         ("head", Self::Head),
@@ -103,14 +103,14 @@ impl Handle {
     /// the contacts, so they weigh most.
     pub fn own(model: Model) -> Vec<Self> {
         use HandleKind::{Direction, Point};
-        use Landmark::{Ball, Heel, Hip, MassCentre, Shoulder, UpperBody};
+        use Landmark::{Ball, CentreOfMass, Heel, Hip, Shoulder, UpperBody};
         let point = |at: Landmark, weight: f64| Self { name: at.name().to_owned(), kind: Point(at), weight };
         let across = |name: &str, end: fn(Side) -> Landmark| Self {
             name: name.to_owned(),
             kind: Direction(end(Right), end(Left)),
             weight: 1.0,
         };
-        let mut handles = vec![point(MassCentre, 3.0), point(UpperBody, 1.0), across("hips", Hip)];
+        let mut handles = vec![point(CentreOfMass, 3.0), point(UpperBody, 1.0), across("hips", Hip)];
         if model == Model::Biped {
             handles.push(across("shoulders", Shoulder));
         }

@@ -1,9 +1,9 @@
 //! A character in one pose: where its links are, and how they move with each degree of freedom.
 
-use ballon_core::body::SolePoint;
+use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{Mat3, Transform, Vec3, turn};
 
-use super::character::{Character, Freedom, MOST_DOFS, Probe, members};
+use super::character::{Character, JointKind, MOST_DOFS, Probe, members};
 
 /// A rigid motion, in which the point `p` moves at `angular × p + linear`.
 #[derive(Debug, Clone, Copy)]
@@ -40,7 +40,7 @@ pub struct Posed {
     pub frames: Vec<Frame>,
     /// The motion that a unit rate of each degree of freedom gives to all that it moves.
     pub twists: Vec<Twist>,
-    pub mass_centre: Vec3,
+    pub centre_of_mass: Vec3,
 }
 
 /// A vector's derivative by each degree of freedom that moves it.
@@ -63,25 +63,25 @@ impl Posed {
     }
 
     pub fn set(&mut self, character: &Character, reference: &[Transform], q: &[f64]) {
-        let Self { frames, twists, mass_centre } = self;
+        let Self { frames, twists, centre_of_mass } = self;
         frames.clear();
         frames.reserve_exact(reference.len());
         twists.clear();
         twists.reserve_exact(q.len());
-        *mass_centre = Vec3::zeros();
+        *centre_of_mass = Vec3::zeros();
         for (link, reference) in character.links.iter().zip(reference) {
             let above = link
                 .parent
                 .map_or(Frame { rotation: Mat3::identity(), origin: Vec3::zeros() }, |parent| frames[parent]);
             let (mut origin, mut local) = (above.place(&reference.translation.vector), reference.rotation);
             for (dof, &value) in character.dofs[link.dofs.clone()].iter().zip(&q[link.dofs.clone()]) {
-                twists.push(match dof.freedom {
-                    Freedom::Slide => {
+                twists.push(match dof.kind {
+                    JointKind::Prismatic => {
                         let linear = above.rotation * dof.axis;
                         origin += value * linear;
                         Twist { angular: Vec3::zeros(), linear }
                     }
-                    Freedom::Turn => {
+                    JointKind::Revolute => {
                         let angular = above.rotation * (local * dof.axis);
                         if value != 0.0 {
                             local *= turn(&dof.axis, value);
@@ -91,7 +91,7 @@ impl Posed {
                 });
             }
             let frame = Frame { rotation: above.rotation * local.to_rotation_matrix().matrix(), origin };
-            *mass_centre += link.block.mass / character.mass * frame.place(&link.block.centre);
+            *centre_of_mass += link.inertia.mass / character.mass * frame.place(&link.inertia.centre);
             frames.push(frame);
         }
     }

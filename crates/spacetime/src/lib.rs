@@ -6,10 +6,10 @@
 pub mod carry;
 pub mod character;
 pub mod dynamics;
-pub mod figure;
 pub mod gauge;
 mod handle;
 pub mod kinematics;
+pub mod models;
 mod playback;
 pub mod program;
 mod scenario;

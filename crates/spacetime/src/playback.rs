@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Footprint, MassBlock};
+use ballon_core::contact::Footprint;
+use ballon_core::model::Inertia;
 use ballon_core::motion::curve::TimeWarp;
 use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 
-use super::character::Freedom;
+use super::character::JointKind;
 use super::program::Motion;
 use super::splice::splice;
 use super::stages::Job;
@@ -34,12 +35,12 @@ fn sampling(motion: &Motion, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>)
     let knots = times(&motion.steps());
     // The clip is not stretched to end on a frame: that would change its gravity.
     let frames = (knots[knots.len() - 1 - usize::from(motion.scene.loops)] / frame_time + 1e-6).floor() as usize + 1;
-    let figure = &motion.scene.figure;
+    let tracked = &motion.scene.tracked;
     let poses = motion
         .joints()
         .iter()
-        .zip(&figure.reference)
-        .map(|(q, reference)| figure.character.local_pose(reference, q))
+        .zip(&tracked.reference)
+        .map(|(q, reference)| tracked.character.local_pose(reference, q))
         .collect();
     (knots, (0..frames).map(|frame| frame as f64 * frame_time).collect(), poses)
 }
@@ -49,13 +50,13 @@ fn sampling(motion: &Motion, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>)
 /// The solve saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing took out;
 /// otherwise only the joints too light to upset the physics do.
 pub fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Playback {
-    let (figure, rig) = (&motion.scene.figure, &job.scenario.body.rig);
-    let (character, raw) = (&figure.character, job.scenario.reshape(&job.capture.clip));
+    let (tracked, rig) = (&motion.scene.tracked, &job.scenario.body.rig);
+    let (character, raw) = (&tracked.character, job.scenario.reshape(&job.capture.clip));
     let (knot_times, frame_times, poses) = sampling(motion, job.capture.written_frame_time);
     let warp = TimeWarp::new(knot_times.clone(), job.timeline.source_times.clone());
     let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
 
-    let mut masses: Vec<f64> = character.links.iter().map(|link| link.block.mass).collect();
+    let mut masses: Vec<f64> = character.links.iter().map(|link| link.inertia.mass).collect();
     for (index, link) in character.links.iter().enumerate().rev() {
         link.parent.into_iter().for_each(|parent| masses[parent] += masses[index]);
     }
@@ -66,7 +67,7 @@ pub fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Playback 
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();
     for ((pose, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
-        for &(joint, link) in &figure.joints {
+        for &(joint, link) in &tracked.joints {
             let (base, smooth, captured) = (solved[link], smoothed[link], pose[joint]);
             pose[joint] = if all_detail || is_light(link) {
                 let translation = base.translation.vector + captured.translation.vector - smooth.translation.vector;
@@ -132,8 +133,8 @@ impl Playback {
 }
 
 /// A simplified `motion` on a skeleton of its own, with each joint's name and the mass that it carries.
-pub fn simplified_clip(motion: &Motion, frame_time: f64) -> (Clip, Vec<(String, MassBlock)>) {
-    let (character, rest) = (motion.scene.character(), &motion.scene.figure.reference[0]);
+pub fn simplified_clip(motion: &Motion, frame_time: f64) -> (Clip, Vec<(String, Inertia)>) {
+    let (character, rest) = (motion.scene.character(), &motion.scene.tracked.reference[0]);
     let (knot_times, frame_times, poses) = sampling(motion, frame_time);
     let tips: Vec<(usize, Vec3)> =
         (character.landmark(Landmark::Head).parts.iter().map(|&(link, local, _)| (link, local)))
@@ -141,7 +142,7 @@ pub fn simplified_clip(motion: &Motion, frame_time: f64) -> (Clip, Vec<(String, 
             .collect();
     let (mut joints, mut joint_of) = (Vec::new(), Vec::new());
     for (index, link) in character.links.iter().enumerate() {
-        let slides = character.dofs[link.dofs.clone()].iter().any(|dof| dof.freedom == Freedom::Slide);
+        let slides = character.dofs[link.dofs.clone()].iter().any(|dof| dof.kind == JointKind::Prismatic);
         let channels =
             (0..3).filter(|_| slides).map(Channel::Position).chain([1, 0, 2].map(Channel::Rotation)).collect();
         let offset = if index == 0 { Vec3::zeros() } else { rest[index].translation.vector };
@@ -163,6 +164,6 @@ pub fn simplified_clip(motion: &Motion, frame_time: f64) -> (Clip, Vec<(String, 
         pose
     };
     let poses = resample(&knot_times, &poses, &frame_times).into_iter().map(pose).collect();
-    let masses = character.links.iter().map(|link| (link.name.clone(), link.block)).collect();
+    let masses = character.links.iter().map(|link| (link.name.clone(), link.inertia)).collect();
     (Clip { skeleton: Skeleton { joints }, frame_time, poses }, masses)
 }

@@ -179,7 +179,7 @@ impl Motion {
     /// For each degree of freedom, the greatest shares of its usual strength and power that the motion takes.
     pub fn strength_used(&self) -> &[[f64; 2]] {
         self.strength_used.get().unwrap_or_else(|| {
-            let (usual, poses) = (Strength::new(&self.scene.figure, vec![[1.0; 2]; self.dofs()]), self.poses());
+            let (usual, poses) = (Strength::new(&self.scene.tracked, vec![[1.0; 2]; self.dofs()]), self.poses());
             let shares: Vec<Vec<[f64; 2]>> = each_frame(poses.len(), |knot| {
                 let at = At::new(&self.scene, &self.x, &poses, knot);
                 (0..self.dofs()).map(|dof| usual.shares(&at, dof).unwrap_or_default()).collect()
@@ -214,7 +214,7 @@ impl Motion {
     }
 
     pub fn ground_forces(&self) -> Vec<Vec3> {
-        self.each_knot(|knot| self.scene.ground_force(&self.x, knot))
+        self.each_knot(|knot| self.scene.ground_reaction(&self.x, knot))
     }
 
     pub fn steps(&self) -> Vec<f64> {

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Body, Capture, Cycle, Footprint, Surroundings};
+use ballon_core::capture::{Capture, Cycle};
+use ballon_core::contact::Footprint;
+use ballon_core::environment::Environment;
+use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 
@@ -13,7 +16,7 @@ pub const KNOTS_PER_SECOND: f64 = 60.0;
 
 #[derive(Debug, Clone)]
 pub struct Scenario {
-    pub surroundings: Surroundings,
+    pub environment: Environment,
     /// The capture's footprints, in their order, where the edits put them.
     pub footprints: Vec<Footprint>,
     /// For each footprint, how far the solver has moved it for being free. It is empty until they are settled.
@@ -21,7 +24,7 @@ pub struct Scenario {
     /// Radians to the left for each metre by which the path is bent.
     pub curvature: f64,
 
-    pub body: Body,
+    pub body: Humanoid,
     /// Each bone that changes length, by the joint at its end, with its scale.
     pub bones: Vec<(usize, f64)>,
     /// Each locked joint, with its rotation.
@@ -97,7 +100,7 @@ impl Scenario {
     /// The capture as it is, on Earth.
     pub fn unedited(capture: &Capture, free_timing: bool) -> Self {
         Self {
-            surroundings: Surroundings::plain(capture.floor),
+            environment: Environment::earth(capture.floor),
             footprints: capture.footprints.clone(),
             free_shifts: Vec::new(),
             curvature: 0.0,
@@ -130,7 +133,7 @@ impl Scenario {
 
     /// Whether the body has to stand differently over its feet to keep its centre of pressure.
     pub fn leans(&self) -> bool {
-        !self.surroundings.burdens.is_empty() || self.is_reweighed || self.balance > 0.0 || self.curvature != 0.0
+        !self.environment.loads.is_empty() || self.is_reweighed || self.balance > 0.0 || self.curvature != 0.0
     }
 
     /// The capture on the edited skeleton, with its locked joints held.
@@ -164,7 +167,7 @@ impl Scenario {
     pub fn travel(&self, cycle: &Cycle) -> Vec3 {
         let between =
             |&[first, second]: &[usize; 2]| self.footprints[second].position - self.footprints[first].position;
-        cycle.twins.first().map_or(cycle.travel + self.surroundings.floor.incline.dot(&cycle.travel) * UP, between)
+        cycle.twins.first().map_or(cycle.travel + self.environment.floor.incline.dot(&cycle.travel) * UP, between)
     }
 
     /// How the frames after a window move: as the last footprint to land in it did, or to be left if none is down.

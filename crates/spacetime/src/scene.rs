@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Footprint, Seams, SolePoint, Support, Surroundings};
+use ballon_core::capture::Seams;
+use ballon_core::contact::{Footprint, Support};
+use ballon_core::environment::Environment;
+use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use rayon::prelude::*;
 
 use super::character::{Character, ROOT_DOFS};
-use super::figure::Figure;
 use super::kinematics::Posed;
+use super::models::TrackedModel;
 
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
 /// about those axes at the ball of the foot, in body weights × metres.
@@ -103,11 +106,11 @@ impl Layout {
 
 #[derive(Debug, Clone)]
 pub struct Scene {
-    pub figure: Figure,
+    pub tracked: TrackedModel,
     /// Their `frames` are knots.
     pub footprints: Vec<Footprint>,
     /// Their burdens' frames are knots too.
-    pub surroundings: Surroundings,
+    pub environment: Environment,
     /// Each interval's planned length in seconds.
     pub steps: Vec<f64>,
     pub layout: Layout,
@@ -118,9 +121,9 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(
-        figure: Figure,
+        tracked: TrackedModel,
         footprints: Vec<Footprint>,
-        surroundings: Surroundings,
+        environment: Environment,
         steps: Vec<f64>,
         unknowns: Unknowns,
     ) -> Self {
@@ -128,7 +131,7 @@ impl Scene {
         for (index, footprint) in footprints.iter().enumerate() {
             let sole = footprint.limb.index();
             let (link, axes) =
-                (figure.character.sole(sole).ball.joint, footprint.placement().rotation.to_rotation_matrix());
+                (tracked.character.sole(sole).ball.joint, footprint.placement().rotation.to_rotation_matrix());
             for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
                 let origin = footprint.position;
                 contacts[knot].push(Contact {
@@ -143,8 +146,8 @@ impl Scene {
                 });
             }
         }
-        let layout = Layout::new(unknowns, figure.character.dofs.len(), &contacts);
-        Self { figure, footprints, surroundings, steps, layout, loops: false, contacts }
+        let layout = Layout::new(unknowns, tracked.character.dofs.len(), &contacts);
+        Self { tracked, footprints, environment, steps, layout, loops: false, contacts }
     }
 
     pub fn with_seams(self, seams: &Seams) -> Self {
@@ -152,7 +155,7 @@ impl Scene {
     }
 
     pub fn character(&self) -> &Character {
-        &self.figure.character
+        &self.tracked.character
     }
 
     pub fn knots(&self) -> usize {
@@ -185,7 +188,7 @@ impl Scene {
     }
 
     /// The total ground force at `knot` in body weights on Earth, along the world's axes.
-    pub fn ground_force(&self, x: &[f64], knot: usize) -> Vec3 {
+    pub fn ground_reaction(&self, x: &[f64], knot: usize) -> Vec3 {
         self.contacts(knot).map(|(contact, first)| contact.axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
     }
 
@@ -195,7 +198,7 @@ impl Scene {
     }
 
     pub fn pose(&self, x: &[f64], knot: usize) -> Posed {
-        self.figure.pose(knot, &x[self.layout.joint_range(knot)])
+        self.tracked.pose(knot, &x[self.layout.joint_range(knot)])
     }
 
     pub fn poses(&self, x: &[f64]) -> Vec<Posed> {
@@ -208,7 +211,7 @@ impl Scene {
     pub fn repose(&self, x: &[f64], poses: &mut Vec<Posed>) {
         poses.resize_with(self.knots(), Posed::default);
         poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(knot, pose)| {
-            pose.set(self.character(), &self.figure.reference[knot], &x[self.layout.joint_range(knot)]);
+            pose.set(self.character(), &self.tracked.reference[knot], &x[self.layout.joint_range(knot)]);
         });
     }
 

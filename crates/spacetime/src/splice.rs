@@ -1,6 +1,6 @@
 //! The last small step that makes a solved part meet its seams exactly.
 
-use ballon_core::body::{Capture, Seams};
+use ballon_core::capture::{Capture, Seams};
 use ballon_core::motion::geometry::Transform;
 use ballon_core::motion::{Clip, Gap, Pose};
 

@@ -1,6 +1,9 @@
 //! The knots: which moment of the capture each stands for, and how far apart the edit is expected to put them.
 
-use ballon_core::body::{Capture, EARTH_GRAVITY, Extremity, Footprint, flights};
+use ballon_core::capture::Capture;
+use ballon_core::contact::{Footprint, flights};
+use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::humanoid::Extremity;
 use ballon_core::motion::curve::TimeWarp;
 
 use super::scenario::Scenario;
@@ -57,7 +60,7 @@ struct Phase {
 fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<Phase> {
     let Capture { clip, footprints, seams, .. } = capture;
     let seconds = |frame: usize| frame as f64 * clip.frame_time;
-    let lightness = if scenario.free_timing { EARTH_GRAVITY / scenario.surroundings.gravity } else { 1.0 };
+    let lightness = if scenario.free_timing { EARTH_GRAVITY / scenario.environment.gravity } else { 1.0 };
     let flights = flights(footprints, clip.frames());
     let within = |middle: f64, ends: [usize; 2]| seconds(ends[0]) < middle && middle < seconds(ends[1]);
     let phase = |ends: &[f64]| {

@@ -1,7 +1,7 @@
 //! The measures of edits to the character: its lengths, its skeleton and its joints.
 
 use ballon_analysis::Measurement;
-use ballon_core::body::stature;
+use ballon_core::humanoid::stature;
 use ballon_core::motion::filter::rms;
 use ballon_core::motion::geometry::Quat;
 

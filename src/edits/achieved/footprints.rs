@@ -1,6 +1,6 @@
 //! The measures of edits to where the feet stand: footprints, the curve and a brace.
 
-use ballon_core::body::Footprint;
+use ballon_core::contact::Footprint;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Transform, Vec3, level, place, unwrap_near};
 use serde_json::{Map, Value, json};

@@ -11,7 +11,9 @@ mod world;
 use std::ops::Range;
 
 use ballon_analysis::Measurement;
-use ballon_core::body::{Rig, Seams, flights};
+use ballon_core::capture::Seams;
+use ballon_core::contact::flights;
+use ballon_core::humanoid::Rig;
 use ballon_core::motion::geometry::{Transform, UP, Vec3, turn, yaw_of};
 use ballon_spacetime::Playback;
 use serde_json::{Value, json};
@@ -136,7 +138,7 @@ impl Comparison<'_> {
             ),
             Change::Tension { scale, .. } => informative(*scale, "×", self.joint_change(selection)),
             Change::Load { mass, .. } => {
-                let carried = after.mean_ground_force(frames).y;
+                let carried = after.mean_ground_reaction(frames).y;
                 informative(*mass, "kg", Quantity::number(carried, "N from the ground on average"))
             }
             Change::Force { force, .. } => informative(force.parts().norm(), "N", self.resistance(selection)),

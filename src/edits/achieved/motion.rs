@@ -58,7 +58,7 @@ impl Comparison<'_> {
         };
         let seam = change(last - 1, 0);
         let elsewhere = greatest((1..last).map(|frame| change(frame - 1, frame)));
-        let travel = self.after.mass_centres[last] - self.after.mass_centres[0];
+        let travel = self.after.centres_of_mass[last] - self.after.centres_of_mass[0];
         let gap = greatest(parts.iter().map(|&(_, joint)| (moved(joint, 0, last) - travel).norm()));
         let at_seam = |error, tolerance, unit| Deviation { error, tolerance, unit, frames: last..last + 1 };
         let (cycle, travel) = (self.part.frames, travel.norm());
@@ -81,7 +81,7 @@ impl Comparison<'_> {
     pub(super) fn jump_height(&self, selection: &Selection) -> Measure {
         let heights = self.plan.apexes[selection.entries.clone()].iter().map(|apex| {
             let frames = self.frames_between(apex.ends);
-            let rise = greatest(self.after.mass_centres[frames.clone()].iter().map(|centre| centre.y - apex.base));
+            let rise = greatest(self.after.centres_of_mass[frames.clone()].iter().map(|centre| centre.y - apex.base));
             Sample { asked: apex.rise, achieved: rise, frames }
         });
         Measure::worst_of(heights, ["m", "m off"], self.length_tolerance())

@@ -1,7 +1,8 @@
 //! Each measure can fail: it is shown a clip in which its edit was not made.
 
 use ballon_analysis::Measurement;
-use ballon_core::body::{Capture, Surroundings};
+use ballon_core::capture::Capture;
+use ballon_core::environment::Environment;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{UP, transform, turn};
 use ballon_spacetime::Playback;
@@ -26,9 +27,8 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
         footprints: plan.footprints.clone(),
         is_refined,
     };
-    let before =
-        Measurement::new(&capture.body, &capture.clip, &capture.footprints, Surroundings::plain(capture.floor));
-    let after = Measurement::new(&plan.body, &playback.clip, &playback.footprints, plan.surroundings.clone());
+    let before = Measurement::new(&capture.body, &capture.clip, &capture.footprints, Environment::earth(capture.floor));
+    let after = Measurement::new(&plan.body, &playback.clip, &playback.footprints, plan.environment.clone());
     Comparison { part: &part, plan: &plan, playback: &playback, before: &before, after: &after }
         .results(&problem)
         .remove(0)

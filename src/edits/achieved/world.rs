@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_core::body::flights;
+use ballon_core::contact::flights;
 use ballon_core::motion::geometry::{Vec3, level, place, unit_or};
 use serde_json::json;
 
@@ -24,7 +24,7 @@ impl Comparison<'_> {
     /// Every flight is judged. The longest is reported, unless another misses.
     pub(super) fn gravity(&self) -> Measure {
         let after = self.after;
-        let gravity = after.surroundings.gravity;
+        let gravity = after.environment.gravity;
         let inner = self.unblended_frames();
         let measure = |flight: Range<usize>| {
             let found = after.gravity_in(flight.clone());
@@ -56,13 +56,13 @@ impl Comparison<'_> {
         if self.playback.is_refined || captured.len() < 3 {
             return 0.0;
         }
-        (self.before.gravity_in(captured) / self.before.surroundings.gravity - 1.0).abs() / 2.0
+        (self.before.gravity_in(captured) / self.before.environment.gravity - 1.0).abs() / 2.0
     }
 
     /// An approximate clip has the capture's noise, which in one frame can look like any friction. So it misses only by a
     /// use that lasts, and a briefer one shows nothing.
     pub(super) fn friction(&self) -> Measure {
-        let coefficient = self.after.surroundings.friction;
+        let coefficient = self.after.environment.friction;
         let asked = Quantity::number(coefficient, "at most");
         let greatest_use = |length: usize, unit: &'static str| {
             let inner = self.unblended_frames();
@@ -104,8 +104,8 @@ impl Comparison<'_> {
     }
 
     pub(super) fn obstacle(&self, selection: &Selection) -> Measure {
-        let obstacle = &self.plan.surroundings.obstacles[selection.entries.start];
-        let flesh = self.after.body.flesh(&self.after.world[0]);
+        let obstacle = &self.plan.environment.obstacles[selection.entries.start];
+        let flesh = self.after.body.collision_spheres(&self.after.world[0]);
         let gaps = self.after.world.iter().enumerate().flat_map(|(frame, pose)| {
             flesh.iter().map(move |sphere| {
                 (frame, obstacle.distance(&place(&pose[sphere.joint], &sphere.local)) - sphere.radius)
@@ -126,11 +126,11 @@ impl Comparison<'_> {
 
     /// The mean level force with which the ground and any other outside forces oppose a `force` edit's.
     pub(super) fn resistance(&self, selection: &Selection) -> Quantity {
-        let burdens = &self.after.surroundings.burdens;
+        let loads = &self.after.environment.loads;
         let against = |frame: usize| {
-            let own = burdens[selection.entries.start].frames[frame].1;
-            let others = burdens.iter().map(|burden| burden.frames[frame].1).sum::<Vec3>() - own;
-            -unit_or(&level(&own), Vec3::zeros()).dot(&(self.after.mean_ground_force(frame..frame + 1) + others))
+            let own = loads[selection.entries.start].frames[frame].1;
+            let others = loads.iter().map(|load| load.frames[frame].1).sum::<Vec3>() - own;
+            -unit_or(&level(&own), Vec3::zeros()).dot(&(self.after.mean_ground_reaction(frame..frame + 1) + others))
         };
         let frames = self.playback.frames_of(&selection.frames);
         let mean = frames.clone().map(against).sum::<f64>() / frames.len().max(1) as f64;

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Capture, EARTH_GRAVITY, Extremity, Footprint, Side};
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::error::Result;
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::{blur, speeds};
 use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
@@ -97,11 +100,11 @@ impl<'a> AdapterInputs<'a> {
 
     /// The burdens that act in `frames`, each as its mean there.
     fn mean_forces(&self, frames: &Range<usize>) -> Vec<Force> {
-        let means = self.plan.surroundings.burdens.iter().map(|burden| {
-            let (mass, push) = burden.frames[frames.clone()]
+        let means = self.plan.environment.loads.iter().map(|load| {
+            let (mass, push) = load.frames[frames.clone()]
                 .iter()
                 .fold((0.0, Vec3::zeros()), |sum, each| (sum.0 + each.0, sum.1 + each.1));
-            force(burden.joint, &(mass / frames.len() as f64, push / frames.len() as f64))
+            force(load.joint, &(mass / frames.len() as f64, push / frames.len() as f64))
         });
         means.filter(|mean| *mean != Force::load(mean.joint, 0.0)).collect()
     }

@@ -9,7 +9,7 @@ pub use recording::Recording;
 pub(crate) use rollout::Rollout;
 use rollout::roll_out;
 
-use ballon_core::body::Capture;
+use ballon_core::capture::Capture;
 use ballon_core::error::Result;
 use ballon_core::motion::filter::runs;
 use ballon_realtime::Adapted;

@@ -1,6 +1,6 @@
 //! A clip in the form that the real-time adapter takes.
 
-use ballon_core::body::Capture;
+use ballon_core::capture::Capture;
 use ballon_core::error::Result;
 use ballon_realtime::{Adapter, JointPose};
 

@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
-use ballon_core::body::{Capture, Extremity, Footprint, Side};
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
 use ballon_core::error::Result;
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::{Clip, Pose};
@@ -36,19 +38,19 @@ pub(crate) fn roll_out(problem: &Problem, capture: &Capture, plan: &Plan) -> Res
     };
     let adapter = adapter(capture);
     let mut settings = adapter.settings();
-    settings.friction = plan.surroundings.friction as f32;
+    settings.friction = plan.environment.friction as f32;
     let adapter = adapter.with_settings(settings).map_err(refuse)?;
 
     let source_frames = inputs.source_frames();
     problem.admit(Work::Adapt, &Extent { frames: source_frames.len(), ..Extent::of(clip) })?;
-    let (burdens, contacts) = (plan.surroundings.retimed(&source_frames).burdens, capture.contacts());
+    let (loads, contacts) = (plan.environment.retimed(&source_frames).loads, capture.contacts());
     let captured = clip.sample(&source_frames.iter().map(|frame| frame * clip.frame_time).collect::<Vec<f64>>());
     let (mut state, mut seconds) = (adapter.state(), 0.0);
     let (mut animation, mut poses, mut frames) = (Vec::new(), Vec::new(), Vec::new());
     for (frame, (&source, unbent)) in source_frames.iter().zip(captured).enumerate() {
         let (nearest, (_, bend)) = (source.round() as usize, inputs.bend(source));
         let (world, (down, ground)) = (clip.skeleton.world(&unbent), contacts[nearest]);
-        let forces: Vec<Force> = burdens.iter().map(|burden| force(burden.joint, &burden.frames[frame])).collect();
+        let forces: Vec<Force> = loads.iter().map(|load| force(load.joint, &load.frames[frame])).collect();
         let interaction = inputs.interaction(nearest).map(|(start, steps, forces)| {
             let starts = source_frames.partition_point(|source| source.round() < start as f64);
             Interaction::new(((starts as f64 - frame as f64) * clip.frame_time) as f32, steps, forces)

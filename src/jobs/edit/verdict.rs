@@ -1,6 +1,6 @@
 //! Whether a motion is a result. The solver's word is not enough: the written clip must pass its own measurement.
 
-use ballon_core::body::{EARTH_GRAVITY, Obstacle};
+use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::filter::runs;
 use ballon_solver::Ending;
 use ballon_spacetime::{Job, Motion};
@@ -87,7 +87,7 @@ pub(crate) fn judge(
 fn fault(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
     let (plan, figures, refined) = (comparison.plan, comparison.after.figures(), context.options.refine);
     let (weight, foot_error) =
-        ((plan.surroundings.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
+        ((plan.environment.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
     let captured = if refined { figures } else { comparison.before.figures() };
     let [footprint_error, ground_depth] = comparison.after.foot_faults(&comparison.unblended_frames());
     let checks = [
@@ -120,7 +120,7 @@ fn fault(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<Stri
 fn strayed(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
     let (before, after) = (comparison.before, comparison.after);
     let is_far = |frame: usize| {
-        (after.mass_centres[frame] - before.mass_centres[comparison.source(frame)]).norm()
+        (after.centres_of_mass[frame] - before.centres_of_mass[comparison.source(frame)]).norm()
             > FAR_FROM_CAPTURE * after.body.size()
     };
     let far = runs((0..after.world.len()).map(is_far))
@@ -139,8 +139,8 @@ fn idle_obstacle(comparison: &Comparison<'_>) -> Option<String> {
     const FAR: f64 = 1.0;
     let after = comparison.after;
     let nearest = |obstacle: &Obstacle| {
-        after.mass_centres.iter().map(|centre| obstacle.distance(centre)).fold(f64::INFINITY, f64::min)
+        after.centres_of_mass.iter().map(|centre| obstacle.distance(centre)).fold(f64::INFINITY, f64::min)
     };
-    let gap = after.surroundings.obstacles.iter().map(nearest).find(|gap| *gap > FAR * after.body.stature)?;
+    let gap = after.environment.obstacles.iter().map(nearest).find(|gap| *gap > FAR * after.body.stature)?;
     Some(format!("an obstacle is never within {gap:.1} m of the body; check its `centre` and `space`"))
 }

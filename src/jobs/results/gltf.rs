@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ballon_core::body::Space;
+use ballon_core::capture::Space;
 use ballon_core::error::{Error, Result};
 use ballon_core::motion::Clip;
 use ballon_formats::Format;

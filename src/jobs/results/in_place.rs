@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_core::body::Capture;
+use ballon_core::capture::Capture;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{Vec3, level};
 

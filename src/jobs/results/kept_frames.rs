@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use ballon_analysis::{Analysis, GroundForces, Measurement};
-use ballon_core::body::{Capture, Seams, Surroundings};
+use ballon_analysis::{Analysis, GroundReactions, Measurement};
+use ballon_core::capture::{Capture, Seams};
+use ballon_core::environment::Environment;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Transform;
 use ballon_formats::bvh;
@@ -54,12 +55,12 @@ impl<'a> KeptFrames<'a> {
         head.chain(solved).chain(tail)
     }
 
-    pub fn around_forces(&self, solved: &[GroundForces]) -> Vec<GroundForces> {
+    pub fn around_forces(&self, solved: &[GroundReactions]) -> Vec<GroundReactions> {
         if self.head.is_empty() && self.tail.is_empty() {
             return solved.to_vec();
         }
         let Capture { body, clip, footprints, floor, .. } = self.take;
-        let measurement = Measurement::new(body, clip, footprints, Surroundings::plain(*floor));
+        let measurement = Measurement::new(body, clip, footprints, Environment::earth(*floor));
         let captured = Analysis::new(&measurement, &clip.skeleton).forces;
         let tail = captured[self.tail.clone()].iter().map(|forces| forces.moved(&self.motion));
         captured[self.head.clone()].iter().chain(solved).cloned().chain(tail).collect()

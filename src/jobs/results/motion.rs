@@ -4,7 +4,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use ballon_analysis::{Analysis, Limits, Measurement};
-use ballon_core::body::{Capture, Surroundings};
+use ballon_core::capture::Capture;
+use ballon_core::environment::Environment;
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
 use ballon_formats::{Format, bvh};
@@ -115,7 +116,7 @@ impl<'a> OutputContext<'a> {
             &self.plan.body,
             clip,
             &self.playback.footprints,
-            self.plan.surroundings.retimed(&self.playback.source_frames),
+            self.plan.environment.retimed(&self.playback.source_frames),
         )
     }
 
@@ -124,7 +125,7 @@ impl<'a> OutputContext<'a> {
         let original = self.part.original();
         let Capture { body, clip, footprints, floor, .. } = original.as_ref();
         let (before, after) = rayon::join(
-            || Measurement::new(body, clip, footprints, Surroundings::plain(*floor)),
+            || Measurement::new(body, clip, footprints, Environment::earth(*floor)),
             || self.measure(&self.clip),
         );
         look(&Comparison {

@@ -91,7 +91,7 @@ impl Outcome {
             body: &plan.body,
             clip,
             footprints: &playback.footprints,
-            surroundings: plan.surroundings.retimed(&playback.source_frames),
+            environment: plan.environment.retimed(&playback.source_frames),
             floor: self.made.1,
             repeats: *repeats,
             source_frames: self.report.time_map[first..][..clip.frames()].to_vec(),

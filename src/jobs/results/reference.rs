@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use ballon_analysis::{Measurement, Replay};
-use ballon_core::body::{Body, Footprint, Surroundings};
+use ballon_core::contact::Footprint;
+use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
+use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::Format;
@@ -13,11 +15,11 @@ use crate::simulator::Model;
 
 pub(crate) struct ReferenceMotion<'a> {
     pub name: &'a str,
-    pub body: &'a Body,
+    pub body: &'a Humanoid,
     /// In world space, and travelling.
     pub clip: &'a Clip,
     pub footprints: &'a [Footprint],
-    pub surroundings: Surroundings,
+    pub environment: Environment,
     pub floor: f64,
     /// The user's number for each frame.
     pub source_frames: Vec<f64>,
@@ -55,7 +57,7 @@ impl ReferenceMotion<'_> {
         // Which joints move is told from the clip's own frames, so that one model fits every rate.
         let model = Model::new(self.body, self.clip);
         if format == Format::Mjcf {
-            return Ok(model.to_mjcf(self.name, &self.surroundings, self.floor).into_bytes());
+            return Ok(model.to_mjcf(self.name, &self.environment, self.floor).into_bytes());
         }
         let (own_step, last) = (self.clip.frame_time, self.clip.frames() - 1);
         let step = fps.map_or(own_step, f64::recip);
@@ -87,7 +89,7 @@ impl ReferenceMotion<'_> {
             before + frame.fract() * (after - before)
         };
         let footprints: Vec<Footprint> = prints.iter().map(on_frames).collect();
-        let measurement = Measurement::new(self.body, &clip, &footprints, self.surroundings.retimed(&in_cycle));
+        let measurement = Measurement::new(self.body, &clip, &footprints, self.environment.retimed(&in_cycle));
         let replay = Replay::new(&measurement, &clip.skeleton);
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use ballon_analysis::{Analysis, Measurement};
-use ballon_core::body::{Capture, Rig};
+use ballon_core::capture::Capture;
 use ballon_core::error::Result;
+use ballon_core::humanoid::Rig;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, turn};
 use ballon_formats::bvh;
@@ -108,7 +109,7 @@ fn compare(
     let (truth, stage) = (&motions[2], written.part.take.stage);
     let (parts, frames) = (truth.body.parts(), 0..truth.world.len().min(motions[0].world.len()));
     let lean = |motion: &Measurement<'_>, frame: usize| {
-        motion.mass_centres[frame]
+        motion.centres_of_mass[frame]
             - motion.body.rig.legs.iter().map(|leg| motion.world[frame][leg.end].translation.vector).sum::<Vec3>() / 2.0
     };
     let distances = |motion: &Measurement<'_>, frame: usize| -> Vec<f64> {
@@ -128,8 +129,8 @@ fn compare(
         MeanErrors {
             joints: rounded(mean(joints[which].iter().copied()), 5),
             worst_frame_joints: rounded(joints[which].iter().copied().fold(0.0, f64::max), 5),
-            mass_centre: rounded(
-                mean(frames.clone().map(|frame| (motion.mass_centres[frame] - truth.mass_centres[frame]).norm())),
+            centre_of_mass: rounded(
+                mean(frames.clone().map(|frame| (motion.centres_of_mass[frame] - truth.centres_of_mass[frame]).norm())),
                 5,
             ),
             pressure_centre: rounded(mean(pressures), 5),

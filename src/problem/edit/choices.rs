@@ -1,7 +1,7 @@
 //! The names by which edits choose limbs, segments and groups of joints.
 
-use ballon_core::body::Side::{self, Left, Right};
-use ballon_core::body::{Part, Rig};
+use ballon_core::humanoid::Side::{self, Left, Right};
+use ballon_core::humanoid::{Part, Rig};
 
 fn sides(side: Option<Side>) -> impl Iterator<Item = Side> {
     Side::BOTH.into_iter().filter(move |each| side.is_none_or(|chosen| chosen == *each))

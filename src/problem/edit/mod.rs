@@ -8,8 +8,8 @@ pub(crate) use choices::{JointGroup, LimbChoice, SegmentChoice};
 pub(super) use read::read_all;
 pub(crate) use values::{Frames, Vector};
 
-use ballon_core::body::Side;
 use ballon_core::error::Place;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::geometry::Vec3;
 
 use super::Located;

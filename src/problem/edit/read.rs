@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use ballon_core::body::{EARTH_GRAVITY, Side};
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::error::Result;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::geometry::Vec3;
 
 use super::values::BODY_AXES;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Extremity, Side};
+use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::filter::{blur, greatest, runs};
 use ballon_core::motion::geometry::{Vec3, level};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_core::body::flights;
+use ballon_core::contact::flights;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
@@ -20,9 +20,8 @@ impl Search<'_> {
     /// The frames surely in each flight that is long enough to judge, and in which nothing presses on the body.
     fn free_flights(&self) -> impl Iterator<Item = Range<usize>> {
         let (measurement, doubt) = (self.analysis.measurement, self.frames(DOUBT));
-        let is_free = |frame: usize| {
-            measurement.surroundings.burdens.iter().all(|burden| burden.frames[frame] == (0.0, Vec3::zeros()))
-        };
+        let is_free =
+            |frame: usize| measurement.environment.loads.iter().all(|load| load.frames[frame] == (0.0, Vec3::zeros()));
         let inner = flights(&self.analysis.contacts, measurement.world.len())
             .into_iter()
             .map(move |air| air.start + doubt..air.end.saturating_sub(doubt));
@@ -31,7 +30,7 @@ impl Search<'_> {
 
     pub(super) fn falls(&self) -> Vec<Finding> {
         let measurement = self.analysis.measurement;
-        let gravity = measurement.surroundings.gravity;
+        let gravity = measurement.environment.gravity;
         let judge = |frames: Range<usize>| {
             let (fall, seconds) =
                 (measurement.fall(frames.clone()), (frames.len() - 1) as f64 * measurement.frame_time);

@@ -6,7 +6,7 @@ mod strain;
 
 use std::ops::Range;
 
-use ballon_core::body::Side;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::filter::{greatest, runs};
 use ballon_core::motion::{Pose, Skeleton};
 
@@ -151,7 +151,7 @@ impl Analysis<'_> {
         };
         let (falls, slides) = (search.falls(), search.slides());
         let hangs: Vec<Finding> =
-            falls.iter().filter(|fall| fall.value > self.measurement.surroundings.gravity / 2.0).cloned().collect();
+            falls.iter().filter(|fall| fall.value > self.measurement.environment.gravity / 2.0).cloned().collect();
         let glitches = apart_from(&[&hangs], search.glitches(raw));
         let torques = apart_from(&[&glitches, &falls], search.torques());
         let unexplained = apart_from(&[&glitches, &falls, &slides], search.unexplained());

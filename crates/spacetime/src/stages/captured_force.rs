@@ -3,7 +3,7 @@
 //! How hard an actor lands is style, but poses alone would lose it: a sharp peak and a blunt one are only millimetres
 //! apart. So the force is carried through the stages like a handle.
 
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{UP, Vec3};

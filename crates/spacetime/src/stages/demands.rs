@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use ballon_core::body::Support;
+use ballon_core::contact::Support;
 use ballon_core::motion::geometry::Vec3;
 
 use super::Job;
 use crate::character::Probe;
-use crate::figure::Figure;
 use crate::gauge::{Gauge, Measure};
 use crate::kinematics::Posed;
+use crate::models::TrackedModel;
 use crate::program::Motion;
 use crate::scenario::Pin;
 use crate::scene::Scene;
@@ -32,9 +32,9 @@ impl Job<'_> {
         let heights = self.scenario.apexes.iter().map(|apex| (self.timeline.knot(apex.ends[0]), apex.base + apex.rise));
         [
             Box::new(Impact { limits: (0..scene.knots()).map(limits).collect() }),
-            Box::new(Obstacles::new(&scene.surroundings.obstacles, &scene.figure.flesh, start)),
+            Box::new(Obstacles::new(&scene.environment.obstacles, &scene.tracked.spheres, start)),
             Box::new(Apexes {
-                mass_centre: scene.character().mass_centre(),
+                centre_of_mass: scene.character().centre_of_mass(),
                 heights: heights.filter(|(knot, _)| knot + 1 < scene.knots()).collect(),
             }),
             Box::new(Timing {
@@ -47,10 +47,14 @@ impl Job<'_> {
 
     /// The pins on `figure`. `target` gives each one's target at a knot from its gauge, what it asks there, and how far
     /// it has eased in.
-    pub fn pins(&self, figure: &Figure, target: impl Fn(&Pin, &Gauge, usize, Vec3, f64) -> Option<Vec3>) -> Pins {
+    pub fn pins(
+        &self,
+        tracked: &TrackedModel,
+        target: impl Fn(&Pin, &Gauge, usize, Vec3, f64) -> Option<Vec3>,
+    ) -> Pins {
         let frames = self.timeline.frames();
         let track = |pin: &Pin| {
-            let gauge = pin_gauge(figure, pin);
+            let gauge = pin_gauge(tracked, pin);
             let held = self.timeline.knot(pin.frames.start)..=self.timeline.knot(pin.frames.end - 1);
             let at = |(knot, &frame): (usize, &f64)| {
                 let [before, after] =
@@ -100,9 +104,9 @@ impl Job<'_> {
     }
 }
 
-pub fn pin_gauge(figure: &Figure, pin: &Pin) -> Gauge {
+pub fn pin_gauge(tracked: &TrackedModel, pin: &Pin) -> Gauge {
     let at = |joint: usize| {
-        let (link, local) = figure.carry(joint, &Vec3::zeros());
+        let (link, local) = tracked.carry(joint, &Vec3::zeros());
         Probe::point(link, local)
     };
     match pin.toward {

@@ -2,17 +2,17 @@
 //!
 //! Every cost is a departure from the fit, so with no edit the fit is the optimum.
 
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::{UP, Vec3};
 
 use super::demands::pin_gauge;
 use super::{Job, centre_on, joint_weights, pose_weights};
-use crate::figure::Figure;
 use crate::gauge::Gauge;
 use crate::kinematics::Posed;
+use crate::models::TrackedModel;
 use crate::program::{Motion, Runner};
 use crate::scene::{CONTACT_VARIABLES, Scene, Unknowns};
-use crate::terms::{Curve, Curves, FootEffort, GroundForce, Handles, Muscles, Term};
+use crate::terms::{Curve, Curves, FootEffort, GroundReaction, Handles, Muscles, Term};
 use crate::{Handle, HandleKind, Landmark};
 
 /// For a metre of a handle of weight 1, measured from the mass centre.
@@ -50,27 +50,30 @@ pub fn unedited(job: &Job<'_>, fit: &Motion) -> Motion {
 
 pub fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<Box<dyn Term>>, Vec<f64>) {
     let (scenario, carry, fitted) = (job.scenario, &job.carry, fit.poses());
-    let figure = Figure::simplified(scenario.model, &scenario.body, &scenario.reshape(&job.knots)).edited(scenario);
+    let tracked =
+        TrackedModel::simplified(scenario.model, &scenario.body, &scenario.reshape(&job.knots)).edited(scenario);
     // The fit's joint values on the edited body: a longer leg keeps its bend, and so lifts the rest.
     let mut joints = fit.joints();
-    joints.iter_mut().zip(&figure.ranges).for_each(|(q, ranges)| {
+    joints.iter_mut().zip(&tracked.ranges).for_each(|(q, ranges)| {
         ranges.iter().filter(|(_, range)| range.is_empty()).for_each(|(dof, locked)| q[*dof] = locked.start)
     });
-    let reshaped: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| figure.pose(knot, q)).collect();
+    let reshaped: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
     let lift = Job::lift(&fitted, &reshaped, &fit.scene);
     let wanted_path: Vec<Vec3> =
-        reshaped.iter().zip(&carry.body).map(|(pose, shift)| shift.apply(&pose.mass_centre) + lift * UP).collect();
+        reshaped.iter().zip(&carry.body).map(|(pose, shift)| shift.apply(&pose.centre_of_mass) + lift * UP).collect();
 
     let unknowns = Unknowns { forces: true, muscles: true, stretch: scenario.free_timing };
-    let (figure, footprints) =
-        (figure.turned(|knot| carry.body[knot].rotation()), job.footprints(Some(scenario.model), &scenario.footprints));
-    let scene = Scene::new(figure, footprints, job.surroundings(), job.timeline.planned_steps.clone(), unknowns)
+    let (tracked, footprints) = (
+        tracked.turned(|knot| carry.body[knot].rotation()),
+        job.footprints(Some(scenario.model), &scenario.footprints),
+    );
+    let scene = Scene::new(tracked, footprints, job.environment(), job.timeline.planned_steps.clone(), unknowns)
         .with_seams(&job.capture.seams);
     let start = start(&scene, fit, joints.clone(), &wanted_path);
     let character = scene.character();
 
     // An arm is part of the simplified trunk, so its pins wait for the whole body.
-    let pins = job.pins(&scene.figure, |pin, gauge, knot, asked, eased| {
+    let pins = job.pins(&scene.tracked, |pin, gauge, knot, asked, eased| {
         let in_an_arm = scenario
             .body
             .rig
@@ -80,7 +83,7 @@ pub fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<Box<dyn Term>>, Vec<f
         let missed = gauge.value(&fitted[knot]) - pin_gauge(&job.original, pin).value(&job.original_poses[knot]);
         (eased == 1.0 && !in_an_arm && pin.toward.is_none()).then(|| asked + missed)
     });
-    let floating = (EARTH_GRAVITY / scene.surroundings.gravity).ln().clamp(0.0, 1.0);
+    let floating = (EARTH_GRAVITY / scene.environment.gravity).ln().clamp(0.0, 1.0);
     // A slower motion has smaller accelerations and forces, and the same faults show in smaller numbers.
     let slowness = job.timeline.slowness();
     let steadiness = slowness * if scenario.leans() { BURDENED_STEADINESS } else { 1.0 };
@@ -110,8 +113,8 @@ pub fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<Box<dyn Term>>, Vec<f
             pose_weights(character, JOINT_WEIGHT * steadiness),
         )),
         Box::new(Curves::near(Curve::Joints, joints, pose_weights(character, POSE_WEIGHT * scenario.fidelity))),
-        Box::new(GroundForce {
-            reference: fit.each_knot(|knot| scene.ground_force(&start, knot)),
+        Box::new(GroundReaction {
+            reference: fit.each_knot(|knot| scene.ground_reaction(&start, knot)),
             weight: FORCE_RATE_WEIGHT * steadiness,
         }),
         Box::new(FootEffort { reference: Some(start.clone()) }),
@@ -130,19 +133,19 @@ fn style(job: &Job<'_>, scene: &Scene, reshaped: &[Posed], path: &[Vec3], lift: 
         let keeps_path = leans && !roams && foot.is_some();
         let gauge = if keeps_path { Gauge::new } else { Gauge::relative }(scene.character(), handle.kind);
         let target = |(knot, pose): (usize, &Posed)| match handle.kind {
-            HandleKind::Point(Landmark::MassCentre) => path[knot],
+            HandleKind::Point(Landmark::CentreOfMass) => path[knot],
             HandleKind::Point(_) if keeps_path => carry.of(foot, knot).apply(&gauge.value(pose)) + lift * UP,
             HandleKind::Point(_) => {
-                carry.of(foot, knot).apply(&(pose.mass_centre + gauge.value(pose)))
-                    - carry.body[knot].apply(&pose.mass_centre)
+                carry.of(foot, knot).apply(&(pose.centre_of_mass + gauge.value(pose)))
+                    - carry.body[knot].apply(&pose.centre_of_mass)
             }
             _ => gauge.turned(&gauge.value(pose), &carry.body[knot].rotation()),
         };
         let targets = reshaped.iter().enumerate().map(target).collect();
         let weight = match handle.kind {
             HandleKind::Point(Landmark::UpperBody) if leans => 0.0,
-            HandleKind::Point(Landmark::MassCentre) if leans || roams => 0.0,
-            HandleKind::Point(Landmark::MassCentre) => PATH_WEIGHT,
+            HandleKind::Point(Landmark::CentreOfMass) if leans || roams => 0.0,
+            HandleKind::Point(Landmark::CentreOfMass) => PATH_WEIGHT,
             _ => HANDLE_WEIGHT * scenario.fidelity,
         };
         (gauge, weight * handle.weight, targets)
@@ -158,13 +161,13 @@ fn style(job: &Job<'_>, scene: &Scene, reshaped: &[Posed], path: &[Vec3], lift: 
 
 /// The fit, moved onto `path`, with its forces scaled to the new gravity.
 fn start(scene: &Scene, fit: &Motion, mut joints: Vec<Vec<f64>>, path: &[Vec3]) -> Vec<f64> {
-    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(&scene.figure, knot, q, &path[knot]));
+    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(&scene.tracked, knot, q, &path[knot]));
     let mut x = scene.start(&joints, |_| Vec3::zeros());
     for (knot, muscles) in fit.muscles().iter().enumerate() {
         x[scene.layout.muscle_range(knot)].copy_from_slice(muscles);
         for ((_, to), (_, from)) in scene.contacts(knot).zip(fit.scene.contacts(knot)) {
             (0..CONTACT_VARIABLES)
-                .for_each(|index| x[to + index] = fit.x[from + index] * scene.surroundings.gravity / EARTH_GRAVITY);
+                .for_each(|index| x[to + index] = fit.x[from + index] * scene.environment.gravity / EARTH_GRAVITY);
         }
     }
     x

@@ -1,6 +1,6 @@
 //! What holds a clip's two ends, and the timing that lets them meet other frames.
 
-use ballon_core::body::Seams;
+use ballon_core::capture::Seams;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
@@ -34,7 +34,7 @@ impl Job<'_> {
     /// The clip's ends are drawn to the velocities of `wanted`, and bounded about those of `captured` at the planned pace,
     /// so that no stage can add to the slack that an earlier one took.
     pub fn edited_ends(&self, scene: &Scene, wanted: &[Vec3], captured: &[Vec3]) -> Box<dyn Term> {
-        let must_lean = !self.scenario.surroundings.burdens.is_empty() || self.scenario.curvature != 0.0;
+        let must_lean = !self.scenario.environment.loads.is_empty() || self.scenario.curvature != 0.0;
         let steps = [&self.timeline.planned_steps[..], &self.timeline.source_steps()];
         self.ends(EndVelocity::new(scene, [wanted, captured], steps, must_lean))
     }
@@ -44,11 +44,11 @@ impl Job<'_> {
         let seam = |(knot, _): (usize, bool)| Seam {
             knot,
             joints: [joints[knot].clone(), joints[knot + 1].clone()],
-            mass_centres: [path[knot], path[knot + 1]],
+            centres_of_mass: [path[knot], path[knot + 1]],
         };
         let ends = [0, scene.knots() - 2].into_iter().zip(self.capture.seams.kept());
         KeptEnds {
-            mass_centre: Gauge::new(scene.character(), HandleKind::Point(Landmark::MassCentre)),
+            centre_of_mass: Gauge::new(scene.character(), HandleKind::Point(Landmark::CentreOfMass)),
             seams: ends.filter(|(_, kept)| *kept).map(seam).collect(),
         }
     }

@@ -1,16 +1,16 @@
 //! Fitting: the simplified motion that obeys the physics and keeps nearest to the capture's handles.
 
-use ballon_core::body::Surroundings;
+use ballon_core::environment::Environment;
 use ballon_core::motion::geometry::UP;
 
 use super::captured_force::captured_force;
 use super::{Job, joint_weights, path, pose_weights};
 use crate::Handle;
-use crate::figure::Figure;
 use crate::gauge::Gauge;
+use crate::models::TrackedModel;
 use crate::program::{Motion, Runner};
 use crate::scene::{Scene, Unknowns};
-use crate::terms::{Curve, Curves, EndVelocity, FootEffort, GroundForce, Handles, Muscles, Term};
+use crate::terms::{Curve, Curves, EndVelocity, FootEffort, GroundReaction, Handles, Muscles, Term};
 
 /// For a metre of a handle of weight 1.
 const HANDLE_WEIGHT: f64 = 15.0;
@@ -23,13 +23,13 @@ const FORCE_RATE_WEIGHT: f64 = 0.02;
 
 pub fn fit(job: &Job<'_>, runner: &Runner<'_>) -> Motion {
     let (capture, model) = (job.capture, job.scenario.model);
-    let figure = Figure::simplified(model, &capture.body, &job.knots);
+    let tracked = TrackedModel::simplified(model, &capture.body, &job.knots);
     let unknowns = Unknowns { forces: true, muscles: true, stretch: false };
     let footprints = job.footprints(Some(model), &capture.footprints);
     let scene =
-        Scene::new(figure, footprints, Surroundings::plain(capture.floor), job.timeline.source_steps(), unknowns)
+        Scene::new(tracked, footprints, Environment::earth(capture.floor), job.timeline.source_steps(), unknowns)
             .with_seams(&capture.seams);
-    let start = scene.start(&scene.figure.captured, |_| UP);
+    let start = scene.start(&scene.tracked.captured, |_| UP);
     let terms = terms(job, &scene);
     runner.solve(scene, &terms, start)
 }
@@ -43,8 +43,8 @@ pub fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn Term>> {
         Box::new(Muscles::of(character)),
         Box::new(Handles { tracks: job.scenario.handles.iter().map(track).collect() }),
         Box::new(Curves::smooth(Curve::Muscles, None, joint_weights(character, MUSCLE_WEIGHT))),
-        Box::new(Curves::near(Curve::Joints, scene.figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
-        Box::new(GroundForce { reference: captured_force(job, scene), weight: FORCE_RATE_WEIGHT }),
+        Box::new(Curves::near(Curve::Joints, scene.tracked.captured.clone(), pose_weights(character, POSE_WEIGHT))),
+        Box::new(GroundReaction { reference: captured_force(job, scene), weight: FORCE_RATE_WEIGHT }),
         Box::new(FootEffort { reference: None }),
         job.ends(EndVelocity::new(scene, [&path(&job.original_poses); 2].map(Vec::as_slice), [&scene.steps; 2], false)),
     ]);

@@ -1,15 +1,17 @@
 //! What the stages share: the capture and the scenario, on one set of knots.
 
-use ballon_core::body::{Capture, Footprint, Seams, Surroundings};
+use ballon_core::capture::{Capture, Seams};
+use ballon_core::contact::Footprint;
+use ballon_core::environment::Environment;
 use ballon_core::motion::Clip;
 use ballon_core::motion::filter::rms;
 use ballon_core::motion::geometry::Vec3;
 
 use super::path;
 use crate::carry::Carry;
-use crate::figure::{Figure, whole_body};
 use crate::gauge::Gauge;
 use crate::kinematics::Posed;
+use crate::models::{TrackedModel, whole_body};
 use crate::program::Motion;
 use crate::scenario::Scenario;
 use crate::scene::Scene;
@@ -24,10 +26,10 @@ pub struct Job<'a> {
     /// The smoothed capture at the knots.
     pub knots: Clip,
     /// The whole body as captured, and its poses.
-    pub original: Figure,
+    pub original: TrackedModel,
     pub original_poses: Vec<Posed>,
     /// The whole body after the edits, not yet turned by them.
-    pub edited: Figure,
+    pub edited: TrackedModel,
 }
 
 impl<'a> Job<'a> {
@@ -90,7 +92,7 @@ impl<'a> Job<'a> {
 
     /// `footprints` on knots, as the simplified `model` makes them or, with none, the whole body.
     pub fn footprints(&self, model: Option<Model>, footprints: &[Footprint]) -> Vec<Footprint> {
-        self.timeline.on_knots(&Figure::footprints(model.unwrap_or(Model::Biped), footprints))
+        self.timeline.on_knots(&TrackedModel::footprints(model.unwrap_or(Model::Biped), footprints))
     }
 
     /// How much higher the body must be for the planted feet of `reshaped` to be as low as those of `captured`.
@@ -105,7 +107,7 @@ impl<'a> Job<'a> {
     }
 
     /// The edited surroundings, on knots.
-    pub fn surroundings(&self) -> Surroundings {
-        self.scenario.surroundings.retimed(&self.timeline.frames())
+    pub fn environment(&self) -> Environment {
+        self.scenario.environment.retimed(&self.timeline.frames())
     }
 }

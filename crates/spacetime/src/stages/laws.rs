@@ -1,6 +1,9 @@
 //! What makes a motion physical, for any character.
 
-use ballon_core::body::{BEARING_HEIGHT, Extremity, Floor, Footprint, SolePoint, Support};
+use ballon_core::contact::{BEARING_HEIGHT, Footprint, Support};
+use ballon_core::environment::Floor;
+use ballon_core::humanoid::Extremity;
+use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
 use super::Job;
@@ -45,15 +48,15 @@ impl Job<'_> {
     /// The body is solid: it goes no further into the floor or into itself than it does in `reference`, which is the
     /// scene's figure before the edit has moved it.
     pub fn solidity(&self, scene: &Scene, reference: &[Posed], lift: f64) -> [Box<dyn Term>; 2] {
-        let (flesh, floor) = (&scene.figure.flesh, Floor::level(self.capture.floor - lift));
+        let (spheres, floor) = (&scene.tracked.spheres, Floor::level(self.capture.floor - lift));
         let depth = |footprints: &[Footprint], clearance: &dyn Fn(&Vec3) -> f64| {
             -footprints.iter().map(|print| clearance(&print.position)).fold(0.0, f64::min)
         };
-        let sunk = depth(&self.scenario.footprints, &|at| scene.surroundings.floor.clearance(at))
+        let sunk = depth(&self.scenario.footprints, &|at| scene.environment.floor.clearance(at))
             - depth(&self.capture.footprints, &|at| at.y - self.capture.floor);
         let turn = |knot: usize| -> Quat { self.carry.body[knot].rotation() };
         [
-            Box::new(AboveFloor::new(flesh, reference, &floor, sunk.max(0.0))),
+            Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0))),
             Box::new(LegsApart::new(scene, reference, turn)),
         ]
     }
@@ -92,14 +95,14 @@ fn strength(scene: &Scene, fit: Option<&Motion>, is_performed: bool) -> Strength
     const UNFITTED: f64 = 4.0;
     const MARGIN: f64 = 1.25;
     let dofs = scene.character().dofs.len();
-    let Some(fit) = fit else { return Strength::new(&scene.figure, vec![[UNFITTED; 2]; dofs]) };
+    let Some(fit) = fit else { return Strength::new(&scene.tracked, vec![[UNFITTED; 2]; dofs]) };
     let used = fit.strength_used();
     let mut allowances = vec![[1.0; 2]; dofs];
-    for &(joint, _) in &fit.scene.figure.joints {
+    for &(joint, _) in &fit.scene.tracked.joints {
         let allowance = [0, 1]
-            .map(|limit| fit.scene.figure.dofs_of(joint).map(|dof| MARGIN * used[dof][limit]).fold(1.0, f64::max));
+            .map(|limit| fit.scene.tracked.dofs_of(joint).map(|dof| MARGIN * used[dof][limit]).fold(1.0, f64::max));
         let torque = if is_performed { allowance[0] } else { allowance[0].min(UNPROVEN) };
-        allowances[scene.figure.dofs_of(joint)].fill([torque, allowance[1]]);
+        allowances[scene.tracked.dofs_of(joint)].fill([torque, allowance[1]]);
     }
-    Strength::new(&scene.figure, allowances)
+    Strength::new(&scene.tracked, allowances)
 }

@@ -19,16 +19,16 @@ pub use refine::refine;
 
 use ballon_core::motion::geometry::Vec3;
 
-use super::character::{Character, Freedom, ROOT_DOFS};
-use super::figure::Figure;
+use super::character::{Character, JointKind, ROOT_DOFS};
 use super::kinematics::Posed;
+use super::models::TrackedModel;
 
 /// A weight for each degree of freedom after the root's: `per_radian`, with a slide counted as the turn of a knee that
 /// would shorten a leg as much.
 fn joint_weights(character: &Character, per_radian: f64) -> Vec<f64> {
     const RADIANS_PER_METRE: f64 = 4.0;
-    let weight = |freedom: Freedom| per_radian * if freedom == Freedom::Slide { RADIANS_PER_METRE } else { 1.0 };
-    character.dofs[ROOT_DOFS..].iter().map(|dof| weight(dof.freedom)).collect()
+    let weight = |kind: JointKind| per_radian * if kind == JointKind::Prismatic { RADIANS_PER_METRE } else { 1.0 };
+    character.dofs[ROOT_DOFS..].iter().map(|dof| weight(dof.kind)).collect()
 }
 
 /// The same for the root's turns too, but not for its travel.
@@ -37,11 +37,11 @@ fn pose_weights(character: &Character, per_radian: f64) -> Vec<f64> {
 }
 
 fn path(poses: &[Posed]) -> Vec<Vec3> {
-    poses.iter().map(|pose| pose.mass_centre).collect()
+    poses.iter().map(|pose| pose.centre_of_mass).collect()
 }
 
 /// Moves the root so that the mass centre is at `wanted`.
-fn centre_on(figure: &Figure, knot: usize, q: &mut [f64], wanted: &Vec3) {
-    let shift = wanted - figure.pose(knot, q).mass_centre;
+fn centre_on(tracked: &TrackedModel, knot: usize, q: &mut [f64], wanted: &Vec3) {
+    let shift = wanted - tracked.pose(knot, q).centre_of_mass;
     q.iter_mut().zip(&shift).for_each(|(slide, shift)| *slide += shift);
 }

@@ -22,8 +22,8 @@ const SKETCH_ITERATIONS: u64 = 8;
 
 pub fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'_>) -> Motion {
     let footprints = job.footprints(None, &job.scenario.footprints);
-    let figure = job.edited.clone().turned(|knot| job.carry.body[knot].rotation());
-    let scene = Scene::new(figure, footprints, job.surroundings(), job.framed(edit.steps()), Unknowns::default())
+    let tracked = job.edited.clone().turned(|knot| job.carry.body[knot].rotation());
+    let scene = Scene::new(tracked, footprints, job.environment(), job.framed(edit.steps()), Unknowns::default())
         .with_seams(&job.capture.seams);
     let (fitted, edited) = (fit.poses(), edit.poses());
     let targets = |handle: &Handle| -> Vec<Vec3> {
@@ -37,13 +37,13 @@ pub fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'
     };
 
     // The captured pose travels with the mass centre first, so that only a change of shape displaces mass.
-    let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::MassCentre), weight: 1.0 });
-    let (figure, character) = (&scene.figure, scene.character());
-    let mut joints = figure.captured.clone();
-    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(figure, knot, q, &path[knot]));
-    let captured: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| figure.pose(knot, q)).collect();
+    let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::CentreOfMass), weight: 1.0 });
+    let (tracked, character) = (&scene.tracked, scene.character());
+    let mut joints = tracked.captured.clone();
+    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(tracked, knot, q, &path[knot]));
+    let captured: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
     // An easing pin adds a share of the offset that it has where it holds.
-    let pins = job.pins(figure, |pin, gauge, knot, asked, eased| {
+    let pins = job.pins(tracked, |pin, gauge, knot, asked, eased| {
         let holding = job.timeline.knot(job.frame(knot).clamp(pin.frames.start, pin.frames.end - 1));
         Some(if eased == 1.0 {
             asked
@@ -56,7 +56,7 @@ pub fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'
     let terms: [Box<dyn Term>; _] = [
         Box::new(Handles { tracks: job.scenario.handles.iter().map(track).collect() }),
         Box::new(DisplacedMass::new(character, captured, MASS_WEIGHT)),
-        Box::new(Curves::near(Curve::Joints, figure.captured.clone(), pose_weights(character, POSE_WEIGHT))),
+        Box::new(Curves::near(Curve::Joints, tracked.captured.clone(), pose_weights(character, POSE_WEIGHT))),
         Box::new(JointRange),
         Box::new(pins),
     ];

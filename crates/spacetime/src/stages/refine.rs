@@ -1,6 +1,6 @@
 //! Refinement: the whole-body motion that obeys the physics and keeps nearest to the reconstruction.
 
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::Ending;
 
@@ -10,7 +10,7 @@ use crate::gauge::Gauge;
 use crate::kinematics::Posed;
 use crate::program::{Motion, Runner};
 use crate::scene::{Scene, Unknowns};
-use crate::terms::{Curve, Curves, DisplacedMass, FootEffort, GroundForce, Handles, Term};
+use crate::terms::{Curve, Curves, DisplacedMass, FootEffort, GroundReaction, Handles, Term};
 use crate::{HandleKind, Landmark};
 
 /// For a metre of displaced mass, and of the mass centre's path.
@@ -65,25 +65,25 @@ pub fn program(
 ) -> (Scene, Vec<Box<dyn Term>>, Vec<f64>) {
     let unknowns =
         Unknowns { forces: true, muscles: false, stretch: job.scenario.free_timing && !job.ends_on_a_frame() };
-    let Scene { figure, footprints, surroundings, steps, .. } = reconstruction.scene.clone();
-    let scene = Scene::new(figure, footprints, surroundings, steps, unknowns).with_seams(&job.capture.seams);
+    let Scene { tracked, footprints, environment, steps, .. } = reconstruction.scene.clone();
+    let scene = Scene::new(tracked, footprints, environment, steps, unknowns).with_seams(&job.capture.seams);
     let (character, poses, fidelity) = (scene.character(), reconstruction.poses(), job.scenario.fidelity);
     // As with a handle, what the fit missed of the capture is added back.
     let mut forces = edit.ground_forces();
     for (knot, (captured, fitted)) in captured_force(job, &scene).into_iter().zip(fit.ground_forces()).enumerate() {
         forces[knot] +=
-            job.carry.body[knot].rotation() * (captured - fitted) * scene.surroundings.gravity / EARTH_GRAVITY;
+            job.carry.body[knot].rotation() * (captured - fitted) * scene.environment.gravity / EARTH_GRAVITY;
     }
     let start = scene.start(&reconstruction.joints(), |knot| forces[knot]);
 
-    let mass_centre = Gauge::new(character, HandleKind::Point(Landmark::MassCentre));
+    let centre_of_mass = Gauge::new(character, HandleKind::Point(Landmark::CentreOfMass));
     let weights = |per_radian: f64| {
         let mut weights = pose_weights(character, per_radian);
         loose.iter().for_each(|&dof| weights[dof] *= LOOSE_SHARE);
         weights
     };
     let carried = |poses: &[Posed]| -> Vec<Vec3> {
-        poses.iter().zip(&job.carry.body).map(|(pose, shift)| shift.apply(&pose.mass_centre)).collect()
+        poses.iter().zip(&job.carry.body).map(|(pose, shift)| shift.apply(&pose.centre_of_mass)).collect()
     };
     let slowness = job.timeline.slowness();
     let mut terms = job.laws(&scene, &job.footprints(None, &job.capture.footprints), job.footing(character), Some(fit));
@@ -92,16 +92,16 @@ pub fn program(
     terms.extend(job.demands(&scene, &poses, TIMING_WEIGHT));
     terms.extend(job.pressure(&scene, edit, 0.0));
     terms.extend::<[Box<dyn Term>; _]>([
-        Box::new(job.pins(&scene.figure, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
-        Box::new(Handles { tracks: vec![(mass_centre, PATH_WEIGHT, path(&poses))] }),
+        Box::new(job.pins(&scene.tracked, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
+        Box::new(Handles { tracks: vec![(centre_of_mass, PATH_WEIGHT, path(&poses))] }),
         job.edited_ends(&scene, &path(&poses), &carried(&job.original_poses)),
-        Box::new(job.kept_ends(&scene, &scene.figure.captured, &carried(&reshaped))),
+        Box::new(job.kept_ends(&scene, &scene.tracked.captured, &carried(&reshaped))),
         Box::new(
             DisplacedMass::new(character, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(character, loose),
         ),
         Box::new(Curves::near(Curve::Joints, reconstruction.joints(), weights(POSE_WEIGHT * fidelity))),
         Box::new(Curves::smooth(Curve::Joints, None, weights(SMOOTHNESS_WEIGHT * slowness))),
-        Box::new(GroundForce { reference: forces, weight: FORCE_RATE_WEIGHT * slowness }),
+        Box::new(GroundReaction { reference: forces, weight: FORCE_RATE_WEIGHT * slowness }),
         Box::new(FootEffort { reference: None }),
     ]);
     (scene, terms, start)

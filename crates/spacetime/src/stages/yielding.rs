@@ -22,7 +22,7 @@ const LAG: f64 = 0.08;
 pub fn springs(job: &Job<'_>, course: &Motion) -> Springs {
     let (scene, body, poses, joints) = (&course.scene, &job.scenario.body, course.poses(), course.joints());
     let sprung = job.scenario.tones.iter().filter(|tone| tone.is_sprung);
-    let dofs = sprung.flat_map(|tone| scene.figure.dofs_of(tone.joint).map(move |dof| (dof, tone)));
+    let dofs = sprung.flat_map(|tone| scene.tracked.dofs_of(tone.joint).map(move |dof| (dof, tone)));
     let mut dofs: Vec<(usize, &Tone)> = dofs.collect();
     dofs.sort_by_key(|(dof, _)| *dof);
     let mut springs: Vec<(usize, Vec<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, Vec::new())).collect();

@@ -1,10 +1,11 @@
-use ballon_core::body::{Floor, Part};
+use ballon_core::environment::Floor;
+use ballon_core::humanoid::Part;
 use ballon_core::motion::geometry::UP;
 use ballon_solver::{Kind, Rows};
 
 use super::{At, PER_METRE, Term};
-use crate::figure::Flesh;
 use crate::kinematics::Posed;
+use crate::models::CollisionSphere;
 
 /// Metres over its bound within which a sphere needs derivatives.
 const WATCHED: f64 = 0.1;
@@ -18,15 +19,15 @@ pub struct AboveFloor {
 
 impl AboveFloor {
     /// `reference` moves over `floor`, and the lowest footprint is `sunk` further under the floor than it was there.
-    pub fn new(flesh: &[Flesh], reference: &[Posed], floor: &Floor, sunk: f64) -> Self {
-        let lowest = |sphere: &Flesh| {
+    pub fn new(spheres: &[CollisionSphere], reference: &[Posed], floor: &Floor, sunk: f64) -> Self {
+        let lowest = |sphere: &CollisionSphere| {
             reference.iter().map(|pose| floor.clearance(&sphere.centre(pose))).fold(sphere.radius, f64::min)
         };
-        let is_foot = |sphere: &Flesh| matches!(sphere.part, Part::Foot(_));
+        let is_foot = |sphere: &CollisionSphere| matches!(sphere.part, Part::Foot(_));
         // An ankle's sphere is as low as its foot.
         let at_ankle =
-            |index: usize| matches!(flesh[index].part, Part::Shank(_)) && flesh.get(index + 1).is_some_and(is_foot);
-        let spheres = flesh.iter().enumerate().filter(|(index, sphere)| !is_foot(sphere) && !at_ankle(*index));
+            |index: usize| matches!(spheres[index].part, Part::Shank(_)) && spheres.get(index + 1).is_some_and(is_foot);
+        let spheres = spheres.iter().enumerate().filter(|(index, sphere)| !is_foot(sphere) && !at_ankle(*index));
         Self { bounds: spheres.map(|(index, sphere)| (index, lowest(sphere) - sunk)).collect() }
     }
 }
@@ -41,8 +42,8 @@ impl Term for AboveFloor {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let floor = &at.scene.surroundings.floor;
-        for (sphere, least) in self.bounds.iter().map(|(index, least)| (&at.scene.figure.flesh[*index], least)) {
+        let floor = &at.scene.environment.floor;
+        for (sphere, least) in self.bounds.iter().map(|(index, least)| (&at.scene.tracked.spheres[*index], least)) {
             let gap = floor.clearance(&sphere.centre(at.pose())) - least;
             let slopes = (gap < WATCHED)
                 .then(|| at.slopes_at(at.knot, sphere.link, sphere.local, PER_METRE * (UP - floor.incline)));

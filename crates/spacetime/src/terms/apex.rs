@@ -9,7 +9,7 @@ const SCALE: f64 = 3.0;
 /// The mass centre leaves the ground fast enough to peak at a given height: `y + v |v| / 2g = y*`. Put so, the whole
 /// flight's height needs only its first interval.
 pub struct Apexes {
-    pub mass_centre: Probe,
+    pub centre_of_mass: Probe,
     /// The last knot on the ground, and the height.
     pub heights: Vec<(usize, f64)>,
 }
@@ -25,13 +25,19 @@ impl Term for Apexes {
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         for &(knot, height) in self.heights.iter().filter(|(knot, _)| *knot == at.knot) {
-            let (gravity, step) = (at.scene.surroundings.gravity, at.scene.step(at.x, knot));
-            let (start, rise) =
-                (at.poses[knot].mass_centre.y, at.poses[knot + 1].mass_centre.y - at.poses[knot].mass_centre.y);
+            let (gravity, step) = (at.scene.environment.gravity, at.scene.step(at.x, knot));
+            let (start, rise) = (
+                at.poses[knot].centre_of_mass.y,
+                at.poses[knot + 1].centre_of_mass.y - at.poses[knot].centre_of_mass.y,
+            );
             let speed = rise / step + gravity * step / 2.0;
             let by_speed = SCALE * speed.abs() / gravity;
             let gradients = [(knot, SCALE - by_speed / step), (knot + 1, by_speed / step)].map(|(knot, factor)| {
-                (at.scene.layout.joints(knot), factor, at.poses[knot].gradient(at.scene.character(), &self.mass_centre))
+                (
+                    at.scene.layout.joints(knot),
+                    factor,
+                    at.poses[knot].gradient(at.scene.character(), &self.centre_of_mass),
+                )
             });
             let by_joints = gradients.iter().flat_map(|(first, factor, gradient)| {
                 gradient.entries().map(move |(dof, slope)| (first + dof, factor * slope.y))

@@ -1,4 +1,6 @@
-use ballon_core::body::{Floor, Footprint, Sole, Support};
+use ballon_core::contact::{Footprint, Support};
+use ballon_core::environment::Floor;
+use ballon_core::model::Sole;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{UP, Vec3, level, place};
 use ballon_solver::{Kind, Rows};
@@ -87,7 +89,7 @@ impl Clearance {
                 let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
                 let height = captured_height(knot, index) - ground(&before, captured_floor).level;
                 let gap = opening * height.clamp(0.0, SWING_GAP) + kept(knot) * height.min(0.0);
-                grounds.push((ground(&own, &scene.surroundings.floor), gap));
+                grounds.push((ground(&own, &scene.environment.floor), gap));
             }
         }
         Self { grounds }
@@ -104,7 +106,7 @@ impl Term for Clearance {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let floor = &at.scene.surroundings.floor;
+        let floor = &at.scene.environment.floor;
         for (index, (sole, (ground, gap))) in at.scene.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
         {
             let support =

@@ -26,11 +26,11 @@ impl DisplacedMass {
     pub fn new(character: &Character, reference: Vec<Posed>, weight: f64) -> Self {
         let weigh = |mass: f64| weight * (mass.max(0.0) / character.mass).sqrt();
         let links =
-            character.links.iter().enumerate().filter(|(_, link)| link.block.mass > 0.0).map(|(index, link)| {
-                let spread = SymmetricEigen::new(link.block.spread);
+            character.links.iter().enumerate().filter(|(_, link)| link.inertia.mass > 0.0).map(|(index, link)| {
+                let spread = SymmetricEigen::new(link.inertia.second_moment);
                 (
                     index,
-                    weigh(link.block.mass),
+                    weigh(link.inertia.mass),
                     spread.eigenvectors * Mat3::from_diagonal(&spread.eigenvalues.map(weigh)),
                 )
             });
@@ -61,7 +61,7 @@ impl Term for DisplacedMass {
         let mut subtrees = if rows.wants_slopes() { vec![Sums::default(); character.links.len()] } else { Vec::new() };
         for (index, weight, axes) in &self.links {
             let (frame, was, local) =
-                (&pose.frames[*index], &reference.frames[*index], &character.links[*index].block.centre);
+                (&pose.frames[*index], &reference.frames[*index], &character.links[*index].inertia.centre);
             let (centre, turned) = (frame.place(local), frame.rotation * axes);
             let (moved, swung) = (*weight * (centre - was.place(local) - travel), turned - was.rotation * axes);
             squared += moved.norm_squared() + swung.norm_squared();

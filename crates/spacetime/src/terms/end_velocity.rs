@@ -1,4 +1,4 @@
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, unit_or};
 use ballon_solver::{Kind, Rows};
 
@@ -31,7 +31,7 @@ struct End {
 /// The mass centre enters and leaves the clip at about its captured velocity. With free ends, the cheapest way to meet
 /// an edit is to be falling over, or flying upward, before the first frame.
 pub struct EndVelocity {
-    mass_centre: Probe,
+    centre_of_mass: Probe,
     ends: [End; 2],
 }
 
@@ -39,7 +39,7 @@ impl EndVelocity {
     /// The mass centre is drawn to the first of `paths` through the knots, and bounded about the second. That takes the
     /// first of `steps` from knot to knot as planned, and took the second as captured.
     pub fn new(scene: &Scene, [wanted, path]: [&[Vec3]; 2], [planned, steps]: [&[f64]; 2], must_lean: bool) -> Self {
-        let other_gravity = (scene.surroundings.gravity / EARTH_GRAVITY - 1.0).abs();
+        let other_gravity = (scene.environment.gravity / EARTH_GRAVITY - 1.0).abs();
         let ends = [0, steps.len() - 1].map(|knot| {
             let travel = path[knot + 1] - path[knot];
             let (velocity, speed) = (travel / planned[knot], level(&travel).norm() / steps[knot]);
@@ -69,7 +69,7 @@ impl EndVelocity {
                 bounds,
             }
         });
-        Self { mass_centre: scene.character().mass_centre(), ends }
+        Self { centre_of_mass: scene.character().centre_of_mass(), ends }
     }
 }
 
@@ -81,9 +81,13 @@ impl Term for EndVelocity {
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         for End { knot, travel, weights, bounds } in self.ends.iter().filter(|end| end.knot == at.knot) {
             let (moved, step) =
-                (at.poses[knot + 1].mass_centre - at.poses[*knot].mass_centre, at.scene.step(at.x, *knot));
+                (at.poses[knot + 1].centre_of_mass - at.poses[*knot].centre_of_mass, at.scene.step(at.x, *knot));
             let gradients = [(*knot, -1.0), (knot + 1, 1.0)].map(|(knot, sign)| {
-                (at.scene.layout.joints(knot), sign, at.poses[knot].gradient(at.scene.character(), &self.mass_centre))
+                (
+                    at.scene.layout.joints(knot),
+                    sign,
+                    at.poses[knot].gradient(at.scene.character(), &self.centre_of_mass),
+                )
             });
             let slopes = |along: Vec3| {
                 gradients.iter().flat_map(move |(first, sign, gradient)| {

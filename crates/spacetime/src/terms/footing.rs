@@ -1,4 +1,5 @@
-use ballon_core::body::{SolePoint, Support};
+use ballon_core::contact::Support;
+use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{Kind, Rows};
 

@@ -34,7 +34,7 @@ impl Term for Friction {
                 terms.iter().map(|&(variable, factor)| (variable, scale * factor)),
             );
         };
-        let friction = at.scene.surroundings.friction;
+        let friction = at.scene.environment.friction;
         for (contact, first) in at.scene.contacts(at.knot) {
             let [left, up, forward, pitch, twist, roll] = std::array::from_fn(|index| first + index);
             let grip = friction * (PI / FACES as f64).cos();

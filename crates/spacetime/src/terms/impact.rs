@@ -1,4 +1,4 @@
-use ballon_core::body::EARTH_GRAVITY;
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_solver::{Kind, Rows};
 
 use super::{At, Term};
@@ -22,12 +22,12 @@ impl Term for Impact {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let ((cap, softness), force) = (self.limits[at.knot], at.scene.ground_force(at.x, at.knot).y);
+        let ((cap, softness), force) = (self.limits[at.knot], at.scene.ground_reaction(at.x, at.knot).y);
         if let Some(cap) = cap {
             rows.push(Kind::Inequality, cap - force, at.force_slopes(at.knot, 1, -1.0));
         }
         if softness > 0.0 {
-            let excess = force - at.scene.surroundings.gravity / EARTH_GRAVITY;
+            let excess = force - at.scene.environment.gravity / EARTH_GRAVITY;
             let weight = if excess > 0.0 { SOFTNESS_WEIGHT * softness } else { 0.0 };
             rows.push(Kind::Cost, weight * excess, at.force_slopes(at.knot, 1, weight));
         }

@@ -21,13 +21,13 @@ impl Term for JointRange {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for (dof, range) in &at.scene.figure.ranges[at.knot] {
+        for (dof, range) in &at.scene.tracked.ranges[at.knot] {
             let variable = at.joint(*dof);
             rows.push(Kind::Inequality, SCALE * (at.x[variable] - range.start), [(variable, SCALE)]);
             rows.push(Kind::Inequality, SCALE * (range.end - at.x[variable]), [(variable, -SCALE)]);
         }
         let (links, pose) = (&at.scene.character().links, at.pose());
-        for stop in &at.scene.figure.stops {
+        for stop in &at.scene.tracked.swing_limits {
             let (axis, toward) =
                 (pose.frames[stop.joint].rotation * stop.axis, pose.frames[stop.parent].rotation * stop.toward);
             let room = stop.most - axis.dot(&toward);

@@ -1,4 +1,4 @@
-use ballon_core::body::{Part, Side};
+use ballon_core::humanoid::{Part, Side};
 use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{Kind, Rows};
@@ -28,15 +28,17 @@ pub struct LegsApart {
 impl LegsApart {
     /// `turn` is how the edit turns `reference` at each knot.
     pub fn new(scene: &Scene, reference: &[Posed], turn: impl Fn(usize) -> Quat + Sync) -> Self {
-        let flesh = &scene.figure.flesh;
+        let spheres = &scene.tracked.spheres;
         let leg = |side: Side| -> Vec<usize> {
-            (0..flesh.len())
-                .filter(|&index| [Part::Thigh(side), Part::Shank(side), Part::Foot(side)].contains(&flesh[index].part))
+            (0..spheres.len())
+                .filter(|&index| {
+                    [Part::Thigh(side), Part::Shank(side), Part::Foot(side)].contains(&spheres[index].part)
+                })
                 .collect()
         };
         let [left, right] = Side::BOTH.map(leg);
         let at_knot = |knot: usize| {
-            let centres: Vec<Vec3> = flesh.iter().map(|sphere| sphere.centre(&reference[knot])).collect();
+            let centres: Vec<Vec3> = spheres.iter().map(|sphere| sphere.centre(&reference[knot])).collect();
             // Two planted feet are where their footprints put them, which may be a little nearer than they were captured.
             let slack = if (0..2).all(|sole| scene.feet_down(knot).iter().any(|contact| contact.sole == sole)) {
                 PLANTED_SLACK
@@ -44,10 +46,10 @@ impl LegsApart {
                 0.0
             };
             let pair = |a: usize, b: usize| {
-                if slack > 0.0 && [a, b].iter().any(|&sphere| matches!(flesh[sphere].part, Part::Foot(_))) {
+                if slack > 0.0 && [a, b].iter().any(|&sphere| matches!(spheres[sphere].part, Part::Foot(_))) {
                     return None;
                 }
-                let (apart, touching) = (centres[a] - centres[b], flesh[a].radius + flesh[b].radius);
+                let (apart, touching) = (centres[a] - centres[b], spheres[a].radius + spheres[b].radius);
                 let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOURS)?;
                 Some(Pair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
             };
@@ -80,7 +82,7 @@ impl Term for LegsApart {
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         for &Pair(a, b, direction, least) in &self.pairs[at.knot] {
-            let spheres = [(&at.scene.figure.flesh[a], direction), (&at.scene.figure.flesh[b], -direction)];
+            let spheres = [(&at.scene.tracked.spheres[a], direction), (&at.scene.tracked.spheres[b], -direction)];
             let gap =
                 spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>() - least;
             let watched = spheres.into_iter().filter(|_| gap < WATCHED);

@@ -1,7 +1,7 @@
 use ballon_solver::{Kind, Rows};
 
 use super::{At, Term};
-use crate::character::{Character, Freedom, ROOT_DOFS};
+use crate::character::{Character, JointKind, ROOT_DOFS};
 
 /// Body weights × metres for each radian, about 700 N·m/rad in an adult: the order of a running leg's joints.
 const TURN_STIFFNESS: f64 = 1.0;
@@ -22,7 +22,7 @@ impl Muscles {
     pub fn of(character: &Character) -> Self {
         let gains = character.dofs[ROOT_DOFS..].iter().map(|dof| {
             let stiffness =
-                character.weight() * if dof.freedom == Freedom::Turn { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
+                character.weight() * if dof.kind == JointKind::Revolute { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
             (dof.gains.0 * stiffness, dof.gains.1 * LAG * stiffness)
         });
         Self { gains: gains.collect() }

@@ -1,11 +1,11 @@
-use ballon_core::body::Obstacle;
+use ballon_core::environment::Obstacle;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{LEFT, UP, Vec3, localise};
 use ballon_solver::{Kind, Rows};
 
 use super::{At, PER_METRE, Term};
-use crate::figure::Flesh;
 use crate::kinematics::Posed;
+use crate::models::CollisionSphere;
 
 // Metres.
 /// Kept from an obstacle at the knots, so that a limb does not cut its corner between two.
@@ -51,12 +51,12 @@ pub struct Obstacles {
 
 impl Obstacles {
     /// Each is passed on whichever side `poses` of a figure with `flesh` have least far to go.
-    pub fn new(obstacles: &[Obstacle], flesh: &[Flesh], poses: &[Posed]) -> Self {
+    pub fn new(obstacles: &[Obstacle], spheres: &[CollisionSphere], poses: &[Posed]) -> Self {
         let shelter = |&obstacle: &Obstacle| {
             let depth =
                 |shelter: &Shelter| {
                     greatest(poses.iter().flat_map(|pose| {
-                        flesh.iter().map(|sphere| -shelter.gap(&sphere.centre(pose), sphere.radius).0)
+                        spheres.iter().map(|sphere| -shelter.gap(&sphere.centre(pose), sphere.radius).0)
                     }))
                 };
             let ways = [UP, LEFT, -LEFT, Vec3::z(), -Vec3::z()].map(|way| Shelter { obstacle, way });
@@ -76,8 +76,10 @@ impl Term for Obstacles {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for (shelter, sphere) in
-            self.shelters.iter().flat_map(|shelter| at.scene.figure.flesh.iter().map(move |sphere| (shelter, sphere)))
+        for (shelter, sphere) in self
+            .shelters
+            .iter()
+            .flat_map(|shelter| at.scene.tracked.spheres.iter().map(move |sphere| (shelter, sphere)))
         {
             let (gap, gradient) = shelter.gap(&sphere.centre(at.pose()), sphere.radius);
             let slopes =

@@ -12,12 +12,12 @@ const TIE_SCALE: f64 = 10.0;
 pub struct Seam {
     pub knot: usize,
     pub joints: [Vec<f64>; 2],
-    pub mass_centres: [Vec3; 2],
+    pub centres_of_mass: [Vec3; 2],
 }
 
 /// The mass centre has its captured place and velocity where a window meets the kept frames, and so do the joints.
 pub struct KeptEnds {
-    pub mass_centre: Gauge,
+    pub centre_of_mass: Gauge,
     pub seams: Vec<Seam>,
 }
 
@@ -27,9 +27,9 @@ impl Term for KeptEnds {
     }
 
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for Seam { knot, joints, mass_centres } in &self.seams {
+        for Seam { knot, joints, centres_of_mass } in &self.seams {
             let Some(which) = at.knot.checked_sub(*knot).filter(|which| *which < 2) else { continue };
-            at.hold(rows, Kind::Equality, 2.0 * PER_METRE, &self.mass_centre, &mass_centres[which]);
+            at.hold(rows, Kind::Equality, 2.0 * PER_METRE, &self.centre_of_mass, &centres_of_mass[which]);
             for (variable, wanted) in at.scene.layout.joint_range(at.knot).zip(&joints[which]).skip(3) {
                 rows.push(Kind::Equality, TIE_SCALE * (at.x[variable] - wanted), [(variable, TIE_SCALE)]);
             }
@@ -61,7 +61,7 @@ impl Term for Repeat {
             (layout.joints(knot) + axis, layout.joints(knot + period) + axis, factor)
         };
         if early == 0 {
-            let incline = at.scene.surroundings.floor.incline;
+            let incline = at.scene.environment.floor.incline;
             let across = PER_METRE * (UP - incline);
             tie(-PER_METRE * incline.dot(&self.travel), &[0, 1, 2].map(|axis| slide(0, axis, across[axis])));
             layout.stretch(0).zip(layout.stretch(period)).into_iter().for_each(|(a, b)| tie(0.0, &[(a, b, TIE_SCALE)]));

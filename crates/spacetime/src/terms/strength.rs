@@ -1,8 +1,8 @@
 use ballon_solver::{Kind, Rows};
 
 use super::{At, Term};
-use crate::character::Freedom;
-use crate::figure::Figure;
+use crate::character::JointKind;
+use crate::models::TrackedModel;
 
 /// Under this share of a limit a joint is taken to be out of reach of it in one step, and its costly derivatives are
 /// left out.
@@ -21,11 +21,11 @@ pub struct Strength {
 }
 
 impl Strength {
-    pub fn new(figure: &Figure, allowances: Vec<[f64; 2]>) -> Self {
-        let reference = &figure.reference;
+    pub fn new(tracked: &TrackedModel, allowances: Vec<[f64; 2]>) -> Self {
+        let reference = &tracked.reference;
         let turns = (0..reference.len()).map(|knot| {
             let (before, after) = (&reference[knot.saturating_sub(1)], &reference[(knot + 1).min(reference.len() - 1)]);
-            let about = figure.character.dofs.iter().map(|dof| {
+            let about = tracked.character.dofs.iter().map(|dof| {
                 dof.axis.dot(&(before[dof.link].rotation.inverse() * after[dof.link].rotation).scaled_axis())
             });
             about.collect()
@@ -43,7 +43,7 @@ impl Strength {
     fn limits(&self, at: &At<'_>, dof: usize) -> Option<[f64; 2]> {
         let (own, [torque, power]) = (&at.scene.character().dofs[dof], self.allowances[dof]);
         own.strength.map(|strength| {
-            [torque * strength, power * strength * if own.freedom == Freedom::Turn { TURN_RATE } else { SLIDE_RATE }]
+            [torque * strength, power * strength * if own.kind == JointKind::Revolute { TURN_RATE } else { SLIDE_RATE }]
         })
     }
 

@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
-use super::footprint::{Extremity, Footprint, flights};
-use super::track::{Correction, Track};
-use super::{Body, Side, Surroundings};
+use super::footprint::{Footprint, flights};
+use super::track::{Correction, SoleTrack};
+use crate::environment::Environment;
+use crate::humanoid::{Extremity, Humanoid, Side};
 use crate::motion::Pose;
 use crate::motion::filter::{blur, speeds};
 use crate::motion::geometry::{Vec3, level, place};
@@ -27,16 +28,16 @@ const LONGEST_HANG: f64 = 1.0;
 const MOST_DRIFT: f64 = 0.3;
 
 /// Every footprint of a clip that moves in `surroundings`, in order of landing.
-pub(super) fn infer(
-    body: &Body,
+pub(crate) fn infer(
+    body: &Humanoid,
     world: &[Pose],
     frame_time: f64,
-    surroundings: &Surroundings,
+    environment: &Environment,
     corrections: &[Correction],
 ) -> Vec<Footprint> {
-    let floor = &surroundings.floor;
-    let falling = falling(body, world, frame_time, surroundings);
-    let pace = surroundings.pace(body.mass, world.len());
+    let floor = &environment.floor;
+    let falling = falling(body, world, frame_time, environment);
+    let pace = environment.pace(body.mass, world.len());
     let mut footprints =
         on_level(body, &floor.levelled(world), frame_time, floor.origin.y, &falling, pace, corrections);
     if floor.incline != Vec3::zeros() {
@@ -50,7 +51,7 @@ pub(super) fn infer(
 
 /// [`infer`] over a level floor at the height `floor`, given the frames in which the body is `falling`.
 fn on_level(
-    body: &Body,
+    body: &Humanoid,
     world: &[Pose],
     frame_time: f64,
     floor: f64,
@@ -58,9 +59,9 @@ fn on_level(
     pace: f64,
     corrections: &[Correction],
 ) -> Vec<Footprint> {
-    let centre: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
+    let centre: Vec<Vec3> = world.iter().map(|pose| body.centre_of_mass(pose)).collect();
     let travel = speeds(&centre.iter().map(level).collect::<Vec<_>>(), frame_time);
-    let track = |limb: Extremity| Track::new(body, limb, world, frame_time);
+    let track = |limb: Extremity| SoleTrack::new(body, limb, world, frame_time);
     let feet = Side::BOTH.map(|side| track(Extremity::Foot(side)));
     let mut candidates: Vec<Footprint> = feet.iter().flat_map(|foot| foot.footprints(&travel, pace)).collect();
     candidates.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
@@ -119,7 +120,7 @@ fn share_a_step(a: &Footprint, b: &Footprint, frame_time: f64, size: f64) -> boo
 /// long one, the lowest that the feet come at about that time.
 fn ground_under(
     hang: &Range<usize>,
-    feet: &[Track<'_>; 2],
+    feet: &[SoleTrack<'_>; 2],
     footprints: &[Footprint],
     frame_time: f64,
     heights: Range<f64>,
@@ -164,14 +165,14 @@ fn drop_hangs(footprints: &mut Vec<Footprint>, centre: &[Vec3], frame_time: f64,
 }
 
 /// The spells in which no foot is down and yet the body does not fall, so that something unseen must hold it.
-pub(super) fn unsupported(
-    body: &Body,
+pub(crate) fn unsupported(
+    body: &Humanoid,
     world: &[Pose],
     frame_time: f64,
-    surroundings: &Surroundings,
+    environment: &Environment,
     footprints: &[Footprint],
 ) -> Vec<Range<usize>> {
-    hangs(&falling(body, world, frame_time, surroundings), frame_time, footprints)
+    hangs(&falling(body, world, frame_time, environment), frame_time, footprints)
 }
 
 /// [`unsupported`], given the frames in which the body is `falling`.
@@ -183,16 +184,16 @@ fn hangs(falling: &[bool], frame_time: f64, footprints: &[Footprint]) -> Vec<Ran
 }
 
 /// The frames in which the ground carries under half of what it would under a body at rest.
-fn falling(body: &Body, world: &[Pose], frame_time: f64, surroundings: &Surroundings) -> Vec<bool> {
+fn falling(body: &Humanoid, world: &[Pose], frame_time: f64, environment: &Environment) -> Vec<bool> {
     const BLUR: f64 = 0.04;
-    let centre: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
+    let centre: Vec<Vec3> = world.iter().map(|pose| body.centre_of_mass(pose)).collect();
     let drop = |frame: usize| {
         let k = frame.clamp(1, centre.len() - 2);
         (centre[k - 1] - 2.0 * centre[k] + centre[k + 1]) / frame_time.powi(2)
     };
     let acceleration = blur(&(0..centre.len()).map(drop).collect::<Vec<_>>(), BLUR / frame_time);
     let is_falling = |frame: usize| {
-        let free_fall = surroundings.free_fall(body.mass, frame);
+        let free_fall = environment.free_fall(body.mass, frame);
         acceleration[frame].y < free_fall.abs() / 2.0 - free_fall
     };
     (0..centre.len()).map(is_falling).collect()

@@ -1,76 +1,12 @@
 //! Segment masses and inertias, after de Leva (1996), adult male.
 
-use std::iter::Sum;
-
+use super::Side;
 use super::axes::mean_direction;
 use super::rig::{Limb, Rig, between};
-use super::{Side, Sole};
+use crate::model::{Inertia, Sole};
 use crate::motion::Pose;
 use crate::motion::filter::median;
-use crate::motion::geometry::{Mat3, Quat, Transform, UP, Vec3, cross_sum, place, unit_or};
-
-/// A rigid lump of mass.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct MassBlock {
-    pub mass: f64,
-    pub centre: Vec3,
-    /// `∫ r rᵀ dm`, with `r` measured from the centre.
-    pub spread: Mat3,
-}
-
-impl MassBlock {
-    /// A block with the radii of gyration `radii` about the three `axes`.
-    fn new(mass: f64, centre: Vec3, axes: Quat, radii: Vec3) -> Self {
-        let inertia = mass * radii.component_mul(&radii);
-        let spread = Mat3::from_diagonal(&inertia.map(|about| (inertia.sum() / 2.0 - about).max(0.0)));
-        Self { centre, ..Self { mass, centre, spread }.moved(&Transform::from_parts(Default::default(), axes)) }
-    }
-
-    pub fn moved(&self, frame: &Transform) -> Self {
-        let rotation = frame.rotation.to_rotation_matrix().into_inner();
-        Self {
-            mass: self.mass,
-            centre: place(frame, &self.centre),
-            spread: rotation * self.spread * rotation.transpose(),
-        }
-    }
-
-    pub fn scaled(&self, factor: f64) -> Self {
-        Self { mass: factor * self.mass, centre: self.centre, spread: factor * self.spread }
-    }
-
-    /// The block made `scale` times as long along the unit vector `axis` through the origin, with the same mass.
-    pub fn stretched(&self, axis: &Vec3, scale: f64) -> Self {
-        let stretch = Mat3::identity() + (scale - 1.0) * axis * axis.transpose();
-        Self { mass: self.mass, centre: stretch * self.centre, spread: stretch * self.spread * stretch }
-    }
-
-    /// The inertia tensor about the centre.
-    pub fn inertia(&self) -> Mat3 {
-        Mat3::identity() * self.spread.trace() - self.spread
-    }
-
-    /// `∫ p × p′ dm` for the block placed by `before` and by `after`, each about its own origin. Divided by the time
-    /// between them, it is the angular momentum.
-    pub fn sweep(&self, before: (&Transform, &Vec3), after: (&Transform, &Vec3)) -> Vec3 {
-        let [from, to] = [before, after].map(|(frame, _)| frame.rotation.to_rotation_matrix().into_inner());
-        let [start, end] = [before, after].map(|(frame, origin)| place(frame, &self.centre) - origin);
-        self.mass * start.cross(&end) + cross_sum(&(from * self.spread * to.transpose()))
-    }
-}
-
-impl Sum for MassBlock {
-    fn sum<I: Iterator<Item = Self>>(blocks: I) -> Self {
-        let (mut mass, mut first, mut second) = (0.0, Vec3::zeros(), Mat3::zeros());
-        for block in blocks {
-            mass += block.mass;
-            first += block.mass * block.centre;
-            second += block.spread + block.mass * block.centre * block.centre.transpose();
-        }
-        let centre = if mass > 0.0 { first / mass } else { first };
-        Self { mass, centre, spread: second - mass * centre * centre.transpose() }
-    }
-}
+use crate::motion::geometry::{Quat, UP, Vec3, unit_or};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -102,7 +38,7 @@ impl Part {
 pub struct Segment {
     pub part: Part,
     pub joint: usize,
-    pub block: MassBlock,
+    pub inertia: Inertia,
 }
 
 /// Share of body mass, the centre's place along the part, and radii of gyration about its left, up and forward.
@@ -126,7 +62,7 @@ const HAND: Figures = Figures(0.0061, 0.068, [0.044, 0.035, 0.054]);
 const FOOT: Figures = Figures(0.0137, 0.5, [0.063, 0.066, 0.032]);
 
 /// What the segments are measured from.
-pub(super) struct Survey<'a> {
+pub(crate) struct Survey<'a> {
     pub rig: &'a Rig,
     pub world: &'a [Pose],
     pub axes: &'a [Quat],
@@ -154,8 +90,8 @@ impl Survey<'_> {
     }
 
     fn segment(&self, part: Part, joint: usize, centre: Vec3, figures: &Figures, length: f64) -> Segment {
-        let block = MassBlock::new(figures.0 * self.mass, centre, self.axes[joint], length * Vec3::from(figures.2));
-        Segment { part, joint, block }
+        let inertia = Inertia::new(figures.0 * self.mass, centre, self.axes[joint], length * Vec3::from(figures.2));
+        Segment { part, joint, inertia }
     }
 
     /// The mean place of a point in the world, as seen from `joint`.

@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
-use super::track::Track;
-use super::{Body, Extremity, Footprint, Side, Surroundings};
+use super::Footprint;
+use super::track::SoleTrack;
+use crate::environment::Environment;
+use crate::humanoid::{Extremity, Humanoid, Side};
 use crate::motion::Clip;
 use crate::motion::filter::median;
 
@@ -19,11 +21,11 @@ const SWING_SPEED: f64 = 0.45;
 const LONGEST_MARGIN: f64 = 0.12;
 
 /// Takes the margins off the feet's `footprints` if `clip`, which has not been smoothed, is clean.
-pub(super) fn trim(body: &Body, clip: &Clip, surroundings: &Surroundings, footprints: &mut [Footprint]) {
-    let pace = surroundings.pace(body.mass, clip.frames());
+pub(crate) fn trim(body: &Humanoid, clip: &Clip, environment: &Environment, footprints: &mut [Footprint]) {
+    let pace = environment.pace(body.mass, clip.frames());
     let world = clip.world();
-    let world = surroundings.floor.levelled(&world);
-    let feet = Side::BOTH.map(|side| Track::new(body, Extremity::Foot(side), &world, clip.frame_time));
+    let world = environment.floor.levelled(&world);
+    let feet = Side::BOTH.map(|side| SoleTrack::new(body, Extremity::Foot(side), &world, clip.frame_time));
     let foot = |print: &Footprint| &feet[print.limb.side().index()];
     let firm: Vec<(&mut Footprint, Range<usize>)> = footprints
         .iter_mut()

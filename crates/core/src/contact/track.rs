@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::footprint::{Extremity, Footprint, Support};
-use super::{Body, Sole, SolePoint};
+use super::footprint::{Footprint, Support};
+use crate::humanoid::{Extremity, Humanoid};
+use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::filter::{blur, median, runs};
 use crate::motion::geometry::{Quat, Vec3};
@@ -37,7 +38,7 @@ pub struct Correction {
 }
 
 /// One foot or hand through the clip.
-pub(super) struct Track<'a> {
+pub(super) struct SoleTrack<'a> {
     limb: Extremity,
     sole: &'a Sole,
     world: &'a [Pose],
@@ -47,8 +48,8 @@ pub(super) struct Track<'a> {
     points: Vec<Vec<(f64, f64)>>,
 }
 
-impl<'a> Track<'a> {
-    pub fn new(body: &'a Body, limb: Extremity, world: &'a [Pose], frame_time: f64) -> Self {
+impl<'a> SoleTrack<'a> {
+    pub fn new(body: &'a Humanoid, limb: Extremity, world: &'a [Pose], frame_time: f64) -> Self {
         let (sole, size) = (body.sole(limb), body.size());
         let follow = |point: &SolePoint| {
             let path: Vec<Vec3> = world.iter().map(|pose| point.position(pose)).collect();
@@ -94,7 +95,7 @@ impl<'a> Track<'a> {
         if travels.len() == to_clip_end && to_clip_end <= touching + self.shortest() { to_clip_end } else { touching }
     }
 
-    /// `travel` is the body's level speed in each frame, and `pace` is [that of its surroundings](super::Surroundings::pace).
+    /// `travel` is the body's level speed in each frame, and `pace` is [that of its surroundings](crate::environment::Environment::pace).
     pub fn footprints(&self, travel: &[f64], pace: f64) -> Vec<Footprint> {
         let count = self.world.len();
         let still = |frame: usize| {

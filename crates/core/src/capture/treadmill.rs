@@ -1,6 +1,7 @@
 //! A clip run in place: the ground moves under it, and its planted feet with the ground.
 
-use super::{Rig, Stage};
+use super::Stage;
+use crate::humanoid::Rig;
 use crate::motion::Pose;
 use crate::motion::filter::{median_point, quantile};
 use crate::motion::geometry::{FORWARD, UP, Vec3, level, turn};

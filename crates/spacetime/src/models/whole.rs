@@ -5,14 +5,15 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Body, ELBOW_RANGE, KNEE_RANGE, Limb, Muscle, Part, Side, Sole, SolePoint, Stop};
+use ballon_core::humanoid::{ELBOW_RANGE, Humanoid, KNEE_RANGE, Limb, Muscle, Part, Side, SwingLimit};
+use ballon_core::model::{Sole, SolePoint};
 use ballon_core::motion::filter::median_point;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3};
 use ballon_core::motion::{Clip, Joint, Pose};
 
-use super::{Figure, widened};
+use super::{TrackedModel, widened};
 use crate::Landmark;
-use crate::character::{Character, Freedom, Probe};
+use crate::character::{Character, JointKind, Probe};
 
 /// How far a ball joint or a toe may turn from the capture about each axis, in radians, whatever its stops allow.
 const MOST_TURN: f64 = 0.9;
@@ -27,7 +28,7 @@ enum Role<'a> {
     Toe,
 }
 
-fn role(body: &Body, joint: usize) -> Option<Role<'_>> {
+fn role(body: &Humanoid, joint: usize) -> Option<Role<'_>> {
     let rig = &body.rig;
     let of_side = |side: usize| match (&rig.legs[side], &rig.arms[side]) {
         (leg, _) if joint == leg.root => Some(Role::Ball(Some(body.strength(Muscle::Hip)))),
@@ -55,7 +56,7 @@ fn storable(joint: &Joint, wanted: Vec<Vec3>) -> Vec<Vec3> {
 }
 
 /// `knots` is the capture at the knots.
-pub fn whole_body(body: &Body, knots: &Clip) -> Figure {
+pub fn whole_body(body: &Humanoid, knots: &Clip) -> TrackedModel {
     let (rig, skeleton, poses) = (&body.rig, &knots.skeleton, &knots.poses);
     let needed: Vec<usize> = (body.segments.iter().map(|segment| segment.joint))
         .chain(body.soles.iter().flat_map(Sole::points).map(|point| point.joint))
@@ -69,7 +70,7 @@ pub fn whole_body(body: &Body, knots: &Clip) -> Figure {
     let (mut character, mut ranges) = (Character::default(), vec![Vec::new(); poses.len()]);
     for &index in &joints {
         let joint = &skeleton.joints[index];
-        let block = body.segments.iter().filter(|segment| segment.joint == index).map(|segment| segment.block).sum();
+        let block = body.segments.iter().filter(|segment| segment.joint == index).map(|segment| segment.inertia).sum();
         character.add_link(&joint.name, joint.parent.filter(|_| index != rig.pelvis).map(link_of), block);
         let Some(role) = role(body, index) else { continue };
         let (axes, strength) = match role {
@@ -89,7 +90,7 @@ pub fn whole_body(body: &Body, knots: &Clip) -> Figure {
                 };
                 ranges.push((character.dofs.len(), range));
             }
-            character.add_dof(Freedom::Turn, axis, strength);
+            character.add_dof(JointKind::Revolute, axis, strength);
         }
     }
 
@@ -114,23 +115,31 @@ pub fn whole_body(body: &Body, knots: &Clip) -> Figure {
         let steady = median_point(reference.iter().map(|pose| pose[toe.joint].translation.vector));
         reference.iter_mut().for_each(|pose| pose[toe.joint].translation.vector = steady);
     }
-    let on_links =
-        |stop: Stop| Stop { joint: link_of(stop.joint), parent: link_of(stop.parent), ..stop.widened(&world) };
-    let stops = body.stops().into_iter().map(on_links).collect();
+    let on_links = |stop: SwingLimit| SwingLimit {
+        joint: link_of(stop.joint),
+        parent: link_of(stop.parent),
+        ..stop.widened(&world)
+    };
+    let swing_limits = body.swing_limits().into_iter().map(on_links).collect();
     let (captured, joints) =
         (vec![vec![0.0; character.dofs.len()]; poses.len()], joints.into_iter().zip(0..).collect());
-    Figure { character, reference, captured, ranges, stops, joints, flesh: Vec::new(), anchors: Vec::new() }.clothed(
-        body,
-        skeleton,
-        &world,
-        |_| true,
-    )
+    TrackedModel {
+        character,
+        reference,
+        captured,
+        ranges,
+        swing_limits,
+        joints,
+        spheres: Vec::new(),
+        anchors: Vec::new(),
+    }
+    .clothed(body, skeleton, &world, |_| true)
 }
 
-fn landmarks(body: &Body, character: &Character, link_of: impl Fn(usize) -> usize) -> Vec<(Landmark, Probe)> {
+fn landmarks(body: &Humanoid, character: &Character, link_of: impl Fn(usize) -> usize) -> Vec<(Landmark, Probe)> {
     let at = |joint: usize| Probe::point(link_of(joint), Vec3::zeros());
     let centre = |chosen: fn(Part) -> bool| {
-        Probe::mass_centre(body.segments.iter().filter(|s| chosen(s.part)).map(|s| (link_of(s.joint), &s.block)))
+        Probe::centre_of_mass(body.segments.iter().filter(|s| chosen(s.part)).map(|s| (link_of(s.joint), &s.inertia)))
     };
     let mut landmarks = vec![
         (Landmark::UpperBody, centre(Part::is_upper_body)),

@@ -1,18 +1,27 @@
 //! A clip together with everything inferred from it.
 
+mod cycle;
+mod seams;
+mod space;
+mod stage;
+mod treadmill;
+
 use std::ops::Range;
 
-use super::masses::Survey;
-use super::{
-    Body, Correction, Floor, Footprint, GivenParts, REFERENCE_STATURE, Rig, RigFault, Seams, Space, Stage,
-    Surroundings, UpAxis, axes, contacts, feet, lift_off, space, treadmill,
-};
+pub use seams::{Cycle, Seams};
+pub use space::{Space, UpAxis};
+pub use stage::Stage;
+
+use crate::contact::{Correction, Footprint, detector, lift_off};
+use crate::environment::{Environment, Floor};
+use crate::humanoid::masses::Survey;
+use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
 use crate::motion::filter::{greatest, median};
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
 use crate::motion::{Clip, Pose};
 
 /// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
-pub(super) const NOISE_TIME: f64 = 0.02;
+const NOISE_TIME: f64 = 0.02;
 /// How many poses are enough to tell a skeleton's proportions.
 const SURVEYED_POSES: usize = 64;
 /// Statures in metres outside this range mean that the unit is wrong.
@@ -35,7 +44,7 @@ pub struct Hints {
     /// The unit and the up that the file states. Exporters get them wrong, so the body may overrule them.
     pub declared: Option<(f64, Vec3)>,
     /// What the clip already moves in, in world space, but for the floor's height. Default: Earth, on a level floor.
-    pub surroundings: Option<Surroundings>,
+    pub environment: Option<Environment>,
 }
 
 /// Why a clip cannot be understood as a person moving.
@@ -56,7 +65,7 @@ pub struct Capture {
     pub clip: Clip,
     /// The same without its glitches and jitter.
     pub smooth: Clip,
-    pub body: Body,
+    pub body: Humanoid,
     /// Its height at the stage's origin.
     pub floor: f64,
     /// Its rise for each metre along x and z. A clip that is edited has none.
@@ -85,7 +94,7 @@ impl Capture {
         let stride = clip.frames().div_ceil(SURVEYED_POSES);
         let poses: Vec<Pose> = clip.poses.iter().step_by(stride).map(|pose| clip.skeleton.world(pose)).collect();
         let rig = Rig::infer(clip, &poses, &hints.parts).map_err(Misfit::Rig)?;
-        let stature = space::stature(&rig, &poses);
+        let stature = humanoid::stature(&rig, &poses);
         let declared = hints.declared.map(|(unit, _)| unit).filter(|_| hints.metres_per_unit.is_none());
         let believed = declared.filter(|unit| DECLARED_STATURES.contains(&(unit * stature)));
         if let Some(unit) = declared.filter(|_| believed.is_none()) {
@@ -129,7 +138,7 @@ impl Capture {
         let mut clip = space.clip_to_world(clip);
         let mut smooth = clip.smoothed(NOISE_TIME);
         let mut world = smooth.world();
-        let (stature, mass) = (space::stature(&rig, &world), hints.mass.unwrap_or(Self::DEFAULT_MASS));
+        let (stature, mass) = (humanoid::stature(&rig, &world), hints.mass.unwrap_or(Self::DEFAULT_MASS));
         let size = stature / REFERENCE_STATURE;
         let travel = treadmill::infer(&rig, &world, clip.frame_time, size, hints.ground_speed);
         if travel != Vec3::zeros() {
@@ -139,15 +148,15 @@ impl Capture {
         }
 
         let mut axes = axes::infer(&rig, &world);
-        let mut surroundings = hints.surroundings.clone().unwrap_or_else(|| Surroundings::plain(0.0));
-        let incline = surroundings.floor.incline;
+        let mut environment = hints.environment.clone().unwrap_or_else(|| Environment::earth(0.0));
+        let incline = environment.floor.incline;
         // The feet are measured square to the floor, which is tilted about a point at the height 0.
-        let slope = Floor { origin: level(&surroundings.floor.origin), incline };
+        let slope = Floor { origin: level(&environment.floor.origin), incline };
         let cosine = (slope.tilt() * UP).y;
         let given = hints.floor.map(|floor| cosine * floor);
         let feet = feet::infer(&smooth, &slope.levelled(&world), &rig, size, given, &mut axes);
         let (soles, floor) = (feet.soles, feet.floor / cosine);
-        surroundings.floor.origin.y = floor;
+        environment.floor.origin.y = floor;
         let segments = Survey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
         let mut stage = Stage::infer(&rig, &ends, floor);
@@ -159,9 +168,9 @@ impl Capture {
             stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
         }
         let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
-        let body = Body { rig, stature, mass, segments, soles, palms, axes };
-        let footprints = contacts::infer(&body, &world, clip.frame_time, &surroundings, corrections);
-        let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &surroundings, &footprints);
+        let body = Humanoid { rig, stature, mass, segments, soles, palms, axes };
+        let footprints = detector::infer(&body, &world, clip.frame_time, &environment, corrections);
+        let unsupported = detector::unsupported(&body, &world, clip.frame_time, &environment, &footprints);
         Ok(Self {
             written_frame_time: clip.frame_time,
             is_performed: true,
@@ -202,11 +211,11 @@ impl Capture {
     /// The footprints against which the clip is audited. They last only while the foot is
     /// firmly down, and those that are too near to the floor to be on a step are put on it. Nothing is under a floor
     /// that `is_given` by the user.
-    pub fn audited_footprints(&self, surroundings: &Surroundings, is_given: bool) -> Vec<Footprint> {
+    pub fn audited_footprints(&self, environment: &Environment, is_given: bool) -> Vec<Footprint> {
         /// Metres for the reference adult.
         const LOWEST_STEP: f64 = 0.11;
         let mut footprints = self.footprints.clone();
-        lift_off::trim(&self.body, &self.clip, surroundings, &mut footprints);
+        lift_off::trim(&self.body, &self.clip, environment, &mut footprints);
         for print in footprints.iter_mut().filter(|print| !print.limb.is_hand()) {
             let deepest = if is_given { f64::INFINITY } else { feet::DEEPEST_SINKING };
             let height = self.ground().clearance(&print.position);

@@ -13,13 +13,15 @@ use super::character::Character;
 use super::kinematics::{Frame, Posed};
 use super::scenario::Scenario;
 use crate::Model;
-use ballon_core::body::{Body, Footprint, MassBlock, Part, Rig, Sole, SolePoint, Sphere, Stop};
+use ballon_core::contact::Footprint;
+use ballon_core::humanoid::{Humanoid, Part, Rig, Sphere, SwingLimit};
+use ballon_core::model::{Inertia, Sole, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3, basis, localise, place, transform};
 use ballon_core::motion::{Clip, Pose, Skeleton, parallel};
 
 /// A character with its poses at the knots.
 #[derive(Debug, Clone)]
-pub struct Figure {
+pub struct TrackedModel {
     pub character: Character,
     /// At each knot, the links' transforms when every degree of freedom is 0.
     pub reference: Vec<Pose>,
@@ -28,45 +30,45 @@ pub struct Figure {
     /// At each knot, the degrees of freedom that are bounded, with their bounds.
     pub ranges: Vec<Vec<(usize, Range<f64>)>>,
     /// Their joints are links.
-    pub stops: Vec<Stop>,
+    pub swing_limits: Vec<SwingLimit>,
     /// Joints of the skeleton, each with the link that stands for it.
     pub joints: Vec<(usize, usize)>,
-    pub flesh: Vec<Flesh>,
+    pub spheres: Vec<CollisionSphere>,
     /// For each joint of the skeleton, the link that carries it, and its mean frame as seen from there.
     anchors: Vec<(usize, Frame)>,
 }
 
 /// A sphere of the body's flesh, on a link.
 #[derive(Debug, Clone, Copy)]
-pub struct Flesh {
+pub struct CollisionSphere {
     pub part: Part,
     pub link: usize,
     pub local: Vec3,
     pub radius: f64,
 }
 
-impl Flesh {
+impl CollisionSphere {
     pub fn centre(&self, pose: &Posed) -> Vec3 {
         pose.frames[self.link].place(&self.local)
     }
 }
 
-impl Figure {
+impl TrackedModel {
     /// `knots` is the capture at the knots.
-    pub fn simplified(model: Model, body: &Body, knots: &Clip) -> Self {
+    pub fn simplified(model: Model, body: &Humanoid, knots: &Clip) -> Self {
         let world = knots.world();
-        let figure = if model == Model::Biped { biped::build(body, &world) } else { hopper::build(body, &world) };
+        let tracked = if model == Model::Biped { biped::build(body, &world) } else { hopper::build(body, &world) };
         // An arm is lumped with the trunk, and the hopper's leg is only a line: neither is where its flesh is.
         let is_solid = |part: Part| match part {
             Part::UpperArm(_) | Part::Forearm(_) | Part::Hand(_) => false,
             Part::Thigh(_) | Part::Shank(_) => model == Model::Biped,
             _ => true,
         };
-        figure.clothed(body, &knots.skeleton, &world, is_solid)
+        tracked.clothed(body, &knots.skeleton, &world, is_solid)
     }
 
     /// Finds where each joint of the skeleton lies on the figure, and hangs the chosen parts' flesh there.
-    fn clothed(mut self, body: &Body, skeleton: &Skeleton, world: &[Pose], chosen: impl Fn(Part) -> bool) -> Self {
+    fn clothed(mut self, body: &Humanoid, skeleton: &Skeleton, world: &[Pose], chosen: impl Fn(Part) -> bool) -> Self {
         let (poses, share) = (self.captured_poses(), 1.0 / world.len() as f64);
         let anchor = |joint: usize| {
             let link = skeleton.lineage(joint).find_map(|above| self.link_of(above)).unwrap_or(0);
@@ -80,9 +82,10 @@ impl Figure {
         self.anchors = (0..skeleton.joints.len()).map(anchor).collect();
         let hang = |sphere: Sphere| {
             let (link, local) = self.carry(sphere.joint, &sphere.local);
-            Flesh { part: sphere.part, link, local, radius: sphere.radius }
+            CollisionSphere { part: sphere.part, link, local, radius: sphere.radius }
         };
-        self.flesh = body.flesh(&world[0]).into_iter().filter(|sphere| chosen(sphere.part)).map(hang).collect();
+        self.spheres =
+            body.collision_spheres(&world[0]).into_iter().filter(|sphere| chosen(sphere.part)).map(hang).collect();
         self
     }
 
@@ -153,9 +156,9 @@ impl Figure {
             reference: roots.iter().map(pose).collect(),
             captured,
             ranges,
-            stops: Vec::new(),
+            swing_limits: Vec::new(),
             joints,
-            flesh: Vec::new(),
+            spheres: Vec::new(),
             anchors: Vec::new(),
         }
     }
@@ -177,18 +180,18 @@ fn widened(range: &Range<f64>, to_hold: f64) -> Range<f64> {
     range.start.min(to_hold)..range.end.max(to_hold)
 }
 
-fn mass_of(body: &Body, pose: &Pose, chosen: impl Fn(Part) -> bool) -> MassBlock {
+fn mass_of(body: &Humanoid, pose: &Pose, chosen: impl Fn(Part) -> bool) -> Inertia {
     body.segments
         .iter()
         .filter(|segment| chosen(segment.part))
-        .map(|segment| segment.block.moved(&pose[segment.joint]))
+        .map(|segment| segment.inertia.moved(&pose[segment.joint]))
         .sum()
 }
 
 /// The chosen parts as one rigid lump: their mean distribution as seen from `frames`.
-fn lump(body: &Body, world: &[Pose], frames: &[Transform], chosen: impl Fn(Part) -> bool) -> MassBlock {
+fn lump(body: &Humanoid, world: &[Pose], frames: &[Transform], chosen: impl Fn(Part) -> bool) -> Inertia {
     let seen = world.iter().zip(frames).map(|(pose, frame)| mass_of(body, pose, &chosen).moved(&frame.inverse()));
-    seen.sum::<MassBlock>().scaled(1.0 / world.len() as f64)
+    seen.sum::<Inertia>().scaled(1.0 / world.len() as f64)
 }
 
 /// The mean place of a point as seen from `frames`.
@@ -197,20 +200,20 @@ fn mean_place(world: &[Pose], frames: &[Transform], point: impl Fn(&Pose) -> Vec
 }
 
 /// A frame at `origin` whose up points to between the shoulders.
-fn trunk_frame(body: &Body, pose: &Pose, origin: Vec3, across: Vec3) -> Transform {
+fn trunk_frame(body: &Humanoid, pose: &Pose, origin: Vec3, across: Vec3) -> Transform {
     transform(origin, basis(&across, &(Rig::midpoint(&body.rig.arms, pose) - origin)))
 }
 
-fn hips(body: &Body, pose: &Pose) -> Vec3 {
+fn hips(body: &Humanoid, pose: &Pose) -> Vec3 {
     Rig::midpoint(&body.rig.legs, pose)
 }
 
-fn head(body: &Body, pose: &Pose) -> Vec3 {
-    body.segments.iter().filter(|s| s.part == Part::Head).map(|s| place(&pose[s.joint], &s.block.centre)).sum()
+fn head(body: &Humanoid, pose: &Pose) -> Vec3 {
+    body.segments.iter().filter(|s| s.part == Part::Head).map(|s| place(&pose[s.joint], &s.inertia.centre)).sum()
 }
 
 /// A foot's sole on `link`, whose frame has the foot's own axes, and without its toes.
-fn stiff_sole(body: &Body, side: usize, link: usize) -> Sole {
+fn stiff_sole(body: &Humanoid, side: usize, link: usize) -> Sole {
     let sole = &body.soles[side];
     let carry = |point: &SolePoint| SolePoint {
         joint: link,

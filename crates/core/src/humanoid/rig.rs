@@ -49,7 +49,7 @@ pub struct Rig {
 
 impl Rig {
     /// Finds the body parts, or says what is missing. `world` holds some of the clip's poses.
-    pub(super) fn infer(clip: &Clip, world: &[Pose], given: &GivenParts) -> Result<Self, RigFault> {
+    pub(crate) fn infer(clip: &Clip, world: &[Pose], given: &GivenParts) -> Result<Self, RigFault> {
         let tree = Tree::new(&clip.skeleton, world);
         let (skeleton, [legs, arms]) = (tree.skeleton, Self::limbs(&tree, given)?);
         let name = |joint: usize| skeleton.joints[joint].name.as_str();
@@ -193,6 +193,6 @@ impl Rig {
     }
 }
 
-pub(super) fn between(world: &[Transform], from: usize, to: usize) -> Vec3 {
+pub(crate) fn between(world: &[Transform], from: usize, to: usize) -> Vec3 {
     world[to].translation.vector - world[from].translation.vector
 }

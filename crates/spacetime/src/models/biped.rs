@@ -3,13 +3,14 @@
 
 use std::ops::Range;
 
-use ballon_core::body::{Body, KNEE_RANGE, Muscle, Part, Rig, Side, Sole, SolePoint};
+use ballon_core::humanoid::{Humanoid, KNEE_RANGE, Muscle, Part, Rig, Side};
+use ballon_core::model::{Sole, SolePoint};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, euler_angles, place, transform};
 
-use super::{Figure, head, hips, lump, mean_place, pitch, stiff_sole, trunk_frame};
+use super::{TrackedModel, head, hips, lump, mean_place, pitch, stiff_sole, trunk_frame};
 use crate::Landmark;
-use crate::character::{Character, Freedom, Probe, ROOT_DOFS};
+use crate::character::{Character, JointKind, Probe, ROOT_DOFS};
 
 /// The waist's height above the hips, in metres for the reference adult.
 const WAIST_HEIGHT: f64 = 0.11;
@@ -18,7 +19,7 @@ const ANKLE_RANGE: Range<f64> = -1.0..1.2;
 /// Flexion, then sideways, then twist: the order that locks only with a leg straight out to the side.
 const BALL_JOINT: [Vec3; 3] = [LEFT, FORWARD, UP];
 
-pub fn build(body: &Body, world: &[Pose]) -> Figure {
+pub fn build(body: &Humanoid, world: &[Pose]) -> TrackedModel {
     let rig = &body.rig;
     let frames = |frame: &dyn Fn(&Pose) -> Transform| world.iter().map(frame).collect::<Vec<Transform>>();
     let of_joint =
@@ -35,10 +36,12 @@ pub fn build(body: &Body, world: &[Pose]) -> Figure {
     let (mut character, mut offsets, mut bounds) = (Character::default(), vec![waist], Vec::new());
     let root = character.add_link("Pelvis", None, lump(body, world, &pelvis, |part| part == Part::LowerTrunk));
     let upper = character.add_link("Torso", Some(root), lump(body, world, &torso, Part::is_upper_body));
-    BALL_JOINT.into_iter().for_each(|axis| character.add_dof(Freedom::Turn, axis, Some(body.strength(Muscle::Waist))));
+    BALL_JOINT
+        .into_iter()
+        .for_each(|axis| character.add_dof(JointKind::Revolute, axis, Some(body.strength(Muscle::Waist))));
     character.landmarks.extend([
         (Landmark::Pelvis, Probe::point(root, Vec3::zeros())),
-        (Landmark::UpperBody, Probe::point(upper, character.links[upper].block.centre)),
+        (Landmark::UpperBody, Probe::point(upper, character.links[upper].inertia.centre)),
         (Landmark::Head, Probe::point(upper, mean_place(world, &torso, |pose| head(body, pose)))),
     ]);
     let mut joints: Vec<(usize, usize)> = rig.waist().map(|waist| (waist, upper)).into_iter().collect();
@@ -56,7 +59,7 @@ pub fn build(body: &Body, world: &[Pose]) -> Figure {
                 character.add_link(&format!("{title}{name}"), Some(parent), lump(body, world, &above, |p| p == part));
             joints.push((joint, parent));
             bounds.extend(range.map(|range| (character.dofs.len(), range)));
-            axes.iter().for_each(|&axis| character.add_dof(Freedom::Turn, axis, Some(body.strength(muscle))));
+            axes.iter().for_each(|&axis| character.add_dof(JointKind::Revolute, axis, Some(body.strength(muscle))));
             character.landmarks.push((landmark, Probe::point(parent, Vec3::zeros())));
         }
         let sole = stiff_sole(body, side.index(), parent);
@@ -89,5 +92,5 @@ pub fn build(body: &Body, world: &[Pose]) -> Figure {
         q
     };
     let captured = world.iter().zip(&pelvis).zip(&torso).map(follow).collect();
-    Figure::rigid(character, joints, &offsets, &pelvis, captured, &bounds)
+    TrackedModel::rigid(character, joints, &offsets, &pelvis, captured, &bounds)
 }

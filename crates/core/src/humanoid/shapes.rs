@@ -1,6 +1,6 @@
 //! The room that a body takes up, as spheres strung along its bones.
 
-use super::{Body, Part, Side};
+use super::{Humanoid, Part, Side};
 use crate::motion::geometry::{Transform, Vec3, localise};
 
 #[derive(Debug, Clone, Copy)]
@@ -11,9 +11,9 @@ pub struct Sphere {
     pub radius: f64,
 }
 
-impl Body {
+impl Humanoid {
     /// Neighbours touch or overlap, so nothing thin slips between them. `world` is any pose.
-    pub fn flesh(&self, world: &[Transform]) -> Vec<Sphere> {
+    pub fn collision_spheres(&self, world: &[Transform]) -> Vec<Sphere> {
         let mut spheres = Vec::new();
         // Radii are in metres for the reference adult: a slim one, as a capture may be of anyone.
         let mut string = |part: Part, joint: usize, from: Vec3, to: Vec3, radius: f64| {
@@ -47,7 +47,7 @@ impl Body {
             Some(Sphere {
                 part: segment.part,
                 joint: segment.joint,
-                local: segment.block.centre,
+                local: segment.inertia.centre,
                 radius: radius * self.size(),
             })
         }));

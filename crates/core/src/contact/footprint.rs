@@ -2,45 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Side, Sole, SolePoint};
+use crate::humanoid::Extremity;
+use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::filter::{median_point, runs};
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, place, transform, turn, yaw_of};
-
-/// What can bear weight.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Extremity {
-    Foot(Side),
-    Hand(Side),
-}
-
-impl Extremity {
-    /// In the order of their indices.
-    pub const NAMES: [(&'static str, Self); 4] = [
-        ("left_foot", Self::Foot(Side::Left)),
-        ("right_foot", Self::Foot(Side::Right)),
-        ("left_hand", Self::Hand(Side::Left)),
-        ("right_hand", Self::Hand(Side::Right)),
-    ];
-    pub const COUNT: usize = Self::NAMES.len();
-
-    pub fn side(self) -> Side {
-        let (Self::Foot(side) | Self::Hand(side)) = self;
-        side
-    }
-
-    pub fn is_hand(self) -> bool {
-        matches!(self, Self::Hand(_))
-    }
-
-    pub fn index(self) -> usize {
-        self.side().index() + 2 * usize::from(self.is_hand())
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self.index()].0
-    }
-}
 
 /// The part of a foot that is on the ground.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

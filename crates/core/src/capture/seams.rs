@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Capture, Footprint};
+use super::Capture;
+use crate::contact::Footprint;
 use crate::motion::Gap;
 use crate::motion::geometry::Vec3;
 

@@ -1,6 +1,6 @@
 //! The stage: the frame in which users say forward, left and up.
 
-use super::rig::Rig;
+use crate::humanoid::Rig;
 use crate::motion::Pose;
 use crate::motion::geometry::{Transform, UP, Vec3, level, transform, turn, yaw_of};
 

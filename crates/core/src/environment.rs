@@ -2,39 +2,41 @@
 
 use std::borrow::Cow;
 
-use super::EARTH_GRAVITY;
 use crate::motion::Pose;
 use crate::motion::filter::median;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, localise};
+
+/// Gravity on Earth in m/s². Captures are taken to be made in it, and body weights are measured in it.
+pub const EARTH_GRAVITY: f64 = 9.81;
 
 /// Rubber on a dry floor.
 const USUAL_FRICTION: f64 = 0.9;
 
 #[derive(Debug, Clone)]
-pub struct Surroundings {
+pub struct Environment {
     pub gravity: f64,
     pub friction: f64,
     pub floor: Floor,
     pub obstacles: Vec<Obstacle>,
-    pub burdens: Vec<Burden>,
+    pub loads: Vec<ExternalLoad>,
 }
 
-impl Surroundings {
+impl Environment {
     /// As a clip is taken to be captured.
-    pub fn plain(floor: f64) -> Self {
+    pub fn earth(floor: f64) -> Self {
         let floor = Floor::level(floor);
-        Self { gravity: EARTH_GRAVITY, friction: USUAL_FRICTION, floor, obstacles: Vec::new(), burdens: Vec::new() }
+        Self { gravity: EARTH_GRAVITY, friction: USUAL_FRICTION, floor, obstacles: Vec::new(), loads: Vec::new() }
     }
 
     /// The kilograms that are carried in `frame`.
-    pub fn load(&self, frame: usize) -> f64 {
-        self.burdens.iter().map(|burden| burden.frames[frame].0).sum()
+    pub fn carried_mass(&self, frame: usize) -> f64 {
+        self.loads.iter().map(|load| load.frames[frame].0).sum()
     }
 
     /// The downward acceleration in `frame`, in m/s², of a body of `mass` that does not touch the ground.
     pub fn free_fall(&self, mass: f64, frame: usize) -> f64 {
-        let lift: f64 = self.burdens.iter().map(|burden| burden.frames[frame].1.y).sum();
-        self.gravity - lift / (mass + self.load(frame))
+        let lift: f64 = self.loads.iter().map(|load| load.frames[frame].1.y).sum();
+        self.gravity - lift / (mass + self.carried_mass(frame))
     }
 
     /// The speed of a motion here over that of a like one on Earth: the root of the ratio of their free falls.
@@ -47,16 +49,15 @@ impl Surroundings {
 
     /// The same on other frames, each given as a frame of these with its fraction.
     pub fn retimed(&self, frames: &[f64]) -> Self {
-        let retime = |burden: &Burden| {
+        let retime = |load: &ExternalLoad| {
             let at = |&frame: &f64| {
-                let (index, last) = (frame.max(0.0) as usize, burden.frames.len() - 1);
-                let ((a, push), (b, next_push)) =
-                    (burden.frames[index.min(last)], burden.frames[(index + 1).min(last)]);
+                let (index, last) = (frame.max(0.0) as usize, load.frames.len() - 1);
+                let ((a, push), (b, next_push)) = (load.frames[index.min(last)], load.frames[(index + 1).min(last)]);
                 (a + frame.fract() * (b - a), push.lerp(&next_push, frame.fract()))
             };
-            Burden { joint: burden.joint, frames: frames.iter().map(at).collect() }
+            ExternalLoad { joint: load.joint, frames: frames.iter().map(at).collect() }
         };
-        Self { burdens: self.burdens.iter().map(retime).collect(), obstacles: self.obstacles.clone(), ..*self }
+        Self { loads: self.loads.iter().map(retime).collect(), obstacles: self.obstacles.clone(), ..*self }
     }
 }
 
@@ -116,7 +117,7 @@ impl Obstacle {
 
 /// A point mass that a joint carries, and an outside force on it.
 #[derive(Debug, Clone)]
-pub struct Burden {
+pub struct ExternalLoad {
     pub joint: usize,
     /// Kilograms and newtons in each frame.
     pub frames: Vec<(f64, Vec3)>,

@@ -1,49 +1,32 @@
-//! What a clip means: units, up axis, body parts, masses, floor and contacts.
+//! A skeleton seen as a human: its body parts, masses, soles and joint limits.
 
-mod axes;
-mod capture;
-mod contacts;
-mod cycle;
-mod feet;
-mod flesh;
+pub(crate) mod axes;
+pub(crate) mod feet;
 mod followers;
-mod footprint;
 mod given;
 mod joints;
-mod lift_off;
-mod masses;
+pub(crate) mod masses;
 mod names;
-mod rig;
-mod seams;
-mod space;
-mod stage;
-mod surroundings;
-mod track;
-mod treadmill;
+pub(crate) mod rig;
+mod shapes;
 mod tree;
 
-pub use capture::{Capture, Hints, Misfit, leads_with_rest_pose};
-pub use feet::{Sole, SolePoint};
-pub use flesh::Sphere;
-pub use footprint::{Extremity, Footprint, Support, flights};
 pub use given::{GivenParts, PARTS, RigFault};
-pub use joints::{ELBOW_RANGE, KNEE_RANGE, Muscle, Stop};
-pub use masses::{MassBlock, Part, Segment};
+pub use joints::{ELBOW_RANGE, KNEE_RANGE, Muscle, SwingLimit};
+pub use masses::{Part, Segment};
 pub use rig::{Limb, Rig};
-pub use seams::{Cycle, Seams};
-pub use space::{Space, UpAxis, stature};
-pub use stage::Stage;
-pub use surroundings::{Burden, Floor, Obstacle, Surroundings};
-pub use track::{BEARING_HEIGHT, Correction};
+pub use shapes::Sphere;
 
-use crate::motion::Skeleton;
+use crate::model::Sole;
+use crate::motion::filter::median;
 use crate::motion::geometry::{Quat, Transform, Vec3};
+use crate::motion::{Pose, Skeleton};
 
-/// Gravity on Earth in m/s². Captures are taken to be made in it, and body weights are measured in it.
-pub const EARTH_GRAVITY: f64 = 9.81;
+/// The height in metres of the adult to whom this crate's lengths refer; they scale with [`Humanoid::size`].
+pub(crate) const REFERENCE_STATURE: f64 = 1.741;
 
-/// The height in metres of the adult to whom this crate's lengths refer; they scale with [`Body::size`].
-const REFERENCE_STATURE: f64 = 1.741;
+/// Thigh and shank together, as a share of stature (de Leva 1996, adult male).
+const LEG_SHARE: f64 = 0.492;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
@@ -63,9 +46,49 @@ impl Side {
     }
 }
 
+/// What can bear weight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Extremity {
+    Foot(Side),
+    Hand(Side),
+}
+
+impl Extremity {
+    /// In the order of their indices.
+    pub const NAMES: [(&'static str, Self); 4] = [
+        ("left_foot", Self::Foot(Side::Left)),
+        ("right_foot", Self::Foot(Side::Right)),
+        ("left_hand", Self::Hand(Side::Left)),
+        ("right_hand", Self::Hand(Side::Right)),
+    ];
+    pub const COUNT: usize = Self::NAMES.len();
+
+    pub fn side(self) -> Side {
+        let (Self::Foot(side) | Self::Hand(side)) = self;
+        side
+    }
+
+    pub fn is_hand(self) -> bool {
+        matches!(self, Self::Hand(_))
+    }
+
+    pub fn index(self) -> usize {
+        self.side().index() + 2 * usize::from(self.is_hand())
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self.index()].0
+    }
+}
+
+/// The body's height in the units of `world`, from the length of its legs.
+pub fn stature(rig: &Rig, world: &[Pose]) -> f64 {
+    median(world.iter().map(|pose| rig.legs.iter().map(|leg| leg.length(pose)).sum::<f64>() / 2.0)) / LEG_SHARE
+}
+
 /// A skeleton seen as a human body, in metres and kilograms.
 #[derive(Debug, Clone)]
-pub struct Body {
+pub struct Humanoid {
     pub rig: Rig,
     pub stature: f64,
     pub mass: f64,
@@ -76,7 +99,7 @@ pub struct Body {
     pub axes: Vec<Quat>,
 }
 
-impl Body {
+impl Humanoid {
     /// Stature as a multiple of the reference adult's.
     pub fn size(&self) -> f64 {
         self.stature / REFERENCE_STATURE
@@ -85,8 +108,8 @@ impl Body {
     /// The same shape at another size. Its mass stays.
     pub fn scaled(&self, scale: f64) -> Self {
         let mut body = Self { stature: scale * self.stature, ..self.clone() };
-        for Segment { block, .. } in &mut body.segments {
-            (block.centre, block.spread) = (scale * block.centre, scale * scale * block.spread);
+        for Segment { inertia: block, .. } in &mut body.segments {
+            (block.centre, block.second_moment) = (scale * block.centre, scale * scale * block.second_moment);
         }
         for sole in body.soles.iter_mut().chain(&mut body.palms) {
             for point in [&mut sole.heel, &mut sole.ball].into_iter().chain(&mut sole.toe) {
@@ -102,8 +125,8 @@ impl Body {
         &(if limb.is_hand() { &self.palms } else { &self.soles })[limb.side().index()]
     }
 
-    pub fn mass_centre(&self, world: &[Transform]) -> Vec3 {
-        self.segments.iter().map(|s| s.block.mass * s.block.moved(&world[s.joint]).centre).sum::<Vec3>() / self.mass
+    pub fn centre_of_mass(&self, world: &[Transform]) -> Vec3 {
+        self.segments.iter().map(|s| s.inertia.mass * s.inertia.moved(&world[s.joint]).centre).sum::<Vec3>() / self.mass
     }
 
     /// The left, up and forward directions of `joint` in the world.

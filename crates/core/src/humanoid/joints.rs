@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Body, Side};
+use super::{Humanoid, Side};
 use crate::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3};
 
 /// Radians. A knee stops short of straight, where it would lose its say over the leg's length.
@@ -25,7 +25,7 @@ pub enum Muscle {
 ///
 /// Unlike bounds on three angles, this has no order of turns to choose and no pose in which it locks.
 #[derive(Debug, Clone, Copy)]
-pub struct Stop {
+pub struct SwingLimit {
     pub joint: usize,
     pub axis: Vec3,
     pub parent: usize,
@@ -33,7 +33,7 @@ pub struct Stop {
     pub most: f64,
 }
 
-impl Stop {
+impl SwingLimit {
     fn reach(&self, world: &[Transform]) -> f64 {
         (world[self.joint].rotation * self.axis).dot(&(world[self.parent].rotation * self.toward))
     }
@@ -45,7 +45,7 @@ impl Stop {
     }
 }
 
-impl Body {
+impl Humanoid {
     /// The most torque that a joint of this body gives, in N·m.
     pub fn strength(&self, muscle: Muscle) -> f64 {
         /// The mass of the gymnast who was measured, who is as tall as the reference adult.
@@ -63,10 +63,10 @@ impl Body {
     }
 
     /// The stops of the trunk, the shoulders, the hips, the ankles and the toes.
-    pub fn stops(&self) -> Vec<Stop> {
-        let (rig, mut stops) = (&self.rig, Vec::new());
+    pub fn swing_limits(&self) -> Vec<SwingLimit> {
+        let (rig, mut swing_limits) = (&self.rig, Vec::new());
         let mut add = |joint: usize, parent: usize, table: &[(Vec3, Vec3, f64)]| {
-            stops.extend(table.iter().filter(|_| joint != parent).map(|(axis, toward, degrees)| Stop {
+            swing_limits.extend(table.iter().filter(|_| joint != parent).map(|(axis, toward, degrees)| SwingLimit {
                 joint,
                 axis: self.axes[joint] * axis,
                 parent,
@@ -86,6 +86,6 @@ impl Body {
                 add(toe.joint, leg.end, &[(FORWARD, UP, 80.0), (FORWARD, -UP, 30.0)]);
             }
         }
-        stops
+        swing_limits
     }
 }

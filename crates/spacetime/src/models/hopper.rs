@@ -1,13 +1,15 @@
 //! The hopper, with 11 degrees of freedom: a free upper body with its inertia, and one leg for both, which swings and
 //! twists at the hip, shortens by sliding, and ends in a hinged foot.
 
-use ballon_core::body::{Body, Extremity, Footprint, Muscle, Part, Rig, Side, Sole, SolePoint, Support};
+use ballon_core::contact::{Footprint, Support};
+use ballon_core::humanoid::{Extremity, Humanoid, Muscle, Part, Rig, Side};
+use ballon_core::model::{Sole, SolePoint};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3, basis, euler_angles, transform, unwrap_near};
 
-use super::{Figure, head, hips, lump, mean_place, pitch, stiff_sole, trunk_frame};
+use super::{TrackedModel, head, hips, lump, mean_place, pitch, stiff_sole, trunk_frame};
 use crate::Landmark;
-use crate::character::{Character, Freedom, Probe, ROOT_DOFS};
+use crate::character::{Character, JointKind, Probe, ROOT_DOFS};
 
 /// How far the leg may shorten, as shares of its length: from nearly straight to a deep squat.
 const CROUCH: (f64, f64) = (0.005, 0.62);
@@ -52,7 +54,7 @@ pub fn merge(footprints: &[Footprint]) -> Vec<Footprint> {
     pairs(footprints).unwrap_or_default().into_iter().map(merge).collect()
 }
 
-pub fn build(body: &Body, world: &[Pose]) -> Figure {
+pub fn build(body: &Humanoid, world: &[Pose]) -> TrackedModel {
     let (rig, legs) = (&body.rig, &body.rig.legs);
     let frames = |frame: &dyn Fn(&Pose) -> Transform| world.iter().map(frame).collect::<Vec<Transform>>();
     let place_of =
@@ -73,13 +75,13 @@ pub fn build(body: &Body, world: &[Pose]) -> Figure {
         character.add_link("Leg", Some(root), lump(body, world, &upper, |part| matches!(part, Part::Thigh(_))));
     [LEFT, FORWARD, UP]
         .into_iter()
-        .for_each(|axis| character.add_dof(Freedom::Turn, axis, Some(2.0 * body.strength(Muscle::Hip))));
+        .for_each(|axis| character.add_dof(JointKind::Revolute, axis, Some(2.0 * body.strength(Muscle::Hip))));
     let shanks =
         character.add_link("Slider", Some(thighs), lump(body, world, &lower, |part| matches!(part, Part::Shank(_))));
     let bounds = [(character.dofs.len(), CROUCH.0 * length..CROUCH.1 * length)];
-    character.add_dof(Freedom::Slide, UP, Some(2.0 * body.strength(Muscle::Knee) / (KNEE_LEVER * body.size())));
+    character.add_dof(JointKind::Prismatic, UP, Some(2.0 * body.strength(Muscle::Knee) / (KNEE_LEVER * body.size())));
     let link = character.add_link("Foot", Some(shanks), lump(body, world, &foot, |part| matches!(part, Part::Foot(_))));
-    character.add_dof(Freedom::Turn, LEFT, Some(2.0 * body.strength(Muscle::Ankle)));
+    character.add_dof(JointKind::Revolute, LEFT, Some(2.0 * body.strength(Muscle::Ankle)));
 
     let soles = [0, 1].map(|side| stiff_sole(body, side, link));
     let midway = |point: fn(&Sole) -> &SolePoint| {
@@ -118,5 +120,5 @@ pub fn build(body: &Body, world: &[Pose]) -> Figure {
     };
     let captured = (0..world.len()).map(follow).collect();
     let joints = legs.iter().flat_map(|leg| [(leg.root, thighs), (leg.middle, shanks), (leg.end, link)]).collect();
-    Figure::rigid(character, joints, &[Vec3::zeros(), -length * UP, Vec3::zeros()], &trunk, captured, &bounds)
+    TrackedModel::rigid(character, joints, &[Vec3::zeros(), -length * UP, Vec3::zeros()], &trunk, captured, &bounds)
 }

@@ -1,13 +1,10 @@
 //! A file's units and up axis, and the way between its space and the world's.
 
-use super::REFERENCE_STATURE;
-use super::rig::{Rig, between};
-use crate::motion::filter::median;
+use crate::humanoid::REFERENCE_STATURE;
+use crate::humanoid::rig::{Rig, between};
 use crate::motion::geometry::{FORWARD, LEFT, Quat, Vec3, turn};
 use crate::motion::{Clip, Pose};
 
-/// Thigh and shank together, as a share of stature (de Leva 1996, adult male).
-const LEG_SHARE: f64 = 0.492;
 /// Metres, feet, decimetres, the CMU database's unit, inches, centimetres and millimetres.
 const COMMON_UNITS: [f64; 7] = [1.0, 0.3048, 0.1, 0.0254 / 0.45, 0.0254, 0.01, 0.001];
 /// A common unit is believed when it gives a stature in this range, in metres.
@@ -60,11 +57,6 @@ impl UpAxis {
         };
         turn(&axis, quarter_turns * std::f64::consts::FRAC_PI_2)
     }
-}
-
-/// The body's height in the units of `world`, from the length of its legs.
-pub fn stature(rig: &Rig, world: &[Pose]) -> f64 {
-    median(world.iter().map(|pose| rig.legs.iter().map(|leg| leg.length(pose)).sum::<f64>() / 2.0)) / LEG_SHARE
 }
 
 /// The common unit that makes a body `stature` units tall an adult, if there is one.

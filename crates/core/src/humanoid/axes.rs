@@ -12,7 +12,7 @@ pub(super) fn mean_direction(world: &[Pose], joint: usize, direction: impl Fn(&P
 
 /// The axes of the trunk, the head and the limbs' long bones. A bone's up points toward the body, and its left lies
 /// along the limb's hinge. Every other joint keeps its own frame.
-pub(super) fn infer(rig: &Rig, world: &[Pose]) -> Vec<Quat> {
+pub(crate) fn infer(rig: &Rig, world: &[Pose]) -> Vec<Quat> {
     let mut axes = vec![Quat::identity(); world[0].len()];
     let mut set = |joint: usize, left: &dyn Fn(&Pose) -> Vec3, up: &dyn Fn(&Pose) -> Vec3| {
         axes[joint] = basis(&mean_direction(world, joint, left), &mean_direction(world, joint, up));

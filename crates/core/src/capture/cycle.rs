@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use super::capture::NOISE_TIME;
+use super::NOISE_TIME;
 use super::seams::{Cycle, Seams};
-use super::{Capture, Correction, Extremity, Footprint, Side, Stage, Surroundings, contacts};
+use super::{Capture, Stage};
+use crate::contact::{Correction, Footprint, detector};
+use crate::environment::Environment;
+use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::greatest;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, level, turn, unwrap_near};
 use crate::motion::{Clip, Gap, Pose};
@@ -100,11 +103,11 @@ impl Capture {
                 ..*correction
             })
         });
-        let footprints = contacts::infer(
+        let footprints = detector::infer(
             &self.body,
             &smooth.world(),
             clip.frame_time,
-            &Surroundings::plain(self.floor),
+            &Environment::earth(self.floor),
             &repeated.collect::<Vec<_>>(),
         );
         let tiles = Self {

@@ -1,4 +1,4 @@
-use ballon_core::body::Extremity;
+use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{Kind, Rows};
 
@@ -7,14 +7,14 @@ use crate::scene::CONTACT_VARIABLES;
 
 /// The total ground force departs smoothly from a reference: `w d/dt (F − F*)`. As the force is zero in flight, this
 /// also eases it in and out.
-pub struct GroundForce {
+pub struct GroundReaction {
     /// At each knot, in body weights on Earth.
     pub reference: Vec<Vec3>,
     /// For one body weight a second.
     pub weight: f64,
 }
 
-impl Term for GroundForce {
+impl Term for GroundReaction {
     fn name(&self) -> &'static str {
         "the ground's force smooth"
     }
@@ -22,7 +22,7 @@ impl Term for GroundForce {
     fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
         let Some(last) = at.knot.checked_sub(1) else { return };
         let weight = self.weight / at.scene.steps[last];
-        let departure = |knot: usize| at.scene.ground_force(at.x, knot) - self.reference[knot];
+        let departure = |knot: usize| at.scene.ground_reaction(at.x, knot) - self.reference[knot];
         let change = departure(at.knot) - departure(last);
         for axis in 0..3 {
             let slopes = at.force_slopes(last, axis, -weight).chain(at.force_slopes(at.knot, axis, weight));

@@ -1,8 +1,9 @@
 //! The floor, and the heel, ball and toe tip of each foot, measured in the frames where it stands flat.
 
 use super::rig::{Limb, Rig, between};
+use crate::model::{Sole, SolePoint};
 use crate::motion::filter::{median, median_point, quantile, speeds};
-use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, basis, localise, place, turn, unit_or};
+use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, basis, localise, turn, unit_or};
 use crate::motion::{Clip, Pose};
 
 // Metres, for the reference adult.
@@ -17,7 +18,7 @@ const PAD: f64 = 0.04;
 /// Captured feet hover and sink by this much, so a floor found this near to 0 is taken to be at 0.
 const FLOOR_DOUBT: f64 = 0.05;
 /// A foot that stands further under the floor than this is on lower ground.
-pub(super) const DEEPEST_SINKING: f64 = 0.15;
+pub(crate) const DEEPEST_SINKING: f64 = 0.15;
 /// One ankle may stand this much higher than the other; any more, and it was hovering.
 const UNEVEN_ANKLES: f64 = 0.012;
 
@@ -26,58 +27,13 @@ const SHALLOWEST_INSTEP: f64 = 0.25;
 const STEEPEST_INSTEP: f64 = 0.65;
 const INSTEP_DOUBT: f64 = 0.17;
 
-#[derive(Debug, Clone, Copy)]
-pub struct SolePoint {
-    pub joint: usize,
-    pub local: Vec3,
-    /// Its place when the foot stands flat: left, up and forward of the ground under the ball.
-    pub flat: Vec3,
-}
-
-impl SolePoint {
-    pub fn position(&self, world: &[Transform]) -> Vec3 {
-        place(&world[self.joint], &self.local)
-    }
-
-    /// The height of the ground that it would rest on.
-    pub fn ground(&self, world: &[Transform]) -> f64 {
-        self.position(world).y - self.flat.y
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Sole {
-    pub heel: SolePoint,
-    pub ball: SolePoint,
-    /// The tip of the toes, on rigs whose toes bend.
-    pub toe: Option<SolePoint>,
-    /// How far the foot reaches ahead of its ball.
-    pub toe_length: f64,
-    pub half_width: f64,
-    /// The length of the pads under the heel and the ball.
-    pub pad: f64,
-}
-
-impl Sole {
-    /// The corners of its print, in the frame of [`SolePoint::flat`].
-    pub fn outline(&self) -> [Vec3; 6] {
-        let (heel, tip) = (self.heel.flat.z - self.pad / 4.0, self.toe_length);
-        [(0.7, heel), (1.0, 0.0), (0.5, tip), (-0.5, tip), (-1.0, 0.0), (-0.7, heel)]
-            .map(|(left, ahead)| Vec3::new(left * self.half_width, 0.0, ahead))
-    }
-
-    pub fn points(&self) -> impl Iterator<Item = &SolePoint> {
-        [&self.heel, &self.ball].into_iter().chain(&self.toe)
-    }
-}
-
-pub(super) struct Feet {
+pub(crate) struct Feet {
     pub soles: [Sole; 2],
     pub floor: f64,
 }
 
 /// Measures both feet, and records the axes of their joints in `axes`.
-pub(super) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Option<f64>, axes: &mut [Quat]) -> Feet {
+pub(crate) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Option<f64>, axes: &mut [Quat]) -> Feet {
     let flat = [0, 1].map(|side| flat_poses(world, clip.frame_time, rig, side, size));
     let heights = [0, 1].map(|side| {
         let leg = &rig.legs[side];
@@ -194,7 +150,7 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
 }
 
 /// A hand on the ground, as a square pad under the wrist. Rigs say too little of hands for more.
-pub(super) fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
+pub(crate) fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
     const WRIST_HEIGHT: f64 = 0.05;
     const HALF_PALM: f64 = 0.06;
     let local = localise(&world[arm.middle], &world[arm.end].translation.vector);

@@ -1,0 +1,7 @@
+//! The parts of an articulated rigid body.
+
+mod inertia;
+mod site;
+
+pub use inertia::Inertia;
+pub use site::{Sole, SolePoint};
