@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ballon_analysis::{Analysis, Limits, Measurement};
-use ballon_core::body::{Capture, Surroundings};
+use ballon_core::capture::Capture;
+use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_formats::{Extent, bvh};
 use ballon_spacetime::simplified_clip;
@@ -82,7 +83,7 @@ impl Preview {
                 .collect(),
             warnings: part.warning.iter().chain(&log.warnings).cloned().collect(),
             iterations: log.stages.iter().map(|stage| stage.iterations).sum(),
-            ground: Ground::new(&plan.body, &plan.footprints, &plan.surroundings, &part.take.stage, part.frames),
+            ground: Ground::new(&plan.body, &plan.footprints, &plan.environment, &part.take.stage, part.frames),
             motion: view(
                 comparison.after,
                 part.take,
@@ -154,7 +155,7 @@ impl Session {
         let range = shown_range(problem, &take.source);
         let shown = take.capture.cropped(&range);
         let Capture { body, clip, footprints, floor, stage, space, .. } = &shown;
-        let measurement = Measurement::new(body, clip, footprints, Surroundings::plain(*floor));
+        let measurement = Measurement::new(body, clip, footprints, Environment::earth(*floor));
         let source_frames: Vec<f64> = range.clone().map(|frame| frame as f64).collect();
         // A footprint that the window cuts keeps all its frames, so that correcting one end leaves the other alone.
         let mut footprints = take.capture.footprints.clone();
@@ -164,7 +165,7 @@ impl Session {
         Ok(Captured {
             frames: [frames.first, frames.last],
             motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
-            ground: Ground::new(body, &footprints, &measurement.surroundings, stage, frames),
+            ground: Ground::new(body, &footprints, &measurement.environment, stage, frames),
             axes: FileAxes::new(*space, stage),
             mass: body.mass,
             choices: names
@@ -180,7 +181,7 @@ impl Session {
         let take = self.take(problem, Work::Keep)?;
         let part = problem.part(&take.source, &take.capture)?;
         let plan = Plan::new(problem, &part)?;
-        Ok(Ground::new(&plan.body, &plan.footprints, &plan.surroundings, &take.capture.stage, part.frames))
+        Ok(Ground::new(&plan.body, &plan.footprints, &plan.environment, &take.capture.stage, part.frames))
     }
 
     /// The adapter's answer to those of the problem's edits that it can do, over the frames that are shown.

@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
-use ballon_core::body::{Misfit, RigFault, leads_with_rest_pose};
+use ballon_core::capture::{Misfit, leads_with_rest_pose};
 use ballon_core::error::Result;
+use ballon_core::humanoid::RigFault;
 use ballon_formats::{Extent, LoadedFile};
 use serde::Serialize;
 
