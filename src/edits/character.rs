@@ -3,7 +3,7 @@
 use ballon_core::error::Result;
 use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::geometry::{LEFT, Quat, UP, Vec3, turn};
-use ballon_spacetime::Tone;
+use ballon_spacetime::{BoneScale, JointLock, MuscleScales};
 
 use super::Plan;
 use super::site::Site;
@@ -23,9 +23,9 @@ impl Plan {
             let is_along = |&joint: &usize| {
                 skeleton.descends(joint, limb.root) && (joint == limb.end || !skeleton.descends(joint, limb.end))
             };
-            self.scenario
-                .bones
-                .extend((limb.root + 1..skeleton.joints.len()).filter(is_along).map(|joint| (joint, scale)));
+            self.scenario.bone_scales.extend(
+                (limb.root + 1..skeleton.joints.len()).filter(is_along).map(|joint| BoneScale { joint, scale }),
+            );
             for segment in segments.iter_mut().filter(|segment| [limb.root, limb.middle].contains(&segment.joint)) {
                 segment.inertia = segment.inertia.stretched(&(axes[segment.joint] * UP), scale);
             }
@@ -33,7 +33,7 @@ impl Plan {
     }
 
     pub(super) fn reweigh(&mut self, choice: SegmentChoice, scale: f64, shift: &Vec3) {
-        self.is_reweighed = true;
+        self.has_mass_edit = true;
         let Humanoid { segments, axes, mass, .. } = &mut self.body;
         for segment in segments.iter_mut().filter(|segment| choice.contains(segment.part)) {
             *mass += (scale - 1.0) * segment.inertia.mass;
@@ -48,7 +48,7 @@ impl Plan {
             return Err(
                 site.error("names a joint that cannot be locked", "choose one that turns, other than the pelvis")
             );
-        } else if self.locks.iter().any(|lock| lock.0 == joint) {
+        } else if self.joint_locks.iter().any(|lock| lock.joint == joint) {
             return Err(site.error("locks a joint that an earlier one has locked", "keep one of the two"));
         }
         let first = clip.poses[0][joint].rotation;
@@ -65,7 +65,7 @@ impl Plan {
             pose[joint].rotation = rotation;
             rotation *= turn(&(body.axes[joint] * LEFT), sign * angle - body.bend(&clip.skeleton.world(&pose), limb));
         }
-        self.locks.push((joint, rotation));
+        self.joint_locks.push(JointLock { joint, rotation });
         Ok(joint)
     }
 
@@ -74,21 +74,28 @@ impl Plan {
         &mut self,
         site: &Site<'_>,
         group: JointGroup,
-        change: impl Fn(&mut Tone),
+        change: impl Fn(&mut MuscleScales),
     ) -> Result<Vec<usize>> {
         let joints = group.joints(&self.body.rig);
         if joints.is_empty() {
             return Err(site.error("selects no joint", "this skeleton has no joint between its pelvis and its chest"));
         }
         for &joint in &joints {
-            let index = self.tones.iter().position(|tone| tone.joint == joint).unwrap_or_else(|| {
+            let index = self.muscles.iter().position(|tone| tone.joint == joint).unwrap_or_else(|| {
                 let tension = vec![1.0; site.world.len()];
-                self.tones.push(Tone { joint, stiffness: 1.0, damping: 1.0, strength: 1.0, tension, is_sprung: false });
-                self.tones.len() - 1
+                self.muscles.push(MuscleScales {
+                    joint,
+                    stiffness: 1.0,
+                    damping: 1.0,
+                    strength: 1.0,
+                    tension,
+                    is_compliant: false,
+                });
+                self.muscles.len() - 1
             });
-            let tone = &mut self.tones[index];
+            let tone = &mut self.muscles[index];
             change(tone);
-            tone.is_sprung |= site.edit.name == "tension" || tone.stiffness != 1.0 || tone.damping != 1.0;
+            tone.is_compliant |= site.edit.name == "tension" || tone.stiffness != 1.0 || tone.damping != 1.0;
         }
         Ok(joints)
     }

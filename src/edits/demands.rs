@@ -7,7 +7,7 @@ use ballon_core::contact::flights;
 use ballon_core::error::Result;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{UP, unit_or};
-use ballon_spacetime::{Apex, Pin, Spell};
+use ballon_spacetime::{Apex, Pin, PinSample, TimedInterval};
 
 use super::site::Site;
 use super::{Plan, append};
@@ -59,13 +59,19 @@ impl Plan {
                 Length::Scale(scale) => scale * captured,
             };
             (
-                Spell { ends, seconds: site.toward(captured, asked), is_clip: of == problem::Spell::Clip },
+                TimedInterval {
+                    ends,
+                    seconds: site.toward(captured, asked),
+                    is_whole_clip: of == problem::Spell::Clip,
+                },
                 asked / captured,
             )
         };
-        let (spells, scales): (Vec<Spell>, Vec<f64>) = chosen.into_iter().map(spell).unzip();
-        let clashes = |a: &Spell, b: &Spell| a.is_clip == b.is_clip && a.ends[0] < b.ends[1] && b.ends[0] < a.ends[1];
-        if spells.iter().any(|new| self.spells.iter().any(|old| clashes(old, new))) {
+        let (spells, scales): (Vec<TimedInterval>, Vec<f64>) = chosen.into_iter().map(spell).unzip();
+        let clashes = |a: &TimedInterval, b: &TimedInterval| {
+            a.is_whole_clip == b.is_whole_clip && a.ends[0] < b.ends[1] && b.ends[0] < a.ends[1]
+        };
+        if spells.iter().any(|new| self.durations.iter().any(|old| clashes(old, new))) {
             return Err(site.error(
                 "times frames that an earlier one has timed",
                 "choose flights and footprints that do not overlap",
@@ -73,9 +79,9 @@ impl Plan {
         } else if scales.iter().any(|scale| !(0.099..=10.1).contains(scale)) {
             return Err(site.error("is far from the captured length", "ask for 0.1 to 10 times that"));
         }
-        let entries = append(&mut self.spells, spells);
-        let parts: f64 = self.spells.iter().filter(|spell| !spell.is_clip).map(|spell| spell.seconds).sum();
-        if self.spells.iter().any(|spell| spell.is_clip && spell.seconds <= parts) {
+        let entries = append(&mut self.durations, spells);
+        let parts: f64 = self.durations.iter().filter(|spell| !spell.is_whole_clip).map(|spell| spell.seconds).sum();
+        if self.durations.iter().any(|spell| spell.is_whole_clip && spell.seconds <= parts) {
             return Err(site.error(
                 "leaves the clip shorter than its timed parts",
                 format!("they take {parts:.2} s; allow more than that"),
@@ -88,7 +94,12 @@ impl Plan {
         let apex = |ends: [usize; 2]| {
             let height_at = |frame: usize| site.capture.body.centre_of_mass(&site.world[frame]).y;
             let captured = greatest((ends[0]..=ends[1]).map(|frame| height_at(frame) - height_at(ends[0])));
-            Apex { ends, base: height_at(ends[0]), captured, rise: site.toward(captured, height) }
+            Apex {
+                ends,
+                lift_off_height: height_at(ends[0]),
+                captured_rise: captured,
+                rise: site.toward(captured, height),
+            }
         };
         let apexes: Vec<Apex> = Self::flights(site)?.into_iter().map(apex).collect();
         if apexes.iter().any(|new| self.apexes.iter().any(|old| old.ends == new.ends)) {
@@ -138,7 +149,7 @@ impl Plan {
         let targets = site
             .eased(ease)
             .enumerate()
-            .map(|(frame, on)| (at(frame.clamp(frames.start, frames.end - 1)), on))
+            .map(|(frame, on)| PinSample { value: at(frame.clamp(frames.start, frames.end - 1)), blend: on })
             .collect();
         Ok(append(&mut self.pins, [Pin { joint, toward, frames: site.frames.clone(), targets }]))
     }

@@ -13,7 +13,7 @@ use std::ops::Range;
 use ballon_core::environment::ExternalLoad;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::{Quat, Vec3};
-use ballon_spacetime::Scenario;
+use ballon_spacetime::{ForceCap, Scenario, SoftImpact};
 use site::Site;
 
 use crate::prepare::Part;
@@ -75,8 +75,8 @@ impl Plan {
         }
         plan.join_seams(problem, capture)?;
         plan.lay_on_floor();
-        plan.model = model::choose(&plan, problem, capture)?;
-        plan.handles = HandleRequest::resolve(plan.model, &problem.handles)?;
+        plan.simplified_model = model::choose(&plan, problem, capture)?;
+        plan.handles = HandleRequest::resolve(plan.simplified_model, &problem.handles)?;
         Ok(plan)
     }
 
@@ -134,8 +134,11 @@ impl Plan {
             Change::Pin { joint, target, ease } => selection.entries = self.add_pin(site, joint, *target, *ease)?,
             Change::Impact { cap, softness } => {
                 site.footprints(None)?;
-                selection.entries = append(&mut self.caps, cap.map(|cap| (site.frames.clone(), site.cap(cap))));
-                self.softness.push((site.frames.clone(), site.share * softness));
+                selection.entries = append(
+                    &mut self.force_caps,
+                    cap.map(|cap| ForceCap { frames: site.frames.clone(), body_weights: site.cap(cap) }),
+                );
+                self.soft_impacts.push(SoftImpact { frames: site.frames.clone(), weight: site.share * softness });
             }
             Change::Balance(amount) => self.balance = site.share * amount,
             Change::Fidelity(weight) => self.fidelity = site.toward(1.0, *weight),

@@ -3,20 +3,20 @@
 use ballon_core::capture::Capture;
 use ballon_core::contact::flights;
 use ballon_core::error::Result;
-use ballon_spacetime::{Model, models};
+use ballon_spacetime::{SimplifiedModel, models};
 
 use super::Plan;
 use crate::problem::{Change, HandleRequest, LimbChoice, Problem};
 
 /// The hopper has one leg for both, so it needs the feet to land in pairs, and the edits to treat them alike.
-pub(super) fn choose(plan: &Plan, problem: &Problem, capture: &Capture) -> Result<Model> {
+pub(super) fn choose(plan: &Plan, problem: &Problem, capture: &Capture) -> Result<SimplifiedModel> {
     let in_a_leg = |joint: usize| plan.body.rig.legs.iter().any(|leg| capture.clip.skeleton.descends(joint, leg.root));
     let one_sided =
         problem.edits.iter().any(|edit| match edit.change {
             Change::LimbLength { limb: LimbChoice { legs, side }, .. } => legs && side.is_some(),
             Change::Muscle { group, .. } | Change::Tension { group, .. } => group.is_one_leg(),
             _ => false,
-        }) || plan.locks.iter().map(|lock| lock.0).chain(plan.pins.iter().map(|pin| pin.joint)).any(in_a_leg);
+        }) || plan.joint_locks.iter().map(|lock| lock.joint).chain(plan.pins.iter().map(|pin| pin.joint)).any(in_a_leg);
     let moved_together = |pair: &[usize; 2]| {
         let [was, is] = [&capture.footprints, &plan.footprints]
             .map(|all| all[pair[0]].placement().inv_mul(&all[pair[1]].placement()));
@@ -29,15 +29,15 @@ pub(super) fn choose(plan: &Plan, problem: &Problem, capture: &Capture) -> Resul
         Some(_) => None,
     };
     let jumps = !flights(&capture.footprints, capture.clip.frames()).is_empty();
-    let needs_knees =
-        !plan.environment.obstacles.is_empty() || HandleRequest::resolve(Model::Hopper, &problem.handles).is_err();
+    let needs_knees = !plan.environment.obstacles.is_empty()
+        || HandleRequest::resolve(SimplifiedModel::Hopper, &problem.handles).is_err();
     match (&problem.model, obstacle) {
-        (Some(model), Some(obstacle)) if model.value == Model::Hopper => Err(model.place.error(
+        (Some(model), Some(obstacle)) if model.value == SimplifiedModel::Hopper => Err(model.place.error(
             format!("the hopper has one leg for both, and {obstacle}"),
             "use `model = \"biped\"`, or crop `frames` to the two-footed jump",
         )),
         (Some(model), _) => Ok(model.value),
-        (None, None) if jumps && !needs_knees => Ok(Model::Hopper),
-        (None, _) => Ok(Model::Biped),
+        (None, None) if jumps && !needs_knees => Ok(SimplifiedModel::Hopper),
+        (None, _) => Ok(SimplifiedModel::Biped),
     }
 }

@@ -1,7 +1,7 @@
 //! The `[[handle]]` tables.
 
 use ballon_core::error::Result;
-use ballon_spacetime::{Handle, HandleKind, Landmark, Model};
+use ballon_spacetime::{Handle, HandleKind, Landmark, SimplifiedModel};
 
 use super::Located;
 use super::document::Node;
@@ -17,7 +17,7 @@ pub(crate) struct HandleRequest {
 
 impl HandleRequest {
     /// The model's own handles, changed and added to by `requests`.
-    pub fn resolve(model: Model, requests: &[Located<HandleRequest>]) -> Result<Vec<Handle>> {
+    pub fn resolve(model: SimplifiedModel, requests: &[Located<HandleRequest>]) -> Result<Vec<Handle>> {
         let mut handles = Handle::own(model);
         for Located { value: request, place } in requests {
             let own = handles.iter().position(|handle| handle.name == request.name);
@@ -27,7 +27,9 @@ impl HandleRequest {
                     format!("to add it, give its `type`; to weigh another, {}", suggest(&request.name, &names));
                 return Err(place.error(format!("the {} has no handle `{}`", model.name(), request.name), remedy));
             };
-            if model == Model::Hopper && kind.landmarks().iter().any(|(_, at)| matches!(at, Landmark::Knee(_))) {
+            if model == SimplifiedModel::Hopper
+                && kind.landmarks().iter().any(|(_, at)| matches!(at, Landmark::Knee(_)))
+            {
                 return Err(place.error("the hopper has no knees", "set `model = \"biped\"` under [character]"));
             }
             let weight = request.weight.or(own.map(|index| handles[index].weight)).unwrap_or(1.0);

@@ -34,7 +34,7 @@ use ballon_core::capture::{Hints, UpAxis};
 use ballon_core::error::{Place, Result};
 use ballon_core::humanoid::PARTS;
 use ballon_formats::{self as formats, AnimationChoice, files};
-use ballon_spacetime::Model;
+use ballon_spacetime::SimplifiedModel;
 
 /// The problem file's format. A file that says no `version` has this one.
 const VERSION: i64 = 1;
@@ -69,7 +69,7 @@ pub struct Problem {
     /// Known beforehand, an export that is too long is refused before the solve.
     pub(crate) array_export: Option<ArrayExport>,
     /// `None` leaves the choice to the edits.
-    pub(crate) model: Option<Located<Model>>,
+    pub(crate) model: Option<Located<SimplifiedModel>>,
     pub(crate) handles: Vec<Located<HandleRequest>>,
     pub(crate) contacts: Vec<Located<Contact>>,
     pub(crate) edits: Vec<Edit>,
@@ -228,8 +228,8 @@ impl Problem {
             ..Hints::default()
         };
         let parts = top.table("parts", &PARTS)?;
-        let model =
-            character.get("model", |field| Ok(field.choice(&Model::NAMES)?.map(|model| field.locate(model))))?;
+        let model = character
+            .get("model", |field| Ok(field.choice(&SimplifiedModel::NAMES)?.map(|model| field.locate(model))))?;
         let (clip, skeleton) = files(&top)?;
         Ok(Self {
             file: None,

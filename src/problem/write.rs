@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
-use ballon_spacetime::{Handle, Model};
+use ballon_spacetime::{Handle, SimplifiedModel};
 
 use super::{Change, ClipName, Contact, Edit, Node, Problem, RootMotion, VERSION, Value, Vector, path};
 use crate::prepare::{Part, Source};
@@ -19,7 +19,13 @@ fn inline(vector: Vector) -> String {
 
 impl Problem {
     /// The problem with what was inferred for it made explicit.
-    pub(crate) fn completed(&self, part: &Part<'_>, source: &Source, model: Model, handles: &[Handle]) -> Completed {
+    pub(crate) fn completed(
+        &self,
+        part: &Part<'_>,
+        source: &Source,
+        model: SimplifiedModel,
+        handles: &[Handle],
+    ) -> Completed {
         let (capture, space) = (part.take, part.take.space);
         let in_file = |world: Vec3| inline(Vector::Clip(space.direction_to_file(&world)));
         let mut lines = vec![

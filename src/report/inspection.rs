@@ -7,7 +7,7 @@ use std::ops::Range;
 use ballon_core::capture::Capture;
 use ballon_core::contact::{Footprint, flights};
 use ballon_core::motion::geometry::{FORWARD, UP, turn, unwrap_near};
-use ballon_spacetime::{Handle, Model};
+use ballon_spacetime::{Handle, SimplifiedModel};
 use serde::Serialize;
 
 use super::summary::in_file;
@@ -76,7 +76,7 @@ impl Inspection {
         clip: String,
         source: &Source,
         understood: &Understood,
-        simplified: Option<(Model, &[Handle])>,
+        simplified: Option<(SimplifiedModel, &[Handle])>,
     ) -> Self {
         let (space, capture, warning) = match understood {
             Understood::NotHumanoid(lack) => {
@@ -147,7 +147,7 @@ impl Inspection {
 }
 
 impl Person {
-    fn new(capture: &Capture, model: Model, handles: &[Handle]) -> Self {
+    fn new(capture: &Capture, model: SimplifiedModel, handles: &[Handle]) -> Self {
         let (body, stage, labels) = (&capture.body, &capture.stage, capture.clip.skeleton.labels());
         let directions = [("origin", stage.origin), ("forward", turn(&UP, stage.yaw) * FORWARD)];
         Self {

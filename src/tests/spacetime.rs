@@ -5,20 +5,20 @@ use ballon_core::contact::flights;
 use ballon_core::model::Inertia;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Mat3, Vec3};
-use ballon_solver::{Ending, QpSolver, Values, check};
+use ballon_solver::{QpSolver, RowValues, SolverStatus, check};
 use ballon_spacetime::character::ROOT_DOFS;
-use ballon_spacetime::program::Spacetime;
-use ballon_spacetime::scene::{CONTACT_VARIABLES, Scene};
+use ballon_spacetime::program::SpacetimeProgram;
 use ballon_spacetime::terms::{DisplacedMass, Muscles, NewtonEuler, Term};
+use ballon_spacetime::transcription::{CONTACT_VARIABLES, Transcription};
 use ballon_spacetime::*;
 
 use crate::edits::Plan;
 use crate::problem::Problem;
 
-const RUNNER: Runner<'static> = Runner {
+const SOLVER: StageSolver<'static> = StageSolver {
     qp: QpSolver::Banded,
     deadline: None,
-    most_iterations: 100,
+    max_iterations: 100,
     observer: &|_, _| std::ops::ControlFlow::Continue(()),
     warm: None,
 };
@@ -65,25 +65,25 @@ fn prepare(text: &str) -> (Capture, Plan) {
     (part.capture.into_owned(), plan)
 }
 
-fn solve(job: &Job<'_>, runner: &Runner<'_>) -> [Motion; 4] {
-    let fitted = fit(job, runner);
-    let edited = edit(job, &fitted, runner);
-    let reconstruction = reconstruct(job, &fitted, &edited, runner);
-    let refined = refine(job, &fitted, &edited, &reconstruction, runner);
+fn solve(context: &StageContext<'_>, solver: &StageSolver<'_>) -> [StageSolution; 4] {
+    let fitted = fit(context, solver);
+    let edited = edit(context, &fitted, solver);
+    let reconstruction = reconstruct(context, &fitted, &edited, solver);
+    let refined = refine(context, &fitted, &edited, &reconstruction, solver);
     [fitted, edited, reconstruction, refined]
 }
 
-fn values(scene: &Scene, terms: &[Box<dyn Term>], x: &[f64]) -> [Values; 2] {
-    check::values(&Spacetime { scene, terms }, x)
+fn values(transcription: &Transcription, terms: &[Box<dyn Term>], x: &[f64]) -> [RowValues; 2] {
+    check::values(&SpacetimeProgram { transcription, terms }, x)
 }
 
 /// Compares each term's derivatives with central differences, along sparse and dense random directions.
-fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], random: &mut fastrand::Rng) {
+fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], x: &[f64], random: &mut fastrand::Rng) {
     // Joints this weak are nearly all at their limit.
-    scene.tracked.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
+    transcription.tracked.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
     let x: Vec<f64> = x.iter().map(|value| value + 0.06 * (random.f64() - 0.5)).collect();
     for term in terms.chunks(1) {
-        let (program, mut largest) = (Spacetime { scene: &scene, terms: term }, 0.0_f64);
+        let (program, mut largest) = (SpacetimeProgram { transcription: &transcription, terms: term }, 0.0_f64);
         for density in [0.01, 0.01, 0.03, 0.1, 1.0] {
             let direction: Vec<f64> =
                 x.iter().map(|_| f64::from(random.f64() < density) * (random.f64() - 0.5)).collect();
@@ -96,7 +96,7 @@ fn check_derivatives(mut scene: Scene, terms: &[Box<dyn Term>], x: &[f64], rando
                 largest = largest.max(analytic.abs());
             }
         }
-        let is_idle = values(&scene, term, &x).iter().all(|own| own.squared_costs + own.worst_violation() == 0.0);
+        let is_idle = values(&transcription, term, &x).iter().all(|own| own.squared_costs + own.max_violation() == 0.0);
         assert!(is_idle || largest > 1e-6, "{} has no derivatives", term[0].name());
     }
 }
@@ -106,16 +106,22 @@ fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
     for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19), (WINDOW, 19), (CYCLE, 19)] {
         let (capture, plan) = prepare(text);
-        let job = Job::new(&capture, &plan);
-        let [fitted, edited, reconstruction, refined] = solve(&job, &RUNNER);
+        let context = StageContext::new(&capture, &plan);
+        let [fitted, edited, reconstruction, refined] = solve(&context, &SOLVER);
         assert_eq!([fitted.dofs(), refined.dofs()], [dofs, 33]);
-        check_derivatives(fitted.scene.clone(), &stages::fit::terms(&job, &fitted.scene), &fitted.x, &mut random);
-        let (scene, terms, start) = stages::edit::program(&job, &fitted);
-        check_derivatives(scene, &terms, &start, &mut random);
-        let (scene, mut terms, start) = stages::refine::program(&job, &fitted, &edited, &reconstruction, &[]);
-        terms.push(Box::new(stages::yielding::springs(&job, &refined)));
-        terms.push(Box::new(DisplacedMass::new(scene.character(), reconstruction.poses(), 1.0)));
-        check_derivatives(scene, &terms, &start, &mut random);
+        check_derivatives(
+            fitted.transcription.clone(),
+            &stages::fit::terms(&context, &fitted.transcription),
+            &fitted.x,
+            &mut random,
+        );
+        let (transcription, terms, start) = stages::edit::program(&context, &fitted);
+        check_derivatives(transcription, &terms, &start, &mut random);
+        let (transcription, mut terms, start) =
+            stages::refine::program(&context, &fitted, &edited, &reconstruction, &[]);
+        terms.push(Box::new(stages::compliance::springs(&context, &refined)));
+        terms.push(Box::new(DisplacedMass::new(transcription.character(), reconstruction.poses(), 1.0)));
+        check_derivatives(transcription, &terms, &start, &mut random);
     }
 }
 
@@ -123,22 +129,25 @@ fn every_terms_jacobian_agrees_with_finite_differences() {
 fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the_dynamics() {
     for (text, k) in [(STRIDE, 4.0_f64), (LEAP, 1.0 / 6.0)] {
         let (capture, plan) = prepare(text);
-        let job = Job::new(&capture, &plan);
-        let Motion { scene, x, ending, .. } = edit(&job, &fit(&job, &RUNNER), &RUNNER);
-        assert_eq!(ending, Ending::Converged);
+        let context = StageContext::new(&capture, &plan);
+        let StageSolution { transcription, x, status, .. } = edit(&context, &fit(&context, &SOLVER), &SOLVER);
+        assert_eq!(status, SolverStatus::Converged);
         // The largest residual, in the scaled world's own body weights.
         let residual = |gravity: f64, force: f64, stiffness: f64, damping: f64, time: f64| {
-            let (mut scene, mut x) = (scene.clone(), x.clone());
-            scene.environment.gravity *= gravity;
-            scene.steps.iter_mut().for_each(|step| *step *= time);
-            for (_, first) in (0..scene.knots()).flat_map(|knot| scene.contacts(knot)) {
+            let (mut transcription, mut x) = (transcription.clone(), x.clone());
+            transcription.environment.gravity *= gravity;
+            transcription.steps.iter_mut().for_each(|step| *step *= time);
+            for (_, first) in (0..transcription.knots()).flat_map(|knot| transcription.contacts(knot)) {
                 x[first..first + CONTACT_VARIABLES].iter_mut().for_each(|value| *value *= force);
             }
-            let gains =
-                Muscles::of(scene.character()).gains.iter().map(|(s, d)| (s * stiffness, d * damping)).collect();
+            let gains = Muscles::of(transcription.character())
+                .gains
+                .iter()
+                .map(|(s, d)| (s * stiffness, d * damping))
+                .collect();
             greatest(
-                values(&scene, &[Box::new(NewtonEuler), Box::new(Muscles { gains })], &x)
-                    .map(|half| half.worst_violation()),
+                values(&transcription, &[Box::new(NewtonEuler), Box::new(Muscles { gains })], &x)
+                    .map(|half| half.max_violation()),
             ) / gravity
         };
         let (unscaled, root) = (residual(1.0, 1.0, 1.0, 1.0, 1.0), k.sqrt());
@@ -170,12 +179,13 @@ fn particles(block: &Inertia) -> impl Iterator<Item = (f64, Vec3)> {
 #[test]
 fn displaced_mass_agrees_with_brute_force_integration() {
     let (capture, plan) = prepare(STRIDE);
-    let [.., Motion { scene, x, .. }, _] = solve(&Job::new(&capture, &plan), &RUNNER);
+    let [.., StageSolution { transcription, x, .. }, _] = solve(&StageContext::new(&capture, &plan), &SOLVER);
     let mut random = fastrand::Rng::with_seed(5);
     let moved: Vec<f64> = x.iter().map(|value| value + 0.4 * (random.f64() - 0.5)).collect();
-    let [from, to] = [&x, &moved].map(|x| (0..scene.knots()).map(|knot| scene.pose(x, knot)).collect::<Vec<_>>());
+    let [from, to] =
+        [&x, &moved].map(|x| (0..transcription.knots()).map(|knot| transcription.pose(x, knot)).collect::<Vec<_>>());
     let mut integral = 0.0;
-    for (index, link) in scene.character().links.iter().enumerate() {
+    for (index, link) in transcription.character().links.iter().enumerate() {
         for (mass, local) in particles(&link.inertia) {
             integral += mass
                 * from
@@ -185,13 +195,13 @@ fn displaced_mass_agrees_with_brute_force_integration() {
                     .sum::<f64>();
         }
     }
-    let term = DisplacedMass::new(scene.character(), from, scene.character().mass.sqrt());
+    let term = DisplacedMass::new(transcription.character(), from, transcription.character().mass.sqrt());
     let terms: [Box<dyn Term>; 1] = [Box::new(term)];
-    let squared = |x: &[f64]| values(&scene, &terms, x).iter().map(|half| half.squared_costs).sum::<f64>();
+    let squared = |x: &[f64]| values(&transcription, &terms, x).iter().map(|half| half.squared_costs).sum::<f64>();
     let closed_form = squared(&moved);
     // Only with the right matrix does one step undo a small move.
     let near: Vec<f64> = x.iter().zip(&moved).map(|(x, moved)| x + 1e-4 * (moved - x)).collect();
-    let step = check::step(&Spacetime { scene: &scene, terms: &terms }, &near, 1e-9);
+    let step = check::step(&SpacetimeProgram { transcription: &transcription, terms: &terms }, &near, 1e-9);
     assert!(squared(&near.iter().zip(step).map(|(x, dx)| x + dx).collect::<Vec<_>>()) < 1e-6 * squared(&near));
     assert!(integral > 1.0 && (closed_form / integral - 1.0).abs() < 1e-4, "{closed_form} against {integral}");
 }
@@ -202,8 +212,8 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
         r#"clip = "sample:jump"
         edit = [{ type = "gravity", value = "mars" }, { type = "footprint", foot = "both", frames = [120, 150], turn = 90 }]"#,
     );
-    let job = Job::new(&capture, &plan);
-    let Playback { clip, footprints, .. } = whole_clip(&job, &solve(&job, &RUNNER)[3], false);
+    let context = StageContext::new(&capture, &plan);
+    let Playback { clip, footprints, .. } = whole_clip(&context, &solve(&context, &SOLVER)[3], false);
     let flight = flights(&footprints, clip.frames()).remove(0);
     // A force reaches a little past the knot that carries it.
     let (world, step) = (&clip.world()[flight.start + 3..flight.end - 3], clip.frame_time);
@@ -242,8 +252,8 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
 #[test]
 fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
     let (capture, plan) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
-    let fitted = fit(&Job::new(&capture, &plan), &RUNNER);
-    let character = fitted.scene.character();
+    let fitted = fit(&StageContext::new(&capture, &plan), &SOLVER);
+    let character = fitted.transcription.character();
     let (slide, above) =
         (character.links[2].dofs.start, character.links[0].inertia.mass + character.links[1].inertia.mass);
     let (stiffness, _) = Muscles::of(character).gains[slide - ROOT_DOFS];
@@ -255,10 +265,10 @@ fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
 #[test]
 fn osqp_and_the_banded_solver_reach_the_same_optimum() {
     let (capture, plan) = prepare(STRIDE);
-    let job = Job::new(&capture, &plan);
-    let [ours, theirs] = [QpSolver::Banded, QpSolver::Osqp].map(|qp| solve(&job, &Runner { qp, ..RUNNER }));
+    let context = StageContext::new(&capture, &plan);
+    let [ours, theirs] = [QpSolver::Banded, QpSolver::Osqp].map(|qp| solve(&context, &StageSolver { qp, ..SOLVER }));
     for (ours, theirs) in ours.iter().zip(&theirs) {
-        assert_eq!([ours.ending, theirs.ending], [Ending::Converged; 2]);
+        assert_eq!([ours.status, theirs.status], [SolverStatus::Converged; 2]);
         assert!(theirs.iterations > 1 && ours.x != theirs.x);
         let apart = greatest(ours.joints().concat().iter().zip(theirs.joints().concat()).map(|(a, b)| (a - b).abs()));
         let force_apart =

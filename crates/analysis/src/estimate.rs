@@ -11,7 +11,7 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, median, rms, runs};
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::parallel::each_frame;
-use ballon_solver::{Kind, Program, QpSolver, Rows, Settings, Split};
+use ballon_solver::{Program, QpSolver, RowKind, Rows, SolverSettings, Split};
 
 use super::Measurement;
 use super::ground::{Corner, GroundReactions, Weighing, explain};
@@ -53,8 +53,13 @@ impl Smoothing<'_> {
     }
 
     fn solve(&self) -> Vec<f64> {
-        let settings =
-            Settings { qp: QpSolver::Banded, tolerance: 1.0, least_gain: 1e-6, most_iterations: 3, deadline: None };
+        let settings = SolverSettings {
+            qp: QpSolver::Banded,
+            tolerance: 1.0,
+            min_relative_reduction: 1e-6,
+            max_iterations: 3,
+            deadline: None,
+        };
         let x =
             ballon_solver::solve(self, vec![0.0; self.raw.len()], None, &settings, &|_, _| ControlFlow::Continue(())).x;
         (0..x.len()).map(|frame| self.force(&x, frame)).collect()
@@ -70,22 +75,22 @@ impl Program for Smoothing<'_> {
     }
 
     fn evaluate(&self, x: &[f64], (): &(), half: usize, rows: &mut Rows) {
-        let slopes = |k: usize, factor: f64| {
+        let jacobian = |k: usize, factor: f64| {
             [(k - 1, 1.0), (k, -2.0), (k + 1, 1.0)].map(|(k, slope)| (k, factor * self.gain * slope))
         };
         for k in (0..x.len()).filter(|_| half == 0) {
-            rows.push(Kind::Cost, x[k], [(k, 1.0)]);
+            rows.push(RowKind::Cost, x[k], [(k, 1.0)]);
             if k == 0 || k + 1 == x.len() {
                 continue;
             } else if self.flying[k] {
-                rows.push(Kind::Cost, 1e3 * FLIGHT_WEIGHT * self.force(x, k), slopes(k, 1e3 * FLIGHT_WEIGHT));
+                rows.push(RowKind::Cost, 1e3 * FLIGHT_WEIGHT * self.force(x, k), jacobian(k, 1e3 * FLIGHT_WEIGHT));
             }
             if k + 2 < x.len() {
                 let [here, next] = [k, k + 1].map(|near| self.stiffness[k] / self.scales[near]);
                 rows.push(
-                    Kind::Cost,
+                    RowKind::Cost,
                     next * self.force(x, k + 1) - here * self.force(x, k),
-                    slopes(k, -here).into_iter().chain(slopes(k + 1, next)),
+                    jacobian(k, -here).into_iter().chain(jacobian(k + 1, next)),
                 );
             }
         }

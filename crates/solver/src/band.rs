@@ -86,7 +86,7 @@ impl Band {
 
 /// Sparse rows, spread out over the tiles that they touch, until their squares are added to a band.
 #[derive(Debug, Default)]
-pub(super) struct Squares {
+pub(super) struct OuterProducts {
     /// For each strip of the band, its place in `lanes` counted from 1, or 0.
     slot_of: Vec<u32>,
     /// Each strip that is touched, its place in `lanes`, and by which rows.
@@ -95,7 +95,7 @@ pub(super) struct Squares {
     depth: usize,
 }
 
-impl Squares {
+impl OuterProducts {
     pub fn new(strips: usize) -> Self {
         Self { slot_of: vec![0; strips], ..Self::default() }
     }
@@ -140,7 +140,7 @@ impl Squares {
     pub fn flush(&mut self, band: &mut Band, sign: f64) {
         self.touched.sort_unstable_by_key(|(strip, ..)| *strip);
         band.changed_from = self.touched.first().map_or(band.changed_from, |(strip, ..)| band.changed_from.min(*strip));
-        add_squares(band, self, sign);
+        add_outer_products(band, self, sign);
         for (strip, slot, rows) in self.touched.drain(..) {
             self.slot_of[strip] = 0;
             members(rows).for_each(|row| self.lanes[slot][row] = Lane::default());
@@ -159,11 +159,11 @@ fn members(mut set: u32) -> impl Iterator<Item = usize> + Clone {
 }
 
 vectorised! {
-    fn add_squares(band: &mut Band, squares: &Squares, sign: f64) {
-        |unit| for (rank, &(strip, slot, rows)) in squares.touched.iter().enumerate() {
-            for &(column, other, other_rows) in &squares.touched[..=rank] {
+    fn add_outer_products(band: &mut Band, products: &OuterProducts, sign: f64) {
+        |unit| for (rank, &(strip, slot, rows)) in products.touched.iter().enumerate() {
+            for &(column, other, other_rows) in &products.touched[..=rank] {
                 if rows & other_rows != 0 {
-                    let (tile, a, b) = (band.tile(strip, column), &squares.lanes[slot], &squares.lanes[other]);
+                    let (tile, a, b) = (band.tile(strip, column), &products.lanes[slot], &products.lanes[other]);
                     *tile = unit.add_outer(*tile, sign, members(rows & other_rows).map(|row| (&a[row], &b[row])));
                 }
             }

@@ -3,13 +3,13 @@
 use super::kernel::TILE;
 use super::penalty::Penalty;
 use super::step::Step;
-use super::{Kind, Program, Rows, Values};
+use super::{Program, RowKind, RowValues, Rows};
 
-pub fn values<P: Program>(program: &P, x: &[f64]) -> [Values; 2] {
+pub fn values<P: Program>(program: &P, x: &[f64]) -> [RowValues; 2] {
     let mut point = P::Point::default();
     program.prepare(x, &mut point);
     [0, 1].map(|half| {
-        let mut values = Values::default();
+        let mut values = RowValues::default();
         program.evaluate(x, &point, half, &mut Rows::new(&mut values));
         values
     })
@@ -19,10 +19,10 @@ pub fn values<P: Program>(program: &P, x: &[f64]) -> [Values; 2] {
 fn linearised<P: Program>(program: &P, x: &[f64]) -> Step {
     let (mut step, mut point) = (Step::new(x.len(), &program.split()), P::Point::default());
     program.prepare(x, &mut point);
-    for (half, (side, mut values)) in step.sides.iter_mut().zip(values(program, x)).enumerate() {
+    for (half, (part, mut values)) in step.halves.iter_mut().zip(values(program, x)).enumerate() {
         let penalty = Penalty::new(1.0, &values);
-        side.model.rebuild(|model| {
-            program.evaluate(x, &point, half, &mut Rows::new(&mut values).linearised(model, &penalty))
+        part.linearisation.rebuild(|linearisation| {
+            program.evaluate(x, &point, half, &mut Rows::new(&mut values).linearised(linearisation, &penalty))
         });
     }
     step
@@ -32,30 +32,30 @@ fn linearised<P: Program>(program: &P, x: &[f64]) -> Step {
 /// the squared costs and equalities, and that of each inequality. One that is over `watched` may give none.
 pub fn rates<P: Program>(program: &P, x: &[f64], direction: &[f64], watched: f64) -> Vec<[f64; 2]> {
     const STEP: f64 = 1e-6;
-    let [behind, here, ahead] = [-STEP, 0.0, STEP]
+    let [behind, current, ahead] = [-STEP, 0.0, STEP]
         .map(|step| values(program, &x.iter().zip(direction).map(|(x, d)| x + step * d).collect::<Vec<_>>()));
     let mut rates = Vec::new();
-    for (half, side) in linearised(program, x).sides.iter().enumerate() {
-        let (model, mut local) = (&side.model, side.model.gradient.clone());
+    for (half, part) in linearised(program, x).halves.iter().enumerate() {
+        let (linearisation, mut local) = (&part.linearisation, part.linearisation.gradient.clone());
         local.fill(Default::default());
-        model.variables().for_each(|(variable, place)| local[place / TILE][place % TILE] = direction[variable]);
-        let smooth = |values: &Values| {
-            let equalities = values.constraints.iter().filter(|(kind, _)| *kind == Kind::Equality);
+        linearisation.variables().for_each(|(variable, place)| local[place / TILE][place % TILE] = direction[variable]);
+        let smooth = |values: &RowValues| {
+            let equalities = values.constraints.iter().filter(|(kind, _)| *kind == RowKind::Equality);
             (values.squared_costs + equalities.map(|(_, value)| value * value).sum::<f64>()) / 2.0
         };
         let along = local
             .iter()
-            .zip(&model.gradient)
+            .zip(&linearisation.gradient)
             .flat_map(|(a, b)| a.iter().zip(b.iter()).map(|(a, b)| a * b))
             .sum::<f64>();
-        let size = 1.0 + 1e-3 * smooth(&here[half]);
+        let size = 1.0 + 1e-3 * smooth(&current[half]);
         rates.push([along, (smooth(&ahead[half]) - smooth(&behind[half])) / (2.0 * STEP)].map(|rate| rate / size));
-        let mut limits = model.limits.iter().peekable();
-        for (row, &(kind, value)) in here[half].constraints.iter().enumerate() {
-            let given = limits.next_if(|limit| kind == Kind::Inequality && limit.value == value);
-            if kind == Kind::Inequality && (given.is_some() || value <= watched) {
+        let mut inequalities = linearisation.inequalities.iter().peekable();
+        for (row, &(kind, value)) in current[half].constraints.iter().enumerate() {
+            let given = inequalities.next_if(|inequality| kind == RowKind::Inequality && inequality.value == value);
+            if kind == RowKind::Inequality && (given.is_some() || value <= watched) {
                 let numeric = (ahead[half].constraints[row].1 - behind[half].constraints[row].1) / (2.0 * STEP);
-                rates.push([given.map_or(0.0, |limit| model.rate(limit, &local)), numeric]);
+                rates.push([given.map_or(0.0, |inequality| linearisation.rate(inequality, &local)), numeric]);
             }
         }
     }

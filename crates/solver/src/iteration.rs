@@ -7,7 +7,7 @@ use argmin::core::{Error, Executor, IterState, KV, Problem, Solver, State, Termi
 
 use super::penalty::Penalty;
 use super::step::Step;
-use super::{Program, QpSolver, Rows, Values, both};
+use super::{Program, QpSolver, RowValues, Rows, both};
 
 /// A soft start lets the first steps go far, without being held to constraints that are linearised far from home.
 const FIRST_WEIGHT: f64 = 3.0;
@@ -26,18 +26,18 @@ const PATIENCE: usize = 3;
 const GROSS: (f64, f64) = (80.0, 0.1);
 
 #[derive(Debug, Clone, Copy)]
-pub struct Settings {
+pub struct SolverSettings {
     pub qp: QpSolver,
     /// The largest violation of a constraint that a solution may have.
     pub tolerance: f64,
     /// A feasible point is the optimum once a step gains less than this share of the merit.
-    pub least_gain: f64,
-    pub most_iterations: u64,
+    pub min_relative_reduction: f64,
+    pub max_iterations: u64,
     pub deadline: Option<Instant>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum SolverStatus {
     Converged,
     /// The violation no longer falls, however heavily it is weighed.
     Infeasible,
@@ -50,92 +50,98 @@ pub enum Ending {
 
 /// What a solve has learnt beside its point, and a solve of a like program can start from.
 #[derive(Debug, Clone)]
-pub struct Memory {
+pub struct WarmStart {
     penalties: [Penalty; 2],
     damping: f64,
 }
 
 #[derive(Debug, Clone)]
-pub struct Solution {
+pub struct ProgramSolution {
     pub x: Vec<f64>,
-    pub ending: Ending,
+    pub status: SolverStatus,
     pub iterations: u64,
-    pub rounds: u64,
-    pub memory: Option<Memory>,
+    pub factorisations: u64,
+    pub warm_start: Option<WarmStart>,
 }
 
 /// Told each iteration's number and violation.
-pub type Observer<'a> = &'a dyn Fn(u64, f64) -> ControlFlow<()>;
+pub type IterationObserver<'a> = &'a dyn Fn(u64, f64) -> ControlFlow<()>;
 
 pub fn solve<P: Program>(
     program: &P,
     start: Vec<f64>,
-    memory: Option<&Memory>,
-    settings: &Settings,
-    observer: Observer<'_>,
-) -> Solution {
-    let mut here = Trial::<P>::default();
-    here.x.clone_from(&start);
-    here.evaluate(program);
-    let carried = memory.and_then(|Memory { penalties, damping }| {
-        let [a, b] = [0, 1].map(|half| penalties[half].carried_to(&here.values[half]));
+    warm_start: Option<&WarmStart>,
+    settings: &SolverSettings,
+    observer: IterationObserver<'_>,
+) -> ProgramSolution {
+    let mut current = Iterate::<P>::default();
+    current.x.clone_from(&start);
+    current.evaluate(program);
+    let transferred = warm_start.and_then(|WarmStart { penalties, damping }| {
+        let [a, b] = [0, 1].map(|half| penalties[half].transferred_to(&current.values[half]));
         let mut penalties = [a?, b?];
         // A start that is further off needs a softer one.
-        let weight = (WARM_STIFFNESS / here.violation()).clamp(FIRST_WEIGHT, penalties[0].weight);
-        penalties.iter_mut().for_each(|penalty| penalty.reweigh(weight));
-        Some(Memory { penalties, damping: *damping })
+        let weight = (WARM_STIFFNESS / current.violation()).clamp(FIRST_WEIGHT, penalties[0].weight);
+        penalties.iter_mut().for_each(|penalty| penalty.set_weight(weight));
+        Some(WarmStart { penalties, damping: *damping })
     });
-    let Memory { penalties, damping } = carried.unwrap_or_else(|| Memory {
-        penalties: here.values.each_ref().map(|values| Penalty::new(FIRST_WEIGHT, values)),
+    let WarmStart { penalties, damping } = transferred.unwrap_or_else(|| WarmStart {
+        penalties: current.values.each_ref().map(|values| Penalty::new(FIRST_WEIGHT, values)),
         damping: FIRST_DAMPING,
     });
     let solver = GaussNewton {
         program,
         settings,
         observer,
-        violation: here.violation(),
-        here,
-        trial: Trial::default(),
+        violation: current.violation(),
+        current,
+        trial: Iterate::default(),
         step: Step::new(start.len(), &program.split()),
         penalties,
         damping,
         last_violation: f64::INFINITY,
         idle_moves: 0,
-        ending: None,
+        status: None,
     };
-    let mut executor = Executor::new((), solver).configure(|state| state.max_iters(settings.most_iterations));
+    let mut executor = Executor::new((), solver).configure(|state| state.max_iters(settings.max_iterations));
     if let Some(deadline) = settings.deadline {
         executor = executor.timeout(deadline.saturating_duration_since(Instant::now()));
     }
     let Ok(result) = executor.ctrlc(false).run() else {
-        return Solution { x: start, ending: Ending::Stalled, iterations: 0, rounds: 0, memory: None };
+        return ProgramSolution {
+            x: start,
+            status: SolverStatus::Stalled,
+            iterations: 0,
+            factorisations: 0,
+            warm_start: None,
+        };
     };
-    let ending = result.solver.ending.unwrap_or(match result.state.get_termination_reason() {
-        Some(TerminationReason::Timeout) => Ending::TimedOut,
-        _ => result.solver.verdict(Ending::Stalled),
+    let status = result.solver.status.unwrap_or(match result.state.get_termination_reason() {
+        Some(TerminationReason::Timeout) => SolverStatus::TimedOut,
+        _ => result.solver.verdict(SolverStatus::Stalled),
     });
-    let (GaussNewton { here, penalties, damping, step, .. }, iterations) = (result.solver, result.state.get_iter());
-    let memory = (ending == Ending::Converged && iterations > 0).then_some(Memory { penalties, damping });
-    Solution { x: here.x, ending, iterations, rounds: step.rounds, memory }
+    let (GaussNewton { current, penalties, damping, step, .. }, iterations) = (result.solver, result.state.get_iter());
+    let warm_start = (status == SolverStatus::Converged && iterations > 0).then_some(WarmStart { penalties, damping });
+    ProgramSolution { x: current.x, status, iterations, factorisations: step.factorisations, warm_start }
 }
 
 /// argmin is not given the point: it would keep that of the lowest merit, which changes its meaning with the weight.
-type Progress = IterState<(), (), (), (), (), f64>;
+type ArgminState = IterState<(), (), (), (), (), f64>;
 
 /// A point with its rows.
-struct Trial<P: Program> {
+struct Iterate<P: Program> {
     x: Vec<f64>,
     point: P::Point,
-    values: [Values; 2],
+    values: [RowValues; 2],
 }
 
-impl<P: Program> Default for Trial<P> {
+impl<P: Program> Default for Iterate<P> {
     fn default() -> Self {
         Self { x: Vec::new(), point: P::Point::default(), values: Default::default() }
     }
 }
 
-impl<P: Program> Trial<P> {
+impl<P: Program> Iterate<P> {
     fn evaluate(&mut self, program: &P) {
         program.prepare(&self.x, &mut self.point);
         let Self { x, point, values } = self;
@@ -147,46 +153,46 @@ impl<P: Program> Trial<P> {
     }
 
     fn violation(&self) -> f64 {
-        self.values.iter().map(Values::worst_violation).fold(0.0, f64::max)
+        self.values.iter().map(RowValues::max_violation).fold(0.0, f64::max)
     }
 }
 
 struct GaussNewton<'a, P: Program> {
     program: &'a P,
-    settings: &'a Settings,
-    observer: Observer<'a>,
-    here: Trial<P>,
+    settings: &'a SolverSettings,
+    observer: IterationObserver<'a>,
+    current: Iterate<P>,
     violation: f64,
-    trial: Trial<P>,
+    trial: Iterate<P>,
     step: Step,
     penalties: [Penalty; 2],
     damping: f64,
     /// The violation when the multipliers last moved.
     last_violation: f64,
     idle_moves: usize,
-    ending: Option<Ending>,
+    status: Option<SolverStatus>,
 }
 
-impl<P: Program> Solver<(), Progress> for GaussNewton<'_, P> {
+impl<P: Program> Solver<(), ArgminState> for GaussNewton<'_, P> {
     fn name(&self) -> &str {
         "damped Gauss–Newton on an augmented Lagrangian"
     }
 
-    fn init(&mut self, _: &mut Problem<()>, state: Progress) -> Result<(Progress, Option<KV>), Error> {
+    fn init(&mut self, _: &mut Problem<()>, state: ArgminState) -> Result<(ArgminState, Option<KV>), Error> {
         // A feasible start that costs nothing cannot be bettered.
-        let is_done = self.is_feasible() && self.here.values.iter().all(|values| values.squared_costs < 1e-16);
+        let is_done = self.is_feasible() && self.current.values.iter().all(|values| values.squared_costs < 1e-16);
         Ok((if is_done { state.terminate_with(TerminationReason::SolverConverged) } else { state }, None))
     }
 
-    fn next_iter(&mut self, _: &mut Problem<()>, mut state: Progress) -> Result<(Progress, Option<KV>), Error> {
-        let merit = self.here.merit(&self.penalties);
+    fn next_iter(&mut self, _: &mut Problem<()>, mut state: ArgminState) -> Result<(ArgminState, Option<KV>), Error> {
+        let merit = self.current.merit(&self.penalties);
         let gain = if merit.is_finite() { self.advance(merit) } else { None };
-        self.ending = gain.map_or(Some(Ending::Stalled), |gain| self.review(gain));
+        self.status = gain.map_or(Some(SolverStatus::Stalled), |gain| self.review(gain));
         if (self.observer)(state.get_iter() + 1, self.violation).is_break() {
-            self.ending = Some(Ending::Stopped);
+            self.status = Some(SolverStatus::Stopped);
         }
-        if let Some(ending) = self.ending {
-            state = state.terminate_with(TerminationReason::SolverExit(format!("{ending:?}")));
+        if let Some(status) = self.status {
+            state = state.terminate_with(TerminationReason::SolverExit(format!("{status:?}")));
         }
         Ok((state.cost(merit), None))
     }
@@ -194,11 +200,11 @@ impl<P: Program> Solver<(), Progress> for GaussNewton<'_, P> {
 
 impl<P: Program> GaussNewton<'_, P> {
     fn linearise(&mut self) {
-        let (Trial { x, point, values: [first, second] }, [a, b]) = (&mut self.here, &mut self.step.sides);
+        let (Iterate { x, point, values: [first, second] }, [a, b]) = (&mut self.current, &mut self.step.halves);
         let (program, penalties) = (self.program, &self.penalties);
-        both(&mut [(a, first), (b, second)], |half, (side, values)| {
-            side.model.rebuild(|model| {
-                program.evaluate(x, point, half, &mut Rows::new(values).linearised(model, &penalties[half]))
+        both(&mut [(a, first), (b, second)], |half, (part, values)| {
+            part.linearisation.rebuild(|linearisation| {
+                program.evaluate(x, point, half, &mut Rows::new(values).linearised(linearisation, &penalties[half]))
             });
         });
     }
@@ -210,13 +216,15 @@ impl<P: Program> GaussNewton<'_, P> {
         const NOTHING: f64 = 1e-3;
         self.linearise();
         while self.damping < DAMPINGS.1 {
-            if let Some(promised) = self.step.solve(self.settings.qp, self.damping) {
-                let share = promised / (merit + NOTHING);
-                let is_optimum = self.is_feasible() && share.abs() < self.settings.least_gain;
-                let gained = if is_optimum { None } else { self.try_step(merit, promised) };
-                if let Some(gained) = gained.filter(|_| self.is_feasible()) {
-                    return Some(share.min(((promised - gained).abs() + self.step.left) / (merit - gained + NOTHING)));
-                } else if is_optimum || gained.is_some() || share.abs() < 1e-9 {
+            if let Some(predicted) = self.step.solve(self.settings.qp, self.damping) {
+                let share = predicted / (merit + NOTHING);
+                let is_optimum = self.is_feasible() && share.abs() < self.settings.min_relative_reduction;
+                let reduction = if is_optimum { None } else { self.try_step(merit, predicted) };
+                if let Some(reduction) = reduction.filter(|_| self.is_feasible()) {
+                    return Some(
+                        share.min(((predicted - reduction).abs() + self.step.left) / (merit - reduction + NOTHING)),
+                    );
+                } else if is_optimum || reduction.is_some() || share.abs() < 1e-9 {
                     return Some(share);
                 }
             }
@@ -227,26 +235,26 @@ impl<P: Program> GaussNewton<'_, P> {
 
     /// Moves along the step if any of a few lengths lowers the merit, and gives by how much. The damping follows how far
     /// the promise held.
-    fn try_step(&mut self, merit: f64, promised: f64) -> Option<f64> {
+    fn try_step(&mut self, merit: f64, predicted: f64) -> Option<f64> {
         [1.0, 0.5, 0.25].into_iter().find_map(|length| {
             self.trial.x.clear();
-            self.trial.x.extend(self.here.x.iter().zip(&self.step.change).map(|(x, dx)| x + length * dx));
+            self.trial.x.extend(self.current.x.iter().zip(&self.step.change).map(|(x, dx)| x + length * dx));
             self.trial.evaluate(self.program);
-            let gained = merit - self.trial.merit(&self.penalties);
-            if gained > 0.0 {
-                let is_poor = length < 1.0 || gained < 0.25 * promised;
+            let reduction = merit - self.trial.merit(&self.penalties);
+            if reduction > 0.0 {
+                let is_poor = length < 1.0 || reduction < 0.25 * predicted;
                 let factor = if is_poor {
                     4.0
-                } else if gained > 0.6 * promised {
+                } else if reduction > 0.6 * predicted {
                     0.25
                 } else {
                     1.0
                 };
                 self.damping = (factor * self.damping).max(DAMPINGS.0);
-                std::mem::swap(&mut self.here, &mut self.trial);
-                self.violation = self.here.violation();
+                std::mem::swap(&mut self.current, &mut self.trial);
+                self.violation = self.current.violation();
             }
-            (gained > 0.0).then_some(gained)
+            (reduction > 0.0).then_some(reduction)
         })
     }
 
@@ -255,19 +263,19 @@ impl<P: Program> GaussNewton<'_, P> {
     }
 
     /// A feasible point is a result even when it could not be improved to the end.
-    fn verdict(&self, otherwise: Ending) -> Ending {
-        if self.is_feasible() && self.here.values.iter().all(Values::are_finite) {
-            Ending::Converged
+    fn verdict(&self, otherwise: SolverStatus) -> SolverStatus {
+        if self.is_feasible() && self.current.values.iter().all(RowValues::are_finite) {
+            SolverStatus::Converged
         } else {
             otherwise
         }
     }
 
     /// Decides whether to stop, to go on stepping, or first to move the multipliers.
-    fn review(&mut self, gain: f64) -> Option<Ending> {
+    fn review(&mut self, gain: f64) -> Option<SolverStatus> {
         let (violation, weight) = (self.violation, self.penalties[0].weight);
-        if self.is_feasible() && gain < self.settings.least_gain {
-            return Some(Ending::Converged);
+        if self.is_feasible() && gain < self.settings.min_relative_reduction {
+            return Some(SolverStatus::Converged);
         }
         if gain > STAGE_GAIN || self.is_feasible() {
             return None;
@@ -276,11 +284,14 @@ impl<P: Program> GaussNewton<'_, P> {
         let stuck = slow && weight == LAST_WEIGHT && violation > 0.8 * self.last_violation;
         self.idle_moves = if stuck { self.idle_moves + 1 } else { 0 };
         if self.idle_moves == PATIENCE || weight >= GROSS.0 && violation > GROSS.1.max(0.6 * self.last_violation) {
-            return Some(Ending::Infeasible);
+            return Some(SolverStatus::Infeasible);
         }
         let raise = slow || self.last_violation.is_infinite();
         let weight = if raise { (WEIGHT_GROWTH * weight).min(LAST_WEIGHT) } else { weight };
-        self.penalties.iter_mut().zip(&self.here.values).for_each(|(penalty, values)| penalty.advance(values, weight));
+        self.penalties
+            .iter_mut()
+            .zip(&self.current.values)
+            .for_each(|(penalty, values)| penalty.update_multipliers(values, weight));
         self.last_violation = violation;
         None
     }

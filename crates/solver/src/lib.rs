@@ -11,7 +11,7 @@ mod band;
 mod cholesky;
 mod iteration;
 mod kernel;
-mod model;
+mod linearisation;
 #[cfg(feature = "osqp")]
 mod osqp;
 mod penalty;
@@ -20,8 +20,8 @@ pub mod race;
 mod rows;
 mod step;
 
-pub use iteration::{Ending, Memory, Observer, Settings, Solution, solve};
-pub use rows::{Kind, Rows, Values};
+pub use iteration::{IterationObserver, ProgramSolution, SolverSettings, SolverStatus, WarmStart, solve};
+pub use rows::{RowKind, RowValues, Rows};
 pub use step::QpSolver;
 
 /// Which variables the rows of each half may depend on.

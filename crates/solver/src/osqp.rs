@@ -2,22 +2,22 @@
 //!
 //! Each inequality gets a slack `t`, so that the program is `min ½dᵀHd + gᵀd + ½|t|²` with `w(z + a·d) + t ≥ 0`.
 
-use osqp::{CscMatrix, Problem, Settings};
+use osqp::{CscMatrix, Problem};
 
 use super::kernel::TILE;
 use super::step::Step;
 
 const ACCURACY: f64 = 1e-7;
-const MOST_ITERATIONS: u32 = 20_000;
+const MAX_ITERATIONS: u32 = 20_000;
 
 pub(super) fn solve(step: &mut Step, damping: f64) -> Option<f64> {
-    let program = Quadratic::new(step, damping);
+    let program = OsqpProgram::new(step, damping);
     step.change = program.solve(ACCURACY, true)?;
     Some(program.gain(&step.change))
 }
 
 /// Both halves as one program in the original variables, which the slacks follow.
-pub(super) struct Quadratic {
+pub(super) struct OsqpProgram {
     size: usize,
     matrix: CscMatrix<'static>,
     gradient: Vec<f64>,
@@ -25,37 +25,39 @@ pub(super) struct Quadratic {
     lower: Vec<f64>,
 }
 
-impl Quadratic {
+impl OsqpProgram {
     pub fn new(step: &mut Step, damping: f64) -> Self {
         let size = step.change.len();
-        let mut squares: Vec<(usize, usize, f64)> = (0..size).map(|i| (i, i, damping)).collect();
+        let mut products: Vec<(usize, usize, f64)> = (0..size).map(|i| (i, i, damping)).collect();
         let (mut gradient, mut constraints, mut lower) = (vec![0.0; size], Vec::new(), Vec::new());
-        for model in step.sides.iter_mut().map(|side| &mut side.model) {
-            model.hold(&vec![0.0; model.limits.len()]);
-            let mut variables = vec![0; model.gradient.len() * TILE];
-            for (variable, place) in model.variables() {
+        for linearisation in step.halves.iter_mut().map(|part| &mut part.linearisation) {
+            linearisation.set_active(&vec![0.0; linearisation.inequalities.len()]);
+            let mut variables = vec![0; linearisation.gradient.len() * TILE];
+            for (variable, place) in linearisation.variables() {
                 variables[place] = variable;
-                gradient[variable] += model.gradient[place / TILE][place % TILE];
+                gradient[variable] += linearisation.gradient[place / TILE][place % TILE];
             }
-            let entries = model.matrix.upper_entries().filter(|entry| entry.2 != 0.0);
-            squares.extend(
+            let entries = linearisation.matrix.upper_entries().filter(|entry| entry.2 != 0.0);
+            products.extend(
                 entries.map(|(i, j, value)| (variables[i].min(variables[j]), variables[i].max(variables[j]), value)),
             );
-            for limit in &model.limits {
+            for inequality in &linearisation.inequalities {
                 let (row, slack) = (lower.len(), size + lower.len());
                 constraints.extend(
-                    model.entries[limit.entries.clone()].iter().map(|&(place, slope)| (row, variables[place], slope)),
+                    linearisation.entries[inequality.entries.clone()]
+                        .iter()
+                        .map(|&(place, derivative)| (row, variables[place], derivative)),
                 );
                 constraints.push((row, slack, 1.0));
-                squares.push((slack, slack, 1.0));
-                lower.push(-limit.value);
+                products.push((slack, slack, 1.0));
+                lower.push(-inequality.value);
             }
         }
         let columns = size + lower.len();
         gradient.resize(columns, 0.0);
         Self {
             size,
-            matrix: compress(columns, columns, squares),
+            matrix: compress(columns, columns, products),
             gradient,
             constraints: compress(lower.len(), columns, constraints),
             lower,
@@ -64,12 +66,12 @@ impl Quadratic {
 
     pub fn solve(&self, accuracy: f64, polish: bool) -> Option<Vec<f64>> {
         // OSQP would otherwise choose when to adapt by the clock, and two runs would differ.
-        let settings = Settings::default()
+        let settings = osqp::Settings::default()
             .verbose(false)
             .adaptive_rho_interval(Some(25))
             .eps_abs(accuracy)
             .eps_rel(accuracy)
-            .max_iter(MOST_ITERATIONS)
+            .max_iter(MAX_ITERATIONS)
             .polish(polish);
         let upper = vec![f64::INFINITY; self.lower.len()];
         let mut problem =
@@ -83,7 +85,7 @@ impl Quadratic {
         for (column, x) in change.iter().enumerate() {
             let halved = |(row, value): (usize, f64)| value * change[row] * if row == column { 0.5 } else { 1.0 };
             smooth += x * (self.gradient[column] + entries(&self.matrix, column).map(halved).sum::<f64>());
-            entries(&self.constraints, column).for_each(|(row, slope)| shortfalls[row] -= slope * x);
+            entries(&self.constraints, column).for_each(|(row, derivative)| shortfalls[row] -= derivative * x);
         }
         let cost = |shortfalls: &[f64]| shortfalls.iter().map(|short| short.max(0.0).powi(2) / 2.0).sum::<f64>();
         cost(&self.lower) - cost(&shortfalls) - smooth

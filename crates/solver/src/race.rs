@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::osqp::Quadratic;
+use super::osqp::OsqpProgram;
 use super::step::Step;
 
 /// OSQP is as accurate once its gain is within this share of ours.
@@ -29,7 +29,7 @@ impl Race {
 }
 
 pub(super) fn run(step: &mut Step, damping: f64) -> Option<f64> {
-    let program = Quadratic::new(step, damping);
+    let program = OsqpProgram::new(step, damping);
     let began = Instant::now();
     let gain = step.search(damping)?;
     let (ours, wanted) = (began.elapsed().as_secs_f64(), (1.0 - SLACK) * program.gain(&step.change));

@@ -1,10 +1,10 @@
 //! Where a program puts its residuals at one point and, when they are wanted, their sparse derivatives.
 
-use super::model::Model;
+use super::linearisation::Linearisation;
 use super::penalty::Penalty;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum RowKind {
     /// Its square is minimised.
     Cost,
     /// It must be zero.
@@ -14,15 +14,15 @@ pub enum Kind {
 }
 
 #[derive(Debug, Default)]
-pub struct Values {
+pub struct RowValues {
     pub squared_costs: f64,
-    pub constraints: Vec<(Kind, f64)>,
+    pub constraints: Vec<(RowKind, f64)>,
     pub(super) groups: Vec<u32>,
 }
 
-impl Values {
-    pub fn worst_violation(&self) -> f64 {
-        let violation = |&(kind, value): &(Kind, f64)| if kind == Kind::Equality { value.abs() } else { -value };
+impl RowValues {
+    pub fn max_violation(&self) -> f64 {
+        let violation = |&(kind, value): &(RowKind, f64)| if kind == RowKind::Equality { value.abs() } else { -value };
         self.constraints.iter().map(violation).fold(0.0, f64::max)
     }
 
@@ -33,32 +33,32 @@ impl Values {
 
 /// The derivatives of costs and equalities are never stored: they go straight into the step's matrix.
 pub struct Rows<'a> {
-    values: &'a mut Values,
-    linear: Option<(&'a mut Model, &'a Penalty)>,
+    values: &'a mut RowValues,
+    linear: Option<(&'a mut Linearisation, &'a Penalty)>,
 }
 
 impl<'a> Rows<'a> {
     /// Rows that replace `values`, with no derivatives.
-    pub fn new(values: &'a mut Values) -> Self {
+    pub fn new(values: &'a mut RowValues) -> Self {
         values.squared_costs = 0.0;
         values.constraints.clear();
         values.groups.clear();
         Self { values, linear: None }
     }
 
-    pub(super) fn linearised(self, model: &'a mut Model, penalty: &'a Penalty) -> Self {
-        Self { linear: Some((model, penalty)), ..self }
+    pub(super) fn linearised(self, linearisation: &'a mut Linearisation, penalty: &'a Penalty) -> Self {
+        Self { linear: Some((linearisation, penalty)), ..self }
     }
 
     /// Whether derivatives are kept. A term need not work them out otherwise.
-    pub fn wants_slopes(&self) -> bool {
+    pub fn wants_jacobian(&self) -> bool {
         self.linear.is_some()
     }
 
     /// Notes a row's value, and gives its weight and its shifted value.
     #[inline(always)]
-    fn note(&mut self, kind: Kind, value: f64) -> (f64, f64) {
-        if kind == Kind::Cost {
+    fn note(&mut self, kind: RowKind, value: f64) -> (f64, f64) {
+        if kind == RowKind::Cost {
             self.values.squared_costs += value * value;
             return (1.0, value);
         }
@@ -69,11 +69,13 @@ impl<'a> Rows<'a> {
 
     /// Adds a row with its derivative by each variable that it depends on. Repeated variables add up.
     #[inline]
-    pub fn push(&mut self, kind: Kind, value: f64, slopes: impl IntoIterator<Item = (usize, f64)>) {
+    pub fn push(&mut self, kind: RowKind, value: f64, jacobian: impl IntoIterator<Item = (usize, f64)>) {
         let (weight, value) = self.note(kind, value);
         match &mut self.linear {
-            Some((model, _)) if kind == Kind::Inequality => model.add_limit(weight, value, slopes.into_iter()),
-            Some((model, _)) => model.add_row(weight, value, slopes.into_iter()),
+            Some((linearisation, _)) if kind == RowKind::Inequality => {
+                linearisation.add_inequality(weight, value, jacobian.into_iter())
+            }
+            Some((linearisation, _)) => linearisation.add_row(weight, value, jacobian.into_iter()),
             None => {}
         }
     }
@@ -82,28 +84,28 @@ impl<'a> Rows<'a> {
     #[inline]
     pub fn push_block<const N: usize>(
         &mut self,
-        kind: Kind,
+        kind: RowKind,
         values: [f64; N],
-        slopes: impl Iterator<Item = (usize, [f64; N])>,
+        jacobian: impl Iterator<Item = (usize, [f64; N])>,
     ) {
-        assert!(kind != Kind::Inequality);
+        assert!(kind != RowKind::Inequality);
         let noted = values.map(|value| self.note(kind, value));
-        if let Some((model, _)) = &mut self.linear {
-            model.add_block(noted[0].0, noted.map(|(_, value)| value), slopes);
+        if let Some((linearisation, _)) = &mut self.linear {
+            linearisation.add_block(noted[0].0, noted.map(|(_, value)| value), jacobian);
         }
     }
 
     /// Adds costs `r` that are known only as `|r|²`, with `Jᵀr` by variable and `JᵀJ` once for each pair.
     #[inline]
-    pub fn push_summed(
+    pub fn push_normal_equations(
         &mut self,
         squared: f64,
         gradient: impl Iterator<Item = (usize, f64)>,
         curvatures: impl Iterator<Item = (usize, usize, f64)>,
     ) {
         self.values.squared_costs += squared;
-        if let Some((model, _)) = &mut self.linear {
-            model.add_quadratic(gradient, curvatures);
+        if let Some((linearisation, _)) = &mut self.linear {
+            linearisation.add_quadratic(gradient, curvatures);
         }
     }
 

@@ -6,11 +6,11 @@
 use super::band::Band;
 use super::cholesky::Factor;
 use super::kernel::{Lane, TILE};
-use super::model::Model;
+use super::linearisation::Linearisation;
 use super::{Split, both};
 
 /// Rounds before an unfinished step is used as it stands; every round's step is a descent.
-const MOST_ROUNDS: usize = 12;
+const MAX_ROUNDS: usize = 12;
 /// A round that falls short of Newton's promise by less than this share of the step's gain ends the search.
 const SETTLED_GAIN: f64 = 0.01;
 
@@ -31,8 +31,8 @@ pub enum QpSolver {
 }
 
 /// One half of the program, and of the search.
-pub(super) struct Side {
-    pub model: Model,
+pub(super) struct HalfProgram {
+    pub linearisation: Linearisation,
     factor: Factor,
     step: Vec<Lane>,
     /// Downhill at the step. For the shared variables, this is the half's part of a sum.
@@ -45,39 +45,39 @@ pub(super) struct Side {
     crossings: Vec<(f64, f64)>,
 }
 
-impl Side {
-    fn new(model: Model) -> Self {
-        let [step, descent, direction] = [(); 3].map(|()| model.gradient.clone());
-        let (factor, (values, rates, crossings)) = (Factor::new(step.len(), model.own), Default::default());
-        Self { model, factor, step, descent, direction, values, rates, crossings }
+impl HalfProgram {
+    fn new(linearisation: Linearisation) -> Self {
+        let [step, descent, direction] = [(); 3].map(|()| linearisation.gradient.clone());
+        let (factor, (values, rates, crossings)) = (Factor::new(step.len(), linearisation.own), Default::default());
+        Self { linearisation, factor, step, descent, direction, values, rates, crossings }
     }
 
     fn start(&mut self) {
-        let Self { model, step, descent, values, .. } = self;
+        let Self { linearisation, step, descent, values, .. } = self;
         step.fill(Lane::default());
-        descent.iter_mut().zip(&model.gradient).for_each(|(down, up)| *down = Lane(up.map(|slope| -slope)));
+        descent.iter_mut().zip(&linearisation.gradient).for_each(|(down, up)| *down = Lane(up.map(|slope| -slope)));
         values.clear();
-        values.extend(model.limits.iter().map(|limit| limit.value));
-        model
-            .limits
+        values.extend(linearisation.inequalities.iter().map(|inequality| inequality.value));
+        linearisation
+            .inequalities
             .iter()
-            .filter(|limit| limit.value < 0.0)
-            .for_each(|limit| model.accumulate(limit, -limit.value, descent));
+            .filter(|inequality| inequality.value < 0.0)
+            .for_each(|inequality| linearisation.accumulate(inequality, -inequality.value, descent));
     }
 
     fn eliminate(&mut self, damping: f64) -> bool {
-        self.model.hold(&self.values);
+        self.linearisation.set_active(&self.values);
         self.direction.copy_from_slice(&self.descent);
-        self.factor.eliminate(&mut self.model.matrix, damping, &mut self.direction)
+        self.factor.eliminate(&mut self.linearisation.matrix, damping, &mut self.direction)
     }
 
     /// Finishes the direction from its `shared` part, and gives how steeply it descends.
     fn aim(&mut self, shared: &[Lane]) -> f64 {
-        let Self { model, direction, rates, .. } = self;
-        direction[model.own..].copy_from_slice(shared);
+        let Self { linearisation, direction, rates, .. } = self;
+        direction[linearisation.own..].copy_from_slice(shared);
         self.factor.substitute_back(direction);
         rates.clear();
-        rates.extend(model.limits.iter().map(|limit| model.rate(limit, direction)));
+        rates.extend(linearisation.inequalities.iter().map(|inequality| linearisation.rate(inequality, direction)));
         let crossing =
             self.values.iter().zip(rates).filter(|(value, rate)| (**value < 0.0) != (**value + **rate < 0.0));
         self.crossings.clear();
@@ -91,11 +91,12 @@ impl Side {
             *step = Lane(std::array::from_fn(|row| step[row] + length * direction[row]));
             *descent = Lane(descent.map(|slope| (1.0 - length) * slope));
         }
-        for ((value, rate), limit) in self.values.iter_mut().zip(&self.rates).zip(&self.model.limits) {
+        for ((value, rate), inequality) in self.values.iter_mut().zip(&self.rates).zip(&self.linearisation.inequalities)
+        {
             let was_active = *value < 0.0;
             *value += length * rate;
             if was_active != (*value < 0.0) {
-                self.model.accumulate(limit, value.abs(), &mut self.descent);
+                self.linearisation.accumulate(inequality, value.abs(), &mut self.descent);
             }
         }
     }
@@ -106,7 +107,7 @@ fn entries(vector: &[Lane]) -> impl Iterator<Item = &f64> {
 }
 
 pub(super) struct Step {
-    pub sides: [Side; 2],
+    pub halves: [HalfProgram; 2],
     /// The system of the shared variables, once each side's own are eliminated.
     border: (Band, Factor, Vec<Lane>),
     crossings: Vec<(f64, f64)>,
@@ -115,19 +116,19 @@ pub(super) struct Step {
     /// About how much more the undamped program could have gained.
     pub left: f64,
     /// How many factorisations all steps have taken.
-    pub rounds: u64,
+    pub factorisations: u64,
 }
 
 impl Step {
     pub fn new(size: usize, Split { own, shared }: &Split) -> Self {
         let strips = shared.len().div_ceil(TILE);
         Self {
-            sides: own.each_ref().map(|own| Side::new(Model::new(size, own, shared))),
+            halves: own.each_ref().map(|own| HalfProgram::new(Linearisation::new(size, own, shared))),
             border: (Band::new(strips), Factor::new(strips, strips), vec![Lane::default(); strips]),
             crossings: Vec::new(),
             change: vec![0.0; size],
             left: 0.0,
-            rounds: 0,
+            factorisations: 0,
         }
     }
 
@@ -147,47 +148,47 @@ impl Step {
     }
 
     pub fn search(&mut self, damping: f64) -> Option<f64> {
-        let (mut gained, mut length) = (0.0, 0.0);
-        for round in 0..MOST_ROUNDS {
-            let are_definite = both(&mut self.sides, |_, side| {
+        let (mut reduction, mut length) = (0.0, 0.0);
+        for round in 0..MAX_ROUNDS {
+            let are_definite = both(&mut self.halves, |_, part| {
                 if round == 0 {
-                    side.start()
+                    part.start()
                 } else {
-                    side.advance(length)
+                    part.advance(length)
                 }
-                side.eliminate(damping)
+                part.eliminate(damping)
             });
-            self.rounds += 1;
+            self.factorisations += 1;
             if are_definite != [true; 2] || !self.solve_border(damping) {
                 return None;
             }
-            let steepness: f64 = both(&mut self.sides, |_, side| side.aim(&self.border.2)).iter().sum();
+            let steepness: f64 = both(&mut self.halves, |_, part| part.aim(&self.border.2)).iter().sum();
             self.crossings.clear();
-            self.sides.iter().for_each(|side| self.crossings.extend(&side.crossings));
+            self.halves.iter().for_each(|part| self.crossings.extend(&part.crossings));
             let gain;
             (length, gain) = best_length(steepness, &mut self.crossings);
-            gained += gain;
+            reduction += gain;
             self.left = (steepness / 2.0 - gain).abs();
-            if self.crossings.is_empty() || self.left < SETTLED_GAIN * gained {
+            if self.crossings.is_empty() || self.left < SETTLED_GAIN * reduction {
                 break;
             }
         }
-        for Side { model, step, direction, .. } in &self.sides {
-            for (variable, place) in model.variables() {
+        for HalfProgram { linearisation, step, direction, .. } in &self.halves {
+            for (variable, place) in linearisation.variables() {
                 let (strip, row) = (place / TILE, place % TILE);
                 self.change[variable] = step[strip][row] + length * direction[strip][row];
             }
         }
-        Some(gained)
+        Some(reduction)
     }
 
     fn solve_border(&mut self, damping: f64) -> bool {
         let (matrix, factor, x) = &mut self.border;
         matrix.clear();
         x.fill(Lane::default());
-        for side in &self.sides {
-            side.factor.add_rest(matrix);
-            let rests = entries(&side.direction[side.model.own..]);
+        for part in &self.halves {
+            part.factor.add_rest(matrix);
+            let rests = entries(&part.direction[part.linearisation.own..]);
             x.iter_mut().flat_map(|lane| &mut lane.0).zip(rests).for_each(|(sum, rest)| *sum += rest);
         }
         let is_definite = factor.eliminate(matrix, damping, x);

@@ -19,16 +19,17 @@ impl<F: Fn(&[f64], &mut Rows) + Sync> Program for (usize, F) {
     }
 }
 
-fn run(program: impl Fn(&[f64], &mut Rows) + Sync, start: Vec<f64>, qp: QpSolver) -> Solution {
-    let settings = Settings { qp, tolerance: 1e-7, least_gain: 1e-10, most_iterations: 200, deadline: None };
+fn run(program: impl Fn(&[f64], &mut Rows) + Sync, start: Vec<f64>, qp: QpSolver) -> ProgramSolution {
+    let settings =
+        SolverSettings { qp, tolerance: 1e-7, min_relative_reduction: 1e-10, max_iterations: 200, deadline: None };
     solve(&(start.len(), program), start, None, &settings, &|_, _| ControlFlow::Continue(()))
 }
 
 /// With its value at 0 and its entries.
-type Row = (Kind, f64, Vec<(usize, f64)>);
+type SparseRow = (RowKind, f64, Vec<(usize, f64)>);
 
 /// The rows of each half.
-struct Linear([Vec<Row>; 2]);
+struct Linear([Vec<SparseRow>; 2]);
 
 impl Program for Linear {
     type Point = ();
@@ -51,7 +52,7 @@ fn a_step_is_the_optimum_that_a_dense_factorisation_finds_for_its_active_rows() 
         let mut column =
             |rank: usize| if index % 20 + rank == 0 { random.usize(..3) } else { start + random.usize(..20) };
         let columns: Vec<usize> = (0..1 + index % 14).map(&mut column).collect();
-        let kind = if index % 5 == 1 { Kind::Inequality } else { Kind::Cost };
+        let kind = if index % 5 == 1 { RowKind::Inequality } else { RowKind::Cost };
         (kind, random.f64() - 0.5, columns.into_iter().map(|column| (column, random.f64() - 0.5)).collect())
     };
     let program = Linear([0, 1].map(|half| (0..200).map(|index| row(half, index)).collect()));
@@ -59,13 +60,13 @@ fn a_step_is_the_optimum_that_a_dense_factorisation_finds_for_its_active_rows() 
 
     let (mut matrix, mut gradient, mut switched) = (DMatrix::identity(93, 93), DVector::zeros(93), 0);
     for (kind, value, entries) in program.0.iter().flatten() {
-        let mut slopes = DVector::zeros(93);
-        entries.iter().for_each(|&(column, slope)| slopes[column] += slope);
-        let is_active = value + slopes.dot(&step) < 0.0;
-        switched += usize::from(*kind == Kind::Inequality && is_active != (*value < 0.0));
-        if *kind == Kind::Cost || is_active {
-            matrix += &slopes * slopes.transpose();
-            gradient += *value * slopes;
+        let mut jacobian = DVector::zeros(93);
+        entries.iter().for_each(|&(column, derivative)| jacobian[column] += derivative);
+        let is_active = value + jacobian.dot(&step) < 0.0;
+        switched += usize::from(*kind == RowKind::Inequality && is_active != (*value < 0.0));
+        if *kind == RowKind::Cost || is_active {
+            matrix += &jacobian * jacobian.transpose();
+            gradient += *value * jacobian;
         }
     }
     let optimum = matrix.clone().cholesky().unwrap().solve(&-&gradient);
@@ -76,10 +77,10 @@ fn a_step_is_the_optimum_that_a_dense_factorisation_finds_for_its_active_rows() 
 /// The point of the unit circle nearest to (2, 2), with `y ≤ most`.
 fn circle(most: f64) -> impl Fn(&[f64], &mut Rows) + Sync {
     move |x: &[f64], rows: &mut Rows| {
-        rows.push(Kind::Cost, x[0] - 2.0, [(0, 1.0)]);
-        rows.push(Kind::Cost, x[1] - 2.0, [(1, 1.0)]);
-        rows.push(Kind::Equality, x[0] * x[0] + x[1] * x[1] - 1.0, [(0, 2.0 * x[0]), (1, 2.0 * x[1])]);
-        rows.push(Kind::Inequality, most - x[1], [(1, -1.0)]);
+        rows.push(RowKind::Cost, x[0] - 2.0, [(0, 1.0)]);
+        rows.push(RowKind::Cost, x[1] - 2.0, [(1, 1.0)]);
+        rows.push(RowKind::Equality, x[0] * x[0] + x[1] * x[1] - 1.0, [(0, 2.0 * x[0]), (1, 2.0 * x[1])]);
+        rows.push(RowKind::Inequality, most - x[1], [(1, -1.0)]);
     }
 }
 
@@ -87,7 +88,7 @@ fn circle(most: f64) -> impl Fn(&[f64], &mut Rows) + Sync {
 fn an_active_and_an_idle_inequality_give_the_known_optima() {
     for (most, expected) in [(0.6, [0.8, 0.6]), (5.0, [0.5_f64.sqrt(); 2])] {
         let solution = run(circle(most), vec![1.0, -0.3], QpSolver::Banded);
-        assert_eq!(solution.ending, Ending::Converged);
+        assert_eq!(solution.status, SolverStatus::Converged);
         assert!((0..2).all(|i| (solution.x[i] - expected[i]).abs() < 1e-4), "{solution:?}");
     }
 }
@@ -95,12 +96,12 @@ fn an_active_and_an_idle_inequality_give_the_known_optima() {
 #[test]
 fn constraints_that_cannot_both_hold_end_as_infeasible() {
     let solution = run(circle(-2.0), vec![1.0, -0.3], QpSolver::Banded);
-    assert_eq!(solution.ending, Ending::Infeasible);
+    assert_eq!(solution.status, SolverStatus::Infeasible);
     assert!((-2.0..-1.0).contains(&solution.x[1]), "a compromise between the two: {solution:?}");
 }
 
 #[test]
 fn a_value_that_is_not_a_number_is_never_a_solution() {
-    let program = |x: &[f64], rows: &mut Rows| rows.push(Kind::Inequality, x[0].sqrt(), [(0, 1.0)]);
-    assert_eq!(run(program, vec![-1.0], QpSolver::Banded).ending, Ending::Stalled);
+    let program = |x: &[f64], rows: &mut Rows| rows.push(RowKind::Inequality, x[0].sqrt(), [(0, 1.0)]);
+    assert_eq!(run(program, vec![-1.0], QpSolver::Banded).status, SolverStatus::Stalled);
 }

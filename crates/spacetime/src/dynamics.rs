@@ -16,8 +16,8 @@ use ballon_core::model::Inertia;
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
 use super::character::{Link, members};
-use super::kinematics::{Posed, Twist};
-use super::scene::{Contact, Scene};
+use super::kinematics::{Kinematics, Twist};
+use super::transcription::{KnotContact, Transcription};
 
 /// A force in newtons, with its torque about the mass centre.
 #[derive(Debug, Clone, Copy, Default)]
@@ -50,7 +50,7 @@ impl Mul<Wrench> for f64 {
 
 /// Sums over a subtree's particles, measured from the mass centre at this knot. Pairs are the knots before and after.
 #[derive(Clone, Copy, Default)]
-struct Moments {
+struct SubtreeMoments {
     mass: f64,
     /// `Σ m p`
     first: Vec3,
@@ -63,7 +63,7 @@ struct Moments {
     push_moment: Mat3,
 }
 
-impl Moments {
+impl SubtreeMoments {
     fn include(&mut self, other: &Self) {
         self.mass += other.mass;
         self.first += other.first;
@@ -110,26 +110,27 @@ impl Moments {
 }
 
 pub struct Dynamics<'a> {
-    scene: &'a Scene,
+    transcription: &'a Transcription,
     x: &'a [f64],
     knot: usize,
-    here: &'a Posed,
-    near: [&'a Posed; 2],
+    here: &'a Kinematics,
+    near: [&'a Kinematics; 2],
     /// The mass centre, with what is carried.
     origin: Vec3,
     steps: [f64; 2],
     /// `α₋` and `α₊`
     rates: [f64; 2],
-    subtrees: Vec<Moments>,
+    subtrees: Vec<SubtreeMoments>,
 }
 
 impl<'a> Dynamics<'a> {
     /// `knot` is neither the first nor the last.
-    pub fn new(scene: &'a Scene, x: &'a [f64], posed: &'a [Posed], knot: usize) -> Self {
-        let (here, near) = (&posed[knot], [&posed[knot - 1], &posed[knot + 1]]);
-        let links = &scene.character().links;
-        let loads = scene.environment.loads.iter().map(|load| {
-            let ((link, centre), (mass, push)) = (scene.tracked.carry(load.joint, &Vec3::zeros()), load.frames[knot]);
+    pub fn new(transcription: &'a Transcription, x: &'a [f64], kinematics: &'a [Kinematics], knot: usize) -> Self {
+        let (here, near) = (&kinematics[knot], [&kinematics[knot - 1], &kinematics[knot + 1]]);
+        let links = &transcription.character().links;
+        let loads = transcription.environment.loads.iter().map(|load| {
+            let ((link, centre), (mass, push)) =
+                (transcription.tracked.carry(load.joint, &Vec3::zeros()), load.frames[knot]);
             (link, Inertia { mass, centre, second_moment: Mat3::zeros() }, push)
         });
         let blocks = links
@@ -138,19 +139,19 @@ impl<'a> Dynamics<'a> {
             .filter(|(_, link)| link.inertia.mass > 0.0)
             .map(|(index, link)| (index, link.inertia, Vec3::zeros()));
         let (mass, moment) = loads.clone().fold(
-            (scene.character().mass, scene.character().mass * here.centre_of_mass),
+            (transcription.character().mass, transcription.character().mass * here.centre_of_mass),
             |(mass, moment), (link, block, _)| {
                 (mass + block.mass, moment + block.mass * here.frames[link].place(&block.centre))
             },
         );
         let origin = moment / mass;
 
-        let mut subtrees = vec![Moments::default(); links.len()];
+        let mut subtrees = vec![SubtreeMoments::default(); links.len()];
         for (link, block, push) in blocks.chain(loads) {
-            let centre = |posed: &Posed| posed.frames[link].place(&block.centre) - origin;
+            let centre = |kinematics: &Kinematics| kinematics.frames[link].place(&block.centre) - origin;
             let (first, spread) =
                 (block.mass * centre(here), block.second_moment * here.frames[link].rotation.transpose());
-            subtrees[link].include(&Moments {
+            subtrees[link].include(&SubtreeMoments {
                 mass: block.mass,
                 first,
                 first_near: near.map(|near| block.mass * centre(near)),
@@ -163,27 +164,28 @@ impl<'a> Dynamics<'a> {
             let subtree = subtrees[index];
             subtrees[parent].include(&subtree);
         }
-        let steps = [scene.step(x, knot - 1), scene.step(x, knot)];
+        let steps = [transcription.step(x, knot - 1), transcription.step(x, knot)];
         let rates = steps.map(|step| 2.0 / (step * (steps[0] + steps[1])));
-        Self { scene, x, knot, here, near, origin, steps, rates, subtrees }
+        Self { transcription, x, knot, here, near, origin, steps, rates, subtrees }
     }
 
     /// The contacts that act on the subtree of `link`, each with its first variable and its arm.
-    fn contacts(&self, link: usize) -> impl Iterator<Item = (&Contact, usize, Vec3)> {
-        let character = self.scene.character();
+    fn contacts(&self, link: usize) -> impl Iterator<Item = (&KnotContact, usize, Vec3)> {
+        let character = self.transcription.character();
         let own = character.links[link].dofs.start;
-        let contacts = self.scene.contacts(self.knot).filter(move |(contact, _)| character.moves(own, contact.link));
-        contacts.map(|(contact, first)| (contact, first, self.scene.origin(contact, self.here) - self.origin))
+        let contacts =
+            self.transcription.contacts(self.knot).filter(move |(contact, _)| character.moves(own, contact.link));
+        contacts.map(|(contact, first)| (contact, first, self.transcription.origin(contact, self.here) - self.origin))
     }
 
     /// What the joint of `link`, which has a degree of freedom, must supply.
     pub fn load(&self, link: usize) -> Wrench {
-        let (subtree, lift) = (&self.subtrees[link], self.scene.environment.gravity * UP);
+        let (subtree, lift) = (&self.subtrees[link], self.transcription.environment.gravity * UP);
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
         let unheld = weight + self.inertia(link) + -1.0 * self.outside(link);
         self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
             let [force, moment] = [first, first + 3].map(|at| contact.axes * Vec3::from_row_slice(&self.x[at..at + 3]));
-            load + -self.scene.character().weight() * Wrench { force, torque: arm.cross(&force) + moment }
+            load + -self.transcription.character().weight() * Wrench { force, torque: arm.cross(&force) + moment }
         })
     }
 
@@ -199,12 +201,12 @@ impl<'a> Dynamics<'a> {
 
     /// How the torque of the contacts on the subtree changes as `dof` moves their free footprints.
     fn contacts_moved(&self, link: usize, dof: usize) -> Vec3 {
-        let character = self.scene.character();
+        let character = self.transcription.character();
         let moved = self
-            .scene
+            .transcription
             .contacts(self.knot)
             .filter(|(contact, _)| contact.free && character.moves(character.links[link].dofs.start, contact.link));
-        let change = |(contact, first): (&Contact, usize)| {
+        let change = |(contact, first): (&KnotContact, usize)| {
             let pivot = contact.support.pivot(character.sole(contact.sole));
             let velocity = contact.axes.tr_mul(&self.here.twists[dof].velocity(&self.here.sole_point(pivot)));
             let torque = Vec3::new(velocity.x, 0.0, velocity.z).cross(&Vec3::from_row_slice(&self.x[first..first + 3]));
@@ -214,17 +216,17 @@ impl<'a> Dynamics<'a> {
     }
 
     /// The derivatives of [`Self::load`] by the variables, with its torque taken about a point that stays put.
-    pub fn load_slopes(&self, link: usize) -> Vec<(usize, Wrench)> {
-        let (character, layout, origin) = (self.scene.character(), &self.scene.layout, &self.origin);
+    pub fn load_jacobian(&self, link: usize) -> Vec<(usize, Wrench)> {
+        let (character, layout, origin) = (self.transcription.character(), &self.transcription.layout, &self.origin);
         let own = character.links[link].dofs.start;
-        let mut slopes: Vec<(usize, Wrench)> = Vec::with_capacity(3 * character.dofs.len() + 16);
+        let mut jacobian: Vec<(usize, Wrench)> = Vec::with_capacity(3 * character.dofs.len() + 16);
         let mut has_free = false;
         for (contact, first, arm) in self.contacts(link) {
             has_free |= contact.free;
             for index in 0..3 {
                 let axis = -character.weight() * contact.axes.column(index);
-                slopes.push((first + index, Wrench { force: axis, torque: arm.cross(&axis) }));
-                slopes.push((first + 3 + index, Wrench { force: Vec3::zeros(), torque: axis }));
+                jacobian.push((first + index, Wrench { force: axis, torque: arm.cross(&axis) }));
+                jacobian.push((first + 3 + index, Wrench { force: Vec3::zeros(), torque: axis }));
             }
         }
         let firsts = [self.knot - 1, self.knot + 1, self.knot].map(|knot| layout.joints(knot));
@@ -236,11 +238,11 @@ impl<'a> Dynamics<'a> {
                 (false, true) => &self.subtrees[index],
                 (false, false) => continue,
             };
-            let moved_here = moved.moved_here(self.rates, self.scene.environment.gravity * UP);
+            let moved_here = moved.moved_here(self.rates, self.transcription.environment.gravity * UP);
             for dof in dofs.clone() {
-                let mut slope = moved_here(&self.here.twists[dof].about(origin));
+                let mut derivative = moved_here(&self.here.twists[dof].about(origin));
                 if has_free {
-                    slope.torque -= self.contacts_moved(link, dof);
+                    derivative.torque -= self.contacts_moved(link, dof);
                 }
                 let near = |near: usize| {
                     (
@@ -248,33 +250,33 @@ impl<'a> Dynamics<'a> {
                         self.rates[near] * moved.moved_near(near, &self.near[near].twists[dof].about(origin)),
                     )
                 };
-                slopes.extend([(firsts[2] + dof, slope), near(0), near(1)]);
+                jacobian.extend([(firsts[2] + dof, derivative), near(0), near(1)]);
             }
         }
         let terms = [0, 1].map(|near| self.rates[near] * self.subtrees[link].difference(near));
         for (near, interval) in [self.knot - 1, self.knot].into_iter().enumerate() {
             let share = self.steps[near] / (self.steps[0] + self.steps[1]);
-            slopes.extend(
+            jacobian.extend(
                 layout
                     .stretch(interval)
                     .map(|variable| (variable, -share * (terms[0] + terms[1]) + -1.0 * terms[near])),
             );
         }
-        slopes
+        jacobian
     }
 
     /// The derivatives of the root's load, with its torque taken about the mass centre as that moves.
-    pub fn root_slopes(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
-        let (character, first) = (self.scene.character(), self.scene.layout.joints(self.knot));
-        let mut slopes = self.load_slopes(0);
-        for (variable, slope) in &mut slopes {
+    pub fn root_jacobian(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
+        let (character, first) = (self.transcription.character(), self.transcription.layout.joints(self.knot));
+        let mut jacobian = self.load_jacobian(0);
+        for (variable, derivative) in &mut jacobian {
             if let Some(index) = variable.checked_sub(first).filter(|&index| index < character.dofs.len()) {
                 let twist = self.here.twists[index].about(&self.origin);
-                slope.torque -= (self.subtrees[character.dofs[index].link].shift(&twist) / self.subtrees[0].mass)
+                derivative.torque -= (self.subtrees[character.dofs[index].link].shift(&twist) / self.subtrees[0].mass)
                     .cross(&load.force);
             }
         }
-        slopes
+        jacobian
     }
 
     /// The torque or force along `dof`, given its link's load.
@@ -283,13 +285,13 @@ impl<'a> Dynamics<'a> {
     }
 
     /// The derivatives of [`Self::effort`]: the load changes, and earlier degrees of freedom carry the axis along.
-    pub fn effort_slopes<'b>(
+    pub fn effort_jacobian<'b>(
         &'b self,
         dof: usize,
         load: &'b Wrench,
-        load_slopes: &'b [(usize, Wrench)],
+        load_jacobian: &'b [(usize, Wrench)],
     ) -> impl Iterator<Item = (usize, f64)> + 'b {
-        let (character, origin) = (self.scene.character(), &self.origin);
+        let (character, origin) = (self.transcription.character(), &self.origin);
         let axis = self.here.twists[dof].about(origin);
         // Going over all that move the link gives every degree of freedom of a joint the same columns.
         let carried = members(character.links[character.dofs[dof].link].movers).map(move |other| {
@@ -298,8 +300,8 @@ impl<'a> Dynamics<'a> {
                 angular: by.angular.cross(&axis.angular),
                 linear: by.angular.cross(&axis.linear) + by.linear.cross(&axis.angular),
             };
-            (self.scene.layout.joints(self.knot) + other, if other < dof { load.power(&change) } else { 0.0 })
+            (self.transcription.layout.joints(self.knot) + other, if other < dof { load.power(&change) } else { 0.0 })
         });
-        load_slopes.iter().map(move |(variable, slope)| (*variable, slope.power(&axis))).chain(carried)
+        load_jacobian.iter().map(move |(variable, derivative)| (*variable, derivative.power(&axis))).chain(carried)
     }
 }

@@ -4,12 +4,12 @@ use ballon_core::humanoid::Side::{self, Left, Right};
 
 /// The simplified character.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Model {
+pub enum SimplifiedModel {
     Biped,
     Hopper,
 }
 
-impl Model {
+impl SimplifiedModel {
     pub const NAMES: [(&'static str, Option<Self>); 3] =
         [("biped", Some(Self::Biped)), ("hopper", Some(Self::Hopper)), ("auto", None)];
 
@@ -101,7 +101,7 @@ pub struct Handle {
 impl Handle {
     /// About as many numbers as the model has degrees of freedom. The mass centre carries the physics, and the feet
     /// the contacts, so they weigh most.
-    pub fn own(model: Model) -> Vec<Self> {
+    pub fn own(model: SimplifiedModel) -> Vec<Self> {
         use HandleKind::{Direction, Point};
         use Landmark::{Ball, CentreOfMass, Heel, Hip, Shoulder, UpperBody};
         let point = |at: Landmark, weight: f64| Self { name: at.name().to_owned(), kind: Point(at), weight };
@@ -111,7 +111,7 @@ impl Handle {
             weight: 1.0,
         };
         let mut handles = vec![point(CentreOfMass, 3.0), point(UpperBody, 1.0), across("hips", Hip)];
-        if model == Model::Biped {
+        if model == SimplifiedModel::Biped {
             handles.push(across("shoulders", Shoulder));
         }
         handles.extend(Side::BOTH.into_iter().flat_map(|side| [point(Heel(side), 1.0), point(Ball(side), 2.0)]));

@@ -24,42 +24,42 @@ impl Twist {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Frame {
+pub struct LinkFrame {
     pub rotation: Mat3,
     pub origin: Vec3,
 }
 
-impl Frame {
+impl LinkFrame {
     pub fn place(&self, local: &Vec3) -> Vec3 {
         self.origin + self.rotation * local
     }
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Posed {
-    pub frames: Vec<Frame>,
+pub struct Kinematics {
+    pub frames: Vec<LinkFrame>,
     /// The motion that a unit rate of each degree of freedom gives to all that it moves.
     pub twists: Vec<Twist>,
     pub centre_of_mass: Vec3,
 }
 
 /// A vector's derivative by each degree of freedom that moves it.
-pub struct Gradient {
+pub struct PointJacobian {
     movers: u64,
     by_dof: [Vec3; MOST_DOFS],
 }
 
-impl Gradient {
+impl PointJacobian {
     pub fn entries(&self) -> impl Iterator<Item = (usize, &Vec3)> + Clone {
         members(self.movers).map(|dof| (dof, &self.by_dof[dof]))
     }
 }
 
-impl Posed {
+impl Kinematics {
     pub fn new(character: &Character, reference: &[Transform], q: &[f64]) -> Self {
-        let mut posed = Self::default();
-        posed.set(character, reference, q);
-        posed
+        let mut kinematics = Self::default();
+        kinematics.set(character, reference, q);
+        kinematics
     }
 
     pub fn set(&mut self, character: &Character, reference: &[Transform], q: &[f64]) {
@@ -72,7 +72,7 @@ impl Posed {
         for (link, reference) in character.links.iter().zip(reference) {
             let above = link
                 .parent
-                .map_or(Frame { rotation: Mat3::identity(), origin: Vec3::zeros() }, |parent| frames[parent]);
+                .map_or(LinkFrame { rotation: Mat3::identity(), origin: Vec3::zeros() }, |parent| frames[parent]);
             let (mut origin, mut local) = (above.place(&reference.translation.vector), reference.rotation);
             for (dof, &value) in character.dofs[link.dofs.clone()].iter().zip(&q[link.dofs.clone()]) {
                 twists.push(match dof.kind {
@@ -90,7 +90,7 @@ impl Posed {
                     }
                 });
             }
-            let frame = Frame { rotation: above.rotation * local.to_rotation_matrix().matrix(), origin };
+            let frame = LinkFrame { rotation: above.rotation * local.to_rotation_matrix().matrix(), origin };
             *centre_of_mass += link.inertia.mass / character.mass * frame.place(&link.inertia.centre);
             frames.push(frame);
         }
@@ -104,8 +104,8 @@ impl Posed {
         probe.parts.iter().map(|(link, local, share)| *share * self.frames[*link].place(local)).sum()
     }
 
-    pub fn gradient(&self, character: &Character, probe: &Probe) -> Gradient {
-        let mut gradient = Gradient { movers: 0, by_dof: [Vec3::zeros(); MOST_DOFS] };
+    pub fn jacobian(&self, character: &Character, probe: &Probe) -> PointJacobian {
+        let mut gradient = PointJacobian { movers: 0, by_dof: [Vec3::zeros(); MOST_DOFS] };
         // Neighbouring parts with the same movers move as their weighted sum does.
         for parts in probe.parts.chunk_by(|a, b| character.links[a.0].movers == character.links[b.0].movers) {
             let (mut point, mut total, movers) = (Vec3::zeros(), 0.0, character.links[parts[0].0].movers);

@@ -9,9 +9,9 @@ use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 
 use super::character::JointKind;
-use super::program::Motion;
+use super::program::StageSolution;
 use super::splice::splice;
-use super::stages::Job;
+use super::stages::StageContext;
 use super::timeline::{Timeline, times};
 use crate::Landmark;
 
@@ -31,11 +31,12 @@ pub struct Playback {
 }
 
 /// The knots' times, the frames' times, and the links' transforms at the knots.
-fn sampling(motion: &Motion, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
+fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
     let knots = times(&motion.steps());
     // The clip is not stretched to end on a frame: that would change its gravity.
-    let frames = (knots[knots.len() - 1 - usize::from(motion.scene.loops)] / frame_time + 1e-6).floor() as usize + 1;
-    let tracked = &motion.scene.tracked;
+    let frames =
+        (knots[knots.len() - 1 - usize::from(motion.transcription.loops)] / frame_time + 1e-6).floor() as usize + 1;
+    let tracked = &motion.transcription.tracked;
     let poses = motion
         .joints()
         .iter()
@@ -49,11 +50,11 @@ fn sampling(motion: &Motion, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>)
 ///
 /// The solve saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing took out;
 /// otherwise only the joints too light to upset the physics do.
-pub fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Playback {
-    let (tracked, rig) = (&motion.scene.tracked, &job.scenario.body.rig);
-    let (character, raw) = (&tracked.character, job.scenario.reshape(&job.capture.clip));
-    let (knot_times, frame_times, poses) = sampling(motion, job.capture.written_frame_time);
-    let warp = TimeWarp::new(knot_times.clone(), job.timeline.source_times.clone());
+pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail: bool) -> Playback {
+    let (tracked, rig) = (&motion.transcription.tracked, &context.scenario.body.rig);
+    let (character, raw) = (&tracked.character, context.scenario.reshape(&context.capture.clip));
+    let (knot_times, frame_times, poses) = sampling(motion, context.capture.written_frame_time);
+    let warp = TimeWarp::new(knot_times.clone(), context.timeline.source_times.clone());
     let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
 
     let mut masses: Vec<f64> = character.links.iter().map(|link| link.inertia.mass).collect();
@@ -63,7 +64,7 @@ pub fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Playback 
     let is_light = |link: usize| character.links[link].dofs.is_empty() && masses[link] < LIGHT_SHARE * character.mass;
 
     let solved = if all_detail { resample } else { resample_near }(&knot_times, &poses, &frame_times);
-    let smoothed = resample(&job.timeline.source_times, &job.edited.reference, &source_times);
+    let smoothed = resample(&context.timeline.source_times, &context.edited.reference, &source_times);
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();
     for ((pose, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
@@ -77,22 +78,22 @@ pub fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Playback 
             };
         }
     }
-    splice(job.capture, job.scenario, &mut frames);
+    splice(context.capture, context.scenario, &mut frames);
     let frames =
         frames.into_iter().zip(&captured).map(|(pose, frame)| rig.unrooted(&raw.skeleton, pose, frame)).collect();
     let source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
     let playback = Playback {
-        clip: Clip { frame_time: job.capture.written_frame_time, ..raw.with_poses(frames) },
+        clip: Clip { frame_time: context.capture.written_frame_time, ..raw.with_poses(frames) },
         source_frames,
         footprints: Vec::new(),
         is_refined: !all_detail,
     };
     Playback {
-        footprints: job
+        footprints: context
             .scenario
             .footprints
             .iter()
-            .map(|footprint| playback.on_frames(footprint, &job.timeline))
+            .map(|footprint| playback.on_frames(footprint, &context.timeline))
             .collect(),
         ..playback
     }
@@ -133,8 +134,8 @@ impl Playback {
 }
 
 /// A simplified `motion` on a skeleton of its own, with each joint's name and the mass that it carries.
-pub fn simplified_clip(motion: &Motion, frame_time: f64) -> (Clip, Vec<(String, Inertia)>) {
-    let (character, rest) = (motion.scene.character(), &motion.scene.tracked.reference[0]);
+pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(String, Inertia)>) {
+    let (character, rest) = (motion.transcription.character(), &motion.transcription.tracked.reference[0]);
     let (knot_times, frame_times, poses) = sampling(motion, frame_time);
     let tips: Vec<(usize, Vec3)> =
         (character.landmark(Landmark::Head).parts.iter().map(|&(link, local, _)| (link, local)))

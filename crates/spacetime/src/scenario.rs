@@ -9,91 +9,131 @@ use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 
-use crate::{Handle, Model};
+use crate::{Handle, SimplifiedModel};
 
 /// The usual knot rate.
 pub const KNOTS_PER_SECOND: f64 = 60.0;
 
+/// A capture's world, body and footprints after the edits, and the edits' goals. Frames are those of the capture.
 #[derive(Debug, Clone)]
 pub struct Scenario {
     pub environment: Environment,
     /// The capture's footprints, in their order, where the edits put them.
     pub footprints: Vec<Footprint>,
-    /// For each footprint, how far the solver has moved it for being free. It is empty until they are settled.
+    /// For each footprint, how far the edit stage moved it because it was free. Empty before [`Self::settled`].
     free_shifts: Vec<Vec3>,
-    /// Radians to the left for each metre by which the path is bent.
+    /// The curvature added to the path, in rad/m to the left.
     pub curvature: f64,
 
     pub body: Humanoid,
-    /// Each bone that changes length, by the joint at its end, with its scale.
-    pub bones: Vec<(usize, f64)>,
-    /// Each locked joint, with its rotation.
-    pub locks: Vec<(usize, Quat)>,
-    pub is_reweighed: bool,
-    pub tones: Vec<Tone>,
+    pub bone_scales: Vec<BoneScale>,
+    pub joint_locks: Vec<JointLock>,
+    /// Whether an edit has changed a segment's mass or moved its centre.
+    pub has_mass_edit: bool,
+    pub muscles: Vec<MuscleScales>,
 
-    /// With nothing to change there is no reason to retime, so this needs an edit too.
+    /// Whether the intervals between knots may stretch. False when there is no edit.
     pub free_timing: bool,
     pub knots_per_second: f64,
-    pub spells: Vec<Spell>,
+    pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
     pub pins: Vec<Pin>,
-    /// Frames, and the most vertical ground force in them, in body weights on Earth.
-    pub caps: Vec<(Range<usize>, f64)>,
-    /// Frames, and the weight of soft impacts in them.
-    pub softness: Vec<(Range<usize>, f64)>,
+    pub force_caps: Vec<ForceCap>,
+    pub soft_impacts: Vec<SoftImpact>,
     /// How far the centre of pressure is drawn from its captured place to the middle of the support, from 0 to 1.
     pub balance: f64,
     /// The factor on every cost of leaving the capture's poses.
     pub fidelity: f64,
 
-    pub model: Model,
+    pub simplified_model: SimplifiedModel,
     pub handles: Vec<Handle>,
 }
 
-/// One joint's muscles, as multiples of the usual.
+/// A change to the length of one bone.
+#[derive(Debug, Clone, Copy)]
+pub struct BoneScale {
+    /// The joint at the bone's far end.
+    pub joint: usize,
+    pub scale: f64,
+}
+
+/// A joint that is held at one rotation.
+#[derive(Debug, Clone, Copy)]
+pub struct JointLock {
+    pub joint: usize,
+    /// Relative to the parent joint.
+    pub rotation: Quat,
+}
+
+/// One joint's muscle parameters, as multiples of the nominal ones.
 #[derive(Debug, Clone)]
-pub struct Tone {
+pub struct MuscleScales {
     pub joint: usize,
     pub stiffness: f64,
     pub damping: f64,
     pub strength: f64,
-    /// In each frame of the capture.
+    /// In each frame, a further factor on stiffness and damping.
     pub tension: Vec<f64>,
-    /// Whether an edit says how it yields, and not only how strong it is.
-    pub is_sprung: bool,
+    /// Whether the refinement models the joint as a spring and a damper. False when only `strength` is edited.
+    pub is_compliant: bool,
 }
 
-/// A stretch of the capture that is to last a given time.
+/// An interval of the capture that must last a given time.
 #[derive(Debug, Clone)]
-pub struct Spell {
-    /// The frames at its two ends.
+pub struct TimedInterval {
+    /// Its first and last frame.
     pub ends: [usize; 2],
     pub seconds: f64,
-    /// The whole clip's spell is met by what the others leave.
-    pub is_clip: bool,
+    /// The whole clip's duration is met last, by scaling the phases that no other interval has timed.
+    pub is_whole_clip: bool,
 }
 
-/// How high the mass centre gets in one flight.
+/// How high the centre of mass gets in one flight.
 #[derive(Debug, Clone)]
 pub struct Apex {
     /// The last frame on the ground, and the first back on it.
     pub ends: [usize; 2],
-    /// The mass centre's height at the captured lift-off, and its rise from there, captured and wanted.
-    pub base: f64,
-    pub captured: f64,
+    /// The height of the centre of mass at the captured lift-off, in metres.
+    pub lift_off_height: f64,
+    /// How far it rose from there in the capture, in metres.
+    pub captured_rise: f64,
+    /// How far it must rise, in metres.
     pub rise: f64,
 }
 
-/// A joint's place, or the direction from it to `toward`.
+/// A constraint on a joint's position or, with `toward`, on the direction from it to that joint.
 #[derive(Debug, Clone)]
 pub struct Pin {
     pub joint: usize,
     pub toward: Option<usize>,
     pub frames: Range<usize>,
-    /// For each frame of the capture: the target, which outside the pin's frames is that at their nearer end, and how far
-    /// the pin has eased in.
-    pub targets: Vec<(Vec3, f64)>,
+    /// One for each frame of the capture.
+    pub targets: Vec<PinSample>,
+}
+
+/// A pin's target in one frame.
+#[derive(Debug, Clone, Copy)]
+pub struct PinSample {
+    /// A position in metres, or a unit direction. Outside the pin's frames, it is the value at their nearer end.
+    pub value: Vec3,
+    /// 1 within the pin's frames, falling to 0 as the pin eases out.
+    pub blend: f64,
+}
+
+/// An upper bound on the vertical ground reaction force.
+#[derive(Debug, Clone)]
+pub struct ForceCap {
+    pub frames: Range<usize>,
+    /// In body weights on Earth.
+    pub body_weights: f64,
+}
+
+/// A cost on the vertical ground reaction force above the body's weight.
+#[derive(Debug, Clone)]
+pub struct SoftImpact {
+    pub frames: Range<usize>,
+    /// The factor on that cost.
+    pub weight: f64,
 }
 
 impl Scenario {
@@ -105,48 +145,49 @@ impl Scenario {
             free_shifts: Vec::new(),
             curvature: 0.0,
             body: capture.body.clone(),
-            bones: Vec::new(),
-            locks: Vec::new(),
-            is_reweighed: false,
-            tones: Vec::new(),
+            bone_scales: Vec::new(),
+            joint_locks: Vec::new(),
+            has_mass_edit: false,
+            muscles: Vec::new(),
             free_timing,
             knots_per_second: KNOTS_PER_SECOND,
-            spells: Vec::new(),
+            durations: Vec::new(),
             apexes: Vec::new(),
             pins: Vec::new(),
-            caps: Vec::new(),
-            softness: Vec::new(),
+            force_caps: Vec::new(),
+            soft_impacts: Vec::new(),
             balance: 0.0,
             fidelity: 1.0,
-            model: Model::Biped,
+            simplified_model: SimplifiedModel::Biped,
             handles: Vec::new(),
         }
     }
 
-    /// The same for a motion that obeyed the physics at its knots and not in its frames, which are `frame_time` apart. Fast
-    /// frames get finer knots, and slow ones a knot each, so that both see the same accelerations.
-    pub fn on_other_knots(mut self, frame_time: f64) -> Self {
+    /// The scenario for a second solve, after a motion obeyed the physics at its knots but not in its frames, which are
+    /// `frame_time` seconds apart. A fast clip gets twice the knots. A slow one gets a knot on each frame, so that knots and
+    /// frames have the same accelerations.
+    pub fn with_retry_knot_rate(mut self, frame_time: f64) -> Self {
         let rate = frame_time.recip();
         self.knots_per_second = if rate < 0.9 * KNOTS_PER_SECOND { rate } else { 2.0 * KNOTS_PER_SECOND };
         self
     }
 
     /// Whether the body has to stand differently over its feet to keep its centre of pressure.
-    pub fn leans(&self) -> bool {
-        !self.environment.loads.is_empty() || self.is_reweighed || self.balance > 0.0 || self.curvature != 0.0
+    pub fn must_lean(&self) -> bool {
+        !self.environment.loads.is_empty() || self.has_mass_edit || self.balance > 0.0 || self.curvature != 0.0
     }
 
     /// The capture on the edited skeleton, with its locked joints held.
     pub fn reshape(&self, clip: &Clip) -> Clip {
         let mut clip = clip.clone();
-        self.bones.iter().for_each(|&(joint, scale)| clip.scale_bone(joint, scale));
+        self.bone_scales.iter().for_each(|&BoneScale { joint, scale }| clip.scale_bone(joint, scale));
         for pose in &mut clip.poses {
-            self.locks.iter().for_each(|&(joint, rotation)| pose[joint].rotation = rotation);
+            self.joint_locks.iter().for_each(|&JointLock { joint, rotation }| pose[joint].rotation = rotation);
         }
         clip
     }
 
-    /// The scenario with each free footprint fixed where `place` says that it came to lie.
+    /// The scenario with each free footprint fixed at `place(footprint)`.
     pub fn settled(&self, place: impl Fn(&Footprint) -> Vec3) -> Self {
         let settle = |print: &Footprint| Footprint {
             position: if print.free { place(print) } else { print.position },
@@ -158,7 +199,7 @@ impl Scenario {
         Self { footprints, free_shifts, ..self.clone() }
     }
 
-    /// How far a footprint has settled from where the edits put it.
+    /// How far the edit stage moved a free footprint from where the edits put it.
     pub fn free_shift(&self, index: usize) -> Vec3 {
         self.free_shifts.get(index).copied().unwrap_or_default()
     }
@@ -170,7 +211,7 @@ impl Scenario {
         cycle.twins.first().map_or(cycle.travel + self.environment.floor.incline.dot(&cycle.travel) * UP, between)
     }
 
-    /// How the frames after a window move: as the last footprint to land in it did, or to be left if none is down.
+    /// The rigid motion of the frames after a window: that of the footprint that ends last in it.
     pub fn tail(&self, capture: &Capture) -> Transform {
         let last =
             capture.footprints.iter().zip(&self.footprints).max_by_key(|(was, _)| (was.frames.end, was.frames.start));

@@ -49,7 +49,7 @@ pub fn times(steps: &[f64]) -> Vec<f64> {
 }
 
 /// The time between two landings or lift-offs.
-struct Phase {
+struct ContactPhase {
     middle: f64,
     length: f64,
     stretch: f64,
@@ -57,7 +57,7 @@ struct Phase {
 }
 
 /// The phases between `borders`, stretched for gravity, then for the jumps' heights, and then to the set durations.
-fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<Phase> {
+fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<ContactPhase> {
     let Capture { clip, footprints, seams, .. } = capture;
     let seconds = |frame: usize| frame as f64 * clip.frame_time;
     let lightness = if scenario.free_timing { EARTH_GRAVITY / scenario.environment.gravity } else { 1.0 };
@@ -68,31 +68,30 @@ fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<Phase> {
         let distances = flights.iter().map(|air| (seconds(air.start) - middle).max(middle - seconds(air.end - 1)));
         let apex = scenario.apexes.iter().find(|apex| scenario.free_timing && within(middle, apex.ends));
         let stretch = match (apex, distances.fold(f64::INFINITY, f64::min)) {
-            (Some(apex), _) => (lightness * (apex.rise + LEAST_RISE) / (apex.captured + LEAST_RISE)).sqrt(),
+            (Some(apex), _) => (lightness * (apex.rise + LEAST_RISE) / (apex.captured_rise + LEAST_RISE)).sqrt(),
             (None, distance) if distance < clip.frame_time => lightness.powf(FLIGHT_POWER),
             (None, distance) if distance < length / 2.0 + LEAP_REACH => lightness.powf(LEAP_POWER),
             _ => lightness.powf(PENDULUM_POWER),
         };
-        Phase { middle, length, stretch, is_set: false }
+        ContactPhase { middle, length, stretch, is_set: false }
     };
-    let mut phases: Vec<Phase> = borders.windows(2).map(phase).collect();
+    let mut phases: Vec<ContactPhase> = borders.windows(2).map(phase).collect();
     let ends = [0, phases.len() - 1];
     for (end, _) in ends.into_iter().zip(seams.kept()).filter(|(_, kept)| *kept) {
         (phases[end].stretch, phases[end].is_set) = (1.0, true);
     }
-    for spell in [false, true]
-        .into_iter()
-        .flat_map(|is_clip| scenario.spells.iter().filter(move |spell| spell.is_clip == is_clip))
-    {
+    for interval in [false, true].into_iter().flat_map(|is_whole_clip| {
+        scenario.durations.iter().filter(move |interval| interval.is_whole_clip == is_whole_clip)
+    }) {
         let total = |is_set: bool| -> f64 {
             phases
                 .iter()
-                .filter(|p| p.is_set == is_set && within(p.middle, spell.ends))
+                .filter(|p| p.is_set == is_set && within(p.middle, interval.ends))
                 .map(|p| p.length * p.stretch)
                 .sum()
         };
-        let factor = (spell.seconds - total(true)) / total(false);
-        for phase in phases.iter_mut().filter(|phase| !phase.is_set && within(phase.middle, spell.ends)) {
+        let factor = (interval.seconds - total(true)) / total(false);
+        for phase in phases.iter_mut().filter(|phase| !phase.is_set && within(phase.middle, interval.ends)) {
             (phase.stretch, phase.is_set) = (factor * phase.stretch, true);
         }
     }
@@ -103,7 +102,7 @@ fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<Phase> {
 }
 
 /// Each interval's planned length, and whether an edit has set it.
-fn intervals(phases: &[Phase], laid: &[(usize, f64)]) -> (Vec<f64>, Vec<bool>) {
+fn intervals(phases: &[ContactPhase], laid: &[(usize, f64)]) -> (Vec<f64>, Vec<bool>) {
     let each = phases.iter().zip(laid).flat_map(|(phase, &(count, _))| {
         std::iter::repeat_n((phase.length * phase.stretch / count as f64, phase.is_set), count)
     });
@@ -133,7 +132,7 @@ impl Timeline {
 
         let phases = pace(&borders, capture, scenario);
         let (mut laid, mut planned_borders) = (Vec::new(), vec![0.0]);
-        for (index, &Phase { length, stretch, .. }) in phases.iter().enumerate() {
+        for (index, &ContactPhase { length, stretch, .. }) in phases.iter().enumerate() {
             // A phase that stretches gains knots, though not in proportion: it is also gentler.
             let fewest = if borders.len() == 2 { 4.0 } else { 1.0 };
             let is_seam = index == 0 && has_seam[0] || index + 2 == borders.len() && has_seam[1];
@@ -150,7 +149,7 @@ impl Timeline {
     }
 
     /// The same knots, paced for another `scenario` of the same capture, unless that is too far from what they were laid for.
-    pub fn repaced(&self, capture: &Capture, scenario: &Scenario) -> Option<Self> {
+    pub fn retimed(&self, capture: &Capture, scenario: &Scenario) -> Option<Self> {
         let phases = pace(&self.borders, capture, scenario);
         let fits =
             phases.iter().zip(&self.laid).all(|(phase, (_, laid))| (phase.stretch / laid).ln().abs() < MOST_REPACING);
@@ -185,7 +184,7 @@ impl Timeline {
     }
 
     /// How many times longer than the capture the edit is expected to last.
-    pub fn slowness(&self) -> f64 {
+    pub fn time_scale(&self) -> f64 {
         self.planned_steps.iter().sum::<f64>() / self.source_times[self.planned_steps.len()]
     }
 

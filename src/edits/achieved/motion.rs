@@ -20,7 +20,7 @@ const SEAM_SPEED_TOLERANCE: f64 = 0.01;
 
 impl Comparison<'_> {
     pub(super) fn duration(&self, selection: &Selection) -> Measure {
-        self.times(self.plan.spells[selection.entries.clone()].iter().map(|spell| (spell.ends, spell.seconds)))
+        self.times(self.plan.durations[selection.entries.clone()].iter().map(|spell| (spell.ends, spell.seconds)))
     }
 
     pub(super) fn action(&self, selection: &Selection, seconds: Option<f64>) -> Measure {
@@ -81,7 +81,9 @@ impl Comparison<'_> {
     pub(super) fn jump_height(&self, selection: &Selection) -> Measure {
         let heights = self.plan.apexes[selection.entries.clone()].iter().map(|apex| {
             let frames = self.frames_between(apex.ends);
-            let rise = greatest(self.after.centres_of_mass[frames.clone()].iter().map(|centre| centre.y - apex.base));
+            let rise = greatest(
+                self.after.centres_of_mass[frames.clone()].iter().map(|centre| centre.y - apex.lift_off_height),
+            );
             Sample { asked: apex.rise, achieved: rise, frames }
         });
         Measure::worst_of(heights, ["m", "m off"], self.length_tolerance())
@@ -98,7 +100,7 @@ impl Comparison<'_> {
                 let [from, to] = [before, after].map(|frame| self.after.world[frame][joint].translation.vector);
                 from.lerp(&to, moment.fract())
             };
-            let (target, _) = pin.targets[frame];
+            let target = pin.targets[frame].value;
             let achieved = match pin.toward {
                 Some(end) => (at(end) - at(pin.joint)).angle(&target).to_degrees(),
                 None => (at(pin.joint) - target).norm(),
@@ -113,7 +115,7 @@ impl Comparison<'_> {
     }
 
     pub(super) fn force_cap(&self, selection: &Selection) -> Measure {
-        let (_, cap) = self.plan.caps[selection.entries.start];
+        let cap = self.plan.force_caps[selection.entries.start].body_weights;
         let asked = Quantity::number(cap, "body weights at most");
         let forces =
             self.playback.frames_of(&selection.frames).map(|frame| (frame, self.after.peak_force(frame..frame + 1)));

@@ -201,8 +201,9 @@ impl<'a> AdapterInputs<'a> {
     /// `wrists` are where the bent animation has them.
     pub fn hands(&self, frame: usize, wrists: [Vec3; 2]) -> [Hand; 2] {
         let mut hands = [Hand::default(); 2];
-        for pin in self.plan.pins.iter().filter(|pin| pin.targets[frame].1 > 0.0) {
-            let (Some(side), (target, eased)) = (self.hand_of(pin.joint), pin.targets[frame]) else { continue };
+        for pin in self.plan.pins.iter().filter(|pin| pin.targets[frame].blend > 0.0) {
+            let Some(side) = self.hand_of(pin.joint) else { continue };
+            let (target, eased) = (pin.targets[frame].value, pin.targets[frame].blend);
             let held = frame.clamp(pin.frames.start, pin.frames.end - 1);
             let wrist = if held == frame {
                 wrists[side]

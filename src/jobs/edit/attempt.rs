@@ -7,9 +7,9 @@ use std::time::Instant;
 
 use ballon_core::error::{Error, Result};
 use ballon_formats::Extent;
-use ballon_solver::Ending;
-use ballon_spacetime::Model;
-use ballon_spacetime::{self as spacetime, Job, Motion, Runner, Timeline, whole_clip};
+use ballon_solver::SolverStatus;
+use ballon_spacetime::SimplifiedModel;
+use ballon_spacetime::{self as spacetime, StageContext, StageSolution, StageSolver, Timeline, whole_clip};
 
 use super::verdict::{self, Verdict};
 use super::{Options, Progress};
@@ -20,7 +20,7 @@ use crate::problem::Problem;
 use crate::report::{StageSummary, rounded};
 
 /// In each stage. A usual one takes 10 to 20.
-pub(crate) const MOST_ITERATIONS: u64 = 100;
+pub(crate) const MAX_ITERATIONS: u64 = 100;
 /// A start from the last result that takes more than this in a stage was no nearer than one from cold.
 const WARM_ITERATIONS: u64 = 20;
 
@@ -33,20 +33,20 @@ pub(crate) struct SolveContext<'a> {
     pub options: &'a Options<'a>,
     pub deadline: Option<Instant>,
     /// In each stage.
-    pub most_iterations: u64,
+    pub max_iterations: u64,
 }
 
 /// The stages' motions, from which a like problem on the same part can start.
 #[derive(Debug, Clone)]
 pub(crate) struct Solves {
     timeline: Timeline,
-    model: Model,
+    model: SimplifiedModel,
     /// The part's frames of the take, and whether it loops.
     part: (Range<usize>, bool),
-    pub fit: Arc<Motion>,
-    pub edit: Motion,
-    pub reconstruction: Motion,
-    pub refinement: Option<Motion>,
+    pub fit: Arc<StageSolution>,
+    pub edit: StageSolution,
+    pub reconstruction: StageSolution,
+    pub refinement: Option<StageSolution>,
 }
 
 impl Solves {
@@ -58,7 +58,7 @@ impl Solves {
             ("reconstruct", Some(&self.reconstruction)),
             ("refine", self.refinement.as_ref()),
         ];
-        stages.into_iter().find_map(|(name, motion)| (motion?.ending == Ending::TimedOut).then_some(name))
+        stages.into_iter().find_map(|(name, motion)| (motion?.status == SolverStatus::TimedOut).then_some(name))
     }
 }
 
@@ -75,9 +75,9 @@ impl<'a> SolveContext<'a> {
     /// An attempt from the `last` solves if they are near enough. Failing that, one from cold, and another on other knots if
     /// that may mend it.
     pub fn solve(&self, plan: Plan, last: Option<&Solves>) -> Result<Attempt<'a>> {
-        let last = last.filter(|last| last.model == plan.model && last.part == self.extent());
-        if let Some(timeline) = last.and_then(|last| last.timeline.repaced(&self.part.capture, &plan)) {
-            let warm = Self { most_iterations: WARM_ITERATIONS, ..*self }.attempt_on(&plan, timeline, last)?;
+        let last = last.filter(|last| last.model == plan.simplified_model && last.part == self.extent());
+        if let Some(timeline) = last.and_then(|last| last.timeline.retimed(&self.part.capture, &plan)) {
+            let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_on(&plan, timeline, last)?;
             if warm.verdict.failure.is_none() {
                 return Ok(warm);
             }
@@ -86,7 +86,7 @@ impl<'a> SolveContext<'a> {
         if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
         }
-        let plan = Plan { scenario: plan.scenario.on_other_knots(self.source.clip.frame_time), ..plan };
+        let plan = Plan { scenario: plan.scenario.with_retry_knot_rate(self.source.clip.frame_time), ..plan };
         let timeline = Timeline::new(&self.part.capture, &plan);
         if self.admit(&timeline).is_err() {
             return Ok(first);
@@ -118,7 +118,7 @@ impl<'a> SolveContext<'a> {
 
     fn attempt_on(&self, plan: &Plan, timeline: Timeline, last: Option<&Solves>) -> Result<Attempt<'a>> {
         self.admit(&timeline)?;
-        let (mut stages, job) = (Vec::new(), Job::on(&self.part.capture, plan, timeline.clone()));
+        let (mut stages, job) = (Vec::new(), StageContext::on(&self.part.capture, plan, timeline.clone()));
         // The fit depends on the knots, and on no edit.
         let fit = match last {
             Some(last) => {
@@ -132,54 +132,62 @@ impl<'a> SolveContext<'a> {
             }
             None => Arc::new(self.fit(&job, &mut stages)?),
         };
-        let edit = self.run("edit", last.map(|last| &last.edit), &mut stages, |runner| {
-            if self.options.simplify { spacetime::edit(&job, &fit, runner) } else { spacetime::unedited(&job, &fit) }
+        let edit = self.run("edit", last.map(|last| &last.edit), &mut stages, |solver| {
+            if self.options.simplify { spacetime::edit(&job, &fit, solver) } else { spacetime::unedited(&job, &fit) }
         })?;
         let plan = Plan { scenario: job.settled(&edit), selections: plan.selections.clone() };
         let job = if job.scenario.footprints.iter().any(|footprint| footprint.free) {
-            Job::on(&self.part.capture, &plan, timeline.clone())
+            StageContext::on(&self.part.capture, &plan, timeline.clone())
         } else {
             job
         };
-        let reconstruction = self.run("reconstruct", last.map(|last| &last.reconstruction), &mut stages, |runner| {
-            spacetime::reconstruct(&job, &fit, &edit, runner)
+        let reconstruction = self.run("reconstruct", last.map(|last| &last.reconstruction), &mut stages, |solver| {
+            spacetime::reconstruct(&job, &fit, &edit, solver)
         })?;
-        let refinement = (self.options.refine && !edit.is_hopeless()).then(|| {
-            self.run("refine", last.and_then(|last| last.refinement.as_ref()), &mut stages, |runner| {
-                spacetime::refine(&job, &fit, &edit, &reconstruction, runner)
+        let refinement = (self.options.refine && !edit.is_grossly_infeasible()).then(|| {
+            self.run("refine", last.and_then(|last| last.refinement.as_ref()), &mut stages, |solver| {
+                spacetime::refine(&job, &fit, &edit, &reconstruction, solver)
             })
         });
         let refinement = refinement.transpose()?;
         let playback = whole_clip(&job, refinement.as_ref().unwrap_or(&reconstruction), !self.options.refine);
         let written = OutputContext::new(self.problem, self.source, self.part, plan.clone(), playback)?;
-        let solves = Solves { timeline, model: plan.model, part: self.extent(), fit, edit, reconstruction, refinement };
+        let solves = Solves {
+            timeline,
+            model: plan.simplified_model,
+            part: self.extent(),
+            fit,
+            edit,
+            reconstruction,
+            refinement,
+        };
         let verdict = written.compare(|comparison| verdict::judge(self, &job, &solves, comparison));
         Ok(Attempt { handle_errors: job.handle_errors(&solves.fit), solves, stages, written, verdict })
     }
 
     /// Whether the simplified character can do `plan`: a quick stand-in for a whole attempt.
     pub fn is_promising(&self, plan: &Plan) -> bool {
-        let (mut stages, job) = (Vec::new(), Job::new(&self.part.capture, plan));
+        let (mut stages, job) = (Vec::new(), StageContext::new(&self.part.capture, plan));
         let fit = self.fit(&job, &mut stages);
         let edit =
-            fit.and_then(|fit| self.run("edit", None, &mut stages, |runner| spacetime::edit(&job, &fit, runner)));
-        edit.is_ok_and(|edit| edit.ending == Ending::Converged)
+            fit.and_then(|fit| self.run("edit", None, &mut stages, |solver| spacetime::edit(&job, &fit, solver)));
+        edit.is_ok_and(|edit| edit.status == SolverStatus::Converged)
     }
 
     /// The fit does not depend on how much of an edit is tried, so it is never cut short.
-    fn fit(&self, job: &Job<'_>, summaries: &mut Vec<StageSummary>) -> Result<Motion> {
-        Self { most_iterations: MOST_ITERATIONS, ..*self }
-            .run("fit", None, summaries, |runner| spacetime::fit(job, runner))
+    fn fit(&self, job: &StageContext<'_>, summaries: &mut Vec<StageSummary>) -> Result<StageSolution> {
+        Self { max_iterations: MAX_ITERATIONS, ..*self }
+            .run("fit", None, summaries, |solver| spacetime::fit(job, solver))
     }
 
     /// Runs a stage, timing it and passing its progress on.
     fn run(
         &self,
         name: &'static str,
-        warm: Option<&Motion>,
+        warm: Option<&StageSolution>,
         summaries: &mut Vec<StageSummary>,
-        stage: impl FnOnce(&Runner<'_>) -> Motion,
-    ) -> Result<Motion> {
+        stage: impl FnOnce(&StageSolver<'_>) -> StageSolution,
+    ) -> Result<StageSolution> {
         self.options.go_on()?;
         let history = RefCell::new(Vec::new());
         let observer = |iteration: u64, violation: f64| {
@@ -189,17 +197,21 @@ impl<'a> SolveContext<'a> {
             }
             if self.options.go_on().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let (Self { deadline, most_iterations, .. }, began) = (*self, Instant::now());
-        let motion = stage(&Runner { qp: self.options.qp, deadline, most_iterations, observer: &observer, warm });
+        let (Self { deadline, max_iterations, .. }, began) = (*self, Instant::now());
+        let motion = stage(&StageSolver { qp: self.options.qp, deadline, max_iterations, observer: &observer, warm });
         summaries.push(StageSummary {
             name,
             dofs: motion.dofs(),
             knots: motion.knots(),
             iterations: motion.iterations,
-            factorisations: motion.rounds,
+            factorisations: motion.factorisations,
             seconds: rounded(began.elapsed().as_secs_f64(), 4),
             history: history.take(),
         });
-        if motion.ending == Ending::Stopped { Err(Error::Cancelled) } else { self.options.go_on().map(|()| motion) }
+        if motion.status == SolverStatus::Stopped {
+            Err(Error::Cancelled)
+        } else {
+            self.options.go_on().map(|()| motion)
+        }
     }
 }

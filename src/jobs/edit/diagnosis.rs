@@ -30,7 +30,7 @@ pub(crate) fn diagnose(context: &SolveContext<'_>) -> Option<FeasibleShare> {
         }
         Plan::partial(context.problem, context.part, |edit| if reduced.contains(&edit) { share } else { 1.0 }).ok()
     };
-    let probe = SolveContext { most_iterations: PROBE_ITERATIONS, ..*context };
+    let probe = SolveContext { max_iterations: PROBE_ITERATIONS, ..*context };
     let is_promising =
         |reduced: &[usize], share: f64| plan(reduced, share).is_some_and(|plan| probe.is_promising(&plan));
 
@@ -49,7 +49,7 @@ pub(crate) fn diagnose(context: &SolveContext<'_>) -> Option<FeasibleShare> {
     for step in (1..=HALVINGS).map(|halving| 0.5_f64.powi(halving)) {
         share += if is_promising(&reduced, share + step) { step } else { 0.0 };
     }
-    let proof = SolveContext { most_iterations: PROOF_ITERATIONS, ..*context };
+    let proof = SolveContext { max_iterations: PROOF_ITERATIONS, ..*context };
     let solves = |share: &f64| {
         plan(&reduced, *share)
             .and_then(|plan| proof.attempt(&plan).ok())

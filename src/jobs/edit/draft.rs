@@ -56,7 +56,8 @@ impl Draft {
             };
             let ((fit, fit_masses), (edit, edit_masses)) =
                 rayon::join(|| simplified(&self.solves.fit), || simplified(&self.solves.edit));
-            let simplified = Some(Simplified { model: self.made.plan.model.name(), fit_masses, edit_masses });
+            let simplified =
+                Some(Simplified { model: self.made.plan.simplified_model.name(), fit_masses, edit_masses });
             self.with_written(|written| written.outcome(JobLog { simplified, ..self.log.clone() }, Some([fit, edit])))
         })
     }

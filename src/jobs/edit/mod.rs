@@ -12,7 +12,7 @@ use std::time::{Instant, SystemTime};
 use ballon_core::error::Result;
 use ballon_formats::Extent;
 
-use self::attempt::{Attempt, MOST_ITERATIONS, SolveContext, Solves};
+use self::attempt::{Attempt, MAX_ITERATIONS, SolveContext, Solves};
 use self::diagnosis::diagnose;
 pub use self::draft::Draft;
 pub use self::options::{Options, Progress};
@@ -109,7 +109,7 @@ impl Session {
             part: &part,
             options,
             deadline,
-            most_iterations: MOST_ITERATIONS,
+            max_iterations: MAX_ITERATIONS,
         };
         let Attempt { solves, handle_errors, stages, written, verdict } =
             context.solve(Plan::new(problem, &part)?, self.last.as_deref())?;

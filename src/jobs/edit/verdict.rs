@@ -2,8 +2,8 @@
 
 use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::filter::runs;
-use ballon_solver::Ending;
-use ballon_spacetime::{Job, Motion};
+use ballon_solver::SolverStatus;
+use ballon_spacetime::{StageContext, StageSolution};
 
 use super::attempt::{SolveContext, Solves};
 use crate::edits::achieved::Comparison;
@@ -36,31 +36,33 @@ pub(crate) struct Verdict {
 
 pub(crate) fn judge(
     context: &SolveContext<'_>,
-    job: &Job<'_>,
+    job: &StageContext<'_>,
     solves: &Solves,
     comparison: &Comparison<'_>,
 ) -> Verdict {
     let frame = |knot: &usize| job.frame(*knot).min(context.part.range.len() - 1);
-    let failure = |who: &str, motion: &Motion| {
-        let breach = motion.breach.as_ref().map(|breach| {
-            (breach, context.part.frames.number(&(frame(breach.knots.start())..frame(breach.knots.end()) + 1)))
+    let failure = |who: &str, motion: &StageSolution| {
+        let violation = motion.violation.as_ref().map(|violation| {
+            (violation, context.part.frames.number(&(frame(violation.knots.start())..frame(violation.knots.end()) + 1)))
         });
-        let what = breach.map_or("could not be solved".to_owned(), |(breach, frames)| {
-            format!("cannot keep {} in frames {frames}", breach.term)
+        let what = violation.map_or("could not be solved".to_owned(), |(violation, frames)| {
+            format!("cannot keep {} in frames {frames}", violation.term)
         });
-        let (status, reason) = match motion.ending {
-            Ending::Converged => return None,
-            Ending::Infeasible => (Status::Infeasible, format!("{who} {what}")),
-            Ending::Stalled => (Status::Stalled, format!("the solver stalled: {who} {what}")),
-            Ending::TimedOut | Ending::Stopped => (Status::TimedOut, "the time limit passed".to_owned()),
+        let (status, reason) = match motion.status {
+            SolverStatus::Converged => return None,
+            SolverStatus::Infeasible => (Status::Infeasible, format!("{who} {what}")),
+            SolverStatus::Stalled => (Status::Stalled, format!("the solver stalled: {who} {what}")),
+            SolverStatus::TimedOut | SolverStatus::Stopped => (Status::TimedOut, "the time limit passed".to_owned()),
         };
         Some(Failure {
             status,
             reason,
-            obstacle: breach.filter(|_| status != Status::TimedOut).map(|(breach, frames)| (breach.limit, frames)),
+            obstacle: violation
+                .filter(|_| status != Status::TimedOut)
+                .map(|(violation, frames)| (violation.cause, frames)),
         })
     };
-    let simplified = format!("the {}", job.scenario.model.name());
+    let simplified = format!("the {}", job.scenario.simplified_model.name());
     let earlier = failure(&simplified, &solves.edit)
         .or_else(|| failure(&format!("fitted to the capture, {simplified}"), &solves.fit))
         .or_else(|| failure("the reconstruction", &solves.reconstruction));

@@ -218,7 +218,7 @@ impl<'a> OutputContext<'a> {
                 simplified,
                 files,
                 scene,
-                problem: problem.completed(part, source, plan.model, &plan.handles),
+                problem: problem.completed(part, source, plan.simplified_model, &plan.handles),
                 inputs: problem.inputs(),
                 report,
             }

@@ -10,9 +10,9 @@ pub use hopper::pairs;
 pub use whole::whole_body;
 
 use super::character::Character;
-use super::kinematics::{Frame, Posed};
+use super::kinematics::{Kinematics, LinkFrame};
 use super::scenario::Scenario;
-use crate::Model;
+use crate::SimplifiedModel;
 use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Humanoid, Part, Rig, Sphere, SwingLimit};
 use ballon_core::model::{Inertia, Sole, SolePoint};
@@ -35,7 +35,7 @@ pub struct TrackedModel {
     pub joints: Vec<(usize, usize)>,
     pub spheres: Vec<CollisionSphere>,
     /// For each joint of the skeleton, the link that carries it, and its mean frame as seen from there.
-    anchors: Vec<(usize, Frame)>,
+    anchors: Vec<(usize, LinkFrame)>,
 }
 
 /// A sphere of the body's flesh, on a link.
@@ -48,20 +48,21 @@ pub struct CollisionSphere {
 }
 
 impl CollisionSphere {
-    pub fn centre(&self, pose: &Posed) -> Vec3 {
+    pub fn centre(&self, pose: &Kinematics) -> Vec3 {
         pose.frames[self.link].place(&self.local)
     }
 }
 
 impl TrackedModel {
     /// `knots` is the capture at the knots.
-    pub fn simplified(model: Model, body: &Humanoid, knots: &Clip) -> Self {
+    pub fn simplified(model: SimplifiedModel, body: &Humanoid, knots: &Clip) -> Self {
         let world = knots.world();
-        let tracked = if model == Model::Biped { biped::build(body, &world) } else { hopper::build(body, &world) };
+        let tracked =
+            if model == SimplifiedModel::Biped { biped::build(body, &world) } else { hopper::build(body, &world) };
         // An arm is lumped with the trunk, and the hopper's leg is only a line: neither is where its flesh is.
         let is_solid = |part: Part| match part {
             Part::UpperArm(_) | Part::Forearm(_) | Part::Hand(_) => false,
-            Part::Thigh(_) | Part::Shank(_) => model == Model::Biped,
+            Part::Thigh(_) | Part::Shank(_) => model == SimplifiedModel::Biped,
             _ => true,
         };
         tracked.clothed(body, &knots.skeleton, &world, is_solid)
@@ -72,7 +73,7 @@ impl TrackedModel {
         let (poses, share) = (self.captured_poses(), 1.0 / world.len() as f64);
         let anchor = |joint: usize| {
             let link = skeleton.lineage(joint).find_map(|above| self.link_of(above)).unwrap_or(0);
-            let mut mean = Frame { rotation: Mat3::zeros(), origin: Vec3::zeros() };
+            let mut mean = LinkFrame { rotation: Mat3::zeros(), origin: Vec3::zeros() };
             for (host, own) in poses.iter().zip(world).map(|(pose, world)| (&pose.frames[link], &world[joint])) {
                 mean.rotation += share * host.rotation.tr_mul(own.rotation.to_rotation_matrix().matrix());
                 mean.origin += share * host.rotation.tr_mul(&(own.translation.vector - host.origin));
@@ -91,7 +92,7 @@ impl TrackedModel {
 
     /// With the scenario's locks and muscles.
     pub fn edited(mut self, scenario: &Scenario) -> Self {
-        for dof in scenario.locks.iter().flat_map(|(joint, _)| self.dofs_of(*joint)).collect::<Vec<usize>>() {
+        for dof in scenario.joint_locks.iter().flat_map(|lock| self.dofs_of(lock.joint)).collect::<Vec<usize>>() {
             let value = self.captured.iter().map(|q| q[dof]).sum::<f64>() / self.captured.len() as f64;
             for ranges in &mut self.ranges {
                 ranges.retain(|(other, _)| *other != dof);
@@ -99,10 +100,10 @@ impl TrackedModel {
             }
         }
         let usual = self.character.dofs.clone();
-        for tone in &scenario.tones {
-            for dof in self.dofs_of(tone.joint) {
-                self.character.dofs[dof].strength = usual[dof].strength.map(|strength| tone.strength * strength);
-                self.character.dofs[dof].gains = (tone.stiffness, tone.damping);
+        for scales in &scenario.muscles {
+            for dof in self.dofs_of(scales.joint) {
+                self.character.dofs[dof].strength = usual[dof].strength.map(|strength| scales.strength * strength);
+                self.character.dofs[dof].gains = (scales.stiffness, scales.damping);
             }
         }
         self
@@ -122,15 +123,15 @@ impl TrackedModel {
         (self.anchors[joint].0, self.anchors[joint].1.place(local))
     }
 
-    pub fn captured_poses(&self) -> Vec<Posed> {
+    pub fn captured_poses(&self) -> Vec<Kinematics> {
         parallel::each_frame(self.captured.len(), |knot| self.pose(knot, &self.captured[knot]))
     }
 
     /// The footprints as `model` makes them.
-    pub fn footprints(model: Model, footprints: &[Footprint]) -> Vec<Footprint> {
+    pub fn footprints(model: SimplifiedModel, footprints: &[Footprint]) -> Vec<Footprint> {
         match model {
-            Model::Biped => footprints.to_vec(),
-            Model::Hopper => hopper::merge(footprints),
+            SimplifiedModel::Biped => footprints.to_vec(),
+            SimplifiedModel::Hopper => hopper::merge(footprints),
         }
     }
 
@@ -163,8 +164,8 @@ impl TrackedModel {
         }
     }
 
-    pub fn pose(&self, knot: usize, q: &[f64]) -> Posed {
-        Posed::new(&self.character, &self.reference[knot], q)
+    pub fn pose(&self, knot: usize, q: &[f64]) -> Kinematics {
+        Kinematics::new(&self.character, &self.reference[knot], q)
     }
 
     /// Turns the root's reference at each knot, so that the unknown rotations stay small.

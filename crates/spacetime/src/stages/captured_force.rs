@@ -8,24 +8,25 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{UP, Vec3};
 
-use super::{Job, path};
-use crate::scene::Scene;
+use super::{StageContext, path};
+use crate::transcription::Transcription;
 
 /// In knots: the blur on the force, and the time over which it rises from a flight.
 const FORCE_BLUR: f64 = 1.7;
 const FORCE_RISE: usize = 3;
 
 /// In body weights, at each knot of `scene`, which says when the body is in the air.
-pub fn captured_force(job: &Job<'_>, scene: &Scene) -> Vec<Vec3> {
-    let (path, steps) = (path(&job.original_poses), job.timeline.source_steps());
-    let needed = (0..scene.knots()).map(|knot| {
+pub fn captured_force(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Vec3> {
+    let (path, steps) = (path(&context.original_poses), context.timeline.source_steps());
+    let needed = (0..transcription.knots()).map(|knot| {
         let k = knot.clamp(1, steps.len() - 1);
         let change = (path[k + 1] - path[k]) / steps[k] - (path[k] - path[k - 1]) / steps[k - 1];
         UP + 2.0 * change / ((steps[k - 1] + steps[k]) * EARTH_GRAVITY)
     });
     let fade = |(knot, force): (usize, Vec3)| {
-        let near = knot.saturating_sub(FORCE_RISE)..scene.knots().min(knot + FORCE_RISE + 1);
-        let to_flight = near.filter(|&other| scene.feet_down(other).is_empty()).map(|other| other.abs_diff(knot)).min();
+        let near = knot.saturating_sub(FORCE_RISE)..transcription.knots().min(knot + FORCE_RISE + 1);
+        let to_flight =
+            near.filter(|&other| transcription.feet_down(other).is_empty()).map(|other| other.abs_diff(knot)).min();
         force * to_flight.map_or(1.0, |knots| smoothstep(knots as f64 / FORCE_RISE as f64))
     };
     blur(&needed.collect::<Vec<Vec3>>(), FORCE_BLUR).into_iter().enumerate().map(fade).collect()

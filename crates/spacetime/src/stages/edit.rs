@@ -5,14 +5,14 @@
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::{UP, Vec3};
 
-use super::demands::pin_gauge;
-use super::{Job, centre_on, joint_weights, pose_weights};
-use crate::gauge::Gauge;
-use crate::kinematics::Posed;
+use super::edit_terms::pin_function;
+use super::{StageContext, centre_on, joint_weights, pose_weights};
+use crate::handle_function::HandleFunction;
+use crate::kinematics::Kinematics;
 use crate::models::TrackedModel;
-use crate::program::{Motion, Runner};
-use crate::scene::{CONTACT_VARIABLES, Scene, Unknowns};
-use crate::terms::{Curve, Curves, FootEffort, GroundReaction, Handles, Muscles, Term};
+use crate::program::{StageSolution, StageSolver};
+use crate::terms::{ContactEffort, CurveKind, Curves, GroundReaction, Handles, Muscles, Term};
+use crate::transcription::{CONTACT_VARIABLES, Transcription, Unknowns};
 use crate::{Handle, HandleKind, Landmark};
 
 /// For a metre of a handle of weight 1, measured from the mass centre.
@@ -37,109 +37,133 @@ const BURDENED_STEADINESS: f64 = 5.0;
 const TIMING_WEIGHT: f64 = 2.5;
 const FLOATING_WEIGHT: f64 = 15.0;
 
-pub fn edit(job: &Job<'_>, fit: &Motion, runner: &Runner<'_>) -> Motion {
-    let (scene, terms, start) = program(job, fit);
-    runner.solve(scene, &terms, start)
+pub fn edit(context: &StageContext<'_>, fit: &StageSolution, solver: &StageSolver<'_>) -> StageSolution {
+    let (transcription, terms, start) = program(context, fit);
+    solver.solve(transcription, &terms, start)
 }
 
 /// Where the edit would start: the fit carried onto the new footprints, and no more physical than that leaves it.
-pub fn unedited(job: &Job<'_>, fit: &Motion) -> Motion {
-    let (scene, _, x) = program(job, fit);
-    Motion::unsolved(scene, x)
+pub fn unedited(context: &StageContext<'_>, fit: &StageSolution) -> StageSolution {
+    let (transcription, _, x) = program(context, fit);
+    StageSolution::unsolved(transcription, x)
 }
 
-pub fn program(job: &Job<'_>, fit: &Motion) -> (Scene, Vec<Box<dyn Term>>, Vec<f64>) {
-    let (scenario, carry, fitted) = (job.scenario, &job.carry, fit.poses());
+pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
+    let (scenario, path_warp, fitted) = (context.scenario, &context.path_warp, fit.poses());
     let tracked =
-        TrackedModel::simplified(scenario.model, &scenario.body, &scenario.reshape(&job.knots)).edited(scenario);
+        TrackedModel::simplified(scenario.simplified_model, &scenario.body, &scenario.reshape(&context.knots))
+            .edited(scenario);
     // The fit's joint values on the edited body: a longer leg keeps its bend, and so lifts the rest.
     let mut joints = fit.joints();
     joints.iter_mut().zip(&tracked.ranges).for_each(|(q, ranges)| {
         ranges.iter().filter(|(_, range)| range.is_empty()).for_each(|(dof, locked)| q[*dof] = locked.start)
     });
-    let reshaped: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
-    let lift = Job::lift(&fitted, &reshaped, &fit.scene);
-    let wanted_path: Vec<Vec3> =
-        reshaped.iter().zip(&carry.body).map(|(pose, shift)| shift.apply(&pose.centre_of_mass) + lift * UP).collect();
+    let reshaped: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
+    let lift = StageContext::lift(&fitted, &reshaped, &fit.transcription);
+    let wanted_path: Vec<Vec3> = reshaped
+        .iter()
+        .zip(&path_warp.body)
+        .map(|(pose, shift)| shift.apply(&pose.centre_of_mass) + lift * UP)
+        .collect();
 
     let unknowns = Unknowns { forces: true, muscles: true, stretch: scenario.free_timing };
     let (tracked, footprints) = (
-        tracked.turned(|knot| carry.body[knot].rotation()),
-        job.footprints(Some(scenario.model), &scenario.footprints),
+        tracked.turned(|knot| path_warp.body[knot].rotation()),
+        context.footprints(Some(scenario.simplified_model), &scenario.footprints),
     );
-    let scene = Scene::new(tracked, footprints, job.environment(), job.timeline.planned_steps.clone(), unknowns)
-        .with_seams(&job.capture.seams);
-    let start = start(&scene, fit, joints.clone(), &wanted_path);
-    let character = scene.character();
+    let transcription = Transcription::new(
+        tracked,
+        footprints,
+        context.environment(),
+        context.timeline.planned_steps.clone(),
+        unknowns,
+    )
+    .with_seams(&context.capture.seams);
+    let start = start(&transcription, fit, joints.clone(), &wanted_path);
+    let character = transcription.character();
 
     // An arm is part of the simplified trunk, so its pins wait for the whole body.
-    let pins = job.pins(&scene.tracked, |pin, gauge, knot, asked, eased| {
+    let pins = context.pins(&transcription.tracked, |pin, function, knot, asked, eased| {
         let in_an_arm = scenario
             .body
             .rig
             .arms
             .iter()
-            .any(|arm| job.knots.skeleton.descends(pin.toward.unwrap_or(pin.joint), arm.middle));
-        let missed = gauge.value(&fitted[knot]) - pin_gauge(&job.original, pin).value(&job.original_poses[knot]);
+            .any(|arm| context.knots.skeleton.descends(pin.toward.unwrap_or(pin.joint), arm.middle));
+        let missed =
+            function.value(&fitted[knot]) - pin_function(&context.original, pin).value(&context.original_poses[knot]);
         (eased == 1.0 && !in_an_arm && pin.toward.is_none()).then(|| asked + missed)
     });
-    let floating = (EARTH_GRAVITY / scene.environment.gravity).ln().clamp(0.0, 1.0);
+    let floating = (EARTH_GRAVITY / transcription.environment.gravity).ln().clamp(0.0, 1.0);
     // A slower motion has smaller accelerations and forces, and the same faults show in smaller numbers.
-    let slowness = job.timeline.slowness();
-    let steadiness = slowness * if scenario.leans() { BURDENED_STEADINESS } else { 1.0 };
+    let time_scale = context.timeline.time_scale();
+    let steadiness = time_scale * if scenario.must_lean() { BURDENED_STEADINESS } else { 1.0 };
 
-    let mut terms =
-        job.laws(&scene, &fit.scene.footprints, job.footing(character).swivelling_as(&fit.scene, &fitted), Some(fit));
-    terms.extend(job.solidity(&scene, &reshaped, lift));
-    terms.extend(job.demands(
-        &scene,
-        &scene.poses(&start),
+    let mut terms = context.physics_constraints(
+        &transcription,
+        &fit.transcription.footprints,
+        context.foot_placement(character).with_heel_swivel_of(&fit.transcription, &fitted),
+        Some(fit),
+    );
+    terms.extend(context.collision_constraints(&transcription, &reshaped, lift));
+    terms.extend(context.edit_terms(
+        &transcription,
+        &transcription.poses(&start),
         TIMING_WEIGHT + floating * (FLOATING_WEIGHT - TIMING_WEIGHT),
     ));
-    terms.extend(job.pressure(&scene, fit, scenario.balance));
+    terms.extend(context.pressure(&transcription, fit, scenario.balance));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(pins),
-        Box::new(job.kept_ends(&scene, &joints, &wanted_path)),
+        Box::new(context.window_ends(&transcription, &joints, &wanted_path)),
         Box::new(Muscles::of(character)),
-        Box::new(style(job, &scene, &reshaped, &wanted_path, lift)),
+        Box::new(style(context, &transcription, &reshaped, &wanted_path, lift)),
         Box::new(Curves::smooth(
-            Curve::Muscles,
+            CurveKind::Muscles,
             Some(fit.muscles()),
-            joint_weights(character, MUSCLE_WEIGHT * slowness),
+            joint_weights(character, MUSCLE_WEIGHT * time_scale),
         )),
         Box::new(Curves::smooth(
-            Curve::Joints,
+            CurveKind::Joints,
             Some(joints.clone()),
             pose_weights(character, JOINT_WEIGHT * steadiness),
         )),
-        Box::new(Curves::near(Curve::Joints, joints, pose_weights(character, POSE_WEIGHT * scenario.fidelity))),
+        Box::new(Curves::near(CurveKind::Joints, joints, pose_weights(character, POSE_WEIGHT * scenario.fidelity))),
         Box::new(GroundReaction {
-            reference: fit.each_knot(|knot| scene.ground_reaction(&start, knot)),
+            reference: fit.each_knot(|knot| transcription.ground_reaction(&start, knot)),
             weight: FORCE_RATE_WEIGHT * steadiness,
         }),
-        Box::new(FootEffort { reference: Some(start.clone()) }),
-        job.edited_ends(&scene, &wanted_path, &wanted_path),
+        Box::new(ContactEffort { reference: Some(start.clone()) }),
+        context.edited_ends(&transcription, &wanted_path, &wanted_path),
     ]);
-    (scene, terms, start)
+    (transcription, terms, start)
 }
 
 /// The handles of `reshaped`, measured from the mass centre and carried along with the footprints.
-fn style(job: &Job<'_>, scene: &Scene, reshaped: &[Posed], path: &[Vec3], lift: f64) -> Handles {
-    let (scenario, carry) = (job.scenario, &job.carry);
+fn style(
+    context: &StageContext<'_>,
+    transcription: &Transcription,
+    reshaped: &[Kinematics],
+    path: &[Vec3],
+    lift: f64,
+) -> Handles {
+    let (scenario, path_warp) = (context.scenario, &context.path_warp);
     // A body under a burden has to lean over its feet, so they keep to their own paths and do not follow it.
-    let (leans, roams) = (scenario.leans(), scenario.footprints.iter().any(|footprint| footprint.free));
+    let (leans, roams) = (scenario.must_lean(), scenario.footprints.iter().any(|footprint| footprint.free));
     let track = |handle: &Handle| {
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
         let keeps_path = leans && !roams && foot.is_some();
-        let gauge = if keeps_path { Gauge::new } else { Gauge::relative }(scene.character(), handle.kind);
-        let target = |(knot, pose): (usize, &Posed)| match handle.kind {
+        let function = if keeps_path { HandleFunction::new } else { HandleFunction::relative }(
+            transcription.character(),
+            handle.kind,
+        );
+        let target = |(knot, pose): (usize, &Kinematics)| match handle.kind {
             HandleKind::Point(Landmark::CentreOfMass) => path[knot],
-            HandleKind::Point(_) if keeps_path => carry.of(foot, knot).apply(&gauge.value(pose)) + lift * UP,
+            HandleKind::Point(_) if keeps_path => path_warp.of(foot, knot).apply(&function.value(pose)) + lift * UP,
             HandleKind::Point(_) => {
-                carry.of(foot, knot).apply(&(pose.centre_of_mass + gauge.value(pose)))
-                    - carry.body[knot].apply(&pose.centre_of_mass)
+                path_warp.of(foot, knot).apply(&(pose.centre_of_mass + function.value(pose)))
+                    - path_warp.body[knot].apply(&pose.centre_of_mass)
             }
-            _ => gauge.turned(&gauge.value(pose), &carry.body[knot].rotation()),
+            _ => function.turned(&function.value(pose), &path_warp.body[knot].rotation()),
         };
         let targets = reshaped.iter().enumerate().map(target).collect();
         let weight = match handle.kind {
@@ -148,7 +172,7 @@ fn style(job: &Job<'_>, scene: &Scene, reshaped: &[Posed], path: &[Vec3], lift: 
             HandleKind::Point(Landmark::CentreOfMass) => PATH_WEIGHT,
             _ => HANDLE_WEIGHT * scenario.fidelity,
         };
-        (gauge, weight * handle.weight, targets)
+        (function, weight * handle.weight, targets)
     };
     let trunk = Handle {
         name: String::new(),
@@ -160,14 +184,15 @@ fn style(job: &Job<'_>, scene: &Scene, reshaped: &[Posed], path: &[Vec3], lift: 
 }
 
 /// The fit, moved onto `path`, with its forces scaled to the new gravity.
-fn start(scene: &Scene, fit: &Motion, mut joints: Vec<Vec<f64>>, path: &[Vec3]) -> Vec<f64> {
-    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(&scene.tracked, knot, q, &path[knot]));
-    let mut x = scene.start(&joints, |_| Vec3::zeros());
+fn start(transcription: &Transcription, fit: &StageSolution, mut joints: Vec<Vec<f64>>, path: &[Vec3]) -> Vec<f64> {
+    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(&transcription.tracked, knot, q, &path[knot]));
+    let mut x = transcription.start(&joints, |_| Vec3::zeros());
     for (knot, muscles) in fit.muscles().iter().enumerate() {
-        x[scene.layout.muscle_range(knot)].copy_from_slice(muscles);
-        for ((_, to), (_, from)) in scene.contacts(knot).zip(fit.scene.contacts(knot)) {
-            (0..CONTACT_VARIABLES)
-                .for_each(|index| x[to + index] = fit.x[from + index] * scene.environment.gravity / EARTH_GRAVITY);
+        x[transcription.layout.muscle_range(knot)].copy_from_slice(muscles);
+        for ((_, to), (_, from)) in transcription.contacts(knot).zip(fit.transcription.contacts(knot)) {
+            (0..CONTACT_VARIABLES).for_each(|index| {
+                x[to + index] = fit.x[from + index] * transcription.environment.gravity / EARTH_GRAVITY
+            });
         }
     }
     x

@@ -5,15 +5,15 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
 
-use super::Job;
-use crate::gauge::Gauge;
-use crate::scene::Scene;
-use crate::terms::{EndVelocity, KeptEnds, Repeat, Seam, Term};
+use super::StageContext;
+use crate::handle_function::HandleFunction;
+use crate::terms::{EndVelocity, Periodicity, Seam, Term, WindowEnds};
+use crate::transcription::Transcription;
 use crate::{HandleKind, Landmark};
 
-impl Job<'_> {
+impl StageContext<'_> {
     /// The share of its captured faults that a foot keeps at `knot`: all where it meets kept frames, and soon none.
-    pub fn kept_share(&self, knot: usize) -> f64 {
+    pub fn seam_blend(&self, knot: usize) -> f64 {
         let times = &self.timeline.source_times;
         let away = [times[knot] - times[1], times[times.len() - 2] - times[knot]];
         greatest(
@@ -26,29 +26,29 @@ impl Job<'_> {
     /// A loop's ends hold each other. Any other's are held by `velocity`.
     pub fn ends(&self, velocity: EndVelocity) -> Box<dyn Term> {
         match self.capture.seams.cycle() {
-            Some(cycle) => Box::new(Repeat { travel: cycle.travel }),
+            Some(cycle) => Box::new(Periodicity { travel: cycle.travel }),
             None => Box::new(velocity),
         }
     }
 
     /// The clip's ends are drawn to the velocities of `wanted`, and bounded about those of `captured` at the planned pace,
     /// so that no stage can add to the slack that an earlier one took.
-    pub fn edited_ends(&self, scene: &Scene, wanted: &[Vec3], captured: &[Vec3]) -> Box<dyn Term> {
+    pub fn edited_ends(&self, transcription: &Transcription, wanted: &[Vec3], captured: &[Vec3]) -> Box<dyn Term> {
         let must_lean = !self.scenario.environment.loads.is_empty() || self.scenario.curvature != 0.0;
         let steps = [&self.timeline.planned_steps[..], &self.timeline.source_steps()];
-        self.ends(EndVelocity::new(scene, [wanted, captured], steps, must_lean))
+        self.ends(EndVelocity::new(transcription, [wanted, captured], steps, must_lean))
     }
 
     /// Where a window meets kept frames, the motion is that of `joints`, with its mass centre on `path`.
-    pub fn kept_ends(&self, scene: &Scene, joints: &[Vec<f64>], path: &[Vec3]) -> KeptEnds {
+    pub fn window_ends(&self, transcription: &Transcription, joints: &[Vec<f64>], path: &[Vec3]) -> WindowEnds {
         let seam = |(knot, _): (usize, bool)| Seam {
             knot,
             joints: [joints[knot].clone(), joints[knot + 1].clone()],
             centres_of_mass: [path[knot], path[knot + 1]],
         };
-        let ends = [0, scene.knots() - 2].into_iter().zip(self.capture.seams.kept());
-        KeptEnds {
-            centre_of_mass: Gauge::new(scene.character(), HandleKind::Point(Landmark::CentreOfMass)),
+        let ends = [0, transcription.knots() - 2].into_iter().zip(self.capture.seams.kept());
+        WindowEnds {
+            centre_of_mass: HandleFunction::new(transcription.character(), HandleKind::Point(Landmark::CentreOfMass)),
             seams: ends.filter(|(_, kept)| *kept).map(seam).collect(),
         }
     }

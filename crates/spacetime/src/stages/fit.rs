@@ -4,13 +4,13 @@ use ballon_core::environment::Environment;
 use ballon_core::motion::geometry::UP;
 
 use super::captured_force::captured_force;
-use super::{Job, joint_weights, path, pose_weights};
+use super::{StageContext, joint_weights, path, pose_weights};
 use crate::Handle;
-use crate::gauge::Gauge;
+use crate::handle_function::HandleFunction;
 use crate::models::TrackedModel;
-use crate::program::{Motion, Runner};
-use crate::scene::{Scene, Unknowns};
-use crate::terms::{Curve, Curves, EndVelocity, FootEffort, GroundReaction, Handles, Muscles, Term};
+use crate::program::{StageSolution, StageSolver};
+use crate::terms::{ContactEffort, CurveKind, Curves, EndVelocity, GroundReaction, Handles, Muscles, Term};
+use crate::transcription::{Transcription, Unknowns};
 
 /// For a metre of a handle of weight 1.
 const HANDLE_WEIGHT: f64 = 15.0;
@@ -21,32 +21,48 @@ const MUSCLE_WEIGHT: f64 = 1e-3;
 /// For one body weight a second of departure from the captured force.
 const FORCE_RATE_WEIGHT: f64 = 0.02;
 
-pub fn fit(job: &Job<'_>, runner: &Runner<'_>) -> Motion {
-    let (capture, model) = (job.capture, job.scenario.model);
-    let tracked = TrackedModel::simplified(model, &capture.body, &job.knots);
+pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolution {
+    let (capture, model) = (context.capture, context.scenario.simplified_model);
+    let tracked = TrackedModel::simplified(model, &capture.body, &context.knots);
     let unknowns = Unknowns { forces: true, muscles: true, stretch: false };
-    let footprints = job.footprints(Some(model), &capture.footprints);
-    let scene =
-        Scene::new(tracked, footprints, Environment::earth(capture.floor), job.timeline.source_steps(), unknowns)
-            .with_seams(&capture.seams);
-    let start = scene.start(&scene.tracked.captured, |_| UP);
-    let terms = terms(job, &scene);
-    runner.solve(scene, &terms, start)
+    let footprints = context.footprints(Some(model), &capture.footprints);
+    let transcription = Transcription::new(
+        tracked,
+        footprints,
+        Environment::earth(capture.floor),
+        context.timeline.source_steps(),
+        unknowns,
+    )
+    .with_seams(&capture.seams);
+    let start = transcription.start(&transcription.tracked.captured, |_| UP);
+    let terms = terms(context, &transcription);
+    solver.solve(transcription, &terms, start)
 }
 
-pub fn terms(job: &Job<'_>, scene: &Scene) -> Vec<Box<dyn Term>> {
-    let character = scene.character();
-    let track =
-        |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, job.captured(handle));
-    let mut terms = job.laws(scene, &scene.footprints, job.footing(character), None);
+pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Box<dyn Term>> {
+    let character = transcription.character();
+    let track = |handle: &Handle| {
+        (HandleFunction::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, context.captured(handle))
+    };
+    let mut terms =
+        context.physics_constraints(transcription, &transcription.footprints, context.foot_placement(character), None);
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(character)),
-        Box::new(Handles { tracks: job.scenario.handles.iter().map(track).collect() }),
-        Box::new(Curves::smooth(Curve::Muscles, None, joint_weights(character, MUSCLE_WEIGHT))),
-        Box::new(Curves::near(Curve::Joints, scene.tracked.captured.clone(), pose_weights(character, POSE_WEIGHT))),
-        Box::new(GroundReaction { reference: captured_force(job, scene), weight: FORCE_RATE_WEIGHT }),
-        Box::new(FootEffort { reference: None }),
-        job.ends(EndVelocity::new(scene, [&path(&job.original_poses); 2].map(Vec::as_slice), [&scene.steps; 2], false)),
+        Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
+        Box::new(Curves::smooth(CurveKind::Muscles, None, joint_weights(character, MUSCLE_WEIGHT))),
+        Box::new(Curves::near(
+            CurveKind::Joints,
+            transcription.tracked.captured.clone(),
+            pose_weights(character, POSE_WEIGHT),
+        )),
+        Box::new(GroundReaction { reference: captured_force(context, transcription), weight: FORCE_RATE_WEIGHT }),
+        Box::new(ContactEffort { reference: None }),
+        context.ends(EndVelocity::new(
+            transcription,
+            [&path(&context.original_poses); 2].map(Vec::as_slice),
+            [&transcription.steps; 2],
+            false,
+        )),
     ]);
     terms
 }

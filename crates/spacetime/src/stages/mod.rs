@@ -1,26 +1,26 @@
 //! The four stages. Each lists its terms, which read as the method does, and solves.
 
 mod captured_force;
-mod demands;
+pub mod compliance;
+mod context;
 pub mod edit;
+mod edit_terms;
 mod ends;
 pub mod fit;
-mod job;
-mod laws;
+mod physics;
 mod reconstruct;
 pub mod refine;
-pub mod yielding;
 
+pub use context::StageContext;
 pub use edit::{edit, unedited};
 pub use fit::fit;
-pub use job::Job;
 pub use reconstruct::reconstruct;
 pub use refine::refine;
 
 use ballon_core::motion::geometry::Vec3;
 
 use super::character::{Character, JointKind, ROOT_DOFS};
-use super::kinematics::Posed;
+use super::kinematics::Kinematics;
 use super::models::TrackedModel;
 
 /// A weight for each degree of freedom after the root's: `per_radian`, with a slide counted as the turn of a knee that
@@ -36,7 +36,7 @@ fn pose_weights(character: &Character, per_radian: f64) -> Vec<f64> {
     [vec![0.0; 3], vec![per_radian; 3], joint_weights(character, per_radian)].concat()
 }
 
-fn path(poses: &[Posed]) -> Vec<Vec3> {
+fn path(poses: &[Kinematics]) -> Vec<Vec3> {
     poses.iter().map(|pose| pose.centre_of_mass).collect()
 }
 

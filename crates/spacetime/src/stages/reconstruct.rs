@@ -3,12 +3,12 @@
 
 use ballon_core::motion::geometry::Vec3;
 
-use super::{Job, centre_on, pose_weights};
-use crate::gauge::Gauge;
-use crate::kinematics::Posed;
-use crate::program::{Motion, Runner};
-use crate::scene::{Scene, Unknowns};
-use crate::terms::{Curve, Curves, DisplacedMass, Handles, JointRange, Term};
+use super::{StageContext, centre_on, pose_weights};
+use crate::handle_function::HandleFunction;
+use crate::kinematics::Kinematics;
+use crate::program::{StageSolution, StageSolver};
+use crate::terms::{CurveKind, Curves, DisplacedMass, Handles, JointRange, Term};
+use crate::transcription::{Transcription, Unknowns};
 use crate::{Handle, HandleKind, Landmark};
 
 /// For a metre of displaced mass.
@@ -20,48 +20,61 @@ const HANDLE_WEIGHT: f64 = 100.0;
 const POSE_WEIGHT: f64 = 1.5;
 const SKETCH_ITERATIONS: u64 = 8;
 
-pub fn reconstruct(job: &Job<'_>, fit: &Motion, edit: &Motion, runner: &Runner<'_>) -> Motion {
-    let footprints = job.footprints(None, &job.scenario.footprints);
-    let tracked = job.edited.clone().turned(|knot| job.carry.body[knot].rotation());
-    let scene = Scene::new(tracked, footprints, job.environment(), job.framed(edit.steps()), Unknowns::default())
-        .with_seams(&job.capture.seams);
+pub fn reconstruct(
+    context: &StageContext<'_>,
+    fit: &StageSolution,
+    edit: &StageSolution,
+    solver: &StageSolver<'_>,
+) -> StageSolution {
+    let footprints = context.footprints(None, &context.scenario.footprints);
+    let tracked = context.edited.clone().turned(|knot| context.path_warp.body[knot].rotation());
+    let transcription = Transcription::new(
+        tracked,
+        footprints,
+        context.environment(),
+        context.framed(edit.steps()),
+        Unknowns::default(),
+    )
+    .with_seams(&context.capture.seams);
     let (fitted, edited) = (fit.poses(), edit.poses());
     let targets = |handle: &Handle| -> Vec<Vec3> {
-        let [before, after] = [fit, edit].map(|motion| Gauge::new(motion.scene.character(), handle.kind));
+        let [before, after] =
+            [fit, edit].map(|motion| HandleFunction::new(motion.transcription.character(), handle.kind));
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
         let target = |(knot, captured): (usize, Vec3)| {
             let detail = captured - before.value(&fitted[knot]);
-            after.value(&edited[knot]) + after.turned(&detail, &job.carry.of(foot, knot).rotation())
+            after.value(&edited[knot]) + after.turned(&detail, &context.path_warp.of(foot, knot).rotation())
         };
-        job.captured(handle).into_iter().enumerate().map(target).collect()
+        context.captured(handle).into_iter().enumerate().map(target).collect()
     };
 
     // The captured pose travels with the mass centre first, so that only a change of shape displaces mass.
     let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::CentreOfMass), weight: 1.0 });
-    let (tracked, character) = (&scene.tracked, scene.character());
+    let (tracked, character) = (&transcription.tracked, transcription.character());
     let mut joints = tracked.captured.clone();
     joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(tracked, knot, q, &path[knot]));
-    let captured: Vec<Posed> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
+    let captured: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
     // An easing pin adds a share of the offset that it has where it holds.
-    let pins = job.pins(tracked, |pin, gauge, knot, asked, eased| {
-        let holding = job.timeline.knot(job.frame(knot).clamp(pin.frames.start, pin.frames.end - 1));
+    let pins = context.pins(tracked, |pin, function, knot, asked, eased| {
+        let holding = context.timeline.knot(context.frame(knot).clamp(pin.frames.start, pin.frames.end - 1));
         Some(if eased == 1.0 {
             asked
         } else {
-            gauge.value(&captured[knot]) + eased * (asked - gauge.value(&captured[holding]))
+            function.value(&captured[knot]) + eased * (asked - function.value(&captured[holding]))
         })
     });
 
-    let track = |handle: &Handle| (Gauge::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
+    let track =
+        |handle: &Handle| (HandleFunction::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
     let terms: [Box<dyn Term>; _] = [
-        Box::new(Handles { tracks: job.scenario.handles.iter().map(track).collect() }),
+        Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
         Box::new(DisplacedMass::new(character, captured, MASS_WEIGHT)),
-        Box::new(Curves::near(Curve::Joints, tracked.captured.clone(), pose_weights(character, POSE_WEIGHT))),
+        Box::new(Curves::near(CurveKind::Joints, tracked.captured.clone(), pose_weights(character, POSE_WEIGHT))),
         Box::new(JointRange),
         Box::new(pins),
     ];
-    let start = scene.start(&joints, |_| Vec3::zeros());
+    let start = transcription.start(&joints, |_| Vec3::zeros());
     // What follows an impossible edit is only a picture of the attempt.
-    let most_iterations = if edit.is_hopeless() { SKETCH_ITERATIONS } else { runner.most_iterations };
-    Runner { most_iterations, ..*runner }.solve(scene, &terms, start)
+    let max_iterations = if edit.is_grossly_infeasible() { SKETCH_ITERATIONS } else { solver.max_iterations };
+    StageSolver { max_iterations, ..*solver }.solve(transcription, &terms, start)
 }

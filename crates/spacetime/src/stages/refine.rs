@@ -2,15 +2,15 @@
 
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::Vec3;
-use ballon_solver::Ending;
+use ballon_solver::SolverStatus;
 
 use super::captured_force::captured_force;
-use super::{Job, path, pose_weights, yielding};
-use crate::gauge::Gauge;
-use crate::kinematics::Posed;
-use crate::program::{Motion, Runner};
-use crate::scene::{Scene, Unknowns};
-use crate::terms::{Curve, Curves, DisplacedMass, FootEffort, GroundReaction, Handles, Term};
+use super::{StageContext, compliance, path, pose_weights};
+use crate::handle_function::HandleFunction;
+use crate::kinematics::Kinematics;
+use crate::program::{StageSolution, StageSolver};
+use crate::terms::{ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, Handles, Term};
+use crate::transcription::{Transcription, Unknowns};
 use crate::{HandleKind, Landmark};
 
 /// For a metre of displaced mass, and of the mass centre's path.
@@ -28,81 +28,103 @@ const TIMING_WEIGHT: f64 = 12.0;
 const LOOSE_SHARE: f64 = 0.05;
 
 /// With a muscle or tension edit, a second solve lets those joints yield about the course that the first has found.
-pub fn refine(job: &Job<'_>, fit: &Motion, edit: &Motion, reconstruction: &Motion, runner: &Runner<'_>) -> Motion {
-    let (scene, terms, start) = program(job, fit, edit, reconstruction, &[]);
-    let warm = runner.warm.map(|last| last.earlier.as_deref().unwrap_or(last));
-    let course = Runner { warm, ..*runner }.solve(scene, &terms, start);
-    if course.ending != Ending::Converged || !job.scenario.tones.iter().any(|tone| tone.is_sprung) {
-        return course;
+pub fn refine(
+    context: &StageContext<'_>,
+    fit: &StageSolution,
+    edit: &StageSolution,
+    reconstruction: &StageSolution,
+    solver: &StageSolver<'_>,
+) -> StageSolution {
+    let (transcription, terms, start) = program(context, fit, edit, reconstruction, &[]);
+    let warm = solver.warm.map(|last| last.earlier.as_deref().unwrap_or(last));
+    let reference = StageSolver { warm, ..*solver }.solve(transcription, &terms, start);
+    if reference.status != SolverStatus::Converged || !context.scenario.muscles.iter().any(|scales| scales.is_compliant)
+    {
+        return reference;
     }
-    let springs = yielding::springs(job, &course);
+    let springs = compliance::springs(context, &reference);
     // The body would contort to shake a relaxed arm back onto its captured path, if that still paid.
     let in_an_arm = |dof: &usize| {
-        job.scenario
+        context
+            .scenario
             .body
             .rig
             .arms
             .iter()
-            .any(|arm| [arm.root, arm.middle].iter().any(|&joint| job.edited.dofs_of(joint).contains(dof)))
+            .any(|arm| [arm.root, arm.middle].iter().any(|&joint| context.edited.dofs_of(joint).contains(dof)))
     };
     let loose: Vec<usize> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
-    let (scene, mut terms, _) = program(job, fit, edit, reconstruction, &loose);
+    let (transcription, mut terms, _) = program(context, fit, edit, reconstruction, &loose);
     terms.push(Box::new(springs));
-    let warm = runner.warm.filter(|last| last.earlier.is_some());
-    let mut motion = Runner { warm, ..*runner }.solve(scene, &terms, course.x.clone());
-    (motion.iterations, motion.rounds) = (motion.iterations + course.iterations, motion.rounds + course.rounds);
-    motion.earlier = Some(Box::new(course));
+    let warm = solver.warm.filter(|last| last.earlier.is_some());
+    let mut motion = StageSolver { warm, ..*solver }.solve(transcription, &terms, reference.x.clone());
+    (motion.iterations, motion.factorisations) =
+        (motion.iterations + reference.iterations, motion.factorisations + reference.factorisations);
+    motion.earlier = Some(Box::new(reference));
     motion
 }
 
 /// The degrees of freedom in `loose`, and all that they move, need not keep to the reconstruction.
 pub fn program(
-    job: &Job<'_>,
-    fit: &Motion,
-    edit: &Motion,
-    reconstruction: &Motion,
+    context: &StageContext<'_>,
+    fit: &StageSolution,
+    edit: &StageSolution,
+    reconstruction: &StageSolution,
     loose: &[usize],
-) -> (Scene, Vec<Box<dyn Term>>, Vec<f64>) {
+) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
     let unknowns =
-        Unknowns { forces: true, muscles: false, stretch: job.scenario.free_timing && !job.ends_on_a_frame() };
-    let Scene { tracked, footprints, environment, steps, .. } = reconstruction.scene.clone();
-    let scene = Scene::new(tracked, footprints, environment, steps, unknowns).with_seams(&job.capture.seams);
-    let (character, poses, fidelity) = (scene.character(), reconstruction.poses(), job.scenario.fidelity);
+        Unknowns { forces: true, muscles: false, stretch: context.scenario.free_timing && !context.ends_on_a_frame() };
+    let Transcription { tracked, footprints, environment, steps, .. } = reconstruction.transcription.clone();
+    let transcription =
+        Transcription::new(tracked, footprints, environment, steps, unknowns).with_seams(&context.capture.seams);
+    let (character, poses, fidelity) = (transcription.character(), reconstruction.poses(), context.scenario.fidelity);
     // As with a handle, what the fit missed of the capture is added back.
     let mut forces = edit.ground_forces();
-    for (knot, (captured, fitted)) in captured_force(job, &scene).into_iter().zip(fit.ground_forces()).enumerate() {
+    for (knot, (captured, fitted)) in
+        captured_force(context, &transcription).into_iter().zip(fit.ground_forces()).enumerate()
+    {
         forces[knot] +=
-            job.carry.body[knot].rotation() * (captured - fitted) * scene.environment.gravity / EARTH_GRAVITY;
+            context.path_warp.body[knot].rotation() * (captured - fitted) * transcription.environment.gravity
+                / EARTH_GRAVITY;
     }
-    let start = scene.start(&reconstruction.joints(), |knot| forces[knot]);
+    let start = transcription.start(&reconstruction.joints(), |knot| forces[knot]);
 
-    let centre_of_mass = Gauge::new(character, HandleKind::Point(Landmark::CentreOfMass));
+    let centre_of_mass = HandleFunction::new(character, HandleKind::Point(Landmark::CentreOfMass));
     let weights = |per_radian: f64| {
         let mut weights = pose_weights(character, per_radian);
         loose.iter().for_each(|&dof| weights[dof] *= LOOSE_SHARE);
         weights
     };
-    let carried = |poses: &[Posed]| -> Vec<Vec3> {
-        poses.iter().zip(&job.carry.body).map(|(pose, shift)| shift.apply(&pose.centre_of_mass)).collect()
+    let carried = |poses: &[Kinematics]| -> Vec<Vec3> {
+        poses.iter().zip(&context.path_warp.body).map(|(pose, shift)| shift.apply(&pose.centre_of_mass)).collect()
     };
-    let slowness = job.timeline.slowness();
-    let mut terms = job.laws(&scene, &job.footprints(None, &job.capture.footprints), job.footing(character), Some(fit));
-    let reshaped = job.edited.captured_poses();
-    terms.extend(job.solidity(&scene, &reshaped, Job::lift(&job.original_poses, &reshaped, &scene)));
-    terms.extend(job.demands(&scene, &poses, TIMING_WEIGHT));
-    terms.extend(job.pressure(&scene, edit, 0.0));
+    let time_scale = context.timeline.time_scale();
+    let mut terms = context.physics_constraints(
+        &transcription,
+        &context.footprints(None, &context.capture.footprints),
+        context.foot_placement(character),
+        Some(fit),
+    );
+    let reshaped = context.edited.captured_poses();
+    terms.extend(context.collision_constraints(
+        &transcription,
+        &reshaped,
+        StageContext::lift(&context.original_poses, &reshaped, &transcription),
+    ));
+    terms.extend(context.edit_terms(&transcription, &poses, TIMING_WEIGHT));
+    terms.extend(context.pressure(&transcription, edit, 0.0));
     terms.extend::<[Box<dyn Term>; _]>([
-        Box::new(job.pins(&scene.tracked, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
+        Box::new(context.pins(&transcription.tracked, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
         Box::new(Handles { tracks: vec![(centre_of_mass, PATH_WEIGHT, path(&poses))] }),
-        job.edited_ends(&scene, &path(&poses), &carried(&job.original_poses)),
-        Box::new(job.kept_ends(&scene, &scene.tracked.captured, &carried(&reshaped))),
+        context.edited_ends(&transcription, &path(&poses), &carried(&context.original_poses)),
+        Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &carried(&reshaped))),
         Box::new(
             DisplacedMass::new(character, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(character, loose),
         ),
-        Box::new(Curves::near(Curve::Joints, reconstruction.joints(), weights(POSE_WEIGHT * fidelity))),
-        Box::new(Curves::smooth(Curve::Joints, None, weights(SMOOTHNESS_WEIGHT * slowness))),
-        Box::new(GroundReaction { reference: forces, weight: FORCE_RATE_WEIGHT * slowness }),
-        Box::new(FootEffort { reference: None }),
+        Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), weights(POSE_WEIGHT * fidelity))),
+        Box::new(Curves::smooth(CurveKind::Joints, None, weights(SMOOTHNESS_WEIGHT * time_scale))),
+        Box::new(GroundReaction { reference: forces, weight: FORCE_RATE_WEIGHT * time_scale }),
+        Box::new(ContactEffort { reference: None }),
     ]);
-    (scene, terms, start)
+    (transcription, terms, start)
 }

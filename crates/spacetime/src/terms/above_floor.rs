@@ -1,10 +1,10 @@
 use ballon_core::environment::Floor;
 use ballon_core::humanoid::Part;
 use ballon_core::motion::geometry::UP;
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, PER_METRE, Term};
-use crate::kinematics::Posed;
+use super::{KnotState, PER_METRE, Term};
+use crate::kinematics::Kinematics;
 use crate::models::CollisionSphere;
 
 /// Metres over its bound within which a sphere needs derivatives.
@@ -19,7 +19,7 @@ pub struct AboveFloor {
 
 impl AboveFloor {
     /// `reference` moves over `floor`, and the lowest footprint is `sunk` further under the floor than it was there.
-    pub fn new(spheres: &[CollisionSphere], reference: &[Posed], floor: &Floor, sunk: f64) -> Self {
+    pub fn new(spheres: &[CollisionSphere], reference: &[Kinematics], floor: &Floor, sunk: f64) -> Self {
         let lowest = |sphere: &CollisionSphere| {
             reference.iter().map(|pose| floor.clearance(&sphere.centre(pose))).fold(sphere.radius, f64::min)
         };
@@ -37,17 +37,19 @@ impl Term for AboveFloor {
         "its limbs above the floor"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "reach"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let floor = &at.scene.environment.floor;
-        for (sphere, least) in self.bounds.iter().map(|(index, least)| (&at.scene.tracked.spheres[*index], least)) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let floor = &at.transcription.environment.floor;
+        for (sphere, least) in
+            self.bounds.iter().map(|(index, least)| (&at.transcription.tracked.spheres[*index], least))
+        {
             let gap = floor.clearance(&sphere.centre(at.pose())) - least;
-            let slopes = (gap < WATCHED)
-                .then(|| at.slopes_at(at.knot, sphere.link, sphere.local, PER_METRE * (UP - floor.incline)));
-            rows.push(Kind::Inequality, PER_METRE * gap, slopes.into_iter().flatten());
+            let jacobian = (gap < WATCHED)
+                .then(|| at.point_jacobian(at.knot, sphere.link, sphere.local, PER_METRE * (UP - floor.incline)));
+            rows.push(RowKind::Inequality, PER_METRE * gap, jacobian.into_iter().flatten());
         }
     }
 }

@@ -1,6 +1,6 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::character::Probe;
 
 /// Rows for each metre.
@@ -19,13 +19,13 @@ impl Term for Apexes {
         "the jump's height"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "strength"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for &(knot, height) in self.heights.iter().filter(|(knot, _)| *knot == at.knot) {
-            let (gravity, step) = (at.scene.environment.gravity, at.scene.step(at.x, knot));
+            let (gravity, step) = (at.transcription.environment.gravity, at.transcription.step(at.x, knot));
             let (start, rise) = (
                 at.poses[knot].centre_of_mass.y,
                 at.poses[knot + 1].centre_of_mass.y - at.poses[knot].centre_of_mass.y,
@@ -34,18 +34,21 @@ impl Term for Apexes {
             let by_speed = SCALE * speed.abs() / gravity;
             let gradients = [(knot, SCALE - by_speed / step), (knot + 1, by_speed / step)].map(|(knot, factor)| {
                 (
-                    at.scene.layout.joints(knot),
+                    at.transcription.layout.joints(knot),
                     factor,
-                    at.poses[knot].gradient(at.scene.character(), &self.centre_of_mass),
+                    at.poses[knot].jacobian(at.transcription.character(), &self.centre_of_mass),
                 )
             });
             let by_joints = gradients.iter().flat_map(|(first, factor, gradient)| {
-                gradient.entries().map(move |(dof, slope)| (first + dof, factor * slope.y))
+                gradient.entries().map(move |(dof, derivative)| (first + dof, factor * derivative.y))
             });
-            let by_time =
-                at.scene.layout.stretch(knot).map(|stretch| (stretch, by_speed * (gravity * step / 2.0 - rise / step)));
+            let by_time = at
+                .transcription
+                .layout
+                .stretch(knot)
+                .map(|stretch| (stretch, by_speed * (gravity * step / 2.0 - rise / step)));
             rows.push(
-                Kind::Equality,
+                RowKind::Equality,
                 SCALE * (start + speed * speed.abs() / (2.0 * gravity) - height),
                 by_joints.chain(by_time),
             );

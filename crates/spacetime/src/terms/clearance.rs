@@ -3,10 +3,10 @@ use ballon_core::environment::Floor;
 use ballon_core::model::Sole;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{UP, Vec3, level, place};
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, PER_METRE, Term};
-use crate::scene::Scene;
+use super::{KnotState, PER_METRE, Term};
+use crate::transcription::Transcription;
 
 // Metres.
 /// A swinging foot stays this far above the ground, or as far as it was captured if that is less.
@@ -19,13 +19,13 @@ const STEP_EDGE: f64 = 0.12;
 
 /// The ground between two footprints of one foot. Its heights are above the floor.
 #[derive(Clone, Copy)]
-struct Ground {
+struct SwingGround {
     level: f64,
     /// The middle of the top of the step under the higher footprint.
     step: Option<Vec3>,
 }
 
-impl Ground {
+impl SwingGround {
     fn between(a: &Footprint, b: &Footprint, sole: &Sole, floor: &Floor) -> Self {
         let middle = |print: &Footprint| {
             let middle = place(&print.placement(), &Vec3::new(0.0, 0.0, (sole.heel.flat.z + sole.toe_length) / 2.0));
@@ -51,22 +51,22 @@ impl Ground {
 /// The parts of the feet that are not down stay above the ground.
 pub struct Clearance {
     /// For each knot and each sole, its ground and the gap to keep.
-    grounds: Vec<Vec<(Ground, f64)>>,
+    grounds: Vec<Vec<(SwingGround, f64)>>,
 }
 
 impl Clearance {
     /// `captured` are the scene's footprints before the edit, and `captured_height` how far each foot then was above
     /// `captured_floor` at each knot. A foot may keep the `kept` share of any depth that it had.
     pub fn new(
-        scene: &Scene,
+        transcription: &Transcription,
         captured_floor: &Floor,
         captured: &[Footprint],
         captured_height: impl Fn(usize, usize) -> f64,
         kept: impl Fn(usize) -> f64,
     ) -> Self {
-        let mut grounds = vec![Vec::new(); scene.knots()];
-        for (index, sole) in scene.character().soles.iter().enumerate() {
-            let [own, before] = [&scene.footprints[..], captured]
+        let mut grounds = vec![Vec::new(); transcription.knots()];
+        for (index, sole) in transcription.character().soles.iter().enumerate() {
+            let [own, before] = [&transcription.footprints[..], captured]
                 .map(|all| all.iter().filter(|print| print.limb.index() == index).collect::<Vec<_>>());
             for (knot, grounds) in grounds.iter_mut().enumerate() {
                 let next = own.partition_point(|print| print.frames.end <= knot);
@@ -75,10 +75,10 @@ impl Clearance {
                     prints.get(next).copied(),
                 ) {
                     (_, Some(print)) if print.frames.contains(&knot) => {
-                        Ground { level: floor.clearance(&print.position), step: None }
+                        SwingGround { level: floor.clearance(&print.position), step: None }
                     }
-                    (Some(last), Some(next)) => Ground::between(last, next, sole, floor),
-                    (last, next) => Ground {
+                    (Some(last), Some(next)) => SwingGround::between(last, next, sole, floor),
+                    (last, next) => SwingGround {
                         level: last.or(next).map_or(0.0, |print| floor.clearance(&print.position).min(0.0)),
                         step: None,
                     },
@@ -89,7 +89,7 @@ impl Clearance {
                 let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
                 let height = captured_height(knot, index) - ground(&before, captured_floor).level;
                 let gap = opening * height.clamp(0.0, SWING_GAP) + kept(knot) * height.min(0.0);
-                grounds.push((ground(&own, &scene.environment.floor), gap));
+                grounds.push((ground(&own, &transcription.environment.floor), gap));
             }
         }
         Self { grounds }
@@ -101,16 +101,21 @@ impl Term for Clearance {
         "its feet above the ground"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "reach"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let floor = &at.scene.environment.floor;
-        for (index, (sole, (ground, gap))) in at.scene.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let floor = &at.transcription.environment.floor;
+        for (index, (sole, (ground, gap))) in
+            at.transcription.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
         {
-            let support =
-                at.scene.feet_down(at.knot).iter().find(|contact| contact.sole == index).map(|contact| contact.support);
+            let support = at
+                .transcription
+                .feet_down(at.knot)
+                .iter()
+                .find(|contact| contact.sole == index)
+                .map(|contact| contact.support);
             // Of the heel, the ball and the toe.
             let free = match support {
                 None => 0..3,
@@ -123,9 +128,9 @@ impl Term for Clearance {
                 let place = at.pose().sole_point(point);
                 let (height, slope) = ground.height(&place);
                 rows.push(
-                    Kind::Inequality,
+                    RowKind::Inequality,
                     PER_METRE * (floor.clearance(&place) - point.flat.y - height - gap),
-                    at.slopes_at(at.knot, point.joint, point.local, PER_METRE * (UP - floor.incline - slope)),
+                    at.point_jacobian(at.knot, point.joint, point.local, PER_METRE * (UP - floor.incline - slope)),
                 );
             }
         }

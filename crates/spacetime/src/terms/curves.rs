@@ -1,9 +1,9 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 
 #[derive(Clone, Copy)]
-pub enum Curve {
+pub enum CurveKind {
     Joints,
     /// The muscles' set points.
     Muscles,
@@ -11,7 +11,7 @@ pub enum Curve {
 
 /// A cost on how far some unknowns depart from reference curves, or on the acceleration of that departure.
 pub struct Curves {
-    curve: Curve,
+    curve: CurveKind,
     /// At each knot; with none, zero.
     reference: Option<Vec<Vec<f64>>>,
     weights: Vec<f64>,
@@ -20,12 +20,12 @@ pub struct Curves {
 
 impl Curves {
     /// `w (u − u*)`
-    pub fn near(curve: Curve, reference: Vec<Vec<f64>>, weights: Vec<f64>) -> Self {
+    pub fn near(curve: CurveKind, reference: Vec<Vec<f64>>, weights: Vec<f64>) -> Self {
         Self { curve, reference: Some(reference), weights, accelerations: false }
     }
 
     /// `w (ü − ü*)`, in planned time, so that the solver gains nothing here by slowing down.
-    pub fn smooth(curve: Curve, reference: Option<Vec<Vec<f64>>>, weights: Vec<f64>) -> Self {
+    pub fn smooth(curve: CurveKind, reference: Option<Vec<Vec<f64>>>, weights: Vec<f64>) -> Self {
         Self { curve, reference, weights, accelerations: true }
     }
 }
@@ -35,33 +35,36 @@ impl Term for Curves {
         "its joints near their captured curves"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let (scene, knot) = (at.scene, at.knot);
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let (transcription, knot) = (at.transcription, at.knot);
         let stencil: &[(usize, f64)] = if !self.accelerations {
             &[(knot, 1.0)]
-        } else if scene.is_inner(knot) {
-            let [before, after] =
-                [knot - 1, knot].map(|k| 2.0 / (scene.steps[k] * (scene.steps[knot - 1] + scene.steps[knot])));
+        } else if transcription.is_inner(knot) {
+            let [before, after] = [knot - 1, knot]
+                .map(|k| 2.0 / (transcription.steps[k] * (transcription.steps[knot - 1] + transcription.steps[knot])));
             &[(knot - 1, before), (knot, -before - after), (knot + 1, after)]
-        } else if scene.loops {
+        } else if transcription.loops {
             return;
         } else {
             // With nothing beyond an end, the departure could arrive at any speed. It is taken to start from rest.
-            let (inner, rate) =
-                if knot == 0 { (1, scene.steps[0].recip()) } else { (knot - 1, scene.steps[knot - 1].recip()) };
+            let (inner, rate) = if knot == 0 {
+                (1, transcription.steps[0].recip())
+            } else {
+                (knot - 1, transcription.steps[knot - 1].recip())
+            };
             &[(knot, rate * rate), (inner, -rate * rate)]
         };
         for (index, &weight) in self.weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
             let variable = |knot: usize| match self.curve {
-                Curve::Joints => scene.layout.joints(knot) + index,
-                Curve::Muscles => scene.layout.muscle_range(knot).start + index,
+                CurveKind::Joints => transcription.layout.joints(knot) + index,
+                CurveKind::Muscles => transcription.layout.muscle_range(knot).start + index,
             };
             let departure = |knot: usize| {
                 at.x[variable(knot)] - self.reference.as_ref().map_or(0.0, |reference| reference[knot][index])
             };
             let value: f64 = stencil.iter().map(|&(knot, factor)| factor * departure(knot)).sum();
             rows.push(
-                Kind::Cost,
+                RowKind::Cost,
                 weight * value,
                 stencil.iter().map(|&(knot, factor)| (variable(knot), weight * factor)),
             );

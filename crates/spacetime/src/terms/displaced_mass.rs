@@ -2,10 +2,10 @@ use ballon_core::motion::geometry::{Mat3, Vec3, cross_sum};
 use ballon_solver::Rows;
 use nalgebra::SymmetricEigen;
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::character::{Character, members};
 use crate::dynamics::Wrench;
-use crate::kinematics::{Posed, Twist};
+use crate::kinematics::{Kinematics, Twist};
 
 /// The root's slides, which are the first three degrees of freedom.
 const SLIDES: u64 = 0b111;
@@ -15,7 +15,7 @@ const SLIDES: u64 = 0b111;
 /// For a rigid link the integral is exactly `m |Δc|² + Σ λ |Δe|²`, over its centre `c` and the principal axes `e` and
 /// values `λ` of its spread. The Gauss–Newton matrix of that is the body's mass matrix, so it needs only sums over subtrees.
 pub struct DisplacedMass {
-    reference: Vec<Posed>,
+    reference: Vec<Kinematics>,
     /// For each link with mass: its index, its centre's weight, and its weighted principal axes.
     links: Vec<(usize, f64, Mat3)>,
     from_root: bool,
@@ -23,7 +23,7 @@ pub struct DisplacedMass {
 
 impl DisplacedMass {
     /// `weight` is for a metre.
-    pub fn new(character: &Character, reference: Vec<Posed>, weight: f64) -> Self {
+    pub fn new(character: &Character, reference: Vec<Kinematics>, weight: f64) -> Self {
         let weigh = |mass: f64| weight * (mass.max(0.0) / character.mass).sqrt();
         let links =
             character.links.iter().enumerate().filter(|(_, link)| link.inertia.mass > 0.0).map(|(index, link)| {
@@ -54,11 +54,12 @@ impl Term for DisplacedMass {
         "its pose near the captured one"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let (character, pose, reference) = (at.scene.character(), at.pose(), &self.reference[at.knot]);
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let (character, pose, reference) = (at.transcription.character(), at.pose(), &self.reference[at.knot]);
         let travel = if self.from_root { pose.frames[0].origin - reference.frames[0].origin } else { Vec3::zeros() };
         let (origin, mut squared) = (pose.frames[0].origin, 0.0);
-        let mut subtrees = if rows.wants_slopes() { vec![Sums::default(); character.links.len()] } else { Vec::new() };
+        let mut subtrees =
+            if rows.wants_jacobian() { vec![SubtreeSums::default(); character.links.len()] } else { Vec::new() };
         for (index, weight, axes) in &self.links {
             let (frame, was, local) =
                 (&pose.frames[*index], &reference.frames[*index], &character.links[*index].inertia.centre);
@@ -67,7 +68,7 @@ impl Term for DisplacedMass {
             squared += moved.norm_squared() + swung.norm_squared();
             if let Some(sums) = subtrees.get_mut(*index) {
                 let arm = *weight * (centre - origin);
-                *sums = Sums {
+                *sums = SubtreeSums {
                     mass: weight * weight,
                     first: *weight * arm,
                     second: arm * arm.transpose() + turned * turned.transpose(),
@@ -93,21 +94,21 @@ impl Term for DisplacedMass {
             let movers = members(character.links[link].movers & counted).take_while(move |other| *other <= dof);
             movers.map(move |other| (at.joint(dof), at.joint(other), momentum.power(&pose.twists[other])))
         });
-        rows.push_summed(squared, gradient, curvatures);
+        rows.push_normal_equations(squared, gradient, curvatures);
     }
 }
 
 /// Over a subtree's weighted particles, measured from the root: `Σ m`, `Σ m p`, `Σ m p pᵀ`, and the wrench of the forces
 /// `m (p − p*)`.
 #[derive(Clone, Copy, Default)]
-struct Sums {
+struct SubtreeSums {
     mass: f64,
     first: Vec3,
     second: Mat3,
     pull: Wrench,
 }
 
-impl Sums {
+impl SubtreeSums {
     fn include(&mut self, other: &Self) {
         self.mass += other.mass;
         self.first += other.first;

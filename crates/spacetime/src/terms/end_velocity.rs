@@ -1,10 +1,10 @@
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, unit_or};
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::character::Probe;
-use crate::scene::Scene;
+use crate::transcription::Transcription;
 
 /// The cost of 1 m/s at an end where the capture stands, and at one whose speed has to follow the edit.
 const HELD_WEIGHT: f64 = 30.0;
@@ -19,7 +19,7 @@ const MOVING_SLACK: f64 = 0.4;
 /// The share by which a moving body may come in or go out faster.
 const SPEED_SLACK: f64 = 0.3;
 
-struct End {
+struct EndCondition {
     knot: usize,
     /// The mass centre's way from that knot to the next.
     travel: Vec3,
@@ -32,18 +32,23 @@ struct End {
 /// an edit is to be falling over, or flying upward, before the first frame.
 pub struct EndVelocity {
     centre_of_mass: Probe,
-    ends: [End; 2],
+    ends: [EndCondition; 2],
 }
 
 impl EndVelocity {
     /// The mass centre is drawn to the first of `paths` through the knots, and bounded about the second. That takes the
     /// first of `steps` from knot to knot as planned, and took the second as captured.
-    pub fn new(scene: &Scene, [wanted, path]: [&[Vec3]; 2], [planned, steps]: [&[f64]; 2], must_lean: bool) -> Self {
-        let other_gravity = (scene.environment.gravity / EARTH_GRAVITY - 1.0).abs();
+    pub fn new(
+        transcription: &Transcription,
+        [wanted, path]: [&[Vec3]; 2],
+        [planned, steps]: [&[f64]; 2],
+        must_lean: bool,
+    ) -> Self {
+        let other_gravity = (transcription.environment.gravity / EARTH_GRAVITY - 1.0).abs();
         let ends = [0, steps.len() - 1].map(|knot| {
             let travel = path[knot + 1] - path[knot];
             let (velocity, speed) = (travel / planned[knot], level(&travel).norm() / steps[knot]);
-            let stands = travel.norm() < STANDING_SPEED * steps[knot] && !scene.feet_down(knot).is_empty();
+            let stands = travel.norm() < STANDING_SPEED * steps[knot] && !transcription.feet_down(knot).is_empty();
             let slack = if stands {
                 STANDING_SLACK
             } else {
@@ -62,14 +67,14 @@ impl EndVelocity {
                 ));
             }
             let level_weight = if speed < STANDING_SPEED { HELD_WEIGHT } else { FOLLOWING_WEIGHT };
-            End {
+            EndCondition {
                 knot,
                 travel: wanted[knot + 1] - wanted[knot],
                 weights: Vec3::new(level_weight, FOLLOWING_WEIGHT, level_weight) / steps[knot],
                 bounds,
             }
         });
-        Self { centre_of_mass: scene.character().centre_of_mass(), ends }
+        Self { centre_of_mass: transcription.character().centre_of_mass(), ends }
     }
 }
 
@@ -78,29 +83,31 @@ impl Term for EndVelocity {
         "its captured velocity at the clip's ends"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for End { knot, travel, weights, bounds } in self.ends.iter().filter(|end| end.knot == at.knot) {
-            let (moved, step) =
-                (at.poses[knot + 1].centre_of_mass - at.poses[*knot].centre_of_mass, at.scene.step(at.x, *knot));
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        for EndCondition { knot, travel, weights, bounds } in self.ends.iter().filter(|end| end.knot == at.knot) {
+            let (moved, step) = (
+                at.poses[knot + 1].centre_of_mass - at.poses[*knot].centre_of_mass,
+                at.transcription.step(at.x, *knot),
+            );
             let gradients = [(*knot, -1.0), (knot + 1, 1.0)].map(|(knot, sign)| {
                 (
-                    at.scene.layout.joints(knot),
+                    at.transcription.layout.joints(knot),
                     sign,
-                    at.poses[knot].gradient(at.scene.character(), &self.centre_of_mass),
+                    at.poses[knot].jacobian(at.transcription.character(), &self.centre_of_mass),
                 )
             });
-            let slopes = |along: Vec3| {
+            let jacobian = |along: Vec3| {
                 gradients.iter().flat_map(move |(first, sign, gradient)| {
-                    gradient.entries().map(move |(dof, slope)| (first + dof, sign * along.dot(slope)))
+                    gradient.entries().map(move |(dof, derivative)| (first + dof, sign * along.dot(derivative)))
                 })
             };
             for along in (0..3).map(|axis| Vec3::ith(axis, weights[axis])) {
-                rows.push(Kind::Cost, along.dot(&(moved - travel)), slopes(along));
+                rows.push(RowKind::Cost, along.dot(&(moved - travel)), jacobian(along));
             }
             for (direction, most) in bounds {
                 let speed = direction.dot(&moved) / step;
-                let by_time = at.scene.layout.stretch(*knot).map(|stretch| (stretch, speed));
-                rows.push(Kind::Inequality, most - speed, slopes(-direction / step).chain(by_time));
+                let by_time = at.transcription.layout.stretch(*knot).map(|stretch| (stretch, speed));
+                rows.push(RowKind::Inequality, most - speed, jacobian(-direction / step).chain(by_time));
             }
         }
     }

@@ -1,9 +1,9 @@
 use std::f64::consts::PI;
 use std::sync::LazyLock;
 
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 
 /// The cone is a pyramid within it with this many faces, so that every row is linear.
 const FACES: usize = 8;
@@ -21,28 +21,28 @@ impl Term for Friction {
         "the ground's force within friction and under its soles"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "friction"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let mut at_least_zero = |scale: f64, terms: &[(usize, f64)]| {
             let value: f64 = terms.iter().map(|&(variable, factor)| factor * at.x[variable]).sum();
             rows.push(
-                Kind::Inequality,
+                RowKind::Inequality,
                 scale * value,
                 terms.iter().map(|&(variable, factor)| (variable, scale * factor)),
             );
         };
-        let friction = at.scene.environment.friction;
-        for (contact, first) in at.scene.contacts(at.knot) {
+        let friction = at.transcription.environment.friction;
+        for (contact, first) in at.transcription.contacts(at.knot) {
             let [left, up, forward, pitch, twist, roll] = std::array::from_fn(|index| first + index);
             let grip = friction * (PI / FACES as f64).cos();
             for (sin, cos) in *NORMALS {
                 at_least_zero(1.0, &[(left, -sin), (up, grip), (forward, -cos)]);
             }
             // Pressure `d` ahead of the ball and `s` to its left gives a pitch of `−d·up` and a roll of `s·up`.
-            let sole = at.scene.character().sole(contact.sole);
+            let sole = at.transcription.character().sole(contact.sole);
             let patch = contact.support.patch(sole);
             at_least_zero(MOMENT_SCALE, &[(up, patch.end), (pitch, 1.0)]);
             at_least_zero(MOMENT_SCALE, &[(up, -patch.start), (pitch, -1.0)]);

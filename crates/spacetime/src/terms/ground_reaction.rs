@@ -1,9 +1,9 @@
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::Vec3;
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
-use crate::scene::CONTACT_VARIABLES;
+use super::{KnotState, Term};
+use crate::transcription::CONTACT_VARIABLES;
 
 /// The total ground force departs smoothly from a reference: `w d/dt (F − F*)`. As the force is zero in flight, this
 /// also eases it in and out.
@@ -19,14 +19,14 @@ impl Term for GroundReaction {
         "the ground's force smooth"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(last) = at.knot.checked_sub(1) else { return };
-        let weight = self.weight / at.scene.steps[last];
-        let departure = |knot: usize| at.scene.ground_reaction(at.x, knot) - self.reference[knot];
+        let weight = self.weight / at.transcription.steps[last];
+        let departure = |knot: usize| at.transcription.ground_reaction(at.x, knot) - self.reference[knot];
         let change = departure(at.knot) - departure(last);
         for axis in 0..3 {
-            let slopes = at.force_slopes(last, axis, -weight).chain(at.force_slopes(at.knot, axis, weight));
-            rows.push(Kind::Cost, weight * change[axis], slopes);
+            let jacobian = at.force_jacobian(last, axis, -weight).chain(at.force_jacobian(at.knot, axis, weight));
+            rows.push(RowKind::Cost, weight * change[axis], jacobian);
         }
     }
 }
@@ -38,38 +38,41 @@ const SETTLING: f64 = 0.08;
 
 /// Each foot's force and moment depart little and smoothly from a reference. The dynamics fix only the two feet's sum;
 /// this shares it out, and hands the weight from one foot to the other without a jump.
-pub struct FootEffort {
+pub struct ContactEffort {
     /// The variables that are taken for the reference, in this scene's layout; with none, zero.
     pub reference: Option<Vec<f64>>,
 }
 
-impl Term for FootEffort {
+impl Term for ContactEffort {
     fn name(&self) -> &'static str {
         "each foot's force small and smooth"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let departure =
             |variable: usize| at.x[variable] - self.reference.as_ref().map_or(0.0, |reference| reference[variable]);
         let mut push = |scale: f64, terms: &[Option<(usize, f64)>]| {
             for (index, weight) in EFFORT.into_iter().enumerate() {
                 let terms = terms.iter().flatten().map(|(first, sign)| (first + index, scale * weight * sign));
                 rows.push(
-                    Kind::Cost,
+                    RowKind::Cost,
                     terms.clone().map(|(variable, factor)| factor * departure(variable)).sum(),
                     terms,
                 );
             }
         };
-        at.scene.contacts(at.knot).for_each(|(_, first)| push(1.0, &[Some((first, 1.0))]));
+        at.transcription.contacts(at.knot).for_each(|(_, first)| push(1.0, &[Some((first, 1.0))]));
         let Some(last) = at.knot.checked_sub(1) else { return };
         for sole in 0..Extremity::COUNT {
             let term = |knot: usize, sign: f64| {
-                at.scene.contacts(knot).find(|(contact, _)| contact.sole == sole).map(|(_, first)| (first, sign))
+                at.transcription
+                    .contacts(knot)
+                    .find(|(contact, _)| contact.sole == sole)
+                    .map(|(_, first)| (first, sign))
             };
             let terms = [term(last, -1.0), term(at.knot, 1.0)];
             if terms != [None, None] {
-                push(SETTLING / at.scene.steps[last], &terms);
+                push(SETTLING / at.transcription.steps[last], &terms);
             }
         }
     }

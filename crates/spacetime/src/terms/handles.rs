@@ -1,13 +1,13 @@
 use ballon_core::motion::geometry::Vec3;
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
-use crate::gauge::Gauge;
+use super::{KnotState, Term};
+use crate::handle_function::HandleFunction;
 
 /// Handles stay near their targets: `w (h(q) − h*)`.
 pub struct Handles {
     /// Each with its weight for a metre, and its target at every knot.
-    pub tracks: Vec<(Gauge, f64, Vec<Vec3>)>,
+    pub tracks: Vec<(HandleFunction, f64, Vec<Vec3>)>,
 }
 
 impl Term for Handles {
@@ -15,9 +15,9 @@ impl Term for Handles {
         "its handles on their paths"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for (gauge, weight, targets) in &self.tracks {
-            at.hold(rows, Kind::Cost, *weight, gauge, &targets[at.knot]);
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        for (function, weight, targets) in &self.tracks {
+            at.hold(rows, RowKind::Cost, *weight, function, &targets[at.knot]);
         }
     }
 }

@@ -1,7 +1,7 @@
 use ballon_core::environment::EARTH_GRAVITY;
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 
 /// The cost of one body weight over standing, at a softness of 1.
 const SOFTNESS_WEIGHT: f64 = 1.5;
@@ -17,19 +17,19 @@ impl Term for Impact {
         "the ground's force under the cap"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "impact"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let ((cap, softness), force) = (self.limits[at.knot], at.scene.ground_reaction(at.x, at.knot).y);
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let ((cap, softness), force) = (self.limits[at.knot], at.transcription.ground_reaction(at.x, at.knot).y);
         if let Some(cap) = cap {
-            rows.push(Kind::Inequality, cap - force, at.force_slopes(at.knot, 1, -1.0));
+            rows.push(RowKind::Inequality, cap - force, at.force_jacobian(at.knot, 1, -1.0));
         }
         if softness > 0.0 {
-            let excess = force - at.scene.environment.gravity / EARTH_GRAVITY;
+            let excess = force - at.transcription.environment.gravity / EARTH_GRAVITY;
             let weight = if excess > 0.0 { SOFTNESS_WEIGHT * softness } else { 0.0 };
-            rows.push(Kind::Cost, weight * excess, at.force_slopes(at.knot, 1, weight));
+            rows.push(RowKind::Cost, weight * excess, at.force_jacobian(at.knot, 1, weight));
         }
     }
 }

@@ -1,6 +1,6 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::character::members;
 
 /// Rows for each radian, or each metre of a slide.
@@ -16,24 +16,24 @@ impl Term for JointRange {
         "its joints within their range"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "reach"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for (dof, range) in &at.scene.tracked.ranges[at.knot] {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        for (dof, range) in &at.transcription.tracked.ranges[at.knot] {
             let variable = at.joint(*dof);
-            rows.push(Kind::Inequality, SCALE * (at.x[variable] - range.start), [(variable, SCALE)]);
-            rows.push(Kind::Inequality, SCALE * (range.end - at.x[variable]), [(variable, -SCALE)]);
+            rows.push(RowKind::Inequality, SCALE * (at.x[variable] - range.start), [(variable, SCALE)]);
+            rows.push(RowKind::Inequality, SCALE * (range.end - at.x[variable]), [(variable, -SCALE)]);
         }
-        let (links, pose) = (&at.scene.character().links, at.pose());
-        for stop in &at.scene.tracked.swing_limits {
+        let (links, pose) = (&at.transcription.character().links, at.pose());
+        for stop in &at.transcription.tracked.swing_limits {
             let (axis, toward) =
                 (pose.frames[stop.joint].rotation * stop.axis, pose.frames[stop.parent].rotation * stop.toward);
             let room = stop.most - axis.dot(&toward);
             let between = if room < WATCHED { links[stop.joint].movers & !links[stop.parent].movers } else { 0 };
-            let slope = |dof: usize| (at.joint(dof), -SCALE * pose.twists[dof].angular.dot(&axis.cross(&toward)));
-            rows.push(Kind::Inequality, SCALE * room, members(between).map(slope));
+            let derivative = |dof: usize| (at.joint(dof), -SCALE * pose.twists[dof].angular.dot(&axis.cross(&toward)));
+            rows.push(RowKind::Inequality, SCALE * room, members(between).map(derivative));
         }
     }
 }

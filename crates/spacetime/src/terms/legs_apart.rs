@@ -1,11 +1,11 @@
 use ballon_core::humanoid::{Part, Side};
 use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_core::motion::parallel::each_frame;
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, PER_METRE, Term};
-use crate::kinematics::Posed;
-use crate::scene::Scene;
+use super::{KnotState, PER_METRE, Term};
+use crate::kinematics::Kinematics;
+use crate::transcription::Transcription;
 
 // Metres between two spheres' surfaces.
 /// Pairs that were further apart than this are taken not to meet.
@@ -15,20 +15,20 @@ const WATCHED: f64 = 0.08;
 const PLANTED_SLACK: f64 = 0.04;
 
 /// Two spheres, the direction from the second to the first, and how far apart along it they must stay.
-struct Pair(usize, usize, Vec3, f64);
+struct SpherePair(usize, usize, Vec3, f64);
 
 /// The legs do not pass through each other, or no further than they did in a reference motion.
 ///
 /// Each pair of spheres keeps to the sides that it had there. Plain distance would let a leg slip through the other
 /// between two knots.
 pub struct LegsApart {
-    pairs: Vec<Vec<Pair>>,
+    pairs: Vec<Vec<SpherePair>>,
 }
 
 impl LegsApart {
     /// `turn` is how the edit turns `reference` at each knot.
-    pub fn new(scene: &Scene, reference: &[Posed], turn: impl Fn(usize) -> Quat + Sync) -> Self {
-        let spheres = &scene.tracked.spheres;
+    pub fn new(transcription: &Transcription, reference: &[Kinematics], turn: impl Fn(usize) -> Quat + Sync) -> Self {
+        let spheres = &transcription.tracked.spheres;
         let leg = |side: Side| -> Vec<usize> {
             (0..spheres.len())
                 .filter(|&index| {
@@ -40,7 +40,7 @@ impl LegsApart {
         let at_knot = |knot: usize| {
             let centres: Vec<Vec3> = spheres.iter().map(|sphere| sphere.centre(&reference[knot])).collect();
             // Two planted feet are where their footprints put them, which may be a little nearer than they were captured.
-            let slack = if (0..2).all(|sole| scene.feet_down(knot).iter().any(|contact| contact.sole == sole)) {
+            let slack = if (0..2).all(|sole| transcription.feet_down(knot).iter().any(|contact| contact.sole == sole)) {
                 PLANTED_SLACK
             } else {
                 0.0
@@ -51,7 +51,7 @@ impl LegsApart {
                 }
                 let (apart, touching) = (centres[a] - centres[b], spheres[a].radius + spheres[b].radius);
                 let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOURS)?;
-                Some(Pair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
+                Some(SpherePair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
             };
             // The nearest two of the other leg are enough to stand in the way of each sphere.
             let nearest = |&a: &usize| {
@@ -76,20 +76,21 @@ impl Term for LegsApart {
         "its legs from passing through each other"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "reach"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for &Pair(a, b, direction, least) in &self.pairs[at.knot] {
-            let spheres = [(&at.scene.tracked.spheres[a], direction), (&at.scene.tracked.spheres[b], -direction)];
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        for &SpherePair(a, b, direction, least) in &self.pairs[at.knot] {
+            let spheres =
+                [(&at.transcription.tracked.spheres[a], direction), (&at.transcription.tracked.spheres[b], -direction)];
             let gap =
                 spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>() - least;
             let watched = spheres.into_iter().filter(|_| gap < WATCHED);
-            let slopes = watched.flat_map(|(sphere, direction)| {
-                at.slopes_at(at.knot, sphere.link, sphere.local, PER_METRE * direction)
+            let jacobian = watched.flat_map(|(sphere, direction)| {
+                at.point_jacobian(at.knot, sphere.link, sphere.local, PER_METRE * direction)
             });
-            rows.push(Kind::Inequality, PER_METRE * gap, slopes);
+            rows.push(RowKind::Inequality, PER_METRE * gap, jacobian);
         }
     }
 }

@@ -1,6 +1,6 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::character::{Character, JointKind, ROOT_DOFS};
 
 /// Body weights × metres for each radian, about 700 N·m/rad in an adult: the order of a running leg's joints.
@@ -34,13 +34,13 @@ impl Term for Muscles {
         "its joints' torques equal to their muscles'"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
-        let (character, layout) = (at.scene.character(), &at.scene.layout);
-        let (scale, step) = (character.weight().recip(), at.scene.step(at.x, at.knot - 1));
+        let (character, layout) = (at.transcription.character(), &at.transcription.layout);
+        let (scale, step) = (character.weight().recip(), at.transcription.step(at.x, at.knot - 1));
         for (index, link) in character.links.iter().enumerate().skip(1).filter(|(_, link)| !link.dofs.is_empty()) {
             let load = dynamics.load(index);
-            let load_slopes = if rows.wants_slopes() { dynamics.load_slopes(index) } else { Vec::new() };
+            let load_jacobian = if rows.wants_jacobian() { dynamics.load_jacobian(index) } else { Vec::new() };
             for dof in link.dofs.clone() {
                 let (stiffness, damping) = self.gains[dof - ROOT_DOFS];
                 let variables =
@@ -51,11 +51,11 @@ impl Term for Muscles {
                 let pull = stiffness * gap + rate * (gap - last_gap);
                 let own = [(set, -stiffness - rate), (joint, stiffness + rate), (last_set, rate), (last_joint, -rate)];
                 let by_time = layout.stretch(at.knot - 1).map(|stretch| (stretch, rate * (gap - last_gap)));
-                let slopes = dynamics.effort_slopes(dof, &load, &load_slopes).chain(own).chain(by_time);
+                let jacobian = dynamics.effort_jacobian(dof, &load, &load_jacobian).chain(own).chain(by_time);
                 rows.push(
-                    Kind::Equality,
+                    RowKind::Equality,
                     scale * (dynamics.effort(dof, &load) - pull),
-                    slopes.map(|(i, s)| (i, scale * s)),
+                    jacobian.map(|(i, s)| (i, scale * s)),
                 );
             }
         }

@@ -1,6 +1,6 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::dynamics::Wrench;
 
 /// Rows for each body weight × metre: a torque does as much harm as a force at half a metre.
@@ -14,11 +14,11 @@ impl Term for NewtonEuler {
         "its momentum in step with gravity and the ground's force"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
         let load = dynamics.load(0);
-        let slopes = if rows.wants_slopes() { dynamics.root_slopes(&load) } else { Vec::new() };
-        let force_scale = at.scene.character().weight().recip();
+        let jacobian = if rows.wants_jacobian() { dynamics.root_jacobian(&load) } else { Vec::new() };
+        let force_scale = at.transcription.character().weight().recip();
         let torque_scale = TORQUE_SCALE * force_scale;
         let scaled = |Wrench { force: f, torque: t }: &Wrench| {
             [
@@ -31,9 +31,9 @@ impl Term for NewtonEuler {
             ]
         };
         rows.push_block(
-            Kind::Equality,
+            RowKind::Equality,
             scaled(&load),
-            slopes.iter().map(|(variable, slope)| (*variable, scaled(slope))),
+            jacobian.iter().map(|(variable, derivative)| (*variable, scaled(derivative))),
         );
     }
 }

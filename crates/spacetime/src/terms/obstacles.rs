@@ -1,10 +1,10 @@
 use ballon_core::environment::Obstacle;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{LEFT, UP, Vec3, localise};
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, PER_METRE, Term};
-use crate::kinematics::Posed;
+use super::{KnotState, PER_METRE, Term};
+use crate::kinematics::Kinematics;
 use crate::models::CollisionSphere;
 
 // Metres.
@@ -21,13 +21,13 @@ const STEEPNESS: f64 = 4.0;
 ///
 /// A limb that passes through a thin box is nearest to its front or its back, so plain distance would push half of the
 /// knots each way and none over. The body is kept out of a steep-sided shelter over the box instead.
-struct Shelter {
+struct KeepOutVolume {
     obstacle: Obstacle,
     /// In the box's frame.
     way: Vec3,
 }
 
-impl Shelter {
+impl KeepOutVolume {
     /// How far a sphere is from the shelter along the way out, and the gradient of that.
     fn gap(&self, centre: &Vec3, radius: f64) -> (f64, Vec3) {
         let (local, half, reach) = (localise(&self.obstacle.frame, centre), &self.obstacle.half_size, radius + MARGIN);
@@ -46,23 +46,23 @@ impl Shelter {
 
 /// The body's flesh stays out of each obstacle.
 pub struct Obstacles {
-    shelters: Vec<Shelter>,
+    volumes: Vec<KeepOutVolume>,
 }
 
 impl Obstacles {
     /// Each is passed on whichever side `poses` of a figure with `flesh` have least far to go.
-    pub fn new(obstacles: &[Obstacle], spheres: &[CollisionSphere], poses: &[Posed]) -> Self {
-        let shelter = |&obstacle: &Obstacle| {
+    pub fn new(obstacles: &[Obstacle], spheres: &[CollisionSphere], poses: &[Kinematics]) -> Self {
+        let volume = |&obstacle: &Obstacle| {
             let depth =
-                |shelter: &Shelter| {
+                |volume: &KeepOutVolume| {
                     greatest(poses.iter().flat_map(|pose| {
-                        spheres.iter().map(|sphere| -shelter.gap(&sphere.centre(pose), sphere.radius).0)
+                        spheres.iter().map(|sphere| -volume.gap(&sphere.centre(pose), sphere.radius).0)
                     }))
                 };
-            let ways = [UP, LEFT, -LEFT, Vec3::z(), -Vec3::z()].map(|way| Shelter { obstacle, way });
+            let ways = [UP, LEFT, -LEFT, Vec3::z(), -Vec3::z()].map(|way| KeepOutVolume { obstacle, way });
             ways.into_iter().min_by(|a, b| depth(a).total_cmp(&depth(b)))
         };
-        Self { shelters: obstacles.iter().filter_map(shelter).collect() }
+        Self { volumes: obstacles.iter().filter_map(volume).collect() }
     }
 }
 
@@ -71,20 +71,20 @@ impl Term for Obstacles {
         "its limbs clear of the obstacle"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "reach"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for (shelter, sphere) in self
-            .shelters
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        for (volume, sphere) in self
+            .volumes
             .iter()
-            .flat_map(|shelter| at.scene.tracked.spheres.iter().map(move |sphere| (shelter, sphere)))
+            .flat_map(|volume| at.transcription.tracked.spheres.iter().map(move |sphere| (volume, sphere)))
         {
-            let (gap, gradient) = shelter.gap(&sphere.centre(at.pose()), sphere.radius);
-            let slopes =
-                (gap < WATCHED).then(|| at.slopes_at(at.knot, sphere.link, sphere.local, PER_METRE * gradient));
-            rows.push(Kind::Inequality, PER_METRE * gap, slopes.into_iter().flatten());
+            let (gap, gradient) = volume.gap(&sphere.centre(at.pose()), sphere.radius);
+            let jacobian =
+                (gap < WATCHED).then(|| at.point_jacobian(at.knot, sphere.link, sphere.local, PER_METRE * gradient));
+            rows.push(RowKind::Inequality, PER_METRE * gap, jacobian.into_iter().flatten());
         }
     }
 }

@@ -1,18 +1,18 @@
 use ballon_core::motion::geometry::Vec3;
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, PER_METRE, Term};
-use crate::gauge::Gauge;
+use super::{KnotState, PER_METRE, Term};
+use crate::handle_function::HandleFunction;
 
 /// The cost of a metre from an easing pin's target.
 const EASING_WEIGHT: f64 = 100.0;
 
 /// A pin's target at a knot where it acts, and how far it has eased in.
-type Target = Option<(Vec3, f64)>;
+type PinGoal = Option<(Vec3, f64)>;
 
 /// Pinned joints are at their targets. While a pin eases in or out, its target is only a cost.
 pub struct Pins {
-    pub tracks: Vec<(Gauge, Vec<Target>)>,
+    pub tracks: Vec<(HandleFunction, Vec<PinGoal>)>,
 }
 
 impl Term for Pins {
@@ -20,15 +20,15 @@ impl Term for Pins {
         "a pinned joint at its target"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "reach"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        for (gauge, targets) in &self.tracks {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        for (function, targets) in &self.tracks {
             match targets[at.knot] {
-                Some((target, 1.0)) => at.hold(rows, Kind::Equality, PER_METRE, gauge, &target),
-                Some((target, eased)) => at.hold(rows, Kind::Cost, EASING_WEIGHT * eased, gauge, &target),
+                Some((target, 1.0)) => at.hold(rows, RowKind::Equality, PER_METRE, function, &target),
+                Some((target, eased)) => at.hold(rows, RowKind::Cost, EASING_WEIGHT * eased, function, &target),
                 None => {}
             }
         }

@@ -1,8 +1,8 @@
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3};
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
-use crate::scene::CONTACT_VARIABLES;
+use super::{KnotState, Term};
+use crate::transcription::CONTACT_VARIABLES;
 
 /// The cost of one body weight a metre from its place. It has to outweigh the pose, or a pushed character would stand on
 /// the edge of its heels and not lean.
@@ -19,9 +19,9 @@ impl Term for Pressure {
         "its centre of pressure in place"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for axis in [LEFT, FORWARD] {
-            let slopes = at.scene.contacts(at.knot).flat_map(|(contact, first)| {
+            let jacobian = at.transcription.contacts(at.knot).flat_map(|(contact, first)| {
                 let (arm, normal) = (contact.origin - self.places[at.knot], contact.axes * UP);
                 let along = WEIGHT * (axis - normal * normal.dot(&axis));
                 (0..CONTACT_VARIABLES).map(move |index| {
@@ -29,7 +29,11 @@ impl Term for Pressure {
                     (first + index, along.dot(&if index < 3 { arm.cross(&own) } else { own }))
                 })
             });
-            rows.push(Kind::Cost, slopes.clone().map(|(variable, slope)| slope * at.x[variable]).sum(), slopes);
+            rows.push(
+                RowKind::Cost,
+                jacobian.clone().map(|(variable, derivative)| derivative * at.x[variable]).sum(),
+                jacobian,
+            );
         }
     }
 }

@@ -1,9 +1,9 @@
 use ballon_core::motion::geometry::{UP, Vec3};
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, PER_METRE, Term};
-use crate::gauge::Gauge;
-use crate::scene::CONTACT_VARIABLES;
+use super::{KnotState, PER_METRE, Term};
+use crate::handle_function::HandleFunction;
+use crate::transcription::CONTACT_VARIABLES;
 
 /// Rows for each radian, or metre of a slide, between two poses that must meet.
 const TIE_SCALE: f64 = 10.0;
@@ -16,22 +16,22 @@ pub struct Seam {
 }
 
 /// The mass centre has its captured place and velocity where a window meets the kept frames, and so do the joints.
-pub struct KeptEnds {
-    pub centre_of_mass: Gauge,
+pub struct WindowEnds {
+    pub centre_of_mass: HandleFunction,
     pub seams: Vec<Seam>,
 }
 
-impl Term for KeptEnds {
+impl Term for WindowEnds {
     fn name(&self) -> &'static str {
         "its captured pose and velocity at the window's ends"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for Seam { knot, joints, centres_of_mass } in &self.seams {
             let Some(which) = at.knot.checked_sub(*knot).filter(|which| *which < 2) else { continue };
-            at.hold(rows, Kind::Equality, 2.0 * PER_METRE, &self.centre_of_mass, &centres_of_mass[which]);
-            for (variable, wanted) in at.scene.layout.joint_range(at.knot).zip(&joints[which]).skip(3) {
-                rows.push(Kind::Equality, TIE_SCALE * (at.x[variable] - wanted), [(variable, TIE_SCALE)]);
+            at.hold(rows, RowKind::Equality, 2.0 * PER_METRE, &self.centre_of_mass, &centres_of_mass[which]);
+            for (variable, wanted) in at.transcription.layout.joint_range(at.knot).zip(&joints[which]).skip(3) {
+                rows.push(RowKind::Equality, TIE_SCALE * (at.x[variable] - wanted), [(variable, TIE_SCALE)]);
             }
         }
     }
@@ -40,41 +40,45 @@ impl Term for KeptEnds {
 /// The last two knots repeat the first two in every unknown, but for the way that the body has gone along the floor.
 ///
 /// The figure's reference repeats already, so the rows are linear. They are the only ones that leave the band.
-pub struct Repeat {
+pub struct Periodicity {
     /// How far the reference goes in one period.
     pub travel: Vec3,
 }
 
-impl Term for Repeat {
+impl Term for Periodicity {
     fn name(&self) -> &'static str {
         "its end the same as its start"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
-        let (layout, period) = (&at.scene.layout, at.scene.knots() - 2);
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let (layout, period) = (&at.transcription.layout, at.transcription.knots() - 2);
         let Some(early) = at.knot.checked_sub(period) else { return };
         let mut tie = |offset: f64, pairs: &[(usize, usize, f64)]| {
             let terms = pairs.iter().flat_map(|&(early, late, factor)| [(early, -factor), (late, factor)]);
-            rows.push(Kind::Equality, offset + terms.clone().map(|(i, factor)| factor * at.x[i]).sum::<f64>(), terms);
+            rows.push(
+                RowKind::Equality,
+                offset + terms.clone().map(|(i, factor)| factor * at.x[i]).sum::<f64>(),
+                terms,
+            );
         };
         let slide = |knot: usize, axis: usize, factor: f64| {
             (layout.joints(knot) + axis, layout.joints(knot + period) + axis, factor)
         };
         if early == 0 {
-            let incline = at.scene.environment.floor.incline;
+            let incline = at.transcription.environment.floor.incline;
             let across = PER_METRE * (UP - incline);
             tie(-PER_METRE * incline.dot(&self.travel), &[0, 1, 2].map(|axis| slide(0, axis, across[axis])));
             layout.stretch(0).zip(layout.stretch(period)).into_iter().for_each(|(a, b)| tie(0.0, &[(a, b, TIE_SCALE)]));
         } else {
-            let rate = at.scene.steps[0].recip();
+            let rate = at.transcription.steps[0].recip();
             (0..3).for_each(|axis| tie(0.0, &[slide(0, axis, -rate), slide(1, axis, rate)]));
         }
         let joints = layout.joint_range(early).zip(layout.joint_range(at.knot)).skip(3);
         for (a, b) in joints.chain(layout.muscle_range(early).zip(layout.muscle_range(at.knot))) {
             tie(0.0, &[(a, b, TIE_SCALE)]);
         }
-        for (contact, late) in at.scene.contacts(at.knot) {
-            for (_, first) in at.scene.contacts(early).filter(|(other, _)| other.sole == contact.sole) {
+        for (contact, late) in at.transcription.contacts(at.knot) {
+            for (_, first) in at.transcription.contacts(early).filter(|(other, _)| other.sole == contact.sole) {
                 (0..CONTACT_VARIABLES).for_each(|index| tie(0.0, &[(first + index, late + index, 1.0)]));
             }
         }

@@ -1,6 +1,6 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 
 /// The cost of a radian by which a muscle's set point leaves its course. It outweighs the pose, or the joint would
 /// track the capture whatever its muscles were.
@@ -12,9 +12,9 @@ const START_WEIGHT: f64 = 500.0;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Spring {
     /// Where the joint is heading.
-    pub course: f64,
+    pub reference: f64,
     /// The torque that they give when it is there.
-    pub drive: f64,
+    pub feedforward: f64,
     pub stiffness: f64,
     pub damping: f64,
 }
@@ -33,35 +33,38 @@ impl Term for Springs {
         "its joints yielding to their muscles"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         // The joints start on their course. A free start would be spent on a swing that the capture never had.
-        for (dof, springs) in self.springs.iter().filter(|_| at.knot < 2 && !at.scene.loops) {
+        for (dof, springs) in self.springs.iter().filter(|_| at.knot < 2 && !at.transcription.loops) {
             rows.push(
-                Kind::Cost,
-                START_WEIGHT * (at.x[at.joint(*dof)] - springs[at.knot].course),
+                RowKind::Cost,
+                START_WEIGHT * (at.x[at.joint(*dof)] - springs[at.knot].reference),
                 [(at.joint(*dof), START_WEIGHT)],
             );
         }
         let Some(dynamics) = at.dynamics() else { return };
-        let (link_of, step) =
-            (|dof: usize| at.scene.character().dofs[dof].link, at.scene.steps[at.knot - 1] + at.scene.steps[at.knot]);
+        let (link_of, step) = (
+            |dof: usize| at.transcription.character().dofs[dof].link,
+            at.transcription.steps[at.knot - 1] + at.transcription.steps[at.knot],
+        );
         for joint in self.springs.chunk_by(|a, b| link_of(a.0) == link_of(b.0)) {
             let load = dynamics.load(link_of(joint[0].0));
-            let load_slopes = if rows.wants_slopes() { dynamics.load_slopes(link_of(joint[0].0)) } else { Vec::new() };
+            let load_jacobian =
+                if rows.wants_jacobian() { dynamics.load_jacobian(link_of(joint[0].0)) } else { Vec::new() };
             for (dof, springs) in joint {
-                let Spring { drive, stiffness, damping, .. } = springs[at.knot];
+                let Spring { feedforward, stiffness, damping, .. } = springs[at.knot];
                 let gains = [(at.knot - 1, -damping / step), (at.knot, stiffness), (at.knot + 1, damping / step)]
-                    .map(|(knot, gain)| (at.scene.layout.joints(knot) + dof, gain, springs[knot].course));
-                let pull =
-                    drive + gains.iter().map(|(variable, gain, course)| gain * (course - at.x[*variable])).sum::<f64>();
-                let slopes = dynamics
-                    .effort_slopes(*dof, &load, &load_slopes)
+                    .map(|(knot, gain)| (at.transcription.layout.joints(knot) + dof, gain, springs[knot].reference));
+                let pull = feedforward
+                    + gains.iter().map(|(variable, gain, reference)| gain * (reference - at.x[*variable])).sum::<f64>();
+                let jacobian = dynamics
+                    .effort_jacobian(*dof, &load, &load_jacobian)
                     .chain(gains.map(|(variable, gain, _)| (variable, gain)));
                 let scale = WEIGHT / stiffness;
                 rows.push(
-                    Kind::Cost,
+                    RowKind::Cost,
                     scale * (dynamics.effort(*dof, &load) - pull),
-                    slopes.map(|(i, s)| (i, scale * s)),
+                    jacobian.map(|(i, s)| (i, scale * s)),
                 );
             }
         }

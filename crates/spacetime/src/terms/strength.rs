@@ -1,6 +1,6 @@
-use ballon_solver::{Kind, Rows};
+use ballon_solver::{RowKind, Rows};
 
-use super::{At, Term};
+use super::{KnotState, Term};
 use crate::character::JointKind;
 use crate::models::TrackedModel;
 
@@ -34,23 +34,23 @@ impl Strength {
     }
 
     /// The rate of `dof`, and the seconds over which it is taken.
-    fn rate(&self, at: &At<'_>, dof: usize) -> (f64, f64) {
-        let span = at.scene.step(at.x, at.knot - 1) + at.scene.step(at.x, at.knot);
-        let [before, after] = [at.knot - 1, at.knot + 1].map(|knot| at.x[at.scene.layout.joints(knot) + dof]);
+    fn rate(&self, at: &KnotState<'_>, dof: usize) -> (f64, f64) {
+        let span = at.transcription.step(at.x, at.knot - 1) + at.transcription.step(at.x, at.knot);
+        let [before, after] = [at.knot - 1, at.knot + 1].map(|knot| at.x[at.transcription.layout.joints(knot) + dof]);
         ((self.turns[at.knot][dof] + after - before) / span, span)
     }
 
-    fn limits(&self, at: &At<'_>, dof: usize) -> Option<[f64; 2]> {
-        let (own, [torque, power]) = (&at.scene.character().dofs[dof], self.allowances[dof]);
+    fn limits(&self, at: &KnotState<'_>, dof: usize) -> Option<[f64; 2]> {
+        let (own, [torque, power]) = (&at.transcription.character().dofs[dof], self.allowances[dof]);
         own.strength.map(|strength| {
             [torque * strength, power * strength * if own.kind == JointKind::Revolute { TURN_RATE } else { SLIDE_RATE }]
         })
     }
 
     /// The shares of its strength and of its power that `dof` uses.
-    pub fn shares(&self, at: &At<'_>, dof: usize) -> Option<[f64; 2]> {
+    pub fn shares(&self, at: &KnotState<'_>, dof: usize) -> Option<[f64; 2]> {
         let (dynamics, [torque, power]) = (at.dynamics()?, self.limits(at, dof)?);
-        let effort = dynamics.effort(dof, &dynamics.load(at.scene.character().dofs[dof].link));
+        let effort = dynamics.effort(dof, &dynamics.load(at.transcription.character().dofs[dof].link));
         Some([effort.abs() / torque, effort * self.rate(at, dof).0 / power])
     }
 }
@@ -60,36 +60,36 @@ impl Term for Strength {
         "its joints within their strength"
     }
 
-    fn limit(&self) -> &'static str {
+    fn cause(&self) -> &'static str {
         "strength"
     }
 
-    fn add_rows(&self, at: &At<'_>, rows: &mut Rows) {
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
-        let layout = &at.scene.layout;
-        for (index, link) in at.scene.character().links.iter().enumerate() {
-            let (mut load, mut load_slopes) = (None, None);
+        let layout = &at.transcription.layout;
+        for (index, link) in at.transcription.character().links.iter().enumerate() {
+            let (mut load, mut load_jacobian) = (None, None);
             for (dof, [torque, power]) in link.dofs.clone().filter_map(|dof| Some((dof, self.limits(at, dof)?))) {
                 let load = load.get_or_insert_with(|| dynamics.load(index));
                 let (effort, (rate, span)) = (dynamics.effort(dof, load), self.rate(at, dof));
                 // Each share is the effort times a factor, and also changes with the rate.
                 for (factor, by_rate) in [(effort.signum() / torque, 0.0), (rate / power, effort / power)] {
-                    if factor * effort < WATCHED_SHARE || !rows.wants_slopes() {
-                        rows.push(Kind::Inequality, 1.0 - factor * effort, []);
+                    if factor * effort < WATCHED_SHARE || !rows.wants_jacobian() {
+                        rows.push(RowKind::Inequality, 1.0 - factor * effort, []);
                         continue;
                     }
-                    let by_effort = dynamics.effort_slopes(
+                    let by_effort = dynamics.effort_jacobian(
                         dof,
                         load,
-                        load_slopes.get_or_insert_with(|| dynamics.load_slopes(index)),
+                        load_jacobian.get_or_insert_with(|| dynamics.load_jacobian(index)),
                     );
                     let by_joint = [(at.knot - 1, by_rate / span), (at.knot + 1, -by_rate / span)]
-                        .map(|(knot, slope)| (layout.joints(knot) + dof, slope));
+                        .map(|(knot, derivative)| (layout.joints(knot) + dof, derivative));
                     let by_time = (at.knot - 1..=at.knot).filter_map(|knot| {
-                        Some((layout.stretch(knot)?, by_rate * rate * at.scene.step(at.x, knot) / span))
+                        Some((layout.stretch(knot)?, by_rate * rate * at.transcription.step(at.x, knot) / span))
                     });
                     rows.push(
-                        Kind::Inequality,
+                        RowKind::Inequality,
                         1.0 - factor * effort,
                         by_effort.map(|(i, s)| (i, -factor * s)).chain(by_joint).chain(by_time),
                     );

@@ -1,6 +1,6 @@
 //! One half of a program, linearised. Its vectors hold the half's own variables in their order, and then the shared ones.
 
-use super::band::{Band, Squares};
+use super::band::{Band, OuterProducts};
 use super::kernel::{Lane, TILE};
 
 /// Rows with no more entries are cheaper to add entry by entry than tile by tile.
@@ -8,17 +8,17 @@ const SHORT_ROW: usize = 4;
 
 /// An inequality that depends on the variables. Its numbers are weighted.
 #[derive(Debug, Clone)]
-pub(super) struct Limit {
+pub(super) struct Inequality {
     /// Shifted.
     pub value: f64,
-    /// Its part of [`Model::entries`].
+    /// Its part of [`Linearisation::entries`].
     pub entries: std::ops::Range<usize>,
     /// Whether its square is in the matrix.
-    is_held: bool,
+    is_active: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Model {
+pub(super) struct Linearisation {
     /// The place of each of the program's variables, if the half has it.
     places: Vec<u32>,
     /// The strips that its own variables take.
@@ -27,9 +27,9 @@ pub(super) struct Model {
     pub matrix: Band,
     /// Of the costs and the equalities.
     pub gradient: Vec<Lane>,
-    pub limits: Vec<Limit>,
+    pub inequalities: Vec<Inequality>,
     pub entries: Vec<(usize, f64)>,
-    squares: Squares,
+    products: OuterProducts,
 }
 
 #[inline(always)]
@@ -37,15 +37,16 @@ pub(super) fn entry(vector: &mut [Lane], place: usize) -> &mut f64 {
     &mut vector[place / TILE][place % TILE]
 }
 
-impl Model {
+impl Linearisation {
     pub fn new(size: usize, own: &[usize], shared: &[usize]) -> Self {
         let (mut places, own_strips) = (vec![u32::MAX; size], own.len().div_ceil(TILE));
         for (&variable, place) in own.iter().zip(0..).chain(shared.iter().zip(own_strips * TILE..)) {
             places[variable] = place as u32;
         }
         let strips = own_strips + shared.len().div_ceil(TILE);
-        let (matrix, squares, gradient) = (Band::new(strips), Squares::new(strips), vec![Lane::default(); strips]);
-        Self { places, own: own_strips, matrix, gradient, squares, ..Self::default() }
+        let (matrix, products, gradient) =
+            (Band::new(strips), OuterProducts::new(strips), vec![Lane::default(); strips]);
+        Self { places, own: own_strips, matrix, gradient, products, ..Self::default() }
     }
 
     /// Each variable that the half has, with its place.
@@ -61,38 +62,42 @@ impl Model {
     pub fn rebuild(&mut self, fill: impl FnOnce(&mut Self)) {
         self.matrix.clear();
         self.gradient.fill(Lane::default());
-        self.limits.clear();
+        self.inequalities.clear();
         self.entries.clear();
         fill(self);
-        self.squares.flush(&mut self.matrix, 1.0);
+        self.products.flush(&mut self.matrix, 1.0);
         self.matrix.open_all(self.own);
     }
 
     /// Appends to `entries`, and gives where.
     #[inline(always)]
-    fn store(&mut self, weight: f64, slopes: impl Iterator<Item = (usize, f64)>) -> std::ops::Range<usize> {
+    fn store(&mut self, weight: f64, jacobian: impl Iterator<Item = (usize, f64)>) -> std::ops::Range<usize> {
         let start = self.entries.len();
-        slopes.for_each(|(variable, slope)| self.entries.push((self.places[variable] as usize, weight * slope)));
+        jacobian.for_each(|(variable, derivative)| {
+            self.entries.push((self.places[variable] as usize, weight * derivative))
+        });
         start..self.entries.len()
     }
 
     #[inline]
-    pub fn add_limit(&mut self, weight: f64, value: f64, slopes: impl Iterator<Item = (usize, f64)>) {
-        let entries = self.store(weight, slopes);
+    pub fn add_inequality(&mut self, weight: f64, value: f64, jacobian: impl Iterator<Item = (usize, f64)>) {
+        let entries = self.store(weight, jacobian);
         if !entries.is_empty() {
-            self.limits.push(Limit { value: weight * value, entries, is_held: false });
+            self.inequalities.push(Inequality { value: weight * value, entries, is_active: false });
         }
     }
 
     #[inline]
-    pub fn add_row(&mut self, weight: f64, value: f64, slopes: impl Iterator<Item = (usize, f64)>) {
-        let entries = self.store(weight, slopes);
+    pub fn add_row(&mut self, weight: f64, value: f64, jacobian: impl Iterator<Item = (usize, f64)>) {
+        let entries = self.store(weight, jacobian);
         self.absorb(entries.start, weight * value);
     }
 
     /// Takes the last of `entries`, from `start`, into the gradient and the matrix.
     fn absorb(&mut self, start: usize, value: f64) {
-        self.entries[start..].iter().for_each(|&(place, slope)| *entry(&mut self.gradient, place) += value * slope);
+        self.entries[start..]
+            .iter()
+            .for_each(|&(place, derivative)| *entry(&mut self.gradient, place) += value * derivative);
         self.square(start..self.entries.len(), 1.0);
         self.entries.truncate(start);
     }
@@ -101,7 +106,11 @@ impl Model {
     fn square(&mut self, entries: std::ops::Range<usize>, sign: f64) {
         let entries = &self.entries[entries];
         if entries.len() > SHORT_ROW {
-            return self.squares.push(&mut self.matrix, sign, entries.iter().map(|&(place, slope)| (place, [slope])));
+            return self.products.push(
+                &mut self.matrix,
+                sign,
+                entries.iter().map(|&(place, derivative)| (place, [derivative])),
+            );
         }
         for (rank, &(i, a)) in entries.iter().enumerate() {
             self.matrix.add(i, i, sign * a * a);
@@ -116,14 +125,14 @@ impl Model {
         &mut self,
         weight: f64,
         values: [f64; N],
-        slopes: impl Iterator<Item = (usize, [f64; N])>,
+        jacobian: impl Iterator<Item = (usize, [f64; N])>,
     ) {
-        let entries = slopes.map(|(variable, slopes)| {
-            let (place, slopes) = (self.places[variable] as usize, slopes.map(|slope| weight * slope));
-            *entry(&mut self.gradient, place) += weight * slopes.iter().zip(&values).map(|(a, b)| a * b).sum::<f64>();
-            (place, slopes)
+        let entries = jacobian.map(|(variable, jacobian)| {
+            let (place, jacobian) = (self.places[variable] as usize, jacobian.map(|derivative| weight * derivative));
+            *entry(&mut self.gradient, place) += weight * jacobian.iter().zip(&values).map(|(a, b)| a * b).sum::<f64>();
+            (place, jacobian)
         });
-        self.squares.push(&mut self.matrix, 1.0, entries);
+        self.products.push(&mut self.matrix, 1.0, entries);
     }
 
     #[inline]
@@ -132,33 +141,39 @@ impl Model {
         gradient: impl Iterator<Item = (usize, f64)>,
         curvatures: impl Iterator<Item = (usize, usize, f64)>,
     ) {
-        gradient.for_each(|(variable, slope)| *entry(&mut self.gradient, self.places[variable] as usize) += slope);
+        gradient.for_each(|(variable, derivative)| {
+            *entry(&mut self.gradient, self.places[variable] as usize) += derivative
+        });
         curvatures.for_each(|(i, j, value)| self.matrix.add(self.places[i] as usize, self.places[j] as usize, value));
     }
 
     /// Makes the matrix hold the limits that are under 0 in `values`, and no others.
-    pub fn hold(&mut self, values: &[f64]) {
+    pub fn set_active(&mut self, values: &[f64]) {
         for (wanted, sign) in [(true, 1.0), (false, -1.0)] {
             for (index, value) in values.iter().enumerate() {
-                if (*value < 0.0) == wanted && std::mem::replace(&mut self.limits[index].is_held, wanted) != wanted {
-                    self.square(self.limits[index].entries.clone(), sign);
+                if (*value < 0.0) == wanted
+                    && std::mem::replace(&mut self.inequalities[index].is_active, wanted) != wanted
+                {
+                    self.square(self.inequalities[index].entries.clone(), sign);
                 }
             }
-            self.squares.flush(&mut self.matrix, sign);
+            self.products.flush(&mut self.matrix, sign);
         }
     }
 
     /// How fast a limit changes along `direction`.
     #[inline]
-    pub fn rate(&self, limit: &Limit, direction: &[Lane]) -> f64 {
-        self.entries[limit.entries.clone()]
+    pub fn rate(&self, inequality: &Inequality, direction: &[Lane]) -> f64 {
+        self.entries[inequality.entries.clone()]
             .iter()
-            .map(|(place, slope)| slope * direction[place / TILE][place % TILE])
+            .map(|(place, derivative)| derivative * direction[place / TILE][place % TILE])
             .sum()
     }
 
     /// Adds `factor` times a limit's derivative to `sum`.
-    pub fn accumulate(&self, limit: &Limit, factor: f64, sum: &mut [Lane]) {
-        self.entries[limit.entries.clone()].iter().for_each(|&(place, slope)| *entry(sum, place) += factor * slope);
+    pub fn accumulate(&self, inequality: &Inequality, factor: f64, sum: &mut [Lane]) {
+        self.entries[inequality.entries.clone()]
+            .iter()
+            .for_each(|&(place, derivative)| *entry(sum, place) += factor * derivative);
     }
 }

@@ -3,7 +3,7 @@
 use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
 
 use super::character::{Character, Probe};
-use super::kinematics::Posed;
+use super::kinematics::Kinematics;
 use crate::{HandleKind, Landmark};
 
 /// A direction is measured as the tip of a pointer this many metres long, so that every handle is a length.
@@ -11,25 +11,25 @@ const POINTER_LENGTH: f64 = 0.2;
 
 /// What is taken from a probe's vector.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Measure {
+pub enum HandleMeasure {
     Point,
     Direction,
     Distance,
 }
 
 #[derive(Debug, Clone)]
-pub struct Gauge {
-    pub measure: Measure,
+pub struct HandleFunction {
+    pub measure: HandleMeasure,
     pub probe: Probe,
 }
 
-impl Gauge {
+impl HandleFunction {
     pub fn new(character: &Character, kind: HandleKind) -> Self {
         let between = |from: Landmark, to: Landmark| character.landmark(to).minus(&character.landmark(from));
         match kind {
-            HandleKind::Point(at) => Self { measure: Measure::Point, probe: character.landmark(at) },
-            HandleKind::Direction(from, to) => Self { measure: Measure::Direction, probe: between(from, to) },
-            HandleKind::Distance(from, to) => Self { measure: Measure::Distance, probe: between(from, to) },
+            HandleKind::Point(at) => Self { measure: HandleMeasure::Point, probe: character.landmark(at) },
+            HandleKind::Direction(from, to) => Self { measure: HandleMeasure::Direction, probe: between(from, to) },
+            HandleKind::Distance(from, to) => Self { measure: HandleMeasure::Distance, probe: between(from, to) },
         }
     }
 
@@ -37,15 +37,15 @@ impl Gauge {
     pub fn relative(character: &Character, kind: HandleKind) -> Self {
         match kind {
             HandleKind::Point(at) if at != Landmark::CentreOfMass => {
-                Self { measure: Measure::Point, probe: character.landmark(at).minus(&character.centre_of_mass()) }
+                Self { measure: HandleMeasure::Point, probe: character.landmark(at).minus(&character.centre_of_mass()) }
             }
             _ => Self::new(character, kind),
         }
     }
 
     /// A distance is the first coordinate, with the others 0.
-    pub fn value(&self, posed: &Posed) -> Vec3 {
-        self.of_vector(&posed.value(&self.probe))
+    pub fn value(&self, kinematics: &Kinematics) -> Vec3 {
+        self.of_vector(&kinematics.value(&self.probe))
     }
 
     /// The value when the probe's is `vector`.
@@ -58,16 +58,16 @@ impl Gauge {
         let length = vector.norm().max(1e-9);
         let unit = vector / length;
         match self.measure {
-            Measure::Point => (vector, Mat3::identity()),
-            Measure::Direction => {
+            HandleMeasure::Point => (vector, Mat3::identity()),
+            HandleMeasure::Direction => {
                 (POINTER_LENGTH * unit, POINTER_LENGTH / length * (Mat3::identity() - unit * unit.transpose()))
             }
-            Measure::Distance => (length * Vec3::x(), Vec3::x() * unit.transpose()),
+            HandleMeasure::Distance => (length * Vec3::x(), Vec3::x() * unit.transpose()),
         }
     }
 
     /// A value, or a difference of two, after the body has turned by `rotation`.
     pub fn turned(&self, value: &Vec3, rotation: &Quat) -> Vec3 {
-        if self.measure == Measure::Distance { *value } else { rotation * value }
+        if self.measure == HandleMeasure::Distance { *value } else { rotation * value }
     }
 }

@@ -10,7 +10,7 @@ use ballon_core::motion::geometry::{Mat3, Vec3};
 use rayon::prelude::*;
 
 use super::character::{Character, ROOT_DOFS};
-use super::kinematics::Posed;
+use super::kinematics::Kinematics;
 use super::models::TrackedModel;
 
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
@@ -29,7 +29,7 @@ pub struct Unknowns {
 
 /// One foot on the ground at one knot.
 #[derive(Debug, Clone)]
-pub struct Contact {
+pub struct KnotContact {
     pub sole: usize,
     pub is_hand: bool,
     pub link: usize,
@@ -43,9 +43,9 @@ pub struct Contact {
     pub axes: Mat3,
 }
 
-impl Contact {
+impl KnotContact {
     /// How far `point` is from its place in the planned footprint, along that footprint's axes.
-    pub fn miss(&self, pose: &Posed, point: &SolePoint) -> Vec3 {
+    pub fn miss(&self, pose: &Kinematics, point: &SolePoint) -> Vec3 {
         self.axes.tr_mul(&(pose.sole_point(point) - self.origin)) - point.flat
     }
 }
@@ -62,7 +62,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn new(unknowns: Unknowns, dofs: usize, contacts: &[Vec<Contact>]) -> Self {
+    fn new(unknowns: Unknowns, dofs: usize, contacts: &[Vec<KnotContact>]) -> Self {
         let mut layout = Self { unknowns, joints: Vec::new(), dofs, size: 0 };
         for (knot, down) in contacts.iter().enumerate() {
             layout.size += usize::from(unknowns.forces) * CONTACT_VARIABLES * down.len() + layout.muscle_count();
@@ -105,7 +105,7 @@ impl Layout {
 }
 
 #[derive(Debug, Clone)]
-pub struct Scene {
+pub struct Transcription {
     pub tracked: TrackedModel,
     /// Their `frames` are knots.
     pub footprints: Vec<Footprint>,
@@ -116,10 +116,10 @@ pub struct Scene {
     pub layout: Layout,
     /// Whether the last two knots repeat the first two.
     pub loops: bool,
-    contacts: Vec<Vec<Contact>>,
+    contacts: Vec<Vec<KnotContact>>,
 }
 
-impl Scene {
+impl Transcription {
     pub fn new(
         tracked: TrackedModel,
         footprints: Vec<Footprint>,
@@ -127,14 +127,14 @@ impl Scene {
         steps: Vec<f64>,
         unknowns: Unknowns,
     ) -> Self {
-        let mut contacts: Vec<Vec<Contact>> = vec![Vec::new(); steps.len() + 1];
+        let mut contacts: Vec<Vec<KnotContact>> = vec![Vec::new(); steps.len() + 1];
         for (index, footprint) in footprints.iter().enumerate() {
             let sole = footprint.limb.index();
             let (link, axes) =
                 (tracked.character.sole(sole).ball.joint, footprint.placement().rotation.to_rotation_matrix());
             for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
                 let origin = footprint.position;
-                contacts[knot].push(Contact {
+                contacts[knot].push(KnotContact {
                     sole,
                     is_hand: footprint.limb.is_hand(),
                     link,
@@ -167,19 +167,19 @@ impl Scene {
     }
 
     /// The feet that are down at `knot`.
-    pub fn feet_down(&self, knot: usize) -> &[Contact] {
+    pub fn feet_down(&self, knot: usize) -> &[KnotContact] {
         &self.contacts[knot]
     }
 
     /// The contacts that have unknown forces at `knot`, each with the first of its variables.
-    pub fn contacts(&self, knot: usize) -> impl Iterator<Item = (&Contact, usize)> + Clone {
+    pub fn contacts(&self, knot: usize) -> impl Iterator<Item = (&KnotContact, usize)> + Clone {
         let down = if self.layout.unknowns.forces { self.feet_down(knot) } else { &[] };
         let first = self.layout.muscle_range(knot).start - CONTACT_VARIABLES * down.len();
         down.iter().zip((first..).step_by(CONTACT_VARIABLES))
     }
 
     /// Where the footprint of `contact` is: as planned or, if it is free, under the foot in `pose`.
-    pub fn origin(&self, contact: &Contact, pose: &Posed) -> Vec3 {
+    pub fn origin(&self, contact: &KnotContact, pose: &Kinematics) -> Vec3 {
         if !contact.free {
             return contact.origin;
         }
@@ -197,19 +197,19 @@ impl Scene {
         self.steps[knot] * self.layout.stretch(knot).map_or(1.0, |variable| x[variable].exp())
     }
 
-    pub fn pose(&self, x: &[f64], knot: usize) -> Posed {
+    pub fn pose(&self, x: &[f64], knot: usize) -> Kinematics {
         self.tracked.pose(knot, &x[self.layout.joint_range(knot)])
     }
 
-    pub fn poses(&self, x: &[f64]) -> Vec<Posed> {
+    pub fn poses(&self, x: &[f64]) -> Vec<Kinematics> {
         let mut poses = Vec::new();
-        self.repose(x, &mut poses);
+        self.update_poses(x, &mut poses);
         poses
     }
 
     /// Makes `poses` those at `x`, in the memory that they have.
-    pub fn repose(&self, x: &[f64], poses: &mut Vec<Posed>) {
-        poses.resize_with(self.knots(), Posed::default);
+    pub fn update_poses(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
+        poses.resize_with(self.knots(), Kinematics::default);
         poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(knot, pose)| {
             pose.set(self.character(), &self.tracked.reference[knot], &x[self.layout.joint_range(knot)]);
         });

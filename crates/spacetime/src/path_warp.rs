@@ -40,12 +40,12 @@ impl Shift {
 
 /// A shift at each knot for the body, and one for each foot.
 #[derive(Debug, Clone)]
-pub struct Carry {
+pub struct PathWarp {
     pub body: Vec<Shift>,
     feet: [Vec<Shift>; 2],
 }
 
-impl Carry {
+impl PathWarp {
     /// `before` and `after` are the same footprints, on knots.
     pub fn new(before: &[Footprint], after: &[Footprint], steps: &[f64]) -> Self {
         let times = times(steps);
@@ -126,13 +126,13 @@ impl Carry {
                 }
             }
         }
-        let mut carry = Self::new(&before, &after, steps);
-        for (knot, shift) in carry.body.iter_mut().enumerate() {
+        let mut path_warp = Self::new(&before, &after, steps);
+        for (knot, shift) in path_warp.body.iter_mut().enumerate() {
             for (((_, _, yaw), away), _) in ends.iter().zip([knot, last - knot]).zip(kept).filter(|(_, kept)| *kept) {
                 shift.yaw = yaw + smoothstep((away as f64 - 1.0) / (2.0 * TURN_LEAD)) * (shift.yaw - yaw);
             }
         }
-        carry
+        path_warp
     }
 
     /// For a loop, whose last interval repeats its first. `travels` are those of one period, before and after.

@@ -5,10 +5,10 @@
 //! comes to rest in the same place. But a relaxed joint does not drive its own acceleration, so it lags and overshoots,
 //! and no joint foresees an outside force. Stiffness scales the whole muscle, so a softer one sags.
 
-use super::Job;
+use super::StageContext;
 use crate::dynamics::Dynamics;
-use crate::program::Motion;
-use crate::scenario::Tone;
+use crate::program::StageSolution;
+use crate::scenario::MuscleScales;
 use crate::terms::{Spring, Springs};
 
 // The usual stiffness in body weights × metres for each radian, for the reference adult. Each lets its limb swing at about
@@ -19,32 +19,33 @@ const STIFFNESS: f64 = 0.9;
 /// Damping over stiffness, in seconds.
 const LAG: f64 = 0.08;
 
-pub fn springs(job: &Job<'_>, course: &Motion) -> Springs {
-    let (scene, body, poses, joints) = (&course.scene, &job.scenario.body, course.poses(), course.joints());
-    let sprung = job.scenario.tones.iter().filter(|tone| tone.is_sprung);
-    let dofs = sprung.flat_map(|tone| scene.tracked.dofs_of(tone.joint).map(move |dof| (dof, tone)));
-    let mut dofs: Vec<(usize, &Tone)> = dofs.collect();
+pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs {
+    let (transcription, body, poses, joints) =
+        (&reference.transcription, &context.scenario.body, reference.poses(), reference.joints());
+    let compliant = context.scenario.muscles.iter().filter(|scales| scales.is_compliant);
+    let dofs = compliant.flat_map(|scales| transcription.tracked.dofs_of(scales.joint).map(move |dof| (dof, scales)));
+    let mut dofs: Vec<(usize, &MuscleScales)> = dofs.collect();
     dofs.sort_by_key(|(dof, _)| *dof);
     let mut springs: Vec<(usize, Vec<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, Vec::new())).collect();
     for (knot, q) in joints.iter().enumerate() {
-        let dynamics = scene.is_inner(knot).then(|| Dynamics::new(scene, &course.x, &poses, knot));
-        for (&(dof, tone), (_, springs)) in dofs.iter().zip(&mut springs) {
-            let usual = scene.character().weight()
+        let dynamics = transcription.is_inner(knot).then(|| Dynamics::new(transcription, &reference.x, &poses, knot));
+        for (&(dof, scales), (_, springs)) in dofs.iter().zip(&mut springs) {
+            let usual = transcription.character().weight()
                 * body.size()
-                * match body.rig.arms.iter().find(|arm| [arm.root, arm.middle].contains(&tone.joint)) {
-                    Some(arm) if arm.middle == tone.joint => ELBOW_STIFFNESS,
+                * match body.rig.arms.iter().find(|arm| [arm.root, arm.middle].contains(&scales.joint)) {
+                    Some(arm) if arm.middle == scales.joint => ELBOW_STIFFNESS,
                     Some(_) => SHOULDER_STIFFNESS,
                     None => STIFFNESS,
                 };
-            let (tension, link) = (tone.tension[job.frame(knot)], scene.character().dofs[dof].link);
-            let drive = dynamics.as_ref().map_or(0.0, |dynamics| {
+            let (tension, link) = (scales.tension[context.frame(knot)], transcription.character().dofs[dof].link);
+            let feedforward = dynamics.as_ref().map_or(0.0, |dynamics| {
                 dynamics.effort(
                     dof,
                     &(dynamics.load(link) + dynamics.outside(link) + (tension.min(1.0) - 1.0) * dynamics.inertia(link)),
                 )
             });
-            let (stiffness, damping) = (tone.stiffness * tension * usual, tone.damping * tension * LAG * usual);
-            springs.push(Spring { course: q[dof], drive: tone.stiffness * drive, stiffness, damping });
+            let (stiffness, damping) = (scales.stiffness * tension * usual, scales.damping * tension * LAG * usual);
+            springs.push(Spring { reference: q[dof], feedforward: scales.stiffness * feedforward, stiffness, damping });
         }
     }
     Springs { springs }

@@ -8,31 +8,31 @@ use ballon_core::motion::filter::rms;
 use ballon_core::motion::geometry::Vec3;
 
 use super::path;
-use crate::carry::Carry;
-use crate::gauge::Gauge;
-use crate::kinematics::Posed;
+use crate::handle_function::HandleFunction;
+use crate::kinematics::Kinematics;
 use crate::models::{TrackedModel, whole_body};
-use crate::program::Motion;
+use crate::path_warp::PathWarp;
+use crate::program::StageSolution;
 use crate::scenario::Scenario;
-use crate::scene::Scene;
 use crate::timeline::Timeline;
-use crate::{Handle, Model};
+use crate::transcription::Transcription;
+use crate::{Handle, SimplifiedModel};
 
-pub struct Job<'a> {
+pub struct StageContext<'a> {
     pub capture: &'a Capture,
     pub scenario: &'a Scenario,
     pub timeline: Timeline,
-    pub carry: Carry,
+    pub path_warp: PathWarp,
     /// The smoothed capture at the knots.
     pub knots: Clip,
     /// The whole body as captured, and its poses.
     pub original: TrackedModel,
-    pub original_poses: Vec<Posed>,
+    pub original_poses: Vec<Kinematics>,
     /// The whole body after the edits, not yet turned by them.
     pub edited: TrackedModel,
 }
 
-impl<'a> Job<'a> {
+impl<'a> StageContext<'a> {
     pub fn new(capture: &'a Capture, scenario: &'a Scenario) -> Self {
         Self::on(capture, scenario, Timeline::new(capture, scenario))
     }
@@ -47,17 +47,17 @@ impl<'a> Job<'a> {
         );
         let original_poses = original.captured_poses();
         let steps = &timeline.planned_steps;
-        let carry = match &capture.seams {
+        let path_warp = match &capture.seams {
             Seams::Open if scenario.curvature != 0.0 => {
-                Carry::curved(&before, &after, steps, &path(&original_poses), |point| {
+                PathWarp::curved(&before, &after, steps, &path(&original_poses), |point| {
                     capture.stage.bend(scenario.curvature, point)
                 })
             }
-            Seams::Open => Carry::new(&before, &after, steps),
-            Seams::Window(kept) => Carry::windowed(&before, &after, steps, *kept, &scenario.tail(capture)),
-            Seams::Loop(cycle) => Carry::looped(&before, &after, steps, [cycle.travel, scenario.travel(cycle)]),
+            Seams::Open => PathWarp::new(&before, &after, steps),
+            Seams::Window(kept) => PathWarp::windowed(&before, &after, steps, *kept, &scenario.tail(capture)),
+            Seams::Loop(cycle) => PathWarp::looped(&before, &after, steps, [cycle.travel, scenario.travel(cycle)]),
         };
-        Self { capture, scenario, timeline, carry, knots, original, original_poses, edited }
+        Self { capture, scenario, timeline, path_warp, knots, original, original_poses, edited }
     }
 
     /// The frame of the capture nearest to `knot`.
@@ -66,39 +66,46 @@ impl<'a> Job<'a> {
     }
 
     /// For each handle, its root mean square distance in metres from the capture's.
-    pub fn handle_errors(&self, fit: &Motion) -> Vec<f64> {
+    pub fn handle_errors(&self, fit: &StageSolution) -> Vec<f64> {
         let poses = fit.poses();
         let error = |handle: &Handle| {
-            let gauge = Gauge::new(fit.scene.character(), handle.kind);
-            rms(poses.iter().zip(self.captured(handle)).map(|(pose, wanted)| (gauge.value(pose) - wanted).norm()))
+            let function = HandleFunction::new(fit.transcription.character(), handle.kind);
+            rms(poses.iter().zip(self.captured(handle)).map(|(pose, wanted)| (function.value(pose) - wanted).norm()))
         };
         self.scenario.handles.iter().map(error).collect()
     }
 
     /// The scenario with its free footprints where `edit` put them.
-    pub fn settled(&self, edit: &Motion) -> Scenario {
+    pub fn settled(&self, edit: &StageSolution) -> Scenario {
         self.scenario.settled(|footprint| {
             let knot = self.timeline.knot((footprint.frames.start + footprint.frames.end) / 2);
-            let contact = edit.scene.feet_down(knot).iter().find(|contact| contact.sole == footprint.limb.index());
-            contact.map_or(footprint.position, |contact| edit.scene.origin(contact, &edit.scene.pose(&edit.x, knot)))
+            let contact =
+                edit.transcription.feet_down(knot).iter().find(|contact| contact.sole == footprint.limb.index());
+            contact.map_or(footprint.position, |contact| {
+                edit.transcription.origin(contact, &edit.transcription.pose(&edit.x, knot))
+            })
         })
     }
 
     /// The handle's value in the capture, at each knot.
     pub fn captured(&self, handle: &Handle) -> Vec<Vec3> {
-        let gauge = Gauge::new(&self.original.character, handle.kind);
-        self.original_poses.iter().map(|pose| gauge.value(pose)).collect()
+        let function = HandleFunction::new(&self.original.character, handle.kind);
+        self.original_poses.iter().map(|pose| function.value(pose)).collect()
     }
 
     /// `footprints` on knots, as the simplified `model` makes them or, with none, the whole body.
-    pub fn footprints(&self, model: Option<Model>, footprints: &[Footprint]) -> Vec<Footprint> {
-        self.timeline.on_knots(&TrackedModel::footprints(model.unwrap_or(Model::Biped), footprints))
+    pub fn footprints(&self, model: Option<SimplifiedModel>, footprints: &[Footprint]) -> Vec<Footprint> {
+        self.timeline.on_knots(&TrackedModel::footprints(model.unwrap_or(SimplifiedModel::Biped), footprints))
     }
 
     /// How much higher the body must be for the planted feet of `reshaped` to be as low as those of `captured`.
-    pub fn lift(captured: &[Posed], reshaped: &[Posed], scene: &Scene) -> f64 {
-        let down = (0..scene.knots()).flat_map(|knot| {
-            scene.feet_down(knot).iter().filter(|contact| !contact.is_hand).map(move |contact| (knot, contact.link))
+    pub fn lift(captured: &[Kinematics], reshaped: &[Kinematics], transcription: &Transcription) -> f64 {
+        let down = (0..transcription.knots()).flat_map(|knot| {
+            transcription
+                .feet_down(knot)
+                .iter()
+                .filter(|contact| !contact.is_hand)
+                .map(move |contact| (knot, contact.link))
         });
         let drops: Vec<f64> = down
             .map(|(knot, link)| captured[knot].frames[link].origin.y - reshaped[knot].frames[link].origin.y)

@@ -6,73 +6,79 @@ use ballon_core::humanoid::Extremity;
 use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
-use super::Job;
+use super::StageContext;
 use crate::character::Character;
-use crate::kinematics::Posed;
-use crate::program::Motion;
-use crate::scene::Scene;
+use crate::kinematics::Kinematics;
+use crate::program::StageSolution;
 use crate::terms::{
-    AboveFloor, Clearance, Footing, Friction, JointRange, LegsApart, NewtonEuler, Roll, Strength, Term,
+    AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, NewtonEuler, Strength, Term,
 };
+use crate::transcription::Transcription;
 
-impl Job<'_> {
+impl StageContext<'_> {
     /// `captured` are the scene's footprints before the edit, and `fit` is the fit, unless this is it.
-    pub fn laws(
+    pub fn physics_constraints(
         &self,
-        scene: &Scene,
+        transcription: &Transcription,
         captured: &[Footprint],
-        footing: Footing,
-        fit: Option<&Motion>,
+        foot_placement: FootPlacement,
+        fit: Option<&StageSolution>,
     ) -> Vec<Box<dyn Term>> {
         let soles = &self.original.character.soles;
         let height = |knot: usize, sole: usize| {
-            let own = if scene.character().soles.len() == soles.len() { &soles[sole..=sole] } else { soles };
+            let own = if transcription.character().soles.len() == soles.len() { &soles[sole..=sole] } else { soles };
             let points = own.iter().flat_map(|sole| sole.points());
             points
                 .map(|point| self.original_poses[knot].sole_point(point).y - point.flat.y)
                 .fold(f64::INFINITY, f64::min)
                 - self.capture.floor
         };
-        let clearance =
-            Clearance::new(scene, &Floor::level(self.capture.floor), captured, height, |knot| self.kept_share(knot));
+        let clearance = Clearance::new(transcription, &Floor::level(self.capture.floor), captured, height, |knot| {
+            self.seam_blend(knot)
+        });
         vec![
             Box::new(NewtonEuler),
-            Box::new(footing),
+            Box::new(foot_placement),
             Box::new(Friction),
             Box::new(JointRange),
-            Box::new(strength(scene, fit, self.capture.is_performed)),
+            Box::new(strength(transcription, fit, self.capture.is_performed)),
             Box::new(clearance),
         ]
     }
 
     /// The body is solid: it goes no further into the floor or into itself than it does in `reference`, which is the
     /// scene's figure before the edit has moved it.
-    pub fn solidity(&self, scene: &Scene, reference: &[Posed], lift: f64) -> [Box<dyn Term>; 2] {
-        let (spheres, floor) = (&scene.tracked.spheres, Floor::level(self.capture.floor - lift));
+    pub fn collision_constraints(
+        &self,
+        transcription: &Transcription,
+        reference: &[Kinematics],
+        lift: f64,
+    ) -> [Box<dyn Term>; 2] {
+        let (spheres, floor) = (&transcription.tracked.spheres, Floor::level(self.capture.floor - lift));
         let depth = |footprints: &[Footprint], clearance: &dyn Fn(&Vec3) -> f64| {
             -footprints.iter().map(|print| clearance(&print.position)).fold(0.0, f64::min)
         };
-        let sunk = depth(&self.scenario.footprints, &|at| scene.environment.floor.clearance(at))
+        let sunk = depth(&self.scenario.footprints, &|at| transcription.environment.floor.clearance(at))
             - depth(&self.capture.footprints, &|at| at.y - self.capture.floor);
-        let turn = |knot: usize| -> Quat { self.carry.body[knot].rotation() };
+        let turn = |knot: usize| -> Quat { self.path_warp.body[knot].rotation() };
         [
             Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0))),
-            Box::new(LegsApart::new(scene, reference, turn)),
+            Box::new(LegsApart::new(transcription, reference, turn)),
         ]
     }
 
     /// How the captured feet stood at each knot, for a character with two soles or with one for both.
-    pub fn footing(&self, character: &Character) -> Footing {
+    pub fn foot_placement(&self, character: &Character) -> FootPlacement {
         let soles = character.soles.len();
-        let mut rolls = vec![vec![Roll::default(); Extremity::COUNT]; self.original_poses.len()];
+        let mut rolls = vec![vec![FootRoll::default(); Extremity::COUNT]; self.original_poses.len()];
         for footprint in self.footprints(None, &self.capture.footprints).iter().filter(|print| !print.limb.is_hand()) {
             let (sole, left) = (&self.original.character.soles[footprint.limb.index()], footprint.placement() * LEFT);
             for (knot, support) in footprint.steps() {
                 let at = |point: &SolePoint| self.original_poses[knot].sole_point(point) - footprint.target(point);
                 let (roll, share) = (&mut rolls[knot][footprint.limb.index() % soles], soles as f64 / 2.0);
-                let kept = if character.has_arms { self.kept_share(knot) } else { 0.0 };
-                for (astray, point) in roll.astray.iter_mut().zip(sole.points()) {
-                    *astray = kept * (footprint.placement().rotation.inverse() * at(point));
+                let kept = if character.has_arms { self.seam_blend(knot) } else { 0.0 };
+                for (seam_offsets, point) in roll.seam_offsets.iter_mut().zip(sole.points()) {
+                    *seam_offsets = kept * (footprint.placement().rotation.inverse() * at(point));
                 }
                 roll.heel_aside += (1.0 - kept) * share * left.dot(&(at(&sole.heel) - at(support.pivot(sole))));
                 if let (Support::Toe, Some(toe)) = (support, &sole.toe) {
@@ -84,25 +90,26 @@ impl Job<'_> {
                 }
             }
         }
-        Footing { rolls }
+        FootPlacement { rolls }
     }
 }
 
 /// Strength never forbids what the capture did. The fit is all but free of it, and where the fit used more than is usual,
 /// that joint keeps as much and a margin. A motion that nobody performed earns no more torque than a runner's ankle gives.
-fn strength(scene: &Scene, fit: Option<&Motion>, is_performed: bool) -> Strength {
+fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_performed: bool) -> Strength {
     const UNPROVEN: f64 = 1.5;
     const UNFITTED: f64 = 4.0;
     const MARGIN: f64 = 1.25;
-    let dofs = scene.character().dofs.len();
-    let Some(fit) = fit else { return Strength::new(&scene.tracked, vec![[UNFITTED; 2]; dofs]) };
+    let dofs = transcription.character().dofs.len();
+    let Some(fit) = fit else { return Strength::new(&transcription.tracked, vec![[UNFITTED; 2]; dofs]) };
     let used = fit.strength_used();
     let mut allowances = vec![[1.0; 2]; dofs];
-    for &(joint, _) in &fit.scene.tracked.joints {
-        let allowance = [0, 1]
-            .map(|limit| fit.scene.tracked.dofs_of(joint).map(|dof| MARGIN * used[dof][limit]).fold(1.0, f64::max));
+    for &(joint, _) in &fit.transcription.tracked.joints {
+        let allowance = [0, 1].map(|limit| {
+            fit.transcription.tracked.dofs_of(joint).map(|dof| MARGIN * used[dof][limit]).fold(1.0, f64::max)
+        });
         let torque = if is_performed { allowance[0] } else { allowance[0].min(UNPROVEN) };
-        allowances[scene.tracked.dofs_of(joint)].fill([torque, allowance[1]]);
+        allowances[transcription.tracked.dofs_of(joint)].fill([torque, allowance[1]]);
     }
-    Strength::new(&scene.tracked, allowances)
+    Strength::new(&transcription.tracked, allowances)
 }

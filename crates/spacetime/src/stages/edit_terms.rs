@@ -1,0 +1,134 @@
+//! The terms for what the edits demand, which the simplified character and the whole body share.
+
+use std::ops::Range;
+
+use ballon_core::contact::Support;
+use ballon_core::motion::geometry::Vec3;
+
+use super::StageContext;
+use crate::character::Probe;
+use crate::handle_function::{HandleFunction, HandleMeasure};
+use crate::kinematics::Kinematics;
+use crate::models::TrackedModel;
+use crate::program::StageSolution;
+use crate::scenario::Pin;
+use crate::terms::{Apexes, Impact, Obstacles, Pins, Pressure, Term, TimeStretch};
+use crate::transcription::Transcription;
+
+impl StageContext<'_> {
+    /// `start` are the poses that the solve starts from, and `timing_weight` the cost of a stretch by a factor of e.
+    pub fn edit_terms(
+        &self,
+        transcription: &Transcription,
+        start: &[Kinematics],
+        timing_weight: f64,
+    ) -> [Box<dyn Term>; 4] {
+        let limits = |knot: usize| {
+            // A knot's force reaches to its neighbours, so one just outside a range is limited too.
+            let (from, to) =
+                (self.frame(knot.saturating_sub(1)), self.frame((knot + 1).min(transcription.knots() - 1)));
+            let overlaps = |frames: &Range<usize>| frames.start <= to && from < frames.end;
+            let caps = self.scenario.force_caps.iter().filter(|cap| overlaps(&cap.frames));
+            let soft = self.scenario.soft_impacts.iter().filter(|soft| overlaps(&soft.frames));
+            (caps.map(|cap| cap.body_weights).reduce(f64::min), soft.map(|soft| soft.weight).fold(0.0, f64::max))
+        };
+        let heights = self
+            .scenario
+            .apexes
+            .iter()
+            .map(|apex| (self.timeline.knot(apex.ends[0]), apex.lift_off_height + apex.rise));
+        [
+            Box::new(Impact { limits: (0..transcription.knots()).map(limits).collect() }),
+            Box::new(Obstacles::new(&transcription.environment.obstacles, &transcription.tracked.spheres, start)),
+            Box::new(Apexes {
+                centre_of_mass: transcription.character().centre_of_mass(),
+                heights: heights.filter(|(knot, _)| knot + 1 < transcription.knots()).collect(),
+            }),
+            Box::new(TimeStretch {
+                weight: timing_weight,
+                planned: self.timeline.planned_steps.clone(),
+                set: self.timeline.set.clone(),
+            }),
+        ]
+    }
+
+    /// The pins on `figure`. `target` gives each one's target at a knot from its gauge, what it asks there, and how far
+    /// it has eased in.
+    pub fn pins(
+        &self,
+        tracked: &TrackedModel,
+        target: impl Fn(&Pin, &HandleFunction, usize, Vec3, f64) -> Option<Vec3>,
+    ) -> Pins {
+        let frames = self.timeline.frames();
+        let track = |pin: &Pin| {
+            let function = pin_function(tracked, pin);
+            let held = self.timeline.knot(pin.frames.start)..=self.timeline.knot(pin.frames.end - 1);
+            let at = |(knot, &frame): (usize, &f64)| {
+                let [before, after] =
+                    [frame.floor(), frame.ceil()].map(|frame| pin.targets[(frame as usize).min(pin.targets.len() - 1)]);
+                let eased = if held.contains(&knot) {
+                    1.0
+                } else {
+                    (before.blend + frame.fract() * (after.blend - before.blend)).min(0.999)
+                };
+                let asked = function.of_vector(&before.value.lerp(&after.value, frame.fract()));
+                (eased > 0.0)
+                    .then(|| target(pin, &function, knot, asked, eased))
+                    .flatten()
+                    .map(|target| (target, eased))
+            };
+            let targets = frames.iter().enumerate().map(at).collect();
+            (function, targets)
+        };
+        Pins { tracks: self.scenario.pins.iter().map(track).collect() }
+    }
+
+    /// Keeps the centre of pressure of `reference` within each of `scene`'s footprints, drawn toward the middle by
+    /// `balance`. A body that nothing presses on keeps it well enough unasked.
+    pub fn pressure(
+        &self,
+        transcription: &Transcription,
+        reference: &StageSolution,
+        balance: f64,
+    ) -> Option<Box<dyn Term>> {
+        if !self.scenario.must_lean() {
+            return None;
+        }
+        let x = &reference.x;
+        let place_at = |knot: usize| {
+            // The whole body's free footprints have been put where the simplified one stood.
+            let same_feet = reference.transcription.character().soles.len() == transcription.character().soles.len();
+            let contacts: Vec<_> = reference.transcription.contacts(knot).collect();
+            let stands = contacts.iter().all(|(contact, _)| contact.support == Support::Flat);
+            let (mut kept, mut middle, mut total) = (Vec3::zeros(), Vec3::zeros(), 0.0);
+            for &(contact, first) in &contacts {
+                let own = transcription
+                    .feet_down(knot)
+                    .iter()
+                    .find(|own| same_feet && own.sole == contact.sole)
+                    .unwrap_or(contact);
+                let patch = contact.support.patch(reference.transcription.character().sole(contact.sole));
+                let push = x[first + 1].max(1e-3);
+                let at = |left: f64, ahead: f64| own.origin + own.axes * Vec3::new(left, 0.0, ahead);
+                kept += push * at(x[first + 5] / push, (-x[first + 3] / push).clamp(patch.start, patch.end));
+                middle +=
+                    at(0.0, (patch.start + patch.end) / 2.0) * if stands { 1.0 / contacts.len() as f64 } else { push };
+                total += push;
+            }
+            let total = total.max(1e-3);
+            (kept / total).lerp(&(middle / if stands { 1.0 } else { total }), balance)
+        };
+        Some(Box::new(Pressure { places: (0..transcription.knots()).map(place_at).collect() }))
+    }
+}
+
+pub fn pin_function(tracked: &TrackedModel, pin: &Pin) -> HandleFunction {
+    let at = |joint: usize| {
+        let (link, local) = tracked.carry(joint, &Vec3::zeros());
+        Probe::point(link, local)
+    };
+    match pin.toward {
+        Some(end) => HandleFunction { measure: HandleMeasure::Direction, probe: at(end).minus(&at(pin.joint)) },
+        None => HandleFunction { measure: HandleMeasure::Point, probe: at(pin.joint) },
+    }
+}

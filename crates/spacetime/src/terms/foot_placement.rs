@@ -1,0 +1,131 @@
+use ballon_core::contact::Support;
+use ballon_core::model::SolePoint;
+use ballon_core::motion::geometry::Vec3;
+use ballon_solver::{RowKind, Rows};
+
+use super::{KnotState, PER_METRE, Term};
+use crate::kinematics::Kinematics;
+use crate::transcription::{KnotContact, Transcription};
+
+/// The cost of a metre by which a raised heel strays sideways.
+const HEEL_WEIGHT: f64 = 60.0;
+/// The cost of a metre by which a free footprint moves. It only keeps the whole clip from wandering off.
+const FREE_WEIGHT: f64 = 0.05;
+
+const LEFT: usize = 0;
+const UP: usize = 1;
+const FORWARD: usize = 2;
+
+/// How the captured foot stood in its footprint at one knot.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct FootRoll {
+    /// Metres by which the heel was to the left of its flat place. A foot on its ball is free to swivel.
+    pub heel_aside: f64,
+    /// Where the ball was from its flat place, once only the toes were down.
+    pub ball_lift: Vec3,
+    /// How far the heel, the ball and the toe may keep from their places, to meet kept frames in which they are that far.
+    pub seam_offsets: [Vec3; 3],
+}
+
+/// The part of each foot that is down stays in its footprint, and a raised heel swivels as it was captured. A free
+/// footprint is wherever the foot lands, and the foot then stays there.
+///
+/// All targets come from the one rigid placement, and no direction is pinned twice over: once the pivot is held, the
+/// heel's distance from it needs no row.
+pub struct FootPlacement {
+    /// For each knot and each extremity.
+    pub rolls: Vec<Vec<FootRoll>>,
+}
+
+/// A point of a foot at a knot, and where it should be from its flat place.
+type FootPoint<'a> = (usize, &'a SolePoint, Vec3);
+
+impl FootPlacement {
+    /// The same, with each heel aside by as much as it is in `poses` of `scene`.
+    pub fn with_heel_swivel_of(mut self, transcription: &Transcription, poses: &[Kinematics]) -> Self {
+        for (knot, pose) in poses.iter().enumerate() {
+            for contact in transcription.feet_down(knot) {
+                let sole = transcription.character().sole(contact.sole);
+                let aside = |point: &SolePoint| contact.miss(pose, point).x;
+                self.rolls[knot][contact.sole].heel_aside = aside(&sole.heel) - aside(contact.support.pivot(sole));
+            }
+        }
+        self
+    }
+
+    fn pivot<'a>(&self, transcription: &'a Transcription, contact: &KnotContact, knot: usize) -> FootPoint<'a> {
+        let sole = transcription.character().sole(contact.sole);
+        // A foot without toes has only its ball to stand on, so that follows the way that toes would lift it.
+        let lift = if sole.toe.is_none() { self.rolls[knot][contact.sole].ball_lift } else { Vec3::zeros() };
+        (knot, contact.support.pivot(sole), lift)
+    }
+}
+
+impl Term for FootPlacement {
+    fn name(&self) -> &'static str {
+        "its feet in their footprints"
+    }
+
+    fn cause(&self) -> &'static str {
+        "reach"
+    }
+
+    fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let is_held = |contact: &&KnotContact| at.transcription.character().has_arms || !contact.is_hand;
+        for contact in at.transcription.feet_down(at.knot).iter().filter(is_held) {
+            let sole = at.transcription.character().sole(contact.sole);
+            // Holds a mark in its place or, given another, as far from its place as that one is.
+            let mut hold =
+                |kind: RowKind, scale: f64, mark: FootPoint<'_>, other: Option<FootPoint<'_>>, axes: &[usize]| {
+                    let marks = [(mark, scale)].into_iter().chain(other.map(|other| (other, -scale)));
+                    let miss = |(knot, point, offset): FootPoint<'_>| {
+                        let seam_offsets = sole
+                            .points()
+                            .zip(self.rolls[knot][contact.sole].seam_offsets)
+                            .find(|(own, _)| std::ptr::eq(*own, point));
+                        contact.miss(&at.poses[knot], point)
+                            - offset
+                            - seam_offsets.map_or(Vec3::zeros(), |(_, seam_offsets)| seam_offsets)
+                    };
+                    let error: Vec3 = marks.clone().map(|(mark, scale)| scale * miss(mark)).sum();
+                    for &axis in axes {
+                        let jacobian = marks.clone().flat_map(|((knot, point, _), scale)| {
+                            at.point_jacobian(knot, point.joint, point.local, scale * contact.axes.column(axis))
+                        });
+                        rows.push(kind, error[axis], jacobian);
+                    }
+                };
+            let (pivot, flat) =
+                (self.pivot(at.transcription, contact, at.knot), |point| (at.knot, point, Vec3::zeros()));
+            if contact.free {
+                hold(RowKind::Equality, PER_METRE, pivot, None, &[UP]);
+                let last = at.knot.checked_sub(1).and_then(|last| {
+                    at.transcription.feet_down(last).iter().find(|other| other.footprint == contact.footprint)
+                });
+                match last {
+                    Some(last) => hold(
+                        RowKind::Equality,
+                        PER_METRE,
+                        pivot,
+                        Some(self.pivot(at.transcription, last, at.knot - 1)),
+                        &[LEFT, FORWARD],
+                    ),
+                    None => hold(RowKind::Cost, FREE_WEIGHT, pivot, None, &[LEFT, FORWARD]),
+                }
+            } else {
+                hold(RowKind::Equality, PER_METRE, pivot, None, &[LEFT, UP, FORWARD]);
+            }
+            match contact.support {
+                Support::Heel => {}
+                Support::Flat => hold(RowKind::Equality, PER_METRE, flat(&sole.heel), Some(pivot), &[LEFT, UP]),
+                Support::Ball | Support::Toe => {
+                    let aside = self.rolls[at.knot][contact.sole].heel_aside * Vec3::x();
+                    hold(RowKind::Cost, HEEL_WEIGHT, (at.knot, &sole.heel, aside), Some(pivot), &[LEFT]);
+                }
+            }
+            if let (Support::Flat | Support::Ball, Some(toe)) = (contact.support, &sole.toe) {
+                hold(RowKind::Equality, PER_METRE, flat(toe), None, &[UP]);
+            }
+        }
+    }
+}
