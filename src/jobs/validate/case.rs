@@ -129,7 +129,7 @@ fn compare(
         MeanErrors {
             joints: rounded(mean(joints[which].iter().copied()), 5),
             worst_frame_joints: rounded(joints[which].iter().copied().fold(0.0, f64::max), 5),
-            centre_of_mass: rounded(
+            mass_centre: rounded(
                 mean(frames.clone().map(|frame| (motion.centres_of_mass[frame] - truth.centres_of_mass[frame]).norm())),
                 5,
             ),
