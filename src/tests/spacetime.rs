@@ -106,7 +106,7 @@ fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
     for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19), (WINDOW, 19), (CYCLE, 19)] {
         let (capture, plan) = prepare(text);
-        let context = StageContext::new(&capture, &plan);
+        let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
         let [fitted, edited, reconstruction, refined] = solve(&context, &SOLVER);
         assert_eq!([fitted.dofs(), refined.dofs()], [dofs, 33]);
         check_derivatives(
@@ -129,7 +129,7 @@ fn every_terms_jacobian_agrees_with_finite_differences() {
 fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the_dynamics() {
     for (text, k) in [(STRIDE, 4.0_f64), (LEAP, 1.0 / 6.0)] {
         let (capture, plan) = prepare(text);
-        let context = StageContext::new(&capture, &plan);
+        let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
         let StageSolution { transcription, x, status, .. } = edit(&context, &fit(&context, &SOLVER), &SOLVER);
         assert_eq!(status, SolverStatus::Converged);
         // The largest residual, in the scaled world's own body weights.
@@ -179,7 +179,8 @@ fn particles(block: &Inertia) -> impl Iterator<Item = (f64, Vec3)> {
 #[test]
 fn displaced_mass_agrees_with_brute_force_integration() {
     let (capture, plan) = prepare(STRIDE);
-    let [.., StageSolution { transcription, x, .. }, _] = solve(&StageContext::new(&capture, &plan), &SOLVER);
+    let [.., StageSolution { transcription, x, .. }, _] =
+        solve(&StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)), &SOLVER);
     let mut random = fastrand::Rng::with_seed(5);
     let moved: Vec<f64> = x.iter().map(|value| value + 0.4 * (random.f64() - 0.5)).collect();
     let [from, to] =
@@ -212,7 +213,7 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
         r#"clip = "sample:jump"
         edit = [{ type = "gravity", value = "mars" }, { type = "footprint", foot = "both", frames = [120, 150], turn = 90 }]"#,
     );
-    let context = StageContext::new(&capture, &plan);
+    let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
     let Playback { clip, footprints, .. } = whole_clip(&context, &solve(&context, &SOLVER)[3], false);
     let flight = flights(&footprints, clip.frames()).remove(0);
     // A force reaches a little past the knot that carries it.
@@ -252,7 +253,7 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
 #[test]
 fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
     let (capture, plan) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
-    let fitted = fit(&StageContext::new(&capture, &plan), &SOLVER);
+    let fitted = fit(&StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)), &SOLVER);
     let character = fitted.transcription.character();
     let (slide, above) =
         (character.links[2].dofs.start, character.links[0].inertia.mass + character.links[1].inertia.mass);
@@ -265,7 +266,7 @@ fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
 #[test]
 fn osqp_and_the_banded_solver_reach_the_same_optimum() {
     let (capture, plan) = prepare(STRIDE);
-    let context = StageContext::new(&capture, &plan);
+    let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
     let [ours, theirs] = [QpSolver::Banded, QpSolver::Osqp].map(|qp| solve(&context, &StageSolver { qp, ..SOLVER }));
     for (ours, theirs) in ours.iter().zip(&theirs) {
         assert_eq!([ours.status, theirs.status], [SolverStatus::Converged; 2]);

@@ -38,7 +38,10 @@ pub struct SolverSettings {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SolverStatus {
+    /// The point is feasible, and no step would improve it by much.
     Converged,
+    /// The iterations ran out at a feasible point, which may not be the optimum.
+    Feasible,
     /// The violation no longer falls, however heavily it is weighed.
     Infeasible,
     /// No step makes progress, or the iterations ran out.
@@ -46,6 +49,13 @@ pub enum SolverStatus {
     TimedOut,
     /// The observer asked for it.
     Stopped,
+}
+
+impl SolverStatus {
+    /// Whether the point obeys the constraints, and so can be used.
+    pub fn is_solution(self) -> bool {
+        matches!(self, Self::Converged | Self::Feasible)
+    }
 }
 
 /// What a solve has learnt beside its point, and a solve of a like program can start from.
@@ -118,10 +128,12 @@ pub fn solve<P: Program>(
     };
     let status = result.solver.status.unwrap_or(match result.state.get_termination_reason() {
         Some(TerminationReason::Timeout) => SolverStatus::TimedOut,
-        _ => result.solver.verdict(SolverStatus::Stalled),
+        _ if !result.solver.is_solution() => SolverStatus::Stalled,
+        Some(TerminationReason::SolverConverged) => SolverStatus::Converged,
+        _ => SolverStatus::Feasible,
     });
     let (GaussNewton { current, penalties, damping, step, .. }, iterations) = (result.solver, result.state.get_iter());
-    let warm_start = (status == SolverStatus::Converged && iterations > 0).then_some(WarmStart { penalties, damping });
+    let warm_start = (status.is_solution() && iterations > 0).then_some(WarmStart { penalties, damping });
     ProgramSolution { x: current.x, status, iterations, factorisations: step.factorisations, warm_start }
 }
 
@@ -262,13 +274,9 @@ impl<P: Program> GaussNewton<'_, P> {
         self.violation <= self.settings.tolerance
     }
 
-    /// A feasible point is a result even when it could not be improved to the end.
-    fn verdict(&self, otherwise: SolverStatus) -> SolverStatus {
-        if self.is_feasible() && self.current.values.iter().all(RowValues::are_finite) {
-            SolverStatus::Converged
-        } else {
-            otherwise
-        }
+    /// `f64::max` drops a NaN, so the violation alone does not show that the rows are numbers.
+    fn is_solution(&self) -> bool {
+        self.is_feasible() && self.current.values.iter().all(RowValues::are_finite)
     }
 
     /// Decides whether to stop, to go on stepping, or first to move the multipliers.

@@ -13,18 +13,25 @@ pub mod path_warp;
 mod playback;
 pub mod program;
 mod scenario;
+mod settings;
+mod solution;
 mod splice;
+mod stage_log;
 pub mod stages;
 pub mod terms;
 pub mod timeline;
 pub mod transcription;
+mod transform;
 
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use playback::{Playback, simplified_clip, whole_clip};
-pub use program::{StageSolution, StageSolver};
 pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, MuscleScales, Pin, PinSample, Scenario, SoftImpact,
     TimedInterval,
 };
+pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
+pub use solution::{StageSolution, StageSolver};
+pub use stage_log::StageStatistics;
 pub use stages::{StageContext, edit, fit, reconstruct, refine, unedited};
 pub use timeline::Timeline;
+pub use transform::{SolveStart, StageSolutions, Transformation, is_feasible_when_simplified, transform};

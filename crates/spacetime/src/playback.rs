@@ -9,11 +9,11 @@ use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 
 use super::character::JointKind;
-use super::program::StageSolution;
 use super::splice::splice;
 use super::stages::StageContext;
 use super::timeline::{Timeline, times};
 use crate::Landmark;
+use crate::solution::StageSolution;
 
 /// A joint outside the solve keeps its captured jitter when it moves less than this share of the body's mass.
 const LIGHT_SHARE: f64 = 0.01;

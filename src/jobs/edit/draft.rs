@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use ballon_formats::bvh;
-use ballon_spacetime::simplified_clip;
+use ballon_spacetime::{StageSolutions, simplified_clip};
 
-use super::attempt::Solves;
 use crate::jobs::results::Outcome;
 use crate::jobs::results::{JobLog, OutputContext, OutputMotion};
 use crate::prepare::LoadedClip;
@@ -20,7 +19,7 @@ pub struct Draft {
     pub(crate) problem: Problem,
     pub(crate) take: Arc<LoadedClip>,
     pub(crate) cut: Arc<OwnedPart>,
-    pub(crate) solves: Arc<Solves>,
+    pub(crate) solves: Arc<StageSolutions>,
     pub(crate) made: Arc<OutputMotion>,
     pub(crate) log: JobLog,
 }

@@ -11,8 +11,9 @@ use std::time::{Instant, SystemTime};
 
 use ballon_core::error::Result;
 use ballon_formats::Extent;
+use ballon_spacetime::{MAX_ITERATIONS, StageSolutions};
 
-use self::attempt::{Attempt, MAX_ITERATIONS, SolveContext, Solves};
+use self::attempt::{Attempt, LastSolve, SolveContext};
 use self::diagnosis::diagnose;
 pub use self::draft::Draft;
 pub use self::options::{Options, Progress};
@@ -59,7 +60,7 @@ type Stamp = Option<(u64, SystemTime)>;
 pub struct Session {
     /// The problem for which the clip was read, and its files as they then were.
     read: Option<(Problem, Vec<Stamp>, Arc<LoadedClip>)>,
-    last: Option<Arc<Solves>>,
+    last: Option<LastSolve>,
 }
 
 impl Session {
@@ -124,7 +125,7 @@ impl Session {
             max_iterations: MAX_ITERATIONS,
         };
         let Attempt { solves, handle_errors, stages, written, verdict } =
-            context.solve(Plan::new(problem, &part)?, self.last.as_deref())?;
+            context.solve(Plan::new(problem, &part)?, self.last.as_ref())?;
         let (made, solves) = (written.made, Arc::new(solves));
         let mut failure = verdict.failure;
         let mut possible = failure.as_ref().filter(|_| options.diagnose).and_then(|_| diagnose(&context));
@@ -147,7 +148,7 @@ impl Session {
             ..JobLog::new(failure.map_or(result, |failure| failure.status))
         };
         if failure.is_none() {
-            self.last = Some(Arc::clone(&solves));
+            self.last = Some(context.remember(&solves));
         }
         Ok(Draft { problem: problem.clone(), cut: Arc::new(part.into_cut()), take, solves, made, log })
     }
@@ -155,10 +156,10 @@ impl Session {
 
 /// The failure of a run that the time limit has cut. With more time, a failed attempt might have been mended on other knots,
 /// or blamed on another edit, so it proves nothing either.
-fn cut_short(context: &SolveContext<'_>, solves: &Solves, failure: Option<&Failure>) -> Option<Failure> {
+fn cut_short(context: &SolveContext<'_>, solves: &StageSolutions, failure: Option<&Failure>) -> Option<Failure> {
     let limit = context.options.time_limit?.as_secs_f64();
     let when = match (solves.timed_out_stage(), failure) {
-        (Some(stage), _) => format!("in the {stage} stage"),
+        (Some(stage), _) => format!("in the {} stage", stage.name()),
         (None, Some(failure)) if context.is_out_of_time() => {
             format!("before a failed attempt could be mended or explained ({})", failure.reason)
         }

@@ -3,9 +3,9 @@
 use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::filter::runs;
 use ballon_solver::SolverStatus;
-use ballon_spacetime::{StageContext, StageSolution};
+use ballon_spacetime::{StageSolution, StageSolutions};
 
-use super::attempt::{SolveContext, Solves};
+use super::attempt::SolveContext;
 use crate::edits::achieved::Comparison;
 use crate::problem::Frames;
 use crate::report::Status;
@@ -34,13 +34,8 @@ pub(crate) struct Verdict {
     pub warnings: Vec<String>,
 }
 
-pub(crate) fn judge(
-    context: &SolveContext<'_>,
-    job: &StageContext<'_>,
-    solves: &Solves,
-    comparison: &Comparison<'_>,
-) -> Verdict {
-    let frame = |knot: &usize| job.frame(*knot).min(context.part.range.len() - 1);
+pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, comparison: &Comparison<'_>) -> Verdict {
+    let frame = |knot: &usize| solves.timeline.frame(*knot).min(context.part.range.len() - 1);
     let failure = |who: &str, motion: &StageSolution| {
         let violation = motion.violation.as_ref().map(|violation| {
             (violation, context.part.frames.number(&(frame(violation.knots.start())..frame(violation.knots.end()) + 1)))
@@ -49,7 +44,7 @@ pub(crate) fn judge(
             format!("cannot keep {} in frames {frames}", violation.term)
         });
         let (status, reason) = match motion.status {
-            SolverStatus::Converged => return None,
+            SolverStatus::Converged | SolverStatus::Feasible => return None,
             SolverStatus::Infeasible => (Status::Infeasible, format!("{who} {what}")),
             SolverStatus::Stalled => (Status::Stalled, format!("the solver stalled: {who} {what}")),
             SolverStatus::TimedOut | SolverStatus::Stopped => (Status::TimedOut, "the time limit passed".to_owned()),
@@ -62,7 +57,7 @@ pub(crate) fn judge(
                 .map(|(violation, frames)| (violation.cause, frames)),
         })
     };
-    let simplified = format!("the {}", job.scenario.simplified_model.name());
+    let simplified = format!("the {}", solves.simplified_model.name());
     let earlier = failure(&simplified, &solves.edit)
         .or_else(|| failure(&format!("fitted to the capture, {simplified}"), &solves.fit))
         .or_else(|| failure("the reconstruction", &solves.reconstruction));

@@ -7,8 +7,8 @@
 
 use super::StageContext;
 use crate::dynamics::Dynamics;
-use crate::program::StageSolution;
 use crate::scenario::MuscleScales;
+use crate::solution::StageSolution;
 use crate::terms::{Spring, Springs};
 
 // The usual stiffness in body weights × metres for each radian, for the reference adult. Each lets its limb swing at about

@@ -12,8 +12,8 @@ use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
 use crate::models::{TrackedModel, whole_body};
 use crate::path_warp::PathWarp;
-use crate::program::StageSolution;
 use crate::scenario::Scenario;
+use crate::solution::StageSolution;
 use crate::timeline::Timeline;
 use crate::transcription::Transcription;
 use crate::{Handle, SimplifiedModel};
@@ -33,11 +33,7 @@ pub struct StageContext<'a> {
 }
 
 impl<'a> StageContext<'a> {
-    pub fn new(capture: &'a Capture, scenario: &'a Scenario) -> Self {
-        Self::on(capture, scenario, Timeline::new(capture, scenario))
-    }
-
-    pub fn on(capture: &'a Capture, scenario: &'a Scenario, timeline: Timeline) -> Self {
+    pub fn new(capture: &'a Capture, scenario: &'a Scenario, timeline: Timeline) -> Self {
         let [before, after] =
             [&capture.footprints, &scenario.footprints].map(|footprints| timeline.on_knots(footprints));
         let knots = capture.smooth.with_poses(capture.smooth.sample(&timeline.source_times));
@@ -73,6 +69,15 @@ impl<'a> StageContext<'a> {
             rms(poses.iter().zip(self.captured(handle)).map(|(pose, wanted)| (function.value(pose) - wanted).norm()))
         };
         self.scenario.handles.iter().map(error).collect()
+    }
+
+    /// The context for `settled`, which is this one's scenario after [`Self::settled`].
+    pub fn with_settled(self, settled: &'a Scenario) -> Self {
+        if self.scenario.footprints.iter().any(|footprint| footprint.free) {
+            Self::new(self.capture, settled, self.timeline)
+        } else {
+            self
+        }
     }
 
     /// The scenario with its free footprints where `edit` put them.

@@ -10,7 +10,7 @@ use super::{StageContext, centre_on, joint_weights, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
 use crate::models::TrackedModel;
-use crate::program::{StageSolution, StageSolver};
+use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, GroundReaction, Handles, Muscles, Term};
 use crate::transcription::{CONTACT_VARIABLES, Transcription, Unknowns};
 use crate::{Handle, HandleKind, Landmark};

@@ -10,8 +10,8 @@ use crate::character::Probe;
 use crate::handle_function::{HandleFunction, HandleMeasure};
 use crate::kinematics::Kinematics;
 use crate::models::TrackedModel;
-use crate::program::StageSolution;
 use crate::scenario::Pin;
+use crate::solution::StageSolution;
 use crate::terms::{Apexes, Impact, Obstacles, Pins, Pressure, Term, TimeStretch};
 use crate::transcription::Transcription;
 

@@ -8,7 +8,7 @@ use super::{StageContext, joint_weights, path, pose_weights};
 use crate::Handle;
 use crate::handle_function::HandleFunction;
 use crate::models::TrackedModel;
-use crate::program::{StageSolution, StageSolver};
+use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, EndVelocity, GroundReaction, Handles, Muscles, Term};
 use crate::transcription::{Transcription, Unknowns};
 

@@ -9,7 +9,7 @@ use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 use super::StageContext;
 use crate::character::Character;
 use crate::kinematics::Kinematics;
-use crate::program::StageSolution;
+use crate::solution::StageSolution;
 use crate::terms::{
     AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, NewtonEuler, Strength, Term,
 };

@@ -6,7 +6,8 @@ use ballon_core::motion::geometry::Vec3;
 use super::{StageContext, centre_on, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
-use crate::program::{StageSolution, StageSolver};
+use crate::settings::FAILED_EDIT_ITERATIONS;
+use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{CurveKind, Curves, DisplacedMass, Handles, JointRange, Term};
 use crate::transcription::{Transcription, Unknowns};
 use crate::{Handle, HandleKind, Landmark};
@@ -18,7 +19,6 @@ const MASS_WEIGHT: f64 = 20.0;
 const HANDLE_WEIGHT: f64 = 100.0;
 /// For a radian. Without it a light limb, which displaces almost nothing, would go anywhere.
 const POSE_WEIGHT: f64 = 1.5;
-const SKETCH_ITERATIONS: u64 = 8;
 
 pub fn reconstruct(
     context: &StageContext<'_>,
@@ -74,7 +74,6 @@ pub fn reconstruct(
         Box::new(pins),
     ];
     let start = transcription.start(&joints, |_| Vec3::zeros());
-    // What follows an impossible edit is only a picture of the attempt.
-    let max_iterations = if edit.is_grossly_infeasible() { SKETCH_ITERATIONS } else { solver.max_iterations };
+    let max_iterations = if edit.is_grossly_infeasible() { FAILED_EDIT_ITERATIONS } else { solver.max_iterations };
     StageSolver { max_iterations, ..*solver }.solve(transcription, &terms, start)
 }

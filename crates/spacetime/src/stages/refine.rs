@@ -2,13 +2,12 @@
 
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::Vec3;
-use ballon_solver::SolverStatus;
 
 use super::captured_force::captured_force;
 use super::{StageContext, compliance, path, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
-use crate::program::{StageSolution, StageSolver};
+use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, Handles, Term};
 use crate::transcription::{Transcription, Unknowns};
 use crate::{HandleKind, Landmark};
@@ -38,8 +37,7 @@ pub fn refine(
     let (transcription, terms, start) = program(context, fit, edit, reconstruction, &[]);
     let warm = solver.warm.map(|last| last.earlier.as_deref().unwrap_or(last));
     let reference = StageSolver { warm, ..*solver }.solve(transcription, &terms, start);
-    if reference.status != SolverStatus::Converged || !context.scenario.muscles.iter().any(|scales| scales.is_compliant)
-    {
+    if !reference.status.is_solution() || !context.scenario.muscles.iter().any(|scales| scales.is_compliant) {
         return reference;
     }
     let springs = compliance::springs(context, &reference);

@@ -1,0 +1,53 @@
+//! How the stages are solved: what a caller chooses, and the tolerances and iteration limits that are fixed.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use ballon_solver::QpSolver;
+
+/// The largest constraint violation in a solution. Rows are scaled so that this is 0.3% of body weight, or 0.15 mm.
+pub(crate) const TOLERANCE: f64 = 3e-3;
+/// A stage ends at a feasible point from which a step would take less than this fraction off the merit.
+pub(crate) const MIN_RELATIVE_REDUCTION: f64 = 2e-3;
+/// An edit that is left with a larger violation (20% of body weight, or 1 cm) is not refined.
+pub(crate) const GROSS_VIOLATION: f64 = 0.2;
+/// The iteration limit of the reconstruction after such an edit. Its result only shows the user what was tried.
+pub(crate) const FAILED_EDIT_ITERATIONS: u64 = 8;
+/// The usual iteration limit of each stage. Most stages take 10 to 20.
+pub const MAX_ITERATIONS: u64 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StageKind {
+    Fit,
+    Edit,
+    Reconstruct,
+    Refine,
+}
+
+impl StageKind {
+    /// The name that reports use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fit => "fit",
+            Self::Edit => "edit",
+            Self::Reconstruct => "reconstruct",
+            Self::Refine => "refine",
+        }
+    }
+}
+
+/// Called after each iteration with its stage, its number from 1, and the largest violation. A break cancels the solve.
+pub type StageObserver<'a> = &'a dyn Fn(StageKind, u64, f64) -> ControlFlow<()>;
+
+#[derive(Clone, Copy)]
+pub struct TransformSettings<'a> {
+    /// Whether the edit stage is solved. If not, later stages start from the fit, moved onto the new footprints.
+    pub simplify: bool,
+    /// Whether the refinement runs.
+    pub refine: bool,
+    pub qp: QpSolver,
+    /// The limit for each stage after the fit. The fit depends on no edit, and always gets [`MAX_ITERATIONS`].
+    pub max_iterations: u64,
+    pub deadline: Option<Instant>,
+    pub observer: StageObserver<'a>,
+}

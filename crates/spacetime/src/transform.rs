@@ -1,0 +1,150 @@
+//! The method from end to end: Popović and Witkin's fit, edit and reconstruction, and then a whole-body refinement.
+
+use std::sync::Arc;
+
+use ballon_core::capture::Capture;
+use ballon_core::error::Result;
+use ballon_solver::SolverStatus;
+
+use crate::handle::SimplifiedModel;
+use crate::playback::{Playback, whole_clip};
+use crate::scenario::Scenario;
+use crate::settings::{StageKind, TransformSettings};
+use crate::solution::StageSolution;
+use crate::stage_log::{StageLog, StageStatistics};
+use crate::stages::{self, StageContext};
+use crate::timeline::Timeline;
+
+/// Makes `capture` obey `scenario`. A stage that fails is not an error: each solution has its own status.
+///
+/// # Errors
+/// `Error::Cancelled`, when the observer breaks.
+pub fn transform(
+    capture: &Capture,
+    scenario: &Scenario,
+    settings: &TransformSettings<'_>,
+    SolveStart { timeline, previous }: SolveStart<'_>,
+) -> Result<Transformation> {
+    let context = StageContext::new(capture, scenario, timeline);
+    let mut log = StageLog::new(settings);
+
+    // 1. Fit the simplified model to the capture. No edit changes the fit, so an earlier one on these knots is kept.
+    let fit = match previous {
+        Some(previous) => log.reuse(StageKind::Fit, &previous.fit),
+        None => Arc::new(log.run(StageKind::Fit, None, |solver| stages::fit(&context, solver))?),
+    };
+
+    // 2. Solve the simplified model's motion in the edited world. That also places the free footprints.
+    let edit = log.run(StageKind::Edit, previous.map(|previous| &previous.edit), |solver| {
+        if settings.simplify { stages::edit(&context, &fit, solver) } else { stages::unedited(&context, &fit) }
+    })?;
+    let scenario = context.settled(&edit);
+    let context = context.with_settled(&scenario);
+
+    // 3. Move the whole body's handles as the edit moved the simplified model's.
+    let reconstruction =
+        log.run(StageKind::Reconstruct, previous.map(|previous| &previous.reconstruction), |solver| {
+            stages::reconstruct(&context, &fit, &edit, solver)
+        })?;
+
+    // 4. Make the whole body obey the physics.
+    let refinement = if settings.refine && !edit.is_grossly_infeasible() {
+        let warm = previous.and_then(|previous| previous.refinement.as_ref());
+        Some(log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &fit, &edit, &reconstruction, solver))?)
+    } else {
+        None
+    };
+
+    let playback = whole_clip(&context, refinement.as_ref().unwrap_or(&reconstruction), !settings.refine);
+    let handle_errors = context.handle_errors(&fit);
+    let solutions = StageSolutions {
+        timeline: context.timeline,
+        simplified_model: scenario.simplified_model,
+        fit,
+        edit,
+        reconstruction,
+        refinement,
+    };
+    Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors })
+}
+
+/// Whether the first two stages alone find a motion for `scenario`: a cheap test of whether [`transform`] would.
+///
+/// # Errors
+/// As [`transform`].
+pub fn is_feasible_when_simplified(
+    capture: &Capture,
+    scenario: &Scenario,
+    settings: &TransformSettings<'_>,
+) -> Result<bool> {
+    let context = StageContext::new(capture, scenario, Timeline::new(capture, scenario));
+    let mut log = StageLog::new(settings);
+    let fit = log.run(StageKind::Fit, None, |solver| stages::fit(&context, solver))?;
+    let edit = log.run(StageKind::Edit, None, |solver| stages::edit(&context, &fit, solver))?;
+    Ok(edit.status.is_solution())
+}
+
+/// The knots of a solve and, for a warm start, the earlier solutions on those knots.
+pub struct SolveStart<'a> {
+    timeline: Timeline,
+    previous: Option<&'a StageSolutions>,
+}
+
+impl<'a> SolveStart<'a> {
+    /// New knots for `scenario`, and no earlier solutions.
+    pub fn cold(capture: &Capture, scenario: &Scenario) -> Self {
+        Self { timeline: Timeline::new(capture, scenario), previous: None }
+    }
+
+    /// A start from `previous`, which was solved for the same capture. It is `None` when `scenario` has another simplified
+    /// model, or timing too different for the same knots.
+    pub fn warm(capture: &Capture, scenario: &Scenario, previous: &'a StageSolutions) -> Option<Self> {
+        if previous.simplified_model != scenario.simplified_model {
+            return None;
+        }
+        Some(Self { timeline: previous.timeline.retimed(capture, scenario)?, previous: Some(previous) })
+    }
+
+    /// The planned length in seconds of each interval between knots. A caller can size the solve by them beforehand.
+    pub fn planned_steps(&self) -> &[f64] {
+        &self.timeline.planned_steps
+    }
+}
+
+/// The result of [`transform`].
+pub struct Transformation {
+    /// The last stage's motion, as frames.
+    pub playback: Playback,
+    /// The scenario, with its free footprints fixed where the edit stage put them.
+    pub scenario: Scenario,
+    pub solutions: StageSolutions,
+    /// One for each stage that ran, in order.
+    pub statistics: Vec<StageStatistics>,
+    /// For each of the scenario's handles, the fit's root mean square distance from the capture, in metres.
+    pub handle_errors: Vec<f64>,
+}
+
+/// Each stage's solution. A solve of a similar scenario can start from them.
+#[derive(Debug, Clone)]
+pub struct StageSolutions {
+    pub timeline: Timeline,
+    pub simplified_model: SimplifiedModel,
+    pub fit: Arc<StageSolution>,
+    pub edit: StageSolution,
+    pub reconstruction: StageSolution,
+    /// `None` when the settings leave it out, or the edit was grossly infeasible.
+    pub refinement: Option<StageSolution>,
+}
+
+impl StageSolutions {
+    /// The first stage that the deadline cut short.
+    pub fn timed_out_stage(&self) -> Option<StageKind> {
+        let stages = [
+            (StageKind::Fit, Some(&*self.fit)),
+            (StageKind::Edit, Some(&self.edit)),
+            (StageKind::Reconstruct, Some(&self.reconstruction)),
+            (StageKind::Refine, self.refinement.as_ref()),
+        ];
+        stages.into_iter().find_map(|(stage, solution)| (solution?.status == SolverStatus::TimedOut).then_some(stage))
+    }
+}
