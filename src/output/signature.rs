@@ -68,6 +68,14 @@ fn is_bvh(head: &str) -> bool {
             .any(|line| line.split(' ').any(is_padded))
 }
 
+/// A page names its generator. One of release 0.1 does not, and is known by its first lines and its badge.
+fn is_page(head: &str) -> bool {
+    const START: &str =
+        r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="ballon">"#;
+    const RELEASED_START: &str = "<!doctype html>\n<html lang=\"en\">\n";
+    head.starts_with(START) || (head.starts_with(RELEASED_START) && head.contains("class=\"status "))
+}
+
 fn generator(path: &Path, format: Format) -> Option<String> {
     #[derive(serde::Deserialize)]
     struct Document {
@@ -91,7 +99,7 @@ fn generator(path: &Path, format: Format) -> Option<String> {
 pub(super) fn is_document(path: &Path, name: &str) -> bool {
     let head = head(path);
     match name {
-        names::PAGE => head.starts_with("<!doctype html>\n<html lang=\"en\">\n") && head.contains("class=\"status "),
+        names::PAGE => is_page(&head),
         // 560 × 360 pixels.
         names::GIF => head.starts_with("GIF89a\x30\x02\x68\x01"),
         names::PROBLEM => {

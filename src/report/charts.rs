@@ -4,6 +4,7 @@ use ballon_analysis::CRITERIA;
 use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn};
+use maud::{Markup, html};
 
 use super::html::picture;
 use super::plot::{Panel, PlotLine, plot};
@@ -126,7 +127,7 @@ fn side_colour(side: Side) -> plotters::style::RGBColor {
 type Chart<'a> = &'a dyn Fn(&PlottedMotion<'_>) -> Panel;
 
 /// Each of `charts` for each take, on one scale. One take alone has its charts two abreast.
-fn grid(takes: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> String {
+fn grid(takes: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> Markup {
     let rows = charts.iter().flat_map(|chart| {
         let mut row: Vec<Panel> = takes.iter().map(chart).collect();
         Panel::share_scale(&mut row);
@@ -136,7 +137,7 @@ fn grid(takes: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> String {
 }
 
 /// Every plot of the motion, under headings.
-pub(crate) fn charts(takes: &[PlottedMotion<'_>]) -> String {
+pub(super) fn charts(takes: &[PlottedMotion<'_>]) -> Markup {
     let forces = grid(
         takes,
         &[
@@ -153,14 +154,22 @@ pub(crate) fn charts(takes: &[PlottedMotion<'_>]) -> String {
             take.balance("ZMP of three models, and FRI", &[2, 3, 4, 5])
         }],
     );
-    format!(
-        "<h2>Ground force and mass centre</h2>\n{forces}<h2>Contacts</h2>\n{feet}<h2>Balance</h2>\n\
-         <p>How far each criterion is inside the base of support. GCOM and XcoM leave it in every step; a zero moment point \
-         (ZMP) of rigid bodies lies on its edge as a foot rolls, and is a fault only when it is far outside.</p>\n{balance}"
-    )
+    html! {
+        h2 { "Ground reaction force and centre of mass" }
+        (forces)
+        h2 { "Contacts" }
+        (feet)
+        h2 { "Balance" }
+        p {
+            "How far each criterion is inside the base of support. GCOM and XcoM leave it in every step; a zero "
+            "moment point (ZMP) of rigid bodies lies on its edge as a foot rolls, and is a fault only when it is far "
+            "outside."
+        }
+        (balance)
+    }
 }
 
-pub(super) fn convergence(stages: &[StageSummary]) -> String {
+pub(super) fn convergence(stages: &[StageSummary]) -> Markup {
     let is_adapters = stages.iter().any(|stage| stage.name == "adapt");
     let curves = stages.iter().zip(PALETTE).filter(|(stage, _)| !stage.history.is_empty()).map(|(stage, colour)| {
         let values = stage.history.iter().enumerate();

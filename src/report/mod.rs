@@ -17,9 +17,8 @@ mod validation_page;
 mod view;
 
 pub(crate) use audit::{AuditReport, CriterionSummary, FindingSummary};
-pub(crate) use charts::charts;
 pub use inspection::Inspection;
-pub(crate) use page::{audit_page, motion, page};
+pub(crate) use page::{audit_page, case_pictures, page};
 pub(crate) use scene::PlayerScene;
 pub use summary::Status;
 pub(crate) use summary::{
@@ -32,6 +31,7 @@ pub(crate) use view::{FileAxes, Ground, Sticks, View};
 
 use ballon_analysis::Analysis;
 use ballon_core::capture::Stage;
+pub(crate) use ballon_formats::decimal::rounded;
 use plotters::style::RGBColor;
 
 /// The `version` of every JSON output.
@@ -60,13 +60,6 @@ pub(crate) struct PlottedMotion<'a> {
     /// For each frame, the frame of the cropped capture that it stands for.
     pub source_frames: &'a [f64],
     pub stage: Stage,
-}
-
-/// `value` to `decimals` places, so that JSON shows no digits that were never measured.
-pub(crate) fn rounded(value: f64, decimals: i32) -> f64 {
-    let scale = 10_f64.powi(decimals);
-    // Adding 0 turns −0 into 0.
-    (value * scale).round() / scale + 0.0
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {

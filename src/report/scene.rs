@@ -4,6 +4,7 @@ use ballon_core::contact::Footprint;
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::{UP, Vec3, place};
 use ballon_core::motion::parallel::each_frame;
+use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
 use super::PlottedMotion;
@@ -131,12 +132,13 @@ impl PlayerScene {
         }
     }
 
-    /// The player's element. The scene holds only numbers, so it can stand in a script.
-    pub fn to_html(&self) -> String {
-        let data = serde_json::to_string(self).unwrap_or_default();
-        format!(
-            "<figure class=\"player\">\n{}<script type=\"application/json\">{data}</script>\n</figure>\n",
-            include_str!("player.html")
-        )
+    /// The player's element. The scene holds no text, so its JSON needs no escaping in a script.
+    pub fn to_html(&self) -> Markup {
+        html! {
+            figure.player {
+                (PreEscaped(include_str!("player.html")))
+                script type="application/json" { (PreEscaped(serde_json::to_string(self).unwrap_or_default())) }
+            }
+        }
     }
 }

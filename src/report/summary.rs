@@ -8,7 +8,7 @@ use ballon_core::contact::flights;
 use ballon_core::model::Inertia;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
-use ballon_formats::arrays::cell;
+use ballon_formats::table::text_cell;
 use ballon_spacetime::Handle;
 use serde::Serialize;
 use serde_json::Value;
@@ -257,35 +257,37 @@ impl EditReport {
         super::to_json(self)
     }
 
-    /// Its cells in a batch's summary.
-    pub fn summary_cells(&self) -> String {
-        let PhysicsSummary {
-            frames,
-            duration,
-            residual_force_percent,
-            residual_torque_percent,
-            peak_force_body_weights,
-            foot_slide,
-            pose_change,
-            ..
-        } = self.after;
-        let figures = [
-            duration,
-            residual_force_percent,
-            residual_torque_percent,
-            peak_force_body_weights,
-            foot_slide,
-            pose_change,
-        ];
-        let texts = [self.findings.first().map(|finding| &finding.text), self.reason.as_ref()]
-            .map(|text| text.map_or(String::new(), |text| cell(text)));
-        format!(
-            "{},{frames},{},{},{}",
-            self.status,
-            figures.map(|figure| figure.to_string()).join(","),
-            self.findings.len(),
-            texts.join(",")
-        )
+    /// The headings of [`Self::summary_cells`].
+    pub const SUMMARY_HEADINGS: [&str; 11] = [
+        "status",
+        "frames",
+        "duration",
+        "residual_force_percent",
+        "residual_torque_percent",
+        "peak_force_body_weights",
+        "foot_slide",
+        "pose_change",
+        "findings",
+        "worst_finding",
+        "reason",
+    ];
+
+    /// The report's cells in a batch's summary.
+    pub fn summary_cells(&self) -> Vec<String> {
+        let after = &self.after;
+        vec![
+            self.status.to_string(),
+            after.frames.to_string(),
+            after.duration.to_string(),
+            after.residual_force_percent.to_string(),
+            after.residual_torque_percent.to_string(),
+            after.peak_force_body_weights.to_string(),
+            after.foot_slide.to_string(),
+            after.pose_change.to_string(),
+            self.findings.len().to_string(),
+            text_cell(self.findings.first().map_or("", |finding| &finding.text)),
+            text_cell(self.reason.as_deref().unwrap_or_default()),
+        ]
     }
 
     /// Each figure's name, and its value before and after.

@@ -1,57 +1,50 @@
 //! The CSV files. Vectors are along the clip's axes, in metres, kilograms, seconds and newtons.
 
+use std::iter::once;
+
 use ballon_analysis::{Analysis, CRITERIA, GroundReactions};
 use ballon_core::capture::Space;
 use ballon_core::motion::geometry::Vec3;
-use ballon_core::motion::parallel::each_frame;
-use ballon_formats::arrays::cell as text;
-use ballon_formats::decimal::push_decimal;
+use ballon_formats::table::{self, text_cell};
 
 use super::summary::in_file;
 use super::{FindingSummary, rounded};
 
-fn columns(name: &str) -> String {
-    ["x", "y", "z"].map(|axis| format!("{name}{axis}")).join(",")
+fn vector_headings(prefix: &str) -> [String; 3] {
+    ["x", "y", "z"].map(|axis| format!("{prefix}{axis}"))
 }
 
-/// Three cells, which are empty for no vector.
-fn cells(space: Space, vector: Option<&Vec3>, decimals: u32) -> String {
-    vector.map_or(",,".to_owned(), |vector| {
-        let mut cells = String::with_capacity(32);
-        for part in in_file(space, vector) {
-            push_decimal(&mut cells, part, decimals);
-            cells.push(',');
-        }
-        cells.pop();
-        cells
-    })
+/// Three cells, which are empty for `None`.
+fn vector_cells(space: Space, vector: Option<&Vec3>, decimals: i32) -> [String; 3] {
+    match vector {
+        Some(vector) => in_file(space, vector).map(|part| rounded(part, decimals).to_string()),
+        None => Default::default(),
+    }
 }
 
-/// A row for each of `source_frames`, which are the source's own numbers, counted from `first`.
-fn by_frame(
-    headings: &[String],
+/// A table with a row for each of `source_frames`, numbered from `first`. `cells` gives the rest of the row at an index.
+fn frame_table(
+    headings: Vec<String>,
     first: usize,
     source_frames: &[f64],
     frame_time: f64,
-    row: impl Fn(usize) -> Vec<String> + Sync,
+    cells: impl Fn(usize) -> Vec<String>,
 ) -> String {
-    let rows = each_frame(source_frames.len(), |index| {
-        let source = source_frames[index];
-        format!(
-            "{},{},{source},{}\n",
-            first + index,
-            rounded((first + index) as f64 * frame_time, 6),
-            row(index).join(",")
-        )
+    let headings = ["frame", "time", "source_frame"].map(str::to_owned).into_iter().chain(headings).collect();
+    let rows = source_frames.iter().enumerate().map(|(index, source_frame)| {
+        let frame = first + index;
+        let time = rounded(frame as f64 * frame_time, 6);
+        [frame.to_string(), time.to_string(), source_frame.to_string()].into_iter().chain(cells(index)).collect()
     });
-    [format!("frame,time,source_frame,{}\n", headings.join(","))].into_iter().chain(rows).collect()
+    table::to_string(once(headings).chain(rows))
 }
 
-/// `point` in a clip whose frames are moved back by `shifts`, if there are any.
+/// `point` with the frame's root motion removed. `shifts` is empty unless the clip is written in place.
 fn in_place(point: &Vec3, shifts: &[Vec3], frame: usize) -> Vec3 {
     shifts.get(frame).map_or(*point, |shift| point - shift)
 }
 
+/// The ground reaction forces, the centre of pressure and the residual wrench.
 pub(crate) fn forces_csv(
     forces: &[GroundReactions],
     source_frames: &[f64],
@@ -59,21 +52,20 @@ pub(crate) fn forces_csv(
     space: Space,
     shifts: &[Vec3],
 ) -> String {
-    let headings =
-        ["left_f", "right_f", "cop_", "left_hand_f", "right_hand_f", "unexplained_f", "unexplained_t"].map(columns);
-    by_frame(&headings, 0, source_frames, frame_time, |frame| {
+    let headings = ["left_f", "right_f", "cop_", "left_hand_f", "right_hand_f", "unexplained_f", "unexplained_t"];
+    frame_table(headings.map(vector_headings).concat(), 0, source_frames, frame_time, |frame| {
         let GroundReactions { limbs, pressure_centre, unexplained_force, unexplained_torque, .. } = &forces[frame];
-        let mut row: Vec<String> = limbs
-            .iter()
-            .chain([unexplained_force, unexplained_torque])
-            .map(|force| cells(space, Some(force), 2))
-            .collect();
-        row.insert(2, cells(space, pressure_centre.map(|at| in_place(&at, shifts, frame)).as_ref(), 4));
+        let force_cells = |force: &Vec3| vector_cells(space, Some(force), 2);
+        let centre = pressure_centre.map(|point| in_place(&point, shifts, frame));
+        let (feet, hands) = limbs.split_at(2);
+        let mut row: Vec<String> = feet.iter().flat_map(force_cells).collect();
+        row.extend(vector_cells(space, centre.as_ref(), 4));
+        row.extend(hands.iter().chain([unexplained_force, unexplained_torque]).flat_map(force_cells));
         row
     })
 }
 
-/// The mass centre, both momenta, the joints' torques and the balance criteria. The analysis starts at the frame `first`.
+/// The centre of mass, both momenta, the joint torques and the balance criteria. The analysis starts at frame `first`.
 pub(crate) fn analysis_csv(
     analysis: &Analysis<'_>,
     first: usize,
@@ -81,36 +73,41 @@ pub(crate) fn analysis_csv(
     space: Space,
     shifts: &[Vec3],
 ) -> String {
-    let mut headings = ["com_", "momentum_", "angular_momentum_"].map(columns).to_vec();
-    headings.extend(analysis.torques.iter().map(|joint| columns(&format!("{}_t", joint.name))));
-    headings.extend(CRITERIA.map(|(key, _)| format!("{},{key}_margin", columns(&format!("{key}_")))));
-    by_frame(&headings, first, source_frames, analysis.measurement.frame_time, |frame| {
-        let mut row =
-            vec![cells(space, Some(&in_place(&analysis.measurement.centres_of_mass[frame], shifts, first + frame)), 4)];
-        row.extend(analysis.momenta[frame].iter().map(|momentum| cells(space, Some(momentum), 3)));
-        row.extend(analysis.torques.iter().map(|joint| cells(space, Some(&joint.torques[frame]), 2)));
-        for point in &analysis.balance[frame].points {
-            row.extend([
-                cells(space, point.map(|(at, _)| in_place(&at, shifts, first + frame)).as_ref(), 4),
-                point.map_or(String::new(), |(_, margin)| rounded(margin, 4).to_string()),
-            ]);
+    let mut headings = ["com_", "momentum_", "angular_momentum_"].map(vector_headings).concat();
+    headings.extend(analysis.torques.iter().flat_map(|joint| vector_headings(&format!("{}_t", joint.name))));
+    for (key, _) in CRITERIA {
+        headings.extend(vector_headings(&format!("{key}_")));
+        headings.push(format!("{key}_margin"));
+    }
+    frame_table(headings, first, source_frames, analysis.measurement.frame_time, |frame| {
+        let point_cells = |point: Option<Vec3>| {
+            vector_cells(space, point.map(|point| in_place(&point, shifts, first + frame)).as_ref(), 4)
+        };
+        let mut row = Vec::from(point_cells(Some(analysis.measurement.centres_of_mass[frame])));
+        row.extend(analysis.momenta[frame].iter().flat_map(|momentum| vector_cells(space, Some(momentum), 3)));
+        row.extend(analysis.torques.iter().flat_map(|joint| vector_cells(space, Some(&joint.torques[frame]), 2)));
+        for criterion in &analysis.balance[frame].points {
+            let (point, margin) = criterion.unzip();
+            row.extend(point_cells(point));
+            row.push(margin.map_or(String::new(), |margin| rounded(margin, 4).to_string()));
         }
         row
     })
 }
 
 pub(crate) fn findings_csv(clip: &str, findings: &[FindingSummary]) -> String {
-    let row =
-        |FindingSummary { kind, frames: [first, last], joint, value, limit, text: sentence, .. }: &FindingSummary| {
-            format!(
-                "{},{kind},{first},{last},{},{value},{limit},{}\n",
-                text(clip),
-                text(joint.as_deref().unwrap_or("")),
-                text(sentence)
-            )
-        };
-    ["clip,type,first_frame,last_frame,joint,value,limit,text\n".to_owned()]
-        .into_iter()
-        .chain(findings.iter().map(row))
-        .collect()
+    let headings = ["clip", "type", "first_frame", "last_frame", "joint", "value", "limit", "text"];
+    let rows = findings.iter().map(|finding| {
+        vec![
+            text_cell(clip),
+            finding.kind.to_owned(),
+            finding.frames[0].to_string(),
+            finding.frames[1].to_string(),
+            text_cell(finding.joint.as_deref().unwrap_or_default()),
+            finding.value.to_string(),
+            finding.limit.to_string(),
+            text_cell(&finding.text),
+        ]
+    });
+    table::to_string(once(headings.map(str::to_owned).to_vec()).chain(rows))
 }

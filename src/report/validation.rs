@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use maud::Markup;
 use serde::Serialize;
 
 use super::{JSON_VERSION, PlayerScene, Status};
@@ -34,8 +35,8 @@ pub(crate) struct ErrorTraces {
     pub joints: [Vec<f64>; 2],
     /// Degrees forward, and to the left.
     pub leans: [[Vec<f64>; 3]; 2],
-    /// The player and the plots, as HTML.
-    pub pictures: String,
+    /// The player and the plots.
+    pub pictures: Markup,
     pub scene: PlayerScene,
 }
 

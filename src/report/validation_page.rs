@@ -1,69 +1,69 @@
 //! `report.html` for `validate`.
 
+use maud::{Markup, html};
 use plotters::style::RGBColor;
 
-use super::html::{Badge, escape, picture, shell, table};
+use super::html::{Badge, document, picture, table};
 use super::plot::{Panel, PlotLine, plot};
 use super::validation::{CAVEAT, EnvelopeBound, ErrorTraces, MeanErrors, ValidationCase, ValidationReport};
 use super::{FAINT, INK, LEFT_COLOUR, PALETTE};
 
 const MOTIONS: [(&str, RGBColor); 3] = [("doing nothing", FAINT), ("adapter", LEFT_COLOUR), ("optimiser", INK)];
 
-fn over_time(ErrorTraces { frame_time, joints, leans, .. }: &ErrorTraces) -> String {
+/// One case's joint error and lean against time.
+fn over_time(traces: &ErrorTraces) -> Markup {
     let panel = |title: &str, unit: &'static str, scale: f64, series: &[Vec<f64>]| {
-        let curves = series.iter().zip(MOTIONS).map(|(values, (name, colour))| {
-            PlotLine::new(
-                name,
-                colour,
-                values.iter().enumerate().map(|(frame, value)| (frame as f64 * frame_time, scale * value)),
-            )
+        let lines = series.iter().zip(MOTIONS).map(|(values, (name, colour))| {
+            let points =
+                values.iter().enumerate().map(|(frame, value)| (frame as f64 * traces.frame_time, scale * value));
+            PlotLine::new(name, colour, points)
         });
-        Panel::new(title, "time, s", unit, curves.collect())
+        Panel::new(title, "time, s", unit, lines.collect())
     };
-    picture(plot(
-        &[
-            panel("Mean joint error", "cm", 100.0, joints),
-            panel("Lean forward", "degrees", 1.0, &leans[0]),
-            panel("Lean to the left", "degrees", 1.0, &leans[1]),
-        ],
-        3,
-    ))
+    let panels = [
+        panel("Mean joint error", "cm", 100.0, &traces.joints),
+        panel("Lean forward", "degrees", 1.0, &traces.leans[0]),
+        panel("Lean to the left", "degrees", 1.0, &traces.leans[1]),
+    ];
+    picture(plot(&panels, 3))
 }
 
-/// For each input, the adapter's error by force from each direction, beside that of doing nothing.
-fn over_force(cases: &[ValidationCase], tolerance: f64) -> String {
-    let panels = cases.chunk_by(|a, b| a.name == b.name).flat_map(|cases| {
-        [("adapter", true), ("doing nothing", false)].map(|(who, is_adapter)| {
-            let lines =
-                cases.chunk_by(|a, b| a.direction == b.direction).zip(PALETTE.iter().cycle()).map(|(line, colour)| {
-                    let point = |case: &ValidationCase| {
-                        Some((
-                            case.newtons?,
-                            100.0 * if is_adapter { case.adapter_error? } else { case.nothing_error? }.joints,
-                        ))
-                    };
-                    PlotLine::new(
-                        &format!("toward {}°", line[0].direction.unwrap_or(0.0)),
-                        *colour,
-                        line.iter().filter_map(point),
-                    )
-                    .marked()
-                });
-            let limit = PlotLine::new(
-                "tolerance",
-                FAINT,
-                [0.0, cases.iter().filter_map(|case| case.newtons).fold(1.0, f64::max)]
-                    .map(|newtons| (newtons, 100.0 * tolerance)),
-            );
-            Panel::new(
-                &format!("{}: {who}", cases[0].name),
-                "force, N",
-                "mean joint error, cm",
-                lines.chain([limit]).collect(),
-            )
-        })
-    });
-    picture(plot(&panels.collect::<Vec<Panel>>(), 2))
+/// One input's mean joint error against force, with a line for each direction. `errors` picks whose error is shown.
+fn force_panel(
+    cases: &[ValidationCase],
+    title: &str,
+    errors: fn(&ValidationCase) -> Option<MeanErrors>,
+    tolerance: f64,
+) -> Panel {
+    let mut lines = Vec::new();
+    for (cases, colour) in cases.chunk_by(|a, b| a.direction == b.direction).zip(PALETTE.iter().cycle()) {
+        let name = format!("toward {}°", cases[0].direction.unwrap_or(0.0));
+        let points = cases.iter().filter_map(|case| Some((case.newtons?, 100.0 * errors(case)?.joints)));
+        lines.push(PlotLine::new(&name, *colour, points).marked());
+    }
+    let max_force = cases.iter().filter_map(|case| case.newtons).fold(1.0, f64::max);
+    lines.push(PlotLine::new("tolerance", FAINT, [(0.0, 100.0 * tolerance), (max_force, 100.0 * tolerance)]));
+    Panel::new(&format!("{}: {title}", cases[0].name), "force, N", "mean joint error, cm", lines)
+}
+
+/// For each input of a sweep, the adapter's error beside that of doing nothing.
+fn over_force(cases: &[ValidationCase], tolerance: f64) -> Markup {
+    let mut panels = Vec::new();
+    for cases in cases.chunk_by(|a, b| a.name == b.name) {
+        panels.push(force_panel(cases, "adapter", |case| case.adapter_error, tolerance));
+        panels.push(force_panel(cases, "doing nothing", |case| case.nothing_error, tolerance));
+    }
+    picture(plot(&panels, 2))
+}
+
+/// Why either solver failed on the case, and its warnings.
+fn notes(case: &ValidationCase) -> Markup {
+    html! {
+        @for (solver, run) in [("the adapter", &case.adapter), ("the optimiser", &case.optimiser)] {
+            @if let Some(reason) = &run.reason { p { (case.title()) ": " (solver) ": " (reason) "." } }
+        }
+        @for warning in &case.warnings { p { (case.title()) ": " (warning) "." } }
+    }
 }
 
 impl ValidationReport {
@@ -96,28 +96,24 @@ impl ValidationReport {
         let verdict = worst.map_or("not measured".to_owned(), |worst| {
             format!("{outcome}mean joint error {:.1} cm{which}", 100.0 * worst)
         });
-        let mut body = String::new();
-        if let Some(tolerance) = self.tolerance {
-            body += &format!("<h2>The envelope for a mean joint error of {:.1} cm</h2>\n", 100.0 * tolerance);
-            body += &(table(Self::BOUND_HEADINGS, self.envelope.iter().map(EnvelopeBound::row))
-                + &over_force(&self.cases, tolerance));
-        }
-        body += "<h2>Mean errors</h2>\n<p>Each is the adapter's distance from the optimiser, with that of doing nothing in brackets. ";
-        body += &format!("{CAVEAT}</p>\n{}", table(Self::HEADINGS, self.cases.iter().map(ValidationCase::row)));
-        for case in &self.cases {
-            let reasons = [("the adapter", &case.adapter), ("the optimiser", &case.optimiser)]
-                .map(|(who, side)| side.reason.as_ref().map(|reason| format!("{who}: {reason}")));
-            body.extend(
-                reasons
-                    .iter()
-                    .flatten()
-                    .chain(&case.warnings)
-                    .map(|note| format!("<p>{}: {}.</p>\n", escape(&case.title()), escape(note))),
-            );
-        }
-        for (case, traces) in self.cases.iter().filter_map(|case| Some((case, case.traces.as_ref()?))) {
-            body += &format!("<h2>{}</h2>\n{}{}", escape(&case.name), over_time(traces), traces.pictures);
-        }
-        shell("The adapter against the optimiser", &verdict, badge, &body)
+        let body = html! {
+            @if let Some(tolerance) = self.tolerance {
+                h2 { (format!("The envelope for a mean joint error of {:.1} cm", 100.0 * tolerance)) }
+                (table(Self::BOUND_HEADINGS, self.envelope.iter().map(EnvelopeBound::row)))
+                (over_force(&self.cases, tolerance))
+            }
+            h2 { "Mean errors" }
+            p { "Each is the adapter's distance from the optimiser, with that of doing nothing in brackets. " (CAVEAT) }
+            (table(Self::HEADINGS, self.cases.iter().map(ValidationCase::row)))
+            @for case in &self.cases { (notes(case)) }
+            @for case in &self.cases {
+                @if let Some(traces) = &case.traces {
+                    h2 { (case.name) }
+                    (over_time(traces))
+                    (traces.pictures)
+                }
+            }
+        };
+        document("The adapter against the optimiser", &verdict, badge, body)
     }
 }

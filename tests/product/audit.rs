@@ -180,7 +180,11 @@ fn names_that_look_like_code_stay_text_in_the_page_and_the_table() {
         folder.succeed(&["audit", &format!("{file}.bvh"), "--out", "out"]);
         let (page, table) = (folder.read("out/report.html"), folder.read("out/findings.csv"));
         assert!(page.contains("&lt;script&gt;") && page.matches("<script>").count() == 1);
-        assert!(table.contains("\"'=1+1") && !table.contains("\"=") && !table.contains("(\"x"), "{table}");
+        let rows: Vec<csv::StringRecord> =
+            csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).collect();
+        let cells: Vec<&str> = rows.iter().flatten().collect();
+        assert!(cells.iter().any(|cell| cell.starts_with("'=1+1")), "{table}");
+        assert!(cells.iter().all(|cell| !cell.starts_with('=')) && !table.contains("(\"x"), "{table}");
     }
 }
 

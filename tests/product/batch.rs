@@ -35,8 +35,8 @@ fn a_bad_clip_stops_nothing_and_two_shards_write_what_one_run_does() {
     );
     let summary = folder.read("one/summary.csv");
     let rows: Vec<&str> = summary.lines().collect();
-    assert!(rows.len() == 13 && rows[0].contains("\"edit1.gravity.value\",\"edit2.load.mass\",status"), "{summary}");
-    assert!(rows[5].contains("\"takes/a.bvh\",\"mars\",2,solved") && rows[12].contains("the file ends"), "{summary}");
+    assert!(rows.len() == 13 && rows[0].contains(",edit1.gravity.value,edit2.load.mass,status"), "{summary}");
+    assert!(rows[5].contains(",takes/a.bvh,mars,2,solved") && rows[12].contains("the file ends"), "{summary}");
 
     // A job is the edit that its own problem file describes.
     let job = format!("one/{}", rows[5].split(',').next().unwrap());
@@ -230,7 +230,7 @@ fn names_that_are_not_unicode_are_clips_like_any_other() {
         std::fs::write(path(name), sample_text("stand")).unwrap();
     }
     assert!(folder.succeed(&["batch", "plan.toml", "--out", "out"]).starts_with("4 solved"));
-    assert!(folder.read("out/summary.csv").contains("\"caf%E9.bvh\""));
+    assert!(folder.read("out/summary.csv").contains(",caf%E9.bvh,"));
 }
 
 #[test]

@@ -1,109 +1,149 @@
 //! Named arrays with a row for each frame, as NumPy's NPZ and as CSV.
 
-use std::io::{Cursor, Write};
+use std::io::{self, BufWriter, Cursor, Write};
 
+use npyz::{DType, WriterBuilder};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::decimal::push_decimal;
+use super::table;
 
-/// A text that a spreadsheet will not take for a formula, and that keeps to its cell.
-pub fn cell(cell: &str) -> String {
-    let guard =
-        if cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']) { "'" } else { "" };
-    format!("\"{guard}{}\"", cell.replace('"', "\"\""))
-}
+const CSV_DECIMALS: i32 = 9;
 
+/// The contents of one file. Each entry has the key that a reader finds it by.
 #[derive(Debug, Default)]
 pub struct Arrays {
-    /// What a reader must know: each key, with a sentence.
+    /// Sentences that state the conventions, such as the units.
     pub notes: Vec<(&'static str, &'static str)>,
     pub numbers: Vec<(&'static str, f64)>,
     pub names: Vec<(&'static str, Vec<String>)>,
     pub series: Vec<Series>,
 }
 
+/// An array whose first axis is the frame.
 #[derive(Debug)]
 pub struct Series {
     pub key: &'static str,
-    /// The labels along each axis but the frames'.
+    /// The labels along each of the other axes.
     pub axes: Vec<Vec<String>>,
+    /// In row-major order.
     pub values: Vec<f64>,
-    /// Whether its values are only 0 and 1.
+    /// Whether its values are booleans, held as 0 and 1.
     pub is_flag: bool,
 }
 
 impl Series {
+    /// The number of values in one frame.
     fn width(&self) -> usize {
         self.axes.iter().map(Vec::len).product()
     }
+
+    fn frames(&self) -> usize {
+        self.values.len() / self.width()
+    }
+
+    fn row(&self, frame: usize) -> &[f64] {
+        &self.values[frame * self.width()..][..self.width()]
+    }
+
+    /// The key and one label of each axis, joined by dots: `body_position.Hips.x`.
+    fn column_names(&self) -> Vec<String> {
+        self.axes.iter().fold(vec![self.key.to_owned()], |names, labels| {
+            names.iter().flat_map(|name| labels.iter().map(move |label| format!("{name}.{label}"))).collect()
+        })
+    }
 }
 
-/// Version 1.0 of the format, whose data starts at a multiple of 64 bytes.
-fn npy(kind: &str, shape: &[usize], data: impl Iterator<Item = u8>) -> Vec<u8> {
-    const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
-    let shape: String = shape.iter().map(|length| format!("{length}, ")).collect();
-    let header = format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': ({shape})}}");
-    let length = (MAGIC.len() + 2 + header.len() + 1).next_multiple_of(64) - MAGIC.len() - 2;
-    let header = format!("{header:0$}\n", length - 1).into_bytes();
-    MAGIC.iter().copied().chain((length as u16).to_le_bytes()).chain(header).chain(data).collect()
-}
+/// A ZIP archive of NPY files. `npyz` has one too, but it needs a second version of `zip`, with every compressor.
+struct NpzArchive(ZipWriter<Cursor<Vec<u8>>>);
 
-fn npy_texts(shape: &[usize], texts: &[&str]) -> Vec<u8> {
-    let longest = texts.iter().map(|text| text.chars().count()).fold(1, usize::max);
-    let letters = texts.iter().flat_map(|text| text.chars().chain(std::iter::repeat('\0')).take(longest));
-    npy(&format!("<U{longest}"), shape, letters.flat_map(|letter| u32::from(letter).to_le_bytes()))
+impl NpzArchive {
+    /// `dtype` is a NumPy type string, such as `<f8`.
+    fn add<T: npyz::Serialize>(
+        &mut self,
+        key: &str,
+        dtype: &str,
+        shape: &[usize],
+        values: impl IntoIterator<Item = T>,
+    ) -> io::Result<()> {
+        /// An array of more bytes needs ZIP64. This leaves room for its header.
+        const MAX_ZIP32_BYTES: u64 = u32::MAX as u64 - (1 << 16);
+        let dtype = DType::new_scalar(dtype.parse().map_err(io::Error::other)?);
+        let shape: Vec<u64> = shape.iter().map(|&length| length as u64).collect();
+        let bytes = shape.iter().product::<u64>() * dtype.num_bytes().unwrap_or(0) as u64;
+        self.0.start_file(format!("{key}.npy"), SimpleFileOptions::default().large_file(bytes > MAX_ZIP32_BYTES))?;
+        let file = BufWriter::new(&mut self.0);
+        let mut array = npyz::WriteOptions::new().dtype(dtype).shape(&shape).writer(file).begin_nd()?;
+        array.extend(values)?;
+        array.finish()
+    }
+
+    /// Fixed-width Unicode, which NumPy reads without pickle.
+    fn add_texts(&mut self, key: &str, shape: &[usize], texts: &[&str]) -> io::Result<()> {
+        let longest = texts.iter().map(|text| text.chars().count()).fold(1, usize::max);
+        self.add(key, &format!("<U{longest}"), shape, texts.iter().copied())
+    }
 }
 
 impl Arrays {
-    /// It needs no pickle to be read.
-    pub fn to_npz(&self) -> std::io::Result<Vec<u8>> {
-        let notes = self.notes.iter().map(|(key, note)| (*key, npy_texts(&[], &[note])));
-        let numbers =
-            self.numbers.iter().map(|(key, number)| (*key, npy("<f8", &[], number.to_le_bytes().into_iter())));
-        let names = self.names.iter().map(|(key, names)| {
-            (*key, npy_texts(&[names.len()], &names.iter().map(String::as_str).collect::<Vec<&str>>()))
-        });
-        let series = self.series.iter().map(|own @ Series { key, axes, values, is_flag }| {
-            let shape: Vec<usize> = [values.len() / own.width()].into_iter().chain(axes.iter().map(Vec::len)).collect();
-            match is_flag {
-                true => (*key, npy("|b1", &shape, values.iter().map(|&value| u8::from(value != 0.0)))),
-                false => (*key, npy("<f8", &shape, values.iter().flat_map(|value| value.to_le_bytes()))),
-            }
-        });
-        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for (key, bytes) in notes.chain(numbers).chain(names).chain(series) {
-            let options = SimpleFileOptions::default().large_file(u32::try_from(bytes.len()).is_err());
-            archive.start_file(format!("{key}.npy"), options)?;
-            archive.write_all(&bytes)?;
+    pub fn to_npz(&self) -> io::Result<Vec<u8>> {
+        let mut archive = NpzArchive(ZipWriter::new(Cursor::new(Vec::new())));
+        for (key, note) in &self.notes {
+            archive.add_texts(key, &[], &[note])?;
         }
-        Ok(archive.finish()?.into_inner())
+        for (key, number) in &self.numbers {
+            archive.add(key, "<f8", &[], [*number])?;
+        }
+        for (key, names) in &self.names {
+            archive.add_texts(key, &[names.len()], &names.iter().map(String::as_str).collect::<Vec<&str>>())?;
+        }
+        for series in &self.series {
+            let shape: Vec<usize> = [series.frames()].into_iter().chain(series.axes.iter().map(Vec::len)).collect();
+            if series.is_flag {
+                archive.add(series.key, "|b1", &shape, series.values.iter().map(|&value| value != 0.0))?;
+            } else {
+                archive.add(series.key, "<f8", &shape, series.values.iter().copied())?;
+            }
+        }
+        Ok(archive.0.finish()?.into_inner())
     }
 
-    /// The notes and the numbers come first, in lines that start with `#`. A column is named by its key and its labels.
-    pub fn to_csv(&self) -> String {
-        let notes = self.notes.iter().map(|(key, note)| format!("# {key}: {}\n", note.replace(',', ";")));
-        let mut text: String =
-            notes.chain(self.numbers.iter().map(|(key, number)| format!("# {key}: {number}\n"))).collect();
-        let headings = self.series.iter().flat_map(|series| {
-            series.axes.iter().fold(vec![series.key.to_owned()], |names, labels| {
-                names.iter().flat_map(|name| labels.iter().map(move |label| format!("{name}.{label}"))).collect()
-            })
-        });
-        text += &(headings.map(|heading| cell(&heading)).collect::<Vec<String>>().join(",") + "\n");
-        // Growing by doubling would take three times the memory. A number has a sign, a point, 9 decimals and a comma.
-        let length = |value: &f64| 13 + (value.abs() as u64).checked_ilog10().unwrap_or(0) as usize;
-        text.reserve_exact(self.series.iter().flat_map(|series| &series.values).map(length).sum());
-        for frame in 0..self.series.first().map_or(0, |series| series.values.len() / series.width()) {
-            for &value in
-                self.series.iter().flat_map(|series| &series.values[frame * series.width()..][..series.width()])
-            {
-                push_decimal(&mut text, value, 9);
-                text.push(',');
-            }
-            text.pop();
-            text.push('\n');
+    /// The notes and the numbers come first, in lines that start with `#`.
+    pub fn to_csv(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        for (key, note) in &self.notes {
+            writeln!(bytes, "# {key}: {}", note.replace(',', ";"))?;
         }
-        text
+        for (key, number) in &self.numbers {
+            writeln!(bytes, "# {key}: {number}")?;
+        }
+        let headings: Vec<String> = self.series.iter().flat_map(Series::column_names).collect();
+        // Growing by doubling would take three times the memory.
+        bytes.reserve_exact(self.max_csv_bytes(&headings));
+
+        let mut table = table::writer(bytes);
+        table.write_record(&headings)?;
+        let mut cell = String::new();
+        for frame in 0..self.series.first().map_or(0, Series::frames) {
+            for &value in self.series.iter().flat_map(|series| series.row(frame)) {
+                cell.clear();
+                push_decimal(&mut cell, value, CSV_DECIMALS);
+                table.write_field(&cell)?;
+            }
+            table.write_record(None::<&str>)?;
+        }
+        table.into_inner().map_err(|error| error.into_error())
+    }
+
+    /// An upper bound on the size of the headings and the rows.
+    fn max_csv_bytes(&self, headings: &[String]) -> usize {
+        // Every character may be a doubled quote, within two quotes and before a comma.
+        let heading_bytes = |heading: &String| 2 * heading.len() + 3;
+        // A sign, the whole digits, a point, the decimals and a comma.
+        let whole_digits = |value: f64| 1 + (value.abs() as u64).checked_ilog10().unwrap_or(0) as usize;
+        let number_bytes = |value: &f64| 3 + whole_digits(*value) + CSV_DECIMALS as usize;
+        let values = self.series.iter().flat_map(|series| &series.values);
+        headings.iter().map(heading_bytes).chain(values.map(number_bytes)).sum()
     }
 }

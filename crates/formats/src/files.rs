@@ -3,6 +3,10 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::limits::MOST_BYTES;
 
 pub fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
@@ -20,25 +24,39 @@ pub fn read_text(path: &Path) -> std::io::Result<String> {
     read_bytes(path).map(decode)
 }
 
-/// Text in UTF-8, UTF-16 or Latin-1, without a byte-order mark and with `\n` line ends.
+/// Decodes UTF-8, UTF-16 with a byte-order mark, or a legacy code page, into text with `\n` line ends and no such mark.
 pub fn decode(bytes: Vec<u8>) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<u16>>())
-    };
-    let mut text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().iter().map(|&b| char::from(b)).collect()),
-    };
+    let mut text = String::with_capacity(bytes.len());
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(detect_encoding(&bytes))).bom_override(true).strip_bom(true);
+    // The reader streams, whereas `Encoding::decode` takes three times the input's memory for its output.
+    decoder.build(bytes.as_slice()).read_to_string(&mut text).expect("lossy decoding from memory cannot fail");
+    drop(bytes);
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    let (mut unified, mut start) = (String::new(), 0);
-    for end in memchr::memchr_iter(b'\r', text.as_bytes()) {
-        unified.reserve(text.len() - start);
-        unified.push_str(&text[start..end]);
-        start = end + 1;
-        unified.push_str(if text[start..].starts_with('\n') { "" } else { "\n" });
+    if text.contains('\r') { unify_line_ends(&text) } else { text }
+}
+
+fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
+    /// The detector skips leading ASCII quickly and is slow after it, so it sees only this many bytes of the rest.
+    const SAMPLE_BYTES: usize = 1 << 16;
+    /// A top-level domain that makes the detector prefer Latin-1 when a file has too few letters to tell.
+    const WESTERN: &[u8] = b"fr";
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(WESTERN), Utf8Detection::Allow)
+}
+
+/// Replaces each `\r\n` and each lone `\r` with `\n`.
+fn unify_line_ends(text: &str) -> String {
+    let mut unified = String::with_capacity(text.len());
+    for (index, piece) in text.split('\r').enumerate() {
+        if index > 0 && !piece.starts_with('\n') {
+            unified.push('\n');
+        }
+        unified.push_str(piece);
     }
-    if start == 0 { text } else { unified + &text[start..] }
+    unified
 }
 
 /// Whether the two paths lead to one file or folder, which exists.
@@ -77,5 +95,24 @@ mod tests {
         for bytes in ["é\nb".as_bytes(), "\u{feff}é\r\nb".as_bytes(), b"\xe9\rb", &utf16] {
             assert_eq!(decode(bytes.to_vec()), "é\nb");
         }
+    }
+
+    #[test]
+    fn latin_1_names_keep_their_letters() {
+        let names =
+            "Hüfte Größe Fuß Füße Gesäß Épaule tête Muñeca Coração Cabeça Pé Höft Knä Lår Højre Tå Mjöðm ÄÖÜ 90° µ ±";
+        for name in names.split(' ') {
+            let limbs: String = (0..40).map(|bone| format!("JOINT Left{name}{bone}\nJOINT {name}_R\n")).collect();
+            for text in [name.to_owned(), format!("clip = \"{name}.bvh\"\n"), limbs] {
+                assert_eq!(decode(text.chars().map(|letter| letter as u8).collect()), text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_letter_is_decoded_however_far_into_the_file_it_is() {
+        let text = "0 ".repeat(100_000) + &"é, ".repeat(50_000);
+        assert_eq!(decode(text.clone().into_bytes()), text);
+        assert_eq!(decode(text.chars().map(|letter| letter as u8).collect()), text);
     }
 }

@@ -6,28 +6,30 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use ballon_core::error::{Error, Result};
-use ballon_formats::arrays::cell;
+use ballon_formats::table::{self, text_cell};
 
 use crate::jobs::edit::{Options, edit};
 use crate::jobs::results::Outcome;
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
 use crate::prepare::Work;
 use crate::problem::{BatchPlan, Job, Problem};
+use crate::report::EditReport;
 
-pub(super) const HEADINGS: &str = "status,frames,duration,residual_force_percent,residual_torque_percent,peak_force_body_weights,foot_slide,pose_change,findings,worst_finding,reason";
 /// The status of a job whose input is wrong. It has no result to keep, so it is tried again in the next run.
 const ERROR: &str = "error";
 
 /// A job's cells of the summary, from its status on.
 pub(super) struct Row {
-    cells: String,
+    cells: Vec<String>,
     /// Whether an earlier run wrote it.
     pub was_done: bool,
 }
 
 impl Row {
     fn refused(reason: &str) -> Self {
-        let cells = format!("{ERROR}{}{}\n", ",".repeat(HEADINGS.matches(',').count()), cell(reason));
+        let mut cells = vec![ERROR.to_owned()];
+        cells.resize(EditReport::SUMMARY_HEADINGS.len() - 1, String::new());
+        cells.push(text_cell(reason));
         Self { cells, was_done: false }
     }
 
@@ -39,11 +41,18 @@ impl Row {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.cells.starts_with("solved,")
+        self.cells.first().is_some_and(|status| status == "solved")
     }
 
     pub fn error(&self) -> Option<&str> {
-        self.cells.strip_prefix(ERROR).map(|rest| rest.trim_start_matches(',').trim_end())
+        match self.cells.as_slice() {
+            [status, .., reason] if status == ERROR => Some(reason),
+            _ => None,
+        }
+    }
+
+    fn to_csv(&self) -> String {
+        table::to_string([self.cells.clone()])
     }
 }
 
@@ -104,7 +113,7 @@ impl<'a> Worker<'a> {
         if let Some((outcome, exports)) = outcome.zip(exports) {
             outcome.add_to(&mut claim, "", &exports)?;
         }
-        claim.add(names::JOB_ROW, &row.cells)?;
+        claim.add(names::JOB_ROW, row.to_csv())?;
         claim.commit()?;
         if is_new {
             fs::rename(&partial, &folder).map_err(|error| Error::output(&folder, error))?;
@@ -123,7 +132,7 @@ impl<'a> Worker<'a> {
                 let outcome =
                     self.plan.formats.iter().copied().fold(outcome.for_batch(self.pages), Outcome::with_format);
                 let outcome = self.plan.export_fps.into_iter().fold(outcome, Outcome::with_export_fps);
-                let row = Row { cells: outcome.report.summary_cells() + "\n", was_done: false };
+                let row = Row { cells: outcome.report.summary_cells(), was_done: false };
                 Ok((Some(outcome), row))
             }
             Ok(Err(error)) => Ok((None, Row::of_error(error)?)),
@@ -147,7 +156,7 @@ impl<'a> Worker<'a> {
     /// read, as on a disk that is not mounted, is no reason to give up a result.
     fn done(&self, job: &Job, sources: Option<&Sources>) -> Result<Option<Row>> {
         let folder = self.folder.join(&job.name);
-        let Ok(cells) = fs::read_to_string(folder.join(names::JOB_ROW)) else { return Ok(None) };
+        let Ok(cells) = table::read_first_row(&folder.join(names::JOB_ROW)) else { return Ok(None) };
         let row = Row { cells, was_done: true };
         let Ok(Some(manifest)) = Manifest::of(&folder) else { return Ok(None) };
         let mut expected = vec![names::REPORT.to_owned(), names::PROBLEM.to_owned()];
@@ -193,7 +202,7 @@ fn refuse_folder(destination: &Destination, error: Error) -> Result<Row> {
     let Error::Input(fault) = &error else { return Err(error) };
     let name = Path::new(&fault.origin).file_name().unwrap_or_default().to_string_lossy();
     let row = Row::refused(&format!("{name}: {}; {}", fault.message, fault.remedy));
-    match destination.amend(names::JOB_ROW, row.cells.as_bytes(), |run| run.kind == RunKind::BatchJob) {
+    match destination.amend(names::JOB_ROW, row.to_csv().as_bytes(), |run| run.kind == RunKind::BatchJob) {
         Ok(_) => Ok(row),
         Err(_) => Err(error),
     }

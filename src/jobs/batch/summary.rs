@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use ballon_core::error::Result;
-use ballon_formats::arrays::cell;
+use ballon_formats::table::{self, text_cell};
 
-use super::job::HEADINGS;
 use crate::output::{Destination, names};
 use crate::problem::Batch;
+use crate::report::EditReport;
 
 /// Lists the plan's jobs that the folder holds. Shards take turns at this, so the last to finish sees the jobs of all.
 pub(super) fn write(batch: &Batch, destination: &Destination) -> Result<()> {
@@ -25,20 +25,25 @@ pub(super) fn write(batch: &Batch, destination: &Destination) -> Result<()> {
 }
 
 fn write_rows(batch: &Batch, folder: &Path, file: &mut dyn Write) -> io::Result<()> {
-    writeln!(file, "job,clip,{}{HEADINGS}", batch.plan.variables().map(|name| cell(name) + ",").collect::<String>())?;
+    let mut summary = table::writer(file);
+    let mut headings = vec!["job".to_owned(), "clip".to_owned()];
+    headings.extend(batch.plan.variables().map(text_cell));
+    headings.extend(EditReport::SUMMARY_HEADINGS.map(str::to_owned));
+    summary.write_record(&headings)?;
+
     let entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     let present: HashSet<String> = entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect();
     for job in batch.jobs_named(&present) {
-        let value = |value: &String| if value.parse::<f64>().is_ok() { format!("{value},") } else { cell(value) + "," };
-        if let Ok(row) = fs::read_to_string(folder.join(&job.name).join(names::JOB_ROW)) {
-            write!(
-                file,
-                "{},{},{}{row}",
-                job.name,
-                cell(&job.clip.name),
-                job.values.iter().map(value).collect::<String>()
-            )?;
-        }
+        let Ok(result) = table::read_first_row(&folder.join(&job.name).join(names::JOB_ROW)) else { continue };
+        let mut row = vec![job.name.clone(), text_cell(&job.clip.name)];
+        row.extend(job.values.iter().map(|value| value_cell(value)));
+        row.extend(result);
+        summary.write_record(&row)?;
     }
-    Ok(())
+    summary.flush()
+}
+
+/// A negative number must not get the guard against formulas.
+fn value_cell(value: &str) -> String {
+    if value.parse::<f64>().is_ok() { value.to_owned() } else { text_cell(value) }
 }

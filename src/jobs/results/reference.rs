@@ -94,10 +94,7 @@ impl ReferenceMotion<'_> {
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));
         let arrays = model.moving_as(&clip).to_arrays(&replay, self.floor, &sources, cycle);
-        if format == Format::Csv {
-            Ok(arrays.to_csv().into_bytes())
-        } else {
-            arrays.to_npz().map_err(|error| Error::output(path, error))
-        }
+        let bytes = if format == Format::Csv { arrays.to_csv() } else { arrays.to_npz() };
+        bytes.map_err(|error| Error::output(path, error))
     }
 }

@@ -167,9 +167,7 @@ fn compare(
             stage,
         });
         let scene = PlayerScene::new(&takes[1], Some(&takes[2]), 0);
-        let pictures =
-            report::motion(&takes, &scene, "The solid figure is the adapter's, and the ghost the optimiser's.")
-                + &report::charts(&takes[1..]);
+        let pictures = report::case_pictures(&takes, &scene);
         ErrorTraces { frame_time: truth.frame_time, leans: [FORWARD, LEFT].map(toward), joints, pictures, scene }
     });
     (errors, traces)

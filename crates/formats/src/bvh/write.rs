@@ -8,9 +8,9 @@ use super::CHANNELS;
 use crate::decimal::push_decimal;
 
 /// Six, or as many more as keep a millionth of the longest bone.
-fn decimals(skeleton: &Skeleton) -> u32 {
+fn decimals(skeleton: &Skeleton) -> i32 {
     let longest = greatest(skeleton.joints.iter().skip(1).map(|joint| joint.offset.norm()));
-    (6.0 - longest.log10().floor()).clamp(6.0, 12.0) as u32
+    (6.0 - longest.log10().floor()).clamp(6.0, 12.0) as i32
 }
 
 pub fn write(clip: &Clip) -> String {
