@@ -202,7 +202,7 @@ fn displaced_mass_agrees_with_brute_force_integration() {
     let closed_form = squared(&moved);
     // Only with the right matrix does one step undo a small move.
     let near: Vec<f64> = x.iter().zip(&moved).map(|(x, moved)| x + 1e-4 * (moved - x)).collect();
-    let step = check::step(&SpacetimeProgram { transcription: &transcription, terms: &terms }, &near, 1e-9);
+    let step = check::step(&SpacetimeProgram { transcription: &transcription, terms: &terms }, &near, 1e-9).unwrap();
     assert!(squared(&near.iter().zip(step).map(|(x, dx)| x + dx).collect::<Vec<_>>()) < 1e-6 * squared(&near));
     assert!(integral > 1.0 && (closed_form / integral - 1.0).abs() < 1e-4, "{closed_form} against {integral}");
 }

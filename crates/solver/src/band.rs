@@ -1,25 +1,25 @@
-//! A symmetric banded matrix, and sums of squares added to it.
+//! A symmetric banded matrix, and the accumulation of `JᵀJ` into it.
 //!
-//! The matrix is cut into square tiles, and each row of tiles keeps those from its first non-zero to the diagonal. The band
-//! so varies in width, a few long rows cost only their own length, and a row grows when an entry falls outside it.
+//! The matrix is stored in square tiles. A strip, or row of tiles, keeps those from its first non-zero to the diagonal: a
+//! skyline format. So a few long rows do not widen the whole band, and a strip grows when an entry falls outside it.
 
-use super::kernel::{Lane, TILE, Tile, vectorised};
+use crate::kernel::{Lane, TILE, Tile, vectorised};
 
-/// Rows of the Jacobian whose squares are added together.
+/// The number of Jacobian rows whose outer products are added in one pass. A set of them is a `u32` mask.
 const BATCH: usize = u32::BITS as usize;
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Strip {
+pub(crate) struct Strip {
     /// The column of the first of `tiles`.
     pub first: usize,
     pub tiles: Vec<Tile>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Band {
+pub(crate) struct Band {
     pub strips: Vec<Strip>,
-    /// For each strip, the first tile that can be added to. It is past them all in one that has yet to be cleared, which is
-    /// left until the strip is about to be in the cache anyway.
+    /// For each strip, its first column of tiles, or `usize::MAX` if it is still to be zeroed. Zeroing waits for the strip's
+    /// first use, when it has to be loaded into the cache anyway.
     open_from: Vec<usize>,
     /// The first strip that has changed since the last factorisation.
     pub changed_from: usize,
@@ -31,13 +31,13 @@ impl Band {
         Self { open_from: vec![usize::MAX; strips.len()], strips, changed_from: 0 }
     }
 
-    /// Makes it 0, once it has been [opened](Self::open_all).
+    /// Marks every strip to be zeroed at its next use. Call [`Self::open_all`] before reading `strips`.
     pub fn clear(&mut self) {
         self.open_from.fill(usize::MAX);
         self.changed_from = 0;
     }
 
-    /// Makes each strip reach at least to the diagonal, and to the column `dense_from`.
+    /// Zeroes the unused strips, and extends each strip to the diagonal. Strips after `dense_from` extend back to that column.
     pub fn open_all(&mut self, dense_from: usize) {
         for strip in 0..self.strips.len() {
             self.tile(strip, strip.min(dense_from));
@@ -84,15 +84,24 @@ impl Band {
     }
 }
 
-/// Sparse rows, spread out over the tiles that they touch, until their squares are added to a band.
+/// A batch of sparse Jacobian rows, scattered into dense lanes, whose outer products are still to be added to a band.
 #[derive(Debug, Default)]
-pub(super) struct OuterProducts {
-    /// For each strip of the band, its place in `lanes` counted from 1, or 0.
+pub(crate) struct OuterProducts {
+    /// For each strip of the band, its index in `lanes` plus 1, or 0 if no row touches it.
     slot_of: Vec<u32>,
-    /// Each strip that is touched, its place in `lanes`, and by which rows.
-    touched: Vec<(usize, usize, u32)>,
+    touched: Vec<TouchedStrip>,
     lanes: Vec<[Lane; BATCH]>,
+    /// The number of rows in the batch.
     depth: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct TouchedStrip {
+    strip: usize,
+    /// Its index in `lanes`.
+    slot: usize,
+    /// The set of rows that have an entry in it.
+    rows: u32,
 }
 
 impl OuterProducts {
@@ -117,7 +126,7 @@ impl OuterProducts {
                 0 => self.touch(column / TILE),
                 slot => slot as usize - 1,
             };
-            self.touched[slot].2 |= rows;
+            self.touched[slot].rows |= rows;
             self.lanes[slot][depth..depth + N]
                 .iter_mut()
                 .zip(values)
@@ -128,7 +137,7 @@ impl OuterProducts {
 
     fn touch(&mut self, strip: usize) -> usize {
         let slot = self.touched.len();
-        self.touched.push((strip, slot, 0));
+        self.touched.push(TouchedStrip { strip, slot, rows: 0 });
         self.slot_of[strip] = slot as u32 + 1;
         if slot == self.lanes.len() {
             self.lanes.push([Lane::default(); BATCH]);
@@ -136,12 +145,12 @@ impl OuterProducts {
         slot
     }
 
-    /// Adds `sign · aᵀa` to the band for each row `a`, and forgets them.
+    /// Adds `sign · aᵀa` to the band for each row `a`, and empties the batch.
     pub fn flush(&mut self, band: &mut Band, sign: f64) {
-        self.touched.sort_unstable_by_key(|(strip, ..)| *strip);
-        band.changed_from = self.touched.first().map_or(band.changed_from, |(strip, ..)| band.changed_from.min(*strip));
+        self.touched.sort_unstable_by_key(|touched| touched.strip);
+        band.changed_from = self.touched.first().map_or(band.changed_from, |first| band.changed_from.min(first.strip));
         add_outer_products(band, self, sign);
-        for (strip, slot, rows) in self.touched.drain(..) {
+        for TouchedStrip { strip, slot, rows } in self.touched.drain(..) {
             self.slot_of[strip] = 0;
             members(rows).for_each(|row| self.lanes[slot][row] = Lane::default());
         }
@@ -160,8 +169,8 @@ fn members(mut set: u32) -> impl Iterator<Item = usize> + Clone {
 
 vectorised! {
     fn add_outer_products(band: &mut Band, products: &OuterProducts, sign: f64) {
-        |unit| for (rank, &(strip, slot, rows)) in products.touched.iter().enumerate() {
-            for &(column, other, other_rows) in &products.touched[..=rank] {
+        |unit| for (rank, &TouchedStrip { strip, slot, rows }) in products.touched.iter().enumerate() {
+            for &TouchedStrip { strip: column, slot: other, rows: other_rows } in &products.touched[..=rank] {
                 if rows & other_rows != 0 {
                     let (tile, a, b) = (band.tile(strip, column), &products.lanes[slot], &products.lanes[other]);
                     *tile = unit.add_outer(*tile, sign, members(rows & other_rows).map(|row| (&a[row], &b[row])));

@@ -1,10 +1,13 @@
-//! A program's derivatives beside its values, for tests.
+//! Checks a program's Jacobian against finite differences, for tests.
 
-use super::kernel::TILE;
-use super::penalty::Penalty;
-use super::step::Step;
-use super::{Program, RowKind, RowValues, Rows};
+use crate::kernel::TILE;
+use crate::penalty::Penalty;
+use crate::program::Program;
+use crate::rows::Rows;
+use crate::step::Step;
+use crate::values::{RowKind, RowValues};
 
+/// The values of each half's rows at `x`.
 pub fn values<P: Program>(program: &P, x: &[f64]) -> [RowValues; 2] {
     let mut point = P::Point::default();
     program.prepare(x, &mut point);
@@ -15,7 +18,7 @@ pub fn values<P: Program>(program: &P, x: &[f64]) -> [RowValues; 2] {
     })
 }
 
-/// With a weight of 1 and no shifts.
+/// The program linearised at `x`, with a penalty weight of 1 and no shifts.
 fn linearised<P: Program>(program: &P, x: &[f64]) -> Step {
     let (mut step, mut point) = (Step::new(x.len(), &program.split()), P::Point::default());
     program.prepare(x, &mut point);
@@ -28,8 +31,10 @@ fn linearised<P: Program>(program: &P, x: &[f64]) -> Step {
     step
 }
 
-/// Rates along `direction`, each as the program gives it and by central differences: in each half, that of half the sum of
-/// the squared costs and equalities, and that of each inequality. One that is over `watched` may give none.
+/// Pairs of directional derivatives along `direction`: from the program's Jacobian, and by central differences.
+///
+/// Each half gives a pair for `½|r|² + ½|c|²`, and one for each inequality. An inequality above `watched` may leave out
+/// its Jacobian, and is then skipped.
 pub fn rates<P: Program>(program: &P, x: &[f64], direction: &[f64], watched: f64) -> Vec<[f64; 2]> {
     const STEP: f64 = 1e-6;
     let [behind, current, ahead] = [-STEP, 0.0, STEP]
@@ -38,7 +43,9 @@ pub fn rates<P: Program>(program: &P, x: &[f64], direction: &[f64], watched: f64
     for (half, part) in linearised(program, x).halves.iter().enumerate() {
         let (linearisation, mut local) = (&part.linearisation, part.linearisation.gradient.clone());
         local.fill(Default::default());
-        linearisation.variables().for_each(|(variable, place)| local[place / TILE][place % TILE] = direction[variable]);
+        linearisation
+            .variables()
+            .for_each(|(variable, column)| local[column / TILE][column % TILE] = direction[variable]);
         let smooth = |values: &RowValues| {
             let equalities = values.constraints.iter().filter(|(kind, _)| *kind == RowKind::Equality);
             (values.squared_costs + equalities.map(|(_, value)| value * value).sum::<f64>()) / 2.0
@@ -62,9 +69,9 @@ pub fn rates<P: Program>(program: &P, x: &[f64], direction: &[f64], watched: f64
     rates
 }
 
-/// The Gauss–Newton step with this `damping`.
-pub fn step<P: Program>(program: &P, x: &[f64], damping: f64) -> Vec<f64> {
+/// The Gauss–Newton step with this `damping`, or `None` if its matrix is not positive definite.
+pub fn step<P: Program>(program: &P, x: &[f64], damping: f64) -> Option<Vec<f64>> {
     let mut step = linearised(program, x);
-    step.search(damping).unwrap();
-    step.change
+    step.search(damping)?;
+    Some(step.change)
 }

@@ -1,16 +1,17 @@
 //! The Cholesky factorisation of a band's leading strips, which leaves their Schur complement in the rest.
 
-use super::band::{Band, Strip};
-use super::kernel::{Lane, TILE, Tile, Unit, total, vectorised};
+use crate::band::{Band, Strip};
+use crate::kernel::{Lane, TILE, Tile, VectorUnit, lane_sum, vectorised};
 
-/// It keeps the reciprocals of its diagonal, so that solving needs no division.
+/// The lower factor `L`. Its diagonal is stored as reciprocals, so that substitution needs no division.
 #[derive(Debug, Default)]
-pub(super) struct Factor {
+pub(crate) struct Factor {
     strips: Vec<Strip>,
     /// How many strips are eliminated.
     own: usize,
+    /// The damping of the last factorisation, or NaN if that failed.
     damping: f64,
-    /// For each column, its products with the solution so far, not yet added up.
+    /// In back substitution: for each column, its products with the solution so far, not yet summed across the lane.
     sums: Vec<Tile>,
 }
 
@@ -19,8 +20,8 @@ impl Factor {
         Self { strips: vec![Strip::default(); strips], own, damping: f64::NAN, sums: vec![Tile::default(); own] }
     }
 
-    /// Factors `matrix + damping`, and substitutes `x` forward while each strip is in the cache. It says whether that matrix
-    /// is positive definite. The strips before the first that has changed are kept from the last time.
+    /// Factors `matrix + damping · I`, and returns whether it is positive definite. `x` is substituted forward while each strip
+    /// is in the cache. Strips before the first that has changed are kept from the last factorisation.
     pub fn eliminate(&mut self, matrix: &mut Band, damping: f64, x: &mut [Lane]) -> bool {
         let kept = if damping == self.damping { matrix.changed_from.min(self.own) } else { 0 };
         let is_definite = eliminate(self, matrix, kept, damping, x);
@@ -29,7 +30,7 @@ impl Factor {
     }
 
     /// Adds the Schur complement to `sum`.
-    pub fn add_rest(&self, sum: &mut Band) {
+    pub fn add_schur_complement(&self, sum: &mut Band) {
         for (index, strip) in self.strips[self.own..].iter().enumerate() {
             for (column, tile) in strip.tiles[self.own - strip.first..].iter().enumerate() {
                 let entries = sum.tile(index, column).iter_mut().flat_map(|lane| &mut lane.0);
@@ -38,13 +39,13 @@ impl Factor {
         }
     }
 
-    /// Finishes the solution, which `x` holds already in the strips that were not eliminated.
+    /// Back substitution. `x` must already hold the solution in the strips that were not eliminated.
     pub fn substitute_back(&mut self, x: &mut [Lane]) {
         substitute_back(self, x);
     }
 }
 
-impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
+impl<const FUSED: bool, const WIDE: bool> VectorUnit<FUSED, WIDE> {
     /// `tile − Σ a bᵀ` over the last tiles of `a` and `b`, which end in the same column.
     #[inline(always)]
     fn reduced(&self, tile: &Tile, a: &[Tile], b: &[Tile]) -> Tile {
@@ -67,8 +68,9 @@ impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
         tile
     }
 
+    /// The Cholesky factor of a diagonal tile, in place. Returns whether every pivot is positive.
     #[inline(always)]
-    fn root(&self, tile: &mut Tile, damping: f64) -> bool {
+    fn factor_diagonal(&self, tile: &mut Tile, damping: f64) -> bool {
         for lane in 0..TILE {
             let pivot = tile[lane][lane] + damping;
             if !(pivot > 0.0 && pivot.is_finite()) {
@@ -88,7 +90,7 @@ impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
         true
     }
 
-    /// Makes `strip` from `source`, given the factor's strips `above` it.
+    /// Computes one `strip` of the factor from the matrix's `source` strip and the factor's strips `above` it.
     #[inline(always)]
     fn factor_strip(&self, strip: &mut Strip, source: &Strip, above: &[Strip], own: usize, damping: f64) -> bool {
         let (first, width) = (source.first, above.len().min(own) - source.first);
@@ -104,7 +106,7 @@ impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
             let other = above.get(column).map_or(left, |other| &other.tiles[..own - other.first]);
             strip.tiles.push(self.reduced(tile, left, other));
         }
-        above.len() >= own || self.root(&mut strip.tiles[width], damping)
+        above.len() >= own || self.factor_diagonal(&mut strip.tiles[width], damping)
     }
 
     #[inline(always)]
@@ -120,7 +122,10 @@ impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
             rest = self.add_scaled(rest, -1.0, sum);
         }
         x[index] = rest;
-        for lane in 0..if index < own { TILE } else { 0 } {
+        if index >= own {
+            return;
+        }
+        for lane in 0..TILE {
             x[index][lane] = rest[lane] * diagonal[lane][lane];
             rest = self.add_scaled(rest, -x[index][lane], &diagonal[lane]);
         }
@@ -149,7 +154,7 @@ vectorised! {
                 let (diagonal, sums) = (&strip.tiles[index - strip.first], std::mem::take(&mut factor.sums[index]));
                 let mut solved = Lane::default();
                 for lane in (0..TILE).rev() {
-                    let mut rest = x[index][lane] - total(&sums[lane]);
+                    let mut rest = x[index][lane] - lane_sum(&sums[lane]);
                     for later in (lane + 1..TILE).rev() {
                         rest -= diagonal[lane][later] * solved[later];
                     }

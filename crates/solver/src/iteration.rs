@@ -1,82 +1,25 @@
-//! The outer iteration, which argmin runs: linearise, step, and now and then move the multipliers.
+//! The outer iteration, which argmin runs: linearise, step, and update the multipliers when steps stop paying.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
 
 use argmin::core::{Error, Executor, IterState, KV, Problem, Solver, State, TerminationReason};
 
-use super::penalty::Penalty;
-use super::step::Step;
-use super::{Program, QpSolver, RowValues, Rows, both};
+use crate::backend::solve_step;
+use crate::penalty::Penalty;
+use crate::program::{Program, both};
+use crate::rows::Rows;
+use crate::settings::{
+    MERIT_FLOOR, NEGLIGIBLE_COST, NEGLIGIBLE_REDUCTION, STEP_LENGTHS, SolverSettings, damping, infeasibility, weight,
+};
+use crate::solution::{ProgramSolution, SolverStatus, WarmStart};
+use crate::step::Step;
+use crate::values::RowValues;
 
-/// A soft start lets the first steps go far, without being held to constraints that are linearised far from home.
-const FIRST_WEIGHT: f64 = 3.0;
-const WEIGHT_GROWTH: f64 = 3.0;
-/// Past this, the band's conditioning is too poor for doubles.
-const LAST_WEIGHT: f64 = 1000.0;
-/// A warm start keeps its weight while that times its violation is under this.
-const WARM_STIFFNESS: f64 = 100.0;
-const FIRST_DAMPING: f64 = 1e-2;
-const DAMPINGS: (f64, f64) = (1e-6, 1e9);
-/// Multipliers move once a step gains less than this share of the merit.
-const STAGE_GAIN: f64 = 0.05;
-/// At the last weight, the constraints count as impossible after this many moves that each leave most of the violation.
-const PATIENCE: usize = 3;
-/// They count as impossible at once when, at this weight, a move leaves most of a violation this gross.
-const GROSS: (f64, f64) = (80.0, 0.1);
-
-#[derive(Debug, Clone, Copy)]
-pub struct SolverSettings {
-    pub qp: QpSolver,
-    /// The largest violation of a constraint that a solution may have.
-    pub tolerance: f64,
-    /// A feasible point is the optimum once a step gains less than this share of the merit.
-    pub min_relative_reduction: f64,
-    pub max_iterations: u64,
-    pub deadline: Option<Instant>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SolverStatus {
-    /// The point is feasible, and no step would improve it by much.
-    Converged,
-    /// The iterations ran out at a feasible point, which may not be the optimum.
-    Feasible,
-    /// The violation no longer falls, however heavily it is weighed.
-    Infeasible,
-    /// No step makes progress, or the iterations ran out.
-    Stalled,
-    TimedOut,
-    /// The observer asked for it.
-    Stopped,
-}
-
-impl SolverStatus {
-    /// Whether the point obeys the constraints, and so can be used.
-    pub fn is_solution(self) -> bool {
-        matches!(self, Self::Converged | Self::Feasible)
-    }
-}
-
-/// What a solve has learnt beside its point, and a solve of a like program can start from.
-#[derive(Debug, Clone)]
-pub struct WarmStart {
-    penalties: [Penalty; 2],
-    damping: f64,
-}
-
-#[derive(Debug, Clone)]
-pub struct ProgramSolution {
-    pub x: Vec<f64>,
-    pub status: SolverStatus,
-    pub iterations: u64,
-    pub factorisations: u64,
-    pub warm_start: Option<WarmStart>,
-}
-
-/// Told each iteration's number and violation.
+/// Called after each iteration with its number, from 1, and the largest violation. A break stops the solve.
 pub type IterationObserver<'a> = &'a dyn Fn(u64, f64) -> ControlFlow<()>;
 
+/// Minimises `program` from `start`. A `warm_start` whose constraint groups are not those of `program` is ignored.
 pub fn solve<P: Program>(
     program: &P,
     start: Vec<f64>,
@@ -87,18 +30,8 @@ pub fn solve<P: Program>(
     let mut current = Iterate::<P>::default();
     current.x.clone_from(&start);
     current.evaluate(program);
-    let transferred = warm_start.and_then(|WarmStart { penalties, damping }| {
-        let [a, b] = [0, 1].map(|half| penalties[half].transferred_to(&current.values[half]));
-        let mut penalties = [a?, b?];
-        // A start that is further off needs a softer one.
-        let weight = (WARM_STIFFNESS / current.violation()).clamp(FIRST_WEIGHT, penalties[0].weight);
-        penalties.iter_mut().for_each(|penalty| penalty.set_weight(weight));
-        Some(WarmStart { penalties, damping: *damping })
-    });
-    let WarmStart { penalties, damping } = transferred.unwrap_or_else(|| WarmStart {
-        penalties: current.values.each_ref().map(|values| Penalty::new(FIRST_WEIGHT, values)),
-        damping: FIRST_DAMPING,
-    });
+    let WarmStart { penalties, damping } =
+        warm_start.and_then(|warm_start| current.warm_state(warm_start)).unwrap_or_else(|| current.cold_state());
     let solver = GaussNewton {
         program,
         settings,
@@ -110,7 +43,7 @@ pub fn solve<P: Program>(
         penalties,
         damping,
         last_violation: f64::INFINITY,
-        idle_moves: 0,
+        stuck_updates: 0,
         status: None,
     };
     let mut executor = Executor::new((), solver).configure(|state| state.max_iters(settings.max_iterations));
@@ -118,13 +51,8 @@ pub fn solve<P: Program>(
         executor = executor.timeout(deadline.saturating_duration_since(Instant::now()));
     }
     let Ok(result) = executor.ctrlc(false).run() else {
-        return ProgramSolution {
-            x: start,
-            status: SolverStatus::Stalled,
-            iterations: 0,
-            factorisations: 0,
-            warm_start: None,
-        };
+        let status = SolverStatus::Stalled;
+        return ProgramSolution { x: start, status, iterations: 0, factorisations: 0, warm_start: None };
     };
     let status = result.solver.status.unwrap_or(match result.state.get_termination_reason() {
         Some(TerminationReason::Timeout) => SolverStatus::TimedOut,
@@ -132,15 +60,16 @@ pub fn solve<P: Program>(
         Some(TerminationReason::SolverConverged) => SolverStatus::Converged,
         _ => SolverStatus::Feasible,
     });
-    let (GaussNewton { current, penalties, damping, step, .. }, iterations) = (result.solver, result.state.get_iter());
+    let iterations = result.state.get_iter();
+    let GaussNewton { current, penalties, damping, step, .. } = result.solver;
     let warm_start = (status.is_solution() && iterations > 0).then_some(WarmStart { penalties, damping });
     ProgramSolution { x: current.x, status, iterations, factorisations: step.factorisations, warm_start }
 }
 
-/// argmin is not given the point: it would keep that of the lowest merit, which changes its meaning with the weight.
+/// argmin is not given the iterate. It would keep the one of lowest merit, and merits at different weights do not compare.
 type ArgminState = IterState<(), (), (), (), (), f64>;
 
-/// A point with its rows.
+/// A point, with the values of each half's rows there.
 struct Iterate<P: Program> {
     x: Vec<f64>,
     point: P::Point,
@@ -167,6 +96,23 @@ impl<P: Program> Iterate<P> {
     fn violation(&self) -> f64 {
         self.values.iter().map(RowValues::max_violation).fold(0.0, f64::max)
     }
+
+    /// Zero multipliers for this point's constraints, and the initial weight and damping.
+    fn cold_state(&self) -> WarmStart {
+        let penalties = self.values.each_ref().map(|values| Penalty::new(weight::INITIAL, values));
+        WarmStart { penalties, damping: damping::INITIAL }
+    }
+
+    /// `previous`, transferred to this point's constraints. The larger their violation, the lower the weight.
+    fn warm_state(&self, previous: &WarmStart) -> Option<WarmStart> {
+        let [a, b] = [0, 1].map(|half| previous.penalties[half].transferred_to(&self.values[half]));
+        let mut penalties = [a?, b?];
+        let lowered = (weight::MAX_WARM_PENALTY / self.violation()).clamp(weight::INITIAL, penalties[0].weight);
+        for penalty in &mut penalties {
+            penalty.set_weight(lowered);
+        }
+        Some(WarmStart { penalties, damping: previous.damping })
+    }
 }
 
 struct GaussNewton<'a, P: Program> {
@@ -174,14 +120,18 @@ struct GaussNewton<'a, P: Program> {
     settings: &'a SolverSettings,
     observer: IterationObserver<'a>,
     current: Iterate<P>,
+    /// The largest violation at `current`.
     violation: f64,
+    /// The line search's candidate. It is kept to reuse its memory.
     trial: Iterate<P>,
     step: Step,
     penalties: [Penalty; 2],
     damping: f64,
-    /// The violation when the multipliers last moved.
+    /// The violation at the last multiplier update.
     last_violation: f64,
-    idle_moves: usize,
+    /// How many updates in a row, at the largest weight, have left most of the violation.
+    stuck_updates: usize,
+    /// Set when an iteration ends the solve.
     status: Option<SolverStatus>,
 }
 
@@ -191,15 +141,22 @@ impl<P: Program> Solver<(), ArgminState> for GaussNewton<'_, P> {
     }
 
     fn init(&mut self, _: &mut Problem<()>, state: ArgminState) -> Result<(ArgminState, Option<KV>), Error> {
-        // A feasible start that costs nothing cannot be bettered.
-        let is_done = self.is_feasible() && self.current.values.iter().all(|values| values.squared_costs < 1e-16);
-        Ok((if is_done { state.terminate_with(TerminationReason::SolverConverged) } else { state }, None))
+        let costs_nothing = self.current.values.iter().all(|values| values.squared_costs < NEGLIGIBLE_COST);
+        let is_optimal = self.is_feasible() && costs_nothing;
+        Ok((if is_optimal { state.terminate_with(TerminationReason::SolverConverged) } else { state }, None))
     }
 
     fn next_iter(&mut self, _: &mut Problem<()>, mut state: ArgminState) -> Result<(ArgminState, Option<KV>), Error> {
         let merit = self.current.merit(&self.penalties);
-        let gain = if merit.is_finite() { self.advance(merit) } else { None };
-        self.status = gain.map_or(Some(SolverStatus::Stalled), |gain| self.review(gain));
+        let reduction = if merit.is_finite() { self.take_step(merit) } else { None };
+        self.status = match reduction {
+            None => Some(SolverStatus::Stalled),
+            Some(reduction) if self.is_feasible() => {
+                (reduction < self.settings.min_relative_reduction).then_some(SolverStatus::Converged)
+            }
+            Some(reduction) if reduction > weight::UPDATE_BELOW_REDUCTION => None,
+            Some(_) => self.update_multipliers(),
+        };
         if (self.observer)(state.get_iter() + 1, self.violation).is_break() {
             self.status = Some(SolverStatus::Stopped);
         }
@@ -212,7 +169,8 @@ impl<P: Program> Solver<(), ArgminState> for GaussNewton<'_, P> {
 
 impl<P: Program> GaussNewton<'_, P> {
     fn linearise(&mut self) {
-        let (Iterate { x, point, values: [first, second] }, [a, b]) = (&mut self.current, &mut self.step.halves);
+        let Iterate { x, point, values: [first, second] } = &mut self.current;
+        let [a, b] = &mut self.step.halves;
         let (program, penalties) = (self.program, &self.penalties);
         both(&mut [(a, first), (b, second)], |half, (part, values)| {
             part.linearisation.rebuild(|linearisation| {
@@ -221,86 +179,86 @@ impl<P: Program> GaussNewton<'_, P> {
         });
     }
 
-    /// Takes one step, and gives the share of the merit that the linearised program promised from it. At a feasible
-    /// point, where the step kept its promise and so left little to gain, it gives what was left.
-    fn advance(&mut self, merit: f64) -> Option<f64> {
-        /// A merit this small is zero but for rounding.
-        const NOTHING: f64 = 1e-3;
+    /// Takes one step, raising the damping until one is accepted, and returns `None` if none is.
+    ///
+    /// The result is the step's predicted reduction as a fraction of the merit. After a step to a feasible point, it is the
+    /// estimate of the next step's if that is less. So a solve can end without linearising once more.
+    fn take_step(&mut self, merit: f64) -> Option<f64> {
         self.linearise();
-        while self.damping < DAMPINGS.1 {
-            if let Some(predicted) = self.step.solve(self.settings.qp, self.damping) {
-                let share = predicted / (merit + NOTHING);
-                let is_optimum = self.is_feasible() && share.abs() < self.settings.min_relative_reduction;
-                let reduction = if is_optimum { None } else { self.try_step(merit, predicted) };
-                if let Some(reduction) = reduction.filter(|_| self.is_feasible()) {
-                    return Some(
-                        share.min(((predicted - reduction).abs() + self.step.left) / (merit - reduction + NOTHING)),
-                    );
-                } else if is_optimum || reduction.is_some() || share.abs() < 1e-9 {
-                    return Some(share);
+        while self.damping < damping::MAX {
+            if let Some(predicted) = solve_step(&mut self.step, self.settings.qp, self.damping) {
+                let relative = predicted / (merit + MERIT_FLOOR);
+                if self.is_feasible() && relative.abs() < self.settings.min_relative_reduction {
+                    return Some(relative);
+                }
+                match self.line_search(merit, predicted) {
+                    Some(actual) if self.is_feasible() => {
+                        let remaining = (predicted - actual).abs() + self.step.remaining_reduction;
+                        return Some(relative.min(remaining / (merit - actual + MERIT_FLOOR)));
+                    }
+                    Some(_) => return Some(relative),
+                    None if relative.abs() < NEGLIGIBLE_REDUCTION => return Some(relative),
+                    None => {}
                 }
             }
-            self.damping = (10.0 * self.damping).max(FIRST_DAMPING);
+            self.damping = (damping::REJECTED_FACTOR * self.damping).max(damping::INITIAL);
         }
         None
     }
 
-    /// Moves along the step if any of a few lengths lowers the merit, and gives by how much. The damping follows how far
-    /// the promise held.
-    fn try_step(&mut self, merit: f64, predicted: f64) -> Option<f64> {
-        [1.0, 0.5, 0.25].into_iter().find_map(|length| {
+    /// Moves by the longest fraction of the step that lowers the merit, adapts the damping, and returns the reduction.
+    fn line_search(&mut self, merit: f64, predicted: f64) -> Option<f64> {
+        for length in STEP_LENGTHS {
             self.trial.x.clear();
             self.trial.x.extend(self.current.x.iter().zip(&self.step.change).map(|(x, dx)| x + length * dx));
             self.trial.evaluate(self.program);
-            let reduction = merit - self.trial.merit(&self.penalties);
-            if reduction > 0.0 {
-                let is_poor = length < 1.0 || reduction < 0.25 * predicted;
-                let factor = if is_poor {
-                    4.0
-                } else if reduction > 0.6 * predicted {
-                    0.25
+            let actual = merit - self.trial.merit(&self.penalties);
+            if actual > 0.0 {
+                let factor = if length < 1.0 || actual < damping::POOR_RATIO * predicted {
+                    damping::POOR_FACTOR
+                } else if actual > damping::GOOD_RATIO * predicted {
+                    damping::GOOD_FACTOR
                 } else {
                     1.0
                 };
-                self.damping = (factor * self.damping).max(DAMPINGS.0);
+                self.damping = (factor * self.damping).max(damping::MIN);
                 std::mem::swap(&mut self.current, &mut self.trial);
                 self.violation = self.current.violation();
+                return Some(actual);
             }
-            (reduction > 0.0).then_some(reduction)
-        })
+        }
+        None
     }
 
     fn is_feasible(&self) -> bool {
         self.violation <= self.settings.tolerance
     }
 
-    /// `f64::max` drops a NaN, so the violation alone does not show that the rows are numbers.
+    /// `f64::max` drops a NaN, so the violation alone does not show that the rows are finite.
     fn is_solution(&self) -> bool {
         self.is_feasible() && self.current.values.iter().all(RowValues::are_finite)
     }
 
-    /// Decides whether to stop, to go on stepping, or first to move the multipliers.
-    fn review(&mut self, gain: f64) -> Option<SolverStatus> {
-        let (violation, weight) = (self.violation, self.penalties[0].weight);
-        if self.is_feasible() && gain < self.settings.min_relative_reduction {
-            return Some(SolverStatus::Converged);
-        }
-        if gain > STAGE_GAIN || self.is_feasible() {
-            return None;
-        }
-        let slow = violation > 0.25 * self.last_violation;
-        let stuck = slow && weight == LAST_WEIGHT && violation > 0.8 * self.last_violation;
-        self.idle_moves = if stuck { self.idle_moves + 1 } else { 0 };
-        if self.idle_moves == PATIENCE || weight >= GROSS.0 && violation > GROSS.1.max(0.6 * self.last_violation) {
+    /// Updates the multipliers, and raises the weight if the violation is falling slowly. If the violation has stopped
+    /// falling, it returns `Infeasible` instead.
+    fn update_multipliers(&mut self) -> Option<SolverStatus> {
+        let old_weight = self.penalties[0].weight;
+        let exceeds = |ratio: f64| self.violation > ratio * self.last_violation;
+        let is_stuck = old_weight == weight::MAX && exceeds(infeasibility::STUCK_RATIO);
+        let is_gross = old_weight >= infeasibility::GROSS_WEIGHT
+            && self.violation > infeasibility::GROSS_VIOLATION
+            && exceeds(infeasibility::GROSS_RATIO);
+        let must_raise = exceeds(weight::RAISE_ABOVE_RATIO) || self.last_violation.is_infinite();
+
+        self.stuck_updates = if is_stuck { self.stuck_updates + 1 } else { 0 };
+        if is_gross || self.stuck_updates == infeasibility::STUCK_UPDATES {
             return Some(SolverStatus::Infeasible);
         }
-        let raise = slow || self.last_violation.is_infinite();
-        let weight = if raise { (WEIGHT_GROWTH * weight).min(LAST_WEIGHT) } else { weight };
-        self.penalties
-            .iter_mut()
-            .zip(&self.current.values)
-            .for_each(|(penalty, values)| penalty.update_multipliers(values, weight));
-        self.last_violation = violation;
+        let new_weight = if must_raise { (weight::GROWTH * old_weight).min(weight::MAX) } else { old_weight };
+        for (penalty, values) in self.penalties.iter_mut().zip(&self.current.values) {
+            penalty.update_multipliers(values, new_weight);
+        }
+        self.last_violation = self.violation;
         None
     }
 }

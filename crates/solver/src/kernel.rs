@@ -1,16 +1,16 @@
-//! The arithmetic of tiles. It is inlined into functions that are compiled once for each kind of vector unit, and gives the
-//! same sums on all that fuse a product with its addition.
+//! The arithmetic of tiles. It is inlined into functions that are compiled once for each instruction set. All that have a
+//! fused multiply-add give the same results.
 
 use std::ops::{Deref, DerefMut};
 
-pub(super) const TILE: usize = 8;
+pub(crate) const TILE: usize = 8;
 
 /// A column of a tile: one line of the cache, and one register of the widest vector unit.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Lane(pub [f64; TILE]);
+pub(crate) struct Lane(pub [f64; TILE]);
 
-pub(super) type Tile = [Lane; TILE];
+pub(crate) type Tile = [Lane; TILE];
 
 impl Deref for Lane {
     type Target = [f64; TILE];
@@ -28,10 +28,11 @@ impl DerefMut for Lane {
     }
 }
 
-/// A vector unit. Without `FUSED`, a fused product would be a slow library call. A `WIDE` one holds a tile in its registers.
-pub(super) struct Unit<const FUSED: bool, const WIDE: bool>;
+/// An instruction set. `FUSED`: it has a fused multiply-add, without which `mul_add` is a slow library call. `WIDE`: its
+/// registers hold a whole tile.
+pub(crate) struct VectorUnit<const FUSED: bool, const WIDE: bool>;
 
-/// Compiles a function for each vector unit, with `U` as the [`Unit`], and chooses among them at run time.
+/// Compiles a function for each instruction set, and chooses among them at run time. The body gets the [`VectorUnit`].
 macro_rules! vectorised {
     ($(#[$doc:meta])* $visible:vis fn $name:ident($($argument:ident: $kind:ty),* $(,)?) $(-> $result:ty)? { |$unit:ident| $body:expr }) => {
         $(#[$doc])*
@@ -39,14 +40,14 @@ macro_rules! vectorised {
         $visible fn $name($($argument: $kind),*) $(-> $result)? {
             const FUSED: bool = multiversion::target::target_cfg_f!(any(target_feature = "fma", target_arch = "aarch64"));
             const WIDE: bool = multiversion::target::target_cfg_f!(target_feature = "avx512f");
-            let $unit = super::kernel::Unit::<FUSED, WIDE>;
+            let $unit = super::kernel::VectorUnit::<FUSED, WIDE>;
             $body
         }
     };
 }
-pub(super) use vectorised;
+pub(crate) use vectorised;
 
-impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
+impl<const FUSED: bool, const WIDE: bool> VectorUnit<FUSED, WIDE> {
     /// `sum + a · b`, entry by entry.
     #[inline(always)]
     pub fn add_product(&self, mut sum: Lane, a: &Lane, b: &Lane) -> Lane {
@@ -100,6 +101,6 @@ impl<const FUSED: bool, const WIDE: bool> Unit<FUSED, WIDE> {
 }
 
 #[inline(always)]
-pub(super) fn total(lane: &Lane) -> f64 {
+pub(crate) fn lane_sum(lane: &Lane) -> f64 {
     ((lane[0] + lane[4]) + (lane[2] + lane[6])) + ((lane[1] + lane[5]) + (lane[3] + lane[7]))
 }

@@ -1,64 +1,73 @@
-//! One half of a program, linearised. Its vectors hold the half's own variables in their order, and then the shared ones.
+//! One half of a program, linearised: its normal equations, and the Jacobian of its inequalities.
+//!
+//! Columns are the half's own variables in elimination order, padded to whole tiles, and then the shared variables.
 
-use super::band::{Band, OuterProducts};
-use super::kernel::{Lane, TILE};
+use crate::band::{Band, OuterProducts};
+use crate::kernel::{Lane, TILE};
 
-/// Rows with no more entries are cheaper to add entry by entry than tile by tile.
+/// A row with at most this many entries is cheaper to add entry by entry than tile by tile.
 const SHORT_ROW: usize = 4;
 
-/// An inequality that depends on the variables. Its numbers are weighted.
+/// A linearised inequality. Its value and Jacobian are multiplied by the penalty weight.
 #[derive(Debug, Clone)]
-pub(super) struct Inequality {
-    /// Shifted.
+pub(crate) struct Inequality {
+    /// `w (g + s)`
     pub value: f64,
-    /// Its part of [`Linearisation::entries`].
+    /// Its Jacobian row, as a range of [`Linearisation::entries`].
     pub entries: std::ops::Range<usize>,
-    /// Whether its square is in the matrix.
+    /// Whether its Jacobian row's outer product is in the matrix.
     is_active: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Linearisation {
-    /// The place of each of the program's variables, if the half has it.
-    places: Vec<u32>,
-    /// The strips that its own variables take.
+pub(crate) struct Linearisation {
+    /// Each variable's column, or `u32::MAX` if this half does not use it.
+    columns: Vec<u32>,
+    /// The number of strips that the half's own variables fill.
     pub own: usize,
-    /// The Gauss–Newton matrix of the costs, the equalities and the limits that are held.
+    /// `JᵀJ` of the costs, the equalities and the active inequalities.
     pub matrix: Band,
-    /// Of the costs and the equalities.
+    /// `Jᵀr` of the costs and the equalities.
     pub gradient: Vec<Lane>,
     pub inequalities: Vec<Inequality>,
+    /// The inequalities' Jacobian rows, end to end, as pairs of a column and a derivative.
     pub entries: Vec<(usize, f64)>,
     products: OuterProducts,
 }
 
 #[inline(always)]
-pub(super) fn entry(vector: &mut [Lane], place: usize) -> &mut f64 {
-    &mut vector[place / TILE][place % TILE]
+pub(crate) fn entry(vector: &mut [Lane], column: usize) -> &mut f64 {
+    &mut vector[column / TILE][column % TILE]
 }
 
 impl Linearisation {
     pub fn new(size: usize, own: &[usize], shared: &[usize]) -> Self {
-        let (mut places, own_strips) = (vec![u32::MAX; size], own.len().div_ceil(TILE));
-        for (&variable, place) in own.iter().zip(0..).chain(shared.iter().zip(own_strips * TILE..)) {
-            places[variable] = place as u32;
+        let mut columns = vec![u32::MAX; size];
+        let own_strips = own.len().div_ceil(TILE);
+        for (&variable, column) in own.iter().zip(0..).chain(shared.iter().zip(own_strips * TILE..)) {
+            columns[variable] = column as u32;
         }
         let strips = own_strips + shared.len().div_ceil(TILE);
-        let (matrix, products, gradient) =
-            (Band::new(strips), OuterProducts::new(strips), vec![Lane::default(); strips]);
-        Self { places, own: own_strips, matrix, gradient, products, ..Self::default() }
+        Self {
+            columns,
+            own: own_strips,
+            matrix: Band::new(strips),
+            gradient: vec![Lane::default(); strips],
+            products: OuterProducts::new(strips),
+            ..Self::default()
+        }
     }
 
-    /// Each variable that the half has, with its place.
+    /// Each variable that the half has, with its column.
     pub fn variables(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        self.places
+        self.columns
             .iter()
             .enumerate()
-            .filter(|(_, place)| **place != u32::MAX)
-            .map(|(variable, &place)| (variable, place as usize))
+            .filter(|(_, column)| **column != u32::MAX)
+            .map(|(variable, &column)| (variable, column as usize))
     }
 
-    /// Replaces it by what `fill` adds.
+    /// Clears the linearisation, and builds it again from the rows that `fill` adds.
     pub fn rebuild(&mut self, fill: impl FnOnce(&mut Self)) {
         self.matrix.clear();
         self.gradient.fill(Lane::default());
@@ -69,12 +78,12 @@ impl Linearisation {
         self.matrix.open_all(self.own);
     }
 
-    /// Appends to `entries`, and gives where.
+    /// Appends a weighted Jacobian row to `entries`, and returns its range there.
     #[inline(always)]
     fn store(&mut self, weight: f64, jacobian: impl Iterator<Item = (usize, f64)>) -> std::ops::Range<usize> {
         let start = self.entries.len();
         jacobian.for_each(|(variable, derivative)| {
-            self.entries.push((self.places[variable] as usize, weight * derivative))
+            self.entries.push((self.columns[variable] as usize, weight * derivative))
         });
         start..self.entries.len()
     }
@@ -90,26 +99,26 @@ impl Linearisation {
     #[inline]
     pub fn add_row(&mut self, weight: f64, value: f64, jacobian: impl Iterator<Item = (usize, f64)>) {
         let entries = self.store(weight, jacobian);
-        self.absorb(entries.start, weight * value);
+        self.add_stored_row(entries.start, weight * value);
     }
 
-    /// Takes the last of `entries`, from `start`, into the gradient and the matrix.
-    fn absorb(&mut self, start: usize, value: f64) {
+    /// Moves the row in `entries[start..]` into the gradient and the matrix.
+    fn add_stored_row(&mut self, start: usize, value: f64) {
         self.entries[start..]
             .iter()
-            .for_each(|&(place, derivative)| *entry(&mut self.gradient, place) += value * derivative);
-        self.square(start..self.entries.len(), 1.0);
+            .for_each(|&(column, derivative)| *entry(&mut self.gradient, column) += value * derivative);
+        self.add_outer_product(start..self.entries.len(), 1.0);
         self.entries.truncate(start);
     }
 
     #[inline(always)]
-    fn square(&mut self, entries: std::ops::Range<usize>, sign: f64) {
+    fn add_outer_product(&mut self, entries: std::ops::Range<usize>, sign: f64) {
         let entries = &self.entries[entries];
         if entries.len() > SHORT_ROW {
             return self.products.push(
                 &mut self.matrix,
                 sign,
-                entries.iter().map(|&(place, derivative)| (place, [derivative])),
+                entries.iter().map(|&(column, derivative)| (column, [derivative])),
             );
         }
         for (rank, &(i, a)) in entries.iter().enumerate() {
@@ -128,9 +137,10 @@ impl Linearisation {
         jacobian: impl Iterator<Item = (usize, [f64; N])>,
     ) {
         let entries = jacobian.map(|(variable, jacobian)| {
-            let (place, jacobian) = (self.places[variable] as usize, jacobian.map(|derivative| weight * derivative));
-            *entry(&mut self.gradient, place) += weight * jacobian.iter().zip(&values).map(|(a, b)| a * b).sum::<f64>();
-            (place, jacobian)
+            let (column, jacobian) = (self.columns[variable] as usize, jacobian.map(|derivative| weight * derivative));
+            *entry(&mut self.gradient, column) +=
+                weight * jacobian.iter().zip(&values).map(|(a, b)| a * b).sum::<f64>();
+            (column, jacobian)
         });
         self.products.push(&mut self.matrix, 1.0, entries);
     }
@@ -139,41 +149,41 @@ impl Linearisation {
     pub fn add_quadratic(
         &mut self,
         gradient: impl Iterator<Item = (usize, f64)>,
-        curvatures: impl Iterator<Item = (usize, usize, f64)>,
+        hessian: impl Iterator<Item = (usize, usize, f64)>,
     ) {
         gradient.for_each(|(variable, derivative)| {
-            *entry(&mut self.gradient, self.places[variable] as usize) += derivative
+            *entry(&mut self.gradient, self.columns[variable] as usize) += derivative
         });
-        curvatures.for_each(|(i, j, value)| self.matrix.add(self.places[i] as usize, self.places[j] as usize, value));
+        hessian.for_each(|(i, j, value)| self.matrix.add(self.columns[i] as usize, self.columns[j] as usize, value));
     }
 
-    /// Makes the matrix hold the limits that are under 0 in `values`, and no others.
+    /// Makes the active set the inequalities whose `values` are negative, by updating the matrix for those that change.
     pub fn set_active(&mut self, values: &[f64]) {
         for (wanted, sign) in [(true, 1.0), (false, -1.0)] {
             for (index, value) in values.iter().enumerate() {
                 if (*value < 0.0) == wanted
                     && std::mem::replace(&mut self.inequalities[index].is_active, wanted) != wanted
                 {
-                    self.square(self.inequalities[index].entries.clone(), sign);
+                    self.add_outer_product(self.inequalities[index].entries.clone(), sign);
                 }
             }
             self.products.flush(&mut self.matrix, sign);
         }
     }
 
-    /// How fast a limit changes along `direction`.
+    /// An inequality's derivative along `direction`.
     #[inline]
     pub fn rate(&self, inequality: &Inequality, direction: &[Lane]) -> f64 {
         self.entries[inequality.entries.clone()]
             .iter()
-            .map(|(place, derivative)| derivative * direction[place / TILE][place % TILE])
+            .map(|(column, derivative)| derivative * direction[column / TILE][column % TILE])
             .sum()
     }
 
-    /// Adds `factor` times a limit's derivative to `sum`.
+    /// Adds `factor` times an inequality's Jacobian row to `sum`.
     pub fn accumulate(&self, inequality: &Inequality, factor: f64, sum: &mut [Lane]) {
         self.entries[inequality.entries.clone()]
             .iter()
-            .for_each(|&(place, derivative)| *entry(sum, place) += factor * derivative);
+            .for_each(|&(column, derivative)| *entry(sum, column) += factor * derivative);
     }
 }

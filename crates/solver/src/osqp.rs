@@ -4,20 +4,20 @@
 
 use osqp::{CscMatrix, Problem};
 
-use super::kernel::TILE;
-use super::step::Step;
+use crate::kernel::TILE;
+use crate::step::Step;
 
 const ACCURACY: f64 = 1e-7;
 const MAX_ITERATIONS: u32 = 20_000;
 
-pub(super) fn solve(step: &mut Step, damping: f64) -> Option<f64> {
+pub(crate) fn solve(step: &mut Step, damping: f64) -> Option<f64> {
     let program = OsqpProgram::new(step, damping);
     step.change = program.solve(ACCURACY, true)?;
-    Some(program.gain(&step.change))
+    Some(program.reduction(&step.change))
 }
 
-/// Both halves as one program in the original variables, which the slacks follow.
-pub(super) struct OsqpProgram {
+/// Both halves as one program. Its variables are the original ones, and then the slacks.
+pub(crate) struct OsqpProgram {
     size: usize,
     matrix: CscMatrix<'static>,
     gradient: Vec<f64>,
@@ -28,17 +28,17 @@ pub(super) struct OsqpProgram {
 impl OsqpProgram {
     pub fn new(step: &mut Step, damping: f64) -> Self {
         let size = step.change.len();
-        let mut products: Vec<(usize, usize, f64)> = (0..size).map(|i| (i, i, damping)).collect();
+        let mut hessian: Vec<(usize, usize, f64)> = (0..size).map(|i| (i, i, damping)).collect();
         let (mut gradient, mut constraints, mut lower) = (vec![0.0; size], Vec::new(), Vec::new());
         for linearisation in step.halves.iter_mut().map(|part| &mut part.linearisation) {
             linearisation.set_active(&vec![0.0; linearisation.inequalities.len()]);
             let mut variables = vec![0; linearisation.gradient.len() * TILE];
-            for (variable, place) in linearisation.variables() {
-                variables[place] = variable;
-                gradient[variable] += linearisation.gradient[place / TILE][place % TILE];
+            for (variable, column) in linearisation.variables() {
+                variables[column] = variable;
+                gradient[variable] += linearisation.gradient[column / TILE][column % TILE];
             }
             let entries = linearisation.matrix.upper_entries().filter(|entry| entry.2 != 0.0);
-            products.extend(
+            hessian.extend(
                 entries.map(|(i, j, value)| (variables[i].min(variables[j]), variables[i].max(variables[j]), value)),
             );
             for inequality in &linearisation.inequalities {
@@ -46,10 +46,10 @@ impl OsqpProgram {
                 constraints.extend(
                     linearisation.entries[inequality.entries.clone()]
                         .iter()
-                        .map(|&(place, derivative)| (row, variables[place], derivative)),
+                        .map(|&(column, derivative)| (row, variables[column], derivative)),
                 );
                 constraints.push((row, slack, 1.0));
-                products.push((slack, slack, 1.0));
+                hessian.push((slack, slack, 1.0));
                 lower.push(-inequality.value);
             }
         }
@@ -57,7 +57,7 @@ impl OsqpProgram {
         gradient.resize(columns, 0.0);
         Self {
             size,
-            matrix: compress(columns, columns, products),
+            matrix: compress(columns, columns, hessian),
             gradient,
             constraints: compress(lower.len(), columns, constraints),
             lower,
@@ -80,7 +80,7 @@ impl OsqpProgram {
     }
 
     /// How far `change` lowers the objective, with the best slacks.
-    pub fn gain(&self, change: &[f64]) -> f64 {
+    pub fn reduction(&self, change: &[f64]) -> f64 {
         let (mut smooth, mut shortfalls) = (0.0, self.lower.clone());
         for (column, x) in change.iter().enumerate() {
             let halved = |(row, value): (usize, f64)| value * change[row] * if row == column { 0.5 } else { 1.0 };

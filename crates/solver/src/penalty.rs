@@ -1,9 +1,10 @@
-//! The weight on one half's constraints, and each one's shift.
+//! One half's part of the augmented Lagrangian: the penalty weight `w`, and each constraint's shift `s`, which is its
+//! multiplier over `w²`.
 
-use super::{RowKind, RowValues};
+use crate::values::{RowKind, RowValues};
 
 #[derive(Debug, Clone)]
-pub(super) struct Penalty {
+pub(crate) struct Penalty {
     pub weight: f64,
     shifts: Vec<f64>,
     /// Where each group of constraints ends.
@@ -15,16 +16,19 @@ impl Penalty {
         Self { weight, shifts: vec![0.0; values.constraints.len()], groups: values.groups.clone() }
     }
 
-    /// This penalty for a like program. A group keeps its shifts if it has as many constraints as before.
+    /// This penalty for a program with the same number of groups. A group keeps its shifts if its size is unchanged.
     pub fn transferred_to(&self, values: &RowValues) -> Option<Self> {
-        let mut transferred =
-            Some(Self::new(self.weight, values)).filter(|transferred| transferred.groups.len() == self.groups.len())?;
-        let mut starts = (0, 0);
-        for ends in self.groups.iter().zip(&values.groups).map(|(&from, &to)| (from as usize, to as usize)) {
-            if ends.0 - starts.0 == ends.1 - starts.1 {
-                transferred.shifts[starts.1..ends.1].copy_from_slice(&self.shifts[starts.0..ends.0]);
+        if values.groups.len() != self.groups.len() {
+            return None;
+        }
+        let mut transferred = Self::new(self.weight, values);
+        let (mut old, mut new) = (0..0, 0..0);
+        for (&old_end, &new_end) in self.groups.iter().zip(&values.groups) {
+            old = old.end..old_end as usize;
+            new = new.end..new_end as usize;
+            if old.len() == new.len() {
+                transferred.shifts[new.clone()].copy_from_slice(&self.shifts[old.clone()]);
             }
-            starts = ends;
         }
         Some(transferred)
     }
@@ -42,7 +46,7 @@ impl Penalty {
         (values.squared_costs + self.weight.powi(2) * squares.sum::<f64>()) / 2.0
     }
 
-    /// Moves the multipliers by what `values` leave over, and takes a new `weight`.
+    /// The first-order update, `s ← c + s` or `s ← min(0, g + s)`, followed by a change of `weight`.
     pub fn update_multipliers(&mut self, values: &RowValues, weight: f64) {
         for (shift, &(kind, value)) in self.shifts.iter_mut().zip(&values.constraints) {
             *shift = excess(kind, value + *shift);
@@ -50,14 +54,14 @@ impl Penalty {
         self.set_weight(weight);
     }
 
-    /// Takes a new `weight`, and keeps the multipliers.
+    /// Changes the weight, and rescales the shifts so that the multipliers `w² s` stay the same.
     pub fn set_weight(&mut self, weight: f64) {
         let rescale = (std::mem::replace(&mut self.weight, weight) / weight).powi(2);
         self.shifts.iter_mut().for_each(|shift| *shift *= rescale);
     }
 }
 
-/// What is squared in the merit.
+/// The part of a shifted constraint that is penalised: all of an equality, and the negative part of an inequality.
 fn excess(kind: RowKind, shifted: f64) -> f64 {
     if kind == RowKind::Inequality && shifted > 0.0 { 0.0 } else { shifted }
 }

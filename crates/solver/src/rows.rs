@@ -1,44 +1,17 @@
-//! Where a program puts its residuals at one point and, when they are wanted, their sparse derivatives.
+//! Where a program puts its rows at one point and, when it is wanted, their sparse Jacobian.
 
-use super::linearisation::Linearisation;
-use super::penalty::Penalty;
+use crate::linearisation::Linearisation;
+use crate::penalty::Penalty;
+use crate::values::{RowKind, RowValues};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RowKind {
-    /// Its square is minimised.
-    Cost,
-    /// It must be zero.
-    Equality,
-    /// It must not be negative.
-    Inequality,
-}
-
-#[derive(Debug, Default)]
-pub struct RowValues {
-    pub squared_costs: f64,
-    pub constraints: Vec<(RowKind, f64)>,
-    pub(super) groups: Vec<u32>,
-}
-
-impl RowValues {
-    pub fn max_violation(&self) -> f64 {
-        let violation = |&(kind, value): &(RowKind, f64)| if kind == RowKind::Equality { value.abs() } else { -value };
-        self.constraints.iter().map(violation).fold(0.0, f64::max)
-    }
-
-    pub(super) fn are_finite(&self) -> bool {
-        self.squared_costs.is_finite() && self.constraints.iter().all(|(_, value)| value.is_finite())
-    }
-}
-
-/// The derivatives of costs and equalities are never stored: they go straight into the step's matrix.
+/// The Jacobian of the costs and equalities is never stored: each row goes straight into the normal equations.
 pub struct Rows<'a> {
     values: &'a mut RowValues,
     linear: Option<(&'a mut Linearisation, &'a Penalty)>,
 }
 
 impl<'a> Rows<'a> {
-    /// Rows that replace `values`, with no derivatives.
+    /// Rows that overwrite `values`, with no Jacobian.
     pub fn new(values: &'a mut RowValues) -> Self {
         values.squared_costs = 0.0;
         values.constraints.clear();
@@ -46,18 +19,18 @@ impl<'a> Rows<'a> {
         Self { values, linear: None }
     }
 
-    pub(super) fn linearised(self, linearisation: &'a mut Linearisation, penalty: &'a Penalty) -> Self {
+    pub(crate) fn linearised(self, linearisation: &'a mut Linearisation, penalty: &'a Penalty) -> Self {
         Self { linear: Some((linearisation, penalty)), ..self }
     }
 
-    /// Whether derivatives are kept. A term need not work them out otherwise.
+    /// Whether the Jacobian is used. If not, a program can skip computing it.
     pub fn wants_jacobian(&self) -> bool {
         self.linear.is_some()
     }
 
-    /// Notes a row's value, and gives its weight and its shifted value.
+    /// Records a row's value, and returns its weight `w` and its shifted value `value + s`.
     #[inline(always)]
-    fn note(&mut self, kind: RowKind, value: f64) -> (f64, f64) {
+    fn record(&mut self, kind: RowKind, value: f64) -> (f64, f64) {
         if kind == RowKind::Cost {
             self.values.squared_costs += value * value;
             return (1.0, value);
@@ -67,10 +40,10 @@ impl<'a> Rows<'a> {
         self.linear.as_ref().map_or((1.0, value), |(_, penalty)| shifted(penalty))
     }
 
-    /// Adds a row with its derivative by each variable that it depends on. Repeated variables add up.
+    /// Adds a row, with its Jacobian as pairs of a variable and a derivative. Repeated variables add up.
     #[inline]
     pub fn push(&mut self, kind: RowKind, value: f64, jacobian: impl IntoIterator<Item = (usize, f64)>) {
-        let (weight, value) = self.note(kind, value);
+        let (weight, value) = self.record(kind, value);
         match &mut self.linear {
             Some((linearisation, _)) if kind == RowKind::Inequality => {
                 linearisation.add_inequality(weight, value, jacobian.into_iter())
@@ -89,27 +62,28 @@ impl<'a> Rows<'a> {
         jacobian: impl Iterator<Item = (usize, [f64; N])>,
     ) {
         assert!(kind != RowKind::Inequality);
-        let noted = values.map(|value| self.note(kind, value));
+        let recorded = values.map(|value| self.record(kind, value));
         if let Some((linearisation, _)) = &mut self.linear {
-            linearisation.add_block(noted[0].0, noted.map(|(_, value)| value), jacobian);
+            linearisation.add_block(recorded[0].0, recorded.map(|(_, value)| value), jacobian);
         }
     }
 
-    /// Adds costs `r` that are known only as `|r|²`, with `Jᵀr` by variable and `JᵀJ` once for each pair.
+    /// Adds costs `r` by their normal equations: `|r|²`, the entries of `Jᵀr`, and one triangle of `JᵀJ`.
     #[inline]
     pub fn push_normal_equations(
         &mut self,
         squared: f64,
         gradient: impl Iterator<Item = (usize, f64)>,
-        curvatures: impl Iterator<Item = (usize, usize, f64)>,
+        hessian: impl Iterator<Item = (usize, usize, f64)>,
     ) {
         self.values.squared_costs += squared;
         if let Some((linearisation, _)) = &mut self.linear {
-            linearisation.add_quadratic(gradient, curvatures);
+            linearisation.add_quadratic(gradient, hessian);
         }
     }
 
-    /// Ends a group of constraints. A warm start finds each one's multiplier again by its group.
+    /// Ends a group of constraints. A warm start matches multipliers group by group, so a group whose size has changed does
+    /// not disturb the others.
     pub fn end_group(&mut self) {
         self.values.groups.push(self.values.constraints.len() as u32);
     }

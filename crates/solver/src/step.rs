@@ -1,95 +1,102 @@
-//! One step's quadratic program: the augmented Lagrangian with every row linearised, plus `½·damping·|step|²`.
+//! One step's quadratic program: the augmented Lagrangian with every row linearised, plus the damping `½λ|d|²`.
 //!
 //! The inequalities make it piecewise quadratic. Newton's method with an exact line search solves it: each round
-//! factors the band with the inequalities that are then active.
+//! factors the band with the inequalities that are active at the step so far.
 
-use super::band::Band;
-use super::cholesky::Factor;
-use super::kernel::{Lane, TILE};
-use super::linearisation::Linearisation;
-use super::{Split, both};
+use crate::band::Band;
+use crate::cholesky::Factor;
+use crate::kernel::{Lane, TILE};
+use crate::linearisation::Linearisation;
+use crate::program::{Split, both};
+use crate::settings::active_set;
 
-/// Rounds before an unfinished step is used as it stands; every round's step is a descent.
-const MAX_ROUNDS: usize = 12;
-/// A round that falls short of Newton's promise by less than this share of the step's gain ends the search.
-const SETTLED_GAIN: f64 = 0.01;
-
-/// The back end that solves each step's quadratic program.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum QpSolver {
-    /// The crate's own block-banded Cholesky factorisation.
-    #[default]
-    Banded,
-    /// OSQP, far slower, as a check on the other.
-    #[cfg(feature = "osqp")]
-    Osqp,
-    /// The first, timed against the second for the benchmark. It is not part of the library's interface.
-    #[cfg(feature = "osqp")]
-    #[doc(hidden)]
-    Race,
+/// A point on the search line at which an inequality becomes active or inactive.
+#[derive(Clone, Copy)]
+struct Breakpoint {
+    /// The fraction of the Newton direction.
+    length: f64,
+    /// The inequality's derivative along that direction.
+    rate: f64,
 }
 
-/// One half of the program, and of the search.
-pub(super) struct HalfProgram {
+/// One half's linearisation, and its part of the search.
+pub(crate) struct HalfProgram {
     pub linearisation: Linearisation,
     factor: Factor,
+    /// The step so far.
     step: Vec<Lane>,
-    /// Downhill at the step. For the shared variables, this is the half's part of a sum.
+    /// The negative gradient at `step`. For a shared variable, this is the half's part of the sum.
     descent: Vec<Lane>,
+    /// The Newton direction from `step`.
     direction: Vec<Lane>,
-    /// Each limit's value at the step, and its rate along the direction.
+    /// Each inequality's value at `step`.
     values: Vec<f64>,
+    /// Each inequality's derivative along `direction`.
     rates: Vec<f64>,
-    /// The length along the direction at which a limit passes 0, and its rate.
-    crossings: Vec<(f64, f64)>,
+    breakpoints: Vec<Breakpoint>,
 }
 
 impl HalfProgram {
     fn new(linearisation: Linearisation) -> Self {
-        let [step, descent, direction] = [(); 3].map(|()| linearisation.gradient.clone());
-        let (factor, (values, rates, crossings)) = (Factor::new(step.len(), linearisation.own), Default::default());
-        Self { linearisation, factor, step, descent, direction, values, rates, crossings }
+        let zeros = vec![Lane::default(); linearisation.gradient.len()];
+        Self {
+            factor: Factor::new(zeros.len(), linearisation.own),
+            linearisation,
+            step: zeros.clone(),
+            descent: zeros.clone(),
+            direction: zeros,
+            values: Vec::new(),
+            rates: Vec::new(),
+            breakpoints: Vec::new(),
+        }
     }
 
+    /// Starts the search at a step of zero.
     fn start(&mut self) {
         let Self { linearisation, step, descent, values, .. } = self;
         step.fill(Lane::default());
-        descent.iter_mut().zip(&linearisation.gradient).for_each(|(down, up)| *down = Lane(up.map(|slope| -slope)));
+        for (descent, gradient) in descent.iter_mut().zip(&linearisation.gradient) {
+            *descent = Lane(gradient.map(|entry| -entry));
+        }
         values.clear();
-        values.extend(linearisation.inequalities.iter().map(|inequality| inequality.value));
-        linearisation
-            .inequalities
-            .iter()
-            .filter(|inequality| inequality.value < 0.0)
-            .for_each(|inequality| linearisation.accumulate(inequality, -inequality.value, descent));
+        for inequality in &linearisation.inequalities {
+            values.push(inequality.value);
+            if inequality.value < 0.0 {
+                linearisation.accumulate(inequality, -inequality.value, descent);
+            }
+        }
     }
 
+    /// Eliminates the half's own variables under the current active set. Returns whether the matrix is positive definite.
     fn eliminate(&mut self, damping: f64) -> bool {
         self.linearisation.set_active(&self.values);
         self.direction.copy_from_slice(&self.descent);
         self.factor.eliminate(&mut self.linearisation.matrix, damping, &mut self.direction)
     }
 
-    /// Finishes the direction from its `shared` part, and gives how steeply it descends.
-    fn aim(&mut self, shared: &[Lane]) -> f64 {
+    /// Completes the Newton direction from its `shared` part, and finds its breakpoints. Returns the half's part of the
+    /// squared Newton decrement, `−∇fᵀ direction`.
+    fn substitute_back(&mut self, shared: &[Lane]) -> f64 {
         let Self { linearisation, direction, rates, .. } = self;
         direction[linearisation.own..].copy_from_slice(shared);
         self.factor.substitute_back(direction);
         rates.clear();
         rates.extend(linearisation.inequalities.iter().map(|inequality| linearisation.rate(inequality, direction)));
-        let crossing =
-            self.values.iter().zip(rates).filter(|(value, rate)| (**value < 0.0) != (**value + **rate < 0.0));
-        self.crossings.clear();
-        self.crossings.extend(crossing.map(|(value, rate)| (-value / *rate, *rate)));
+        self.breakpoints.clear();
+        for (&value, &rate) in self.values.iter().zip(rates.iter()) {
+            if (value < 0.0) != (value + rate < 0.0) {
+                self.breakpoints.push(Breakpoint { length: -value / rate, rate });
+            }
+        }
         entries(&self.descent).zip(entries(direction)).map(|(a, b)| a * b).sum()
     }
 
-    /// Goes `length` along the direction. Newton's direction takes that share off the descent, but for the limits that switch.
+    /// Moves `length` along the Newton direction. That scales the gradient by `1 − length`, and each inequality that
+    /// changes sign then adds a correction.
     fn advance(&mut self, length: f64) {
         for ((step, descent), direction) in self.step.iter_mut().zip(&mut self.descent).zip(&self.direction) {
             *step = Lane(std::array::from_fn(|row| step[row] + length * direction[row]));
-            *descent = Lane(descent.map(|slope| (1.0 - length) * slope));
+            *descent = Lane(descent.map(|entry| (1.0 - length) * entry));
         }
         for ((value, rate), inequality) in self.values.iter_mut().zip(&self.rates).zip(&self.linearisation.inequalities)
         {
@@ -106,112 +113,128 @@ fn entries(vector: &[Lane]) -> impl Iterator<Item = &f64> {
     vector.iter().flat_map(|lane| &lane.0)
 }
 
-pub(super) struct Step {
-    pub halves: [HalfProgram; 2],
-    /// The system of the shared variables, once each side's own are eliminated.
-    border: (Band, Factor, Vec<Lane>),
-    crossings: Vec<(f64, f64)>,
-    /// What was found.
-    pub change: Vec<f64>,
-    /// About how much more the undamped program could have gained.
-    pub left: f64,
-    /// How many factorisations all steps have taken.
-    pub factorisations: u64,
+/// The dense system in the shared variables that remains once each half's own are eliminated.
+struct SchurSystem {
+    matrix: Band,
+    factor: Factor,
+    /// The shared part of the Newton direction.
+    direction: Vec<Lane>,
 }
 
-impl Step {
-    pub fn new(size: usize, Split { own, shared }: &Split) -> Self {
-        let strips = shared.len().div_ceil(TILE);
+impl SchurSystem {
+    fn new(strips: usize) -> Self {
         Self {
-            halves: own.each_ref().map(|own| HalfProgram::new(Linearisation::new(size, own, shared))),
-            border: (Band::new(strips), Factor::new(strips, strips), vec![Lane::default(); strips]),
-            crossings: Vec::new(),
-            change: vec![0.0; size],
-            left: 0.0,
-            factorisations: 0,
+            matrix: Band::new(strips),
+            factor: Factor::new(strips, strips),
+            direction: vec![Lane::default(); strips],
         }
     }
 
-    /// Finds the step, and gives what it takes off the linearised merit, or `None` when more damping is needed.
-    pub fn solve(&mut self, solver: QpSolver, damping: f64) -> Option<f64> {
-        self.left = 0.0;
-        let gain = match solver {
-            QpSolver::Banded => self.search(damping),
-            #[cfg(feature = "osqp")]
-            QpSolver::Osqp => super::osqp::solve(self, damping),
-            #[cfg(feature = "osqp")]
-            QpSolver::Race => super::race::run(self, damping),
-        };
-        let damped = damping * self.change.iter().map(|change| change * change).sum::<f64>() / 2.0;
-        self.left += damped;
-        gain.map(|gain| gain + damped)
-    }
-
-    pub fn search(&mut self, damping: f64) -> Option<f64> {
-        let (mut reduction, mut length) = (0.0, 0.0);
-        for round in 0..MAX_ROUNDS {
-            let are_definite = both(&mut self.halves, |_, part| {
-                if round == 0 {
-                    part.start()
-                } else {
-                    part.advance(length)
-                }
-                part.eliminate(damping)
-            });
-            self.factorisations += 1;
-            if are_definite != [true; 2] || !self.solve_border(damping) {
-                return None;
-            }
-            let steepness: f64 = both(&mut self.halves, |_, part| part.aim(&self.border.2)).iter().sum();
-            self.crossings.clear();
-            self.halves.iter().for_each(|part| self.crossings.extend(&part.crossings));
-            let gain;
-            (length, gain) = best_length(steepness, &mut self.crossings);
-            reduction += gain;
-            self.left = (steepness / 2.0 - gain).abs();
-            if self.crossings.is_empty() || self.left < SETTLED_GAIN * reduction {
-                break;
+    /// Sums the halves' Schur complements and solves for `direction`. Returns whether the sum is positive definite.
+    fn solve(&mut self, halves: &[HalfProgram; 2], damping: f64) -> bool {
+        self.matrix.clear();
+        self.direction.fill(Lane::default());
+        for half in halves {
+            half.factor.add_schur_complement(&mut self.matrix);
+            let sums = self.direction.iter_mut().flat_map(|lane| &mut lane.0);
+            for (sum, part) in sums.zip(entries(&half.direction[half.linearisation.own..])) {
+                *sum += part;
             }
         }
-        for HalfProgram { linearisation, step, direction, .. } in &self.halves {
-            for (variable, place) in linearisation.variables() {
-                let (strip, row) = (place / TILE, place % TILE);
-                self.change[variable] = step[strip][row] + length * direction[strip][row];
-            }
-        }
-        Some(reduction)
-    }
-
-    fn solve_border(&mut self, damping: f64) -> bool {
-        let (matrix, factor, x) = &mut self.border;
-        matrix.clear();
-        x.fill(Lane::default());
-        for part in &self.halves {
-            part.factor.add_rest(matrix);
-            let rests = entries(&part.direction[part.linearisation.own..]);
-            x.iter_mut().flat_map(|lane| &mut lane.0).zip(rests).for_each(|(sum, rest)| *sum += rest);
-        }
-        let is_definite = factor.eliminate(matrix, damping, x);
+        let is_definite = self.factor.eliminate(&mut self.matrix, damping, &mut self.direction);
         if is_definite {
-            factor.substitute_back(x);
+            self.factor.substitute_back(&mut self.direction);
         }
         is_definite
     }
 }
 
-/// The best length along a Newton direction, up to 1, and what it gains.
-fn best_length(steepness: f64, crossings: &mut [(f64, f64)]) -> (f64, f64) {
-    crossings.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let (mut slope, mut curvature, mut length, mut gain) = (-steepness, steepness, 0.0, 0.0);
-    for &(at, rate) in crossings.iter().chain(&[(1.0, 0.0)]) {
-        let bottoms_out = slope + curvature * (at - length) >= 0.0;
-        let run = if bottoms_out { (-slope / curvature).max(0.0).min(at - length) } else { at - length };
-        gain -= run * (slope + curvature * run / 2.0);
-        (length, slope) = (length + run, slope + curvature * run);
-        if bottoms_out {
+pub(crate) struct Step {
+    pub halves: [HalfProgram; 2],
+    schur: SchurSystem,
+    breakpoints: Vec<Breakpoint>,
+    /// The step `d` that was found, in the program's variables.
+    pub change: Vec<f64>,
+    /// An estimate of how much further an exact, undamped step would lower the linearised merit.
+    pub remaining_reduction: f64,
+    /// The total over all steps so far.
+    pub factorisations: u64,
+}
+
+impl Step {
+    pub fn new(size: usize, Split { own, shared }: &Split) -> Self {
+        Self {
+            halves: own.each_ref().map(|own| HalfProgram::new(Linearisation::new(size, own, shared))),
+            schur: SchurSystem::new(shared.len().div_ceil(TILE)),
+            breakpoints: Vec::new(),
+            change: vec![0.0; size],
+            remaining_reduction: 0.0,
+            factorisations: 0,
+        }
+    }
+
+    /// Sets `change`, and returns how far it lowers the damped objective, or `None` if a matrix is not positive definite.
+    pub fn search(&mut self, damping: f64) -> Option<f64> {
+        let mut total_reduction = 0.0;
+        let mut length = 0.0;
+        for round in 0..active_set::MAX_ROUNDS {
+            let are_definite = both(&mut self.halves, |_, half| {
+                if round == 0 {
+                    half.start()
+                } else {
+                    half.advance(length)
+                }
+                half.eliminate(damping)
+            });
+            self.factorisations += 1;
+            if are_definite != [true; 2] || !self.schur.solve(&self.halves, damping) {
+                return None;
+            }
+            let decrement: f64 =
+                both(&mut self.halves, |_, half| half.substitute_back(&self.schur.direction)).iter().sum();
+            self.breakpoints.clear();
+            for half in &self.halves {
+                self.breakpoints.extend(&half.breakpoints);
+            }
+            let reduction;
+            (length, reduction) = exact_line_search(decrement, &mut self.breakpoints);
+            total_reduction += reduction;
+            self.remaining_reduction = (decrement / 2.0 - reduction).abs();
+            if self.breakpoints.is_empty() || self.remaining_reduction < active_set::TOLERANCE * total_reduction {
+                break;
+            }
+        }
+        for HalfProgram { linearisation, step, direction, .. } in &self.halves {
+            for (variable, column) in linearisation.variables() {
+                let (strip, row) = (column / TILE, column % TILE);
+                self.change[variable] = step[strip][row] + length * direction[strip][row];
+            }
+        }
+        Some(total_reduction)
+    }
+}
+
+/// The length, up to 1, that minimises the piecewise quadratic objective along a Newton direction, and the reduction there.
+///
+/// At length 0 the objective's slope is `−decrement` and its curvature is `decrement`. Each breakpoint adds or removes `rate²`
+/// of curvature.
+fn exact_line_search(decrement: f64, breakpoints: &mut [Breakpoint]) -> (f64, f64) {
+    breakpoints.sort_unstable_by(|a, b| a.length.total_cmp(&b.length));
+    let mut slope = -decrement;
+    let mut curvature = decrement;
+    let mut length = 0.0;
+    let mut reduction = 0.0;
+    for next in breakpoints.iter().chain(&[Breakpoint { length: 1.0, rate: 0.0 }]) {
+        let segment = next.length - length;
+        let has_minimum = slope + curvature * segment >= 0.0;
+        let run = if has_minimum { (-slope / curvature).max(0.0).min(segment) } else { segment };
+        reduction -= run * (slope + curvature * run / 2.0);
+        length += run;
+        slope += curvature * run;
+        if has_minimum {
             break;
         }
-        curvature -= rate * rate.abs();
+        curvature -= next.rate * next.rate.abs();
     }
-    (length, gain)
+    (length, reduction)
 }

@@ -4,7 +4,7 @@ use nalgebra::{DMatrix, DVector};
 
 use super::*;
 
-/// So many variables, and their rows, all in the first half.
+/// A number of variables and a function that adds their rows, as a program with an empty second half.
 impl<F: Fn(&[f64], &mut Rows) + Sync> Program for (usize, F) {
     type Point = ();
 
@@ -25,7 +25,7 @@ fn run(program: impl Fn(&[f64], &mut Rows) + Sync, start: Vec<f64>, qp: QpSolver
     solve(&(start.len(), program), start, None, &settings, &|_, _| ControlFlow::Continue(()))
 }
 
-/// With its value at 0 and its entries.
+/// A linear row's kind, its value at 0, and its Jacobian.
 type SparseRow = (RowKind, f64, Vec<(usize, f64)>);
 
 /// The rows of each half.
@@ -56,7 +56,7 @@ fn a_step_is_the_optimum_that_a_dense_factorisation_finds_for_its_active_rows() 
         (kind, random.f64() - 0.5, columns.into_iter().map(|column| (column, random.f64() - 0.5)).collect())
     };
     let program = Linear([0, 1].map(|half| (0..200).map(|index| row(half, index)).collect()));
-    let step = DVector::from_vec(check::step(&program, &[0.0; 93], 1.0));
+    let step = DVector::from_vec(check::step(&program, &[0.0; 93], 1.0).unwrap());
 
     let (mut matrix, mut gradient, mut switched) = (DMatrix::identity(93, 93), DVector::zeros(93), 0);
     for (kind, value, entries) in program.0.iter().flatten() {
@@ -98,6 +98,23 @@ fn constraints_that_cannot_both_hold_end_as_infeasible() {
     let solution = run(circle(-2.0), vec![1.0, -0.3], QpSolver::Banded);
     assert_eq!(solution.status, SolverStatus::Infeasible);
     assert!((-2.0..-1.0).contains(&solution.x[1]), "a compromise between the two: {solution:?}");
+}
+
+#[test]
+fn running_out_of_iterations_at_a_feasible_point_is_not_convergence() {
+    // Gauss–Newton only halves `x` in each step on this cost, and there is no constraint to break.
+    let program = (1, |x: &[f64], rows: &mut Rows| rows.push(RowKind::Cost, x[0] * x[0], [(0, 2.0 * x[0])]));
+    let status = |max_iterations: u64| {
+        let settings = SolverSettings {
+            qp: QpSolver::Banded,
+            tolerance: 1e-7,
+            min_relative_reduction: 1e-6,
+            max_iterations,
+            deadline: None,
+        };
+        solve(&program, vec![10.0], None, &settings, &|_, _| ControlFlow::Continue(())).status
+    };
+    assert_eq!([status(2), status(100)], [SolverStatus::Feasible, SolverStatus::Converged]);
 }
 
 #[test]
