@@ -4,7 +4,7 @@
 //! [`edit`] gives the motion on the same skeleton that keeps the actor's style and obeys the physics.
 //!
 //! ```
-//! # #[cfg(feature = "editor")] {
+//! # #[cfg(feature = "jobs")] {
 //! use ballon::{Options, Problem, Status};
 //!
 //! let problem = Problem::from_toml(
@@ -32,25 +32,25 @@ pub mod adapter;
 
 #[cfg(feature = "editor")]
 mod cli;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod edits;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod jobs;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod output;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod prepare;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod problem;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod report;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod samples;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod simulator;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 mod sketch;
-#[cfg(all(test, feature = "editor"))]
+#[cfg(all(test, feature = "jobs"))]
 mod tests;
 #[cfg(feature = "editor")]
 mod ui;
@@ -61,13 +61,20 @@ pub use ballon_solver::race::Race;
 #[cfg(feature = "editor")]
 #[doc(hidden)]
 pub use cli::main;
-#[cfg(feature = "editor")]
+#[cfg(feature = "jobs")]
 pub use {
     ballon_analysis::{Fault, Limits},
     ballon_core::error::{Error, InputError},
     ballon_formats::Format,
     ballon_solver::QpSolver,
-    jobs::{Audit, ClipFile, Draft, Options, Outcome, Progress, Recording, Session, adapt, audit, edit, inspect},
+    jobs::{
+        Audit, BatchOptions, BatchTally, ClipFile, Count, Draft, FrameArray, MotionArrays, Options, Outcome,
+        OwnedOptions, Progress, Recording, Session, Shard, Sweep, ValidateOptions, Validation, adapt, audit, batch,
+        edit, inspect, validate,
+    },
     problem::Problem,
-    report::{Inspection, Status},
+    report::{
+        Attainment, AuditReport, EditReport, EditResult, EnvelopeBound, FeasibleShare, FindingSummary, Inspection,
+        MeanErrors, PhysicsSummary, SolverRun, StageSummary, Status, ValidationCase, ValidationReport,
+    },
 };

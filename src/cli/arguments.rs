@@ -261,10 +261,8 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
-    let shard = text
-        .split_once('/')
-        .and_then(|(index, count)| Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? }));
-    shard.filter(|shard| shard.index < shard.count).ok_or("give I/N with I from 0 to N − 1, as in 0/4")
+    let shard = text.split_once('/').and_then(|(index, count)| Shard::new(index.parse().ok()?, count.parse().ok()?));
+    shard.ok_or("give I/N with I from 0 to N − 1, as in 0/4")
 }
 
 fn finite(text: &str) -> Result<f64, &'static str> {

@@ -21,7 +21,7 @@ use flags::{ClipFlags, EditFlags};
 use progress::Meter;
 use streams::{print, printed, tell, warn};
 
-use crate::jobs::{self, BatchRun, ClipFile, Options, Outcome};
+use crate::jobs::{self, BatchOptions, BatchRun, ClipFile, Extras, Options, Outcome};
 use crate::output::{self, Destination, Location, Placed, names};
 use crate::problem::{ArrayExport, Problem};
 use crate::report::Status;
@@ -143,9 +143,8 @@ fn batch(BatchArguments { plan, out, shard, pages, quiet }: &BatchArguments) -> 
     warn(&run.batch.warnings);
     tell_placement(&location, &Placed { folder: run.folder.clone(), set_aside: Vec::new() });
     let meter = Meter::new(*quiet);
-    let tally = run.run(*shard, *pages, &|jobs| meter.count(jobs, "jobs"));
-    drop(meter);
-    let tally = tally?;
+    let options = BatchOptions::default().shard(*shard).pages(*pages);
+    let tally = run.run(&options.on_progress(move |count| meter.count(count, "jobs")))?;
     print(format_args!("{tally}\nwrote {}", run.folder.join(names::SUMMARY).display()))?;
     Ok(if tally.has_only_failures() { ExitCode::from(NO_VALID_MOTION) } else { ExitCode::SUCCESS })
 }
@@ -165,7 +164,7 @@ fn deliver(outcome: Outcome, destination: &Destination, flags: &OutputFlags) -> 
     let outcome = flags.format.iter().copied().fold(outcome, Outcome::with_format);
     let outcome = flags.export_fps.iter().copied().fold(outcome, Outcome::with_export_fps);
     warn(outcome.warnings());
-    let placed = outcome.write_to(destination, flags.gif)?;
+    let placed = outcome.files(Extras { gif: flags.gif, ..Extras::USUAL })?.write(destination)?;
     tell_placement(&destination.location, &placed);
     let [motion, page, gif] = [outcome.motion_name(), names::PAGE, names::GIF].map(|name| placed.folder.join(name));
     print(format_args!("{outcome}\nwrote {} and {}", motion.display(), page.display()))?;

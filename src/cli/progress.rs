@@ -6,13 +6,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::jobs::Progress;
+use crate::jobs::{Count, Progress};
 
 const SECONDS_BETWEEN_LINES: u64 = 2;
 
 pub(super) struct Meter {
     style: Style,
-    done: AtomicU64,
 }
 
 enum Style {
@@ -33,16 +32,15 @@ impl Meter {
         } else {
             Style::Lines(Instant::now(), AtomicU64::new(SECONDS_BETWEEN_LINES))
         };
-        Self { style, done: AtomicU64::new(0) }
+        Self { style }
     }
 
     pub fn show(&self, Progress { stage, iteration, violation }: Progress) {
         self.say(format!("{stage}: iteration {iteration}, violation {violation:.3}"));
     }
 
-    /// One more of `total` things is done.
-    pub fn count(&self, total: usize, things: &str) {
-        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+    /// Shows that one more of the `things` is done.
+    pub fn count(&self, Count { done, total }: Count, things: &str) {
         if let (Style::Spinner(bar), Ok(style)) =
             (&self.style, ProgressStyle::with_template("{wide_bar} {msg}, {eta} left"))
         {

@@ -58,12 +58,12 @@ impl std::ops::DerefMut for Plan {
 }
 
 impl Plan {
-    pub fn new(problem: &Problem, part: &Part<'_>) -> Result<Self> {
+    pub fn new(problem: &Problem, part: &Part) -> Result<Self> {
         Self::partial(problem, part, |_| 1.0)
     }
 
     /// With each edit taken only `share(index)` of the way from the capture to what it asks.
-    pub fn partial(problem: &Problem, part: &Part<'_>, share: impl Fn(usize) -> f64) -> Result<Self> {
+    pub fn partial(problem: &Problem, part: &Part, share: impl Fn(usize) -> f64) -> Result<Self> {
         let capture = part.capture.as_ref();
         let free_timing = problem.timing == Timing::Free && !problem.edits.iter().all(Edit::is_loop);
         let mut plan = Self { scenario: Scenario::unedited(capture, free_timing), selections: Vec::new() };

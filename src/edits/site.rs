@@ -33,7 +33,7 @@ pub(super) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    pub fn new(edit: &'a Edit, part: &'a Part<'a>, world: &'a [Pose], share: f64) -> Result<Self> {
+    pub fn new(edit: &'a Edit, part: &'a Part, world: &'a [Pose], share: f64) -> Result<Self> {
         let mut frames = part.frames.within(edit.frames, &edit.place)?;
         // A loop runs on a little past its last frame.
         if frames.end == part.range.len() {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use ballon_analysis::{Analysis, Limits, Measurement};
 use ballon_core::capture::Capture;
@@ -11,8 +12,7 @@ use ballon_core::error::Result;
 use ballon_core::motion::Clip;
 
 use crate::edits::Plan;
-use crate::jobs::results::InPlaceShifts;
-use crate::jobs::results::folder;
+use crate::jobs::results::{InPlaceShifts, folder};
 use crate::output::{Destination, Location, Placed, names};
 use crate::prepare::{Source, Work};
 use crate::problem::{Change, Problem, RootMotion};
@@ -24,10 +24,22 @@ const MOST_RESIDUAL_GROWTH: f64 = 1.25;
 /// What [`audit`] found. It displays as its worst findings and its figures.
 #[derive(Debug, Clone)]
 pub struct Audit {
-    report: AuditReport,
-    files: Vec<(&'static str, String)>,
-    scene: PlayerScene,
+    clip: Arc<AuditedClip>,
+    report: OnceLock<AuditReport>,
+}
+
+#[derive(Debug)]
+struct AuditedClip {
+    title: String,
     inputs: Vec<PathBuf>,
+    warnings: Vec<String>,
+    /// The user's number for its first frame.
+    first_frame: i64,
+    capture: Arc<Capture>,
+    footprints: Vec<Footprint>,
+    environment: Environment,
+    in_place: InPlaceShifts,
+    limits: Limits,
 }
 
 /// Measures a problem's clip. Its `gravity`, `friction`, `slope`, `force` and `load` edits say what the clip is meant to be
@@ -64,34 +76,25 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         let speed = travel.ground_speed;
         source.warnings.push(format!("the clip runs in place, and is measured on ground that moves at {speed:.2} m/s; `ground_speed = 0` stops that"));
     }
-    let (clip, first) = (&capture.clip, source.frames.first);
-    let footprints = capture.audited_footprints(&environment, problem.hints.floor.is_some());
-    let measurement = measure(&capture, &footprints, &environment);
-    let analysis = Analysis::new(&measurement, &clip.skeleton);
-    let findings =
-        FindingSummary::list(analysis.findings(&clip.skeleton, &clip.world(), limits), first, clip.frame_time, limits);
-    let report = AuditReport::new(problem.clip.value.title(), source.warnings, &analysis, findings, limits);
-
-    let frames: Vec<f64> = (0..clip.frames()).map(|frame| frame as f64).collect();
-    let numbers: Vec<f64> = frames.iter().map(|frame| first as f64 + frame).collect();
-    let takes =
-        [PlottedMotion { title: "The clip", analysis: &analysis, source_frames: &frames, stage: capture.stage }];
-    let scene = PlayerScene::new(&takes[0], None, first);
-    let files = vec![
-        ("forces.csv", report::forces_csv(&analysis.forces, &numbers, clip.frame_time, capture.space, travel.shifts())),
-        ("analysis.csv", report::analysis_csv(&analysis, 0, &numbers, capture.space, travel.shifts())),
-        ("findings.csv", report::findings_csv(&report.clip, &report.findings)),
-        ("report.html", report::audit_page(&report, &takes, &scene)),
-        ("report.json", report.to_json()),
-    ];
-    Ok(Audit { report, files, scene, inputs: problem.inputs() })
+    let clip = AuditedClip {
+        title: problem.clip.value.title(),
+        inputs: problem.inputs(),
+        warnings: source.warnings,
+        first_frame: source.frames.first,
+        footprints: capture.audited_footprints(&environment, problem.hints.floor.is_some()),
+        capture,
+        environment,
+        in_place: travel,
+        limits: *limits,
+    };
+    Ok(Audit { clip: Arc::new(clip), report: OnceLock::new() })
 }
 
 /// The clip as a person, and what the problem's edits say that it moves in.
 ///
 /// The edits name joints and directions of the body, and its contacts depend on the edits. So the clip is understood twice:
 /// as if on Earth to resolve them, and then in what they describe.
-fn understand(problem: &Problem, source: &mut Source) -> Result<(Capture, Environment)> {
+fn understand(problem: &Problem, source: &mut Source) -> Result<(Arc<Capture>, Environment)> {
     let earlier_warnings = source.warnings.len();
     let mut capture = problem.person(source)?;
     let environment = Plan::new(problem, &problem.part(source, &capture)?)?.scenario.environment;
@@ -119,37 +122,91 @@ fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &
     measure(&capture.clip)
 }
 
+impl AuditedClip {
+    /// Analyses the clip, and lends the analysis to `read`. It is too large to keep.
+    fn analyse<T>(&self, read: impl FnOnce(&PlottedMotion<'_>) -> T) -> T {
+        let Capture { clip, stage, .. } = &*self.capture;
+        let measurement = measure(&self.capture, &self.footprints, &self.environment);
+        let analysis = Analysis::new(&measurement, &clip.skeleton);
+        let frames: Vec<f64> = (0..clip.frames()).map(|frame| frame as f64).collect();
+        read(&PlottedMotion { title: "The clip", analysis: &analysis, source_frames: &frames, stage: *stage })
+    }
+
+    fn report(&self, analysis: &Analysis<'_>) -> AuditReport {
+        let clip = &self.capture.clip;
+        let findings = analysis.findings(&clip.skeleton, &clip.world(), &self.limits);
+        let findings = FindingSummary::list(findings, self.first_frame, clip.frame_time, &self.limits);
+        AuditReport::new(self.title.clone(), self.warnings.clone(), analysis, findings, &self.limits)
+    }
+
+    fn tables(&self, analysis: &Analysis<'_>, report: &AuditReport) -> [String; 3] {
+        let Capture { clip, space, .. } = &*self.capture;
+        let numbers: Vec<f64> = (0..clip.frames()).map(|frame| self.first_frame as f64 + frame as f64).collect();
+        [
+            report::forces_csv(&analysis.forces, &numbers, clip.frame_time, *space, self.in_place.shifts()),
+            report::analysis_csv(analysis, 0, &numbers, *space, self.in_place.shifts()),
+            report::findings_csv(&report.clip, &report.findings),
+        ]
+    }
+}
+
 impl Audit {
-    /// Whether no limit that was set has been passed.
+    /// Whether the clip is within every limit that was set.
     pub fn passed(&self) -> bool {
-        self.report.passed
+        self.report().passed
     }
 
-    /// Each finding in words, worst first.
+    /// Each finding in words, worst first. [`Self::report`] has them as values.
     pub fn findings(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.report.findings.iter().map(|finding| finding.text.as_str())
+        self.report().findings.iter().map(|finding| finding.text.as_str())
     }
 
-    /// What the user should know about the clip.
+    /// Warnings about the clip.
     pub fn warnings(&self) -> &[String] {
-        &self.report.warnings
+        &self.clip.warnings
+    }
+
+    /// The findings and the figures. The first call measures the clip.
+    pub fn report(&self) -> &AuditReport {
+        self.report.get().unwrap_or_else(|| self.clip.analyse(|motion| self.report_from(motion.analysis)))
+    }
+
+    fn report_from(&self, analysis: &Analysis<'_>) -> &AuditReport {
+        // It is made outside the cell's lock: a pool thread that waits in a join may start another caller of this.
+        self.report.get().unwrap_or_else(|| {
+            let report = self.clip.report(analysis);
+            self.report.get_or_init(|| report)
+        })
     }
 
     /// The text of `report.json`.
     pub fn report_json(&self) -> String {
-        self.report.to_json()
+        self.report().to_json()
     }
 
     pub(crate) fn write_to(&self, destination: &Destination, with_gif: bool) -> Result<Placed> {
-        let gif = with_gif.then(|| folder::gif(&self.scene)).transpose()?;
+        let (tables, page, scene) = self.clip.analyse(|motion| {
+            let report = self.report_from(motion.analysis);
+            let scene = PlayerScene::new(motion, None, self.clip.first_frame);
+            let page = report::audit_page(report, std::array::from_ref(motion), &scene);
+            (self.clip.tables(motion.analysis, report), page, scene)
+        });
+        let gif = with_gif.then(|| folder::gif(&scene)).transpose()?;
+
         let mut claim = destination.claim()?;
-        gif.iter().try_for_each(|gif| claim.add(names::GIF, gif))?;
-        self.files.iter().try_for_each(|(name, text)| claim.add(name, text))?;
+        if let Some(gif) = gif {
+            claim.add(names::GIF, gif)?;
+        }
+        for (name, text) in names::TABLES.into_iter().zip(tables) {
+            claim.add(name, text)?;
+        }
+        claim.add(names::PAGE, page)?;
+        claim.add(names::REPORT, self.report_json())?;
         claim.commit()
     }
 
     fn destination(&self, folder: &Path) -> Destination {
-        folder::for_audit(Location::Given(folder.to_owned()), self.inputs.clone())
+        folder::for_audit(Location::Given(folder.to_owned()), self.clip.inputs.clone())
     }
 
     /// Writes the reports and the tables into `folder`. No file is replaced until all the new ones are complete.
@@ -166,12 +223,13 @@ impl Audit {
     /// # Errors
     /// When the file cannot be written, or the folder holds another run.
     pub fn write_gif(&self, folder: impl AsRef<Path>) -> Result<PathBuf> {
-        folder::add_gif(&self.destination(folder.as_ref()), &self.scene, &self.report.to_json())
+        let scene = self.clip.analyse(|motion| PlayerScene::new(motion, None, self.clip.first_frame));
+        folder::add_gif(&self.destination(folder.as_ref()), &scene, &self.report_json())
     }
 }
 
 impl fmt::Display for Audit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report.fmt(f)
+        self.report().fmt(f)
     }
 }

@@ -1,6 +1,7 @@
 //! A clip read to be written in another format.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use ballon_core::capture::{Capture, Space, UpAxis};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
@@ -22,8 +23,8 @@ use crate::problem::{Problem, RootMotion};
 pub struct ClipFile {
     problem: Problem,
     source: Source,
-    /// If it has been changed.
-    take: Option<Capture>,
+    /// The humanoid, if the clip has been changed from its file.
+    take: Option<Arc<Capture>>,
 }
 
 impl ClipFile {
@@ -59,7 +60,7 @@ impl ClipFile {
         Ok(Self { problem: problem.clone(), source, take })
     }
 
-    /// How many there are.
+    /// The number of frames.
     pub fn frames(&self) -> usize {
         self.source.clip.frames()
     }
@@ -97,11 +98,11 @@ impl ClipFile {
     /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
     fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Vec<u8>> {
         let mut source = self.problem.read_clip(Work::Export)?;
-        let Capture { body, clip, footprints, floor, written_frame_time, .. } = self.problem.person(&mut source)?;
+        let Capture { body, clip, footprints, floor, written_frame_time, .. } =
+            Arc::unwrap_or_clone(self.problem.person(&mut source)?);
         self.source.warnings = source.warnings;
         let gravity = self.problem.hints.environment.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
         let reference = ReferenceMotion {
-            name: &self.problem.clip.value.title(),
             body: &body,
             source_frames: (source.frames.first..=source.frames.last).map(|frame| frame as f64).collect(),
             clip: &Clip { frame_time: written_frame_time, ..clip },
@@ -110,7 +111,7 @@ impl ClipFile {
             floor,
             repeats: false,
         };
-        reference.bytes(format, None, path)
+        reference.bytes(&self.problem.clip.value.title(), format, None, path)
     }
 
     fn space(&mut self) -> Result<Space> {

@@ -4,19 +4,28 @@ mod adapt;
 mod audit;
 mod batch;
 mod convert;
+mod counter;
 mod edit;
 mod inspect;
+#[cfg(feature = "editor")]
 mod preview;
 mod results;
 mod validate;
 
 pub use adapt::{Recording, adapt};
 pub use audit::{Audit, audit};
-pub(crate) use batch::{BatchRun, Shard};
+pub use batch::{BatchOptions, BatchTally, Shard, batch};
 pub use convert::ClipFile;
-pub use edit::{Draft, Options, Progress, Session, edit};
+pub use counter::Count;
+pub use edit::{Draft, Options, OwnedOptions, Progress, Session, edit};
 pub use inspect::inspect;
-pub(crate) use preview::{Captured, Preview, for_optimiser};
-pub use results::Outcome;
-pub(crate) use results::folder::{for_audit, for_edit};
-pub(crate) use validate::{Sweep, for_validation, validate};
+pub use results::{FrameArray, MotionArrays, Outcome};
+pub use validate::{Sweep, ValidateOptions, Validation, validate};
+#[cfg(feature = "editor")]
+pub(crate) use {
+    batch::BatchRun,
+    preview::{Captured, Preview, for_optimiser},
+    results::Extras,
+    results::folder::{for_audit, for_edit},
+    validate::for_validation,
+};

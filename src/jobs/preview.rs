@@ -9,13 +9,12 @@ use ballon_core::capture::Capture;
 use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_formats::{Extent, bvh};
-use ballon_spacetime::simplified_clip;
 use serde::Serialize;
 
-use super::adapt::adapt_capture;
-use super::{Draft, Session, adapt};
+use super::adapt::adapt_loaded;
+use super::{Session, adapt};
 use crate::edits::Plan;
-use crate::jobs::results::{JobLog, OutputContext};
+use crate::jobs::results::{Outcome, OutputMotion};
 use crate::prepare::{LoadedClip, Source, Work};
 use crate::problem::{self, Problem};
 use crate::report::{self, FileAxes, FindingSummary, Ground, Status, Sticks, View};
@@ -68,8 +67,9 @@ fn view(measurement: &Measurement<'_>, capture: &Capture, first: i64, source_fra
 
 impl Preview {
     /// `indices` are the numbers by which the page knows the problem's edits.
-    fn new(written: &OutputContext<'_>, log: &JobLog, indices: &[usize]) -> Self {
-        let (plan, part) = (&written.plan, written.part);
+    pub fn new(outcome: &Outcome, indices: &[usize]) -> Self {
+        let Outcome { motion: written, log, .. } = outcome;
+        let OutputMotion { plan, part, .. } = &**written;
         written.compare(|comparison| Self {
             status: log.status,
             reason: log.reason.clone(),
@@ -78,20 +78,20 @@ impl Preview {
             achieved: indices
                 .iter()
                 .copied()
-                .zip(comparison.results(written.problem))
+                .zip(comparison.results(&written.problem))
                 .map(|(index, edit)| (index, edit.text[1].clone()))
                 .collect(),
             warnings: part.warning.iter().chain(&log.warnings).cloned().collect(),
-            iterations: log.stages.iter().map(|stage| stage.iterations).sum(),
+            iterations: outcome.iterations(),
             ground: Ground::new(&plan.body, &plan.footprints, &plan.environment, &part.take.stage, part.frames),
             motion: view(
                 comparison.after,
-                part.take,
+                &part.take,
                 part.frames.first,
                 &written.playback.source_frames,
                 comparison.pose_change(),
             ),
-            simplified: None,
+            simplified: log.simplified.as_ref().map(|motions| Sticks::new(&motions.edit, &part.take.stage)),
         })
     }
 }
@@ -106,15 +106,6 @@ fn only(problem: &Problem, indices: &[usize], wanted: impl Fn(&problem::Edit) ->
 /// The part of a problem that the optimiser takes.
 pub(crate) fn for_optimiser(problem: &Problem, indices: &[usize]) -> (Problem, Vec<usize>) {
     only(problem, indices, |edit| !edit.is_adapters())
-}
-
-impl Draft {
-    pub(crate) fn preview(&self, indices: &[usize]) -> Preview {
-        let capture = &self.take.capture;
-        let (clip, _) = simplified_clip(&self.solves.edit, capture.written_frame_time);
-        let preview = self.with_written(|written| Preview::new(written, &self.log, indices));
-        Preview { simplified: Some(Sticks::new(&clip, &capture.stage)), ..preview }
-    }
 }
 
 /// The frames of the take that the page shows: those of the window or else all, and no more than it could solve.
@@ -140,7 +131,7 @@ impl LoadedClip {
             work: self.source.work,
             warnings: Vec::new(),
         };
-        Self { source, capture: self.capture.cropped(range) }
+        Self { source: Arc::new(source), capture: Arc::new(self.capture.cropped(range)) }
     }
 }
 
@@ -148,9 +139,9 @@ impl Session {
     /// The problem's clip before any edit.
     pub(crate) fn captured(&mut self, problem: &Problem) -> Result<Captured> {
         // A clip in which no foot is planted cannot be solved, but it can be shown.
-        let take = self.take(problem, Work::Keep).or_else(|_| {
+        let take = self.load(problem, Work::Keep).or_else(|_| {
             let mut source = problem.read_clip(Work::Keep)?;
-            problem.person(&mut source).map(|capture| Arc::new(LoadedClip { capture, source }))
+            problem.person(&mut source).map(|capture| LoadedClip { capture, source: Arc::new(source) })
         })?;
         let range = shown_range(problem, &take.source);
         let shown = take.capture.cropped(&range);
@@ -178,7 +169,7 @@ impl Session {
 
     /// Where the problem's edits put the footprints and the obstacles.
     pub(crate) fn planned(&mut self, problem: &Problem) -> Result<Ground> {
-        let take = self.take(problem, Work::Keep)?;
+        let take = self.load(problem, Work::Keep)?;
         let part = problem.part(&take.source, &take.capture)?;
         let plan = Plan::new(problem, &part)?;
         Ok(Ground::new(&plan.body, &plan.footprints, &plan.environment, &take.capture.stage, part.frames))
@@ -186,11 +177,12 @@ impl Session {
 
     /// The adapter's answer to those of the problem's edits that it can do, over the frames that are shown.
     pub(crate) fn adapted(&mut self, problem: &Problem, indices: &[usize]) -> Result<Preview> {
-        let take = self.take(problem, Work::Keep)?;
+        let take = self.load(problem, Work::Keep)?;
         let shown = take.cropped(&shown_range(problem, &take.source));
         let (mut problem, indices) =
             only(problem, indices, |edit| adapt::can_do(edit) && !matches!(edit.change, problem::Change::Pin { .. }));
         problem.window = None;
-        adapt_capture(&problem, &shown.source, &shown.capture, |_, written, log| Preview::new(written, &log, &indices))
+        let (outcome, _) = adapt_loaded(&problem, &shown)?;
+        Ok(Preview::new(&outcome, &indices))
     }
 }

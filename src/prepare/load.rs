@@ -37,10 +37,18 @@ pub(crate) struct Source {
 }
 
 /// A problem's clip, read and understood.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct LoadedClip {
-    pub source: Source,
-    pub capture: Capture,
+    pub source: Arc<Source>,
+    pub capture: Arc<Capture>,
+}
+
+impl LoadedClip {
+    pub fn new(problem: &Problem, work: Work) -> Result<Self> {
+        let mut source = problem.read_clip(work)?;
+        let capture = problem.capture(&mut source)?;
+        Ok(Self { source: Arc::new(source), capture })
+    }
 }
 
 /// How far a clip could be understood.
@@ -49,7 +57,7 @@ pub(crate) enum Understood {
     NotHumanoid(String),
     /// A body with too few frames to move.
     Still(Space),
-    Moving(Box<Capture>),
+    Moving(Arc<Capture>),
 }
 
 impl Source {
@@ -235,7 +243,7 @@ impl Problem {
         let is_performed = !self.edits.iter().any(|edit| edit.is_remaking());
         let capture = Capture { is_performed, ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
-        Ok(Understood::Moving(Box::new(capture)))
+        Ok(Understood::Moving(Arc::new(capture)))
     }
 
     pub(super) fn misfit(&self, misfit: Misfit) -> Error {
@@ -260,7 +268,7 @@ impl Problem {
     }
 
     /// The clip as a person who stands or steps somewhere in it.
-    pub(crate) fn capture(&self, source: &mut Source) -> Result<Capture> {
+    pub(crate) fn capture(&self, source: &mut Source) -> Result<Arc<Capture>> {
         Some(self.person(source)?).filter(|capture| !capture.footprints.is_empty()).ok_or_else(|| {
             self.clip_error(
                 "no foot is ever planted in these frames",
@@ -270,9 +278,9 @@ impl Problem {
     }
 
     /// The clip as a person moving, or the reason why it is not one.
-    pub(crate) fn person(&self, source: &mut Source) -> Result<Capture> {
+    pub(crate) fn person(&self, source: &mut Source) -> Result<Arc<Capture>> {
         match self.understand(source)? {
-            Understood::Moving(capture) => Ok(*capture),
+            Understood::Moving(capture) => Ok(capture),
             Understood::Still(_) => Err(self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).error(
                 format!("frames {} are too few to measure", source.frames),
                 format!("use at least {}", Capture::FEWEST_FRAMES),

@@ -6,7 +6,7 @@ mod outline;
 mod part;
 mod remake;
 
-pub(crate) use capacity::{Capacity, Work};
+pub(crate) use capacity::Work;
 pub(crate) use load::{LoadedClip, Source, Understood};
 pub(crate) use outline::Outline;
-pub(crate) use part::{OwnedPart, Part};
+pub(crate) use part::Part;

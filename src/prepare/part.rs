@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 use ballon_core::capture::Capture;
 use ballon_core::error::{Place, Result};
@@ -15,52 +16,32 @@ const SHORTEST_PART: f64 = 0.25;
 /// joint further apart is worth a warning.
 const MOST_MISMATCH: f64 = 0.25;
 
-pub(crate) struct Part<'a> {
+#[derive(Debug, Clone)]
+pub(crate) struct Part {
     /// All the frames that the problem uses.
-    pub take: &'a Capture,
-    /// Those of the take's frames that it is made from.
+    pub take: Arc<Capture>,
+    /// The take's frames from which the part is made.
     pub range: Range<usize>,
-    pub capture: Cow<'a, Capture>,
+    pub capture: Arc<Capture>,
     /// The user's numbers for `range`.
     pub frames: Frames,
     pub warning: Option<String>,
 }
 
-/// A part that borrows nothing.
-#[derive(Debug, Clone)]
-pub(crate) struct OwnedPart {
-    range: Range<usize>,
-    /// Unless it is the whole take.
-    capture: Option<Capture>,
-    frames: Frames,
-    warning: Option<String>,
-}
-
-impl OwnedPart {
-    pub fn of<'a>(&'a self, take: &'a Capture) -> Part<'a> {
-        let capture = Cow::Borrowed(self.capture.as_ref().unwrap_or(take));
-        Part { take, range: self.range.clone(), capture, frames: self.frames, warning: self.warning.clone() }
-    }
-}
-
-impl Part<'_> {
-    pub fn into_cut(self) -> OwnedPart {
-        let capture = if let Cow::Owned(capture) = self.capture { Some(capture) } else { None };
-        OwnedPart { range: self.range, capture, frames: self.frames, warning: self.warning }
+impl Part {
+    /// Whether its last frame is its first again, a stride on.
+    pub fn is_cycle(&self) -> bool {
+        self.capture.seams.cycle().is_some()
     }
 
     /// The part as it was captured.
     pub fn original(&self) -> Cow<'_, Capture> {
-        if self.capture.seams.cycle().is_some() {
-            Cow::Owned(self.take.cropped(&self.range))
-        } else {
-            Cow::Borrowed(&self.capture)
-        }
+        if self.is_cycle() { Cow::Owned(self.take.cropped(&self.range)) } else { Cow::Borrowed(&self.capture) }
     }
 }
 
 impl Problem {
-    pub(crate) fn part<'a>(&self, source: &Source, take: &'a Capture) -> Result<Part<'a>> {
+    pub(crate) fn part(&self, source: &Source, take: &Arc<Capture>) -> Result<Part> {
         let (used, mut warning) = (source.frames, None);
         let chosen = |frames: Frames, place: &Place| {
             let fewest = Capture::FEWEST_FRAMES.max((SHORTEST_PART / take.clip.frame_time).ceil() as usize + 1);
@@ -77,9 +58,9 @@ impl Problem {
         let (range, capture, place) = match (&self.window, self.edits.iter().find(|edit| edit.is_loop())) {
             (None, None) => {
                 return Ok(Part {
-                    take,
+                    take: Arc::clone(take),
                     range: 0..take.clip.frames(),
-                    capture: Cow::Borrowed(take),
+                    capture: Arc::clone(take),
                     frames: used,
                     warning,
                 });
@@ -111,7 +92,7 @@ impl Problem {
             let message = format!("nothing is planted in frames {}", used.number(&range));
             return Err(place.error(message, "include a footprint; `ballon inspect` lists them"));
         }
-        Ok(Part { take, frames: used.number(&range), range, capture: Cow::Owned(capture), warning })
+        Ok(Part { take: Arc::clone(take), frames: used.number(&range), range, capture: Arc::new(capture), warning })
     }
 }
 

@@ -27,7 +27,6 @@ pub(crate) use sheet::{FileNames, Sheet};
 use table::Table;
 pub(crate) use table::suggest;
 pub(crate) use upload::{Upload, Uploaded};
-pub(crate) use write::Completed;
 
 use crate::samples;
 use ballon_core::capture::{Hints, UpAxis};

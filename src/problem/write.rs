@@ -21,12 +21,12 @@ impl Problem {
     /// The problem with what was inferred for it made explicit.
     pub(crate) fn completed(
         &self,
-        part: &Part<'_>,
+        part: &Part,
         source: &Source,
         model: SimplifiedModel,
         handles: &[Handle],
     ) -> Completed {
-        let (capture, space) = (part.take, part.take.space);
+        let (capture, space) = (&part.take, part.take.space);
         let in_file = |world: Vec3| inline(Vector::Clip(space.direction_to_file(&world)));
         let mut lines = vec![
             format!("frames = {}", source.frames),

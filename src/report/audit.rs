@@ -11,29 +11,41 @@ use super::{JSON_VERSION, PhysicsSummary, rounded};
 /// A terminal is shown no more findings than this.
 const MOST_SHOWN: usize = 12;
 
+/// One physical fault of a clip.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct FindingSummary {
-    #[serde(rename = "type")]
-    pub kind: &'static str,
+#[non_exhaustive]
+pub struct FindingSummary {
+    /// Its kind.
+    #[serde(rename = "type", serialize_with = "fault_name")]
+    pub fault: Fault,
+    /// Its first and its last frame.
     pub frames: [i64; 2],
+    /// The skeleton's name for the joint, if it is one joint's fault.
     pub joint: Option<String>,
+    /// Its size, in the unit that [`Fault`] gives.
     pub value: f64,
+    /// The limit that it passes, in the same unit.
     pub limit: f64,
-    /// Whether the user set that limit.
+    /// Whether the user set that limit, so that it fails an audit.
     pub fails: bool,
+    /// The same in words.
     pub text: String,
     /// Seconds from the first measured frame to the middle of its own.
     #[serde(skip)]
-    pub time: f64,
+    pub(crate) time: f64,
+}
+
+fn fault_name<S: serde::Serializer>(fault: &Fault, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(fault.name())
 }
 
 impl FindingSummary {
     /// The first measured frame has the number `first`.
-    pub fn list(findings: Vec<Finding>, first: i64, frame_time: f64, limits: &Limits) -> Vec<Self> {
+    pub(crate) fn list(findings: Vec<Finding>, first: i64, frame_time: f64, limits: &Limits) -> Vec<Self> {
         let summary = |Finding { fault, frames, joint, value, limit, text }: Finding| {
             let [from, to] = [frames.start, frames.end - 1].map(|frame| first + frame as i64);
             Self {
-                kind: fault.name(),
+                fault,
                 frames: [from, to],
                 joint,
                 value: rounded(value, 4),
@@ -90,22 +102,29 @@ impl CriterionSummary {
     }
 }
 
+/// The values of an audit's `report.json`.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct AuditReport {
+#[non_exhaustive]
+pub struct AuditReport {
     version: u32,
-    pub clip: String,
+    pub(crate) clip: String,
+    /// Whether the clip is within every limit that was set.
     pub passed: bool,
-    pub warnings: Vec<String>,
-    mass: f64,
-    gravity: f64,
+    pub(crate) warnings: Vec<String>,
+    /// The body's mass, in kg.
+    pub mass: f64,
+    /// The gravity in which it was measured, in m/s².
+    pub gravity: f64,
     limits: BTreeMap<&'static str, f64>,
+    /// Its faults: those that fail, and then the worst.
     pub findings: Vec<FindingSummary>,
+    /// Its figures.
     pub figures: PhysicsSummary,
     balance: Vec<CriterionSummary>,
 }
 
 impl AuditReport {
-    pub fn new(
+    pub(crate) fn new(
         clip: String,
         warnings: Vec<String>,
         analysis: &Analysis<'_>,
@@ -130,7 +149,7 @@ impl AuditReport {
         }
     }
 
-    pub fn verdict(&self) -> String {
+    pub(crate) fn verdict(&self) -> String {
         let count = match self.findings.len() {
             0 => "no findings".to_owned(),
             1 => "1 finding".to_owned(),
@@ -140,7 +159,7 @@ impl AuditReport {
     }
 
     /// The figures that mean something for one clip alone.
-    pub fn rows(&self) -> impl Iterator<Item = [String; 2]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = [String; 2]> {
         self.figures
             .rows()
             .into_iter()
@@ -148,7 +167,7 @@ impl AuditReport {
             .map(|(name, value)| [name.to_owned(), format!("{value:.2}")])
     }
 
-    pub fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         super::to_json(self)
     }
 }

@@ -16,17 +16,16 @@ mod validation;
 mod validation_page;
 mod view;
 
-pub(crate) use audit::{AuditReport, CriterionSummary, FindingSummary};
+pub(crate) use audit::CriterionSummary;
+pub use audit::{AuditReport, FindingSummary};
 pub use inspection::Inspection;
 pub(crate) use page::{audit_page, case_pictures, page};
 pub(crate) use scene::PlayerScene;
-pub use summary::Status;
-pub(crate) use summary::{
-    AdapterSummary, Attainment, EditReport, EditResult, FeasibleShare, HandleSummary, LinkMass, PhysicsSummary,
-    Simplified, StageSummary,
-};
+pub(crate) use summary::{AdapterSummary, HandleSummary, LinkMass, Simplified};
+pub use summary::{Attainment, EditReport, EditResult, FeasibleShare, PhysicsSummary, StageSummary, Status};
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
-pub(crate) use validation::{ErrorTraces, MeanErrors, SolverRun, ValidationCase, ValidationReport};
+pub(crate) use validation::ErrorTraces;
+pub use validation::{EnvelopeBound, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 pub(crate) use view::{FileAxes, Ground, Sticks, View};
 
 use ballon_analysis::Analysis;

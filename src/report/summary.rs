@@ -58,40 +58,54 @@ impl Serialize for Status {
     }
 }
 
+/// The values of an edit's or an adaptation's `report.json`.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct EditReport {
-    pub version: u32,
+#[non_exhaustive]
+pub struct EditReport {
+    pub(crate) version: u32,
+    /// How the job ended.
     pub status: Status,
+    /// Why there is no result, when there is none.
     pub reason: Option<String>,
+    /// The physical limit that stopped the job, in a word.
     pub limit: Option<&'static str>,
+    /// The first and the last source frame in which that limit is passed.
     pub limit_frames: Option<[i64; 2]>,
+    /// How much of a failed problem solves.
     pub possible: Option<FeasibleShare>,
-    pub warnings: Vec<String>,
-    pub clip: String,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) clip: String,
+    /// The work of each stage.
     pub stages: Vec<StageSummary>,
+    /// What each edit asked for and achieved, in the problem's order.
     pub edits: Vec<EditResult>,
+    /// The figures of the capture.
     pub before: PhysicsSummary,
+    /// The figures of the written clip.
     pub after: PhysicsSummary,
-    /// Of the written clip, by its own frames.
+    /// The faults of the written clip, worst first, in its own frames.
     pub findings: Vec<FindingSummary>,
-    pub balance: Vec<CriterionSummary>,
-    pub handles: Vec<HandleSummary>,
-    pub simplified: Option<Simplified>,
-    pub adapter: Option<AdapterSummary>,
+    pub(crate) balance: Vec<CriterionSummary>,
+    pub(crate) handles: Vec<HandleSummary>,
+    pub(crate) simplified: Option<Simplified>,
+    pub(crate) adapter: Option<AdapterSummary>,
     /// The first and the last written frame that were solved, when the rest were kept.
     pub window: Option<[usize; 2]>,
-    /// The m/s at which the ground moves under a clip that is written in place.
+    /// The speed of the ground under a clip that is written in place, in m/s.
     pub ground_speed: f64,
+    /// For each written frame, the source frame that it shows, with its fraction.
     pub time_map: Vec<f64>,
 }
 
 /// How much of a failed problem solves. Edits are counted from 0 in the file's order.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct FeasibleShare {
-    /// Those to blame.
+#[non_exhaustive]
+pub struct FeasibleShare {
+    /// The edits that are to blame.
     pub edits: Vec<usize>,
-    /// Those that were taken only `share` of the way from the capture to what they ask.
+    /// The edits that were taken only `share` of the way from the capture to what they ask.
     pub reduced: Vec<usize>,
+    /// From 0 to 1.
     pub share: f64,
 }
 
@@ -105,45 +119,61 @@ pub(crate) struct AdapterSummary {
     pub topples: Vec<[i64; 2]>,
 }
 
+/// The work of one stage.
 #[derive(Debug, Clone, Default, Serialize)]
-pub(crate) struct StageSummary {
+#[non_exhaustive]
+pub struct StageSummary {
+    /// `fit`, `edit`, `reconstruct`, `refine` or `adapt`.
     pub name: &'static str,
+    /// The degrees of freedom of its model.
     pub dofs: usize,
+    /// The number of knots or, for the adapter, of frames.
     pub knots: usize,
+    /// The number of solver iterations.
     pub iterations: u64,
+    /// The number of matrix factorisations.
     pub factorisations: u64,
+    /// The time that it took.
     pub seconds: f64,
     /// The violation after each iteration or, for the adapter, the iterations in each frame.
     #[serde(skip)]
-    pub history: Vec<f64>,
+    pub(crate) history: Vec<f64>,
 }
 
 /// Whether the written clip has what an edit asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Attainment {
+#[non_exhaustive]
+pub enum Attainment {
+    /// It is within the tolerance.
     Met,
+    /// It is not.
     Missed,
     /// The edit has no target, or the clip cannot show it.
     Informative,
 }
 
+/// What one edit asked for, beside what the written clip shows.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct EditResult {
+#[non_exhaustive]
+pub struct EditResult {
+    /// The edit's `type`.
     #[serde(rename = "type")]
     pub kind: &'static str,
-    pub asked: Value,
-    pub achieved: Value,
+    pub(crate) asked: Value,
+    pub(crate) achieved: Value,
+    /// Whether the clip meets it.
     pub outcome: Attainment,
-    /// How far the clip is from the target, and the most that meets it.
+    /// The distance from the target, in the unit that the manual gives for the edit.
     pub error: Option<f64>,
+    /// The greatest error that meets it.
     pub tolerance: Option<f64>,
     /// What was asked and what was achieved, in words.
     #[serde(skip)]
-    pub text: [String; 2],
+    pub(crate) text: [String; 2],
     /// By how much and where the clip is off, if that is more than a refined one may be.
     #[serde(skip)]
-    pub shortfall: Option<String>,
+    pub(crate) shortfall: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -203,22 +233,34 @@ pub(super) fn in_file(space: Space, vector: &Vec3) -> [f64; 3] {
     space.direction_to_file(vector).map(|part| rounded(part, 4)).into()
 }
 
+/// How physical a clip is. Weights are those on Earth.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct PhysicsSummary {
-    frames: usize,
-    duration: f64,
-    longest_flight: f64,
-    residual_force_percent: f64,
-    residual_torque_percent: f64,
-    peak_force_body_weights: f64,
-    foot_slide: f64,
-    footprint_error: f64,
-    ground_depth: f64,
-    pose_change: f64,
+#[non_exhaustive]
+pub struct PhysicsSummary {
+    /// The number of frames.
+    pub frames: usize,
+    /// Seconds.
+    pub duration: f64,
+    /// Seconds.
+    pub longest_flight: f64,
+    /// The root mean square of the force that no contact explains, as a percentage of the weight.
+    pub residual_force_percent: f64,
+    /// The same for torque, as a percentage of weight × height.
+    pub residual_torque_percent: f64,
+    /// The largest vertical ground reaction force.
+    pub peak_force_body_weights: f64,
+    /// The furthest that a foot slides in one stance, in metres.
+    pub foot_slide: f64,
+    /// The furthest that a planted foot gets from its footprint, in metres.
+    pub footprint_error: f64,
+    /// The furthest that a foot sinks under the ground, in metres.
+    pub ground_depth: f64,
+    /// The mean distance of the joints from the captured pose, in metres.
+    pub pose_change: f64,
 }
 
 impl PhysicsSummary {
-    pub fn new(analysis: &Analysis<'_>, pose_change: f64) -> Self {
+    pub(crate) fn new(analysis: &Analysis<'_>, pose_change: f64) -> Self {
         let measurement = analysis.measurement;
         let (frames, figures) = (measurement.world.len(), measurement.figures());
         let longest = greatest(flights(&analysis.contacts, frames).iter().map(|air| air.len().min(frames - 1) as f64));
@@ -253,12 +295,12 @@ impl PhysicsSummary {
 }
 
 impl EditReport {
-    pub fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         super::to_json(self)
     }
 
     /// The headings of [`Self::summary_cells`].
-    pub const SUMMARY_HEADINGS: [&str; 11] = [
+    pub(crate) const SUMMARY_HEADINGS: [&str; 11] = [
         "status",
         "frames",
         "duration",
@@ -273,7 +315,7 @@ impl EditReport {
     ];
 
     /// The report's cells in a batch's summary.
-    pub fn summary_cells(&self) -> Vec<String> {
+    pub(crate) fn summary_cells(&self) -> Vec<String> {
         let after = &self.after;
         vec![
             self.status.to_string(),

@@ -100,7 +100,7 @@ pub(crate) fn findings_csv(clip: &str, findings: &[FindingSummary]) -> String {
     let rows = findings.iter().map(|finding| {
         vec![
             text_cell(clip),
-            finding.kind.to_owned(),
+            finding.fault.name().to_owned(),
             finding.frames[0].to_string(),
             finding.frames[1].to_string(),
             text_cell(finding.joint.as_deref().unwrap_or_default()),

@@ -9,21 +9,31 @@ use super::{JSON_VERSION, PlayerScene, Status};
 
 pub(super) const CAVEAT: &str = "Both sides aim at the captured centre of pressure, so their agreement there is no evidence that the adapter is right.";
 
-/// Means over the frames, in metres, of the distance from the optimiser's motion.
+/// The distance from the optimiser's motion, as a mean over the frames.
 #[derive(Debug, Clone, Copy, Serialize)]
-pub(crate) struct MeanErrors {
+#[non_exhaustive]
+pub struct MeanErrors {
+    /// Of the body's joints, in metres.
     pub joints: f64,
+    /// The same in the worst frame.
     pub worst_frame_joints: f64,
+    /// Of the centre of mass, in metres.
     pub mass_centre: f64,
+    /// Of the centre of pressure, in metres.
     pub pressure_centre: f64,
+    /// Of the direction from the ankles to the centre of mass.
     pub lean_degrees: f64,
 }
 
-/// The adapter or the optimiser.
+/// How the adapter or the optimiser did on one case.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct SolverRun {
+#[non_exhaustive]
+pub struct SolverRun {
+    /// How it ended.
     pub status: Status,
+    /// Why it has no result, when it has none.
     pub reason: Option<String>,
+    /// The time that it took.
     pub seconds: f64,
 }
 
@@ -40,48 +50,65 @@ pub(crate) struct ErrorTraces {
     pub scene: PlayerScene,
 }
 
+/// One problem, given to the adapter and to the optimiser.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct ValidationCase {
+#[non_exhaustive]
+pub struct ValidationCase {
+    /// The name of its problem, and of its subfolder.
     pub name: String,
-    pub clip: String,
-    /// The sweep's force.
+    pub(crate) clip: String,
+    /// The size of a sweep's force.
     pub newtons: Option<f64>,
+    /// The direction of that force, in degrees to the left of forward.
     pub direction: Option<f64>,
+    /// The adapter's run.
     pub adapter: SolverRun,
+    /// The optimiser's run.
     pub optimiser: SolverRun,
+    /// The mean number of the adapter's iterations.
     pub iterations_per_frame: f64,
-    /// None when the optimiser found no motion to compare with.
+    /// The adapter's error. It is `None` when the optimiser found no motion to compare with.
     pub adapter_error: Option<MeanErrors>,
+    /// The error of the animation when it is not adapted.
     pub nothing_error: Option<MeanErrors>,
+    /// Warnings about the case.
     pub warnings: Vec<String>,
     #[serde(skip)]
-    pub traces: Option<ErrorTraces>,
+    pub(crate) traces: Option<ErrorTraces>,
 }
 
 /// The greatest force up to which every one that was tried from a direction is within the tolerance, if any is.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct EnvelopeBound {
+#[non_exhaustive]
+pub struct EnvelopeBound {
+    /// The name of the problem.
     pub name: String,
+    /// Degrees to the left of forward.
     pub direction: f64,
+    /// The force. It is `None` if the smallest is outside the tolerance.
     pub newtons: Option<f64>,
     /// What stops it there: `error`, `adapter`, `optimiser`, or `sweep` when no greater force was tried.
     pub ended_by: &'static str,
 }
 
+/// The values of a validation's `report.json`.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct ValidationReport {
+#[non_exhaustive]
+pub struct ValidationReport {
     version: u32,
     note: &'static str,
-    pub max_error: Option<f64>,
-    /// With a `max_error`: whether every case was measured, and is within it.
+    pub(crate) max_error: Option<f64>,
+    /// With a greatest error: whether every case was measured, and is within it.
     pub passed: Option<bool>,
-    pub tolerance: Option<f64>,
+    pub(crate) tolerance: Option<f64>,
+    /// For a sweep, a bound for each problem and direction.
     pub envelope: Vec<EnvelopeBound>,
+    /// Every case, in order.
     pub cases: Vec<ValidationCase>,
 }
 
 impl ValidationCase {
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         match self.newtons.zip(self.direction) {
             Some((newtons, direction)) => format!("{}, {newtons} N toward {direction}°", self.name),
             None => self.name.clone(),
@@ -146,7 +173,7 @@ impl ValidationReport {
     pub(super) const BOUND_HEADINGS: [&str; 4] = ["input", "force toward", "within it up to", "beyond that"];
 
     /// A sweep's `cases` rise in force for each input and direction, and it has a `tolerance`.
-    pub fn new(cases: Vec<ValidationCase>, tolerance: Option<f64>, max_error: Option<f64>) -> Self {
+    pub(crate) fn new(cases: Vec<ValidationCase>, tolerance: Option<f64>, max_error: Option<f64>) -> Self {
         let lines = cases.chunk_by(|a, b| (&a.name, a.direction) == (&b.name, b.direction));
         let envelope = lines.filter_map(|line| Some(EnvelopeBound::new(line, tolerance?))).collect();
         let passed = max_error
@@ -155,13 +182,13 @@ impl ValidationReport {
     }
 
     /// The cases whose error is over `max_error`.
-    pub fn over(&self) -> impl Iterator<Item = &ValidationCase> {
+    pub(crate) fn over(&self) -> impl Iterator<Item = &ValidationCase> {
         self.cases
             .iter()
             .filter(|case| case.adapter_error.zip(self.max_error).is_some_and(|(errors, most)| errors.joints > most))
     }
 
-    pub fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         super::to_json(self)
     }
 }

@@ -88,7 +88,7 @@ impl ValidationReport {
         }
     }
 
-    pub fn to_html(&self) -> String {
+    pub(crate) fn to_html(&self) -> String {
         let worst =
             self.cases.iter().filter_map(|case| case.adapter_error).map(|errors| errors.joints).reduce(f64::max);
         let which = if self.cases.len() > 1 { " in the worst case" } else { "" };

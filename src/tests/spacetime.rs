@@ -62,7 +62,7 @@ fn prepare(text: &str) -> (Capture, Plan) {
     let capture = problem.capture(&mut source).unwrap();
     let part = problem.part(&source, &capture).unwrap();
     let plan = Plan::new(&problem, &part).unwrap();
-    (part.capture.into_owned(), plan)
+    (std::sync::Arc::unwrap_or_clone(part.capture), plan)
 }
 
 fn solve(context: &StageContext<'_>, solver: &StageSolver<'_>) -> [StageSolution; 4] {

@@ -65,7 +65,8 @@ impl Job<'_> {
         let (problem, indices) = sheet.problem(&self.clip.problem)?;
         let (problem, indices) = for_optimiser(&problem, &indices);
         let options = Options::default().cancel_on(self.cancel).on_progress(self.on_progress);
-        Ok(self.session().edit(&problem, &options)?.preview(&indices))
+        let draft = self.session().edit(&problem, &options)?;
+        Ok(Preview::new(&draft, &indices))
     }
 
     /// It is solved from cold, as `ballon edit` solves the problem file.

@@ -35,7 +35,7 @@ const APPROXIMATE_TOLERANCES: f64 = 5.0;
 
 /// The capture and the written clip, side by side.
 pub(crate) struct Comparison<'a> {
-    pub part: &'a Part<'a>,
+    pub part: &'a Part,
     pub plan: &'a Plan,
     pub playback: &'a Playback,
     pub before: &'a Measurement<'a>,

@@ -22,13 +22,12 @@ use crate::problem::Problem;
 pub(crate) struct Rollout {
     /// What the adapter was given: the capture, retimed and bent onto its curve.
     pub animation: Clip,
-    pub playback: Playback,
     pub frames: Vec<Adapted>,
-    /// Within the adapter's calls.
+    /// The time spent in the adapter's calls.
     pub seconds: f64,
 }
 
-pub(crate) fn roll_out(problem: &Problem, capture: &Capture, plan: &Plan) -> Result<Rollout> {
+pub(crate) fn roll_out(problem: &Problem, capture: &Capture, plan: &Plan) -> Result<(Playback, Rollout)> {
     let (inputs, clip, rig) = (AdapterInputs::new(problem, capture, plan)?, &capture.clip, &capture.body.rig);
     let refuse = |error: AdapterError| {
         problem
@@ -79,7 +78,7 @@ pub(crate) fn roll_out(problem: &Problem, capture: &Capture, plan: &Plan) -> Res
     }
     let footprints = footprints(plan, &source_frames, &frames);
     let playback = Playback { clip: clip.with_poses(poses), source_frames, footprints, is_refined: false };
-    Ok(Rollout { animation: clip.with_poses(animation), playback, frames, seconds })
+    Ok((playback, Rollout { animation: clip.with_poses(animation), frames, seconds }))
 }
 
 /// The plan's footprints on the written frames, split by the adapter's own steps and moved by its bracing.

@@ -9,7 +9,7 @@ use ballon_core::error::{Error, Result};
 use ballon_formats::table::{self, text_cell};
 
 use crate::jobs::edit::{Options, edit};
-use crate::jobs::results::Outcome;
+use crate::jobs::results::{Extras, OutcomeFiles};
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
 use crate::prepare::Work;
 use crate::problem::{BatchPlan, Job, Problem};
@@ -91,7 +91,7 @@ impl<'a> Worker<'a> {
         if let Err(error) = own.check() {
             return refuse_folder(&own, error);
         }
-        let (outcome, row) = self.solve(problem)?;
+        let (files, row) = self.solve(problem)?;
 
         let folder = self.folder.join(&job.name);
         let _lock = Lock::wait(&lock).map_err(|error| Error::output(&folder, error))?;
@@ -104,14 +104,10 @@ impl<'a> Worker<'a> {
         _ = fs::remove_dir_all(&partial);
         let is_new = !folder.exists();
         let destination = if is_new { self.destination(&partial_name, Vec::new()) } else { own };
-        let (exports, row) = match outcome.as_ref().map(|outcome| outcome.exports(false)).transpose() {
-            Ok(exports) => (exports, row),
-            Err(error) => (None, Row::of_error(error)?),
-        };
         let mut claim = destination.claim()?;
         claim.set_sources(sources.map(|sources| sources.fingerprints).unwrap_or_default());
-        if let Some((outcome, exports)) = outcome.zip(exports) {
-            outcome.add_to(&mut claim, "", &exports)?;
+        if let Some(files) = files {
+            files.add_to(&mut claim, "")?;
         }
         claim.add(names::JOB_ROW, row.to_csv())?;
         claim.commit()?;
@@ -126,15 +122,20 @@ impl<'a> Worker<'a> {
         Destination { location, kind: RunKind::BatchJob, names: names::of_job(), inputs }
     }
 
-    fn solve(&self, problem: Result<Problem>) -> Result<(Option<Outcome>, Row)> {
-        match catch_unwind(AssertUnwindSafe(|| edit(&problem?, &Options::default()))) {
-            Ok(Ok(outcome)) => {
-                let outcome =
-                    self.plan.formats.iter().copied().fold(outcome.for_batch(self.pages), Outcome::with_format);
-                let outcome = self.plan.export_fps.into_iter().fold(outcome, Outcome::with_export_fps);
-                let row = Row { cells: outcome.report.summary_cells(), was_done: false };
-                Ok((Some(outcome), row))
+    fn solve(&self, problem: Result<Problem>) -> Result<(Option<OutcomeFiles>, Row)> {
+        let solve = || {
+            let mut outcome = edit(&problem?, &Options::default())?.without_timings();
+            for &format in &self.plan.formats {
+                outcome = outcome.with_format(format);
             }
+            if let Some(fps) = self.plan.export_fps {
+                outcome = outcome.with_export_fps(fps);
+            }
+            let files = outcome.files(Extras { page: self.pages, simplified_clips: false, gif: false })?;
+            Ok((files, Row { cells: outcome.report().summary_cells(), was_done: false }))
+        };
+        match catch_unwind(AssertUnwindSafe(solve)) {
+            Ok(Ok((files, row))) => Ok((Some(files), row)),
             Ok(Err(error)) => Ok((None, Row::of_error(error)?)),
             Err(_) => Ok((None, Row::refused("the solve failed from a fault in ballon itself"))),
         }

@@ -1,62 +1,32 @@
 //! Many edits, each into a folder that exists only when it is complete.
 
 mod job;
+mod options;
 mod summary;
+mod tally;
 
 use std::collections::HashSet;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use ballon_core::error::{Error, Result};
-use job::{Row, Worker};
 
+use self::job::Worker;
+pub use self::options::{BatchOptions, Shard};
+pub use self::tally::BatchTally;
 use crate::output::{Destination, Location, RunKind, is_result, names};
 use crate::problem::{Batch, BatchPlan};
 
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Shard {
-    pub index: usize,
-    pub count: usize,
-}
-
-/// How one shard's jobs stand.
-#[derive(Debug, Default)]
-pub(crate) struct Tally {
-    solved: usize,
-    failed: usize,
-    errors: usize,
-    /// Of those, how many an earlier run did.
-    kept: usize,
-    /// The earliest job with bad input, and what is wrong with it.
-    first_error: Option<(usize, String)>,
-}
-
-impl Tally {
-    pub fn has_only_failures(&self) -> bool {
-        self.solved == 0 && self.failed + self.errors > 0
-    }
-
-    fn add(&mut self, rank: usize, job: &str, row: &Row) {
-        self.kept += usize::from(row.was_done);
-        if let Some(reason) = row.error() {
-            self.errors += 1;
-            self.first_error = self.first_error.take().into_iter().chain([(rank, format!("{job}: {reason}"))]).min();
-        } else if row.is_solved() {
-            self.solved += 1;
-        } else {
-            self.failed += 1;
-        }
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { solved, failed, errors, kept, first_error } = self;
-        write!(f, "{solved} solved, {failed} with no valid motion, {errors} with bad input; {kept} were done before")?;
-        first_error.iter().try_for_each(|(_, reason)| write!(f, "\nthe first with bad input is {reason}"))
-    }
+/// Runs the jobs of the plan file at `plan` that `folder` does not yet hold, each into a subfolder, and writes `summary.csv`.
+///
+/// It runs one job on each thread of the current rayon pool. A run that is stopped can be run again to finish.
+///
+/// # Errors
+/// When the plan is wrong or `folder` cannot be written. A job that fails, or whose clip is bad, is not an error: it is
+/// counted, and has its reason in the summary.
+pub fn batch(plan: impl AsRef<Path>, folder: impl AsRef<Path>, options: &BatchOptions) -> Result<BatchTally> {
+    BatchRun::open(plan.as_ref(), Location::Given(folder.as_ref().to_owned()))?.run(options)
 }
 
 /// A plan with its clips, and the folder that it has taken.
@@ -77,12 +47,13 @@ impl BatchRun {
         Ok(Self { batch, folder, destination })
     }
 
-    /// Runs the jobs of `shard` that the folder lacks, and sums up all that it then holds. `progress` is told of each, and how
-    /// many there are.
-    pub fn run(&self, shard: Shard, pages: bool, progress: &(dyn Fn(usize) + Sync)) -> Result<Tally> {
+    /// Runs the shard's jobs that the folder lacks, and summarises all that it then holds.
+    pub fn run(&self, options: &BatchOptions) -> Result<BatchTally> {
+        let shard = options.shard;
         let count = self.batch.count().saturating_sub(shard.index).div_ceil(shard.count);
+        let count_one = options.counter.start(count);
         let next = AtomicUsize::new(0);
-        let tally = Mutex::new(Tally::default());
+        let tally = Mutex::new(BatchTally::new(self.batch.warnings.clone()));
         let begun = Mutex::new(HashSet::new());
         let work = || -> Result<()> {
             // A job keeps to one thread. In a shared pool, a thread that waited would start another, and hold the memory of both.
@@ -90,18 +61,22 @@ impl BatchRun {
                 .num_threads(1)
                 .build()
                 .map_err(|error| Error::output(&self.folder, std::io::Error::other(error)))?;
-            let mut worker = Worker::new(&self.batch.plan, &self.folder, pages);
-            while let Some(rank) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|rank| *rank < count) {
+            let mut worker = Worker::new(&self.batch.plan, &self.folder, options.pages);
+            loop {
+                let rank = next.fetch_add(1, Ordering::Relaxed);
+                if rank >= count {
+                    return Ok(());
+                }
                 let job = self.batch.job(shard.index + rank * shard.count);
                 // Two draws may make the same job.
                 if begun.lock().unwrap_or_else(PoisonError::into_inner).insert(job.id) {
+                    // An error stops the other threads after their current jobs.
                     let row =
                         pool.install(|| worker.run(&job)).inspect_err(|_| next.store(count, Ordering::Relaxed))?;
                     tally.lock().unwrap_or_else(PoisonError::into_inner).add(rank, &job.name, &row);
                 }
-                progress(count);
+                count_one();
             }
-            Ok(())
         };
         std::thread::scope(|scope| {
             let workers: Vec<_> = (0..rayon::current_num_threads()).map(|_| scope.spawn(work)).collect();
@@ -110,6 +85,6 @@ impl BatchRun {
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
         summary::write(&self.batch, &self.destination)?;
-        Ok(tally.into_inner().unwrap_or_default())
+        Ok(tally.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -14,7 +14,7 @@ use ballon_spacetime::{
 use super::verdict::{self, Verdict};
 use super::{Options, Progress};
 use crate::edits::Plan;
-use crate::jobs::results::OutputContext;
+use crate::jobs::results::OutputMotion;
 use crate::prepare::{Part, Source};
 use crate::problem::Problem;
 use crate::report::{StageSummary, rounded};
@@ -26,8 +26,8 @@ const WARM_ITERATIONS: u64 = 20;
 #[derive(Clone, Copy)]
 pub(crate) struct SolveContext<'a> {
     pub problem: &'a Problem,
-    pub source: &'a Source,
-    pub part: &'a Part<'a>,
+    pub source: &'a Arc<Source>,
+    pub part: &'a Part,
     pub options: &'a Options<'a>,
     pub deadline: Option<Instant>,
     /// In each stage.
@@ -37,27 +37,27 @@ pub(crate) struct SolveContext<'a> {
 /// A solve that a later one can start from.
 #[derive(Debug)]
 pub(crate) struct LastSolve {
-    solves: Arc<StageSolutions>,
+    solves: StageSolutions,
     /// The frames of the take that it was for.
     frames: Range<usize>,
     loops: bool,
 }
 
-pub(crate) struct Attempt<'a> {
+pub(crate) struct Attempt {
     pub solves: StageSolutions,
     pub handle_errors: Vec<f64>,
     pub stages: Vec<StageSummary>,
     /// Its plan has its free footprints settled.
-    pub written: OutputContext<'a>,
+    pub written: OutputMotion,
     pub verdict: Verdict,
 }
 
-impl<'a> SolveContext<'a> {
+impl SolveContext<'_> {
     /// Tries a warm start from `last`, and then a cold one. If the cold result holds at its knots but not in its frames,
     /// tries once more on other knots.
-    pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt<'a>> {
+    pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
-        let last = last.filter(|last| last.frames == self.part.range && last.loops == self.loops());
+        let last = last.filter(|last| last.frames == self.part.range && last.loops == self.part.is_cycle());
         if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &plan, &last.solves)) {
             let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_from(&plan, start)?;
             if warm.verdict.failure.is_none() {
@@ -79,20 +79,16 @@ impl<'a> SolveContext<'a> {
     }
 
     /// Keeps `solves`, which are this part's, for a later warm start.
-    pub fn remember(&self, solves: &Arc<StageSolutions>) -> LastSolve {
-        LastSolve { solves: Arc::clone(solves), frames: self.part.range.clone(), loops: self.loops() }
+    pub fn remember(&self, solves: StageSolutions) -> LastSolve {
+        LastSolve { solves, frames: self.part.range.clone(), loops: self.part.is_cycle() }
     }
 
     pub fn is_out_of_time(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    fn loops(&self) -> bool {
-        self.part.capture.seams.cycle().is_some()
-    }
-
     /// One attempt from a cold start.
-    pub fn attempt(&self, plan: &Plan) -> Result<Attempt<'a>> {
+    pub fn attempt(&self, plan: &Plan) -> Result<Attempt> {
         self.attempt_from(plan, SolveStart::cold(&self.part.capture, plan))
     }
 
@@ -104,12 +100,12 @@ impl<'a> SolveContext<'a> {
         self.problem.array_export.map_or(Ok(()), |export| capacity.check_export(&take, &written, export.fps))
     }
 
-    fn attempt_from(&self, plan: &Plan, start: SolveStart<'_>) -> Result<Attempt<'a>> {
+    fn attempt_from(&self, plan: &Plan, start: SolveStart<'_>) -> Result<Attempt> {
         self.admit(&start)?;
         let Transformation { playback, scenario, solutions, statistics, handle_errors } =
             self.with_settings(|settings| transform(&self.part.capture, plan, settings, start))?;
         let plan = Plan { scenario, ..plan.clone() };
-        let written = OutputContext::new(self.problem, self.source, self.part, plan, playback)?;
+        let written = OutputMotion::new(self.problem, self.source, self.part, plan, playback)?;
         let verdict = written.compare(|comparison| verdict::judge(self, &solutions, comparison));
         let stages = statistics.into_iter().map(summary).collect();
         Ok(Attempt { solves: solutions, handle_errors, stages, written, verdict })

@@ -1,30 +1,30 @@
-//! The main job: fit, edit, reconstruct and refine, and then report on what is written.
+//! The main job: run the optimiser, judge the written clip, and diagnose a failure.
 
 mod attempt;
 mod diagnosis;
 mod draft;
 mod options;
+mod owned_options;
+mod session;
 mod verdict;
 
-use std::sync::Arc;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use ballon_core::error::Result;
-use ballon_formats::Extent;
-use ballon_spacetime::{MAX_ITERATIONS, StageSolutions};
+use ballon_spacetime::{MAX_ITERATIONS, StageSolutions, simplified_clip};
 
 use self::attempt::{Attempt, LastSolve, SolveContext};
 use self::diagnosis::diagnose;
 pub use self::draft::Draft;
 pub use self::options::{Options, Progress};
+pub use self::owned_options::OwnedOptions;
+pub use self::session::Session;
 use self::verdict::Failure;
 use crate::edits::Plan;
-use crate::jobs::results::JobLog;
-use crate::jobs::results::Outcome;
+use crate::jobs::results::{JobLog, Outcome, OutputMotion, SimplifiedMotions};
 use crate::prepare::LoadedClip;
-use crate::prepare::Work;
 use crate::problem::Problem;
-use crate::report::{FeasibleShare, HandleSummary, Status};
+use crate::report::{FeasibleShare, HandleSummary, LinkMass, Simplified, Status};
 
 /// Edits a problem's clip. Nothing is written until [`Outcome::write`].
 ///
@@ -35,123 +35,69 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
     Ok(Session::new().edit(problem, options)?.outcome())
 }
 
-/// A file's size, and when it was changed.
-type Stamp = Option<(u64, SystemTime)>;
-
-/// A series of edits, each of which starts from the last result.
-///
-/// While only the edits and the timing change, the clip is read and fitted once, and a small change takes a few iterations.
-/// A change that is too great for that is solved from cold. The motion is held to the same limits as that of [`edit`], and is
-/// near it but not the same: use [`edit`] for one that a problem file must repeat.
-///
-/// ```
-/// use ballon::{Options, Problem, Session};
-///
-/// let mut session = Session::new();
-/// let mut solve = |gravity: f64| {
-///     let text = format!("clip = 'sample:run'\nedit = [{{ type = 'gravity', value = {gravity} }}]");
-///     session.edit(&Problem::from_toml(&text, ".")?, &Options::default())
-/// };
-/// let (cold, warm) = (solve(5.0)?, solve(5.1)?);
-/// assert!(warm.status().is_result() && 2 * warm.iterations() < cold.iterations());
-/// # Ok::<(), ballon::Error>(())
-/// ```
-#[derive(Debug, Default)]
-pub struct Session {
-    /// The problem for which the clip was read, and its files as they then were.
-    read: Option<(Problem, Vec<Stamp>, Arc<LoadedClip>)>,
-    last: Option<LastSolve>,
+fn refuse_adapter_edits(problem: &Problem) -> Result<()> {
+    if let Some(edit) = problem.edits.iter().find(|edit| edit.is_adapters()) {
+        let remedy = "use `ballon adapt`, or say the same with `footprint` and `duration` edits";
+        return Err(edit.place.error(format!("only the real-time adapter does `{}` edits", edit.name), remedy));
+    }
+    Ok(())
 }
 
-impl Session {
-    /// One that has no last result.
-    pub fn new() -> Self {
-        Self::default()
-    }
+/// Solves `problem` on its loaded clip, and diagnoses a failure. The stages' solutions can start the next solve.
+fn solve(
+    problem: &Problem,
+    loaded: &LoadedClip,
+    options: &Options<'_>,
+    deadline: Option<Instant>,
+    warm_start: Option<&LastSolve>,
+) -> Result<(Outcome, LastSolve)> {
+    let part = problem.part(&loaded.source, &loaded.capture)?;
+    let context = SolveContext {
+        problem,
+        source: &loaded.source,
+        part: &part,
+        options,
+        deadline,
+        max_iterations: MAX_ITERATIONS,
+    };
+    let Attempt { solves, handle_errors, stages, written, verdict } =
+        context.solve(Plan::new(problem, &part)?, warm_start)?;
 
-    /// As [`edit`], but for the reports, which [`Draft::outcome`] makes. A solve that fails or is cancelled leaves the last
-    /// result to start from.
-    ///
-    /// # Errors
-    /// As [`edit`].
-    pub fn edit(&mut self, problem: &Problem, options: &Options<'_>) -> Result<Draft> {
-        // From a thread of the pool, handing over half of each step costs no wait.
-        rayon::scope(|_| self.solve(problem, options))
+    let mut failure = verdict.failure;
+    let mut possible = if failure.is_some() && options.diagnose { diagnose(&context) } else { None };
+    if let Some(cut) = cut_short(&context, &solves, failure.as_ref()) {
+        failure = Some(cut);
+        possible = None;
     }
+    options.go_on()?;
 
-    /// About how much memory it holds: its take, and the files, which an upload or a glTF scene keeps.
-    pub(crate) fn bytes_held(&self) -> usize {
-        /// A joint's transform in one frame of the source, the capture and the smoothed capture, and its channels.
-        const BYTES_PER_TRANSFORM: usize = 250;
-        let Some((problem, stamps, take)) = &self.read else { return 0 };
-        let uploads: usize = problem.uploads().iter().map(|upload| upload.bytes.len()).sum();
-        let files: u64 = stamps.iter().flatten().map(|(bytes, _)| bytes).sum();
-        BYTES_PER_TRANSFORM * take.source.clip.frames() * take.source.clip.skeleton.joints.len()
-            + uploads
-            + files as usize
-    }
+    let failure = failure.as_ref();
+    let success = if options.refine { Status::Solved } else { Status::Approximate };
+    let handles = written.plan.handles.iter().zip(handle_errors);
+    let log = JobLog {
+        status: failure.map_or(success, |failure| failure.status),
+        reason: failure.map(|failure| explain(problem, failure, possible.as_ref())),
+        limit: failure.and_then(|failure| failure.obstacle),
+        possible,
+        warnings: verdict.warnings,
+        stages,
+        handles: handles.map(|(handle, error)| HandleSummary::new(handle, Some(error))).collect(),
+        simplified: Some(simplified_motions(&written, &solves)),
+        adapter: None,
+    };
+    Ok((Outcome::new(written, log), context.remember(solves)))
+}
 
-    pub(crate) fn take(&mut self, problem: &Problem, work: Work) -> Result<Arc<LoadedClip>> {
-        let stamp = |file: std::fs::Metadata| Some((file.len(), file.modified().ok()?));
-        let stamps: Vec<_> = problem.clip_files().iter().map(|path| stamp(path.metadata().ok()?)).collect();
-        if let Some((.., take)) =
-            self.read.as_ref().filter(|(last, then, _)| last.has_setup_of(problem) && *then == stamps)
-        {
-            problem.admit(work, &Extent::of(&take.source.clip))?;
-            return Ok(Arc::clone(take));
-        }
-        // Two takes may not fit in memory together.
-        *self = Self::default();
-        let mut source = problem.read_clip(work)?;
-        let take = Arc::new(LoadedClip { capture: problem.capture(&mut source)?, source });
-        *self = Self { read: Some((problem.clone(), stamps, Arc::clone(&take))), last: None };
-        Ok(take)
-    }
-
-    fn solve(&mut self, problem: &Problem, options: &Options<'_>) -> Result<Draft> {
-        let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        if let Some(edit) = problem.edits.iter().find(|edit| edit.is_adapters()) {
-            let remedy = "use `ballon adapt`, or say the same with `footprint` and `duration` edits";
-            return Err(edit.place.error(format!("only the real-time adapter does `{}` edits", edit.name), remedy));
-        }
-        let take = self.take(problem, Work::Edit)?;
-        let part = problem.part(&take.source, &take.capture)?;
-        let context = SolveContext {
-            problem,
-            source: &take.source,
-            part: &part,
-            options,
-            deadline,
-            max_iterations: MAX_ITERATIONS,
-        };
-        let Attempt { solves, handle_errors, stages, written, verdict } =
-            context.solve(Plan::new(problem, &part)?, self.last.as_ref())?;
-        let (made, solves) = (written.made, Arc::new(solves));
-        let mut failure = verdict.failure;
-        let mut possible = failure.as_ref().filter(|_| options.diagnose).and_then(|_| diagnose(&context));
-        if let Some(cut) = cut_short(&context, &solves, failure.as_ref()) {
-            failure = Some(cut);
-            possible = None;
-        }
-        let failure = failure.as_ref();
-        options.go_on()?;
-        let handles =
-            made.plan.handles.iter().zip(handle_errors).map(|(handle, error)| HandleSummary::new(handle, Some(error)));
-        let result = if options.refine { Status::Solved } else { Status::Approximate };
-        let log = JobLog {
-            reason: failure.map(|failure| explain(problem, failure, possible.as_ref())),
-            limit: failure.and_then(|failure| failure.obstacle),
-            possible,
-            warnings: verdict.warnings,
-            stages,
-            handles: handles.collect(),
-            ..JobLog::new(failure.map_or(result, |failure| failure.status))
-        };
-        if failure.is_none() {
-            self.last = Some(context.remember(&solves));
-        }
-        Ok(Draft { problem: problem.clone(), cut: Arc::new(part.into_cut()), take, solves, made, log })
-    }
+fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> SimplifiedMotions {
+    let frame_time = written.part.take.written_frame_time;
+    let ((fit, fit_masses), (edit, edit_masses)) =
+        rayon::join(|| simplified_clip(&solves.fit, frame_time), || simplified_clip(&solves.edit, frame_time));
+    let summary = Simplified {
+        model: written.plan.simplified_model.name(),
+        fit_masses: fit_masses.into_iter().map(LinkMass::new).collect(),
+        edit_masses: edit_masses.into_iter().map(LinkMass::new).collect(),
+    };
+    SimplifiedMotions { fit, edit, summary }
 }
 
 /// The failure of a run that the time limit has cut. With more time, a failed attempt might have been mended on other knots,

@@ -1,7 +1,8 @@
 //! How a job is run, as against what it is asked to do.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ballon_core::error::{Error, Result};
 use ballon_solver::QpSolver;
@@ -19,6 +20,8 @@ pub struct Progress {
 }
 
 /// How [`edit`](crate::edit) runs. By default it refines, has no time limit and reports no progress.
+///
+/// It borrows its callback and its flag. [`OwnedOptions`](crate::OwnedOptions) owns them.
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Options<'a> {
@@ -46,6 +49,16 @@ impl Default for Options<'_> {
     }
 }
 
+impl fmt::Debug for Options<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options")
+            .field("refine", &self.refine)
+            .field("qp", &self.qp)
+            .field("time_limit", &self.time_limit)
+            .finish_non_exhaustive()
+    }
+}
+
 impl<'a> Options<'a> {
     /// Without the refinement, the result shows the simplified character's effect alone, and is only roughly physical.
     pub fn refine(self, refine: bool) -> Self {
@@ -54,6 +67,7 @@ impl<'a> Options<'a> {
 
     /// Without the simplified character's edit, the refinement starts from the capture moved onto its new footprints. That
     /// shows what the edit stage is worth.
+    #[cfg(feature = "editor")]
     pub(crate) fn simplify(self, simplify: bool) -> Self {
         Self { simplify, ..self }
     }
@@ -78,6 +92,12 @@ impl<'a> Options<'a> {
         Self { cancel: Some(flag), ..self }
     }
 
+    /// When a job that starts now must end.
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.time_limit.and_then(|limit| Instant::now().checked_add(limit))
+    }
+
+    /// Fails if the job has been cancelled.
     pub(crate) fn go_on(&self) -> Result<()> {
         if self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) { Err(Error::Cancelled) } else { Ok(()) }
     }

@@ -12,10 +12,16 @@ use ballon_formats::gltf::GltfAsset;
 use crate::prepare::Source;
 use crate::problem::Problem;
 
-/// What a clip needs beside itself to be written.
+/// The name of an exported animation or model: the clip's, without its ending.
+pub(crate) fn export_name(problem: &Problem) -> String {
+    let title = problem.clip.value.title().replace(':', "_");
+    Path::new(&title).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The scene, the axes and the times that a clip needs to be written as glTF.
 #[derive(Debug, Clone)]
 pub(crate) struct GltfExport {
-    pub name: String,
+    name: String,
     space: Space,
     asset: Option<Arc<GltfAsset>>,
     /// For each frame, the second of the source's animation that it stands for.
@@ -27,9 +33,8 @@ pub(crate) struct GltfExport {
 impl GltfExport {
     /// `time_map` has the user's number for the source frame of each frame.
     pub fn new(problem: &Problem, source: &Source, space: Space, time_map: impl Iterator<Item = f64>) -> Self {
-        let title = problem.clip.value.title().replace(':', "_");
         Self {
-            name: Path::new(&title).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            name: export_name(problem),
             space,
             asset: source.asset.clone(),
             start_time: source.start_time,

@@ -25,14 +25,15 @@ impl InPlaceShifts {
         take: &Capture,
         wanted: RootMotion,
         written: &Clip,
-        [captured, solved]: [Range<usize>; 2],
+        captured: &Range<usize>,
+        solved: &Range<usize>,
         repeats: bool,
     ) -> Self {
         let heading = take.travel.try_normalize(0.0);
         if wanted == RootMotion::Travel || wanted == RootMotion::Source && heading.is_none() {
             return Self::default();
         }
-        let solved = if heading.is_some() { solved } else { 0..written.frames() };
+        let solved = if heading.is_some() { solved.clone() } else { 0..written.frames() };
         let moved = |clip: &Clip, frames: &Range<usize>| {
             let [first, last] = [frames.start, frames.end - 1]
                 .map(|frame| clip.skeleton.world(&clip.poses[frame])[take.body.rig.pelvis]);
@@ -41,7 +42,7 @@ impl InPlaceShifts {
         let (step, intervals) = (take.travel * take.clip.frame_time, (solved.len() - 1).max(1) as f64);
         let across = heading.filter(|_| !repeats).map_or(moved(written, &solved), |heading| {
             (captured.len() - 1) as f64 * step
-                + heading.dot(&(moved(written, &solved) - moved(&take.clip, &captured))) * heading
+                + heading.dot(&(moved(written, &solved) - moved(&take.clip, captured))) * heading
         });
         let shift = |frame: usize| {
             let within = frame.clamp(solved.start, solved.end - 1);
@@ -54,9 +55,10 @@ impl InPlaceShifts {
         }
     }
 
-    /// That of the take's own clip.
+    /// The shifts of the take's own clip.
     pub fn of(take: &Capture, wanted: RootMotion) -> Self {
-        Self::new(take, wanted, &take.clip, [0..take.clip.frames(), 0..take.clip.frames()], false)
+        let all = 0..take.clip.frames();
+        Self::new(take, wanted, &take.clip, &all, &all, false)
     }
 
     pub fn shifts(&self) -> &[Vec3] {
@@ -69,7 +71,7 @@ impl InPlaceShifts {
         }
     }
 
-    /// The inverse, for a clip that starts at the written frame `first`.
+    /// Undoes [`Self::remove`], for a clip that starts at the written frame `first`.
     pub fn restore(&self, take: &Capture, clip: &mut Clip, first: usize) {
         if !self.shifts.is_empty() {
             take.body.rig.shift(clip, |frame| self.shifts[first + frame]);

@@ -19,17 +19,17 @@ pub(crate) struct KeptFrames<'a> {
     pub tail: Range<usize>,
     /// The first solved frame.
     first: usize,
-    /// How the tail has moved.
+    /// The rigid motion that carries the tail on from the edited window.
     motion: Transform,
 }
 
 impl<'a> KeptFrames<'a> {
-    pub fn new(part: &Part<'a>, plan: &Plan) -> Self {
+    pub fn new(part: &'a Part, plan: &Plan) -> Self {
         let (head, tail) = match part.capture.seams {
             Seams::Window(_) => (0..part.range.start, part.range.end..part.take.clip.frames()),
             _ => (0..0, 0..0),
         };
-        Self { take: part.take, head, tail, first: part.range.start, motion: plan.tail(&part.capture) }
+        Self { take: &part.take, head, tail, first: part.range.start, motion: plan.tail(&part.capture) }
     }
 
     /// `solved` among the kept frames.
@@ -49,7 +49,7 @@ impl<'a> KeptFrames<'a> {
         })
     }
 
-    /// `solved` and the result are frames of the take.
+    /// The take's frame for each written one, given that for each `solved` one.
     pub fn around_frames(&self, solved: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
         let [head, tail] = [&self.head, &self.tail].map(|frames| frames.clone().map(|frame| frame as f64));
         head.chain(solved).chain(tail)

@@ -1,15 +1,22 @@
-//! What the jobs share: a motion as it is written, and the files that are made from it.
+//! What the jobs share: a motion as it is written, and the reports, arrays and files that are made from it.
 
+mod analysed;
+mod arrays;
+mod files;
 pub(crate) mod folder;
 mod gltf;
 mod in_place;
 mod kept_frames;
+mod log;
 mod motion;
 mod outcome;
 mod reference;
 
+pub use arrays::{FrameArray, MotionArrays};
+pub(crate) use files::{Extras, OutcomeFiles};
 pub(crate) use gltf::GltfExport;
 pub(crate) use in_place::InPlaceShifts;
-pub(crate) use motion::{JobLog, OutputContext, OutputMotion};
+pub(crate) use log::{JobLog, SimplifiedMotions};
+pub(crate) use motion::OutputMotion;
 pub use outcome::Outcome;
 pub(crate) use reference::ReferenceMotion;

@@ -1,124 +1,155 @@
-//! A finished job, and its output folder.
+//! A finished edit or adaptation.
 
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ballon_core::error::Result;
 use ballon_formats::{Extent, Format, bvh};
 
-use super::folder;
-use super::gltf::GltfExport;
-use super::motion::OutputMotion;
+use super::files::Extras;
+use super::gltf::{GltfExport, export_name};
 use super::reference::ReferenceMotion;
-use crate::output::{Claim, Destination, Location, Placed, names};
-use crate::prepare::Capacity;
-use crate::problem::Completed;
-use crate::report::{EditReport, PlayerScene, Status};
+use super::{JobLog, MotionArrays, OutputMotion, folder};
+use crate::output::{Destination, Location, names};
+use crate::report::{EditReport, Status};
 
 /// What [`edit`](crate::edit) or [`adapt`](crate::adapt) found. It displays as a short summary.
+///
+/// The status and the motion are known when the job returns. The report, the arrays and the files are each made when they are
+/// asked for.
 #[derive(Debug, Clone)]
 pub struct Outcome {
-    pub(crate) report: EditReport,
-    pub(crate) motion: String,
-    /// Those beside BVH in which the motion is written.
-    pub(crate) formats: BTreeSet<Format>,
-    pub(crate) export: GltfExport,
-    /// The solved frames with their plan, and the height of the captured floor.
-    pub(crate) made: (Arc<OutputMotion>, f64),
-    pub(crate) export_fps: Option<f64>,
-    pub(crate) capacity: Capacity,
-    pub(crate) simplified: Option<[String; 2]>,
-    /// The tables and the page, each with its name.
-    pub(crate) files: Vec<(&'static str, String)>,
-    pub(crate) scene: PlayerScene,
-    pub(crate) problem: Completed,
-    pub(crate) inputs: Vec<PathBuf>,
+    pub(crate) motion: Arc<OutputMotion>,
+    pub(crate) log: Arc<JobLog>,
+    pub(super) report: OnceLock<EditReport>,
+    /// The formats other than BVH in which the motion is written.
+    pub(super) formats: BTreeSet<Format>,
+    warnings: Vec<String>,
+    export_fps: Option<f64>,
 }
 
 impl Outcome {
+    pub(crate) fn new(motion: OutputMotion, log: JobLog) -> Self {
+        Self {
+            warnings: [&motion.source.warnings[..], motion.part.warning.as_slice(), &log.warnings].concat(),
+            formats: motion.source.asset.iter().map(|_| Format::Glb).collect(),
+            motion: Arc::new(motion),
+            log: Arc::new(log),
+            report: OnceLock::new(),
+            export_fps: None,
+        }
+    }
+
     /// How the job ended.
     pub fn status(&self) -> Status {
-        self.report.status
+        self.log.status
     }
 
     /// Why there is no result, when there is none.
     pub fn reason(&self) -> Option<&str> {
-        self.report.reason.as_deref()
+        self.log.reason.as_deref()
     }
 
-    /// What the user should know about the clip or the solve.
+    /// Warnings about the clip or the solve.
     pub fn warnings(&self) -> &[String] {
-        &self.report.warnings
+        &self.warnings
+    }
+
+    /// The number of solver iterations, over all stages.
+    pub fn iterations(&self) -> u64 {
+        self.log.stages.iter().map(|stage| stage.iterations).sum()
     }
 
     /// The edited motion as BVH, when there is a result.
     pub fn motion_bvh(&self) -> Option<&str> {
-        self.status().is_result().then_some(&self.motion)
+        self.status().is_result().then_some(&self.motion.text)
+    }
+
+    /// The arrays of `motion.npz`, when there is a result.
+    ///
+    /// # Errors
+    /// When they would not fit in the problem's `max_memory`, or have under three frames at the export rate.
+    pub fn arrays(&self) -> Result<Option<MotionArrays>> {
+        if !self.status().is_result() {
+            return Ok(None);
+        }
+        self.admit_export(self.export_fps)?;
+        let arrays = self.reference().arrays(self.export_fps, Path::new(&self.motion.problem.clip.value.title()))?;
+        Ok(Some(MotionArrays::new(arrays)))
+    }
+
+    /// The findings, the figures before and after, and what each edit achieved. The first call audits the motion.
+    pub fn report(&self) -> &EditReport {
+        self.report.get().unwrap_or_else(|| self.analyse(|analysed| self.report_from(analysed)))
     }
 
     /// The text of `report.json`.
     pub fn report_json(&self) -> String {
-        self.report.to_json()
+        self.report().to_json()
     }
 
-    /// Has [`Self::write`] write a result in `format` too. It always writes BVH, and GLB for a glTF or FBX source.
+    /// Makes [`Self::write`] write a result in `format` too. It always writes BVH, and GLB for a glTF or FBX source.
     #[must_use]
     pub fn with_format(mut self, format: Format) -> Self {
-        self.formats.extend((format != Format::Bvh).then_some(format));
+        if format != Format::Bvh {
+            self.formats.insert(format);
+        }
         self
     }
 
-    /// Has NPZ and CSV written at `fps` frames a second, from 1 to 10,000, and not at the motion's own rate.
+    /// Sets the rate of the arrays, NPZ and CSV, from 1 to 10,000 frames a second. Default: the motion's own rate.
     #[must_use]
     pub fn with_export_fps(self, fps: f64) -> Self {
         Self { export_fps: Some(fps.clamp(1.0, 1e4)).filter(|fps| !fps.is_nan()), ..self }
     }
 
-    /// With no timings in its report, so that any run writes the same, and with its page only if that is wanted.
-    pub(crate) fn for_batch(mut self, has_page: bool) -> Self {
-        self.report.stages.iter_mut().for_each(|stage| stage.seconds = 0.0);
-        self.files.retain(|(name, _)| has_page || *name != "report.html");
-        Self { simplified: None, ..self }
+    /// Zeroes the report's timings, so that every run writes the same bytes.
+    pub(crate) fn without_timings(mut self) -> Self {
+        for stage in &mut Arc::make_mut(&mut self.log).stages {
+            stage.seconds = 0.0;
+        }
+        Self { report: OnceLock::new(), ..self }
     }
 
     fn reference(&self) -> ReferenceMotion<'_> {
-        let (OutputMotion { plan, playback, clip, repeats, .. }, first) =
-            (&*self.made.0, self.report.window.map_or(0, |[first, _]| first));
+        let motion = &*self.motion;
         ReferenceMotion {
-            name: &self.export.name,
-            body: &plan.body,
-            clip,
-            footprints: &playback.footprints,
-            environment: plan.environment.retimed(&playback.source_frames),
-            floor: self.made.1,
-            repeats: *repeats,
-            source_frames: self.report.time_map[first..][..clip.frames()].to_vec(),
+            body: &motion.plan.body,
+            clip: &motion.clip,
+            footprints: &motion.playback.footprints,
+            environment: motion.environment(),
+            floor: motion.part.take.floor,
+            repeats: motion.part.is_cycle(),
+            source_frames: motion.time_map()[motion.solved.clone()].to_vec(),
         }
+    }
+
+    fn admit_export(&self, fps: Option<f64>) -> Result<()> {
+        let OutputMotion { problem, source, clip, .. } = &*self.motion;
+        problem.capacity().check_export(&Extent::of(&source.clip), &Extent::of(clip), fps)
     }
 
     /// The motion's file in `format`, when there is a result.
     pub(crate) fn motion_in(&self, format: Format) -> Option<Result<Vec<u8>>> {
-        let (text, name) = (self.motion_bvh()?, names::motion(format));
-        Some(match format {
-            Format::Bvh => Ok(text.into()),
-            _ if format.is_for_simulators() => {
-                let written = Extent::of(&self.made.0.clip);
-                let fps = self.export_fps.filter(|_| format.is_arrays());
-                let fits = self.capacity.check_export(&written, &written, fps);
-                fits.and_then(|()| self.reference().bytes(format, fps, Path::new(&name)))
-            }
-            _ => bvh::read(text, names::MOTION, &mut Vec::new())
-                .and_then(|clip| self.export.bytes(&clip, format, Path::new(&name))),
-        })
+        self.status().is_result().then(|| self.encode(format))
     }
 
-    /// The motion's file in each of its other formats, and its animation if that is wanted.
-    pub(crate) fn exports(&self, with_gif: bool) -> Result<Vec<(String, Vec<u8>)>> {
-        let file = |&format: &Format| Some(self.motion_in(format)?.map(|bytes| (names::motion(format), bytes)));
-        let gif = with_gif.then(|| folder::gif(&self.scene).map(|bytes| (names::GIF.to_owned(), bytes)));
-        self.formats.iter().filter_map(file).chain(gif).collect()
+    fn encode(&self, format: Format) -> Result<Vec<u8>> {
+        let OutputMotion { problem, source, part, text, .. } = &*self.motion;
+        let path = PathBuf::from(names::motion(format));
+        if format == Format::Bvh {
+            Ok(text.clone().into_bytes())
+        } else if format.is_for_simulators() {
+            let fps = self.export_fps.filter(|_| format.is_arrays());
+            self.admit_export(fps)?;
+            self.reference().bytes(&export_name(problem), format, fps, &path)
+        } else {
+            let clip = bvh::read(text, names::MOTION, &mut Vec::new())?;
+            GltfExport::new(problem, source, part.take.space, self.motion.time_map().into_iter())
+                .bytes(&clip, format, &path)
+        }
     }
 
     /// The name of the motion's file.
@@ -126,29 +157,8 @@ impl Outcome {
         if self.status().is_result() { names::MOTION } else { names::FAILED }
     }
 
-    /// Adds every output to `claim`, with the motion last. `subfolder` is empty, or ends in `/`.
-    pub(crate) fn add_to(&self, claim: &mut Claim, subfolder: &str, exports: &[(String, Vec<u8>)]) -> Result<()> {
-        let problem = self.problem.to_toml(&claim.folder().join(subfolder));
-        let mut add = |name: &str, bytes: &[u8]| claim.add(&format!("{subfolder}{name}"), bytes);
-        for (name, text) in names::SIMPLIFIED.into_iter().zip(self.simplified.iter().flatten()) {
-            add(name, text.as_bytes())?;
-        }
-        self.files.iter().try_for_each(|(name, text)| add(name, text.as_bytes()))?;
-        add(names::PROBLEM, problem.as_bytes())?;
-        add(names::REPORT, self.report.to_json().as_bytes())?;
-        exports.iter().try_for_each(|(name, bytes)| add(name, bytes))?;
-        add(self.motion_name(), self.motion.as_bytes())
-    }
-
-    pub(crate) fn write_to(&self, destination: &Destination, with_gif: bool) -> Result<Placed> {
-        let exports = self.exports(with_gif)?;
-        let mut claim = destination.claim()?;
-        self.add_to(&mut claim, "", &exports)?;
-        claim.commit()
-    }
-
     fn destination(&self, folder: &Path) -> Destination {
-        folder::for_edit(Location::Given(folder.to_owned()), self.inputs.clone())
+        folder::for_edit(Location::Given(folder.to_owned()), self.motion.problem.inputs())
     }
 
     /// Writes every output into `folder` in place of the run that it holds, and gives the path of the motion: `motion.bvh`
@@ -159,7 +169,7 @@ impl Outcome {
     /// When a file cannot be written, or would replace an input, a file that ballon did not write, or a result of another
     /// kind of job.
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<PathBuf> {
-        self.write_to(&self.destination(folder.as_ref()), false)?;
+        self.files(Extras::USUAL)?.write(&self.destination(folder.as_ref()))?;
         Ok(folder.as_ref().join(self.motion_name()))
     }
 
@@ -168,12 +178,13 @@ impl Outcome {
     /// # Errors
     /// When the file cannot be written, or the folder holds another run.
     pub fn write_gif(&self, folder: impl AsRef<Path>) -> Result<PathBuf> {
-        folder::add_gif(&self.destination(folder.as_ref()), &self.scene, &self.report.to_json())
+        let scene = self.analyse(|analysed| analysed.scene());
+        folder::add_gif(&self.destination(folder.as_ref()), &scene, &self.report_json())
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report.fmt(f)
+        self.report().fmt(f)
     }
 }

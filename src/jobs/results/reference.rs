@@ -10,11 +10,11 @@ use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::Format;
+use ballon_formats::arrays::Arrays;
 
 use crate::simulator::Model;
 
 pub(crate) struct ReferenceMotion<'a> {
-    pub name: &'a str,
     pub body: &'a Humanoid,
     /// In world space, and travelling.
     pub clip: &'a Clip,
@@ -52,13 +52,20 @@ impl ReferenceMotion<'_> {
         (clip, prints.collect())
     }
 
-    /// The file at `path`. Its velocities and forces are measured at `fps`, and so agree with its poses.
-    pub fn bytes(&self, format: Format, fps: Option<f64>, path: &Path) -> Result<Vec<u8>> {
+    /// The file at `path`. An MJCF model is called `name`.
+    pub fn bytes(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Vec<u8>> {
+        if format == Format::Mjcf {
+            return Ok(Model::new(self.body, self.clip).to_mjcf(name, &self.environment, self.floor).into_bytes());
+        }
+        let arrays = self.arrays(fps, path)?;
+        let bytes = if format == Format::Csv { arrays.to_csv() } else { arrays.to_npz() };
+        bytes.map_err(|error| Error::output(path, error))
+    }
+
+    /// The velocities and the forces are measured at `fps`, and so agree with the poses. An error names `path`.
+    pub fn arrays(&self, fps: Option<f64>, path: &Path) -> Result<Arrays> {
         // Which joints move is told from the clip's own frames, so that one model fits every rate.
         let model = Model::new(self.body, self.clip);
-        if format == Format::Mjcf {
-            return Ok(model.to_mjcf(self.name, &self.environment, self.floor).into_bytes());
-        }
         let (own_step, last) = (self.clip.frame_time, self.clip.frames() - 1);
         let step = fps.map_or(own_step, f64::recip);
         let steps = last as f64 * own_step / step;
@@ -93,8 +100,6 @@ impl ReferenceMotion<'_> {
         let replay = Replay::new(&measurement, &clip.skeleton);
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));
-        let arrays = model.moving_as(&clip).to_arrays(&replay, self.floor, &sources, cycle);
-        let bytes = if format == Format::Csv { arrays.to_csv() } else { arrays.to_npz() };
-        bytes.map_err(|error| Error::output(path, error))
+        Ok(model.moving_as(&clip).to_arrays(&replay, self.floor, &sources, cycle))
     }
 }

@@ -1,138 +1,164 @@
 //! The adapter's error against the optimiser, on given problems or on a sweep of forces.
 
 mod case;
+mod errors;
+mod files;
+mod sweep;
 
-use ballon_core::error::Result;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
 use rayon::prelude::*;
 
-use self::case::{CaseRun, run_case};
-use crate::jobs::results::{Outcome, folder};
-use crate::output::{Destination, Location, Placed, RunKind, names};
+use self::case::{CaseMotions, run_case};
+#[cfg(feature = "editor")]
+pub(crate) use self::files::for_validation;
+pub use self::sweep::Sweep;
+use self::sweep::SweptForce;
+use super::counter::{Count, Counter};
+use crate::output::{Location, names};
 use crate::prepare::Work;
-use crate::problem::{Frames, Problem};
-use crate::report::{ValidationCase, ValidationReport, rounded};
+use crate::problem::Problem;
+use crate::report::{ValidationCase, ValidationReport};
 
-/// A force of each size from each direction, added to each problem in turn.
+/// How [`validate`] runs. By default each problem is one case, and no error is too great.
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct ValidateOptions {
+    sweep: Option<Sweep>,
+    max_error: Option<f64>,
+    counter: Counter,
+}
+
+impl ValidateOptions {
+    /// Makes a case of each problem under each force of `sweep`, and finds the adapter's envelope.
+    pub fn sweep(self, sweep: Sweep) -> Self {
+        Self { sweep: Some(sweep), ..self }
+    }
+
+    /// Sets the mean joint error, in metres, within which every case must be for the validation to pass.
+    pub fn max_error(self, metres: f64) -> Self {
+        Self { max_error: Some(metres), ..self }
+    }
+
+    /// Calls `progress` after each case, from any thread.
+    pub fn on_progress(self, progress: impl Fn(Count) + Send + Sync + 'static) -> Self {
+        Self { counter: Counter::new(progress), ..self }
+    }
+
+    fn check(&self, problems: &[Problem]) -> Result<()> {
+        let refuse = |message, remedy| Err(Place::named("the validation").error(message, remedy));
+        let sweep = self.sweep.iter().flat_map(|sweep| sweep.newtons.iter().chain([&sweep.tolerance]));
+        if problems.is_empty() || self.sweep.as_ref().is_some_and(|sweep| sweep.forces().is_empty()) {
+            refuse("there is no case to run", "give a problem, and give a sweep at least one size and one direction")
+        } else if !sweep.chain(&self.max_error).all(|value| (0.0..f64::INFINITY).contains(value)) {
+            refuse("a force, the tolerance or the greatest error is out of range", "give numbers that are 0 or more")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// What [`validate`] found. It displays as a table of the errors.
 #[derive(Debug, Clone)]
-pub(crate) struct Sweep {
-    pub newtons: Vec<f64>,
-    /// The way that it pushes, in degrees to the left of the stage's forward.
-    pub directions: Vec<f64>,
-    pub at: String,
-    /// Whether it acts only in the middle third of the frames.
-    pub sudden: bool,
+pub struct Validation {
+    report: ValidationReport,
+    /// One for each case. A sweep keeps none.
+    motions: Vec<CaseMotions>,
+    inputs: Vec<PathBuf>,
 }
 
-pub(crate) struct Validated {
-    pub report: ValidationReport,
-    /// Each with its subfolder. A sweep keeps none.
-    outcomes: Vec<(String, Outcome)>,
+/// A case that has yet to be run.
+struct PendingCase {
+    name: String,
+    problem: Problem,
+    force: Option<SweptForce>,
 }
 
-/// `tolerance` is the mean joint error that bounds a sweep's envelope, and `most` the one that fails the run. `progress` is
-/// told of each finished case, and how many there are.
-pub(crate) fn validate(
-    problems: &[(String, Problem)],
-    sweep: Option<&Sweep>,
-    tolerance: f64,
-    most: Option<f64>,
-    progress: &(dyn Fn(usize) + Sync),
-) -> Result<Validated> {
-    let mut jobs = Vec::new();
+/// Gives each problem to the adapter and to the optimiser, and measures the difference. Nothing is written until
+/// [`Validation::write`].
+///
+/// # Errors
+/// As [`adapt`](crate::adapt), for the first problem that has one, and when there is no case or an option is out of range.
+pub fn validate(problems: &[Problem], options: &ValidateOptions) -> Result<Validation> {
+    options.check(problems)?;
+    let mut pending = Vec::new();
+    // The number of cases that fit in memory together.
     let mut at_once = usize::MAX;
-    for (name, problem) in problems {
+    for (problem, name) in problems.iter().zip(case_names(problems)) {
         let source = problem.read_clip(Work::Validate)?;
         let extent = Extent::of(&source.clip);
         at_once = at_once.min(problem.capacity().most_frames(Work::Validate, &extent) / extent.frames).max(1);
-        match sweep {
-            Some(sweep) => jobs.extend(
-                sweep
-                    .problems(problem, source.frames)?
-                    .into_iter()
-                    .map(|(problem, force)| (name, problem, Some(force))),
-            ),
-            None => jobs.push((name, problem.clone(), None)),
-        }
-    }
-    let run = |(name, problem, force): &(&String, Problem, Option<[f64; 2]>)| {
-        let CaseRun { case, outcomes } = run_case(problem, (*name).clone(), force.is_none())?;
-        progress(jobs.len());
-        let [newtons, direction] = [0, 1].map(|which| force.map(|force| force[which]));
-        Ok((ValidationCase { newtons, direction, ..case }, force.is_none().then_some(outcomes)))
-    };
-    // Collected first, so that the error that is told does not depend on the threads.
-    let finished: Vec<Result<_>> =
-        jobs.chunks(at_once).flat_map(|chunk| chunk.par_iter().map(run).collect::<Vec<_>>()).collect();
-    let (cases, outcomes): (Vec<ValidationCase>, Vec<_>) = finished.into_iter().collect::<Result<_>>()?;
-    let sides = |(case, pair): (&ValidationCase, Option<[Outcome; 2]>)| {
-        let folders = names::SIDES.map(|side| format!("{}{side}/", subfolder(&case.name, cases.len())));
-        folders.into_iter().zip(pair.into_iter().flatten())
-    };
-    let outcomes = cases.iter().zip(outcomes).flat_map(sides).collect();
-    Ok(Validated { outcomes, report: ValidationReport::new(cases, sweep.map(|_| tolerance), most) })
-}
-
-impl Sweep {
-    /// Each with its force's size and direction.
-    fn problems(&self, problem: &Problem, used: Frames) -> Result<Vec<(Problem, [f64; 2])>> {
-        let third = (used.last - used.first) / 3;
-        let frames = if self.sudden {
-            format!("frames = [{}, {}]", used.first + third, used.last - third)
+        if let Some(sweep) = &options.sweep {
+            for force in sweep.forces() {
+                let problem = sweep.apply(force, problem, source.frames)?;
+                pending.push(PendingCase { name: name.clone(), problem, force: Some(force) });
+            }
         } else {
-            String::new()
-        };
-        let add = |force @ [newtons, direction]: [f64; 2]| {
-            let [forward, left] = [f64::cos, f64::sin].map(|part| rounded(newtons * part(direction.to_radians()), 6));
-            let at = toml::Value::from(self.at.as_str());
-            let edit = format!(
-                "[[edit]]\ntype = \"force\"\nat = {at}\nforce = {{ forward = {forward}, left = {left} }}\n{frames}"
-            );
-            Ok((problem.with(&edit, "the sweep")?, force))
-        };
-        self.directions
-            .iter()
-            .flat_map(|&direction| self.newtons.iter().map(move |&newtons| [newtons, direction]))
-            .map(add)
-            .collect()
+            pending.push(PendingCase { name, problem: problem.clone(), force: None });
+        }
+    }
+
+    let count_one = options.counter.start(pending.len());
+    let run = |PendingCase { name, problem, force }: &PendingCase| {
+        let (case, motions) = run_case(problem, name.clone())?;
+        count_one();
+        let newtons = force.map(|force| force.newtons);
+        let direction = force.map(|force| force.degrees);
+        Ok((ValidationCase { newtons, direction, ..case }, force.is_none().then_some(motions)))
+    };
+    // All are collected first, so that the error that is returned does not depend on the threads.
+    let finished: Vec<Result<_>> =
+        pending.chunks(at_once).flat_map(|chunk| chunk.par_iter().map(run).collect::<Vec<_>>()).collect();
+    let (cases, motions): (Vec<ValidationCase>, Vec<Option<CaseMotions>>) =
+        finished.into_iter().collect::<Result<_>>()?;
+    Ok(Validation {
+        report: ValidationReport::new(cases, options.sweep.as_ref().map(|sweep| sweep.tolerance), options.max_error),
+        motions: motions.into_iter().flatten().collect(),
+        inputs: problems.iter().flat_map(Problem::inputs).collect(),
+    })
+}
+
+/// A name for each problem, from its file's. It names a folder too, so it differs from every other and from the reports'
+/// names, in any letter case.
+fn case_names(problems: &[Problem]) -> Vec<String> {
+    let mut taken: Vec<String> = names::of_reports().iter().map(|name| name.to_lowercase()).collect();
+    let name = |problem: &Problem| {
+        let input = problem.inputs().into_iter().next().unwrap_or_else(|| problem.clip.value.title().into());
+        let name = names::numbered(&names::folder_for(&input)).find(|name| !taken.contains(&name.to_lowercase()));
+        let name = name.unwrap_or_default();
+        taken.push(name.to_lowercase());
+        name
+    };
+    problems.iter().map(name).collect()
+}
+
+impl Validation {
+    /// Each case's errors, and a sweep's envelope.
+    pub fn report(&self) -> &ValidationReport {
+        &self.report
+    }
+
+    /// The text of `report.json`.
+    pub fn report_json(&self) -> String {
+        self.report.to_json()
+    }
+
+    /// Writes the reports into `folder` and, but for a sweep, the adapter's and the optimiser's outputs into subfolders.
+    ///
+    /// # Errors
+    /// As [`Outcome::write`](crate::Outcome::write).
+    pub fn write(&self, folder: impl AsRef<Path>) -> Result<()> {
+        let location = Location::Given(folder.as_ref().to_owned());
+        let destination = files::destination(location, &self.subfolders(), self.inputs.clone());
+        self.write_to(&destination, false).map(drop)
     }
 }
 
-/// Where a validation of these problems writes.
-pub(crate) fn for_validation(location: Location, problems: &[(String, Problem)], is_sweep: bool) -> Destination {
-    let mut names = names::of_reports();
-    for (name, _) in problems.iter().filter(|_| !is_sweep) {
-        let case = subfolder(name, problems.len());
-        names.push(format!("{case}{}", names::GIF));
-        for side in names::SIDES {
-            names.extend(names::of_edit().iter().map(|name| format!("{case}{side}/{name}")));
-        }
+impl fmt::Display for Validation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.report.fmt(f)
     }
-    let inputs = problems.iter().flat_map(|(_, problem)| problem.inputs()).collect();
-    Destination { location, kind: RunKind::Validate, names, inputs }
-}
-
-impl Validated {
-    /// Writes the report, and each side's outputs into subfolders. With `gif`, each case that is no part of a sweep also gets
-    /// an animation of both.
-    pub fn write(&self, destination: &Destination, gif: bool) -> Result<Placed> {
-        let cases = &self.report.cases;
-        let mut gifs = Vec::new();
-        for (case, traces) in cases.iter().filter(|_| gif).filter_map(|case| Some((case, case.traces.as_ref()?))) {
-            gifs.push((subfolder(&case.name, cases.len()) + names::GIF, folder::gif(&traces.scene)?));
-        }
-        let mut claim = destination.claim()?;
-        for (subfolder, outcome) in &self.outcomes {
-            outcome.add_to(&mut claim, subfolder, &outcome.exports(false)?)?;
-        }
-        gifs.iter().try_for_each(|(name, bytes)| claim.add(name, bytes))?;
-        claim.add(names::PAGE, self.report.to_html())?;
-        claim.add(names::REPORT, self.report.to_json())?;
-        claim.commit()
-    }
-}
-
-/// That of the case `name`, among `cases` of them.
-fn subfolder(name: &str, cases: usize) -> String {
-    if cases == 1 { String::new() } else { format!("{name}/") }
 }

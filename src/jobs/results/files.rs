@@ -1,0 +1,102 @@
+//! An outcome's output files. They are made before the folder is claimed, so that the claim is short.
+
+use ballon_core::error::Result;
+use ballon_formats::bvh;
+
+use super::analysed::Analysed;
+use super::kept_frames::KeptFrames;
+use super::{Outcome, OutputMotion, folder};
+use crate::output::{Claim, Destination, Placed, names};
+use crate::report::{self, EditReport};
+
+/// Which of the optional files are made.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Extras {
+    pub page: bool,
+    pub simplified_clips: bool,
+    pub gif: bool,
+}
+
+impl Extras {
+    pub const USUAL: Self = Self { page: true, simplified_clips: true, gif: false };
+}
+
+/// The files of an outcome, but for the problem file, whose paths depend on the folder, and the motion, which it holds.
+pub(crate) struct OutcomeFiles {
+    outcome: Outcome,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+impl Outcome {
+    pub(crate) fn files(&self, extras: Extras) -> Result<OutcomeFiles> {
+        let (mut texts, scene) = self.analyse(|analysed| {
+            let report = self.report_from(analysed);
+            let pictures = || {
+                let scene = (extras.page || extras.gif).then(|| analysed.scene());
+                let shown = scene.as_ref().filter(|_| extras.page);
+                (shown.map(|scene| report::page(report, &analysed.plotted(), scene)), scene)
+            };
+            let ((page, scene), mut texts) = rayon::join(pictures, || {
+                let mut texts = tables(&self.motion, analysed, report);
+                if extras.simplified_clips {
+                    texts.extend(self.simplified_clips());
+                }
+                texts
+            });
+            texts.extend(page.map(|page| (names::PAGE, page)));
+            (texts, scene)
+        });
+        texts.push((names::REPORT, self.report_json()));
+
+        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes())).collect();
+        for &format in &self.formats {
+            if let Some(bytes) = self.motion_in(format) {
+                files.push((names::motion(format), bytes?));
+            }
+        }
+        if let Some(scene) = scene.filter(|_| extras.gif) {
+            files.push((names::GIF.to_owned(), folder::gif(&scene)?));
+        }
+        Ok(OutcomeFiles { outcome: self.clone(), files })
+    }
+
+    fn simplified_clips(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let space = self.motion.part.take.space;
+        let clips = self.log.simplified.iter().flat_map(|motions| [&motions.fit, &motions.edit]);
+        names::SIMPLIFIED.into_iter().zip(clips.map(move |clip| bvh::write(&space.clip_to_file(clip))))
+    }
+}
+
+fn tables(motion: &OutputMotion, analysed: &Analysed<'_>, report: &EditReport) -> Vec<(&'static str, String)> {
+    let OutputMotion { part, plan, clip, solved, in_place, .. } = motion;
+    let space = part.take.space;
+    let forces = KeptFrames::new(part, plan).around_forces(&analysed.after.forces);
+    let solved_map = &report.time_map[solved.clone()];
+    let texts = [
+        report::forces_csv(&forces, &report.time_map, clip.frame_time, space, in_place.shifts()),
+        report::analysis_csv(&analysed.after, solved.start, solved_map, space, in_place.shifts()),
+        report::findings_csv(&report.clip, &report.findings),
+    ];
+    names::TABLES.into_iter().zip(texts).collect()
+}
+
+impl OutcomeFiles {
+    /// Adds every file to `claim`, with the motion last. `subfolder` is empty, or ends in `/`.
+    pub fn add_to(&self, claim: &mut Claim, subfolder: &str) -> Result<()> {
+        let OutputMotion { problem, source, part, plan, text, .. } = &*self.outcome.motion;
+        let completed = problem.completed(part, source, plan.simplified_model, &plan.handles);
+        let problem_text = completed.to_toml(&claim.folder().join(subfolder));
+        let mut add = |name: &str, bytes: &[u8]| claim.add(&format!("{subfolder}{name}"), bytes);
+        add(names::PROBLEM, problem_text.as_bytes())?;
+        for (name, bytes) in &self.files {
+            add(name, bytes)?;
+        }
+        add(self.outcome.motion_name(), text.as_bytes())
+    }
+
+    pub fn write(&self, destination: &Destination) -> Result<Placed> {
+        let mut claim = destination.claim()?;
+        self.add_to(&mut claim, "")?;
+        claim.commit()
+    }
+}
