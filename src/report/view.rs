@@ -66,7 +66,7 @@ fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
         let (leg, arm, sole) = (&rig.legs[side.index()], &rig.arms[side.index()], &body.soles[side.index()]);
         // The outline of the sole, and not the joints inside the foot.
         let under = |own: &SolePoint, ahead: f64| {
-            place(&pose[own.joint], &(own.local + body.axes[own.joint] * Vec3::new(0.0, -own.flat.y, ahead)))
+            place(&pose[own.parent], &(own.local + own.axes * Vec3::new(0.0, -own.flat.y, ahead)))
         };
         let tip = sole.toe.as_ref().map_or(under(&sole.ball, sole.toe_length), |toe| under(toe, 0.0));
         points.extend([at(arm.root), at(arm.middle), at(arm.end), centre(Part::Hand(side), arm.end)]);

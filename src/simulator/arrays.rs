@@ -1,12 +1,14 @@
 //! The motion as arrays that fit the model.
 
-use ballon_analysis::Replay;
+use ballon_analysis::{GroundReactions, Replay};
 use ballon_core::contact::Support;
 use ballon_core::humanoid::Extremity;
+use ballon_core::model::{LinkId, PerLink};
+use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 use ballon_formats::arrays::{Arrays, Series};
 
-use super::model::{Link, Model};
+use super::model::ExportedModel;
 use super::{quaternion, vector};
 
 const VERSION: f64 = 1.0;
@@ -29,179 +31,214 @@ fn labels<T: ToString>(names: impl IntoIterator<Item = T>) -> Vec<String> {
     names.into_iter().map(|name| name.to_string()).collect()
 }
 
-/// A transform in each frame, with each quaternion's sign the nearer to the last one's.
-struct Track(Vec<Transform>, f64);
+/// `vectors` along the simulator's axes, one after another.
+fn flattened(vectors: impl IntoIterator<Item = Vec3>) -> Vec<f64> {
+    vectors.into_iter().flat_map(|own| <[f64; 3]>::from(vector(&own))).collect()
+}
 
-impl Track {
-    fn new(frames: impl Iterator<Item = Transform>, step: f64) -> Self {
+/// A link's transform in each frame. Each quaternion has the sign that is nearer to the one before.
+#[derive(Clone)]
+struct LinkPath {
+    poses: Vec<Transform>,
+    frame_time: f64,
+}
+
+/// Along the simulator's axes.
+struct LinkVelocity {
+    /// In the frame in which the path is given.
+    linear: [f64; 3],
+    angular: [f64; 3],
+    /// In the link's own frame.
+    local_angular: [f64; 3],
+}
+
+impl LinkPath {
+    fn new(poses: impl Iterator<Item = Transform>, frame_time: f64) -> Self {
         let mut last = Quat::identity();
-        let steady = frames.map(|mut own| {
-            last = Quat::new_unchecked(own.rotation.into_inner() * own.rotation.dot(&last).signum());
-            own.rotation = last;
-            own
+        let continuous = poses.map(|mut pose| {
+            last = Quat::new_unchecked(pose.rotation.into_inner() * pose.rotation.dot(&last).signum());
+            pose.rotation = last;
+            pose
         });
-        Self(steady.collect(), step)
+        Self { poses: continuous.collect(), frame_time }
     }
 
-    fn place(&self, frame: usize) -> [f64; 3] {
-        vector(&self.0[frame].translation.vector).into()
+    fn position(&self, frame: usize) -> [f64; 3] {
+        vector(&self.poses[frame].translation.vector).into()
     }
 
     fn rotation(&self, frame: usize) -> [f64; 4] {
-        quaternion(&self.0[frame].rotation)
+        quaternion(&self.poses[frame].rotation)
     }
 
-    /// The linear and the angular velocity in the parent's frame, and the angular one in its own.
-    fn velocities(&self, frame: usize) -> [[f64; 3]; 3] {
-        let (first, last) = (frame.max(1) - 1, (frame + 1).min(self.0.len() - 1));
-        let (from, to, seconds) = (&self.0[first], &self.0[last], (last - first) as f64 * self.1);
+    /// A central difference, or a one-sided one at either end.
+    fn velocity(&self, frame: usize) -> LinkVelocity {
+        let first = frame.saturating_sub(1);
+        let last = (frame + 1).min(self.poses.len() - 1);
+        let (from, to) = (&self.poses[first], &self.poses[last]);
+        let seconds = (last - first) as f64 * self.frame_time;
+        let rate = |change: Vec3| (vector(&change) / seconds).into();
         let turned = (to.rotation * from.rotation.inverse()).scaled_axis();
-        [to.translation.vector - from.translation.vector, turned, self.0[frame].rotation.inverse() * turned]
-            .map(|change| (vector(&change) / seconds).into())
+        LinkVelocity {
+            linear: rate(to.translation.vector - from.translation.vector),
+            angular: rate(turned),
+            local_angular: rate(self.poses[frame].rotation.inverse() * turned),
+        }
     }
 }
 
-impl Link {
-    /// Its part of MuJoCo's positions, given its `track` in its parent.
-    fn positions(&self, track: &Track, frame: usize) -> Vec<f64> {
-        let origin = if self.parent.is_none() { Vec3::zeros() } else { vector(&self.offset) };
-        self.of_freedoms((Vec3::from(track.place(frame)) - origin).as_slice(), &track.rotation(frame))
+/// For each frame, whether the left heel, the left toe, the right heel and the right toe are down, as 0 or 1.
+fn contact_flags(replay: &Replay<'_>) -> Vec<[f64; 4]> {
+    let mut flags = vec![[0.0; 4]; replay.forces.len()];
+    for print in replay.contacts.iter().filter(|print| !print.limb.is_hand()) {
+        let heel = 2 * print.limb.index();
+        for (frame, support) in print.steps() {
+            flags[frame][heel] = f64::from(matches!(support, Support::Heel | Support::Flat));
+            flags[frame][heel + 1] = f64::from(support != Support::Heel);
+        }
     }
-
-    fn of_freedoms<T: Clone>(&self, slides: &[T], turns: &[T]) -> Vec<T> {
-        let is_root = self.parent.is_none();
-        [(slides, self.slides), (turns, self.turns)]
-            .into_iter()
-            .filter(|(_, has)| *has || is_root)
-            .flat_map(|(own, _)| own.to_vec())
-            .collect()
-    }
+    flags
 }
 
-impl Model<'_> {
-    /// `floor` is the height that becomes 0, and `source_frames` are the user's numbers. A `cycle` has its period and its
-    /// stride, and a frame at each end that is there only for the differences.
+impl ExportedModel {
+    /// Entries in the order of MuJoCo's `qpos` or `qvel`. `of_link` gives a link's entries for sliding and for turning, of
+    /// which those that it has joints for are kept.
+    fn coordinates<T>(&self, of_link: impl Fn(LinkId) -> [Vec<T>; 2]) -> Vec<T> {
+        let mut entries = Vec::new();
+        for (link, mobility) in self.mobility.iter_enumerated() {
+            let [sliding, turning] = of_link(link);
+            if mobility.slides {
+                entries.extend(sliding);
+            }
+            if mobility.turns {
+                entries.extend(turning);
+            }
+        }
+        entries
+    }
+
+    fn coordinate_names(&self, turning: &[&str]) -> Vec<String> {
+        self.coordinates(|link| {
+            [&["x", "y", "z"], turning]
+                .map(|parts| labels(parts.iter().map(|part| format!("{}.{part}", self.name(link)))))
+        })
+    }
+
+    /// `replay` is that of `clip`. `floor` is the height that becomes 0, and `source_frames` are the user's frame numbers.
+    /// A loop has its period and its stride in `cycle`, and an extra frame at each end that serves only the differences.
     pub fn to_arrays(
         &self,
+        clip: &Clip,
         replay: &Replay<'_>,
         floor: f64,
         source_frames: &[f64],
         cycle: Option<(f64, Vec3)>,
     ) -> Arrays {
-        let (spare, (period, stride)) = (usize::from(cycle.is_some()), cycle.unwrap_or_default());
-        let (measurement, origin) = (replay.measurement, floor * UP);
-        let (count, step, links) = (measurement.world.len(), measurement.frame_time, &self.links);
-        let world: Vec<Track> = links
-            .iter()
-            .map(|link| {
-                Track::new(measurement.world.iter().map(|pose| Transform::from(-origin) * pose[link.joint]), step)
-            })
-            .collect();
-        let local = |(index, link): (usize, &Link)| match index {
-            0 => Track(world[0].0.clone(), step),
-            _ => Track::new(self.clip.poses.iter().map(|pose| pose[link.joint]), step),
-        };
-        let local: Vec<Track> = links.iter().enumerate().map(local).collect();
-        let joints = self.joint_names();
-        let mut contacts = vec![[0.0; 4]; count];
-        for print in replay.contacts.iter().filter(|print| !print.limb.is_hand()) {
-            for (frame, support) in print.steps() {
-                let own = [matches!(support, Support::Heel | Support::Flat), support != Support::Heel];
-                contacts[frame][2 * print.limb.index()..][..2].copy_from_slice(&own.map(f64::from));
-            }
-        }
+        let measurement = replay.measurement;
+        let step = measurement.frame_time;
+        let origin = floor * UP;
+        let extra = usize::from(cycle.is_some());
+        let frames = extra..measurement.world.len() - extra;
+        let (period, stride) = cycle.unwrap_or_default();
 
-        let (xyz, wxyz, bodies) =
-            (labels(["x", "y", "z"]), labels(["w", "x", "y", "z"]), labels(links.iter().map(|link| &link.name)));
-        let (limbs, torques) =
-            (labels(Extremity::NAMES.map(|(name, _)| name)), labels(replay.torques.iter().map(|joint| &joint.name)));
-        let freedoms = |turns: &[&str]| -> Vec<String> {
-            let own = |link: &Link| {
-                link.of_freedoms(&["x", "y", "z"], turns)
-                    .into_iter()
-                    .map(|part| format!("{}.{part}", link.name))
-                    .collect::<Vec<String>>()
-            };
-            links.iter().flat_map(own).collect()
+        let in_world = |&joint: &usize| {
+            LinkPath::new(measurement.world.iter().map(|pose| Transform::from(-origin) * pose[joint]), step)
         };
-        let (positions, rates) = (freedoms(&["qw", "qx", "qy", "qz"]), freedoms(&["wx", "wy", "wz"]));
+        let world: PerLink<LinkPath> = self.skeleton_joints.iter().map(in_world).collect();
+        let root = &world[LinkId::ROOT];
+        let in_parent = |(link, &joint): (LinkId, &usize)| match link {
+            LinkId::ROOT => root.clone(),
+            _ => LinkPath::new(clip.poses.iter().map(|pose| pose[joint]), step),
+        };
+        let local: PerLink<LinkPath> = self.skeleton_joints.iter_enumerated().map(in_parent).collect();
+        let contacts = contact_flags(replay);
+
+        let xyz = labels(["x", "y", "z"]);
+        let wxyz = labels(["w", "x", "y", "z"]);
+        let bodies = labels(self.model.links.keys().map(|link| self.name(link)));
+        let limbs = labels(Extremity::NAMES.map(|(name, _)| name));
+        let torques = labels(replay.torques.iter().map(|joint| &joint.name));
+        let positions = self.coordinate_names(&["qw", "qx", "qy", "qz"]);
+        let rates = self.coordinate_names(&["wx", "wy", "wz"]);
+
         let series = |key: &'static str, axes: &[&Vec<String>], row: &dyn Fn(usize) -> Vec<f64>| Series {
             key,
             axes: axes.iter().map(|&axis| axis.clone()).collect(),
-            values: (spare..count - spare).flat_map(row).collect(),
+            values: frames.clone().flat_map(row).collect(),
             is_flag: key == "contact",
         };
-        let vectors = |each: &mut dyn Iterator<Item = Vec3>| -> Vec<f64> {
-            each.flat_map(|own| <[f64; 3]>::from(vector(&own))).collect()
-        };
-        let velocity = |tracks: &[Track], frame: usize, which: usize| {
-            tracks.iter().flat_map(|track| track.velocities(frame)[which]).collect()
-        };
         let about_floor = |(force, torque): (Vec3, Vec3)| torque - origin.cross(&force);
+        let ground_torques = |ground: &GroundReactions| ground.limbs.into_iter().zip(ground.torques).map(about_floor);
+        let qpos = |frame: usize| {
+            self.coordinates(|link| {
+                let slide =
+                    local[link].poses[frame].translation.vector - self.model.links[link].placement.translation.vector;
+                [flattened([slide]), local[link].rotation(frame).into()]
+            })
+        };
+        let qvel = |frame: usize| {
+            self.coordinates(|link| {
+                let velocity = local[link].velocity(frame);
+                [velocity.linear.into(), velocity.local_angular.into()]
+            })
+        };
         Arrays {
             notes: NOTES.to_vec(),
             numbers: vec![
                 ("version", VERSION),
                 ("fps", step.recip()),
                 ("gravity", measurement.environment.gravity),
-                ("mass", self.body.mass),
-                ("height", self.body.stature),
+                ("mass", measurement.body.mass),
+                ("height", measurement.body.stature),
                 ("period", period),
                 ("stride_x", vector(&stride).x),
                 ("stride_y", vector(&stride).y),
                 ("stride_z", vector(&stride).z),
             ],
             series: vec![
-                series("time", &[], &|frame| vec![(frame - spare) as f64 * step]),
+                series("time", &[], &|frame| vec![(frame - extra) as f64 * step]),
                 series("source_frame", &[], &|frame| vec![source_frames[frame]]),
-                series("root_position", &[&xyz], &|frame| world[0].place(frame).into()),
-                series("root_rotation", &[&wxyz], &|frame| world[0].rotation(frame).into()),
-                series("root_velocity", &[&xyz], &|frame| velocity(&world[..1], frame, 0)),
-                series("root_angular_velocity", &[&xyz], &|frame| velocity(&world[..1], frame, 1)),
+                series("root_position", &[&xyz], &|frame| root.position(frame).into()),
+                series("root_rotation", &[&wxyz], &|frame| root.rotation(frame).into()),
+                series("root_velocity", &[&xyz], &|frame| root.velocity(frame).linear.into()),
+                series("root_angular_velocity", &[&xyz], &|frame| root.velocity(frame).angular.into()),
                 series("joint_rotation", &[&bodies, &wxyz], &|frame| {
-                    local.iter().flat_map(|own| own.rotation(frame)).collect()
+                    local.iter().flat_map(|path| path.rotation(frame)).collect()
                 }),
-                series("joint_angular_velocity", &[&bodies, &xyz], &|frame| velocity(&local, frame, 2)),
+                series("joint_angular_velocity", &[&bodies, &xyz], &|frame| {
+                    local.iter().flat_map(|path| path.velocity(frame).local_angular).collect()
+                }),
                 series("body_position", &[&bodies, &xyz], &|frame| {
-                    world.iter().flat_map(|own| own.place(frame)).collect()
+                    world.iter().flat_map(|path| path.position(frame)).collect()
                 }),
                 series("body_rotation", &[&bodies, &wxyz], &|frame| {
-                    world.iter().flat_map(|own| own.rotation(frame)).collect()
+                    world.iter().flat_map(|path| path.rotation(frame)).collect()
                 }),
-                series("body_velocity", &[&bodies, &xyz], &|frame| velocity(&world, frame, 0)),
-                series("body_angular_velocity", &[&bodies, &xyz], &|frame| velocity(&world, frame, 1)),
-                series("mass_centre", &[&xyz], &|frame| {
-                    vector(&(measurement.centres_of_mass[frame] - origin)).as_slice().into()
+                series("body_velocity", &[&bodies, &xyz], &|frame| {
+                    world.iter().flat_map(|path| path.velocity(frame).linear).collect()
                 }),
+                series("body_angular_velocity", &[&bodies, &xyz], &|frame| {
+                    world.iter().flat_map(|path| path.velocity(frame).angular).collect()
+                }),
+                series("mass_centre", &[&xyz], &|frame| flattened([measurement.centres_of_mass[frame] - origin])),
                 series("contact", &[&labels(["left", "right"]), &labels(["heel", "toe"])], &|frame| {
                     contacts[frame].into()
                 }),
-                series("ground_force", &[&limbs, &xyz], &|frame| vectors(&mut replay.forces[frame].limbs.into_iter())),
-                series("ground_torque", &[&limbs, &xyz], &|frame| {
-                    vectors(
-                        &mut replay.forces[frame].limbs.into_iter().zip(replay.forces[frame].torques).map(about_floor),
-                    )
-                }),
-                series("outside_force", &[&xyz], &|frame| vector(&measurement.outside(frame).0).as_slice().into()),
-                series("outside_torque", &[&xyz], &|frame| {
-                    vector(&about_floor(measurement.outside(frame))).as_slice().into()
-                }),
+                series("ground_force", &[&limbs, &xyz], &|frame| flattened(replay.forces[frame].limbs)),
+                series("ground_torque", &[&limbs, &xyz], &|frame| flattened(ground_torques(&replay.forces[frame]))),
+                series("outside_force", &[&xyz], &|frame| flattened([measurement.outside(frame).0])),
+                series("outside_torque", &[&xyz], &|frame| flattened([about_floor(measurement.outside(frame))])),
                 series("joint_torque", &[&torques, &xyz], &|frame| {
-                    vectors(&mut replay.torques.iter().map(|joint| joint.torques[frame]))
+                    flattened(replay.torques.iter().map(|joint| joint.torques[frame]))
                 }),
-                series("qpos", &[&positions], &|frame| {
-                    links.iter().zip(&local).flat_map(|(link, own)| link.positions(own, frame)).collect()
-                }),
-                series("qvel", &[&rates], &|frame| {
-                    let each = links.iter().zip(local.iter().map(|own| own.velocities(frame)));
-                    each.flat_map(|(link, [linear, _, angular])| link.of_freedoms(&linear, &angular)).collect()
-                }),
+                series("qpos", &[&positions], &qpos),
+                series("qvel", &[&rates], &qvel),
             ],
             names: vec![
                 ("body_names", bodies),
                 ("limb_names", limbs),
                 ("torque_names", torques),
-                ("torque_body_names", labels(replay.torques.iter().map(|own| &joints[own.joint]))),
+                ("torque_body_names", labels(replay.torques.iter().map(|own| &self.names[own.joint]))),
                 ("qpos_names", positions),
                 ("qvel_names", rates),
             ],

@@ -1,144 +1,204 @@
-//! The character as a MuJoCo model.
+//! The model and its environment as MJCF, MuJoCo's XML format.
 
-use std::fmt::Write;
+use std::io;
 
 use ballon_core::environment::Environment;
-use ballon_core::humanoid::Part;
-use ballon_core::motion::geometry::{Mat3, Vec3};
-use ballon_formats::decimal::push_decimal;
+use ballon_core::model::{CollisionShape, Geometry, Inertia, LinkId, Sole, SolePoint};
+use ballon_core::motion::geometry::{Mat3, Quat, UP, Vec3};
+use quick_xml::Writer;
 
-use super::model::{Link, Model};
-use super::vector;
+use super::model::ExportedModel;
+use super::{quaternion, vector};
 
-/// MuJoCo needs some mass and inertia in every body that moves.
-const LEAST_MASS: f64 = 1e-4;
-const LEAST_INERTIA: f64 = 1e-8;
+/// MuJoCo needs some mass, in kg, and some inertia, in kg·m², in every body that moves.
+const MIN_MASS: f64 = 1e-4;
+const MIN_INERTIA: f64 = 1e-8;
+const AXES: [(&str, &str); 3] = [("x", "1 0 0"), ("y", "0 1 0"), ("z", "0 0 1")];
+// MuJoCo collides two geoms when the `contype` of one shares a bit with the `conaffinity` of the other. As in the solve, a
+// foot meets the floor with its sole and not with its capsule.
+const FLOOR_TYPE: &str = "1";
+const OBSTACLE_TYPE: &str = "2";
+const WITH_OBSTACLES: &str = "2";
+const WITH_BOTH: &str = "3";
 
+type Xml = Writer<Vec<u8>>;
+
+/// Each value to ten decimal places, with no trailing zeros.
 fn numbers(values: &[f64]) -> String {
-    let mut text = String::new();
-    for &value in values {
-        push_decimal(&mut text, value, 10);
-        text.push(' ');
-    }
-    text.trim_end().to_owned()
+    // Adding 0 turns −0 into 0.
+    let rounded = values.iter().map(|value| ((value * 1e10).round() / 1e10 + 0.0).to_string());
+    rounded.collect::<Vec<String>>().join(" ")
 }
 
 fn point(world: &Vec3) -> String {
     numbers(vector(world).as_slice())
 }
 
-fn escape(text: &str) -> String {
-    let escaped =
-        |letter: char| if "&<>\"'".contains(letter) { format!("&#{};", u32::from(letter)) } else { letter.to_string() };
-    text.replace(char::is_control, "_").chars().map(escaped).collect()
+fn rotation(world: &Quat) -> String {
+    numbers(&quaternion(world))
 }
 
-impl Model<'_> {
-    /// A link's shapes. They are for contact with the floor, and give no mass.
-    fn shapes(&self, link: &Link) -> Vec<String> {
-        let (body, world) = (self.body, self.clip.skeleton.world(&self.clip.poses[0]));
-        let flesh: Vec<_> = body
-            .collision_spheres(&world)
-            .into_iter()
-            .filter(|own| own.joint == link.joint && !matches!(own.part, Part::Foot(_)))
-            .collect();
-        let rounded = flesh.chunk_by(|a, b| a.part == b.part).map(|own| match own {
-            [first, .., last] if first.local != last.local => {
-                format!(
-                    r#"type="capsule" size="{:.4}" fromto="{} {}""#,
-                    first.radius,
-                    point(&first.local),
-                    point(&last.local)
-                )
-            }
-            _ => format!(r#"type="sphere" size="{:.4}" pos="{}""#, own[0].radius, point(&own[0].local)),
-        });
-        // A box stands on the part of the sole that each joint carries. A foot with no toes rolls on its ball, and so ends there.
-        let soles = body.soles.iter().flat_map(|sole| {
-            let toes = sole.toe.map(|toe| (toe, 0.0..sole.toe_length, 0.01));
-            [(sole.ball, sole.heel.flat.z - sole.pad / 4.0..0.0, 0.02)]
-                .into_iter()
-                .chain(toes)
-                .map(move |own| (sole.half_width, own))
-        });
-        let boxes = soles.filter(|(_, (own, ..))| own.joint == link.joint).map(|(width, (own, reach, height))| {
-            let half = Vec3::new(width, height * body.size(), ((reach.end - reach.start) / 2.0).max(1e-3));
-            let middle =
-                own.local + body.axes[own.joint] * (Vec3::new(0.0, half.y, (reach.start + reach.end) / 2.0) - own.flat);
-            let turned = numbers(&super::quaternion(&body.axes[own.joint]));
-            format!(r#"type="box" size="{}" pos="{}" quat="{turned}""#, point(&half), point(&middle))
-        });
-        rounded.chain(boxes).collect()
-    }
+/// Writes an element that has no content.
+fn leaf(xml: &mut Xml, tag: &str, attributes: &[(&str, &str)]) -> io::Result<()> {
+    xml.create_element(tag).with_attributes(attributes.iter().copied()).write_empty().map(drop)
+}
 
-    fn write_body(&self, text: &mut String, index: usize, depth: usize, floor: f64) -> std::fmt::Result {
-        let (link, indent) = (&self.links[index], "  ".repeat(depth));
-        let name = escape(&link.name);
-        if link.parent.is_none() {
-            let pelvis = self.clip.skeleton.world(&self.clip.poses[0])[link.joint];
-            let (height, turned) = (pelvis.translation.y - floor, numbers(&super::quaternion(&pelvis.rotation)));
-            writeln!(
-                text,
-                "{indent}<body name=\"{name}\" pos=\"0 0 {height:.4}\" quat=\"{turned}\">\n{indent}  <freejoint name=\"{name}\"/>"
-            )?;
-        } else {
-            writeln!(text, "{indent}<body name=\"{name}\" pos=\"{}\">", point(&link.offset))?;
-            for (axis, along) in [("x", "1 0 0"), ("y", "0 1 0"), ("z", "0 0 1")].into_iter().filter(|_| link.slides) {
-                writeln!(text, "{indent}  <joint name=\"{name}.{axis}\" type=\"slide\" axis=\"{along}\"/>")?;
-            }
-            if link.turns {
-                writeln!(text, "{indent}  <joint name=\"{name}\" type=\"ball\"/>")?;
-            }
-        }
-        let inertia = link.inertia.tensor() + LEAST_INERTIA * Mat3::identity();
-        let entries = numbers(&[(2, 2), (0, 0), (1, 1), (2, 0), (2, 1), (0, 1)].map(|entry| inertia[entry]));
-        let (centre, mass) = (point(&link.inertia.centre), numbers(&[link.inertia.mass.max(LEAST_MASS)]));
-        writeln!(text, "{indent}  <inertial pos=\"{centre}\" mass=\"{mass}\" fullinertia=\"{entries}\"/>")?;
-        self.shapes(link).iter().try_for_each(|shape| writeln!(text, "{indent}  <geom {shape}/>"))?;
-        (0..self.links.len())
-            .filter(|&child| self.links[child].parent == Some(index))
-            .try_for_each(|child| self.write_body(text, child, depth + 1, floor))?;
-        writeln!(text, "{indent}</body>")
-    }
+/// Writes an element around what `content` writes.
+fn element(
+    xml: &mut Xml,
+    tag: &str,
+    attributes: &[(&str, &str)],
+    content: impl FnOnce(&mut Xml) -> io::Result<()>,
+) -> io::Result<()> {
+    xml.create_element(tag).with_attributes(attributes.iter().copied()).write_inner_content(content).map(drop)
+}
 
+impl ExportedModel {
     /// `floor` is the height that becomes 0.
-    pub fn to_mjcf(&self, name: &str, environment: &Environment, floor: f64) -> String {
-        let (mut bodies, mut motors, origin) = (String::new(), String::new(), Vec3::y() * floor);
-        _ = self.write_body(&mut bodies, 0, 2, floor);
-        for obstacle in &environment.obstacles {
-            let (middle, turned) = (
-                point(&(obstacle.frame.translation.vector - origin)),
-                numbers(&super::quaternion(&obstacle.frame.rotation)),
-            );
-            _ = writeln!(
-                bodies,
-                r#"    <geom type="box" size="{}" pos="{middle}" quat="{turned}" contype="1"/>"#,
-                point(&obstacle.half_size)
-            );
+    pub fn to_mjcf(&self, name: &str, environment: &Environment, floor: f64) -> io::Result<Vec<u8>> {
+        let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
+        element(&mut xml, "mujoco", &[("model", &name.replace(char::is_control, "_"))], |xml| {
+            leaf(xml, "compiler", &[("angle", "radian"), ("inertiafromgeom", "false"), ("balanceinertia", "true")])?;
+            leaf(xml, "option", &[("gravity", &point(&(-environment.gravity * UP)))])?;
+            element(xml, "default", &[], |xml| {
+                let friction = numbers(&[environment.friction]);
+                leaf(xml, "geom", &[("contype", "0"), ("conaffinity", WITH_BOTH), ("friction", &friction)])
+            })?;
+            element(xml, "worldbody", &[], |xml| {
+                write_environment(xml, environment, floor)?;
+                self.write_body(xml, LinkId::ROOT, floor)
+            })?;
+            element(xml, "actuator", &[], |xml| self.write_motors(xml))
+        })?;
+        let mut bytes = xml.into_inner();
+        bytes.push(b'\n');
+        Ok(bytes)
+    }
+
+    /// Writes a link and its subtree.
+    fn write_body(&self, xml: &mut Xml, id: LinkId, floor: f64) -> io::Result<()> {
+        let link = &self.model.links[id];
+        let (position, orientation) = match link.parent {
+            None => ((self.first_root.translation.y - floor) * UP, self.first_root.rotation),
+            Some(_) => (link.placement.translation.vector, link.placement.rotation),
+        };
+        let attributes = [("name", self.name(id)), ("pos", &point(&position)), ("quat", &rotation(&orientation))];
+        element(xml, "body", &attributes, |xml| {
+            self.write_joints(xml, id)?;
+            write_inertial(xml, &link.inertia)?;
+            let is_foot = self.model.feet().any(|sole| sole.heel.parent == id);
+            for shape in self.model.shapes.iter().filter(|shape| shape.parent == id) {
+                write_shape(xml, shape, if is_foot { WITH_OBSTACLES } else { WITH_BOTH })?;
+            }
+            for sole in self.model.feet() {
+                write_sole(xml, sole, id)?;
+            }
+            self.write_sites(xml, id)?;
+            for (child, _) in self.model.links.iter_enumerated().filter(|(_, child)| child.parent == Some(id)) {
+                self.write_body(xml, child, floor)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn write_joints(&self, xml: &mut Xml, link: LinkId) -> io::Result<()> {
+        let name = self.name(link);
+        if link == LinkId::ROOT {
+            return leaf(xml, "freejoint", &[("name", name)]);
         }
-        for name in self.links.iter().skip(1).filter(|link| link.turns).map(|link| escape(&link.name)) {
-            for (axis, gear) in [("x", "1 0 0"), ("y", "0 1 0"), ("z", "0 0 1")] {
-                _ = writeln!(motors, r#"    <motor name="{name}.{axis}" joint="{name}" gear="{gear}"/>"#);
+        if self.mobility[link].slides {
+            for (axis, along) in AXES {
+                leaf(xml, "joint", &[("name", &format!("{name}.{axis}")), ("type", "slide"), ("axis", along)])?;
             }
         }
-        let (ground, normal) =
-            (point(&(environment.floor.origin - origin)), point(&(Vec3::y() - environment.floor.incline)));
-        let (name, gravity, friction) = (escape(name), environment.gravity, environment.friction);
-        format!(
-            r#"<mujoco model="{name}">
-  <compiler angle="radian" inertiafromgeom="false" balanceinertia="true"/>
-  <option gravity="0 0 -{gravity}"/>
-  <default>
-    <geom contype="0" conaffinity="1" friction="{friction}"/>
-  </default>
-  <worldbody>
-    <light pos="0 0 5" directional="true"/>
-    <geom name="floor" type="plane" size="0 0 1" pos="{ground}" zaxis="{normal}" contype="1"/>
-{bodies}  </worldbody>
-  <actuator>
-{motors}  </actuator>
-</mujoco>
-"#
-        )
+        if self.mobility[link].turns {
+            leaf(xml, "joint", &[("name", name), ("type", "ball")])?;
+        }
+        Ok(())
+    }
+
+    /// Writes a `site` for each point on `link` that the solve holds in a footprint.
+    fn write_sites(&self, xml: &mut Xml, link: LinkId) -> io::Result<()> {
+        for site in &self.model.sites {
+            for (part, own) in site.named_points().into_iter().filter(|(_, own)| own.parent == link) {
+                leaf(xml, "site", &[("name", &format!("{}.{part}", site.name)), ("pos", &point(&own.local))])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes three motors for each ball joint.
+    fn write_motors(&self, xml: &mut Xml) -> io::Result<()> {
+        for link in self.model.links.keys().skip(1).filter(|&link| self.mobility[link].turns) {
+            let joint = self.name(link);
+            for (axis, gear) in AXES {
+                leaf(xml, "motor", &[("name", &format!("{joint}.{axis}")), ("joint", joint), ("gear", gear)])?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_environment(xml: &mut Xml, environment: &Environment, floor: f64) -> io::Result<()> {
+    let origin = floor * UP;
+    leaf(xml, "light", &[("pos", "0 0 5"), ("directional", "true")])?;
+    let plane = [
+        ("name", "floor"),
+        ("type", "plane"),
+        ("size", "0 0 1"),
+        ("pos", &point(&(environment.floor.origin - origin))),
+        ("zaxis", &point(&(UP - environment.floor.incline))),
+        ("contype", FLOOR_TYPE),
+    ];
+    leaf(xml, "geom", &plane)?;
+    for obstacle in &environment.obstacles {
+        let solid = [
+            ("type", "box"),
+            ("size", &point(&obstacle.half_size)),
+            ("pos", &point(&(obstacle.frame.translation.vector - origin))),
+            ("quat", &rotation(&obstacle.frame.rotation)),
+            ("contype", OBSTACLE_TYPE),
+        ];
+        leaf(xml, "geom", &solid)?;
+    }
+    Ok(())
+}
+
+fn write_inertial(xml: &mut Xml, inertia: &Inertia) -> io::Result<()> {
+    let tensor = inertia.tensor() + MIN_INERTIA * Mat3::identity();
+    // xx, yy, zz, xy, xz and yz along the simulator's axes.
+    let entries = numbers(&[(2, 2), (0, 0), (1, 1), (2, 0), (2, 1), (0, 1)].map(|entry| tensor[entry]));
+    let mass = numbers(&[inertia.mass.max(MIN_MASS)]);
+    leaf(xml, "inertial", &[("pos", &point(&inertia.centre)), ("mass", &mass), ("fullinertia", &entries)])
+}
+
+fn write_shape(xml: &mut Xml, shape: &CollisionShape, affinity: &str) -> io::Result<()> {
+    let (kind, key, value) = match shape.geometry {
+        Geometry::Capsule { ends: [from, to], .. } if from != to => {
+            ("capsule", "fromto", format!("{} {}", point(&from), point(&to)))
+        }
+        Geometry::Capsule { ends: [centre, _], .. } | Geometry::Sphere { centre } => ("sphere", "pos", point(&centre)),
+    };
+    leaf(xml, "geom", &[("type", kind), ("size", &numbers(&[shape.radius])), (key, &value), ("conaffinity", affinity)])
+}
+
+/// Writes a box that stands on the part of `sole` that `link` carries. A foot with no toes pivots on its ball, so its box
+/// ends there.
+fn write_sole(xml: &mut Xml, sole: &Sole<LinkId>, link: LinkId) -> io::Result<()> {
+    /// Metres.
+    const MIN_HALF_LENGTH: f64 = 1e-3;
+    let mut write_box = |on: &SolePoint<LinkId>, back: f64, front: f64, thickness: f64| {
+        if on.parent != link {
+            return Ok(());
+        }
+        let half = Vec3::new(sole.half_width, thickness / 2.0, ((front - back) / 2.0).max(MIN_HALF_LENGTH));
+        let middle = on.local + on.axes * (Vec3::new(0.0, half.y, (back + front) / 2.0) - on.flat);
+        let solid = [("type", "box"), ("size", &point(&half)), ("pos", &point(&middle)), ("quat", &rotation(&on.axes))];
+        leaf(xml, "geom", &solid)
+    };
+    write_box(&sole.ball, sole.back_edge(), 0.0, sole.pad)?;
+    match &sole.toe {
+        Some(toe) => write_box(toe, 0.0, sole.toe_length, sole.pad / 2.0),
+        None => Ok(()),
     }
 }

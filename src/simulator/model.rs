@@ -1,73 +1,70 @@
-//! Which joints a simulator gets, and with what freedoms.
+//! The solved model, with joints that can replay a clip.
+//!
+//! The optimiser's joint coordinates are rotations away from the capture, which a simulator does not have. So an exported link
+//! gets a ball joint wherever the clip turns it, and slides wherever the clip moves it.
 
-use ballon_core::humanoid::Humanoid;
-use ballon_core::model::{Inertia, Sole};
-use ballon_core::motion::geometry::Vec3;
+use ballon_core::humanoid::{Humanoid, HumanoidModel};
+use ballon_core::model::{LinkId, Model, PerLink};
+use ballon_core::motion::geometry::Transform;
 use ballon_core::motion::{Clip, distinct_names};
 
-/// A joint slides if it moves this many metres in its parent, and one with no mass turns if it does by this many radians.
-const LEAST_MOTION: f64 = 1e-4;
+/// A link slides if it moves this many metres in its parent. A massless one turns if it does so by this many radians.
+const MIN_MOTION: f64 = 1e-4;
 
-pub(super) struct Link {
-    pub joint: usize,
-    pub name: String,
-    pub parent: Option<usize>,
-    pub offset: Vec3,
-    pub inertia: Inertia,
-    pub turns: bool,
+/// The joints that a link has in the simulator.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Mobility {
     pub slides: bool,
+    pub turns: bool,
 }
 
-/// The pelvis, and every joint on the way from there to a mass, a sole or a wrist.
-pub(crate) struct Model<'a> {
-    pub(super) body: &'a Humanoid,
-    /// In world space.
-    pub(super) clip: &'a Clip,
-    pub(super) links: Vec<Link>,
+pub(crate) struct ExportedModel {
+    pub(super) model: Model,
+    /// The joint of the skeleton that each link stands for.
+    pub(super) skeleton_joints: PerLink<usize>,
+    pub(super) mobility: PerLink<Mobility>,
+    /// The root in the clip's first frame, in world space.
+    pub(super) first_root: Transform,
+    /// For each joint of the skeleton, a name that MuJoCo accepts.
+    pub(super) names: Vec<String>,
 }
 
-impl<'a> Model<'a> {
-    pub fn new(body: &'a Humanoid, clip: &'a Clip) -> Self {
-        let (skeleton, rig) = (&clip.skeleton, &body.rig);
-        let soles = body.soles.iter().flat_map(Sole::points).map(|point| point.joint);
-        let ends: Vec<usize> =
-            body.segments.iter().map(|own| own.joint).chain(soles).chain(rig.arms.map(|arm| arm.end)).collect();
-        let joints: Vec<usize> = (rig.pelvis..skeleton.joints.len())
-            .filter(|&joint| ends.iter().any(|&end| skeleton.descends(end, joint)))
-            .collect();
-        let link = |&joint: &usize| {
-            let block: Inertia = body.segments.iter().filter(|own| own.joint == joint).map(|own| own.inertia).sum();
-            let (track, offset) = (clip.poses.iter().map(|pose| &pose[joint]), clip.poses[0][joint].translation.vector);
-            Link {
-                joint,
-                name: String::new(),
-                parent: joints.iter().position(|&own| Some(own) == skeleton.joints[joint].parent),
-                offset,
-                turns: block.mass > 0.0 || track.clone().any(|own| own.rotation.angle() > LEAST_MOTION),
-                slides: track.clone().any(|own| (own.translation.vector - offset).norm() > LEAST_MOTION),
-                inertia: block,
+impl ExportedModel {
+    /// `clip` is in world space.
+    pub fn new(body: &Humanoid, clip: &Clip) -> Self {
+        // The arrays always list the wrists, even on a rig whose hands' mass is on the forearms.
+        let HumanoidModel { model, skeleton_joints, .. } = body.model(clip, &body.rig.arms.map(|arm| arm.end));
+        let mobility_of = |id: LinkId| {
+            if id == LinkId::ROOT {
+                return Mobility { slides: true, turns: true };
+            }
+            let link = &model.links[id];
+            let mut poses = clip.poses.iter().map(|pose| &pose[skeleton_joints[id]]);
+            let rest = link.placement.translation.vector;
+            Mobility {
+                slides: poses.clone().any(|pose| (pose.translation.vector - rest).norm() > MIN_MOTION),
+                turns: link.inertia.mass > 0.0 || poses.any(|pose| pose.rotation.angle() > MIN_MOTION),
             }
         };
-        let mut model = Self { body, clip, links: joints.iter().map(link).collect() };
-        let names = model.joint_names();
-        model.links.iter_mut().for_each(|link| link.name.clone_from(&names[link.joint]));
-        model
-    }
+        let mobility: PerLink<Mobility> = model.links.keys().map(mobility_of).collect();
 
-    /// A name that MuJoCo takes for each joint of the skeleton. It keeps `world` for itself, and a link that slides has
-    /// joints named after it and their axes.
-    pub(super) fn joint_names(&self) -> Vec<String> {
-        let labels = self.clip.skeleton.labels();
-        let names: Vec<String> = labels.iter().map(|label| label.replace(char::is_control, "_")).collect();
+        // MuJoCo keeps `world` for itself, and a sliding link's joints are named after it and their axes.
+        let labels: Vec<String> =
+            clip.skeleton.labels().iter().map(|label| label.replace(char::is_control, "_")).collect();
         let mut reserved = vec!["world".to_owned()];
-        for link in self.links.iter().filter(|link| link.slides) {
-            reserved.extend(["x", "y", "z"].map(|axis| format!("{}.{axis}", names[link.joint])));
+        for id in model.links.keys().skip(1).filter(|&id| mobility[id].slides) {
+            reserved.extend(["x", "y", "z"].map(|axis| format!("{}.{axis}", labels[skeleton_joints[id]])));
         }
-        distinct_names(&names, &reserved, str::to_owned)
+        Self {
+            names: distinct_names(&labels, &reserved, str::to_owned),
+            first_root: clip.skeleton.world(&clip.poses[0])[body.rig.pelvis],
+            model,
+            skeleton_joints,
+            mobility,
+        }
     }
 
-    /// The same model for other frames of its motion.
-    pub fn moving_as(self, clip: &'a Clip) -> Self {
-        Self { clip, ..self }
+    pub(super) fn name(&self, link: LinkId) -> &str {
+        &self.names[self.skeleton_joints[link]]
     }
 }

@@ -116,7 +116,7 @@ pub(super) fn pose(sketch: &Capture, path: &ComPath) -> Clip {
         rig.waist().into_iter().for_each(|waist| bow(waist, rig.pelvis, 0.3 * bend));
         rig.head.into_iter().for_each(|head| bow(head, rig.chest(), -0.5 * bend));
         rig.arms.iter().for_each(|arm| bow(arm.root, rig.chest(), -swings[frame].x - 0.7 * bend));
-        for (foot, toe) in feet.iter().filter_map(|foot| Some((foot, body.soles[foot.side].toe?.joint))) {
+        for (foot, toe) in feet.iter().filter_map(|foot| Some((foot, body.soles[foot.side].toe?.parent))) {
             let flat: Quat = body.axes[foot.ankle()] * turn(&LEFT, -foot.pitch(frame)) * body.axes[toe].inverse();
             pose[toe].rotation = skeleton.above(&pose, toe).rotation.inverse()
                 * skeleton.above(&pose, foot.ankle()).rotation

@@ -2,11 +2,10 @@
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::flights;
-use ballon_core::model::Inertia;
+use ballon_core::model::{Inertia, JointKind, ROOT_DOFS};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use ballon_solver::{QpSolver, RowValues, SolverStatus, check};
-use ballon_spacetime::character::ROOT_DOFS;
 use ballon_spacetime::program::SpacetimeProgram;
 use ballon_spacetime::terms::{DisplacedMass, Muscles, NewtonEuler, Term};
 use ballon_spacetime::transcription::{CONTACT_VARIABLES, Transcription};
@@ -80,7 +79,7 @@ fn values(transcription: &Transcription, terms: &[Box<dyn Term>], x: &[f64]) -> 
 /// Compares each term's derivatives with central differences, along sparse and dense random directions.
 fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], x: &[f64], random: &mut fastrand::Rng) {
     // Joints this weak are nearly all at their limit.
-    transcription.tracked.character.dofs.iter_mut().for_each(|dof| dof.strength = dof.strength.map(|_| 2.0));
+    transcription.tracked.model.joints.iter_mut().for_each(|dof| dof.effort_limit = dof.effort_limit.map(|_| 2.0));
     let x: Vec<f64> = x.iter().map(|value| value + 0.06 * (random.f64() - 0.5)).collect();
     for term in terms.chunks(1) {
         let (program, mut largest) = (SpacetimeProgram { transcription: &transcription, terms: term }, 0.0_f64);
@@ -120,7 +119,7 @@ fn every_terms_jacobian_agrees_with_finite_differences() {
         let (transcription, mut terms, start) =
             stages::refine::program(&context, &fitted, &edited, &reconstruction, &[]);
         terms.push(Box::new(stages::compliance::springs(&context, &refined)));
-        terms.push(Box::new(DisplacedMass::new(transcription.character(), reconstruction.poses(), 1.0)));
+        terms.push(Box::new(DisplacedMass::new(transcription.model(), reconstruction.poses(), 1.0)));
         check_derivatives(transcription, &terms, &start, &mut random);
     }
 }
@@ -140,11 +139,8 @@ fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the
             for (_, first) in (0..transcription.knots()).flat_map(|knot| transcription.contacts(knot)) {
                 x[first..first + CONTACT_VARIABLES].iter_mut().for_each(|value| *value *= force);
             }
-            let gains = Muscles::of(transcription.character())
-                .gains
-                .iter()
-                .map(|(s, d)| (s * stiffness, d * damping))
-                .collect();
+            let gains =
+                Muscles::of(transcription.model()).gains.iter().map(|(s, d)| (s * stiffness, d * damping)).collect();
             greatest(
                 values(&transcription, &[Box::new(NewtonEuler), Box::new(Muscles { gains })], &x)
                     .map(|half| half.max_violation()),
@@ -186,7 +182,7 @@ fn displaced_mass_agrees_with_brute_force_integration() {
     let [from, to] =
         [&x, &moved].map(|x| (0..transcription.knots()).map(|knot| transcription.pose(x, knot)).collect::<Vec<_>>());
     let mut integral = 0.0;
-    for (index, link) in transcription.character().links.iter().enumerate() {
+    for (index, link) in transcription.model().links.iter_enumerated() {
         for (mass, local) in particles(&link.inertia) {
             integral += mass
                 * from
@@ -196,7 +192,7 @@ fn displaced_mass_agrees_with_brute_force_integration() {
                     .sum::<f64>();
         }
     }
-    let term = DisplacedMass::new(transcription.character(), from, transcription.character().mass.sqrt());
+    let term = DisplacedMass::new(transcription.model(), from, transcription.model().mass.sqrt());
     let terms: [Box<dyn Term>; 1] = [Box::new(term)];
     let squared = |x: &[f64]| values(&transcription, &terms, x).iter().map(|half| half.squared_costs).sum::<f64>();
     let closed_form = squared(&moved);
@@ -254,10 +250,12 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
 fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
     let (capture, plan) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
     let fitted = fit(&StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)), &SOLVER);
-    let character = fitted.transcription.character();
-    let (slide, above) =
-        (character.links[2].dofs.start, character.links[0].inertia.mass + character.links[1].inertia.mass);
-    let (stiffness, _) = Muscles::of(character).gains[slide - ROOT_DOFS];
+    let model = fitted.transcription.model();
+    let (slide, above) = (
+        model.joints.iter().rposition(|joint| joint.kind == JointKind::Prismatic).unwrap(),
+        model.links.iter().take(2).map(|link| link.inertia.mass).sum::<f64>(),
+    );
+    let (stiffness, _) = Muscles::of(model).gains[slide - ROOT_DOFS];
     let pressed = fitted.joints()[15][slide] - fitted.muscles()[15][slide - ROOT_DOFS];
     assert!((stiffness * pressed / (above * 9.81) - 1.0).abs() < 0.02, "{pressed} m");
 }

@@ -99,7 +99,7 @@ fn a_joints_name_stays_text_in_the_model_and_the_table() {
     for name in ["odd.xml", "odd.csv"] {
         folder.succeed(&["convert", "odd.bvh", name]);
     }
-    assert!(folder.read("odd.xml").contains("<body name=\"&#60;a b=&#34;c&#34;&#62;,&#38;\""));
+    assert!(folder.read("odd.xml").contains("<body name=\"&lt;a b=&quot;c&quot;&gt;,&amp;\""));
     assert!(folder.read("odd.csv").contains("\"body_position.<a b=\"\"c\"\">,&.x\""));
 }
 

@@ -38,7 +38,7 @@ impl Measurement<'_> {
                 movers.enumerate().filter(|(_, own)| hangs(*own)).map(|(index, _)| index).collect();
             let ends: Vec<usize> = Extremity::NAMES
                 .iter()
-                .filter(|(_, limb)| hangs(self.body.sole(*limb).ball.joint))
+                .filter(|(_, limb)| hangs(self.body.sole(*limb).ball.parent))
                 .map(|(_, limb)| limb.index())
                 .collect();
             let at = |frame: usize| {

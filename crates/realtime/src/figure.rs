@@ -112,7 +112,7 @@ impl LumpedBody {
             (parents[index[joint]], carriers[index[joint]]) = (own.parent.map(|parent| index[parent]), carrier(joint));
         }
         let ends = limbs.iter().map(|limb| limb.end).chain(body.segments.iter().map(|segment| segment.joint));
-        let ends = ends.chain(body.soles.iter().filter_map(|sole| skeleton.joints[sole.toe?.joint].parent));
+        let ends = ends.chain(body.soles.iter().filter_map(|sole| skeleton.joints[sole.toe?.parent].parent));
         ends.flat_map(|end| skeleton.lineage(end)).for_each(|joint| is_placed[index[joint]] = true);
         let sole = |side: usize| {
             let (sole, ankle) = (&body.soles[side], rig.legs[side].end);
@@ -122,7 +122,7 @@ impl LumpedBody {
                 ends: [heel, tip],
                 ball,
                 left: body.axes[ankle] * LEFT,
-                toes: sole.toe.map(|toe| index[toe.joint]),
+                toes: sole.toe.map(|toe| index[toe.parent]),
             }
         };
         Self {

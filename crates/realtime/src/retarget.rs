@@ -74,7 +74,7 @@ fn under(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
 fn carrying(form: &NormalisedSkeleton, others: impl Iterator<Item = usize>) -> Vec<usize> {
     let soles = form.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
     let ends = limbs(&form.body.rig).map(|limb| limb.end);
-    let tips = soles.map(|point| point.joint).chain(ends).chain(others);
+    let tips = soles.map(|point| point.parent).chain(ends).chain(others);
     BTreeSet::from_iter(tips.flat_map(|tip| form.skeleton.lineage(tip))).into_iter().collect()
 }
 

@@ -12,10 +12,9 @@
 
 use std::ops::{Add, Mul};
 
-use ballon_core::model::Inertia;
+use ballon_core::model::{Inertia, JointId, LinkId, PerLink};
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
-use super::character::{Link, members};
 use super::kinematics::{Kinematics, Twist};
 use super::transcription::{KnotContact, Transcription};
 
@@ -120,33 +119,32 @@ pub struct Dynamics<'a> {
     steps: [f64; 2],
     /// `α₋` and `α₊`
     rates: [f64; 2],
-    subtrees: Vec<SubtreeMoments>,
+    subtrees: PerLink<SubtreeMoments>,
 }
 
 impl<'a> Dynamics<'a> {
     /// `knot` is neither the first nor the last.
     pub fn new(transcription: &'a Transcription, x: &'a [f64], kinematics: &'a [Kinematics], knot: usize) -> Self {
         let (here, near) = (&kinematics[knot], [&kinematics[knot - 1], &kinematics[knot + 1]]);
-        let links = &transcription.character().links;
+        let links = &transcription.model().links;
         let loads = transcription.environment.loads.iter().map(|load| {
             let ((link, centre), (mass, push)) =
                 (transcription.tracked.carry(load.joint, &Vec3::zeros()), load.frames[knot]);
-            (link, Inertia { mass, centre, second_moment: Mat3::zeros() }, push)
+            (link, Inertia::point(mass, centre), push)
         });
         let blocks = links
-            .iter()
-            .enumerate()
+            .iter_enumerated()
             .filter(|(_, link)| link.inertia.mass > 0.0)
             .map(|(index, link)| (index, link.inertia, Vec3::zeros()));
         let (mass, moment) = loads.clone().fold(
-            (transcription.character().mass, transcription.character().mass * here.centre_of_mass),
+            (transcription.model().mass, transcription.model().mass * here.centre_of_mass),
             |(mass, moment), (link, block, _)| {
                 (mass + block.mass, moment + block.mass * here.frames[link].place(&block.centre))
             },
         );
         let origin = moment / mass;
 
-        let mut subtrees = vec![SubtreeMoments::default(); links.len()];
+        let mut subtrees = PerLink::from(vec![SubtreeMoments::default(); links.len()]);
         for (link, block, push) in blocks.chain(loads) {
             let centre = |kinematics: &Kinematics| kinematics.frames[link].place(&block.centre) - origin;
             let (first, spread) =
@@ -160,7 +158,7 @@ impl<'a> Dynamics<'a> {
                 push_moment: centre(here) * push.transpose(),
             });
         }
-        for (index, parent) in links.iter().enumerate().rev().filter_map(|(index, link)| Some((index, link.parent?))) {
+        for (index, parent) in links.iter_enumerated().rev().filter_map(|(index, link)| Some((index, link.parent?))) {
             let subtree = subtrees[index];
             subtrees[parent].include(&subtree);
         }
@@ -170,87 +168,84 @@ impl<'a> Dynamics<'a> {
     }
 
     /// The contacts that act on the subtree of `link`, each with its first variable and its arm.
-    fn contacts(&self, link: usize) -> impl Iterator<Item = (&KnotContact, usize, Vec3)> {
-        let character = self.transcription.character();
-        let own = character.links[link].dofs.start;
+    fn contacts(&self, link: LinkId) -> impl Iterator<Item = (&KnotContact, usize, Vec3)> {
+        let model = self.transcription.model();
         let contacts =
-            self.transcription.contacts(self.knot).filter(move |(contact, _)| character.moves(own, contact.link));
+            self.transcription.contacts(self.knot).filter(move |(contact, _)| model.carries(link, contact.link));
         contacts.map(|(contact, first)| (contact, first, self.transcription.origin(contact, self.here) - self.origin))
     }
 
     /// What the joint of `link`, which has a degree of freedom, must supply.
-    pub fn load(&self, link: usize) -> Wrench {
+    pub fn load(&self, link: LinkId) -> Wrench {
         let (subtree, lift) = (&self.subtrees[link], self.transcription.environment.gravity * UP);
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
         let unheld = weight + self.inertia(link) + -1.0 * self.outside(link);
         self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
             let [force, moment] = [first, first + 3].map(|at| contact.axes * Vec3::from_row_slice(&self.x[at..at + 3]));
-            load + -self.transcription.character().weight() * Wrench { force, torque: arm.cross(&force) + moment }
+            load + -self.transcription.model().weight() * Wrench { force, torque: arm.cross(&force) + moment }
         })
     }
 
     /// The part of the load that accelerates the subtree.
-    pub fn inertia(&self, link: usize) -> Wrench {
+    pub fn inertia(&self, link: LinkId) -> Wrench {
         self.rates[0] * self.subtrees[link].difference(0) + self.rates[1] * self.subtrees[link].difference(1)
     }
 
     /// The outside forces on the subtree.
-    pub fn outside(&self, link: usize) -> Wrench {
+    pub fn outside(&self, link: LinkId) -> Wrench {
         Wrench { force: self.subtrees[link].push, torque: cross_sum(&self.subtrees[link].push_moment) }
     }
 
     /// How the torque of the contacts on the subtree changes as `dof` moves their free footprints.
-    fn contacts_moved(&self, link: usize, dof: usize) -> Vec3 {
-        let character = self.transcription.character();
+    fn contacts_moved(&self, link: LinkId, dof: JointId) -> Vec3 {
+        let model = self.transcription.model();
         let moved = self
             .transcription
             .contacts(self.knot)
-            .filter(|(contact, _)| contact.free && character.moves(character.links[link].dofs.start, contact.link));
+            .filter(|(contact, _)| contact.free && model.carries(link, contact.link));
         let change = |(contact, first): (&KnotContact, usize)| {
-            let pivot = contact.support.pivot(character.sole(contact.sole));
+            let pivot = contact.support.pivot(model.sole(contact.sole));
             let velocity = contact.axes.tr_mul(&self.here.twists[dof].velocity(&self.here.sole_point(pivot)));
             let torque = Vec3::new(velocity.x, 0.0, velocity.z).cross(&Vec3::from_row_slice(&self.x[first..first + 3]));
-            f64::from(character.moves(dof, pivot.joint)) * character.weight() * (contact.axes * torque)
+            f64::from(model.moves(dof, pivot.parent)) * model.weight() * (contact.axes * torque)
         };
         moved.map(change).sum()
     }
 
     /// The derivatives of [`Self::load`] by the variables, with its torque taken about a point that stays put.
-    pub fn load_jacobian(&self, link: usize) -> Vec<(usize, Wrench)> {
-        let (character, layout, origin) = (self.transcription.character(), &self.transcription.layout, &self.origin);
-        let own = character.links[link].dofs.start;
-        let mut jacobian: Vec<(usize, Wrench)> = Vec::with_capacity(3 * character.dofs.len() + 16);
+    pub fn load_jacobian(&self, link: LinkId) -> Vec<(usize, Wrench)> {
+        let (model, layout, origin) = (self.transcription.model(), &self.transcription.layout, &self.origin);
+        let mut jacobian: Vec<(usize, Wrench)> = Vec::with_capacity(3 * model.joints.len() + 16);
         let mut has_free = false;
         for (contact, first, arm) in self.contacts(link) {
             has_free |= contact.free;
             for index in 0..3 {
-                let axis = -character.weight() * contact.axes.column(index);
+                let axis = -model.weight() * contact.axes.column(index);
                 jacobian.push((first + index, Wrench { force: axis, torque: arm.cross(&axis) }));
                 jacobian.push((first + 3 + index, Wrench { force: Vec3::zeros(), torque: axis }));
             }
         }
         let firsts = [self.knot - 1, self.knot + 1, self.knot].map(|knot| layout.joints(knot));
-        for (index, Link { dofs, .. }) in character.links.iter().enumerate().filter(|(_, other)| !other.dofs.is_empty())
-        {
+        for (index, other) in model.links.iter_enumerated().filter(|(_, other)| !other.joints.is_empty()) {
             // What its joint moves of this subtree: all, a branch or nothing.
-            let moved = match (character.moves(dofs.start, link), character.moves(own, index)) {
+            let moved = match (model.carries(index, link), model.carries(link, index)) {
                 (true, _) => &self.subtrees[link],
                 (false, true) => &self.subtrees[index],
                 (false, false) => continue,
             };
             let moved_here = moved.moved_here(self.rates, self.transcription.environment.gravity * UP);
-            for dof in dofs.clone() {
+            for dof in other.joints {
                 let mut derivative = moved_here(&self.here.twists[dof].about(origin));
                 if has_free {
                     derivative.torque -= self.contacts_moved(link, dof);
                 }
                 let near = |near: usize| {
                     (
-                        firsts[near] + dof,
+                        firsts[near] + dof.index(),
                         self.rates[near] * moved.moved_near(near, &self.near[near].twists[dof].about(origin)),
                     )
                 };
-                jacobian.extend([(firsts[2] + dof, derivative), near(0), near(1)]);
+                jacobian.extend([(firsts[2] + dof.index(), derivative), near(0), near(1)]);
             }
         }
         let terms = [0, 1].map(|near| self.rates[near] * self.subtrees[link].difference(near));
@@ -267,12 +262,15 @@ impl<'a> Dynamics<'a> {
 
     /// The derivatives of the root's load, with its torque taken about the mass centre as that moves.
     pub fn root_jacobian(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
-        let (character, first) = (self.transcription.character(), self.transcription.layout.joints(self.knot));
-        let mut jacobian = self.load_jacobian(0);
+        let (model, first) = (self.transcription.model(), self.transcription.layout.joints(self.knot));
+        let mut jacobian = self.load_jacobian(LinkId::ROOT);
         for (variable, derivative) in &mut jacobian {
-            if let Some(index) = variable.checked_sub(first).filter(|&index| index < character.dofs.len()) {
+            if let Some(index) =
+                variable.checked_sub(first).filter(|&index| index < model.joints.len()).map(JointId::from)
+            {
                 let twist = self.here.twists[index].about(&self.origin);
-                derivative.torque -= (self.subtrees[character.dofs[index].link].shift(&twist) / self.subtrees[0].mass)
+                derivative.torque -= (self.subtrees[model.joints[index].link].shift(&twist)
+                    / self.subtrees[LinkId::ROOT].mass)
                     .cross(&load.force);
             }
         }
@@ -280,27 +278,30 @@ impl<'a> Dynamics<'a> {
     }
 
     /// The torque or force along `dof`, given its link's load.
-    pub fn effort(&self, dof: usize, load: &Wrench) -> f64 {
+    pub fn effort(&self, dof: JointId, load: &Wrench) -> f64 {
         load.power(&self.here.twists[dof].about(&self.origin))
     }
 
     /// The derivatives of [`Self::effort`]: the load changes, and earlier degrees of freedom carry the axis along.
     pub fn effort_jacobian<'b>(
         &'b self,
-        dof: usize,
+        dof: JointId,
         load: &'b Wrench,
         load_jacobian: &'b [(usize, Wrench)],
     ) -> impl Iterator<Item = (usize, f64)> + 'b {
-        let (character, origin) = (self.transcription.character(), &self.origin);
+        let (model, origin) = (self.transcription.model(), &self.origin);
         let axis = self.here.twists[dof].about(origin);
         // Going over all that move the link gives every degree of freedom of a joint the same columns.
-        let carried = members(character.links[character.dofs[dof].link].movers).map(move |other| {
+        let carried = model.links[model.joints[dof].link].movers.iter().map(move |other| {
             let by = self.here.twists[other].about(origin);
             let change = Twist {
                 angular: by.angular.cross(&axis.angular),
                 linear: by.angular.cross(&axis.linear) + by.linear.cross(&axis.angular),
             };
-            (self.transcription.layout.joints(self.knot) + other, if other < dof { load.power(&change) } else { 0.0 })
+            (
+                self.transcription.layout.joints(self.knot) + other.index(),
+                if other < dof { load.power(&change) } else { 0.0 },
+            )
         });
         load_jacobian.iter().map(move |(variable, derivative)| (*variable, derivative.power(&axis))).chain(carried)
     }

@@ -1,8 +1,8 @@
 //! A handle bound to one character, so that it can be measured there.
 
+use ballon_core::model::{Model, Probe};
 use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
 
-use super::character::{Character, Probe};
 use super::kinematics::Kinematics;
 use crate::{HandleKind, Landmark};
 
@@ -24,22 +24,22 @@ pub struct HandleFunction {
 }
 
 impl HandleFunction {
-    pub fn new(character: &Character, kind: HandleKind) -> Self {
-        let between = |from: Landmark, to: Landmark| character.landmark(to).minus(&character.landmark(from));
+    pub fn new(model: &Model, kind: HandleKind) -> Self {
+        let between = |from: Landmark, to: Landmark| to.on(model).minus(&from.on(model));
         match kind {
-            HandleKind::Point(at) => Self { measure: HandleMeasure::Point, probe: character.landmark(at) },
+            HandleKind::Point(at) => Self { measure: HandleMeasure::Point, probe: at.on(model) },
             HandleKind::Direction(from, to) => Self { measure: HandleMeasure::Direction, probe: between(from, to) },
             HandleKind::Distance(from, to) => Self { measure: HandleMeasure::Distance, probe: between(from, to) },
         }
     }
 
     /// As [`Self::new`], but a point is measured from the mass centre.
-    pub fn relative(character: &Character, kind: HandleKind) -> Self {
+    pub fn relative(model: &Model, kind: HandleKind) -> Self {
         match kind {
             HandleKind::Point(at) if at != Landmark::CentreOfMass => {
-                Self { measure: HandleMeasure::Point, probe: character.landmark(at).minus(&character.centre_of_mass()) }
+                Self { measure: HandleMeasure::Point, probe: at.on(model).minus(&model.centre_of_mass()) }
             }
-            _ => Self::new(character, kind),
+            _ => Self::new(model, kind),
         }
     }
 

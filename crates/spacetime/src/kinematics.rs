@@ -1,9 +1,7 @@
 //! A character in one pose: where its links are, and how they move with each degree of freedom.
 
-use ballon_core::model::SolePoint;
+use ballon_core::model::{JointId, JointKind, JointSet, LinkId, Model, PerJoint, PerLink, Probe, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Transform, Vec3, turn};
-
-use super::character::{Character, JointKind, MOST_DOFS, Probe, members};
 
 /// A rigid motion, in which the point `p` moves at `angular × p + linear`.
 #[derive(Debug, Clone, Copy)]
@@ -37,44 +35,45 @@ impl LinkFrame {
 
 #[derive(Debug, Clone, Default)]
 pub struct Kinematics {
-    pub frames: Vec<LinkFrame>,
+    pub frames: PerLink<LinkFrame>,
     /// The motion that a unit rate of each degree of freedom gives to all that it moves.
-    pub twists: Vec<Twist>,
+    pub twists: PerJoint<Twist>,
     pub centre_of_mass: Vec3,
 }
 
 /// A vector's derivative by each degree of freedom that moves it.
 pub struct PointJacobian {
-    movers: u64,
-    by_dof: [Vec3; MOST_DOFS],
+    movers: JointSet,
+    by_dof: [Vec3; JointSet::CAPACITY],
 }
 
 impl PointJacobian {
-    pub fn entries(&self) -> impl Iterator<Item = (usize, &Vec3)> + Clone {
-        members(self.movers).map(|dof| (dof, &self.by_dof[dof]))
+    pub fn entries(&self) -> impl Iterator<Item = (JointId, &Vec3)> + Clone {
+        self.movers.iter().map(|dof| (dof, &self.by_dof[dof.index()]))
     }
 }
 
 impl Kinematics {
-    pub fn new(character: &Character, reference: &[Transform], q: &[f64]) -> Self {
+    pub fn new(model: &Model, reference: &[Transform], q: &[f64]) -> Self {
         let mut kinematics = Self::default();
-        kinematics.set(character, reference, q);
+        kinematics.set(model, reference, q);
         kinematics
     }
 
-    pub fn set(&mut self, character: &Character, reference: &[Transform], q: &[f64]) {
+    pub fn set(&mut self, model: &Model, reference: &[Transform], q: &[f64]) {
         let Self { frames, twists, centre_of_mass } = self;
         frames.clear();
         frames.reserve_exact(reference.len());
         twists.clear();
         twists.reserve_exact(q.len());
         *centre_of_mass = Vec3::zeros();
-        for (link, reference) in character.links.iter().zip(reference) {
+        for (link, reference) in model.links.iter().zip(reference) {
             let above = link
                 .parent
                 .map_or(LinkFrame { rotation: Mat3::identity(), origin: Vec3::zeros() }, |parent| frames[parent]);
             let (mut origin, mut local) = (above.place(&reference.translation.vector), reference.rotation);
-            for (dof, &value) in character.dofs[link.dofs.clone()].iter().zip(&q[link.dofs.clone()]) {
+            for id in link.joints {
+                let (dof, value) = (&model.joints[id], q[id.index()]);
                 twists.push(match dof.kind {
                     JointKind::Prismatic => {
                         let linear = above.rotation * dof.axis;
@@ -91,30 +90,32 @@ impl Kinematics {
                 });
             }
             let frame = LinkFrame { rotation: above.rotation * local.to_rotation_matrix().matrix(), origin };
-            *centre_of_mass += link.inertia.mass / character.mass * frame.place(&link.inertia.centre);
+            *centre_of_mass += link.inertia.mass / model.mass * frame.place(&link.inertia.centre);
             frames.push(frame);
         }
     }
 
-    pub fn sole_point(&self, point: &SolePoint) -> Vec3 {
-        self.frames[point.joint].place(&point.local)
+    pub fn sole_point(&self, point: &SolePoint<LinkId>) -> Vec3 {
+        self.frames[point.parent].place(&point.local)
     }
 
     pub fn value(&self, probe: &Probe) -> Vec3 {
-        probe.parts.iter().map(|(link, local, share)| *share * self.frames[*link].place(local)).sum()
+        probe.points.iter().map(|point| point.weight * self.frames[point.link].place(&point.local)).sum()
     }
 
-    pub fn jacobian(&self, character: &Character, probe: &Probe) -> PointJacobian {
-        let mut gradient = PointJacobian { movers: 0, by_dof: [Vec3::zeros(); MOST_DOFS] };
+    pub fn jacobian(&self, model: &Model, probe: &Probe) -> PointJacobian {
+        let mut gradient = PointJacobian { movers: JointSet::EMPTY, by_dof: [Vec3::zeros(); JointSet::CAPACITY] };
         // Neighbouring parts with the same movers move as their weighted sum does.
-        for parts in probe.parts.chunk_by(|a, b| character.links[a.0].movers == character.links[b.0].movers) {
-            let (mut point, mut total, movers) = (Vec3::zeros(), 0.0, character.links[parts[0].0].movers);
-            for (link, local, share) in parts {
-                (point, total) = (point + *share * self.frames[*link].place(local), total + share);
+        for parts in probe.points.chunk_by(|a, b| model.links[a.link].movers == model.links[b.link].movers) {
+            let (mut point, mut total, movers) = (Vec3::zeros(), 0.0, model.links[parts[0].link].movers);
+            for part in parts {
+                point += part.weight * self.frames[part.link].place(&part.local);
+                total += part.weight;
             }
-            gradient.movers |= movers;
-            for dof in members(movers) {
-                gradient.by_dof[dof] += self.twists[dof].angular.cross(&point) + total * self.twists[dof].linear;
+            gradient.movers = gradient.movers.union(movers);
+            for dof in movers {
+                gradient.by_dof[dof.index()] +=
+                    self.twists[dof].angular.cross(&point) + total * self.twists[dof].linear;
             }
         }
         gradient

@@ -3,7 +3,6 @@
 //! Fitting, editing and refining are one formulation, a [`transcription::Transcription`] with a list of [`terms`], on different
 //! characters. Reconstruction is the same with no physics, so that each knot stands alone.
 
-pub mod character;
 pub mod dynamics;
 mod handle;
 pub mod handle_function;

@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use ballon_core::contact::Footprint;
-use ballon_core::model::Inertia;
+use ballon_core::model::{Inertia, JointKind, LinkId, PerLink};
 use ballon_core::motion::curve::TimeWarp;
 use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 
-use super::character::JointKind;
 use super::splice::splice;
 use super::stages::StageContext;
 use super::timeline::{Timeline, times};
@@ -41,7 +40,7 @@ fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec
         .joints()
         .iter()
         .zip(&tracked.reference)
-        .map(|(q, reference)| tracked.character.local_pose(reference, q))
+        .map(|(q, reference)| tracked.model.local_pose(reference, q))
         .collect();
     (knots, (0..frames).map(|frame| frame as f64 * frame_time).collect(), poses)
 }
@@ -52,24 +51,24 @@ fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec
 /// otherwise only the joints too light to upset the physics do.
 pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail: bool) -> Playback {
     let (tracked, rig) = (&motion.transcription.tracked, &context.scenario.body.rig);
-    let (character, raw) = (&tracked.character, context.scenario.reshape(&context.capture.clip));
+    let (model, raw) = (&tracked.model, context.scenario.reshape(&context.capture.clip));
     let (knot_times, frame_times, poses) = sampling(motion, context.capture.written_frame_time);
     let warp = TimeWarp::new(knot_times.clone(), context.timeline.source_times.clone());
     let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
 
-    let mut masses: Vec<f64> = character.links.iter().map(|link| link.inertia.mass).collect();
-    for (index, link) in character.links.iter().enumerate().rev() {
+    let mut masses: PerLink<f64> = model.links.iter().map(|link| link.inertia.mass).collect();
+    for (index, link) in model.links.iter_enumerated().rev() {
         link.parent.into_iter().for_each(|parent| masses[parent] += masses[index]);
     }
-    let is_light = |link: usize| character.links[link].dofs.is_empty() && masses[link] < LIGHT_SHARE * character.mass;
+    let is_light = |link: LinkId| model.links[link].joints.is_empty() && masses[link] < LIGHT_SHARE * model.mass;
 
     let solved = if all_detail { resample } else { resample_near }(&knot_times, &poses, &frame_times);
     let smoothed = resample(&context.timeline.source_times, &context.edited.reference, &source_times);
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();
     for ((pose, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
-        for &(joint, link) in &tracked.joints {
-            let (base, smooth, captured) = (solved[link], smoothed[link], pose[joint]);
+        for &(joint, link) in &tracked.skeleton_links {
+            let (base, smooth, captured) = (solved[link.index()], smoothed[link.index()], pose[joint]);
             pose[joint] = if all_detail || is_light(link) {
                 let translation = base.translation.vector + captured.translation.vector - smooth.translation.vector;
                 transform(translation, base.rotation * smooth.rotation.inverse() * captured.rotation)
@@ -135,18 +134,17 @@ impl Playback {
 
 /// A simplified `motion` on a skeleton of its own, with each joint's name and the mass that it carries.
 pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(String, Inertia)>) {
-    let (character, rest) = (motion.transcription.character(), &motion.transcription.tracked.reference[0]);
+    let model = motion.transcription.model();
     let (knot_times, frame_times, poses) = sampling(motion, frame_time);
-    let tips: Vec<(usize, Vec3)> =
-        (character.landmark(Landmark::Head).parts.iter().map(|&(link, local, _)| (link, local)))
-            .chain(character.soles.iter().map(|sole| (sole.ball.joint, sole.ball.local)))
-            .collect();
-    let (mut joints, mut joint_of) = (Vec::new(), Vec::new());
-    for (index, link) in character.links.iter().enumerate() {
-        let slides = character.dofs[link.dofs.clone()].iter().any(|dof| dof.kind == JointKind::Prismatic);
+    let tips: Vec<(LinkId, Vec3)> = (Landmark::Head.on(model).points.iter().map(|point| (point.link, point.local)))
+        .chain(model.feet().map(|sole| (sole.ball.parent, sole.ball.local)))
+        .collect();
+    let (mut joints, mut joint_of) = (Vec::new(), PerLink::new());
+    for (index, link) in model.links.iter_enumerated() {
+        let slides = link.joints.iter().any(|dof| model.joints[dof].kind == JointKind::Prismatic);
         let channels =
             (0..3).filter(|_| slides).map(Channel::Position).chain([1, 0, 2].map(Channel::Rotation)).collect();
-        let offset = if index == 0 { Vec3::zeros() } else { rest[index].translation.vector };
+        let offset = link.placement.translation.vector;
         joint_of.push(joints.len());
         joints.push(Joint {
             name: link.name.clone(),
@@ -165,6 +163,6 @@ pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(S
         pose
     };
     let poses = resample(&knot_times, &poses, &frame_times).into_iter().map(pose).collect();
-    let masses = character.links.iter().map(|link| (link.name.clone(), link.inertia)).collect();
+    let masses = model.links.iter().map(|link| (link.name.clone(), link.inertia)).collect();
     (Clip { skeleton: Skeleton { joints }, frame_time, poses }, masses)
 }

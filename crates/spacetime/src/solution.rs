@@ -119,7 +119,7 @@ impl StageSolution {
                 (Strength::new(&self.transcription.tracked, vec![[1.0; 2]; self.dofs()]), self.poses());
             let shares: Vec<Vec<[f64; 2]>> = each_frame(poses.len(), |knot| {
                 let at = KnotState::new(&self.transcription, &self.x, &poses, knot);
-                (0..self.dofs()).map(|dof| usual.shares(&at, dof).unwrap_or_default()).collect()
+                self.transcription.model().joints.keys().map(|dof| usual.shares(&at, dof).unwrap_or_default()).collect()
             });
             let most = |dof: usize| [0, 1].map(|limit| greatest(shares.iter().map(|knot| knot[dof][limit])));
             self.strength_used.get_or_init(|| (0..self.dofs()).map(most).collect())
@@ -131,7 +131,7 @@ impl StageSolution {
     }
 
     pub fn dofs(&self) -> usize {
-        self.transcription.character().dofs.len()
+        self.transcription.model().joints.len()
     }
 
     pub fn each_knot<T>(&self, value: impl FnMut(usize) -> T) -> Vec<T> {

@@ -5,11 +5,10 @@ use std::ops::Range;
 use ballon_core::capture::Seams;
 use ballon_core::contact::{Footprint, Support};
 use ballon_core::environment::Environment;
-use ballon_core::model::SolePoint;
+use ballon_core::model::{LinkId, Model, ROOT_DOFS, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use rayon::prelude::*;
 
-use super::character::{Character, ROOT_DOFS};
 use super::kinematics::Kinematics;
 use super::models::TrackedModel;
 
@@ -32,7 +31,7 @@ pub struct Unknowns {
 pub struct KnotContact {
     pub sole: usize,
     pub is_hand: bool,
-    pub link: usize,
+    pub link: LinkId,
     pub footprint: usize,
     pub support: Support,
     /// Whether the footprint is wherever the foot lands.
@@ -45,7 +44,7 @@ pub struct KnotContact {
 
 impl KnotContact {
     /// How far `point` is from its place in the planned footprint, along that footprint's axes.
-    pub fn miss(&self, pose: &Kinematics, point: &SolePoint) -> Vec3 {
+    pub fn miss(&self, pose: &Kinematics, point: &SolePoint<LinkId>) -> Vec3 {
         self.axes.tr_mul(&(pose.sole_point(point) - self.origin)) - point.flat
     }
 }
@@ -131,7 +130,7 @@ impl Transcription {
         for (index, footprint) in footprints.iter().enumerate() {
             let sole = footprint.limb.index();
             let (link, axes) =
-                (tracked.character.sole(sole).ball.joint, footprint.placement().rotation.to_rotation_matrix());
+                (tracked.model.sole(sole).ball.parent, footprint.placement().rotation.to_rotation_matrix());
             for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
                 let origin = footprint.position;
                 contacts[knot].push(KnotContact {
@@ -146,7 +145,7 @@ impl Transcription {
                 });
             }
         }
-        let layout = Layout::new(unknowns, tracked.character.dofs.len(), &contacts);
+        let layout = Layout::new(unknowns, tracked.model.joints.len(), &contacts);
         Self { tracked, footprints, environment, steps, layout, loops: false, contacts }
     }
 
@@ -154,8 +153,8 @@ impl Transcription {
         Self { loops: seams.cycle().is_some(), ..self }
     }
 
-    pub fn character(&self) -> &Character {
-        &self.tracked.character
+    pub fn model(&self) -> &Model {
+        &self.tracked.model
     }
 
     pub fn knots(&self) -> usize {
@@ -183,7 +182,7 @@ impl Transcription {
         if !contact.free {
             return contact.origin;
         }
-        let miss = contact.miss(pose, contact.support.pivot(self.character().sole(contact.sole)));
+        let miss = contact.miss(pose, contact.support.pivot(self.model().sole(contact.sole)));
         contact.origin + contact.axes * Vec3::new(miss.x, 0.0, miss.z)
     }
 
@@ -211,7 +210,7 @@ impl Transcription {
     pub fn update_poses(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
         poses.resize_with(self.knots(), Kinematics::default);
         poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(knot, pose)| {
-            pose.set(self.character(), &self.tracked.reference[knot], &x[self.layout.joint_range(knot)]);
+            pose.set(self.model(), &self.tracked.reference[knot], &x[self.layout.joint_range(knot)]);
         });
     }
 
@@ -224,7 +223,7 @@ impl Transcription {
             x[muscles.clone()].copy_from_slice(&q[q.len() - muscles.len()..]);
             for (contact, first) in self.contacts(knot) {
                 let share = contact.axes.tr_mul(&force(knot)) / self.feet_down(knot).len() as f64;
-                let patch = contact.support.patch(self.character().sole(contact.sole));
+                let patch = contact.support.patch(self.model().sole(contact.sole));
                 x[first..first + 3].copy_from_slice(share.as_slice());
                 x[first + 3] = -share.y * (patch.start + patch.end) / 2.0;
             }

@@ -105,10 +105,11 @@ impl Comparison<'_> {
 
     pub(super) fn obstacle(&self, selection: &Selection) -> Measure {
         let obstacle = &self.plan.environment.obstacles[selection.entries.start];
-        let flesh = self.after.body.collision_spheres(&self.after.world[0]);
+        let shapes = self.after.body.collision_shapes(&self.after.world[0]);
         let gaps = self.after.world.iter().enumerate().flat_map(|(frame, pose)| {
-            flesh.iter().map(move |sphere| {
-                (frame, obstacle.distance(&place(&pose[sphere.joint], &sphere.local)) - sphere.radius)
+            shapes.iter().flat_map(move |(_, shape)| {
+                let gap = move |centre| (frame, obstacle.distance(&place(&pose[shape.parent], &centre)) - shape.radius);
+                shape.sphere_centres().into_iter().map(gap)
             })
         });
         let (frame, gap) = gaps.fold((0, f64::INFINITY), |least, next| if next.1 < least.1 { next } else { least });

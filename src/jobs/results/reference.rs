@@ -12,7 +12,7 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 
-use crate::simulator::Model;
+use crate::simulator::ExportedModel;
 
 pub(crate) struct ReferenceMotion<'a> {
     pub body: &'a Humanoid,
@@ -55,7 +55,8 @@ impl ReferenceMotion<'_> {
     /// The file at `path`. An MJCF model is called `name`.
     pub fn bytes(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Vec<u8>> {
         if format == Format::Mjcf {
-            return Ok(Model::new(self.body, self.clip).to_mjcf(name, &self.environment, self.floor).into_bytes());
+            let mjcf = ExportedModel::new(self.body, self.clip).to_mjcf(name, &self.environment, self.floor);
+            return mjcf.map_err(|error| Error::output(path, error));
         }
         let arrays = self.arrays(fps, path)?;
         let bytes = if format == Format::Csv { arrays.to_csv() } else { arrays.to_npz() };
@@ -65,7 +66,7 @@ impl ReferenceMotion<'_> {
     /// The velocities and the forces are measured at `fps`, and so agree with the poses. An error names `path`.
     pub fn arrays(&self, fps: Option<f64>, path: &Path) -> Result<Arrays> {
         // Which joints move is told from the clip's own frames, so that one model fits every rate.
-        let model = Model::new(self.body, self.clip);
+        let model = ExportedModel::new(self.body, self.clip);
         let (own_step, last) = (self.clip.frame_time, self.clip.frames() - 1);
         let step = fps.map_or(own_step, f64::recip);
         let steps = last as f64 * own_step / step;
@@ -100,6 +101,6 @@ impl ReferenceMotion<'_> {
         let replay = Replay::new(&measurement, &clip.skeleton);
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));
-        Ok(model.moving_as(&clip).to_arrays(&replay, self.floor, &sources, cycle))
+        Ok(model.to_arrays(&clip, &replay, self.floor, &sources, cycle))
     }
 }

@@ -24,18 +24,18 @@ impl Support {
     }
 
     /// Where the centre of pressure can lie, in metres ahead of the ball.
-    pub fn patch(self, sole: &Sole) -> Range<f64> {
+    pub fn patch<Parent>(self, sole: &Sole<Parent>) -> Range<f64> {
         let (heel, pad) = (sole.heel.flat.z, sole.pad);
         match self {
-            Self::Heel => heel - pad / 4.0..heel + pad,
-            Self::Flat => heel - pad / 4.0..sole.toe_length,
+            Self::Heel => sole.back_edge()..heel + pad,
+            Self::Flat => sole.back_edge()..sole.toe_length,
             Self::Ball => -pad..sole.toe_length,
             Self::Toe => sole.toe_length - pad..sole.toe_length + pad / 4.0,
         }
     }
 
     /// The point that stays put for as long as this support lasts.
-    pub fn pivot(self, sole: &Sole) -> &SolePoint {
+    pub fn pivot<Parent>(self, sole: &Sole<Parent>) -> &SolePoint<Parent> {
         match self {
             Self::Heel => &sole.heel,
             Self::Flat | Self::Ball => &sole.ball,
@@ -66,7 +66,7 @@ impl Footprint {
         transform(self.position, self.tilt * turn(&UP, self.yaw))
     }
 
-    pub fn target(&self, point: &SolePoint) -> Vec3 {
+    pub fn target<Parent>(&self, point: &SolePoint<Parent>) -> Vec3 {
         place(&self.placement(), &point.flat)
     }
 

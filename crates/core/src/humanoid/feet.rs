@@ -122,7 +122,7 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
     let depth = ankle_height.clamp(0.0, ANKLE_HEIGHT * size);
     let ball = drawn.unwrap_or(Vec3::new(0.0, -depth, BALL_AHEAD_OF_ANKLE * size));
     let ankle = Vec3::new(-ball.x, ankle_height, -ball.z);
-    let on_foot = |offset: Vec3| SolePoint { joint: leg.end, local: foot * offset, flat: ankle + offset };
+    let on_foot = |offset: Vec3| SolePoint { parent: leg.end, local: foot * offset, axes: foot, flat: ankle + offset };
 
     let toe = match leg.beyond {
         [Some(joint), Some(tip)] if drawn.is_some() && !clip.skeleton.joints[joint].rotation_axes().is_empty() => {
@@ -135,7 +135,7 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
             axes[joint] = basis(&in_toe(&LEFT), &in_toe(&UP));
             let reach = axes[joint].inverse() * local;
             let points_ahead = reach.dot(&FORWARD) > 0.5 * reach.norm();
-            points_ahead.then_some(SolePoint { joint, local, flat: ankle + ball + reach })
+            points_ahead.then_some(SolePoint { parent: joint, local, axes: axes[joint], flat: ankle + ball + reach })
         }
         _ => None,
     };
@@ -154,6 +154,7 @@ pub(crate) fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
     const WRIST_HEIGHT: f64 = 0.05;
     const HALF_PALM: f64 = 0.06;
     let local = localise(&world[arm.middle], &world[arm.end].translation.vector);
-    let (wrist, half) = (SolePoint { joint: arm.middle, local, flat: WRIST_HEIGHT * size * UP }, HALF_PALM * size);
+    let wrist = SolePoint { parent: arm.middle, local, axes: Quat::identity(), flat: WRIST_HEIGHT * size * UP };
+    let half = HALF_PALM * size;
     Sole { heel: wrist, ball: wrist, toe: None, toe_length: half, half_width: half, pad: half }
 }

@@ -1,14 +1,15 @@
-//! What human joints can do: how far they turn, and how hard. `docs/method.md` gives the sources.
+//! The ranges and torque limits of human joints. `docs/method.md` gives the sources.
 
 use std::ops::Range;
 
 use super::{Humanoid, Side};
-use crate::motion::geometry::{FORWARD, LEFT, Transform, UP, Vec3};
+use crate::model::{LinkId, SwingLimit};
+use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3};
 
-/// Radians. A knee stops short of straight, where it would lose its say over the leg's length.
+/// Radians. The range excludes a straight knee, at which the leg's length has a zero derivative by the angle.
 pub const KNEE_RANGE: Range<f64> = 0.08..130_f64.to_radians();
 /// Radians; a bent elbow is negative.
-pub const ELBOW_RANGE: Range<f64> = -(160_f64.to_radians())..0.0;
+pub(super) const ELBOW_RANGE: Range<f64> = -(160_f64.to_radians())..0.0;
 
 /// A joint whose strength is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,36 +22,12 @@ pub enum Muscle {
     Elbow,
 }
 
-/// How far one axis of a joint may tip toward a direction of the part that carries it: `axis · toward ≤ most`.
-///
-/// Unlike bounds on three angles, this has no order of turns to choose and no pose in which it locks.
-#[derive(Debug, Clone, Copy)]
-pub struct SwingLimit {
-    pub joint: usize,
-    pub axis: Vec3,
-    pub parent: usize,
-    pub toward: Vec3,
-    pub most: f64,
-}
-
-impl SwingLimit {
-    fn reach(&self, world: &[Transform]) -> f64 {
-        (world[self.joint].rotation * self.axis).dot(&(world[self.parent].rotation * self.toward))
-    }
-
-    /// The stop moved out to let every pose of `world` through, and a little more.
-    pub fn widened(self, world: &[Vec<Transform>]) -> Self {
-        const MARGIN: f64 = 0.1;
-        Self { most: world.iter().map(|pose| self.reach(pose) + MARGIN).fold(self.most, f64::max), ..self }
-    }
-}
-
 impl Humanoid {
-    /// The most torque that a joint of this body gives, in N·m.
+    /// A joint's torque limit in N·m: a gymnast's, scaled by mass and by size.
     pub fn strength(&self, muscle: Muscle) -> f64 {
         /// The mass of the gymnast who was measured, who is as tall as the reference adult.
         const GYMNAST_MASS: f64 = 70.0;
-        // The stronger direction's isometric torque, and the factor on that while the muscle is stretched.
+        // The stronger direction's isometric torque, and its factor in an eccentric contraction.
         let (isometric, stretched) = match muscle {
             Muscle::Hip => (175.7, 1.1),
             Muscle::Knee => (285.6, 1.13),
@@ -62,30 +39,42 @@ impl Humanoid {
         isometric * stretched * self.mass / GYMNAST_MASS * self.size()
     }
 
-    /// The stops of the trunk, the shoulders, the hips, the ankles and the toes.
-    pub fn swing_limits(&self) -> Vec<SwingLimit> {
-        let (rig, mut swing_limits) = (&self.rig, Vec::new());
-        let mut add = |joint: usize, parent: usize, table: &[(Vec3, Vec3, f64)]| {
-            swing_limits.extend(table.iter().filter(|_| joint != parent).map(|(axis, toward, degrees)| SwingLimit {
-                joint,
+    /// The swing limits of the trunk, the shoulders, the hips, the ankles and the toes. `link_of` gives the link of a
+    /// joint of the skeleton.
+    pub(super) fn swing_limits(&self, link_of: impl Fn(usize) -> LinkId) -> Vec<SwingLimit> {
+        let rig = &self.rig;
+        let mut limits = Vec::new();
+        // In each row: an axis of the joint, a direction of its ancestor, and the degrees by which the axis may tip toward it.
+        let mut add = |joint: usize, ancestor: usize, rows: &[(Vec3, Vec3, f64)]| {
+            limits.extend(rows.iter().map(|(axis, toward, degrees)| SwingLimit {
+                link: link_of(joint),
                 axis: self.axes[joint] * axis,
-                parent,
-                toward: self.axes[parent] * toward,
-                most: degrees.to_radians().sin(),
+                ancestor: link_of(ancestor),
+                toward: self.axes[ancestor] * toward,
+                max_cosine: degrees.to_radians().sin(),
             }));
         };
-        add(rig.chest(), rig.pelvis, &[(UP, FORWARD, 75.0), (UP, -FORWARD, 30.0), (UP, LEFT, 35.0), (UP, -LEFT, 35.0)]);
+        if rig.chest() != rig.pelvis {
+            let trunk = [(UP, FORWARD, 75.0), (UP, -FORWARD, 30.0), (UP, LEFT, 35.0), (UP, -LEFT, 35.0)];
+            add(rig.chest(), rig.pelvis, &trunk);
+        }
         for (side, out) in Side::BOTH.into_iter().zip([LEFT, -LEFT]) {
-            let (leg, arm) = (&rig.legs[side.index()], &rig.arms[side.index()]);
-            add(arm.root, rig.chest(), &[(-UP, -FORWARD, 60.0)]);
-            // Flexion is 35° past level. Then come extension, the two ways aside, and the two ways of twisting.
-            let swings = [(-UP, UP, 35.0), (-UP, -FORWARD, 30.0), (-UP, out, 45.0), (-UP, -out, 45.0)];
-            add(leg.root, rig.pelvis, &[&swings[..], &[(FORWARD, out, 45.0), (FORWARD, -out, 45.0)]].concat());
+            let leg = &rig.legs[side.index()];
+            add(rig.arms[side.index()].root, rig.chest(), &[(-UP, -FORWARD, 60.0)]);
+            let hip = [
+                (-UP, UP, 35.0),       // flexion, 35° past level
+                (-UP, -FORWARD, 30.0), // extension
+                (-UP, out, 45.0),      // abduction
+                (-UP, -out, 45.0),     // adduction
+                (FORWARD, out, 45.0),  // external rotation
+                (FORWARD, -out, 45.0), // internal rotation
+            ];
+            add(leg.root, rig.pelvis, &hip);
             add(leg.end, leg.middle, &[(FORWARD, UP, 38.0), (FORWARD, -UP, 50.0), (UP, out, 35.0), (UP, -out, 25.0)]);
             if let Some(toe) = self.soles[side.index()].toe {
-                add(toe.joint, leg.end, &[(FORWARD, UP, 80.0), (FORWARD, -UP, 30.0)]);
+                add(toe.parent, leg.end, &[(FORWARD, UP, 80.0), (FORWARD, -UP, 30.0)]);
             }
         }
-        swing_limits
+        limits
     }
 }

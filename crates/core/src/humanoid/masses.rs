@@ -90,7 +90,8 @@ impl Survey<'_> {
     }
 
     fn segment(&self, part: Part, joint: usize, centre: Vec3, figures: &Figures, length: f64) -> Segment {
-        let inertia = Inertia::new(figures.0 * self.mass, centre, self.axes[joint], length * Vec3::from(figures.2));
+        let inertia =
+            Inertia::from_gyration(figures.0 * self.mass, centre, self.axes[joint], length * Vec3::from(figures.2));
         Segment { part, joint, inertia }
     }
 

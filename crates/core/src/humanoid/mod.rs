@@ -6,16 +6,17 @@ mod followers;
 mod given;
 mod joints;
 pub(crate) mod masses;
+mod model;
 mod names;
 pub(crate) mod rig;
 mod shapes;
 mod tree;
 
 pub use given::{GivenParts, PARTS, RigFault};
-pub use joints::{ELBOW_RANGE, KNEE_RANGE, Muscle, SwingLimit};
+pub use joints::{KNEE_RANGE, Muscle};
 pub use masses::{Part, Segment};
+pub use model::HumanoidModel;
 pub use rig::{Limb, Rig};
-pub use shapes::Sphere;
 
 use crate::model::Sole;
 use crate::motion::filter::median;
@@ -143,7 +144,7 @@ impl Humanoid {
             trunk.into_iter().filter_map(|(part, joint)| Some((part.to_owned(), joint?))).collect();
         for side in Side::BOTH {
             let (leg, arm) = (&rig.legs[side.index()], &rig.arms[side.index()]);
-            let toes = self.soles[side.index()].toe.map(|toe| ("toes", toe.joint));
+            let toes = self.soles[side.index()].toe.map(|toe| ("toes", toe.parent));
             let own = [
                 ("shoulder", arm.root),
                 ("elbow", arm.middle),

@@ -1,231 +1,220 @@
-//! The three characters, each built from the capture and posed after it at every knot.
+//! The three models that the stages solve on: the biped, the hopper and the whole body. Each is built from the capture, and
+//! tracks it at every knot.
 
 mod biped;
 mod hopper;
+mod lumping;
 mod whole;
 
 use std::ops::Range;
 
+use ballon_core::contact::Footprint;
+use ballon_core::humanoid::{Humanoid, Part};
+use ballon_core::model::{CollisionShape, JointId, JointSet, LinkId, Model, Probe, SwingLimit};
+use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3};
+use ballon_core::motion::{Clip, Pose, Skeleton, parallel};
 pub use hopper::pairs;
 pub use whole::whole_body;
 
-use super::character::Character;
-use super::kinematics::{Kinematics, LinkFrame};
-use super::scenario::Scenario;
-use crate::SimplifiedModel;
-use ballon_core::contact::Footprint;
-use ballon_core::humanoid::{Humanoid, Part, Rig, Sphere, SwingLimit};
-use ballon_core::model::{Inertia, Sole, SolePoint};
-use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3, basis, localise, place, transform};
-use ballon_core::motion::{Clip, Pose, Skeleton, parallel};
+use crate::kinematics::{Kinematics, LinkFrame};
+use crate::scenario::Scenario;
+use crate::{Landmark, SimplifiedModel};
 
-/// A character with its poses at the knots.
+/// A model, with all that relates it to the capture at the knots.
 #[derive(Debug, Clone)]
 pub struct TrackedModel {
-    pub character: Character,
-    /// At each knot, the links' transforms when every degree of freedom is 0.
+    pub model: Model,
+    /// At each knot, each link's transform in its parent when every joint coordinate is 0.
     pub reference: Vec<Pose>,
-    /// At each knot, the joint values that follow the capture.
+    /// At each knot, the joint coordinates that follow the capture.
     pub captured: Vec<Vec<f64>>,
-    /// At each knot, the degrees of freedom that are bounded, with their bounds.
-    pub ranges: Vec<Vec<(usize, Range<f64>)>>,
-    /// Their joints are links.
+    /// At each knot, the bounds on the joint coordinates: the model's, widened to admit the capture.
+    pub ranges: Vec<Vec<(JointId, Range<f64>)>>,
+    /// The model's swing limits, widened to admit the capture.
     pub swing_limits: Vec<SwingLimit>,
-    /// Joints of the skeleton, each with the link that stands for it.
-    pub joints: Vec<(usize, usize)>,
+    /// The spheres that cover the model's collision shapes.
     pub spheres: Vec<CollisionSphere>,
-    /// For each joint of the skeleton, the link that carries it, and its mean frame as seen from there.
-    anchors: Vec<(usize, LinkFrame)>,
+    /// Joints of the skeleton, each with the link that stands for it.
+    pub skeleton_links: Vec<(usize, LinkId)>,
+    /// Without arms, a planted hand has no position to hold, and only passes its force to the trunk.
+    pub has_arms: bool,
+    /// For each joint of the skeleton, the link that carries it, and its mean frame in that link's.
+    anchors: Vec<(LinkId, LinkFrame)>,
 }
 
-/// A sphere of the body's flesh, on a link.
+/// One of the spheres that cover a collision shape.
 #[derive(Debug, Clone, Copy)]
 pub struct CollisionSphere {
     pub part: Part,
-    pub link: usize,
+    pub link: LinkId,
+    /// Its centre in the link's frame.
     pub local: Vec3,
     pub radius: f64,
 }
 
 impl CollisionSphere {
+    fn covering(part: Part, shape: &CollisionShape) -> impl Iterator<Item = Self> {
+        shape.sphere_centres().into_iter().map(move |local| Self {
+            part,
+            link: shape.parent,
+            local,
+            radius: shape.radius,
+        })
+    }
+
     pub fn centre(&self, pose: &Kinematics) -> Vec3 {
         pose.frames[self.link].place(&self.local)
     }
 }
 
+impl Landmark {
+    /// Where it is on `model`. One that the model lacks, such as a hopper's knee, gives the empty probe.
+    pub fn on(self, model: &Model) -> Probe {
+        if self == Self::CentreOfMass {
+            return model.centre_of_mass();
+        }
+        model.marker(self.name()).cloned().unwrap_or_default()
+    }
+}
+
+/// Adds each landmark to the model's markers.
+fn mark(model: &mut Model, landmarks: impl IntoIterator<Item = (Landmark, Probe)>) {
+    model.markers.extend(landmarks.into_iter().map(|(landmark, probe)| (landmark.name().to_owned(), probe)));
+}
+
 impl TrackedModel {
-    /// `knots` is the capture at the knots.
-    pub fn simplified(model: SimplifiedModel, body: &Humanoid, knots: &Clip) -> Self {
+    /// The biped or the hopper. `knots` is the capture at the knots.
+    pub fn simplified(kind: SimplifiedModel, body: &Humanoid, knots: &Clip) -> Self {
         let world = knots.world();
-        let tracked =
-            if model == SimplifiedModel::Biped { biped::build(body, &world) } else { hopper::build(body, &world) };
-        // An arm is lumped with the trunk, and the hopper's leg is only a line: neither is where its flesh is.
-        let is_solid = |part: Part| match part {
-            Part::UpperArm(_) | Part::Forearm(_) | Part::Hand(_) => false,
-            Part::Thigh(_) | Part::Shank(_) => model == SimplifiedModel::Biped,
-            _ => true,
+        let mut tracked = match kind {
+            SimplifiedModel::Biped => biped::build(body, &world),
+            SimplifiedModel::Hopper => hopper::build(body, &world),
         };
-        tracked.clothed(body, &knots.skeleton, &world, is_solid)
+        tracked.find_anchors(&knots.skeleton, &world);
+        // The arms are lumped with the trunk, and the hopper's leg is a straight line, so neither is where its shapes would be.
+        let has_shape = |part: Part| match part {
+            Part::UpperArm(_) | Part::Forearm(_) | Part::Hand(_) => false,
+            Part::Thigh(_) | Part::Shank(_) => kind == SimplifiedModel::Biped,
+            Part::Head | Part::UpperTrunk | Part::MiddleTrunk | Part::LowerTrunk | Part::Foot(_) => true,
+        };
+        for (part, shape) in body.collision_shapes(&world[0]).into_iter().filter(|(part, _)| has_shape(*part)) {
+            let (link, anchor) = tracked.anchors[shape.parent];
+            let shape = shape.on_link(link, |point| anchor.place(&point));
+            tracked.spheres.extend(CollisionSphere::covering(part, &shape));
+            tracked.model.shapes.push(shape);
+        }
+        tracked
     }
 
-    /// Finds where each joint of the skeleton lies on the figure, and hangs the chosen parts' flesh there.
-    fn clothed(mut self, body: &Humanoid, skeleton: &Skeleton, world: &[Pose], chosen: impl Fn(Part) -> bool) -> Self {
-        let (poses, share) = (self.captured_poses(), 1.0 / world.len() as f64);
+    /// A model whose root has the reference `roots` at the knots, and whose other links keep their placements.
+    fn with_fixed_placements(
+        model: Model,
+        skeleton_links: Vec<(usize, LinkId)>,
+        roots: &[Transform],
+        captured: Vec<Vec<f64>>,
+    ) -> Self {
+        let reference = |root: &Transform| {
+            [*root].into_iter().chain(model.links.iter().skip(1).map(|link| link.placement)).collect()
+        };
+        let ranges = |q: &Vec<f64>| {
+            let joints = model.joints.iter_enumerated();
+            joints.filter_map(|(id, joint)| Some((id, widened(joint.range.as_ref()?, q[id.index()])))).collect()
+        };
+        Self {
+            reference: roots.iter().map(reference).collect(),
+            ranges: captured.iter().map(ranges).collect(),
+            model,
+            captured,
+            swing_limits: Vec::new(),
+            spheres: Vec::new(),
+            skeleton_links,
+            has_arms: false,
+            anchors: Vec::new(),
+        }
+    }
+
+    /// Anchors each joint of the skeleton to the link of its nearest ancestor that has one. `world` is the capture.
+    fn find_anchors(&mut self, skeleton: &Skeleton, world: &[Pose]) {
+        let poses = self.captured_poses();
+        let share = 1.0 / world.len() as f64;
         let anchor = |joint: usize| {
-            let link = skeleton.lineage(joint).find_map(|above| self.link_of(above)).unwrap_or(0);
+            let link = skeleton.lineage(joint).find_map(|above| self.link_of(above)).unwrap_or(LinkId::ROOT);
             let mut mean = LinkFrame { rotation: Mat3::zeros(), origin: Vec3::zeros() };
-            for (host, own) in poses.iter().zip(world).map(|(pose, world)| (&pose.frames[link], &world[joint])) {
+            for (pose, captured) in poses.iter().zip(world) {
+                let (host, own) = (&pose.frames[link], &captured[joint]);
                 mean.rotation += share * host.rotation.tr_mul(own.rotation.to_rotation_matrix().matrix());
                 mean.origin += share * host.rotation.tr_mul(&(own.translation.vector - host.origin));
             }
             (link, mean)
         };
         self.anchors = (0..skeleton.joints.len()).map(anchor).collect();
-        let hang = |sphere: Sphere| {
-            let (link, local) = self.carry(sphere.joint, &sphere.local);
-            CollisionSphere { part: sphere.part, link, local, radius: sphere.radius }
-        };
-        self.spheres =
-            body.collision_spheres(&world[0]).into_iter().filter(|sphere| chosen(sphere.part)).map(hang).collect();
-        self
     }
 
-    /// With the scenario's locks and muscles.
+    /// Applies the scenario's joint locks, and its scales on the muscles. A locked joint is held at its captured mean.
     pub fn edited(mut self, scenario: &Scenario) -> Self {
-        for dof in scenario.joint_locks.iter().flat_map(|lock| self.dofs_of(lock.joint)).collect::<Vec<usize>>() {
-            let value = self.captured.iter().map(|q| q[dof]).sum::<f64>() / self.captured.len() as f64;
-            for ranges in &mut self.ranges {
-                ranges.retain(|(other, _)| *other != dof);
-                ranges.push((dof, value..value));
+        for lock in &scenario.joint_locks {
+            for dof in self.dofs_of(lock.joint) {
+                let value = self.captured.iter().map(|q| q[dof.index()]).sum::<f64>() / self.captured.len() as f64;
+                for ranges in &mut self.ranges {
+                    ranges.retain(|(other, _)| *other != dof);
+                    ranges.push((dof, value..value));
+                }
             }
         }
-        let usual = self.character.dofs.clone();
+        // The hopper's one leg stands for two, so a joint can be named twice. The later scale replaces the earlier.
+        let nominal = self.model.joints.clone();
         for scales in &scenario.muscles {
             for dof in self.dofs_of(scales.joint) {
-                self.character.dofs[dof].strength = usual[dof].strength.map(|strength| scales.strength * strength);
-                self.character.dofs[dof].gains = (scales.stiffness, scales.damping);
+                let joint = &mut self.model.joints[dof];
+                joint.effort_limit = nominal[dof].effort_limit.map(|limit| scales.strength * limit);
+                joint.stiffness_scale = scales.stiffness;
+                joint.damping_scale = scales.damping;
             }
         }
         self
     }
 
-    fn link_of(&self, joint: usize) -> Option<usize> {
-        self.joints.iter().find(|(own, _)| *own == joint).map(|(_, link)| *link)
-    }
-
-    /// The degrees of freedom that stand for those of the skeleton's `joint`.
-    pub fn dofs_of(&self, joint: usize) -> Range<usize> {
-        self.link_of(joint).map_or(0..0, |link| self.character.links[link].dofs.clone())
-    }
-
-    /// The link that carries the point at `local` on the skeleton's `joint`, and its mean place there.
-    pub fn carry(&self, joint: usize, local: &Vec3) -> (usize, Vec3) {
-        (self.anchors[joint].0, self.anchors[joint].1.place(local))
-    }
-
-    pub fn captured_poses(&self) -> Vec<Kinematics> {
-        parallel::each_frame(self.captured.len(), |knot| self.pose(knot, &self.captured[knot]))
-    }
-
-    /// The footprints as `model` makes them.
-    pub fn footprints(model: SimplifiedModel, footprints: &[Footprint]) -> Vec<Footprint> {
-        match model {
-            SimplifiedModel::Biped => footprints.to_vec(),
-            SimplifiedModel::Hopper => hopper::merge(footprints),
-        }
-    }
-
-    /// A figure whose links keep the `offsets` from their parents, and whose ranges are `bounds`, widened to let the
-    /// capture through.
-    fn rigid(
-        character: Character,
-        joints: Vec<(usize, usize)>,
-        offsets: &[Vec3],
-        roots: &[Transform],
-        captured: Vec<Vec<f64>>,
-        bounds: &[(usize, Range<f64>)],
-    ) -> Self {
-        let pose = |root: &Transform| {
-            [*root].into_iter().chain(offsets.iter().map(|offset| Transform::from(*offset))).collect()
-        };
-        let ranges = captured
-            .iter()
-            .map(|q| bounds.iter().map(|(dof, range)| (*dof, widened(range, q[*dof]))).collect())
-            .collect();
-        Self {
-            character,
-            reference: roots.iter().map(pose).collect(),
-            captured,
-            ranges,
-            swing_limits: Vec::new(),
-            joints,
-            spheres: Vec::new(),
-            anchors: Vec::new(),
-        }
-    }
-
-    pub fn pose(&self, knot: usize, q: &[f64]) -> Kinematics {
-        Kinematics::new(&self.character, &self.reference[knot], q)
-    }
-
-    /// Turns the root's reference at each knot, so that the unknown rotations stay small.
+    /// Rotates the root's reference at each knot, so that the unknown rotations stay small.
     pub fn turned(mut self, rotation: impl Fn(usize) -> Quat) -> Self {
         for (knot, pose) in self.reference.iter_mut().enumerate() {
             pose[0].rotation = rotation(knot) * pose[0].rotation;
         }
         self
     }
+
+    fn link_of(&self, joint: usize) -> Option<LinkId> {
+        self.skeleton_links.iter().find(|(own, _)| *own == joint).map(|(_, link)| *link)
+    }
+
+    /// The model's joints that stand for the skeleton's `joint`.
+    pub fn dofs_of(&self, joint: usize) -> JointSet {
+        self.link_of(joint).map_or(JointSet::EMPTY, |link| self.model.links[link].joints)
+    }
+
+    /// The link that carries the point at `local` on the skeleton's `joint`, and its mean position in that link's frame.
+    pub fn carry(&self, joint: usize, local: &Vec3) -> (LinkId, Vec3) {
+        let (link, anchor) = &self.anchors[joint];
+        (*link, anchor.place(local))
+    }
+
+    pub fn pose(&self, knot: usize, q: &[f64]) -> Kinematics {
+        Kinematics::new(&self.model, &self.reference[knot], q)
+    }
+
+    pub fn captured_poses(&self) -> Vec<Kinematics> {
+        parallel::each_frame(self.captured.len(), |knot| self.pose(knot, &self.captured[knot]))
+    }
+
+    /// The footprints that a simplified model makes. The hopper makes one for each pair.
+    pub fn footprints(kind: SimplifiedModel, footprints: &[Footprint]) -> Vec<Footprint> {
+        match kind {
+            SimplifiedModel::Biped => footprints.to_vec(),
+            SimplifiedModel::Hopper => hopper::merge(footprints),
+        }
+    }
 }
 
-fn widened(range: &Range<f64>, to_hold: f64) -> Range<f64> {
-    range.start.min(to_hold)..range.end.max(to_hold)
-}
-
-fn mass_of(body: &Humanoid, pose: &Pose, chosen: impl Fn(Part) -> bool) -> Inertia {
-    body.segments
-        .iter()
-        .filter(|segment| chosen(segment.part))
-        .map(|segment| segment.inertia.moved(&pose[segment.joint]))
-        .sum()
-}
-
-/// The chosen parts as one rigid lump: their mean distribution as seen from `frames`.
-fn lump(body: &Humanoid, world: &[Pose], frames: &[Transform], chosen: impl Fn(Part) -> bool) -> Inertia {
-    let seen = world.iter().zip(frames).map(|(pose, frame)| mass_of(body, pose, &chosen).moved(&frame.inverse()));
-    seen.sum::<Inertia>().scaled(1.0 / world.len() as f64)
-}
-
-/// The mean place of a point as seen from `frames`.
-fn mean_place(world: &[Pose], frames: &[Transform], point: impl Fn(&Pose) -> Vec3) -> Vec3 {
-    world.iter().zip(frames).map(|(pose, frame)| localise(frame, &point(pose))).sum::<Vec3>() / world.len() as f64
-}
-
-/// A frame at `origin` whose up points to between the shoulders.
-fn trunk_frame(body: &Humanoid, pose: &Pose, origin: Vec3, across: Vec3) -> Transform {
-    transform(origin, basis(&across, &(Rig::midpoint(&body.rig.arms, pose) - origin)))
-}
-
-fn hips(body: &Humanoid, pose: &Pose) -> Vec3 {
-    Rig::midpoint(&body.rig.legs, pose)
-}
-
-fn head(body: &Humanoid, pose: &Pose) -> Vec3 {
-    body.segments.iter().filter(|s| s.part == Part::Head).map(|s| place(&pose[s.joint], &s.inertia.centre)).sum()
-}
-
-/// A foot's sole on `link`, whose frame has the foot's own axes, and without its toes.
-fn stiff_sole(body: &Humanoid, side: usize, link: usize) -> Sole {
-    let sole = &body.soles[side];
-    let carry = |point: &SolePoint| SolePoint {
-        joint: link,
-        local: body.axes[point.joint].inverse() * point.local,
-        flat: point.flat,
-    };
-    Sole { heel: carry(&sole.heel), ball: carry(&sole.ball), toe: None, ..sole.clone() }
-}
-
-/// How far `foot` points down from `leg`'s forward, in radians.
-fn pitch(leg: &Quat, foot: &Quat) -> f64 {
-    let ahead = leg.inverse() * foot * Vec3::z();
-    (-ahead.y).atan2(ahead.z)
+/// The smallest range that contains both `range` and `value`.
+fn widened(range: &Range<f64>, value: f64) -> Range<f64> {
+    range.start.min(value)..range.end.max(value)
 }

@@ -1,163 +1,114 @@
-//! The whole body. Its reference is the smoothed capture, and its unknowns are small turns away from that.
-//!
-//! Every joint that carries mass is a link and so counts in the dynamics, but only the waist, the shoulders, the elbows
-//! and the legs' joints have degrees of freedom: 33 with the root's, on a rig with toes.
+//! The whole body: the [humanoid's model](Humanoid::model), with the smoothed capture as its reference. Its joint
+//! coordinates are small rotations away from that.
 
 use std::ops::Range;
 
-use ballon_core::humanoid::{ELBOW_RANGE, Humanoid, KNEE_RANGE, Limb, Muscle, Part, Side, SwingLimit};
-use ballon_core::model::{Sole, SolePoint};
+use ballon_core::humanoid::{Humanoid, HumanoidModel, Part, Side};
+use ballon_core::model::{JointId, Probe, ROOT_DOFS, SwingLimit, WeightedPoint};
 use ballon_core::motion::filter::median_point;
-use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3};
-use ballon_core::motion::{Clip, Joint, Pose};
+use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::{Clip, Pose};
 
-use super::{TrackedModel, widened};
+use super::{CollisionSphere, TrackedModel, mark, widened};
 use crate::Landmark;
-use crate::character::{Character, JointKind, Probe};
 
-/// How far a ball joint or a toe may turn from the capture about each axis, in radians, whatever its stops allow.
-const MOST_TURN: f64 = 0.9;
-/// A shoulder may go nearly to where its three turns would lock.
-const MOST_SHOULDER_TURN: f64 = 1.45;
-
-/// What the solve may do with a joint.
-enum Role<'a> {
-    Ball(Option<f64>),
-    /// A knee or an elbow, with its range.
-    Hinge(Option<f64>, &'a Limb, Range<f64>),
-    Toe,
-}
-
-fn role(body: &Humanoid, joint: usize) -> Option<Role<'_>> {
-    let rig = &body.rig;
-    let of_side = |side: usize| match (&rig.legs[side], &rig.arms[side]) {
-        (leg, _) if joint == leg.root => Some(Role::Ball(Some(body.strength(Muscle::Hip)))),
-        (leg, _) if joint == leg.middle => Some(Role::Hinge(Some(body.strength(Muscle::Knee)), leg, KNEE_RANGE)),
-        (leg, _) if joint == leg.end => Some(Role::Ball(Some(body.strength(Muscle::Ankle)))),
-        (_, arm) if joint == arm.root => Some(Role::Ball(Some(body.strength(Muscle::Shoulder)))),
-        (_, arm) if joint == arm.middle => Some(Role::Hinge(Some(body.strength(Muscle::Elbow)), arm, ELBOW_RANGE)),
-        _ => body.soles[side].toe.filter(|toe| toe.joint == joint).map(|_| Role::Toe),
-    };
-    if Some(joint) == rig.waist() {
-        Some(Role::Ball(Some(body.strength(Muscle::Waist))))
-    } else {
-        (0..2).find_map(of_side)
-    }
-}
-
-/// The axes among `wanted` that the joint's channels can store. Of fewer than three channels only the last can take a
-/// further turn.
-fn storable(joint: &Joint, wanted: Vec<Vec3>) -> Vec<Vec3> {
-    if joint.turns_freely() {
-        return wanted;
-    }
-    let last = joint.rotation_axes().last().map(|&axis| Vec3::ith(axis, 1.0));
-    last.map(|axis| axis * axis.dot(&wanted[0]).signum()).into_iter().collect()
-}
+/// The most that a ball joint or a toe may turn from the capture about each axis, in radians.
+const MAX_DEVIATION: f64 = 0.9;
+/// The same for a shoulder. It is just short of gimbal lock.
+const MAX_SHOULDER_DEVIATION: f64 = 1.45;
+/// A swing limit lies at least this far past the capture's extreme, as a difference of cosines.
+const SWING_MARGIN: f64 = 0.1;
 
 /// `knots` is the capture at the knots.
 pub fn whole_body(body: &Humanoid, knots: &Clip) -> TrackedModel {
-    let (rig, skeleton, poses) = (&body.rig, &knots.skeleton, &knots.poses);
-    let needed: Vec<usize> = (body.segments.iter().map(|segment| segment.joint))
-        .chain(body.soles.iter().flat_map(Sole::points).map(|point| point.joint))
-        .collect();
-    let joints: Vec<usize> = (rig.pelvis..skeleton.joints.len())
-        .filter(|&joint| needed.iter().any(|&below| skeleton.descends(below, joint)))
-        .collect();
-    let link_of = |joint: usize| joints.partition_point(|&earlier| earlier < joint);
     let world = knots.world();
+    let mut humanoid = body.model(knots, &[]);
+    let landmarks = landmarks(body, &humanoid);
+    mark(&mut humanoid.model, landmarks);
 
-    let (mut character, mut ranges) = (Character::default(), vec![Vec::new(); poses.len()]);
-    for &index in &joints {
-        let joint = &skeleton.joints[index];
-        let block = body.segments.iter().filter(|segment| segment.joint == index).map(|segment| segment.inertia).sum();
-        character.add_link(&joint.name, joint.parent.filter(|_| index != rig.pelvis).map(link_of), block);
-        let Some(role) = role(body, index) else { continue };
-        let (axes, strength) = match role {
-            Role::Ball(strength) => (&[LEFT, FORWARD, UP][..], strength),
-            Role::Hinge(strength, ..) => (&[LEFT][..], strength),
-            Role::Toe => (&[LEFT][..], None),
-        };
-        for axis in storable(joint, axes.iter().map(|axis| body.axes[index] * axis).collect()) {
-            for (ranges, pose) in ranges.iter_mut().zip(&world) {
-                let range = match &role {
-                    Role::Hinge(_, limb, range) => {
-                        let bend = body.bend(pose, limb);
-                        widened(&(range.start - bend..range.end - bend), 0.0)
-                    }
-                    _ if rig.arms.iter().any(|arm| arm.root == index) => -MOST_SHOULDER_TURN..MOST_SHOULDER_TURN,
-                    _ => -MOST_TURN..MOST_TURN,
-                };
-                ranges.push((character.dofs.len(), range));
-            }
-            character.add_dof(JointKind::Revolute, axis, strength);
-        }
-    }
-
-    let on_link = |point: &SolePoint| SolePoint { joint: link_of(point.joint), ..*point };
-    let carry = |sole: &Sole| Sole {
-        heel: on_link(&sole.heel),
-        ball: on_link(&sole.ball),
-        toe: sole.toe.as_ref().map(on_link),
-        ..sole.clone()
-    };
-    character.soles = body.soles.iter().map(carry).collect();
-    (character.palms, character.has_arms) = (body.palms.iter().map(carry).collect(), true);
-    character.landmarks = landmarks(body, &character, link_of);
-
-    let mut reference: Vec<Pose> = poses
-        .iter()
-        .map(|pose| rig.rooted(skeleton, pose))
-        .map(|pose| joints.iter().map(|&joint| pose[joint]).collect())
-        .collect();
-    // A foot whose length wavered with its position channels could not stay in one footprint.
-    for toe in character.soles.iter().filter_map(|sole| sole.toe) {
-        let steady = median_point(reference.iter().map(|pose| pose[toe.joint].translation.vector));
-        reference.iter_mut().for_each(|pose| pose[toe.joint].translation.vector = steady);
-    }
-    let on_links = |stop: SwingLimit| SwingLimit {
-        joint: link_of(stop.joint),
-        parent: link_of(stop.parent),
-        ..stop.widened(&world)
-    };
-    let swing_limits = body.swing_limits().into_iter().map(on_links).collect();
-    let (captured, joints) =
-        (vec![vec![0.0; character.dofs.len()]; poses.len()], joints.into_iter().zip(0..).collect());
-    TrackedModel {
-        character,
-        reference,
-        captured,
-        ranges,
-        swing_limits,
-        joints,
-        spheres: Vec::new(),
+    let HumanoidModel { model, skeleton_joints, shape_parts } = &humanoid;
+    let shapes = shape_parts.iter().zip(&model.shapes);
+    let mut tracked = TrackedModel {
+        reference: reference(body, &humanoid, knots),
+        captured: vec![vec![0.0; model.joints.len()]; knots.frames()],
+        ranges: world.iter().map(|pose| ranges(body, &humanoid, pose)).collect(),
+        swing_limits: model.swing_limits.iter().map(|limit| admitting(limit, &humanoid, &world)).collect(),
+        spheres: shapes.flat_map(|(part, shape)| CollisionSphere::covering(*part, shape)).collect(),
+        skeleton_links: skeleton_joints.iter_enumerated().map(|(link, &joint)| (joint, link)).collect(),
+        has_arms: true,
         anchors: Vec::new(),
-    }
-    .clothed(body, skeleton, &world, |_| true)
+        model: humanoid.model,
+    };
+    tracked.find_anchors(&knots.skeleton, &world);
+    tracked
 }
 
-fn landmarks(body: &Humanoid, character: &Character, link_of: impl Fn(usize) -> usize) -> Vec<(Landmark, Probe)> {
-    let at = |joint: usize| Probe::point(link_of(joint), Vec3::zeros());
-    let centre = |chosen: fn(Part) -> bool| {
-        Probe::centre_of_mass(body.segments.iter().filter(|s| chosen(s.part)).map(|s| (link_of(s.joint), &s.inertia)))
+/// The links' captured transforms at each knot.
+fn reference(body: &Humanoid, humanoid: &HumanoidModel, knots: &Clip) -> Vec<Pose> {
+    let of_links = |pose: &Pose| -> Pose {
+        let rooted = body.rig.rooted(&knots.skeleton, pose);
+        humanoid.skeleton_joints.iter().map(|&joint| rooted[joint]).collect()
     };
+    let mut reference: Vec<Pose> = knots.poses.iter().map(of_links).collect();
+    // Position channels can change a foot's length from frame to frame. It must be constant to stay in one footprint.
+    for toe in humanoid.model.feet().filter_map(|sole| sole.toe) {
+        let link = toe.parent.index();
+        let offset = median_point(reference.iter().map(|pose| pose[link].translation.vector));
+        for pose in &mut reference {
+            pose[link].translation.vector = offset;
+        }
+    }
+    reference
+}
+
+/// The bounds on each joint's deviation from the captured pose `world`.
+fn ranges(body: &Humanoid, humanoid: &HumanoidModel, world: &Pose) -> Vec<(JointId, Range<f64>)> {
+    let mut ranges = Vec::new();
+    for (id, joint) in humanoid.model.joints.iter_enumerated().skip(ROOT_DOFS) {
+        let skeleton_joint = humanoid.skeleton_joints[joint.link];
+        let range = if let (Some(range), Some((limb, _))) = (&joint.range, body.hinge(skeleton_joint)) {
+            let bend = body.bend(world, limb);
+            widened(&(range.start - bend..range.end - bend), 0.0)
+        } else if body.rig.arms.iter().any(|arm| arm.root == skeleton_joint) {
+            -MAX_SHOULDER_DEVIATION..MAX_SHOULDER_DEVIATION
+        } else {
+            -MAX_DEVIATION..MAX_DEVIATION
+        };
+        ranges.push((id, range));
+    }
+    ranges
+}
+
+/// `limit`, widened to admit every captured pose of `world`.
+fn admitting(limit: &SwingLimit, humanoid: &HumanoidModel, world: &[Pose]) -> SwingLimit {
+    let [joint, ancestor] = [limit.link, limit.ancestor].map(|link| humanoid.skeleton_joints[link]);
+    let cosine = |pose: &Pose| (pose[joint].rotation * limit.axis).dot(&(pose[ancestor].rotation * limit.toward));
+    let max_cosine = world.iter().map(|pose| cosine(pose) + SWING_MARGIN).fold(limit.max_cosine, f64::max);
+    SwingLimit { max_cosine, ..*limit }
+}
+
+fn landmarks(body: &Humanoid, humanoid: &HumanoidModel) -> Vec<(Landmark, Probe)> {
+    let at = |joint: usize| Probe::point(humanoid.link_of(joint), Vec3::zeros());
+    let centre = |chosen: fn(Part) -> bool| {
+        let segments = body.segments.iter().filter(|segment| chosen(segment.part));
+        Probe::centre_of_mass(segments.map(|segment| (humanoid.link_of(segment.joint), &segment.inertia)))
+    };
+    let hips =
+        body.rig.legs.map(|leg| WeightedPoint { link: humanoid.link_of(leg.root), local: Vec3::zeros(), weight: 0.5 });
     let mut landmarks = vec![
         (Landmark::UpperBody, centre(Part::is_upper_body)),
         (Landmark::Head, centre(|part| part == Part::Head)),
-        (
-            Landmark::Pelvis,
-            Probe { parts: body.rig.legs.iter().map(|leg| (link_of(leg.root), Vec3::zeros(), 0.5)).collect() },
-        ),
+        (Landmark::Pelvis, Probe { points: hips.into() }),
     ];
-    for (side, sole) in Side::BOTH.into_iter().zip(&character.soles) {
+    for (side, sole) in Side::BOTH.into_iter().zip(humanoid.model.feet()) {
         let leg = &body.rig.legs[side.index()];
         landmarks.extend([
             (Landmark::Shoulder(side), at(body.rig.arms[side.index()].root)),
             (Landmark::Hip(side), at(leg.root)),
             (Landmark::Knee(side), at(leg.middle)),
             (Landmark::Ankle(side), at(leg.end)),
-            (Landmark::Heel(side), Probe::point(sole.heel.joint, sole.heel.local)),
-            (Landmark::Ball(side), Probe::point(sole.ball.joint, sole.ball.local)),
+            (Landmark::Heel(side), Probe::point(sole.heel.parent, sole.heel.local)),
+            (Landmark::Ball(side), Probe::point(sole.ball.parent, sole.ball.local)),
         ]);
     }
     landmarks

@@ -5,6 +5,8 @@
 //! comes to rest in the same place. But a relaxed joint does not drive its own acceleration, so it lags and overshoots,
 //! and no joint foresees an outside force. Stiffness scales the whole muscle, so a softer one sags.
 
+use ballon_core::model::JointId;
+
 use super::StageContext;
 use crate::dynamics::Dynamics;
 use crate::scenario::MuscleScales;
@@ -23,21 +25,22 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
     let (transcription, body, poses, joints) =
         (&reference.transcription, &context.scenario.body, reference.poses(), reference.joints());
     let compliant = context.scenario.muscles.iter().filter(|scales| scales.is_compliant);
-    let dofs = compliant.flat_map(|scales| transcription.tracked.dofs_of(scales.joint).map(move |dof| (dof, scales)));
-    let mut dofs: Vec<(usize, &MuscleScales)> = dofs.collect();
+    let dofs =
+        compliant.flat_map(|scales| transcription.tracked.dofs_of(scales.joint).iter().map(move |dof| (dof, scales)));
+    let mut dofs: Vec<(JointId, &MuscleScales)> = dofs.collect();
     dofs.sort_by_key(|(dof, _)| *dof);
-    let mut springs: Vec<(usize, Vec<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, Vec::new())).collect();
+    let mut springs: Vec<(JointId, Vec<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, Vec::new())).collect();
     for (knot, q) in joints.iter().enumerate() {
         let dynamics = transcription.is_inner(knot).then(|| Dynamics::new(transcription, &reference.x, &poses, knot));
         for (&(dof, scales), (_, springs)) in dofs.iter().zip(&mut springs) {
-            let usual = transcription.character().weight()
+            let usual = transcription.model().weight()
                 * body.size()
                 * match body.rig.arms.iter().find(|arm| [arm.root, arm.middle].contains(&scales.joint)) {
                     Some(arm) if arm.middle == scales.joint => ELBOW_STIFFNESS,
                     Some(_) => SHOULDER_STIFFNESS,
                     None => STIFFNESS,
                 };
-            let (tension, link) = (scales.tension[context.frame(knot)], transcription.character().dofs[dof].link);
+            let (tension, link) = (scales.tension[context.frame(knot)], transcription.model().joints[dof].link);
             let feedforward = dynamics.as_ref().map_or(0.0, |dynamics| {
                 dynamics.effort(
                     dof,
@@ -45,7 +48,12 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
                 )
             });
             let (stiffness, damping) = (scales.stiffness * tension * usual, scales.damping * tension * LAG * usual);
-            springs.push(Spring { reference: q[dof], feedforward: scales.stiffness * feedforward, stiffness, damping });
+            springs.push(Spring {
+                reference: q[dof.index()],
+                feedforward: scales.stiffness * feedforward,
+                stiffness,
+                damping,
+            });
         }
     }
     Springs { springs }

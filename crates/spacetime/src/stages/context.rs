@@ -65,7 +65,7 @@ impl<'a> StageContext<'a> {
     pub fn handle_errors(&self, fit: &StageSolution) -> Vec<f64> {
         let poses = fit.poses();
         let error = |handle: &Handle| {
-            let function = HandleFunction::new(fit.transcription.character(), handle.kind);
+            let function = HandleFunction::new(fit.transcription.model(), handle.kind);
             rms(poses.iter().zip(self.captured(handle)).map(|(pose, wanted)| (function.value(pose) - wanted).norm()))
         };
         self.scenario.handles.iter().map(error).collect()
@@ -94,7 +94,7 @@ impl<'a> StageContext<'a> {
 
     /// The handle's value in the capture, at each knot.
     pub fn captured(&self, handle: &Handle) -> Vec<Vec3> {
-        let function = HandleFunction::new(&self.original.character, handle.kind);
+        let function = HandleFunction::new(&self.original.model, handle.kind);
         self.original_poses.iter().map(|pose| function.value(pose)).collect()
     }
 

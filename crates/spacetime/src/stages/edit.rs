@@ -56,7 +56,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     // The fit's joint values on the edited body: a longer leg keeps its bend, and so lifts the rest.
     let mut joints = fit.joints();
     joints.iter_mut().zip(&tracked.ranges).for_each(|(q, ranges)| {
-        ranges.iter().filter(|(_, range)| range.is_empty()).for_each(|(dof, locked)| q[*dof] = locked.start)
+        ranges.iter().filter(|(_, range)| range.is_empty()).for_each(|(dof, locked)| q[dof.index()] = locked.start)
     });
     let reshaped: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
     let lift = StageContext::lift(&fitted, &reshaped, &fit.transcription);
@@ -80,7 +80,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     )
     .with_seams(&context.capture.seams);
     let start = start(&transcription, fit, joints.clone(), &wanted_path);
-    let character = transcription.character();
+    let model = transcription.model();
 
     // An arm is part of the simplified trunk, so its pins wait for the whole body.
     let pins = context.pins(&transcription.tracked, |pin, function, knot, asked, eased| {
@@ -102,7 +102,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     let mut terms = context.physics_constraints(
         &transcription,
         &fit.transcription.footprints,
-        context.foot_placement(character).with_heel_swivel_of(&fit.transcription, &fitted),
+        context.foot_placement(&transcription.tracked).with_heel_swivel_of(&fit.transcription, &fitted),
         Some(fit),
     );
     terms.extend(context.collision_constraints(&transcription, &reshaped, lift));
@@ -115,19 +115,19 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(pins),
         Box::new(context.window_ends(&transcription, &joints, &wanted_path)),
-        Box::new(Muscles::of(character)),
+        Box::new(Muscles::of(model)),
         Box::new(style(context, &transcription, &reshaped, &wanted_path, lift)),
         Box::new(Curves::smooth(
             CurveKind::Muscles,
             Some(fit.muscles()),
-            joint_weights(character, MUSCLE_WEIGHT * time_scale),
+            joint_weights(model, MUSCLE_WEIGHT * time_scale),
         )),
         Box::new(Curves::smooth(
             CurveKind::Joints,
             Some(joints.clone()),
-            pose_weights(character, JOINT_WEIGHT * steadiness),
+            pose_weights(model, JOINT_WEIGHT * steadiness),
         )),
-        Box::new(Curves::near(CurveKind::Joints, joints, pose_weights(character, POSE_WEIGHT * scenario.fidelity))),
+        Box::new(Curves::near(CurveKind::Joints, joints, pose_weights(model, POSE_WEIGHT * scenario.fidelity))),
         Box::new(GroundReaction {
             reference: fit.each_knot(|knot| transcription.ground_reaction(&start, knot)),
             weight: FORCE_RATE_WEIGHT * steadiness,
@@ -152,10 +152,8 @@ fn style(
     let track = |handle: &Handle| {
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
         let keeps_path = leans && !roams && foot.is_some();
-        let function = if keeps_path { HandleFunction::new } else { HandleFunction::relative }(
-            transcription.character(),
-            handle.kind,
-        );
+        let function =
+            if keeps_path { HandleFunction::new } else { HandleFunction::relative }(transcription.model(), handle.kind);
         let target = |(knot, pose): (usize, &Kinematics)| match handle.kind {
             HandleKind::Point(Landmark::CentreOfMass) => path[knot],
             HandleKind::Point(_) if keeps_path => path_warp.of(foot, knot).apply(&function.value(pose)) + lift * UP,

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use ballon_core::contact::Support;
+use ballon_core::model::Probe;
 use ballon_core::motion::geometry::Vec3;
 
 use super::StageContext;
-use crate::character::Probe;
 use crate::handle_function::{HandleFunction, HandleMeasure};
 use crate::kinematics::Kinematics;
 use crate::models::TrackedModel;
@@ -41,7 +41,7 @@ impl StageContext<'_> {
             Box::new(Impact { limits: (0..transcription.knots()).map(limits).collect() }),
             Box::new(Obstacles::new(&transcription.environment.obstacles, &transcription.tracked.spheres, start)),
             Box::new(Apexes {
-                centre_of_mass: transcription.character().centre_of_mass(),
+                centre_of_mass: transcription.model().centre_of_mass(),
                 heights: heights.filter(|(knot, _)| knot + 1 < transcription.knots()).collect(),
             }),
             Box::new(TimeStretch {
@@ -97,7 +97,7 @@ impl StageContext<'_> {
         let x = &reference.x;
         let place_at = |knot: usize| {
             // The whole body's free footprints have been put where the simplified one stood.
-            let same_feet = reference.transcription.character().soles.len() == transcription.character().soles.len();
+            let same_feet = reference.transcription.model().feet().count() == transcription.model().feet().count();
             let contacts: Vec<_> = reference.transcription.contacts(knot).collect();
             let stands = contacts.iter().all(|(contact, _)| contact.support == Support::Flat);
             let (mut kept, mut middle, mut total) = (Vec3::zeros(), Vec3::zeros(), 0.0);
@@ -107,7 +107,7 @@ impl StageContext<'_> {
                     .iter()
                     .find(|own| same_feet && own.sole == contact.sole)
                     .unwrap_or(contact);
-                let patch = contact.support.patch(reference.transcription.character().sole(contact.sole));
+                let patch = contact.support.patch(reference.transcription.model().sole(contact.sole));
                 let push = x[first + 1].max(1e-3);
                 let at = |left: f64, ahead: f64| own.origin + own.axes * Vec3::new(left, 0.0, ahead);
                 kept += push * at(x[first + 5] / push, (-x[first + 3] / push).clamp(patch.start, patch.end));

@@ -48,7 +48,7 @@ impl StageContext<'_> {
         };
         let ends = [0, transcription.knots() - 2].into_iter().zip(self.capture.seams.kept());
         WindowEnds {
-            centre_of_mass: HandleFunction::new(transcription.character(), HandleKind::Point(Landmark::CentreOfMass)),
+            centre_of_mass: HandleFunction::new(transcription.model(), HandleKind::Point(Landmark::CentreOfMass)),
             seams: ends.filter(|(_, kept)| *kept).map(seam).collect(),
         }
     }

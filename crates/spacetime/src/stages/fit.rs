@@ -40,20 +40,24 @@ pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolutio
 }
 
 pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Box<dyn Term>> {
-    let character = transcription.character();
+    let model = transcription.model();
     let track = |handle: &Handle| {
-        (HandleFunction::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, context.captured(handle))
+        (HandleFunction::new(model, handle.kind), HANDLE_WEIGHT * handle.weight, context.captured(handle))
     };
-    let mut terms =
-        context.physics_constraints(transcription, &transcription.footprints, context.foot_placement(character), None);
+    let mut terms = context.physics_constraints(
+        transcription,
+        &transcription.footprints,
+        context.foot_placement(&transcription.tracked),
+        None,
+    );
     terms.extend::<[Box<dyn Term>; _]>([
-        Box::new(Muscles::of(character)),
+        Box::new(Muscles::of(model)),
         Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
-        Box::new(Curves::smooth(CurveKind::Muscles, None, joint_weights(character, MUSCLE_WEIGHT))),
+        Box::new(Curves::smooth(CurveKind::Muscles, None, joint_weights(model, MUSCLE_WEIGHT))),
         Box::new(Curves::near(
             CurveKind::Joints,
             transcription.tracked.captured.clone(),
-            pose_weights(character, POSE_WEIGHT),
+            pose_weights(model, POSE_WEIGHT),
         )),
         Box::new(GroundReaction { reference: captured_force(context, transcription), weight: FORCE_RATE_WEIGHT }),
         Box::new(ContactEffort { reference: None }),

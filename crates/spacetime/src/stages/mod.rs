@@ -17,23 +17,23 @@ pub use fit::fit;
 pub use reconstruct::reconstruct;
 pub use refine::refine;
 
+use ballon_core::model::{JointKind, Model, ROOT_DOFS};
 use ballon_core::motion::geometry::Vec3;
 
-use super::character::{Character, JointKind, ROOT_DOFS};
 use super::kinematics::Kinematics;
 use super::models::TrackedModel;
 
 /// A weight for each degree of freedom after the root's: `per_radian`, with a slide counted as the turn of a knee that
 /// would shorten a leg as much.
-fn joint_weights(character: &Character, per_radian: f64) -> Vec<f64> {
+fn joint_weights(model: &Model, per_radian: f64) -> Vec<f64> {
     const RADIANS_PER_METRE: f64 = 4.0;
     let weight = |kind: JointKind| per_radian * if kind == JointKind::Prismatic { RADIANS_PER_METRE } else { 1.0 };
-    character.dofs[ROOT_DOFS..].iter().map(|dof| weight(dof.kind)).collect()
+    model.joints.iter().skip(ROOT_DOFS).map(|dof| weight(dof.kind)).collect()
 }
 
 /// The same for the root's turns too, but not for its travel.
-fn pose_weights(character: &Character, per_radian: f64) -> Vec<f64> {
-    [vec![0.0; 3], vec![per_radian; 3], joint_weights(character, per_radian)].concat()
+fn pose_weights(model: &Model, per_radian: f64) -> Vec<f64> {
+    [vec![0.0; 3], vec![per_radian; 3], joint_weights(model, per_radian)].concat()
 }
 
 fn path(poses: &[Kinematics]) -> Vec<Vec3> {

@@ -3,12 +3,12 @@
 use ballon_core::contact::{BEARING_HEIGHT, Footprint, Support};
 use ballon_core::environment::Floor;
 use ballon_core::humanoid::Extremity;
-use ballon_core::model::SolePoint;
+use ballon_core::model::{LinkId, SolePoint};
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
 use super::StageContext;
-use crate::character::Character;
 use crate::kinematics::Kinematics;
+use crate::models::TrackedModel;
 use crate::solution::StageSolution;
 use crate::terms::{
     AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, NewtonEuler, Strength, Term,
@@ -24,9 +24,9 @@ impl StageContext<'_> {
         foot_placement: FootPlacement,
         fit: Option<&StageSolution>,
     ) -> Vec<Box<dyn Term>> {
-        let soles = &self.original.character.soles;
+        let soles: Vec<_> = self.original.model.feet().collect();
         let height = |knot: usize, sole: usize| {
-            let own = if transcription.character().soles.len() == soles.len() { &soles[sole..=sole] } else { soles };
+            let own = if transcription.model().feet().count() == soles.len() { &soles[sole..=sole] } else { &soles };
             let points = own.iter().flat_map(|sole| sole.points());
             points
                 .map(|point| self.original_poses[knot].sole_point(point).y - point.flat.y)
@@ -68,15 +68,16 @@ impl StageContext<'_> {
     }
 
     /// How the captured feet stood at each knot, for a character with two soles or with one for both.
-    pub fn foot_placement(&self, character: &Character) -> FootPlacement {
-        let soles = character.soles.len();
+    pub fn foot_placement(&self, tracked: &TrackedModel) -> FootPlacement {
+        let soles = tracked.model.feet().count();
         let mut rolls = vec![vec![FootRoll::default(); Extremity::COUNT]; self.original_poses.len()];
         for footprint in self.footprints(None, &self.capture.footprints).iter().filter(|print| !print.limb.is_hand()) {
-            let (sole, left) = (&self.original.character.soles[footprint.limb.index()], footprint.placement() * LEFT);
+            let (sole, left) = (self.original.model.sole(footprint.limb.index()), footprint.placement() * LEFT);
             for (knot, support) in footprint.steps() {
-                let at = |point: &SolePoint| self.original_poses[knot].sole_point(point) - footprint.target(point);
+                let at =
+                    |point: &SolePoint<LinkId>| self.original_poses[knot].sole_point(point) - footprint.target(point);
                 let (roll, share) = (&mut rolls[knot][footprint.limb.index() % soles], soles as f64 / 2.0);
-                let kept = if character.has_arms { self.seam_blend(knot) } else { 0.0 };
+                let kept = if tracked.has_arms { self.seam_blend(knot) } else { 0.0 };
                 for (seam_offsets, point) in roll.seam_offsets.iter_mut().zip(sole.points()) {
                     *seam_offsets = kept * (footprint.placement().rotation.inverse() * at(point));
                 }
@@ -100,16 +101,23 @@ fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_perfo
     const UNPROVEN: f64 = 1.5;
     const UNFITTED: f64 = 4.0;
     const MARGIN: f64 = 1.25;
-    let dofs = transcription.character().dofs.len();
+    let dofs = transcription.model().joints.len();
     let Some(fit) = fit else { return Strength::new(&transcription.tracked, vec![[UNFITTED; 2]; dofs]) };
     let used = fit.strength_used();
     let mut allowances = vec![[1.0; 2]; dofs];
-    for &(joint, _) in &fit.transcription.tracked.joints {
+    for &(joint, _) in &fit.transcription.tracked.skeleton_links {
         let allowance = [0, 1].map(|limit| {
-            fit.transcription.tracked.dofs_of(joint).map(|dof| MARGIN * used[dof][limit]).fold(1.0, f64::max)
+            fit.transcription
+                .tracked
+                .dofs_of(joint)
+                .iter()
+                .map(|dof| MARGIN * used[dof.index()][limit])
+                .fold(1.0, f64::max)
         });
         let torque = if is_performed { allowance[0] } else { allowance[0].min(UNPROVEN) };
-        allowances[transcription.tracked.dofs_of(joint)].fill([torque, allowance[1]]);
+        for dof in transcription.tracked.dofs_of(joint) {
+            allowances[dof.index()] = [torque, allowance[1]];
+        }
     }
     Strength::new(&transcription.tracked, allowances)
 }

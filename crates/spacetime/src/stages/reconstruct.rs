@@ -38,8 +38,7 @@ pub fn reconstruct(
     .with_seams(&context.capture.seams);
     let (fitted, edited) = (fit.poses(), edit.poses());
     let targets = |handle: &Handle| -> Vec<Vec3> {
-        let [before, after] =
-            [fit, edit].map(|motion| HandleFunction::new(motion.transcription.character(), handle.kind));
+        let [before, after] = [fit, edit].map(|motion| HandleFunction::new(motion.transcription.model(), handle.kind));
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
         let target = |(knot, captured): (usize, Vec3)| {
             let detail = captured - before.value(&fitted[knot]);
@@ -50,7 +49,7 @@ pub fn reconstruct(
 
     // The captured pose travels with the mass centre first, so that only a change of shape displaces mass.
     let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::CentreOfMass), weight: 1.0 });
-    let (tracked, character) = (&transcription.tracked, transcription.character());
+    let (tracked, model) = (&transcription.tracked, transcription.model());
     let mut joints = tracked.captured.clone();
     joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(tracked, knot, q, &path[knot]));
     let captured: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
@@ -65,11 +64,11 @@ pub fn reconstruct(
     });
 
     let track =
-        |handle: &Handle| (HandleFunction::new(character, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
+        |handle: &Handle| (HandleFunction::new(model, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
     let terms: [Box<dyn Term>; _] = [
         Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
-        Box::new(DisplacedMass::new(character, captured, MASS_WEIGHT)),
-        Box::new(Curves::near(CurveKind::Joints, tracked.captured.clone(), pose_weights(character, POSE_WEIGHT))),
+        Box::new(DisplacedMass::new(model, captured, MASS_WEIGHT)),
+        Box::new(Curves::near(CurveKind::Joints, tracked.captured.clone(), pose_weights(model, POSE_WEIGHT))),
         Box::new(JointRange),
         Box::new(pins),
     ];

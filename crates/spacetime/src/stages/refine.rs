@@ -1,6 +1,7 @@
 //! Refinement: the whole-body motion that obeys the physics and keeps nearest to the reconstruction.
 
 use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::model::JointId;
 use ballon_core::motion::geometry::Vec3;
 
 use super::captured_force::captured_force;
@@ -42,16 +43,16 @@ pub fn refine(
     }
     let springs = compliance::springs(context, &reference);
     // The body would contort to shake a relaxed arm back onto its captured path, if that still paid.
-    let in_an_arm = |dof: &usize| {
+    let in_an_arm = |dof: &JointId| {
         context
             .scenario
             .body
             .rig
             .arms
             .iter()
-            .any(|arm| [arm.root, arm.middle].iter().any(|&joint| context.edited.dofs_of(joint).contains(dof)))
+            .any(|arm| [arm.root, arm.middle].iter().any(|&joint| context.edited.dofs_of(joint).contains(*dof)))
     };
-    let loose: Vec<usize> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
+    let loose: Vec<JointId> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
     let (transcription, mut terms, _) = program(context, fit, edit, reconstruction, &loose);
     terms.push(Box::new(springs));
     let warm = solver.warm.filter(|last| last.earlier.is_some());
@@ -68,14 +69,14 @@ pub fn program(
     fit: &StageSolution,
     edit: &StageSolution,
     reconstruction: &StageSolution,
-    loose: &[usize],
+    loose: &[JointId],
 ) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
     let unknowns =
         Unknowns { forces: true, muscles: false, stretch: context.scenario.free_timing && !context.ends_on_a_frame() };
     let Transcription { tracked, footprints, environment, steps, .. } = reconstruction.transcription.clone();
     let transcription =
         Transcription::new(tracked, footprints, environment, steps, unknowns).with_seams(&context.capture.seams);
-    let (character, poses, fidelity) = (transcription.character(), reconstruction.poses(), context.scenario.fidelity);
+    let (model, poses, fidelity) = (transcription.model(), reconstruction.poses(), context.scenario.fidelity);
     // As with a handle, what the fit missed of the capture is added back.
     let mut forces = edit.ground_forces();
     for (knot, (captured, fitted)) in
@@ -87,10 +88,10 @@ pub fn program(
     }
     let start = transcription.start(&reconstruction.joints(), |knot| forces[knot]);
 
-    let centre_of_mass = HandleFunction::new(character, HandleKind::Point(Landmark::CentreOfMass));
+    let centre_of_mass = HandleFunction::new(model, HandleKind::Point(Landmark::CentreOfMass));
     let weights = |per_radian: f64| {
-        let mut weights = pose_weights(character, per_radian);
-        loose.iter().for_each(|&dof| weights[dof] *= LOOSE_SHARE);
+        let mut weights = pose_weights(model, per_radian);
+        loose.iter().for_each(|&dof| weights[dof.index()] *= LOOSE_SHARE);
         weights
     };
     let carried = |poses: &[Kinematics]| -> Vec<Vec3> {
@@ -100,7 +101,7 @@ pub fn program(
     let mut terms = context.physics_constraints(
         &transcription,
         &context.footprints(None, &context.capture.footprints),
-        context.foot_placement(character),
+        context.foot_placement(&transcription.tracked),
         Some(fit),
     );
     let reshaped = context.edited.captured_poses();
@@ -116,9 +117,7 @@ pub fn program(
         Box::new(Handles { tracks: vec![(centre_of_mass, PATH_WEIGHT, path(&poses))] }),
         context.edited_ends(&transcription, &path(&poses), &carried(&context.original_poses)),
         Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &carried(&reshaped))),
-        Box::new(
-            DisplacedMass::new(character, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(character, loose),
-        ),
+        Box::new(DisplacedMass::new(model, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(model, loose)),
         Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), weights(POSE_WEIGHT * fidelity))),
         Box::new(Curves::smooth(CurveKind::Joints, None, weights(SMOOTHNESS_WEIGHT * time_scale))),
         Box::new(GroundReaction { reference: forces, weight: FORCE_RATE_WEIGHT * time_scale }),

@@ -1,7 +1,7 @@
+use ballon_core::model::Probe;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::character::Probe;
 
 /// Rows for each metre.
 const SCALE: f64 = 3.0;
@@ -36,11 +36,11 @@ impl Term for Apexes {
                 (
                     at.transcription.layout.joints(knot),
                     factor,
-                    at.poses[knot].jacobian(at.transcription.character(), &self.centre_of_mass),
+                    at.poses[knot].jacobian(at.transcription.model(), &self.centre_of_mass),
                 )
             });
             let by_joints = gradients.iter().flat_map(|(first, factor, gradient)| {
-                gradient.entries().map(move |(dof, derivative)| (first + dof, factor * derivative.y))
+                gradient.entries().map(move |(dof, derivative)| (first + dof.index(), factor * derivative.y))
             });
             let by_time = at
                 .transcription

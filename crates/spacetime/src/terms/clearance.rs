@@ -1,6 +1,6 @@
 use ballon_core::contact::{Footprint, Support};
 use ballon_core::environment::Floor;
-use ballon_core::model::Sole;
+use ballon_core::model::{LinkId, Sole};
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{UP, Vec3, level, place};
 use ballon_solver::{RowKind, Rows};
@@ -26,7 +26,7 @@ struct SwingGround {
 }
 
 impl SwingGround {
-    fn between(a: &Footprint, b: &Footprint, sole: &Sole, floor: &Floor) -> Self {
+    fn between(a: &Footprint, b: &Footprint, sole: &Sole<LinkId>, floor: &Floor) -> Self {
         let middle = |print: &Footprint| {
             let middle = place(&print.placement(), &Vec3::new(0.0, 0.0, (sole.heel.flat.z + sole.toe_length) / 2.0));
             level(&middle) + floor.clearance(&middle) * UP
@@ -65,7 +65,7 @@ impl Clearance {
         kept: impl Fn(usize) -> f64,
     ) -> Self {
         let mut grounds = vec![Vec::new(); transcription.knots()];
-        for (index, sole) in transcription.character().soles.iter().enumerate() {
+        for (index, sole) in transcription.model().feet().enumerate() {
             let [own, before] = [&transcription.footprints[..], captured]
                 .map(|all| all.iter().filter(|print| print.limb.index() == index).collect::<Vec<_>>());
             for (knot, grounds) in grounds.iter_mut().enumerate() {
@@ -107,9 +107,7 @@ impl Term for Clearance {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let floor = &at.transcription.environment.floor;
-        for (index, (sole, (ground, gap))) in
-            at.transcription.character().soles.iter().zip(&self.grounds[at.knot]).enumerate()
-        {
+        for (index, (sole, (ground, gap))) in at.transcription.model().feet().zip(&self.grounds[at.knot]).enumerate() {
             let support = at
                 .transcription
                 .feet_down(at.knot)
@@ -130,7 +128,7 @@ impl Term for Clearance {
                 rows.push(
                     RowKind::Inequality,
                     PER_METRE * (floor.clearance(&place) - point.flat.y - height - gap),
-                    at.point_jacobian(at.knot, point.joint, point.local, PER_METRE * (UP - floor.incline - slope)),
+                    at.point_jacobian(at.knot, point.parent, point.local, PER_METRE * (UP - floor.incline - slope)),
                 );
             }
         }

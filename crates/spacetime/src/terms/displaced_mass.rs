@@ -1,14 +1,11 @@
+use ballon_core::model::{JointId, JointSet, LinkId, Model, PerLink};
 use ballon_core::motion::geometry::{Mat3, Vec3, cross_sum};
 use ballon_solver::Rows;
 use nalgebra::SymmetricEigen;
 
 use super::{KnotState, Term};
-use crate::character::{Character, members};
 use crate::dynamics::Wrench;
 use crate::kinematics::{Kinematics, Twist};
-
-/// The root's slides, which are the first three degrees of freedom.
-const SLIDES: u64 = 0b111;
 
 /// How much mass is moved how far from a reference pose: `w² ∫ |p − p*|² dm / M`.
 ///
@@ -17,29 +14,24 @@ const SLIDES: u64 = 0b111;
 pub struct DisplacedMass {
     reference: Vec<Kinematics>,
     /// For each link with mass: its index, its centre's weight, and its weighted principal axes.
-    links: Vec<(usize, f64, Mat3)>,
+    links: Vec<(LinkId, f64, Mat3)>,
     from_root: bool,
 }
 
 impl DisplacedMass {
     /// `weight` is for a metre.
-    pub fn new(character: &Character, reference: Vec<Kinematics>, weight: f64) -> Self {
-        let weigh = |mass: f64| weight * (mass.max(0.0) / character.mass).sqrt();
-        let links =
-            character.links.iter().enumerate().filter(|(_, link)| link.inertia.mass > 0.0).map(|(index, link)| {
-                let spread = SymmetricEigen::new(link.inertia.second_moment);
-                (
-                    index,
-                    weigh(link.inertia.mass),
-                    spread.eigenvectors * Mat3::from_diagonal(&spread.eigenvalues.map(weigh)),
-                )
-            });
+    pub fn new(model: &Model, reference: Vec<Kinematics>, weight: f64) -> Self {
+        let weigh = |mass: f64| weight * (mass.max(0.0) / model.mass).sqrt();
+        let links = model.links.iter_enumerated().filter(|(_, link)| link.inertia.mass > 0.0).map(|(index, link)| {
+            let spread = SymmetricEigen::new(link.inertia.second_moment);
+            (index, weigh(link.inertia.mass), spread.eigenvectors * Mat3::from_diagonal(&spread.eigenvalues.map(weigh)))
+        });
         Self { reference, links: links.collect(), from_root: false }
     }
 
     /// Leaves out the links that any of `dofs` moves.
-    pub fn without(mut self, character: &Character, dofs: &[usize]) -> Self {
-        self.links.retain(|(link, ..)| !dofs.iter().any(|&dof| character.moves(dof, *link)));
+    pub fn without(mut self, model: &Model, dofs: &[JointId]) -> Self {
+        self.links.retain(|(link, ..)| !dofs.iter().any(|&dof| model.moves(dof, *link)));
         self
     }
 
@@ -55,14 +47,21 @@ impl Term for DisplacedMass {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let (character, pose, reference) = (at.transcription.character(), at.pose(), &self.reference[at.knot]);
-        let travel = if self.from_root { pose.frames[0].origin - reference.frames[0].origin } else { Vec3::zeros() };
-        let (origin, mut squared) = (pose.frames[0].origin, 0.0);
-        let mut subtrees =
-            if rows.wants_jacobian() { vec![SubtreeSums::default(); character.links.len()] } else { Vec::new() };
+        let (model, pose, reference) = (at.transcription.model(), at.pose(), &self.reference[at.knot]);
+        let travel = if self.from_root {
+            pose.frames[LinkId::ROOT].origin - reference.frames[LinkId::ROOT].origin
+        } else {
+            Vec3::zeros()
+        };
+        let (origin, mut squared) = (pose.frames[LinkId::ROOT].origin, 0.0);
+        let mut subtrees = PerLink::from(if rows.wants_jacobian() {
+            vec![SubtreeSums::default(); model.links.len()]
+        } else {
+            Vec::new()
+        });
         for (index, weight, axes) in &self.links {
             let (frame, was, local) =
-                (&pose.frames[*index], &reference.frames[*index], &character.links[*index].inertia.centre);
+                (&pose.frames[*index], &reference.frames[*index], &model.links[*index].inertia.centre);
             let (centre, turned) = (frame.place(local), frame.rotation * axes);
             let (moved, swung) = (*weight * (centre - was.place(local) - travel), turned - was.rotation * axes);
             squared += moved.norm_squared() + swung.norm_squared();
@@ -79,19 +78,18 @@ impl Term for DisplacedMass {
                 };
             }
         }
-        for (index, link) in character.links.iter().enumerate().take(subtrees.len()).rev() {
+        for (index, link) in model.links.iter_enumerated().take(subtrees.len()).rev() {
             let own = subtrees[index];
             link.parent.into_iter().for_each(|parent| subtrees[parent].include(&own));
         }
-        let counted = if self.from_root { !SLIDES } else { u64::MAX };
-        let dofs =
-            (0..character.dofs.len()).filter(|dof| counted >> dof & 1 == 1).map(|dof| (dof, character.dofs[dof].link));
-        let twist = |dof: usize| pose.twists[dof].about(&origin);
+        let ignored = if self.from_root { JointSet::ROOT_TRANSLATION } else { JointSet::EMPTY };
+        let dofs = model.joints.keys().filter(|&dof| !ignored.contains(dof)).map(|dof| (dof, model.joints[dof].link));
+        let twist = |dof: JointId| pose.twists[dof].about(&origin);
         let gradient = dofs.clone().map(|(dof, link)| (at.joint(dof), subtrees[link].pull.power(&twist(dof))));
         let curvatures = dofs.flat_map(|(dof, link)| {
             let mut momentum = subtrees[link].momentum(&twist(dof));
             momentum.torque += origin.cross(&momentum.force);
-            let movers = members(character.links[link].movers & counted).take_while(move |other| *other <= dof);
+            let movers = model.links[link].movers.difference(ignored).iter().take_while(move |other| *other <= dof);
             movers.map(move |other| (at.joint(dof), at.joint(other), momentum.power(&pose.twists[other])))
         });
         rows.push_normal_equations(squared, gradient, curvatures);

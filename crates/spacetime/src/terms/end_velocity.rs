@@ -1,9 +1,9 @@
 use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::model::Probe;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, unit_or};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::character::Probe;
 use crate::transcription::Transcription;
 
 /// The cost of 1 m/s at an end where the capture stands, and at one whose speed has to follow the edit.
@@ -74,7 +74,7 @@ impl EndVelocity {
                 bounds,
             }
         });
-        Self { centre_of_mass: transcription.character().centre_of_mass(), ends }
+        Self { centre_of_mass: transcription.model().centre_of_mass(), ends }
     }
 }
 
@@ -93,12 +93,12 @@ impl Term for EndVelocity {
                 (
                     at.transcription.layout.joints(knot),
                     sign,
-                    at.poses[knot].jacobian(at.transcription.character(), &self.centre_of_mass),
+                    at.poses[knot].jacobian(at.transcription.model(), &self.centre_of_mass),
                 )
             });
             let jacobian = |along: Vec3| {
                 gradients.iter().flat_map(move |(first, sign, gradient)| {
-                    gradient.entries().map(move |(dof, derivative)| (first + dof, sign * along.dot(derivative)))
+                    gradient.entries().map(move |(dof, derivative)| (first + dof.index(), sign * along.dot(derivative)))
                 })
             };
             for along in (0..3).map(|axis| Vec3::ith(axis, weights[axis])) {

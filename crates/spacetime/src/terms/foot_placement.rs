@@ -1,5 +1,5 @@
 use ballon_core::contact::Support;
-use ballon_core::model::SolePoint;
+use ballon_core::model::{LinkId, SolePoint};
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
@@ -38,15 +38,15 @@ pub struct FootPlacement {
 }
 
 /// A point of a foot at a knot, and where it should be from its flat place.
-type FootPoint<'a> = (usize, &'a SolePoint, Vec3);
+type FootPoint<'a> = (usize, &'a SolePoint<LinkId>, Vec3);
 
 impl FootPlacement {
     /// The same, with each heel aside by as much as it is in `poses` of `scene`.
     pub fn with_heel_swivel_of(mut self, transcription: &Transcription, poses: &[Kinematics]) -> Self {
         for (knot, pose) in poses.iter().enumerate() {
             for contact in transcription.feet_down(knot) {
-                let sole = transcription.character().sole(contact.sole);
-                let aside = |point: &SolePoint| contact.miss(pose, point).x;
+                let sole = transcription.model().sole(contact.sole);
+                let aside = |point: &SolePoint<LinkId>| contact.miss(pose, point).x;
                 self.rolls[knot][contact.sole].heel_aside = aside(&sole.heel) - aside(contact.support.pivot(sole));
             }
         }
@@ -54,7 +54,7 @@ impl FootPlacement {
     }
 
     fn pivot<'a>(&self, transcription: &'a Transcription, contact: &KnotContact, knot: usize) -> FootPoint<'a> {
-        let sole = transcription.character().sole(contact.sole);
+        let sole = transcription.model().sole(contact.sole);
         // A foot without toes has only its ball to stand on, so that follows the way that toes would lift it.
         let lift = if sole.toe.is_none() { self.rolls[knot][contact.sole].ball_lift } else { Vec3::zeros() };
         (knot, contact.support.pivot(sole), lift)
@@ -71,9 +71,9 @@ impl Term for FootPlacement {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let is_held = |contact: &&KnotContact| at.transcription.character().has_arms || !contact.is_hand;
+        let is_held = |contact: &&KnotContact| at.transcription.tracked.has_arms || !contact.is_hand;
         for contact in at.transcription.feet_down(at.knot).iter().filter(is_held) {
-            let sole = at.transcription.character().sole(contact.sole);
+            let sole = at.transcription.model().sole(contact.sole);
             // Holds a mark in its place or, given another, as far from its place as that one is.
             let mut hold =
                 |kind: RowKind, scale: f64, mark: FootPoint<'_>, other: Option<FootPoint<'_>>, axes: &[usize]| {
@@ -90,7 +90,7 @@ impl Term for FootPlacement {
                     let error: Vec3 = marks.clone().map(|(mark, scale)| scale * miss(mark)).sum();
                     for &axis in axes {
                         let jacobian = marks.clone().flat_map(|((knot, point, _), scale)| {
-                            at.point_jacobian(knot, point.joint, point.local, scale * contact.axes.column(axis))
+                            at.point_jacobian(knot, point.parent, point.local, scale * contact.axes.column(axis))
                         });
                         rows.push(kind, error[axis], jacobian);
                     }

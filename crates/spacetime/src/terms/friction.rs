@@ -42,7 +42,7 @@ impl Term for Friction {
                 at_least_zero(1.0, &[(left, -sin), (up, grip), (forward, -cos)]);
             }
             // Pressure `d` ahead of the ball and `s` to its left gives a pitch of `−d·up` and a roll of `s·up`.
-            let sole = at.transcription.character().sole(contact.sole);
+            let sole = at.transcription.model().sole(contact.sole);
             let patch = contact.support.patch(sole);
             at_least_zero(MOMENT_SCALE, &[(up, patch.end), (pitch, 1.0)]);
             at_least_zero(MOMENT_SCALE, &[(up, -patch.start), (pitch, -1.0)]);

@@ -1,7 +1,7 @@
+use ballon_core::model::{JointId, JointSet};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::character::members;
 
 /// Rows for each radian, or each metre of a slide.
 const SCALE: f64 = 3.0;
@@ -26,14 +26,19 @@ impl Term for JointRange {
             rows.push(RowKind::Inequality, SCALE * (at.x[variable] - range.start), [(variable, SCALE)]);
             rows.push(RowKind::Inequality, SCALE * (range.end - at.x[variable]), [(variable, -SCALE)]);
         }
-        let (links, pose) = (&at.transcription.character().links, at.pose());
+        let (links, pose) = (&at.transcription.model().links, at.pose());
         for stop in &at.transcription.tracked.swing_limits {
             let (axis, toward) =
-                (pose.frames[stop.joint].rotation * stop.axis, pose.frames[stop.parent].rotation * stop.toward);
-            let room = stop.most - axis.dot(&toward);
-            let between = if room < WATCHED { links[stop.joint].movers & !links[stop.parent].movers } else { 0 };
-            let derivative = |dof: usize| (at.joint(dof), -SCALE * pose.twists[dof].angular.dot(&axis.cross(&toward)));
-            rows.push(RowKind::Inequality, SCALE * room, members(between).map(derivative));
+                (pose.frames[stop.link].rotation * stop.axis, pose.frames[stop.ancestor].rotation * stop.toward);
+            let room = stop.max_cosine - axis.dot(&toward);
+            let between = if room < WATCHED {
+                links[stop.link].movers.difference(links[stop.ancestor].movers)
+            } else {
+                JointSet::EMPTY
+            };
+            let derivative =
+                |dof: JointId| (at.joint(dof), -SCALE * pose.twists[dof].angular.dot(&axis.cross(&toward)));
+            rows.push(RowKind::Inequality, SCALE * room, between.iter().map(derivative));
         }
     }
 }

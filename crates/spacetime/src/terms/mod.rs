@@ -51,11 +51,11 @@ pub use springs::{Spring, Springs};
 pub use strength::Strength;
 pub use time_stretch::TimeStretch;
 
-use super::character::members;
 use super::dynamics::Dynamics;
 use super::handle_function::HandleFunction;
 use super::kinematics::Kinematics;
 use super::transcription::Transcription;
+use ballon_core::model::{JointId, LinkId};
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
@@ -94,8 +94,8 @@ impl<'a> KnotState<'a> {
     }
 
     /// The variable of `dof` at this knot.
-    pub fn joint(&self, dof: usize) -> usize {
-        self.transcription.layout.joints(self.knot) + dof
+    pub fn joint(&self, dof: JointId) -> usize {
+        self.transcription.layout.joints(self.knot) + dof.index()
     }
 
     /// The first and the last knot have no acceleration, and so none.
@@ -108,14 +108,16 @@ impl<'a> KnotState<'a> {
     pub fn point_jacobian(
         &self,
         knot: usize,
-        link: usize,
+        link: LinkId,
         local: Vec3,
         direction: Vec3,
     ) -> impl Iterator<Item = (usize, f64)> + 'a {
         let (pose, first) = (&self.poses[knot], self.transcription.layout.joints(knot));
         let place = pose.frames[link].place(&local);
-        members(self.transcription.character().links[link].movers)
-            .map(move |dof| (first + dof, direction.dot(&pose.twists[dof].velocity(&place))))
+        self.transcription.model().links[link]
+            .movers
+            .iter()
+            .map(move |dof| (first + dof.index(), direction.dot(&pose.twists[dof].velocity(&place))))
     }
 
     /// The derivatives of `factor` times the total ground force along one of the world's axes at `knot`.
@@ -130,7 +132,7 @@ impl<'a> KnotState<'a> {
         let (value, by_probe) = function.linearised(self.pose().value(&function.probe));
         let (errors, by_probe) = ((weight * (value - target)).into(), weight * by_probe);
         if rows.wants_jacobian() {
-            let gradient = self.pose().jacobian(self.transcription.character(), &function.probe);
+            let gradient = self.pose().jacobian(self.transcription.model(), &function.probe);
             rows.push_block::<3>(
                 kind,
                 errors,

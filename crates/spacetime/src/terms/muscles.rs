@@ -1,7 +1,7 @@
+use ballon_core::model::{JointKind, Model, ROOT_DOFS};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::character::{Character, JointKind, ROOT_DOFS};
 
 /// Body weights × metres for each radian, about 700 N·m/rad in an adult: the order of a running leg's joints.
 const TURN_STIFFNESS: f64 = 1.0;
@@ -19,11 +19,11 @@ pub struct Muscles {
 }
 
 impl Muscles {
-    pub fn of(character: &Character) -> Self {
-        let gains = character.dofs[ROOT_DOFS..].iter().map(|dof| {
+    pub fn of(model: &Model) -> Self {
+        let gains = model.joints.iter().skip(ROOT_DOFS).map(|dof| {
             let stiffness =
-                character.weight() * if dof.kind == JointKind::Revolute { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
-            (dof.gains.0 * stiffness, dof.gains.1 * LAG * stiffness)
+                model.weight() * if dof.kind == JointKind::Revolute { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
+            (dof.stiffness_scale * stiffness, dof.damping_scale * LAG * stiffness)
         });
         Self { gains: gains.collect() }
     }
@@ -36,15 +36,16 @@ impl Term for Muscles {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
-        let (character, layout) = (at.transcription.character(), &at.transcription.layout);
-        let (scale, step) = (character.weight().recip(), at.transcription.step(at.x, at.knot - 1));
-        for (index, link) in character.links.iter().enumerate().skip(1).filter(|(_, link)| !link.dofs.is_empty()) {
+        let (model, layout) = (at.transcription.model(), &at.transcription.layout);
+        let (scale, step) = (model.weight().recip(), at.transcription.step(at.x, at.knot - 1));
+        for (index, link) in model.links.iter_enumerated().skip(1).filter(|(_, link)| !link.joints.is_empty()) {
             let load = dynamics.load(index);
             let load_jacobian = if rows.wants_jacobian() { dynamics.load_jacobian(index) } else { Vec::new() };
-            for dof in link.dofs.clone() {
-                let (stiffness, damping) = self.gains[dof - ROOT_DOFS];
-                let variables =
-                    |knot: usize| (layout.muscle_range(knot).start + dof - ROOT_DOFS, layout.joints(knot) + dof);
+            for dof in link.joints {
+                let (stiffness, damping) = self.gains[dof.index() - ROOT_DOFS];
+                let variables = |knot: usize| {
+                    (layout.muscle_range(knot).start + dof.index() - ROOT_DOFS, layout.joints(knot) + dof.index())
+                };
                 let ((set, joint), (last_set, last_joint)) = (variables(at.knot), variables(at.knot - 1));
                 let (gap, last_gap, rate) =
                     (at.x[set] - at.x[joint], at.x[last_set] - at.x[last_joint], damping / step);

@@ -1,3 +1,4 @@
+use ballon_core::model::LinkId;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
@@ -16,9 +17,9 @@ impl Term for NewtonEuler {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
-        let load = dynamics.load(0);
+        let load = dynamics.load(LinkId::ROOT);
         let jacobian = if rows.wants_jacobian() { dynamics.root_jacobian(&load) } else { Vec::new() };
-        let force_scale = at.transcription.character().weight().recip();
+        let force_scale = at.transcription.model().weight().recip();
         let torque_scale = TORQUE_SCALE * force_scale;
         let scaled = |Wrench { force: f, torque: t }: &Wrench| {
             [

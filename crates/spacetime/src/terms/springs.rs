@@ -1,3 +1,4 @@
+use ballon_core::model::JointId;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
@@ -25,7 +26,7 @@ pub struct Spring {
 /// apart from it. The row is the error in the set point, so that needs no unknown of its own.
 pub struct Springs {
     /// Each degree of freedom, in rising order, with its spring at every knot.
-    pub springs: Vec<(usize, Vec<Spring>)>,
+    pub springs: Vec<(JointId, Vec<Spring>)>,
 }
 
 impl Term for Springs {
@@ -44,7 +45,7 @@ impl Term for Springs {
         }
         let Some(dynamics) = at.dynamics() else { return };
         let (link_of, step) = (
-            |dof: usize| at.transcription.character().dofs[dof].link,
+            |dof: JointId| at.transcription.model().joints[dof].link,
             at.transcription.steps[at.knot - 1] + at.transcription.steps[at.knot],
         );
         for joint in self.springs.chunk_by(|a, b| link_of(a.0) == link_of(b.0)) {
@@ -53,8 +54,9 @@ impl Term for Springs {
                 if rows.wants_jacobian() { dynamics.load_jacobian(link_of(joint[0].0)) } else { Vec::new() };
             for (dof, springs) in joint {
                 let Spring { feedforward, stiffness, damping, .. } = springs[at.knot];
-                let gains = [(at.knot - 1, -damping / step), (at.knot, stiffness), (at.knot + 1, damping / step)]
-                    .map(|(knot, gain)| (at.transcription.layout.joints(knot) + dof, gain, springs[knot].reference));
+                let gains = [(at.knot - 1, -damping / step), (at.knot, stiffness), (at.knot + 1, damping / step)].map(
+                    |(knot, gain)| (at.transcription.layout.joints(knot) + dof.index(), gain, springs[knot].reference),
+                );
                 let pull = feedforward
                     + gains.iter().map(|(variable, gain, reference)| gain * (reference - at.x[*variable])).sum::<f64>();
                 let jacobian = dynamics

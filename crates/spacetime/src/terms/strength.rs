@@ -1,7 +1,7 @@
+use ballon_core::model::{JointId, JointKind, PerJoint};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::character::JointKind;
 use crate::models::TrackedModel;
 
 /// Under this share of a limit a joint is taken to be out of reach of it in one step, and its costly derivatives are
@@ -15,9 +15,9 @@ const SLIDE_RATE: f64 = 0.7;
 /// No joint gives more than its strength or its power: `1 − |τ| / τ_max ≥ 0` and `1 − τ q̇ / P_max ≥ 0`.
 pub struct Strength {
     /// For each degree of freedom, the factors on its usual strength and power.
-    pub allowances: Vec<[f64; 2]>,
+    pub allowances: PerJoint<[f64; 2]>,
     /// At each knot, how far the reference turns about each degree of freedom from the knot before to the one after.
-    turns: Vec<Vec<f64>>,
+    turns: Vec<PerJoint<f64>>,
 }
 
 impl Strength {
@@ -25,32 +25,35 @@ impl Strength {
         let reference = &tracked.reference;
         let turns = (0..reference.len()).map(|knot| {
             let (before, after) = (&reference[knot.saturating_sub(1)], &reference[(knot + 1).min(reference.len() - 1)]);
-            let about = tracked.character.dofs.iter().map(|dof| {
-                dof.axis.dot(&(before[dof.link].rotation.inverse() * after[dof.link].rotation).scaled_axis())
+            let about = tracked.model.joints.iter().map(|dof| {
+                dof.axis.dot(
+                    &(before[dof.link.index()].rotation.inverse() * after[dof.link.index()].rotation).scaled_axis(),
+                )
             });
             about.collect()
         });
-        Self { allowances, turns: turns.collect() }
+        Self { allowances: allowances.into(), turns: turns.collect() }
     }
 
     /// The rate of `dof`, and the seconds over which it is taken.
-    fn rate(&self, at: &KnotState<'_>, dof: usize) -> (f64, f64) {
+    fn rate(&self, at: &KnotState<'_>, dof: JointId) -> (f64, f64) {
         let span = at.transcription.step(at.x, at.knot - 1) + at.transcription.step(at.x, at.knot);
-        let [before, after] = [at.knot - 1, at.knot + 1].map(|knot| at.x[at.transcription.layout.joints(knot) + dof]);
+        let [before, after] =
+            [at.knot - 1, at.knot + 1].map(|knot| at.x[at.transcription.layout.joints(knot) + dof.index()]);
         ((self.turns[at.knot][dof] + after - before) / span, span)
     }
 
-    fn limits(&self, at: &KnotState<'_>, dof: usize) -> Option<[f64; 2]> {
-        let (own, [torque, power]) = (&at.transcription.character().dofs[dof], self.allowances[dof]);
-        own.strength.map(|strength| {
+    fn limits(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
+        let (own, [torque, power]) = (&at.transcription.model().joints[dof], self.allowances[dof]);
+        own.effort_limit.map(|strength| {
             [torque * strength, power * strength * if own.kind == JointKind::Revolute { TURN_RATE } else { SLIDE_RATE }]
         })
     }
 
     /// The shares of its strength and of its power that `dof` uses.
-    pub fn shares(&self, at: &KnotState<'_>, dof: usize) -> Option<[f64; 2]> {
+    pub fn shares(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
         let (dynamics, [torque, power]) = (at.dynamics()?, self.limits(at, dof)?);
-        let effort = dynamics.effort(dof, &dynamics.load(at.transcription.character().dofs[dof].link));
+        let effort = dynamics.effort(dof, &dynamics.load(at.transcription.model().joints[dof].link));
         Some([effort.abs() / torque, effort * self.rate(at, dof).0 / power])
     }
 }
@@ -67,9 +70,9 @@ impl Term for Strength {
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
         let layout = &at.transcription.layout;
-        for (index, link) in at.transcription.character().links.iter().enumerate() {
+        for (index, link) in at.transcription.model().links.iter_enumerated() {
             let (mut load, mut load_jacobian) = (None, None);
-            for (dof, [torque, power]) in link.dofs.clone().filter_map(|dof| Some((dof, self.limits(at, dof)?))) {
+            for (dof, [torque, power]) in link.joints.iter().filter_map(|dof| Some((dof, self.limits(at, dof)?))) {
                 let load = load.get_or_insert_with(|| dynamics.load(index));
                 let (effort, (rate, span)) = (dynamics.effort(dof, load), self.rate(at, dof));
                 // Each share is the effort times a factor, and also changes with the rate.
@@ -84,7 +87,7 @@ impl Term for Strength {
                         load_jacobian.get_or_insert_with(|| dynamics.load_jacobian(index)),
                     );
                     let by_joint = [(at.knot - 1, by_rate / span), (at.knot + 1, -by_rate / span)]
-                        .map(|(knot, derivative)| (layout.joints(knot) + dof, derivative));
+                        .map(|(knot, derivative)| (layout.joints(knot) + dof.index(), derivative));
                     let by_time = (at.knot - 1..=at.knot).filter_map(|knot| {
                         Some((layout.stretch(knot)?, by_rate * rate * at.transcription.step(at.x, knot) / span))
                     });
