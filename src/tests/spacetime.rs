@@ -90,13 +90,13 @@ fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], 
                 assert!(
                     (analytic - numeric).abs() < 1e-5 * (1.0 + analytic.abs()),
                     "{}: {analytic} against {numeric}",
-                    term[0].name()
+                    term[0].description()
                 );
                 largest = largest.max(analytic.abs());
             }
         }
         let is_idle = values(&transcription, term, &x).iter().all(|own| own.squared_costs + own.max_violation() == 0.0);
-        assert!(is_idle || largest > 1e-6, "{} has no derivatives", term[0].name());
+        assert!(is_idle || largest > 1e-6, "{} has no derivatives", term[0].description());
     }
 }
 

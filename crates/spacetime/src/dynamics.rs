@@ -1,14 +1,16 @@
 //! Discrete Newton–Euler dynamics at one knot, with exact derivatives.
 //!
-//! Every particle's acceleration is the second difference `a = α₋(p₋ − p) + α₊(p₊ − p)` of its places at three knots.
-//! The load on a link is what its joint must supply to the subtree that hangs from it:
+//! Every particle's acceleration is the second difference `a = α₋(p₋ − p) + α₊(p₊ − p)` of its positions at three
+//! knots. The load on a link is the wrench that its joint must apply to the link's subtree:
 //!
 //! `force = Σ m(a − g) − Σ f`, `torque = Σ p × m(a − g) − Σ (x × f + μ)`
 //!
-//! for the contact and outside forces `f` and the moments `μ` at places `x`. A carried load is one more particle.
-//! Nothing holds the root, so its load must vanish. That
-//! conserves the discrete momenta `Σ m(p₊ − p)/h` and `Σ m p × p₊/h` exactly in flight. The sums over particles need
-//! only each subtree's moments `Σ m p` and `Σ m p± pᵀ`, and so do their derivatives.
+//! Here `f` and `μ` are the contact and external forces and moments, at positions `x`. A carried mass is one more
+//! particle.
+//!
+//! The root is not actuated, so its load must be zero. That conserves the discrete momenta `Σ m(p₊ − p)/h` and
+//! `Σ m p × p₊/h` exactly in flight. The sums over particles, and their derivatives, need only each subtree's moments
+//! `Σ m p` and `Σ m p± pᵀ`.
 
 use std::ops::{Add, Mul};
 
@@ -18,7 +20,7 @@ use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 use super::kinematics::{Kinematics, Twist};
 use super::transcription::{KnotContact, Transcription};
 
-/// A force in newtons, with its torque about the mass centre.
+/// A force in newtons, with its torque about the centre of mass.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Wrench {
     pub force: Vec3,
@@ -47,7 +49,8 @@ impl Mul<Wrench> for f64 {
     }
 }
 
-/// Sums over a subtree's particles, measured from the mass centre at this knot. Pairs are the knots before and after.
+/// Sums over a subtree's particles, relative to the centre of mass at this knot. Each pair is for the knots before and
+/// after.
 #[derive(Clone, Copy, Default)]
 struct SubtreeMoments {
     mass: f64,
@@ -57,17 +60,18 @@ struct SubtreeMoments {
     first_near: [Vec3; 2],
     /// `Σ m p± pᵀ`
     second: [Mat3; 2],
-    /// `Σ f` and `Σ p fᵀ` over the outside forces.
-    push: Vec3,
-    push_moment: Mat3,
+    /// `Σ f` over the external forces.
+    external_force: Vec3,
+    /// `Σ p fᵀ` over the external forces.
+    external_moment: Mat3,
 }
 
 impl SubtreeMoments {
     fn include(&mut self, other: &Self) {
         self.mass += other.mass;
         self.first += other.first;
-        self.push += other.push;
-        self.push_moment += other.push_moment;
+        self.external_force += other.external_force;
+        self.external_moment += other.external_moment;
         for near in 0..2 {
             self.first_near[near] += other.first_near[near];
             self.second[near] += other.second[near];
@@ -79,8 +83,8 @@ impl SubtreeMoments {
         Wrench { force: self.first_near[near] - self.first, torque: -cross_sum(&self.second[near]) }
     }
 
-    /// How `difference` changes when the particles move by `twist` at the neighbouring knot.
-    fn moved_near(&self, near: usize, twist: &Twist) -> Wrench {
+    /// The derivative of `difference` as the particles move by `twist` at a neighbouring knot.
+    fn neighbour_derivative(&self, near: usize, twist: &Twist) -> Wrench {
         let (second, w) = (&self.second[near], &twist.angular);
         Wrench {
             force: w.cross(&self.first_near[near]) + self.mass * twist.linear,
@@ -88,13 +92,15 @@ impl SubtreeMoments {
         }
     }
 
-    /// How the load changes when they move at this knot, given `α₋` and `α₊` and the acceleration that lifts them.
-    fn moved_here(&self, rates: [f64; 2], lift: Vec3) -> impl Fn(&Twist) -> Wrench + use<> {
+    /// The derivative of the load as the particles move by a twist at this knot. `rates` are `α₋` and `α₊`, and `lift`
+    /// is `−g`.
+    fn own_derivative(&self, rates: [f64; 2], lift: Vec3) -> impl Fn(&Twist) -> Wrench + use<> {
         // The torque is `Σ p × f` over forces that do not change with `p`, for these `Σ f` and `Σ p fᵀ`.
-        let pull = rates[0] * self.first_near[0] + rates[1] * self.first_near[1] + self.mass * lift - self.push;
+        let pull =
+            rates[0] * self.first_near[0] + rates[1] * self.first_near[1] + self.mass * lift - self.external_force;
         let moment = (rates[0] * self.second[0] + rates[1] * self.second[1]).transpose()
             + self.first * lift.transpose()
-            - self.push_moment;
+            - self.external_moment;
         let (rate, trace, own) = (rates[0] + rates[1], moment.trace(), *self);
         move |twist| Wrench {
             force: -rate * own.shift(twist),
@@ -102,7 +108,7 @@ impl SubtreeMoments {
         }
     }
 
-    /// How `first` changes with `twist`.
+    /// The derivative of `first` as the particles move by `twist`.
     fn shift(&self, twist: &Twist) -> Vec3 {
         twist.angular.cross(&self.first) + self.mass * twist.linear
     }
@@ -114,7 +120,7 @@ pub struct Dynamics<'a> {
     knot: usize,
     here: &'a Kinematics,
     near: [&'a Kinematics; 2],
-    /// The mass centre, with what is carried.
+    /// The centre of mass, including any carried mass.
     origin: Vec3,
     steps: [f64; 2],
     /// `α₋` and `α₊`
@@ -123,14 +129,14 @@ pub struct Dynamics<'a> {
 }
 
 impl<'a> Dynamics<'a> {
-    /// `knot` is neither the first nor the last.
+    /// `knot` must be an interior knot.
     pub fn new(transcription: &'a Transcription, x: &'a [f64], kinematics: &'a [Kinematics], knot: usize) -> Self {
         let (here, near) = (&kinematics[knot], [&kinematics[knot - 1], &kinematics[knot + 1]]);
         let links = &transcription.model().links;
         let loads = transcription.environment.loads.iter().map(|load| {
-            let ((link, centre), (mass, push)) =
+            let ((link, centre), (mass, external_force)) =
                 (transcription.tracked.carry(load.joint, &Vec3::zeros()), load.frames[knot]);
-            (link, Inertia::point(mass, centre), push)
+            (link, Inertia::point(mass, centre), external_force)
         });
         let blocks = links
             .iter_enumerated()
@@ -145,7 +151,7 @@ impl<'a> Dynamics<'a> {
         let origin = moment / mass;
 
         let mut subtrees = PerLink::from(vec![SubtreeMoments::default(); links.len()]);
-        for (link, block, push) in blocks.chain(loads) {
+        for (link, block, external_force) in blocks.chain(loads) {
             let centre = |kinematics: &Kinematics| kinematics.frames[link].place(&block.centre) - origin;
             let (first, spread) =
                 (block.mass * centre(here), block.second_moment * here.frames[link].rotation.transpose());
@@ -154,8 +160,8 @@ impl<'a> Dynamics<'a> {
                 first,
                 first_near: near.map(|near| block.mass * centre(near)),
                 second: near.map(|near| centre(near) * first.transpose() + near.frames[link].rotation * spread),
-                push,
-                push_moment: centre(here) * push.transpose(),
+                external_force,
+                external_moment: centre(here) * external_force.transpose(),
             });
         }
         for (index, parent) in links.iter_enumerated().rev().filter_map(|(index, link)| Some((index, link.parent?))) {
@@ -167,7 +173,8 @@ impl<'a> Dynamics<'a> {
         Self { transcription, x, knot, here, near, origin, steps, rates, subtrees }
     }
 
-    /// The contacts that act on the subtree of `link`, each with its first variable and its arm.
+    /// The contacts on the subtree of `link`, each with the index of its first unknown and its position from the centre
+    /// of mass.
     fn contacts(&self, link: LinkId) -> impl Iterator<Item = (&KnotContact, usize, Vec3)> {
         let model = self.transcription.model();
         let contacts =
@@ -175,11 +182,11 @@ impl<'a> Dynamics<'a> {
         contacts.map(|(contact, first)| (contact, first, self.transcription.origin(contact, self.here) - self.origin))
     }
 
-    /// What the joint of `link`, which has a degree of freedom, must supply.
+    /// The wrench that the joint of `link` applies to its subtree: inverse dynamics. The link must have a joint.
     pub fn load(&self, link: LinkId) -> Wrench {
         let (subtree, lift) = (&self.subtrees[link], self.transcription.environment.gravity * UP);
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
-        let unheld = weight + self.inertia(link) + -1.0 * self.outside(link);
+        let unheld = weight + self.inertia(link) + -1.0 * self.external(link);
         self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
             let [force, moment] = [first, first + 3].map(|at| contact.axes * Vec3::from_row_slice(&self.x[at..at + 3]));
             load + -self.transcription.model().weight() * Wrench { force, torque: arm.cross(&force) + moment }
@@ -191,13 +198,13 @@ impl<'a> Dynamics<'a> {
         self.rates[0] * self.subtrees[link].difference(0) + self.rates[1] * self.subtrees[link].difference(1)
     }
 
-    /// The outside forces on the subtree.
-    pub fn outside(&self, link: LinkId) -> Wrench {
-        Wrench { force: self.subtrees[link].push, torque: cross_sum(&self.subtrees[link].push_moment) }
+    /// The external forces on the subtree, as one wrench.
+    pub fn external(&self, link: LinkId) -> Wrench {
+        Wrench { force: self.subtrees[link].external_force, torque: cross_sum(&self.subtrees[link].external_moment) }
     }
 
-    /// How the torque of the contacts on the subtree changes as `dof` moves their free footprints.
-    fn contacts_moved(&self, link: LinkId, dof: JointId) -> Vec3 {
+    /// The derivative of the contacts' torque on the subtree, as one joint moves the feet whose footprints are free.
+    fn free_contact_derivative(&self, link: LinkId, dof: JointId) -> Vec3 {
         let model = self.transcription.model();
         let moved = self
             .transcription
@@ -212,7 +219,7 @@ impl<'a> Dynamics<'a> {
         moved.map(change).sum()
     }
 
-    /// The derivatives of [`Self::load`] by the variables, with its torque taken about a point that stays put.
+    /// The Jacobian of [`Self::load`], with the torque taken about a fixed point.
     pub fn load_jacobian(&self, link: LinkId) -> Vec<(usize, Wrench)> {
         let (model, layout, origin) = (self.transcription.model(), &self.transcription.layout, &self.origin);
         let mut jacobian: Vec<(usize, Wrench)> = Vec::with_capacity(3 * model.joints.len() + 16);
@@ -227,22 +234,22 @@ impl<'a> Dynamics<'a> {
         }
         let firsts = [self.knot - 1, self.knot + 1, self.knot].map(|knot| layout.joints(knot));
         for (index, other) in model.links.iter_enumerated().filter(|(_, other)| !other.joints.is_empty()) {
-            // What its joint moves of this subtree: all, a branch or nothing.
+            // The part of this subtree that the link's joint moves: all of it, one branch, or nothing.
             let moved = match (model.carries(index, link), model.carries(link, index)) {
                 (true, _) => &self.subtrees[link],
                 (false, true) => &self.subtrees[index],
                 (false, false) => continue,
             };
-            let moved_here = moved.moved_here(self.rates, self.transcription.environment.gravity * UP);
+            let own_derivative = moved.own_derivative(self.rates, self.transcription.environment.gravity * UP);
             for dof in other.joints {
-                let mut derivative = moved_here(&self.here.twists[dof].about(origin));
+                let mut derivative = own_derivative(&self.here.twists[dof].about(origin));
                 if has_free {
-                    derivative.torque -= self.contacts_moved(link, dof);
+                    derivative.torque -= self.free_contact_derivative(link, dof);
                 }
                 let near = |near: usize| {
                     (
                         firsts[near] + dof.index(),
-                        self.rates[near] * moved.moved_near(near, &self.near[near].twists[dof].about(origin)),
+                        self.rates[near] * moved.neighbour_derivative(near, &self.near[near].twists[dof].about(origin)),
                     )
                 };
                 jacobian.extend([(firsts[2] + dof.index(), derivative), near(0), near(1)]);
@@ -260,7 +267,7 @@ impl<'a> Dynamics<'a> {
         jacobian
     }
 
-    /// The derivatives of the root's load, with its torque taken about the mass centre as that moves.
+    /// The Jacobian of the root's load, with the torque taken about the moving centre of mass.
     pub fn root_jacobian(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
         let (model, first) = (self.transcription.model(), self.transcription.layout.joints(self.knot));
         let mut jacobian = self.load_jacobian(LinkId::ROOT);
@@ -277,12 +284,12 @@ impl<'a> Dynamics<'a> {
         jacobian
     }
 
-    /// The torque or force along `dof`, given its link's load.
+    /// The generalised force `τ` of one joint, given its link's load.
     pub fn effort(&self, dof: JointId, load: &Wrench) -> f64 {
         load.power(&self.here.twists[dof].about(&self.origin))
     }
 
-    /// The derivatives of [`Self::effort`]: the load changes, and earlier degrees of freedom carry the axis along.
+    /// The Jacobian of [`Self::effort`]. It has two parts: the load changes, and earlier joints move this joint's axis.
     pub fn effort_jacobian<'b>(
         &'b self,
         dof: JointId,
@@ -291,7 +298,7 @@ impl<'a> Dynamics<'a> {
     ) -> impl Iterator<Item = (usize, f64)> + 'b {
         let (model, origin) = (self.transcription.model(), &self.origin);
         let axis = self.here.twists[dof].about(origin);
-        // Going over all that move the link gives every degree of freedom of a joint the same columns.
+        // Listing every mover of the link, even at zero, gives all of that link's joints the same sparsity pattern.
         let carried = model.links[model.joints[dof].link].movers.iter().map(move |other| {
             let by = self.here.twists[other].about(origin);
             let change = Twist {

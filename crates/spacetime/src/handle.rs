@@ -1,8 +1,8 @@
-//! Handles: measures of a pose that the captured and the simplified character both have.
+//! Handles: functions of a pose that both the whole body and the simplified model have.
 
 use ballon_core::humanoid::Side::{self, Left, Right};
 
-/// The simplified character.
+/// The model on which the fit and the edit are solved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SimplifiedModel {
     Biped,
@@ -21,11 +21,11 @@ impl SimplifiedModel {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Landmark {
     CentreOfMass,
-    /// The mass centre of everything above the waist.
+    /// The centre of mass of everything above the waist.
     UpperBody,
     /// Midway between the hips.
     Pelvis,
-    /// The head's mass centre.
+    /// The head's centre of mass.
     Head,
     Shoulder(Side),
     Hip(Side),
@@ -99,8 +99,8 @@ pub struct Handle {
 }
 
 impl Handle {
-    /// About as many numbers as the model has degrees of freedom. The mass centre carries the physics, and the feet
-    /// the contacts, so they weigh most.
+    /// The default handles. They have about as many coordinates as the model has degrees of freedom. The centre of mass
+    /// and the balls of the feet weigh most, as they carry the dynamics and the contacts.
     pub fn own(model: SimplifiedModel) -> Vec<Self> {
         use HandleKind::{Direction, Point};
         use Landmark::{Ball, CentreOfMass, Heel, Hip, Shoulder, UpperBody};

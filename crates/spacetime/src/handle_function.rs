@@ -1,4 +1,4 @@
-//! A handle bound to one character, so that it can be measured there.
+//! A handle as a function `h(q)` of one model's pose.
 
 use ballon_core::model::{Model, Probe};
 use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
@@ -6,10 +6,10 @@ use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
 use super::kinematics::Kinematics;
 use crate::{HandleKind, Landmark};
 
-/// A direction is measured as the tip of a pointer this many metres long, so that every handle is a length.
+/// A direction is scaled to this length in metres, so that every handle has the same unit.
 const POINTER_LENGTH: f64 = 0.2;
 
-/// What is taken from a probe's vector.
+/// How `h` follows from the probe's vector `v`: as `v`, as `v / |v|`, or as `|v|`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HandleMeasure {
     Point,
@@ -33,7 +33,7 @@ impl HandleFunction {
         }
     }
 
-    /// As [`Self::new`], but a point is measured from the mass centre.
+    /// As [`Self::new`], but a point is measured from the centre of mass.
     pub fn relative(model: &Model, kind: HandleKind) -> Self {
         match kind {
             HandleKind::Point(at) if at != Landmark::CentreOfMass => {
@@ -43,17 +43,17 @@ impl HandleFunction {
         }
     }
 
-    /// A distance is the first coordinate, with the others 0.
+    /// `h(q)`. A distance is in the first coordinate, and the other two are 0.
     pub fn value(&self, kinematics: &Kinematics) -> Vec3 {
         self.of_vector(&kinematics.value(&self.probe))
     }
 
-    /// The value when the probe's is `vector`.
+    /// `h`, given the probe's vector.
     pub fn of_vector(&self, vector: &Vec3) -> Vec3 {
         self.linearised(*vector).0
     }
 
-    /// The value, and its derivative by the probe's.
+    /// `h`, and its Jacobian with respect to the probe's vector.
     pub fn linearised(&self, vector: Vec3) -> (Vec3, Mat3) {
         let length = vector.norm().max(1e-9);
         let unit = vector / length;

@@ -1,9 +1,9 @@
-//! A character in one pose: where its links are, and how they move with each degree of freedom.
+//! Forward kinematics: each link's frame and each joint's motion axis, at one configuration.
 
 use ballon_core::model::{JointId, JointKind, JointSet, LinkId, Model, PerJoint, PerLink, Probe, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Transform, Vec3, turn};
 
-/// A rigid motion, in which the point `p` moves at `angular × p + linear`.
+/// A spatial velocity. The point `p` moves at `angular × p + linear`.
 #[derive(Debug, Clone, Copy)]
 pub struct Twist {
     pub angular: Vec3,
@@ -36,12 +36,12 @@ impl LinkFrame {
 #[derive(Debug, Clone, Default)]
 pub struct Kinematics {
     pub frames: PerLink<LinkFrame>,
-    /// The motion that a unit rate of each degree of freedom gives to all that it moves.
+    /// Each joint's motion axis in the world: the twist of its subtree at unit joint speed.
     pub twists: PerJoint<Twist>,
     pub centre_of_mass: Vec3,
 }
 
-/// A vector's derivative by each degree of freedom that moves it.
+/// The Jacobian of a probe's vector: one column for each joint that moves it.
 pub struct PointJacobian {
     movers: JointSet,
     by_dof: [Vec3; JointSet::CAPACITY],

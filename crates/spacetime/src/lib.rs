@@ -1,7 +1,8 @@
-//! Spacetime optimisation: the characters, the terms, and the four stages that use them.
+//! Spacetime optimisation of a captured motion. Start at [`transform()`], which runs the four stages.
 //!
-//! Fitting, editing and refining are one formulation, a [`transcription::Transcription`] with a list of [`terms`], on different
-//! characters. Reconstruction is the same with no physics, so that each knot stands alone.
+//! Fitting, editing and refining are one formulation, a [`transcription::Transcription`] with a list of [`terms`], on
+//! different models. Reconstruction is the same with no dynamics, so its knots are independent. `weights.rs` holds
+//! every weight, and `settings.rs` the tolerances.
 
 pub mod dynamics;
 mod handle;
@@ -21,6 +22,7 @@ pub mod terms;
 pub mod timeline;
 pub mod transcription;
 mod transform;
+mod weights;
 
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use playback::{Playback, simplified_clip, whole_clip};

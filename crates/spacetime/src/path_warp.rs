@@ -1,4 +1,5 @@
-//! How moved footprints carry the rest of the motion along: a first guess, and the frame in which style is measured.
+//! The path warp: how moving the footprints moves the rest of the motion. It gives the initial guess, and the frame in
+//! which handles are compared with the fit's.
 
 use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Extremity, Side};
@@ -9,10 +10,11 @@ use nalgebra::Vector1;
 
 use super::timeline::times;
 
-/// The body starts to turn before the feet leave, and goes on after they land: by this many knots, roughly.
+/// The width in knots of the blur on the body's yaw. The body starts to turn before the feet leave, and goes on after
+/// they land.
 const TURN_LEAD: f64 = 5.0;
 
-/// A turn about the vertical through `from`, and then a move to `to`.
+/// A rigid motion: a rotation by `yaw` about the vertical through `from`, and then a translation from there to `to`.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Shift {
     from: Vec3,
@@ -38,7 +40,7 @@ impl Shift {
     }
 }
 
-/// A shift at each knot for the body, and one for each foot.
+/// A rigid motion at each knot for the body, and one for each foot.
 #[derive(Debug, Clone)]
 pub struct PathWarp {
     pub body: Vec<Shift>,
@@ -46,7 +48,8 @@ pub struct PathWarp {
 }
 
 impl PathWarp {
-    /// `before` and `after` are the same footprints, on knots.
+    /// `before` and `after` are the same footprints before and after the edits. A swinging foot's shift blends from its
+    /// last footprint's to its next one's, and the body's is the mean of the two feet's.
     pub fn new(before: &[Footprint], after: &[Footprint], steps: &[f64]) -> Self {
         let times = times(steps);
         let follow = |side: Side| {
@@ -68,7 +71,7 @@ impl PathWarp {
             };
             (!own.is_empty()).then(|| (0..times.len()).map(at).collect::<Vec<Shift>>())
         };
-        // A foot that never lands goes with the other.
+        // A foot with no footprint takes the other foot's shifts.
         let feet = [[Side::Left, Side::Right], [Side::Right, Side::Left]]
             .map(|sides| sides.into_iter().find_map(follow).unwrap_or_else(|| vec![Shift::default(); times.len()]));
         let mut body: Vec<Shift> = feet[0].iter().zip(&feet[1]).map(|(left, right)| left.blend(right, 0.5)).collect();
@@ -77,8 +80,8 @@ impl PathWarp {
         Self { body, feet }
     }
 
-    /// For a path that is bent by `bend`, which gives the turn and the motion at a point. The body goes smoothly along that
-    /// curve from its captured `path`, and not from one footprint to the next.
+    /// The warp for a curved path. `bend` gives the yaw and the rigid motion of the curve at a point. The body follows
+    /// the curve smoothly from its captured `path`, rather than from footprint to footprint.
     pub fn curved(
         before: &[Footprint],
         after: &[Footprint],
@@ -98,7 +101,7 @@ impl PathWarp {
         Self { body: body.collect(), ..Self::new(before, after, steps) }
     }
 
-    /// For a window: nothing has moved at a kept start, and everything has moved by `tail` at a kept end.
+    /// The warp for a window. It is the identity at a kept start, and `tail` at a kept end.
     pub fn windowed(
         before: &[Footprint],
         after: &[Footprint],
@@ -135,7 +138,8 @@ impl PathWarp {
         path_warp
     }
 
-    /// For a loop, whose last interval repeats its first. `travels` are those of one period, before and after.
+    /// The warp for a loop, whose last interval repeats its first. `travels` are the displacements over one period,
+    /// before and after the edits.
     pub fn looped(before: &[Footprint], after: &[Footprint], steps: &[f64], travels: [Vec3; 2]) -> Self {
         let period = steps.len() - 1;
         let [before, after] = [(before, travels[0]), (after, travels[1])].map(|(prints, travel)| {
@@ -155,7 +159,7 @@ impl PathWarp {
         Self { body: middle(body), feet: feet.map(middle) }
     }
 
-    /// The shift of a foot or, with none, of the body.
+    /// The shift of `foot` or, given `None`, of the body.
     pub fn of(&self, foot: Option<Side>, knot: usize) -> &Shift {
         foot.map_or(&self.body[knot], |side| &self.feet[side.index()][knot])
     }

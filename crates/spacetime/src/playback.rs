@@ -1,4 +1,4 @@
-//! From knots back to frames. Time is resampled last, once.
+//! From knots back to frames. The motion is resampled once, after the last stage.
 
 use std::ops::Range;
 
@@ -14,7 +14,8 @@ use super::timeline::{Timeline, times};
 use crate::Landmark;
 use crate::solution::StageSolution;
 
-/// A joint outside the solve keeps its captured jitter when it moves less than this share of the body's mass.
+/// A joint that is not solved keeps its unsmoothed captured motion if it moves less than this fraction of the body's
+/// mass.
 const LIGHT_SHARE: f64 = 0.01;
 
 /// A solved motion as frames, in world space.
@@ -23,7 +24,7 @@ pub struct Playback {
     pub clip: Clip,
     /// For each frame, the frame of the cropped capture that it stands for.
     pub source_frames: Vec<f64>,
-    /// The scenario's footprints in their order, on these frames. One that falls between two frames has none.
+    /// The scenario's footprints in their order, on these frames. One that falls between two frames has an empty range.
     pub footprints: Vec<Footprint>,
     /// Whether the whole body was solved for the physics and the edits.
     pub is_refined: bool,
@@ -45,10 +46,10 @@ fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec
     (knots, (0..frames).map(|frame| frame as f64 * frame_time).collect(), poses)
 }
 
-/// The whole body's `motion` on the edited skeleton.
+/// The whole body's `motion` as frames on the edited skeleton.
 ///
-/// The solve saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing took out;
-/// otherwise only the joints too light to upset the physics do.
+/// The stages saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing removed.
+/// Otherwise only the joints that are too light to affect the dynamics do.
 pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail: bool) -> Playback {
     let (tracked, rig) = (&motion.transcription.tracked, &context.scenario.body.rig);
     let (model, raw) = (&tracked.model, context.scenario.reshape(&context.capture.clip));

@@ -15,20 +15,21 @@ pub struct SpacetimeProgram<'a> {
 }
 
 impl SpacetimeProgram<'_> {
-    /// The knots whose rows each half gives, from its end of the clip to the middle.
+    /// The knots of one half, from its end of the clip to the middle.
     fn half(&self, half: usize) -> impl Iterator<Item = usize> + use<> {
         let (count, middle) = (self.transcription.knots(), self.transcription.knots() / 2);
         (0..[middle, count - middle][half]).map(move |rank| if half == 0 { rank } else { count - 1 - rank })
     }
 
-    /// The term that is furthest from holding at `x`, with the knots at which it is at least half that far.
+    /// The term with the largest violation at `x`, and the span of knots at which its violation is at least half of
+    /// that.
     pub(crate) fn worst_violation(&self, x: &[f64]) -> Option<Violation> {
         let (mut values, mut violations, poses) = (RowValues::default(), Vec::new(), self.transcription.poses(x));
         for at in (0..self.transcription.knots()).map(|knot| KnotState::new(self.transcription, x, &poses, knot)) {
             for term in self.terms {
                 term.add_rows(&at, &mut Rows::new(&mut values));
                 if values.max_violation() > TOLERANCE {
-                    violations.push((values.max_violation(), (term.name(), term.cause()), at.knot));
+                    violations.push((values.max_violation(), (term.description(), term.cause()), at.knot));
                 }
             }
         }
@@ -46,7 +47,8 @@ impl SpacetimeProgram<'_> {
 impl Program for SpacetimeProgram<'_> {
     type Point = Vec<Kinematics>;
 
-    /// No row reaches further than the next knot, so the halves share the two in the middle, and the two that a loop repeats.
+    /// A row spans at most three consecutive knots, so the halves share only the two middle knots. In a loop they also
+    /// share the first two, which the last two repeat.
     fn split(&self) -> Split {
         let (middle, layout) = (self.transcription.knots() / 2, &self.transcription.layout);
         let is_shared = |knot: &usize| (middle - 1..=middle).contains(knot) || self.transcription.loops && *knot < 2;
@@ -72,10 +74,12 @@ impl Program for SpacetimeProgram<'_> {
     }
 }
 
-/// A constraint that a motion breaks.
+/// A constraint that a motion violates.
 #[derive(Debug, Clone)]
 pub struct Violation {
+    /// The term's [`description`](Term::description).
     pub term: &'static str,
+    /// The term's [`cause`](Term::cause).
     pub cause: &'static str,
     pub(crate) size: f64,
     pub knots: RangeInclusive<usize>,

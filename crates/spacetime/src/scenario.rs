@@ -1,4 +1,4 @@
-//! What the stages solve for: the edited world, the edited body, and the demands on the motion.
+//! What the stages solve for: the edited world, the edited body, and the edits' goals.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 
 use crate::{Handle, SimplifiedModel};
 
-/// The usual knot rate.
+/// The knot rate of a first attempt.
 pub const KNOTS_PER_SECOND: f64 = 60.0;
 
 /// A capture's world, body and footprints after the edits, and the edits' goals. Frames are those of the capture.
@@ -177,7 +177,7 @@ impl Scenario {
         !self.environment.loads.is_empty() || self.has_mass_edit || self.balance > 0.0 || self.curvature != 0.0
     }
 
-    /// The capture on the edited skeleton, with its locked joints held.
+    /// `clip` on the edited skeleton, with the locked joints at their rotations.
     pub fn reshape(&self, clip: &Clip) -> Clip {
         let mut clip = clip.clone();
         self.bone_scales.iter().for_each(|&BoneScale { joint, scale }| clip.scale_bone(joint, scale));
@@ -204,7 +204,7 @@ impl Scenario {
         self.free_shifts.get(index).copied().unwrap_or_default()
     }
 
-    /// How far the footprints of a loop go in one period.
+    /// The displacement of a loop's footprints over one period, in metres.
     pub fn travel(&self, cycle: &Cycle) -> Vec3 {
         let between =
             |&[first, second]: &[usize; 2]| self.footprints[second].position - self.footprints[first].position;

@@ -14,13 +14,13 @@ use crate::settings::{GROSS_VIOLATION, MIN_RELATIVE_REDUCTION, TOLERANCE};
 use crate::terms::{KnotState, Strength, Term};
 use crate::transcription::Transcription;
 
-/// How every stage is solved.
+/// The solver's settings for one stage.
 pub struct StageSolver<'a> {
     pub qp: QpSolver,
     pub deadline: Option<Instant>,
     pub max_iterations: u64,
     pub observer: IterationObserver<'a>,
-    /// The same stage's result for a like problem on the same knots, to start from.
+    /// The same stage's solution of a similar problem on the same knots, as a warm start.
     pub warm: Option<&'a StageSolution>,
 }
 
@@ -36,7 +36,7 @@ impl StageSolver<'_> {
         let program = SpacetimeProgram { transcription: &transcription, terms };
         let warm =
             self.warm.filter(|last| last.transcription.layout == transcription.layout && last.warm_start.is_some());
-        let guess = warm.map_or_else(|| start.clone(), |last| last.carried_to(&start));
+        let guess = warm.map_or_else(|| start.clone(), |last| last.warm_guess(&start));
         let ballon_solver::ProgramSolution { x, status, iterations, factorisations, warm_start } = ballon_solver::solve(
             &program,
             guess,
@@ -56,8 +56,8 @@ impl StageSolver<'_> {
             violation,
             guess: start,
             warm_start,
-            earlier: None,
-            strength_used: OnceLock::new(),
+            first_solve: None,
+            peak_utilisation: OnceLock::new(),
         }
     }
 }
@@ -69,19 +69,19 @@ pub struct StageSolution {
     pub x: Vec<f64>,
     pub status: SolverStatus,
     pub iterations: u64,
-    /// How many factorisations its iterations took.
     pub factorisations: u64,
+    /// The worst violated constraint, if the solve stalled or was infeasible.
     pub violation: Option<Violation>,
-    /// Where a solve from cold starts.
+    /// The stage's initial guess for a cold start.
     guess: Vec<f64>,
     warm_start: Option<WarmStart>,
-    /// The solve that this one went on from, in a stage that has two.
-    pub earlier: Option<Box<StageSolution>>,
-    strength_used: OnceLock<Vec<[f64; 2]>>,
+    /// In a stage that solves twice, the solution from which this one started.
+    pub first_solve: Option<Box<StageSolution>>,
+    peak_utilisation: OnceLock<Vec<[f64; 2]>>,
 }
 
 impl StageSolution {
-    /// A first guess taken as it is.
+    /// An initial guess, treated as a solution.
     pub fn unsolved(transcription: Transcription, x: Vec<f64>) -> Self {
         Self {
             transcription,
@@ -92,14 +92,14 @@ impl StageSolution {
             violation: None,
             guess: Vec::new(),
             warm_start: None,
-            earlier: None,
-            strength_used: OnceLock::new(),
+            first_solve: None,
+            peak_utilisation: OnceLock::new(),
         }
     }
 
-    /// This solution with its poses moved as far as the first guess has, which already follows the change. The forces stay,
-    /// and so keep to the same edges of their friction cones.
-    fn carried_to(&self, guess: &[f64]) -> Vec<f64> {
+    /// This solution, with its joints moved by the difference between the new initial `guess` and its own. The forces
+    /// are not moved, so the same faces of the friction cones stay active.
+    fn warm_guess(&self, guess: &[f64]) -> Vec<f64> {
         let (mut x, layout) = (self.x.clone(), &self.transcription.layout);
         for knot in 0..self.transcription.knots() {
             layout.joint_range(knot).for_each(|variable| x[variable] += guess[variable] - self.guess[variable]);
@@ -107,22 +107,27 @@ impl StageSolution {
         x
     }
 
-    /// Whether it broke its constraints so badly that a more capable character need not try.
+    /// Whether the violation is so large that a model with more joints could not remove it either.
     pub fn is_grossly_infeasible(&self) -> bool {
         self.violation.as_ref().is_some_and(|violation| violation.size > GROSS_VIOLATION)
     }
 
-    /// For each degree of freedom, the greatest shares of its usual strength and power that the motion takes.
-    pub fn strength_used(&self) -> &[[f64; 2]] {
-        self.strength_used.get().unwrap_or_else(|| {
-            let (usual, poses) =
+    /// For each joint, the largest torque and power in the motion, as fractions of the nominal limits.
+    pub fn peak_utilisation(&self) -> &[[f64; 2]] {
+        self.peak_utilisation.get().unwrap_or_else(|| {
+            let (nominal, poses) =
                 (Strength::new(&self.transcription.tracked, vec![[1.0; 2]; self.dofs()]), self.poses());
-            let shares: Vec<Vec<[f64; 2]>> = each_frame(poses.len(), |knot| {
+            let utilisation: Vec<Vec<[f64; 2]>> = each_frame(poses.len(), |knot| {
                 let at = KnotState::new(&self.transcription, &self.x, &poses, knot);
-                self.transcription.model().joints.keys().map(|dof| usual.shares(&at, dof).unwrap_or_default()).collect()
+                self.transcription
+                    .model()
+                    .joints
+                    .keys()
+                    .map(|dof| nominal.utilisation(&at, dof).unwrap_or_default())
+                    .collect()
             });
-            let most = |dof: usize| [0, 1].map(|limit| greatest(shares.iter().map(|knot| knot[dof][limit])));
-            self.strength_used.get_or_init(|| (0..self.dofs()).map(most).collect())
+            let most = |dof: usize| [0, 1].map(|limit| greatest(utilisation.iter().map(|knot| knot[dof][limit])));
+            self.peak_utilisation.get_or_init(|| (0..self.dofs()).map(most).collect())
         })
     }
 

@@ -1,4 +1,4 @@
-//! The last small step that makes a solved part meet its seams exactly.
+//! The last correction, which makes the resampled frames meet a window's ends or a loop's seam exactly.
 
 use ballon_core::capture::{Capture, Seams};
 use ballon_core::motion::geometry::Transform;
@@ -6,7 +6,8 @@ use ballon_core::motion::{Clip, Gap, Pose};
 
 use super::scenario::Scenario;
 
-/// `frames` are rooted. A loop's last becomes its first again, and a window's ends take the captured pose and velocity.
+/// `frames` have the pelvis in world space. A loop's last frame becomes its first pose again, and a window's ends take
+/// the captured pose and velocity.
 pub fn splice(capture: &Capture, scenario: &Scenario, frames: &mut [Pose]) {
     let (rig, last) = (&capture.body.rig, frames.len() - 1);
     if capture.seams.cycle().is_some() {

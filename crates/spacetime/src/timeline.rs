@@ -1,4 +1,4 @@
-//! The knots: which moment of the capture each stands for, and how far apart the edit is expected to put them.
+//! The knots: the time in the capture that each stands for, and their planned spacing after the edits.
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::{Footprint, flights};
@@ -8,34 +8,36 @@ use ballon_core::motion::curve::TimeWarp;
 
 use super::scenario::Scenario;
 
-/// Landings and lift-offs closer than this share of a knot's interval fall on one knot.
+/// Landings and lift-offs that are closer than this fraction of a knot interval share one knot.
 const SHORTEST_PHASE: f64 = 0.7;
 
-/// Knots are kept while no phase is stretched by more than about this share from what they were laid for.
-const MOST_REPACING: f64 = 0.12;
+/// A warm start keeps the knots while no phase's log-stretch has changed by more than this since they were placed.
+const MAX_RETIMING: f64 = 0.12;
 
-// A phase is expected to last `(g₀/g)` to these powers times as long. With 0.5 for all, the result would be mere slow
-// motion. Legs still push at about their own pace, so around a flight the air time takes most of the change. Away from
-// flights the body is a pendulum, and follows gravity more nearly.
+// Under gravity `g`, a phase is planned to last `(g₀/g)^power` times as long. A power of 0.5 for all would be plain
+// slow motion. Legs still push at about their own speed, so a flight takes most of the change and the stances beside it
+// take little. Away from flights the body is an inverted pendulum, which is nearer to 0.5.
 const FLIGHT_POWER: f64 = 0.6;
 const LEAP_POWER: f64 = 0.15;
 const PENDULUM_POWER: f64 = 0.4;
-/// Seconds from a flight within which a phase on the ground belongs to the leap.
+/// A stance within this many seconds of a flight uses `LEAP_POWER`.
 const LEAP_REACH: f64 = 0.3;
-/// Metres added to a jump's rise when its flight is timed from that: one that hardly rises still has some way to fall.
-const LEAST_RISE: f64 = 0.03;
+/// A flight with a height edit is timed by `√((rise + offset) / (captured rise + offset))`. The offset, in metres,
+/// keeps that finite for a flight that hardly rises.
+const RISE_OFFSET: f64 = 0.03;
 
 #[derive(Debug, Clone)]
 pub struct Timeline {
     /// Each knot's time in the capture.
     pub source_times: Vec<f64>,
-    /// Each interval's expected length after the edit.
+    /// Each interval's planned length in seconds, after the edits.
     pub planned_steps: Vec<f64>,
     /// For each interval, whether an edit has set that length.
     pub set: Vec<bool>,
     frame_time: f64,
     /// Each phase's count of intervals, and the stretch for which its knots were laid.
-    laid: Vec<(usize, f64)>,
+    phase_knots: Vec<(usize, f64)>,
+    /// The times in the capture at which one contact phase ends and the next begins, from 0 to its duration.
     borders: Vec<f64>,
 }
 
@@ -48,7 +50,7 @@ pub fn times(steps: &[f64]) -> Vec<f64> {
     [0.0].into_iter().chain(later).collect()
 }
 
-/// The time between two landings or lift-offs.
+/// The time between two consecutive landings or lift-offs.
 struct ContactPhase {
     middle: f64,
     length: f64,
@@ -57,10 +59,10 @@ struct ContactPhase {
 }
 
 /// The phases between `borders`, stretched for gravity, then for the jumps' heights, and then to the set durations.
-fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<ContactPhase> {
+fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<ContactPhase> {
     let Capture { clip, footprints, seams, .. } = capture;
     let seconds = |frame: usize| frame as f64 * clip.frame_time;
-    let lightness = if scenario.free_timing { EARTH_GRAVITY / scenario.environment.gravity } else { 1.0 };
+    let gravity_ratio = if scenario.free_timing { EARTH_GRAVITY / scenario.environment.gravity } else { 1.0 };
     let flights = flights(footprints, clip.frames());
     let within = |middle: f64, ends: [usize; 2]| seconds(ends[0]) < middle && middle < seconds(ends[1]);
     let phase = |ends: &[f64]| {
@@ -68,10 +70,10 @@ fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<ContactP
         let distances = flights.iter().map(|air| (seconds(air.start) - middle).max(middle - seconds(air.end - 1)));
         let apex = scenario.apexes.iter().find(|apex| scenario.free_timing && within(middle, apex.ends));
         let stretch = match (apex, distances.fold(f64::INFINITY, f64::min)) {
-            (Some(apex), _) => (lightness * (apex.rise + LEAST_RISE) / (apex.captured_rise + LEAST_RISE)).sqrt(),
-            (None, distance) if distance < clip.frame_time => lightness.powf(FLIGHT_POWER),
-            (None, distance) if distance < length / 2.0 + LEAP_REACH => lightness.powf(LEAP_POWER),
-            _ => lightness.powf(PENDULUM_POWER),
+            (Some(apex), _) => (gravity_ratio * (apex.rise + RISE_OFFSET) / (apex.captured_rise + RISE_OFFSET)).sqrt(),
+            (None, distance) if distance < clip.frame_time => gravity_ratio.powf(FLIGHT_POWER),
+            (None, distance) if distance < length / 2.0 + LEAP_REACH => gravity_ratio.powf(LEAP_POWER),
+            _ => gravity_ratio.powf(PENDULUM_POWER),
         };
         ContactPhase { middle, length, stretch, is_set: false }
     };
@@ -102,16 +104,16 @@ fn pace(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<ContactP
 }
 
 /// Each interval's planned length, and whether an edit has set it.
-fn intervals(phases: &[ContactPhase], laid: &[(usize, f64)]) -> (Vec<f64>, Vec<bool>) {
-    let each = phases.iter().zip(laid).flat_map(|(phase, &(count, _))| {
+fn intervals(phases: &[ContactPhase], phase_knots: &[(usize, f64)]) -> (Vec<f64>, Vec<bool>) {
+    let each = phases.iter().zip(phase_knots).flat_map(|(phase, &(count, _))| {
         std::iter::repeat_n((phase.length * phase.stretch / count as f64, phase.is_set), count)
     });
     each.unzip()
 }
 
 impl Timeline {
-    /// Knots on every landing and lift-off, and evenly between, paced as `scenario` needs.
-    /// A seam has one interval to itself.
+    /// Places a knot on every landing and lift-off, and evenly between them, timed for `scenario`. A window's end or a
+    /// loop's seam gets an interval of its own.
     pub fn new(capture: &Capture, scenario: &Scenario) -> Self {
         let Capture { clip, footprints, seams, .. } = capture;
         let has_seam = seams.kept().map(|kept| kept || seams.cycle().is_some());
@@ -130,30 +132,32 @@ impl Timeline {
         borders.extend(has_seam[1].then_some(clip.duration() - closes));
         borders.push(clip.duration());
 
-        let phases = pace(&borders, capture, scenario);
-        let (mut laid, mut planned_borders) = (Vec::new(), vec![0.0]);
+        let phases = plan_phases(&borders, capture, scenario);
+        let (mut phase_knots, mut planned_borders) = (Vec::new(), vec![0.0]);
         for (index, &ContactPhase { length, stretch, .. }) in phases.iter().enumerate() {
-            // A phase that stretches gains knots, though not in proportion: it is also gentler.
+            // A stretched phase is also gentler, so its knot count grows only with the square root of the stretch.
             let fewest = if borders.len() == 2 { 4.0 } else { 1.0 };
             let is_seam = index == 0 && has_seam[0] || index + 2 == borders.len() && has_seam[1];
             let count =
                 if is_seam { 1.0 } else { (length * stretch.sqrt() * scenario.knots_per_second).round().max(fewest) };
-            laid.push((count as usize, stretch));
+            phase_knots.push((count as usize, stretch));
             planned_borders.push(planned_borders[planned_borders.len() - 1] + length * stretch);
         }
-        // The capture plays at a smoothly changing speed, or every joint would jerk at each border.
+        // The map from planned time to captured time is smooth, or every joint's velocity would jump at each border.
         let warp = TimeWarp::new(planned_borders, borders.clone());
-        let (planned_steps, set) = intervals(&phases, &laid);
+        let (planned_steps, set) = intervals(&phases, &phase_knots);
         let source_times = times(&planned_steps).into_iter().map(|time| warp.at(time)).collect();
-        Self { source_times, planned_steps, set, frame_time: clip.frame_time, laid, borders }
+        Self { source_times, planned_steps, set, frame_time: clip.frame_time, phase_knots, borders }
     }
 
-    /// The same knots, paced for another `scenario` of the same capture, unless that is too far from what they were laid for.
+    /// The same knots, timed for another `scenario` of the same capture, or `None` if its timing is too different.
     pub fn retimed(&self, capture: &Capture, scenario: &Scenario) -> Option<Self> {
-        let phases = pace(&self.borders, capture, scenario);
-        let fits =
-            phases.iter().zip(&self.laid).all(|(phase, (_, laid))| (phase.stretch / laid).ln().abs() < MOST_REPACING);
-        let (planned_steps, set) = intervals(&phases, &self.laid);
+        let phases = plan_phases(&self.borders, capture, scenario);
+        let fits = phases
+            .iter()
+            .zip(&self.phase_knots)
+            .all(|(phase, (_, phase_knots))| (phase.stretch / phase_knots).ln().abs() < MAX_RETIMING);
+        let (planned_steps, set) = intervals(&phases, &self.phase_knots);
         fits.then(|| Self { planned_steps, set, ..self.clone() })
     }
 
@@ -183,7 +187,7 @@ impl Timeline {
         self.source_times[self.knot(frame)] / self.frame_time
     }
 
-    /// How many times longer than the capture the edit is expected to last.
+    /// The planned duration over the captured one.
     pub fn time_scale(&self) -> f64 {
         self.planned_steps.iter().sum::<f64>() / self.source_times[self.planned_steps.len()]
     }

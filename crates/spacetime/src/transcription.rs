@@ -1,4 +1,5 @@
-//! A character on its footprints in its surroundings, and where each unknown lies in the solver's vector.
+//! The direct transcription of a motion: a model, its contacts and its environment at each knot, and the index of each
+//! unknown in the solver's vector `x`.
 
 use std::ops::Range;
 
@@ -19,14 +20,15 @@ pub const CONTACT_VARIABLES: usize = 6;
 /// Which unknowns there are besides the joint values.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Unknowns {
+    /// A force and a moment for each contact.
     pub forces: bool,
-    /// A set point for each degree of freedom but the root's.
+    /// A set point for each joint but the root's six.
     pub muscles: bool,
-    /// For each interval, the logarithm of its length over its planned length.
+    /// For each interval, its log-stretch: the logarithm of its length over its planned length.
     pub stretch: bool,
 }
 
-/// One foot on the ground at one knot.
+/// One foot or hand on the ground at one knot.
 #[derive(Debug, Clone)]
 pub struct KnotContact {
     pub sole: usize,
@@ -34,9 +36,9 @@ pub struct KnotContact {
     pub link: LinkId,
     pub footprint: usize,
     pub support: Support,
-    /// Whether the footprint is wherever the foot lands.
+    /// Whether the footprint is wherever the foot lands, and not at `origin`.
     pub free: bool,
-    /// Where the footprint is planned.
+    /// The footprint's planned position.
     pub origin: Vec3,
     /// The footprint's left, up and forward, as columns.
     pub axes: Mat3,
@@ -49,8 +51,10 @@ impl KnotContact {
     }
 }
 
-/// The unknowns go knot by knot, which is what makes the system banded. Contact forces come first in each: they
-/// reach back only one knot, and so keep their rows of the factor short.
+/// The index of each unknown in `x`. The unknowns are ordered knot by knot, which makes the system banded.
+///
+/// A knot's order is contact forces, muscle set points, joint coordinates, log-stretch. Forces come first because they
+/// couple only with the previous knot, which keeps their rows of the Cholesky factor short.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
     pub unknowns: Unknowns,
@@ -161,18 +165,19 @@ impl Transcription {
         self.contacts.len()
     }
 
-    pub fn is_inner(&self, knot: usize) -> bool {
+    /// Whether `knot` has a neighbour on each side, and so an acceleration.
+    pub fn is_interior(&self, knot: usize) -> bool {
         knot > 0 && knot + 1 < self.knots()
     }
 
-    /// The feet that are down at `knot`.
-    pub fn feet_down(&self, knot: usize) -> &[KnotContact] {
+    /// The contacts that are on the ground at `knot`.
+    pub fn active_contacts(&self, knot: usize) -> &[KnotContact] {
         &self.contacts[knot]
     }
 
-    /// The contacts that have unknown forces at `knot`, each with the first of its variables.
+    /// The contacts that have force unknowns at `knot`, each with the index in `x` of the first of its six.
     pub fn contacts(&self, knot: usize) -> impl Iterator<Item = (&KnotContact, usize)> + Clone {
-        let down = if self.layout.unknowns.forces { self.feet_down(knot) } else { &[] };
+        let down = if self.layout.unknowns.forces { self.active_contacts(knot) } else { &[] };
         let first = self.layout.muscle_range(knot).start - CONTACT_VARIABLES * down.len();
         down.iter().zip((first..).step_by(CONTACT_VARIABLES))
     }
@@ -186,7 +191,7 @@ impl Transcription {
         contact.origin + contact.axes * Vec3::new(miss.x, 0.0, miss.z)
     }
 
-    /// The total ground force at `knot` in body weights on Earth, along the world's axes.
+    /// The total ground reaction at `knot` in body weights on Earth, along the world's axes.
     pub fn ground_reaction(&self, x: &[f64], knot: usize) -> Vec3 {
         self.contacts(knot).map(|(contact, first)| contact.axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
     }
@@ -206,7 +211,7 @@ impl Transcription {
         poses
     }
 
-    /// Makes `poses` those at `x`, in the memory that they have.
+    /// Sets `poses` to the forward kinematics at `x`, reusing their memory.
     pub fn update_poses(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
         poses.resize_with(self.knots(), Kinematics::default);
         poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(knot, pose)| {
@@ -214,7 +219,8 @@ impl Transcription {
         });
     }
 
-    /// A starting point: `joints` at each knot, muscles at rest there, and the feet that are down sharing `force`.
+    /// An initial guess: `joints` at each knot, the set points equal to them, and `force` shared equally between the
+    /// contacts, each at the middle of its sole.
     pub fn start(&self, joints: &[Vec<f64>], force: impl Fn(usize) -> Vec3) -> Vec<f64> {
         let mut x = vec![0.0; self.layout.size()];
         for (knot, q) in joints.iter().enumerate() {
@@ -222,7 +228,7 @@ impl Transcription {
             x[self.layout.joint_range(knot)].copy_from_slice(q);
             x[muscles.clone()].copy_from_slice(&q[q.len() - muscles.len()..]);
             for (contact, first) in self.contacts(knot) {
-                let share = contact.axes.tr_mul(&force(knot)) / self.feet_down(knot).len() as f64;
+                let share = contact.axes.tr_mul(&force(knot)) / self.active_contacts(knot).len() as f64;
                 let patch = contact.support.patch(self.model().sole(contact.sole));
                 x[first..first + 3].copy_from_slice(share.as_slice());
                 x[first + 3] = -share.y * (patch.start + patch.end) / 2.0;

@@ -1,7 +1,7 @@
-//! The ground force that the capture implies.
+//! The ground reaction that the capture implies.
 //!
-//! How hard an actor lands is style, but poses alone would lose it: a sharp peak and a blunt one are only millimetres
-//! apart. So the force is carried through the stages like a handle.
+//! How hard an actor lands is part of the style, but poses alone would lose it: a sharp peak and a blunt one are only
+//! millimetres apart. So every stage has a cost on the force, as it has on a handle.
 
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::curve::smoothstep;
@@ -11,11 +11,13 @@ use ballon_core::motion::geometry::{UP, Vec3};
 use super::{StageContext, path};
 use crate::transcription::Transcription;
 
-/// In knots: the blur on the force, and the time over which it rises from a flight.
+/// The width of the blur on the force, in knots.
 const FORCE_BLUR: f64 = 1.7;
+/// The number of knots over which the force rises from zero beside a flight.
 const FORCE_RISE: usize = 3;
 
-/// In body weights, at each knot of `scene`, which says when the body is in the air.
+/// `m(a − g)` of the captured centre of mass at each knot, in body weights. It is smoothed, and fades to zero where
+/// `transcription` has no contact.
 pub fn captured_force(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Vec3> {
     let (path, steps) = (path(&context.original_poses), context.timeline.source_steps());
     let needed = (0..transcription.knots()).map(|knot| {
@@ -25,8 +27,10 @@ pub fn captured_force(context: &StageContext<'_>, transcription: &Transcription)
     });
     let fade = |(knot, force): (usize, Vec3)| {
         let near = knot.saturating_sub(FORCE_RISE)..transcription.knots().min(knot + FORCE_RISE + 1);
-        let to_flight =
-            near.filter(|&other| transcription.feet_down(other).is_empty()).map(|other| other.abs_diff(knot)).min();
+        let to_flight = near
+            .filter(|&other| transcription.active_contacts(other).is_empty())
+            .map(|other| other.abs_diff(knot))
+            .min();
         force * to_flight.map_or(1.0, |knots| smoothstep(knots as f64 / FORCE_RISE as f64))
     };
     blur(&needed.collect::<Vec<Vec3>>(), FORCE_BLUR).into_iter().enumerate().map(fade).collect()

@@ -1,9 +1,11 @@
 //! Muscle and tension edits on the whole body, after Neff and Fiume.
 //!
-//! A refined motion says where each joint is heading, and what torque takes it there. Its muscles then give that torque
-//! again, with springs and a damper about that course. Tension scales the springs and leaves the course, so a joint still
-//! comes to rest in the same place. But a relaxed joint does not drive its own acceleration, so it lags and overshoots,
-//! and no joint foresees an outside force. Stiffness scales the whole muscle, so a softer one sags.
+//! A first refinement gives each joint a reference trajectory `q*`, and the torque `τ₀` that produces it. A second one
+//! drives the joint by `τ = τ₀ + k (q* − q) + d (q̇* − q̇)`.
+//!
+//! Tension scales `k` and `d`, so a joint still comes to rest on its reference. At a tension below 1, `τ₀` has only
+//! that fraction of the inertial torque, so the joint lags and overshoots. `τ₀` never includes an external force.
+//! Stiffness scales `τ₀` with `k`, so a softer joint sags.
 
 use ballon_core::model::JointId;
 
@@ -13,13 +15,13 @@ use crate::scenario::MuscleScales;
 use crate::solution::StageSolution;
 use crate::terms::{Spring, Springs};
 
-// The usual stiffness in body weights × metres for each radian, for the reference adult. Each lets its limb swing at about
-// 1.5 Hz, or holds the weight above it.
+// Nominal stiffness in body weights × metres per radian, for the reference adult. Each lets its limb swing at about 1.5
+// Hz, or holds the weight above it.
 const ELBOW_STIFFNESS: f64 = 0.015;
 const SHOULDER_STIFFNESS: f64 = 0.06;
 const STIFFNESS: f64 = 0.9;
 /// Damping over stiffness, in seconds.
-const LAG: f64 = 0.08;
+const DAMPING_TIME: f64 = 0.08;
 
 pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs {
     let (transcription, body, poses, joints) =
@@ -31,9 +33,10 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
     dofs.sort_by_key(|(dof, _)| *dof);
     let mut springs: Vec<(JointId, Vec<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, Vec::new())).collect();
     for (knot, q) in joints.iter().enumerate() {
-        let dynamics = transcription.is_inner(knot).then(|| Dynamics::new(transcription, &reference.x, &poses, knot));
+        let dynamics =
+            transcription.is_interior(knot).then(|| Dynamics::new(transcription, &reference.x, &poses, knot));
         for (&(dof, scales), (_, springs)) in dofs.iter().zip(&mut springs) {
-            let usual = transcription.model().weight()
+            let nominal = transcription.model().weight()
                 * body.size()
                 * match body.rig.arms.iter().find(|arm| [arm.root, arm.middle].contains(&scales.joint)) {
                     Some(arm) if arm.middle == scales.joint => ELBOW_STIFFNESS,
@@ -44,10 +47,13 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
             let feedforward = dynamics.as_ref().map_or(0.0, |dynamics| {
                 dynamics.effort(
                     dof,
-                    &(dynamics.load(link) + dynamics.outside(link) + (tension.min(1.0) - 1.0) * dynamics.inertia(link)),
+                    &(dynamics.load(link)
+                        + dynamics.external(link)
+                        + (tension.min(1.0) - 1.0) * dynamics.inertia(link)),
                 )
             });
-            let (stiffness, damping) = (scales.stiffness * tension * usual, scales.damping * tension * LAG * usual);
+            let (stiffness, damping) =
+                (scales.stiffness * tension * nominal, scales.damping * tension * DAMPING_TIME * nominal);
             springs.push(Spring {
                 reference: q[dof.index()],
                 feedforward: scales.stiffness * feedforward,

@@ -25,10 +25,11 @@ pub struct StageContext<'a> {
     pub path_warp: PathWarp,
     /// The smoothed capture at the knots.
     pub knots: Clip,
-    /// The whole body as captured, and its poses.
+    /// The whole body as captured.
     pub original: TrackedModel,
+    /// Its forward kinematics at each knot.
     pub original_poses: Vec<Kinematics>,
-    /// The whole body after the edits, not yet turned by them.
+    /// The whole body after the edits, before the path warp's rotation.
     pub edited: TrackedModel,
 }
 
@@ -80,12 +81,12 @@ impl<'a> StageContext<'a> {
         }
     }
 
-    /// The scenario with its free footprints where `edit` put them.
+    /// The scenario with each free footprint fixed where `edit` put the foot.
     pub fn settled(&self, edit: &StageSolution) -> Scenario {
         self.scenario.settled(|footprint| {
             let knot = self.timeline.knot((footprint.frames.start + footprint.frames.end) / 2);
             let contact =
-                edit.transcription.feet_down(knot).iter().find(|contact| contact.sole == footprint.limb.index());
+                edit.transcription.active_contacts(knot).iter().find(|contact| contact.sole == footprint.limb.index());
             contact.map_or(footprint.position, |contact| {
                 edit.transcription.origin(contact, &edit.transcription.pose(&edit.x, knot))
             })
@@ -103,11 +104,12 @@ impl<'a> StageContext<'a> {
         self.timeline.on_knots(&TrackedModel::footprints(model.unwrap_or(SimplifiedModel::Biped), footprints))
     }
 
-    /// How much higher the body must be for the planted feet of `reshaped` to be as low as those of `captured`.
+    /// The mean height, in metres, by which the body must rise for the planted feet of `reshaped` to be level with
+    /// those of `captured`.
     pub fn lift(captured: &[Kinematics], reshaped: &[Kinematics], transcription: &Transcription) -> f64 {
         let down = (0..transcription.knots()).flat_map(|knot| {
             transcription
-                .feet_down(knot)
+                .active_contacts(knot)
                 .iter()
                 .filter(|contact| !contact.is_hand)
                 .map(move |contact| (knot, contact.link))
@@ -118,7 +120,7 @@ impl<'a> StageContext<'a> {
         drops.iter().sum::<f64>() / drops.len().max(1) as f64
     }
 
-    /// The edited surroundings, on knots.
+    /// The edited environment, on knots.
     pub fn environment(&self) -> Environment {
         self.scenario.environment.retimed(&self.timeline.frames())
     }

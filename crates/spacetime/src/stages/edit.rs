@@ -13,47 +13,27 @@ use crate::models::TrackedModel;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, GroundReaction, Handles, Muscles, Term};
 use crate::transcription::{CONTACT_VARIABLES, Transcription, Unknowns};
+use crate::weights::edit as weights;
 use crate::{Handle, HandleKind, Landmark};
-
-/// For a metre of a handle of weight 1, measured from the mass centre.
-const HANDLE_WEIGHT: f64 = 6.0;
-/// For a metre of the mass centre's own path, which is the physics' to decide.
-const PATH_WEIGHT: f64 = 0.5;
-/// For a radian.
-const POSE_WEIGHT: f64 = 2.0;
-/// For the trunk's direction, as a handle. Rocking the trunk is a cheap way to swing the legs, and the first thing
-/// that an eye catches.
-const TRUNK_WEIGHT: f64 = 25.0;
-/// For 1 rad/s² of a muscle's set point, and of a joint.
-const MUSCLE_WEIGHT: f64 = 4e-3;
-const JOINT_WEIGHT: f64 = 8e-3;
-/// For one body weight a second.
-const FORCE_RATE_WEIGHT: f64 = 0.03;
-/// The factor on the last two under a burden. A steady lean costs neither, and the body would otherwise bounce and
-/// flail to spare itself some of it.
-const BURDENED_STEADINESS: f64 = 5.0;
-/// For an interval stretched by a factor of e. Under weak gravity the planned pace is the point of the edit, and
-/// weighs more: the pose alone would settle for slow motion.
-const TIMING_WEIGHT: f64 = 2.5;
-const FLOATING_WEIGHT: f64 = 15.0;
 
 pub fn edit(context: &StageContext<'_>, fit: &StageSolution, solver: &StageSolver<'_>) -> StageSolution {
     let (transcription, terms, start) = program(context, fit);
     solver.solve(transcription, &terms, start)
 }
 
-/// Where the edit would start: the fit carried onto the new footprints, and no more physical than that leaves it.
+/// The edit stage's initial guess, unsolved: the fit moved onto the new footprints.
 pub fn unedited(context: &StageContext<'_>, fit: &StageSolution) -> StageSolution {
     let (transcription, _, x) = program(context, fit);
     StageSolution::unsolved(transcription, x)
 }
 
+/// The edit stage's transcription, terms and initial guess.
 pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
     let (scenario, path_warp, fitted) = (context.scenario, &context.path_warp, fit.poses());
     let tracked =
         TrackedModel::simplified(scenario.simplified_model, &scenario.body, &scenario.reshape(&context.knots))
             .edited(scenario);
-    // The fit's joint values on the edited body: a longer leg keeps its bend, and so lifts the rest.
+    // The fit's joint coordinates on the edited body. A longer leg keeps its bend, and so raises the body.
     let mut joints = fit.joints();
     joints.iter_mut().zip(&tracked.ranges).for_each(|(q, ranges)| {
         ranges.iter().filter(|(_, range)| range.is_empty()).for_each(|(dof, locked)| q[dof.index()] = locked.start)
@@ -82,8 +62,8 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     let start = start(&transcription, fit, joints.clone(), &wanted_path);
     let model = transcription.model();
 
-    // An arm is part of the simplified trunk, so its pins wait for the whole body.
-    let pins = context.pins(&transcription.tracked, |pin, function, knot, asked, eased| {
+    // The simplified model has no arms, so pins on an arm and pins of direction are left to the whole body's stages.
+    let pins = context.pins(&transcription.tracked, |pin, function, knot, asked, blend| {
         let in_an_arm = scenario
             .body
             .rig
@@ -92,12 +72,12 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
             .any(|arm| context.knots.skeleton.descends(pin.toward.unwrap_or(pin.joint), arm.middle));
         let missed =
             function.value(&fitted[knot]) - pin_function(&context.original, pin).value(&context.original_poses[knot]);
-        (eased == 1.0 && !in_an_arm && pin.toward.is_none()).then(|| asked + missed)
+        (blend == 1.0 && !in_an_arm && pin.toward.is_none()).then(|| asked + missed)
     });
-    let floating = (EARTH_GRAVITY / transcription.environment.gravity).ln().clamp(0.0, 1.0);
-    // A slower motion has smaller accelerations and forces, and the same faults show in smaller numbers.
+    let low_gravity = (EARTH_GRAVITY / transcription.environment.gravity).ln().clamp(0.0, 1.0);
+    // A slower motion has smaller accelerations and force rates, so their weights grow with the duration.
     let time_scale = context.timeline.time_scale();
-    let steadiness = time_scale * if scenario.must_lean() { BURDENED_STEADINESS } else { 1.0 };
+    let smoothness = time_scale * if scenario.must_lean() { weights::LEANING_FACTOR } else { 1.0 };
 
     let mut terms = context.physics_constraints(
         &transcription,
@@ -109,28 +89,28 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     terms.extend(context.edit_terms(
         &transcription,
         &transcription.poses(&start),
-        TIMING_WEIGHT + floating * (FLOATING_WEIGHT - TIMING_WEIGHT),
+        weights::STRETCH + low_gravity * (weights::LOW_GRAVITY_STRETCH - weights::STRETCH),
     ));
     terms.extend(context.pressure(&transcription, fit, scenario.balance));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(pins),
         Box::new(context.window_ends(&transcription, &joints, &wanted_path)),
         Box::new(Muscles::of(model)),
-        Box::new(style(context, &transcription, &reshaped, &wanted_path, lift)),
+        Box::new(handle_costs(context, &transcription, &reshaped, &wanted_path, lift)),
         Box::new(Curves::smooth(
             CurveKind::Muscles,
             Some(fit.muscles()),
-            joint_weights(model, MUSCLE_WEIGHT * time_scale),
+            joint_weights(model, weights::MUSCLE_ACCELERATION * time_scale),
         )),
         Box::new(Curves::smooth(
             CurveKind::Joints,
             Some(joints.clone()),
-            pose_weights(model, JOINT_WEIGHT * steadiness),
+            pose_weights(model, weights::JOINT_ACCELERATION * smoothness),
         )),
-        Box::new(Curves::near(CurveKind::Joints, joints, pose_weights(model, POSE_WEIGHT * scenario.fidelity))),
+        Box::new(Curves::near(CurveKind::Joints, joints, pose_weights(model, weights::POSE * scenario.fidelity))),
         Box::new(GroundReaction {
             reference: fit.each_knot(|knot| transcription.ground_reaction(&start, knot)),
-            weight: FORCE_RATE_WEIGHT * steadiness,
+            weight: weights::FORCE_RATE * smoothness,
         }),
         Box::new(ContactEffort { reference: Some(start.clone()) }),
         context.edited_ends(&transcription, &wanted_path, &wanted_path),
@@ -138,8 +118,9 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     (transcription, terms, start)
 }
 
-/// The handles of `reshaped`, measured from the mass centre and carried along with the footprints.
-fn style(
+/// The cost that keeps the style: each handle of `reshaped`, measured from the centre of mass and moved by the path
+/// warp.
+fn handle_costs(
     context: &StageContext<'_>,
     transcription: &Transcription,
     reshaped: &[Kinematics],
@@ -147,11 +128,12 @@ fn style(
     lift: f64,
 ) -> Handles {
     let (scenario, path_warp) = (context.scenario, &context.path_warp);
-    // A body under a burden has to lean over its feet, so they keep to their own paths and do not follow it.
-    let (leans, roams) = (scenario.must_lean(), scenario.footprints.iter().any(|footprint| footprint.free));
+    // A body that must lean moves relative to its feet, so their handles are then measured in the world.
+    let (leans, has_free_footprints) =
+        (scenario.must_lean(), scenario.footprints.iter().any(|footprint| footprint.free));
     let track = |handle: &Handle| {
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
-        let keeps_path = leans && !roams && foot.is_some();
+        let keeps_path = leans && !has_free_footprints && foot.is_some();
         let function =
             if keeps_path { HandleFunction::new } else { HandleFunction::relative }(transcription.model(), handle.kind);
         let target = |(knot, pose): (usize, &Kinematics)| match handle.kind {
@@ -166,16 +148,16 @@ fn style(
         let targets = reshaped.iter().enumerate().map(target).collect();
         let weight = match handle.kind {
             HandleKind::Point(Landmark::UpperBody) if leans => 0.0,
-            HandleKind::Point(Landmark::CentreOfMass) if leans || roams => 0.0,
-            HandleKind::Point(Landmark::CentreOfMass) => PATH_WEIGHT,
-            _ => HANDLE_WEIGHT * scenario.fidelity,
+            HandleKind::Point(Landmark::CentreOfMass) if leans || has_free_footprints => 0.0,
+            HandleKind::Point(Landmark::CentreOfMass) => weights::PATH,
+            _ => weights::HANDLE * scenario.fidelity,
         };
         (function, weight * handle.weight, targets)
     };
     let trunk = Handle {
         name: String::new(),
         kind: HandleKind::Direction(Landmark::Pelvis, Landmark::Head),
-        weight: TRUNK_WEIGHT / HANDLE_WEIGHT,
+        weight: weights::TRUNK / weights::HANDLE,
     };
     let upright = (!leans).then_some(&trunk);
     Handles { tracks: scenario.handles.iter().chain(upright).map(track).collect() }

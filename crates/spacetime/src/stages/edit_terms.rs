@@ -1,4 +1,4 @@
-//! The terms for what the edits demand, which the simplified character and the whole body share.
+//! The terms for the edits' goals. The edit stage and the refinement both use them.
 
 use std::ops::Range;
 
@@ -16,7 +16,8 @@ use crate::terms::{Apexes, Impact, Obstacles, Pins, Pressure, Term, TimeStretch}
 use crate::transcription::Transcription;
 
 impl StageContext<'_> {
-    /// `start` are the poses that the solve starts from, and `timing_weight` the cost of a stretch by a factor of e.
+    /// Force caps, obstacles, jump heights and timing. `start` are the poses of the initial guess, and `timing_weight`
+    /// is the weight on log-stretch.
     pub fn edit_terms(
         &self,
         transcription: &Transcription,
@@ -24,7 +25,7 @@ impl StageContext<'_> {
         timing_weight: f64,
     ) -> [Box<dyn Term>; 4] {
         let limits = |knot: usize| {
-            // A knot's force reaches to its neighbours, so one just outside a range is limited too.
+            // A knot's force is interpolated as far as its neighbours, so a knot just outside a range is limited too.
             let (from, to) =
                 (self.frame(knot.saturating_sub(1)), self.frame((knot + 1).min(transcription.knots() - 1)));
             let overlaps = |frames: &Range<usize>| frames.start <= to && from < frames.end;
@@ -52,8 +53,8 @@ impl StageContext<'_> {
         ]
     }
 
-    /// The pins on `figure`. `target` gives each one's target at a knot from its gauge, what it asks there, and how far
-    /// it has eased in.
+    /// The term for the pins. At each knot where a pin's blend is above 0, `target` is given the pin, its function, the
+    /// knot, the value asked for and the blend. It returns the stage's own target, or `None` to leave that knot free.
     pub fn pins(
         &self,
         tracked: &TrackedModel,
@@ -66,16 +67,16 @@ impl StageContext<'_> {
             let at = |(knot, &frame): (usize, &f64)| {
                 let [before, after] =
                     [frame.floor(), frame.ceil()].map(|frame| pin.targets[(frame as usize).min(pin.targets.len() - 1)]);
-                let eased = if held.contains(&knot) {
+                let blend = if held.contains(&knot) {
                     1.0
                 } else {
                     (before.blend + frame.fract() * (after.blend - before.blend)).min(0.999)
                 };
                 let asked = function.of_vector(&before.value.lerp(&after.value, frame.fract()));
-                (eased > 0.0)
-                    .then(|| target(pin, &function, knot, asked, eased))
+                (blend > 0.0)
+                    .then(|| target(pin, &function, knot, asked, blend))
                     .flatten()
-                    .map(|target| (target, eased))
+                    .map(|target| (target, blend))
             };
             let targets = frames.iter().enumerate().map(at).collect();
             (function, targets)
@@ -83,8 +84,8 @@ impl StageContext<'_> {
         Pins { tracks: self.scenario.pins.iter().map(track).collect() }
     }
 
-    /// Keeps the centre of pressure of `reference` within each of `scene`'s footprints, drawn toward the middle by
-    /// `balance`. A body that nothing presses on keeps it well enough unasked.
+    /// The centre-of-pressure cost, which is added only when the body must lean. Its target is the centre of pressure
+    /// of `reference` within each footprint, moved toward the middle of the support by the fraction `balance`.
     pub fn pressure(
         &self,
         transcription: &Transcription,
@@ -96,14 +97,15 @@ impl StageContext<'_> {
         }
         let x = &reference.x;
         let place_at = |knot: usize| {
-            // The whole body's free footprints have been put where the simplified one stood.
+            // The footprints of `transcription` are used when its feet match those of `reference`, as free ones may
+            // have moved.
             let same_feet = reference.transcription.model().feet().count() == transcription.model().feet().count();
             let contacts: Vec<_> = reference.transcription.contacts(knot).collect();
             let stands = contacts.iter().all(|(contact, _)| contact.support == Support::Flat);
             let (mut kept, mut middle, mut total) = (Vec3::zeros(), Vec3::zeros(), 0.0);
             for &(contact, first) in &contacts {
                 let own = transcription
-                    .feet_down(knot)
+                    .active_contacts(knot)
                     .iter()
                     .find(|own| same_feet && own.sole == contact.sole)
                     .unwrap_or(contact);

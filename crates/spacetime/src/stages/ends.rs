@@ -1,4 +1,4 @@
-//! What holds a clip's two ends, and the timing that lets them meet other frames.
+//! Boundary conditions at the clip's two ends, and the timing that lets them meet other frames.
 
 use ballon_core::capture::Seams;
 use ballon_core::motion::curve::smoothstep;
@@ -12,7 +12,8 @@ use crate::transcription::Transcription;
 use crate::{HandleKind, Landmark};
 
 impl StageContext<'_> {
-    /// The share of its captured faults that a foot keeps at `knot`: all where it meets kept frames, and soon none.
+    /// The fraction of its captured error that a foot keeps at `knot`. It is 1 at a window's kept end, and falls to 0
+    /// over the blend time.
     pub fn seam_blend(&self, knot: usize) -> f64 {
         let times = &self.timeline.source_times;
         let away = [times[knot] - times[1], times[times.len() - 2] - times[knot]];
@@ -23,7 +24,7 @@ impl StageContext<'_> {
         )
     }
 
-    /// A loop's ends hold each other. Any other's are held by `velocity`.
+    /// The boundary term: periodicity for a loop, and otherwise `velocity`.
     pub fn ends(&self, velocity: EndVelocity) -> Box<dyn Term> {
         match self.capture.seams.cycle() {
             Some(cycle) => Box::new(Periodicity { travel: cycle.travel }),
@@ -31,15 +32,15 @@ impl StageContext<'_> {
         }
     }
 
-    /// The clip's ends are drawn to the velocities of `wanted`, and bounded about those of `captured` at the planned pace,
-    /// so that no stage can add to the slack that an earlier one took.
+    /// The boundary term after the edits. The end velocities are drawn to those of `wanted`. They are bounded about
+    /// those of `captured` at the planned timing, so that the slack does not add up from stage to stage.
     pub fn edited_ends(&self, transcription: &Transcription, wanted: &[Vec3], captured: &[Vec3]) -> Box<dyn Term> {
         let must_lean = !self.scenario.environment.loads.is_empty() || self.scenario.curvature != 0.0;
         let steps = [&self.timeline.planned_steps[..], &self.timeline.source_steps()];
         self.ends(EndVelocity::new(transcription, [wanted, captured], steps, must_lean))
     }
 
-    /// Where a window meets kept frames, the motion is that of `joints`, with its mass centre on `path`.
+    /// The term that holds a window's kept ends at `joints`, with the centre of mass on `path`.
     pub fn window_ends(&self, transcription: &Transcription, joints: &[Vec<f64>], path: &[Vec3]) -> WindowEnds {
         let seam = |(knot, _): (usize, bool)| Seam {
             knot,
@@ -53,12 +54,12 @@ impl StageContext<'_> {
         }
     }
 
-    /// Whether the motion has to last a whole number of frames, for others to follow it.
+    /// Whether the motion must last a whole number of frames, because other frames follow it.
     pub fn ends_on_a_frame(&self) -> bool {
         !matches!(self.capture.seams, Seams::Open | Seams::Window([_, false]))
     }
 
-    /// `steps`, stretched by under a frame in all if the motion has to end on one.
+    /// `steps`, scaled to a whole number of frames if the motion must end on one.
     pub fn framed(&self, mut steps: Vec<f64>) -> Vec<f64> {
         if !self.ends_on_a_frame() {
             return steps;

@@ -11,15 +11,7 @@ use crate::models::TrackedModel;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, EndVelocity, GroundReaction, Handles, Muscles, Term};
 use crate::transcription::{Transcription, Unknowns};
-
-/// For a metre of a handle of weight 1.
-const HANDLE_WEIGHT: f64 = 15.0;
-/// For a radian from the capture's own joint angles. It settles what the handles leave open.
-const POSE_WEIGHT: f64 = 1.0;
-/// For 1 rad/s² of a muscle's set point.
-const MUSCLE_WEIGHT: f64 = 1e-3;
-/// For one body weight a second of departure from the captured force.
-const FORCE_RATE_WEIGHT: f64 = 0.02;
+use crate::weights::fit as weights;
 
 pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolution {
     let (capture, model) = (context.capture, context.scenario.simplified_model);
@@ -42,7 +34,7 @@ pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolutio
 pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Box<dyn Term>> {
     let model = transcription.model();
     let track = |handle: &Handle| {
-        (HandleFunction::new(model, handle.kind), HANDLE_WEIGHT * handle.weight, context.captured(handle))
+        (HandleFunction::new(model, handle.kind), weights::HANDLE * handle.weight, context.captured(handle))
     };
     let mut terms = context.physics_constraints(
         transcription,
@@ -53,13 +45,13 @@ pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<B
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(Muscles::of(model)),
         Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
-        Box::new(Curves::smooth(CurveKind::Muscles, None, joint_weights(model, MUSCLE_WEIGHT))),
+        Box::new(Curves::smooth(CurveKind::Muscles, None, joint_weights(model, weights::MUSCLE_ACCELERATION))),
         Box::new(Curves::near(
             CurveKind::Joints,
             transcription.tracked.captured.clone(),
-            pose_weights(model, POSE_WEIGHT),
+            pose_weights(model, weights::POSE),
         )),
-        Box::new(GroundReaction { reference: captured_force(context, transcription), weight: FORCE_RATE_WEIGHT }),
+        Box::new(GroundReaction { reference: captured_force(context, transcription), weight: weights::FORCE_RATE }),
         Box::new(ContactEffort { reference: None }),
         context.ends(EndVelocity::new(
             transcription,

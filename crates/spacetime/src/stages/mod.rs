@@ -1,4 +1,4 @@
-//! The four stages. Each lists its terms, which read as the method does, and solves.
+//! The four stages. Each builds a transcription, lists its terms, and solves.
 
 mod captured_force;
 pub mod compliance;
@@ -22,25 +22,26 @@ use ballon_core::motion::geometry::Vec3;
 
 use super::kinematics::Kinematics;
 use super::models::TrackedModel;
+use crate::weights::RADIANS_PER_METRE;
 
-/// A weight for each degree of freedom after the root's: `per_radian`, with a slide counted as the turn of a knee that
-/// would shorten a leg as much.
+/// A weight for each joint after the root's six: `per_radian`, converted to metres for a prismatic joint.
 fn joint_weights(model: &Model, per_radian: f64) -> Vec<f64> {
-    const RADIANS_PER_METRE: f64 = 4.0;
     let weight = |kind: JointKind| per_radian * if kind == JointKind::Prismatic { RADIANS_PER_METRE } else { 1.0 };
     model.joints.iter().skip(ROOT_DOFS).map(|dof| weight(dof.kind)).collect()
 }
 
-/// The same for the root's turns too, but not for its travel.
+/// A weight for every joint: as [`joint_weights`], with `per_radian` on the root's rotation and none on its
+/// translation.
 fn pose_weights(model: &Model, per_radian: f64) -> Vec<f64> {
     [vec![0.0; 3], vec![per_radian; 3], joint_weights(model, per_radian)].concat()
 }
 
+/// The centre of mass at each knot.
 fn path(poses: &[Kinematics]) -> Vec<Vec3> {
     poses.iter().map(|pose| pose.centre_of_mass).collect()
 }
 
-/// Moves the root so that the mass centre is at `wanted`.
+/// Moves the root so that the centre of mass is at `wanted`.
 fn centre_on(tracked: &TrackedModel, knot: usize, q: &mut [f64], wanted: &Vec3) {
     let shift = wanted - tracked.pose(knot, q).centre_of_mass;
     q.iter_mut().zip(&shift).for_each(|(slide, shift)| *slide += shift);

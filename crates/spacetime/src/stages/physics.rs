@@ -1,4 +1,4 @@
-//! What makes a motion physical, for any character.
+//! The physics and collision constraints, for any model.
 
 use ballon_core::contact::{BEARING_HEIGHT, Footprint, Support};
 use ballon_core::environment::Floor;
@@ -16,7 +16,8 @@ use crate::terms::{
 use crate::transcription::Transcription;
 
 impl StageContext<'_> {
-    /// `captured` are the scene's footprints before the edit, and `fit` is the fit, unless this is it.
+    /// Dynamics, foot placement, friction, joint limits, torque limits and foot clearance. `captured` are the
+    /// transcription's footprints before the edits. `fit` is `None` in the fit itself.
     pub fn physics_constraints(
         &self,
         transcription: &Transcription,
@@ -46,8 +47,8 @@ impl StageContext<'_> {
         ]
     }
 
-    /// The body is solid: it goes no further into the floor or into itself than it does in `reference`, which is the
-    /// scene's figure before the edit has moved it.
+    /// The body goes no further into the floor, or one leg into the other, than in `reference`: the same model's poses
+    /// before the path warp, which `lift` would raise onto the floor.
     pub fn collision_constraints(
         &self,
         transcription: &Transcription,
@@ -67,7 +68,8 @@ impl StageContext<'_> {
         ]
     }
 
-    /// How the captured feet stood at each knot, for a character with two soles or with one for both.
+    /// The foot placement term, with the captured roll of each foot. A model with one sole for both feet gets their
+    /// mean.
     pub fn foot_placement(&self, tracked: &TrackedModel) -> FootPlacement {
         let soles = tracked.model.feet().count();
         let mut rolls = vec![vec![FootRoll::default(); Extremity::COUNT]; self.original_poses.len()];
@@ -95,18 +97,19 @@ impl StageContext<'_> {
     }
 }
 
-/// Strength never forbids what the capture did. The fit is all but free of it, and where the fit used more than is usual,
-/// that joint keeps as much and a margin. A motion that nobody performed earns no more torque than a runner's ankle gives.
+/// Torque and power limit = nominal × max(1, 1.25 × the fit's peak utilisation), so the capture stays feasible.
 fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_performed: bool) -> Strength {
-    const UNPROVEN: f64 = 1.5;
-    const UNFITTED: f64 = 4.0;
+    /// The largest factor on torque for a sketched or retargeted clip, which no actor has shown to be possible.
+    const MAX_SYNTHETIC_FACTOR: f64 = 1.5;
+    /// The factor in the fit itself. It is high enough that the limits seldom bind.
+    const FIT_FACTOR: f64 = 4.0;
     const MARGIN: f64 = 1.25;
     let dofs = transcription.model().joints.len();
-    let Some(fit) = fit else { return Strength::new(&transcription.tracked, vec![[UNFITTED; 2]; dofs]) };
-    let used = fit.strength_used();
-    let mut allowances = vec![[1.0; 2]; dofs];
+    let Some(fit) = fit else { return Strength::new(&transcription.tracked, vec![[FIT_FACTOR; 2]; dofs]) };
+    let used = fit.peak_utilisation();
+    let mut limit_factors = vec![[1.0; 2]; dofs];
     for &(joint, _) in &fit.transcription.tracked.skeleton_links {
-        let allowance = [0, 1].map(|limit| {
+        let factor = [0, 1].map(|limit| {
             fit.transcription
                 .tracked
                 .dofs_of(joint)
@@ -114,10 +117,10 @@ fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_perfo
                 .map(|dof| MARGIN * used[dof.index()][limit])
                 .fold(1.0, f64::max)
         });
-        let torque = if is_performed { allowance[0] } else { allowance[0].min(UNPROVEN) };
+        let torque = if is_performed { factor[0] } else { factor[0].min(MAX_SYNTHETIC_FACTOR) };
         for dof in transcription.tracked.dofs_of(joint) {
-            allowances[dof.index()] = [torque, allowance[1]];
+            limit_factors[dof.index()] = [torque, factor[1]];
         }
     }
-    Strength::new(&transcription.tracked, allowances)
+    Strength::new(&transcription.tracked, limit_factors)
 }

@@ -1,5 +1,5 @@
 //! Reconstruction: at each knot, the whole-body pose of least displaced mass from the captured one whose handles have
-//! moved as the simplified character's did: `h(q) = h(q_t) + R (h(q_o) − h(q_s))`, with `R` the edit's turn.
+//! moved as the simplified model's did: `h(q) = h(q_t) + R (h(q_o) − h(q_s))`, with `R` the edit's turn.
 
 use ballon_core::motion::geometry::Vec3;
 
@@ -10,15 +10,8 @@ use crate::settings::FAILED_EDIT_ITERATIONS;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{CurveKind, Curves, DisplacedMass, Handles, JointRange, Term};
 use crate::transcription::{Transcription, Unknowns};
+use crate::weights::reconstruct as weights;
 use crate::{Handle, HandleKind, Landmark};
-
-/// For a metre of displaced mass.
-const MASS_WEIGHT: f64 = 20.0;
-/// For a metre of a handle of weight 1. Handles are stiff costs and not constraints, as a user's may outnumber the
-/// joints, and a leg may fall short of one.
-const HANDLE_WEIGHT: f64 = 100.0;
-/// For a radian. Without it a light limb, which displaces almost nothing, would go anywhere.
-const POSE_WEIGHT: f64 = 1.5;
 
 pub fn reconstruct(
     context: &StageContext<'_>,
@@ -47,28 +40,29 @@ pub fn reconstruct(
         context.captured(handle).into_iter().enumerate().map(target).collect()
     };
 
-    // The captured pose travels with the mass centre first, so that only a change of shape displaces mass.
+    // The captured pose is first moved to the new centre of mass, so that only a change of shape displaces mass.
     let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::CentreOfMass), weight: 1.0 });
     let (tracked, model) = (&transcription.tracked, transcription.model());
     let mut joints = tracked.captured.clone();
     joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(tracked, knot, q, &path[knot]));
     let captured: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
-    // An easing pin adds a share of the offset that it has where it holds.
-    let pins = context.pins(tracked, |pin, function, knot, asked, eased| {
+    // While a pin eases in or out, its target is the captured value plus `blend` times the offset at its nearest held
+    // knot.
+    let pins = context.pins(tracked, |pin, function, knot, asked, blend| {
         let holding = context.timeline.knot(context.frame(knot).clamp(pin.frames.start, pin.frames.end - 1));
-        Some(if eased == 1.0 {
+        Some(if blend == 1.0 {
             asked
         } else {
-            function.value(&captured[knot]) + eased * (asked - function.value(&captured[holding]))
+            function.value(&captured[knot]) + blend * (asked - function.value(&captured[holding]))
         })
     });
 
     let track =
-        |handle: &Handle| (HandleFunction::new(model, handle.kind), HANDLE_WEIGHT * handle.weight, targets(handle));
+        |handle: &Handle| (HandleFunction::new(model, handle.kind), weights::HANDLE * handle.weight, targets(handle));
     let terms: [Box<dyn Term>; _] = [
         Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
-        Box::new(DisplacedMass::new(model, captured, MASS_WEIGHT)),
-        Box::new(Curves::near(CurveKind::Joints, tracked.captured.clone(), pose_weights(model, POSE_WEIGHT))),
+        Box::new(DisplacedMass::new(model, captured, weights::DISPLACED_MASS)),
+        Box::new(Curves::near(CurveKind::Joints, tracked.captured.clone(), pose_weights(model, weights::POSE))),
         Box::new(JointRange),
         Box::new(pins),
     ];

@@ -11,23 +11,11 @@ use crate::kinematics::Kinematics;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, Handles, Term};
 use crate::transcription::{Transcription, Unknowns};
+use crate::weights::refine as weights;
 use crate::{HandleKind, Landmark};
 
-/// For a metre of displaced mass, and of the mass centre's path.
-const MASS_WEIGHT: f64 = 20.0;
-const PATH_WEIGHT: f64 = 10.0;
-/// For a radian from the reconstruction.
-const POSE_WEIGHT: f64 = 1.5;
-/// For 1 rad/s² of a joint's turn away from the capture.
-const SMOOTHNESS_WEIGHT: f64 = 6e-3;
-/// For one body weight a second of departure from the edited force.
-const FORCE_RATE_WEIGHT: f64 = 0.08;
-/// For an interval stretched by a factor of e. The edit has chosen the timing, so it changes here only at need.
-const TIMING_WEIGHT: f64 = 12.0;
-/// What is left of a loose joint's weights.
-const LOOSE_SHARE: f64 = 0.05;
-
-/// With a muscle or tension edit, a second solve lets those joints yield about the course that the first has found.
+/// With a muscle or tension edit there are two solves. The second makes those joints compliant about the first's
+/// result.
 pub fn refine(
     context: &StageContext<'_>,
     fit: &StageSolution,
@@ -36,13 +24,13 @@ pub fn refine(
     solver: &StageSolver<'_>,
 ) -> StageSolution {
     let (transcription, terms, start) = program(context, fit, edit, reconstruction, &[]);
-    let warm = solver.warm.map(|last| last.earlier.as_deref().unwrap_or(last));
+    let warm = solver.warm.map(|last| last.first_solve.as_deref().unwrap_or(last));
     let reference = StageSolver { warm, ..*solver }.solve(transcription, &terms, start);
     if !reference.status.is_solution() || !context.scenario.muscles.iter().any(|scales| scales.is_compliant) {
         return reference;
     }
     let springs = compliance::springs(context, &reference);
-    // The body would contort to shake a relaxed arm back onto its captured path, if that still paid.
+    // A compliant arm's pose costs are lowered, or the body would contort to shake the arm back onto its captured path.
     let in_an_arm = |dof: &JointId| {
         context
             .scenario
@@ -52,24 +40,25 @@ pub fn refine(
             .iter()
             .any(|arm| [arm.root, arm.middle].iter().any(|&joint| context.edited.dofs_of(joint).contains(*dof)))
     };
-    let loose: Vec<JointId> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
-    let (transcription, mut terms, _) = program(context, fit, edit, reconstruction, &loose);
+    let compliant_arm_dofs: Vec<JointId> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
+    let (transcription, mut terms, _) = program(context, fit, edit, reconstruction, &compliant_arm_dofs);
     terms.push(Box::new(springs));
-    let warm = solver.warm.filter(|last| last.earlier.is_some());
+    let warm = solver.warm.filter(|last| last.first_solve.is_some());
     let mut motion = StageSolver { warm, ..*solver }.solve(transcription, &terms, reference.x.clone());
     (motion.iterations, motion.factorisations) =
         (motion.iterations + reference.iterations, motion.factorisations + reference.factorisations);
-    motion.earlier = Some(Box::new(reference));
+    motion.first_solve = Some(Box::new(reference));
     motion
 }
 
-/// The degrees of freedom in `loose`, and all that they move, need not keep to the reconstruction.
+/// The refinement's transcription, terms and initial guess. The joints in `compliant_arm_dofs`, and the links that they
+/// move, are only weakly held to the reconstruction.
 pub fn program(
     context: &StageContext<'_>,
     fit: &StageSolution,
     edit: &StageSolution,
     reconstruction: &StageSolution,
-    loose: &[JointId],
+    compliant_arm_dofs: &[JointId],
 ) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
     let unknowns =
         Unknowns { forces: true, muscles: false, stretch: context.scenario.free_timing && !context.ends_on_a_frame() };
@@ -77,7 +66,7 @@ pub fn program(
     let transcription =
         Transcription::new(tracked, footprints, environment, steps, unknowns).with_seams(&context.capture.seams);
     let (model, poses, fidelity) = (transcription.model(), reconstruction.poses(), context.scenario.fidelity);
-    // As with a handle, what the fit missed of the capture is added back.
+    // The reference force is the edit's, plus the part of the captured force that the fit missed.
     let mut forces = edit.ground_forces();
     for (knot, (captured, fitted)) in
         captured_force(context, &transcription).into_iter().zip(fit.ground_forces()).enumerate()
@@ -91,7 +80,7 @@ pub fn program(
     let centre_of_mass = HandleFunction::new(model, HandleKind::Point(Landmark::CentreOfMass));
     let weights = |per_radian: f64| {
         let mut weights = pose_weights(model, per_radian);
-        loose.iter().for_each(|&dof| weights[dof.index()] *= LOOSE_SHARE);
+        compliant_arm_dofs.iter().for_each(|&dof| weights[dof.index()] *= weights::COMPLIANT_FACTOR);
         weights
     };
     let carried = |poses: &[Kinematics]| -> Vec<Vec3> {
@@ -110,17 +99,21 @@ pub fn program(
         &reshaped,
         StageContext::lift(&context.original_poses, &reshaped, &transcription),
     ));
-    terms.extend(context.edit_terms(&transcription, &poses, TIMING_WEIGHT));
+    terms.extend(context.edit_terms(&transcription, &poses, weights::STRETCH));
     terms.extend(context.pressure(&transcription, edit, 0.0));
     terms.extend::<[Box<dyn Term>; _]>([
-        Box::new(context.pins(&transcription.tracked, |_, _, _, asked, eased| (eased == 1.0).then_some(asked))),
-        Box::new(Handles { tracks: vec![(centre_of_mass, PATH_WEIGHT, path(&poses))] }),
+        Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
+        Box::new(Handles { tracks: vec![(centre_of_mass, weights::PATH, path(&poses))] }),
         context.edited_ends(&transcription, &path(&poses), &carried(&context.original_poses)),
         Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &carried(&reshaped))),
-        Box::new(DisplacedMass::new(model, poses, MASS_WEIGHT * fidelity).ignoring_travel().without(model, loose)),
-        Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), weights(POSE_WEIGHT * fidelity))),
-        Box::new(Curves::smooth(CurveKind::Joints, None, weights(SMOOTHNESS_WEIGHT * time_scale))),
-        Box::new(GroundReaction { reference: forces, weight: FORCE_RATE_WEIGHT * time_scale }),
+        Box::new(
+            DisplacedMass::new(model, poses, weights::DISPLACED_MASS * fidelity)
+                .ignoring_travel()
+                .without(model, compliant_arm_dofs),
+        ),
+        Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), weights(weights::POSE * fidelity))),
+        Box::new(Curves::smooth(CurveKind::Joints, None, weights(weights::JOINT_ACCELERATION * time_scale))),
+        Box::new(GroundReaction { reference: forces, weight: weights::FORCE_RATE * time_scale }),
         Box::new(ContactEffort { reference: None }),
     ]);
     (transcription, terms, start)

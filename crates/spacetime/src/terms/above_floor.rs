@@ -3,17 +3,17 @@ use ballon_core::humanoid::Part;
 use ballon_core::motion::geometry::UP;
 use ballon_solver::{RowKind, Rows};
 
-use super::{KnotState, PER_METRE, Term};
+use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
 use crate::models::CollisionSphere;
+use crate::weights::scale;
 
-/// Metres over its bound within which a sphere needs derivatives.
-const WATCHED: f64 = 0.1;
+/// A sphere more than this many metres above its bound is taken to stay inactive, and its Jacobian is skipped.
+const JACOBIAN_RANGE: f64 = 0.1;
 
-/// The rest of the body stays above the floor, or no deeper in it than a reference motion went. The feet have their own
-/// term.
+/// Collision spheres stay above the floor, or no deeper in it than in a reference motion. The feet have their own term.
 pub struct AboveFloor {
-    /// Each sphere of flesh, and the least height of its centre.
+    /// Each collision sphere, and the least height of its centre.
     bounds: Vec<(usize, f64)>,
 }
 
@@ -24,7 +24,7 @@ impl AboveFloor {
             reference.iter().map(|pose| floor.clearance(&sphere.centre(pose))).fold(sphere.radius, f64::min)
         };
         let is_foot = |sphere: &CollisionSphere| matches!(sphere.part, Part::Foot(_));
-        // An ankle's sphere is as low as its foot.
+        // The sphere at the ankle is left out, as it is as low as the foot.
         let at_ankle =
             |index: usize| matches!(spheres[index].part, Part::Shank(_)) && spheres.get(index + 1).is_some_and(is_foot);
         let spheres = spheres.iter().enumerate().filter(|(index, sphere)| !is_foot(sphere) && !at_ankle(*index));
@@ -33,7 +33,7 @@ impl AboveFloor {
 }
 
 impl Term for AboveFloor {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its limbs above the floor"
     }
 
@@ -47,9 +47,9 @@ impl Term for AboveFloor {
             self.bounds.iter().map(|(index, least)| (&at.transcription.tracked.spheres[*index], least))
         {
             let gap = floor.clearance(&sphere.centre(at.pose())) - least;
-            let jacobian = (gap < WATCHED)
-                .then(|| at.point_jacobian(at.knot, sphere.link, sphere.local, PER_METRE * (UP - floor.incline)));
-            rows.push(RowKind::Inequality, PER_METRE * gap, jacobian.into_iter().flatten());
+            let jacobian = (gap < JACOBIAN_RANGE)
+                .then(|| at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * (UP - floor.incline)));
+            rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian.into_iter().flatten());
         }
     }
 }

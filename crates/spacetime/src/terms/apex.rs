@@ -2,20 +2,18 @@ use ballon_core::model::Probe;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::weights::scale;
 
-/// Rows for each metre.
-const SCALE: f64 = 3.0;
-
-/// The mass centre leaves the ground fast enough to peak at a given height: `y + v |v| / 2g = y*`. Put so, the whole
-/// flight's height needs only its first interval.
+/// The centre of mass leaves the ground fast enough to peak at a given height: `y + v |v| / 2g = y*`. In this form the
+/// row depends only on the flight's first interval, and so stays in the band.
 pub struct Apexes {
     pub centre_of_mass: Probe,
-    /// The last knot on the ground, and the height.
+    /// For each flight, the last knot on the ground and `y*` in metres.
     pub heights: Vec<(usize, f64)>,
 }
 
 impl Term for Apexes {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "the jump's height"
     }
 
@@ -31,14 +29,15 @@ impl Term for Apexes {
                 at.poses[knot + 1].centre_of_mass.y - at.poses[knot].centre_of_mass.y,
             );
             let speed = rise / step + gravity * step / 2.0;
-            let by_speed = SCALE * speed.abs() / gravity;
-            let gradients = [(knot, SCALE - by_speed / step), (knot + 1, by_speed / step)].map(|(knot, factor)| {
-                (
-                    at.transcription.layout.joints(knot),
-                    factor,
-                    at.poses[knot].jacobian(at.transcription.model(), &self.centre_of_mass),
-                )
-            });
+            let by_speed = scale::APEX * speed.abs() / gravity;
+            let gradients =
+                [(knot, scale::APEX - by_speed / step), (knot + 1, by_speed / step)].map(|(knot, factor)| {
+                    (
+                        at.transcription.layout.joints(knot),
+                        factor,
+                        at.poses[knot].jacobian(at.transcription.model(), &self.centre_of_mass),
+                    )
+                });
             let by_joints = gradients.iter().flat_map(|(first, factor, gradient)| {
                 gradient.entries().map(move |(dof, derivative)| (first + dof.index(), factor * derivative.y))
             });
@@ -49,7 +48,7 @@ impl Term for Apexes {
                 .map(|stretch| (stretch, by_speed * (gravity * step / 2.0 - rise / step)));
             rows.push(
                 RowKind::Equality,
-                SCALE * (start + speed * speed.abs() / (2.0 * gravity) - height),
+                scale::APEX * (start + speed * speed.abs() / (2.0 * gravity) - height),
                 by_joints.chain(by_time),
             );
         }

@@ -5,19 +5,20 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{UP, Vec3, level, place};
 use ballon_solver::{RowKind, Rows};
 
-use super::{KnotState, PER_METRE, Term};
+use super::{KnotState, Term};
 use crate::transcription::Transcription;
+use crate::weights::scale;
 
-// Metres.
-/// A swinging foot stays this far above the ground, or as far as it was captured if that is less.
+/// A swinging foot stays this many metres above the ground, or at its captured height if that is less.
 const SWING_GAP: f64 = 0.015;
-/// A footprint higher than its neighbour by more than this stands on a step.
+/// A footprint more than this many metres above its neighbour is taken to be on a step.
 const LOWEST_STEP: f64 = 0.06;
-/// A step's top reaches this far from the middle of its footprint, and its edge is rounded off over the second length.
+/// The radius of a step's top about the middle of its footprint, in metres.
 const STEP_RADIUS: f64 = 0.2;
+/// The width over which a step's edge is rounded off, in metres.
 const STEP_EDGE: f64 = 0.12;
 
-/// The ground between two footprints of one foot. Its heights are above the floor.
+/// The ground under a foot between two of its footprints. Heights are relative to the floor.
 #[derive(Clone, Copy)]
 struct SwingGround {
     level: f64,
@@ -32,7 +33,7 @@ impl SwingGround {
             level(&middle) + floor.clearance(&middle) * UP
         };
         let (low, high) = if middle(a).y < middle(b).y { (middle(a), middle(b)) } else { (middle(b), middle(a)) };
-        // A step cannot stand where the foot also stands on the floor.
+        // There is no step if it would overlap the lower footprint.
         let has_room =
             level(&(high - low)).norm() > STEP_RADIUS + STEP_EDGE + (sole.toe_length - sole.heel.flat.z) / 2.0;
         Self { level: low.y, step: (high.y - low.y > LOWEST_STEP && has_room).then_some(high) }
@@ -55,8 +56,8 @@ pub struct Clearance {
 }
 
 impl Clearance {
-    /// `captured` are the scene's footprints before the edit, and `captured_height` how far each foot then was above
-    /// `captured_floor` at each knot. A foot may keep the `kept` share of any depth that it had.
+    /// `captured` are the transcription's footprints before the edits. `captured_height(knot, sole)` is how far that
+    /// foot then was above `captured_floor`. A foot that was below it may keep the fraction `kept(knot)` of that depth.
     pub fn new(
         transcription: &Transcription,
         captured_floor: &Floor,
@@ -83,7 +84,7 @@ impl Clearance {
                         step: None,
                     },
                 };
-                // The gap opens over the knots next to a footprint.
+                // The gap grows from zero over the four knots beside a footprint.
                 let swung = next.checked_sub(1).map_or(usize::MAX, |last| knot - own[last].frames.end);
                 let to_swing = own.get(next).map_or(usize::MAX, |print| print.frames.start.saturating_sub(knot + 1));
                 let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
@@ -97,7 +98,7 @@ impl Clearance {
 }
 
 impl Term for Clearance {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its feet above the ground"
     }
 
@@ -110,11 +111,11 @@ impl Term for Clearance {
         for (index, (sole, (ground, gap))) in at.transcription.model().feet().zip(&self.grounds[at.knot]).enumerate() {
             let support = at
                 .transcription
-                .feet_down(at.knot)
+                .active_contacts(at.knot)
                 .iter()
                 .find(|contact| contact.sole == index)
                 .map(|contact| contact.support);
-            // Of the heel, the ball and the toe.
+            // Which of the heel, the ball and the toe are off the ground.
             let free = match support {
                 None => 0..3,
                 Some(Support::Heel) => 1..3,
@@ -127,8 +128,13 @@ impl Term for Clearance {
                 let (height, slope) = ground.height(&place);
                 rows.push(
                     RowKind::Inequality,
-                    PER_METRE * (floor.clearance(&place) - point.flat.y - height - gap),
-                    at.point_jacobian(at.knot, point.parent, point.local, PER_METRE * (UP - floor.incline - slope)),
+                    scale::POSITION * (floor.clearance(&place) - point.flat.y - height - gap),
+                    at.point_jacobian(
+                        at.knot,
+                        point.parent,
+                        point.local,
+                        scale::POSITION * (UP - floor.incline - slope),
+                    ),
                 );
             }
         }

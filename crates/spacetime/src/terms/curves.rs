@@ -12,7 +12,7 @@ pub enum CurveKind {
 /// A cost on how far some unknowns depart from reference curves, or on the acceleration of that departure.
 pub struct Curves {
     curve: CurveKind,
-    /// At each knot; with none, zero.
+    /// `u*` at each knot. `None` means zero.
     reference: Option<Vec<Vec<f64>>>,
     weights: Vec<f64>,
     accelerations: bool,
@@ -24,14 +24,14 @@ impl Curves {
         Self { curve, reference: Some(reference), weights, accelerations: false }
     }
 
-    /// `w (ü − ü*)`, in planned time, so that the solver gains nothing here by slowing down.
+    /// `w (ü − ü*)`. The derivative is in planned time, so stretching time does not lower this cost.
     pub fn smooth(curve: CurveKind, reference: Option<Vec<Vec<f64>>>, weights: Vec<f64>) -> Self {
         Self { curve, reference, weights, accelerations: true }
     }
 }
 
 impl Term for Curves {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its joints near their captured curves"
     }
 
@@ -39,14 +39,15 @@ impl Term for Curves {
         let (transcription, knot) = (at.transcription, at.knot);
         let stencil: &[(usize, f64)] = if !self.accelerations {
             &[(knot, 1.0)]
-        } else if transcription.is_inner(knot) {
+        } else if transcription.is_interior(knot) {
             let [before, after] = [knot - 1, knot]
                 .map(|k| 2.0 / (transcription.steps[k] * (transcription.steps[knot - 1] + transcription.steps[knot])));
             &[(knot - 1, before), (knot, -before - after), (knot + 1, after)]
         } else if transcription.loops {
             return;
         } else {
-            // With nothing beyond an end, the departure could arrive at any speed. It is taken to start from rest.
+            // At an end there is no second difference, which would leave the departure's velocity free. It is taken to
+            // start from rest.
             let (inner, rate) = if knot == 0 {
                 (1, transcription.steps[0].recip())
             } else {

@@ -42,7 +42,7 @@ impl DisplacedMass {
 }
 
 impl Term for DisplacedMass {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its pose near the captured one"
     }
 

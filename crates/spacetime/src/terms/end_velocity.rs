@@ -5,30 +5,28 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::transcription::Transcription;
+use crate::weights::cost;
 
-/// The cost of 1 m/s at an end where the capture stands, and at one whose speed has to follow the edit.
-const HELD_WEIGHT: f64 = 30.0;
-const FOLLOWING_WEIGHT: f64 = 1.0;
-// m/s
+/// Below this speed in m/s, the capture is taken to be standing.
 const STANDING_SPEED: f64 = 0.3;
-/// How far the level velocity of a body that stands, or must lean, may stray.
+/// The allowed error in horizontal velocity, in m/s, for a body that stands or must lean.
 const HELD_SLACK: f64 = 0.03;
-/// How far a standing body's rise or fall may stray, and a moving one's on top of a share of its own.
+/// The allowed error in a standing body's vertical velocity, in m/s.
 const STANDING_SLACK: f64 = 0.15;
+/// The allowed error in a moving body's velocity is this many m/s, plus `SPEED_SLACK` times its own speed.
 const MOVING_SLACK: f64 = 0.4;
-/// The share by which a moving body may come in or go out faster.
 const SPEED_SLACK: f64 = 0.3;
 
 struct EndCondition {
     knot: usize,
-    /// The mass centre's way from that knot to the next.
+    /// The wanted displacement of the centre of mass from that knot to the next.
     travel: Vec3,
     weights: Vec3,
-    /// Directions, each with the most velocity along it.
+    /// Directions, each with the upper bound on the velocity along it.
     bounds: Vec<(Vec3, f64)>,
 }
 
-/// The mass centre enters and leaves the clip at about its captured velocity. With free ends, the cheapest way to meet
+/// The centre of mass enters and leaves the clip at about its captured velocity. With free ends, the cheapest way to meet
 /// an edit is to be falling over, or flying upward, before the first frame.
 pub struct EndVelocity {
     centre_of_mass: Probe,
@@ -36,8 +34,8 @@ pub struct EndVelocity {
 }
 
 impl EndVelocity {
-    /// The mass centre is drawn to the first of `paths` through the knots, and bounded about the second. That takes the
-    /// first of `steps` from knot to knot as planned, and took the second as captured.
+    /// The centre of mass is drawn to the end velocities of the path `wanted`, and bounded about those of `path`.
+    /// `planned` are the intervals' lengths after the edits, and `steps` are their captured lengths.
     pub fn new(
         transcription: &Transcription,
         [wanted, path]: [&[Vec3]; 2],
@@ -48,7 +46,8 @@ impl EndVelocity {
         let ends = [0, steps.len() - 1].map(|knot| {
             let travel = path[knot + 1] - path[knot];
             let (velocity, speed) = (travel / planned[knot], level(&travel).norm() / steps[knot]);
-            let stands = travel.norm() < STANDING_SPEED * steps[knot] && !transcription.feet_down(knot).is_empty();
+            let stands =
+                travel.norm() < STANDING_SPEED * steps[knot] && !transcription.active_contacts(knot).is_empty();
             let slack = if stands {
                 STANDING_SLACK
             } else {
@@ -66,11 +65,11 @@ impl EndVelocity {
                     (1.0 + SPEED_SLACK) * speed.max(level(&velocity).norm()) + MOVING_SLACK,
                 ));
             }
-            let level_weight = if speed < STANDING_SPEED { HELD_WEIGHT } else { FOLLOWING_WEIGHT };
+            let level_weight = if speed < STANDING_SPEED { cost::STANDING_END_VELOCITY } else { cost::END_VELOCITY };
             EndCondition {
                 knot,
                 travel: wanted[knot + 1] - wanted[knot],
-                weights: Vec3::new(level_weight, FOLLOWING_WEIGHT, level_weight) / steps[knot],
+                weights: Vec3::new(level_weight, cost::END_VELOCITY, level_weight) / steps[knot],
                 bounds,
             }
         });
@@ -79,7 +78,7 @@ impl EndVelocity {
 }
 
 impl Term for EndVelocity {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its captured velocity at the clip's ends"
     }
 

@@ -3,14 +3,10 @@ use ballon_core::model::{LinkId, SolePoint};
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
-use super::{KnotState, PER_METRE, Term};
+use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
 use crate::transcription::{KnotContact, Transcription};
-
-/// The cost of a metre by which a raised heel strays sideways.
-const HEEL_WEIGHT: f64 = 60.0;
-/// The cost of a metre by which a free footprint moves. It only keeps the whole clip from wandering off.
-const FREE_WEIGHT: f64 = 0.05;
+use crate::weights::{cost, scale};
 
 const LEFT: usize = 0;
 const UP: usize = 1;
@@ -21,17 +17,18 @@ const FORWARD: usize = 2;
 pub struct FootRoll {
     /// Metres by which the heel was to the left of its flat place. A foot on its ball is free to swivel.
     pub heel_aside: f64,
-    /// Where the ball was from its flat place, once only the toes were down.
+    /// The ball's offset from its position in a flat foot, while only the toes are down.
     pub ball_lift: Vec3,
-    /// How far the heel, the ball and the toe may keep from their places, to meet kept frames in which they are that far.
+    /// The offsets of the heel, the ball and the toe from the footprint near a window's end, so that they meet the kept
+    /// frames.
     pub seam_offsets: [Vec3; 3],
 }
 
-/// The part of each foot that is down stays in its footprint, and a raised heel swivels as it was captured. A free
-/// footprint is wherever the foot lands, and the foot then stays there.
+/// The part of each foot that is down stays in its footprint, and a raised heel swivels as captured. On a free
+/// footprint, the foot lands anywhere on the floor and then stays there.
 ///
-/// All targets come from the one rigid placement, and no direction is pinned twice over: once the pivot is held, the
-/// heel's distance from it needs no row.
+/// The rows are independent: all targets come from one rigid placement, and once the pivot is held, the heel's distance
+/// from it has no row.
 pub struct FootPlacement {
     /// For each knot and each extremity.
     pub rolls: Vec<Vec<FootRoll>>,
@@ -41,10 +38,10 @@ pub struct FootPlacement {
 type FootPoint<'a> = (usize, &'a SolePoint<LinkId>, Vec3);
 
 impl FootPlacement {
-    /// The same, with each heel aside by as much as it is in `poses` of `scene`.
+    /// Takes each heel's sideways offset from `poses` of `transcription`, in place of the capture's.
     pub fn with_heel_swivel_of(mut self, transcription: &Transcription, poses: &[Kinematics]) -> Self {
         for (knot, pose) in poses.iter().enumerate() {
-            for contact in transcription.feet_down(knot) {
+            for contact in transcription.active_contacts(knot) {
                 let sole = transcription.model().sole(contact.sole);
                 let aside = |point: &SolePoint<LinkId>| contact.miss(pose, point).x;
                 self.rolls[knot][contact.sole].heel_aside = aside(&sole.heel) - aside(contact.support.pivot(sole));
@@ -55,14 +52,14 @@ impl FootPlacement {
 
     fn pivot<'a>(&self, transcription: &'a Transcription, contact: &KnotContact, knot: usize) -> FootPoint<'a> {
         let sole = transcription.model().sole(contact.sole);
-        // A foot without toes has only its ball to stand on, so that follows the way that toes would lift it.
+        // A foot without toes pivots on its ball, so the ball's target rises as toes would lift it.
         let lift = if sole.toe.is_none() { self.rolls[knot][contact.sole].ball_lift } else { Vec3::zeros() };
         (knot, contact.support.pivot(sole), lift)
     }
 }
 
 impl Term for FootPlacement {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its feet in their footprints"
     }
 
@@ -72,9 +69,10 @@ impl Term for FootPlacement {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let is_held = |contact: &&KnotContact| at.transcription.tracked.has_arms || !contact.is_hand;
-        for contact in at.transcription.feet_down(at.knot).iter().filter(is_held) {
+        for contact in at.transcription.active_contacts(at.knot).iter().filter(is_held) {
             let sole = at.transcription.model().sole(contact.sole);
-            // Holds a mark in its place or, given another, as far from its place as that one is.
+            // Adds rows that hold a point at its target. Given a second point, they hold the difference of the two
+            // errors at zero.
             let mut hold =
                 |kind: RowKind, scale: f64, mark: FootPoint<'_>, other: Option<FootPoint<'_>>, axes: &[usize]| {
                     let marks = [(mark, scale)].into_iter().chain(other.map(|other| (other, -scale)));
@@ -98,33 +96,33 @@ impl Term for FootPlacement {
             let (pivot, flat) =
                 (self.pivot(at.transcription, contact, at.knot), |point| (at.knot, point, Vec3::zeros()));
             if contact.free {
-                hold(RowKind::Equality, PER_METRE, pivot, None, &[UP]);
+                hold(RowKind::Equality, scale::POSITION, pivot, None, &[UP]);
                 let last = at.knot.checked_sub(1).and_then(|last| {
-                    at.transcription.feet_down(last).iter().find(|other| other.footprint == contact.footprint)
+                    at.transcription.active_contacts(last).iter().find(|other| other.footprint == contact.footprint)
                 });
                 match last {
                     Some(last) => hold(
                         RowKind::Equality,
-                        PER_METRE,
+                        scale::POSITION,
                         pivot,
                         Some(self.pivot(at.transcription, last, at.knot - 1)),
                         &[LEFT, FORWARD],
                     ),
-                    None => hold(RowKind::Cost, FREE_WEIGHT, pivot, None, &[LEFT, FORWARD]),
+                    None => hold(RowKind::Cost, cost::FREE_FOOTPRINT, pivot, None, &[LEFT, FORWARD]),
                 }
             } else {
-                hold(RowKind::Equality, PER_METRE, pivot, None, &[LEFT, UP, FORWARD]);
+                hold(RowKind::Equality, scale::POSITION, pivot, None, &[LEFT, UP, FORWARD]);
             }
             match contact.support {
                 Support::Heel => {}
-                Support::Flat => hold(RowKind::Equality, PER_METRE, flat(&sole.heel), Some(pivot), &[LEFT, UP]),
+                Support::Flat => hold(RowKind::Equality, scale::POSITION, flat(&sole.heel), Some(pivot), &[LEFT, UP]),
                 Support::Ball | Support::Toe => {
                     let aside = self.rolls[at.knot][contact.sole].heel_aside * Vec3::x();
-                    hold(RowKind::Cost, HEEL_WEIGHT, (at.knot, &sole.heel, aside), Some(pivot), &[LEFT]);
+                    hold(RowKind::Cost, cost::HEEL_SWIVEL, (at.knot, &sole.heel, aside), Some(pivot), &[LEFT]);
                 }
             }
             if let (Support::Flat | Support::Ball, Some(toe)) = (contact.support, &sole.toe) {
-                hold(RowKind::Equality, PER_METRE, flat(toe), None, &[UP]);
+                hold(RowKind::Equality, scale::POSITION, flat(toe), None, &[UP]);
             }
         }
     }

@@ -4,20 +4,19 @@ use std::sync::LazyLock;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::weights::scale;
 
-/// The cone is a pyramid within it with this many faces, so that every row is linear.
+/// The friction cone is replaced by an inscribed pyramid with this many faces, so that every row is linear.
 const FACES: usize = 8;
 static NORMALS: LazyLock<[(f64, f64); FACES]> =
     LazyLock::new(|| std::array::from_fn(|face| ((2 * face + 1) as f64 * PI / FACES as f64).sin_cos()));
-/// Rows for each body weight × metre.
-const MOMENT_SCALE: f64 = 5.0;
 
-/// The ground only pushes, within the friction cone, at a centre of pressure under the part of the foot that is down,
-/// and resists a twist no more than that patch can.
+/// The contact wrench cone. The force is within the friction pyramid, the centre of pressure is under the part of the
+/// foot that is down, and the twisting moment is within what friction on that patch can give.
 pub struct Friction;
 
 impl Term for Friction {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "the ground's force within friction and under its soles"
     }
 
@@ -44,14 +43,17 @@ impl Term for Friction {
             // Pressure `d` ahead of the ball and `s` to its left gives a pitch of `−d·up` and a roll of `s·up`.
             let sole = at.transcription.model().sole(contact.sole);
             let patch = contact.support.patch(sole);
-            at_least_zero(MOMENT_SCALE, &[(up, patch.end), (pitch, 1.0)]);
-            at_least_zero(MOMENT_SCALE, &[(up, -patch.start), (pitch, -1.0)]);
+            at_least_zero(scale::CONTACT_MOMENT, &[(up, patch.end), (pitch, 1.0)]);
+            at_least_zero(scale::CONTACT_MOMENT, &[(up, -patch.start), (pitch, -1.0)]);
             let (middle, radius) =
                 ((patch.start + patch.end) / 2.0, sole.half_width.hypot((patch.end - patch.start) / 2.0));
             for sign in [1.0, -1.0] {
-                at_least_zero(MOMENT_SCALE, &[(up, sole.half_width), (roll, sign)]);
+                at_least_zero(scale::CONTACT_MOMENT, &[(up, sole.half_width), (roll, sign)]);
                 // Sideways force uses the same friction, so the twist gets only half of what the corners could give.
-                at_least_zero(MOMENT_SCALE, &[(left, -sign * middle), (up, friction * radius / 2.0), (twist, sign)]);
+                at_least_zero(
+                    scale::CONTACT_MOMENT,
+                    &[(left, -sign * middle), (up, friction * radius / 2.0), (twist, sign)],
+                );
             }
         }
     }

@@ -3,19 +3,19 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::transcription::CONTACT_VARIABLES;
+use crate::weights::cost;
 
-/// The total ground force departs smoothly from a reference: `w d/dt (F − F*)`. As the force is zero in flight, this
-/// also eases it in and out.
+/// The total ground reaction departs smoothly from a reference: `w d/dt (F − F*)`. The force is zero in flight, so this
+/// also smooths landings and lift-offs.
 pub struct GroundReaction {
     /// At each knot, in body weights on Earth.
     pub reference: Vec<Vec3>,
-    /// For one body weight a second.
+    /// Per body weight per second.
     pub weight: f64,
 }
 
 impl Term for GroundReaction {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "the ground's force smooth"
     }
 
@@ -31,20 +31,15 @@ impl Term for GroundReaction {
     }
 }
 
-/// The cost of one body weight of each force, and of one body weight × metre of each moment.
-const EFFORT: [f64; CONTACT_VARIABLES] = [0.08, 0.04, 0.08, 0.15, 1.5, 1.0];
-/// The time in seconds over which a change costs as much as the value itself.
-const SETTLING: f64 = 0.08;
-
-/// Each foot's force and moment depart little and smoothly from a reference. The dynamics fix only the two feet's sum;
-/// this shares it out, and hands the weight from one foot to the other without a jump.
+/// Each contact's force and moment depart little and smoothly from a reference. The dynamics fix only the sum over the
+/// contacts. This cost shares that out, and moves the load from one foot to the other without a jump.
 pub struct ContactEffort {
-    /// The variables that are taken for the reference, in this scene's layout; with none, zero.
+    /// A vector in this transcription's layout, whose contact forces are the reference. `None` means zero.
     pub reference: Option<Vec<f64>>,
 }
 
 impl Term for ContactEffort {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "each foot's force small and smooth"
     }
 
@@ -52,7 +47,7 @@ impl Term for ContactEffort {
         let departure =
             |variable: usize| at.x[variable] - self.reference.as_ref().map_or(0.0, |reference| reference[variable]);
         let mut push = |scale: f64, terms: &[Option<(usize, f64)>]| {
-            for (index, weight) in EFFORT.into_iter().enumerate() {
+            for (index, weight) in cost::CONTACT_EFFORT.into_iter().enumerate() {
                 let terms = terms.iter().flatten().map(|(first, sign)| (first + index, scale * weight * sign));
                 rows.push(
                     RowKind::Cost,
@@ -72,7 +67,7 @@ impl Term for ContactEffort {
             };
             let terms = [term(last, -1.0), term(at.knot, 1.0)];
             if terms != [None, None] {
-                push(SETTLING / at.transcription.steps[last], &terms);
+                push(cost::CONTACT_RATE_TIME / at.transcription.steps[last], &terms);
             }
         }
     }

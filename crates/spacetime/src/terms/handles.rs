@@ -11,13 +11,13 @@ pub struct Handles {
 }
 
 impl Term for Handles {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its handles on their paths"
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for (function, weight, targets) in &self.tracks {
-            at.hold(rows, RowKind::Cost, *weight, function, &targets[at.knot]);
+            at.add_handle_rows(rows, RowKind::Cost, *weight, function, &targets[at.knot]);
         }
     }
 }

@@ -2,18 +2,16 @@ use ballon_core::environment::EARTH_GRAVITY;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::weights::cost;
 
-/// The cost of one body weight over standing, at a softness of 1.
-const SOFTNESS_WEIGHT: f64 = 1.5;
-
-/// The total vertical ground force stays under a cap, and pays for what it has over the body's weight.
+/// The total vertical ground reaction stays under a cap, and its excess over the body's weight is a cost.
 pub struct Impact {
     /// At each knot: the cap in body weights on Earth, and the softness.
     pub limits: Vec<(Option<f64>, f64)>,
 }
 
 impl Term for Impact {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "the ground's force under the cap"
     }
 
@@ -28,7 +26,7 @@ impl Term for Impact {
         }
         if softness > 0.0 {
             let excess = force - at.transcription.environment.gravity / EARTH_GRAVITY;
-            let weight = if excess > 0.0 { SOFTNESS_WEIGHT * softness } else { 0.0 };
+            let weight = if excess > 0.0 { cost::SOFT_IMPACT * softness } else { 0.0 };
             rows.push(RowKind::Cost, weight * excess, at.force_jacobian(at.knot, 1, weight));
         }
     }

@@ -3,24 +3,25 @@ use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{RowKind, Rows};
 
-use super::{KnotState, PER_METRE, Term};
+use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
 use crate::transcription::Transcription;
+use crate::weights::scale;
 
-// Metres between two spheres' surfaces.
-/// Pairs that were further apart than this are taken not to meet.
-const NEIGHBOURS: f64 = 0.16;
-/// Pairs further apart than this need no derivatives.
-const WATCHED: f64 = 0.08;
+/// Spheres whose surfaces are more than this many metres apart in the reference get no constraint.
+const NEIGHBOUR_DISTANCE: f64 = 0.16;
+/// A pair more than this many metres clear of its bound is taken to stay inactive, and its Jacobian is skipped.
+const JACOBIAN_RANGE: f64 = 0.08;
+/// With both feet planted, the legs may come this many metres closer than in the reference.
 const PLANTED_SLACK: f64 = 0.04;
 
 /// Two spheres, the direction from the second to the first, and how far apart along it they must stay.
 struct SpherePair(usize, usize, Vec3, f64);
 
-/// The legs do not pass through each other, or no further than they did in a reference motion.
+/// The legs do not pass through each other, or no further than in a reference motion.
 ///
-/// Each pair of spheres keeps to the sides that it had there. Plain distance would let a leg slip through the other
-/// between two knots.
+/// Each pair of spheres is separated along the direction that it had in the reference. A plain distance would let a leg
+/// pass through the other between two knots.
 pub struct LegsApart {
     pairs: Vec<Vec<SpherePair>>,
 }
@@ -40,20 +41,21 @@ impl LegsApart {
         let at_knot = |knot: usize| {
             let centres: Vec<Vec3> = spheres.iter().map(|sphere| sphere.centre(&reference[knot])).collect();
             // Two planted feet are where their footprints put them, which may be a little nearer than they were captured.
-            let slack = if (0..2).all(|sole| transcription.feet_down(knot).iter().any(|contact| contact.sole == sole)) {
-                PLANTED_SLACK
-            } else {
-                0.0
-            };
+            let slack =
+                if (0..2).all(|sole| transcription.active_contacts(knot).iter().any(|contact| contact.sole == sole)) {
+                    PLANTED_SLACK
+                } else {
+                    0.0
+                };
             let pair = |a: usize, b: usize| {
                 if slack > 0.0 && [a, b].iter().any(|&sphere| matches!(spheres[sphere].part, Part::Foot(_))) {
                     return None;
                 }
                 let (apart, touching) = (centres[a] - centres[b], spheres[a].radius + spheres[b].radius);
-                let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOURS)?;
+                let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOUR_DISTANCE)?;
                 Some(SpherePair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
             };
-            // The nearest two of the other leg are enough to stand in the way of each sphere.
+            // Each sphere is paired only with the nearest two of the other leg.
             let nearest = |&a: &usize| {
                 let nearest_but = |taken: Option<usize>| {
                     let others = right
@@ -72,7 +74,7 @@ impl LegsApart {
 }
 
 impl Term for LegsApart {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its legs from passing through each other"
     }
 
@@ -86,11 +88,11 @@ impl Term for LegsApart {
                 [(&at.transcription.tracked.spheres[a], direction), (&at.transcription.tracked.spheres[b], -direction)];
             let gap =
                 spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>() - least;
-            let watched = spheres.into_iter().filter(|_| gap < WATCHED);
+            let watched = spheres.into_iter().filter(|_| gap < JACOBIAN_RANGE);
             let jacobian = watched.flat_map(|(sphere, direction)| {
-                at.point_jacobian(at.knot, sphere.link, sphere.local, PER_METRE * direction)
+                at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * direction)
             });
-            rows.push(RowKind::Inequality, PER_METRE * gap, jacobian);
+            rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian);
         }
     }
 }

@@ -1,7 +1,6 @@
-//! The constraints and costs, each giving its rows and their derivatives at one knot.
+//! The constraints and costs. Each gives its rows and their Jacobian at one knot.
 //!
-//! Forces are in body weights on Earth, and torques in body weights × metres. A constraint's rows are scaled so that
-//! 1 is a gross breach, and a cost's so that 1 is a departure that an animator would notice.
+//! Forces are in body weights on Earth, and torques in body weights × metres. `weights.rs` has every row's factor.
 
 mod above_floor;
 mod apex;
@@ -59,14 +58,11 @@ use ballon_core::model::{JointId, LinkId};
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
-/// Rows for each metre in a constraint on position.
-const PER_METRE: f64 = 20.0;
-
 pub trait Term: Sync {
-    /// What a motion that breaks it lacks, to follow "the motion cannot keep".
-    fn name(&self) -> &'static str;
+    /// What the term keeps, worded to follow "the motion cannot keep" in a message.
+    fn description(&self) -> &'static str;
 
-    /// In a word, what stands in the way of a motion that breaks it.
+    /// One word for what limits a motion that violates the term. Reports give it as `limit`.
     fn cause(&self) -> &'static str {
         "momentum"
     }
@@ -74,7 +70,7 @@ pub trait Term: Sync {
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows);
 }
 
-/// One knot of a trial motion.
+/// What a term can read at one knot of an iterate.
 pub struct KnotState<'a> {
     pub transcription: &'a Transcription,
     pub x: &'a [f64],
@@ -93,18 +89,19 @@ impl<'a> KnotState<'a> {
         &self.poses[self.knot]
     }
 
-    /// The variable of `dof` at this knot.
+    /// The index in `x` of a joint's coordinate at this knot.
     pub fn joint(&self, dof: JointId) -> usize {
         self.transcription.layout.joints(self.knot) + dof.index()
     }
 
-    /// The first and the last knot have no acceleration, and so none.
+    /// The inverse dynamics, computed once for all terms. It is `None` at the first and last knot, which have no
+    /// acceleration.
     pub fn dynamics(&self) -> Option<&Dynamics<'a>> {
         let build = || Dynamics::new(self.transcription, self.x, self.poses, self.knot);
-        self.transcription.is_inner(self.knot).then(|| self.dynamics.get_or_init(build))
+        self.transcription.is_interior(self.knot).then(|| self.dynamics.get_or_init(build))
     }
 
-    /// The derivatives of `direction · p` at `knot`, for the point `p` that is at `local` on `link`.
+    /// The Jacobian of `direction · p` at `knot`, where `p` is the point `local` on `link`.
     pub fn point_jacobian(
         &self,
         knot: usize,
@@ -120,15 +117,22 @@ impl<'a> KnotState<'a> {
             .map(move |dof| (first + dof.index(), direction.dot(&pose.twists[dof].velocity(&place))))
     }
 
-    /// The derivatives of `factor` times the total ground force along one of the world's axes at `knot`.
+    /// The Jacobian of `factor` times the total ground reaction along one of the world's axes at `knot`.
     pub fn force_jacobian(&self, knot: usize, axis: usize, factor: f64) -> impl Iterator<Item = (usize, f64)> + 'a {
         self.transcription
             .contacts(knot)
             .flat_map(move |(contact, first)| (0..3).map(move |own| (first + own, factor * contact.axes[(axis, own)])))
     }
 
-    /// Adds the three rows `weight (gauge − target)`.
-    pub fn hold(&self, rows: &mut Rows, kind: RowKind, weight: f64, function: &HandleFunction, target: &Vec3) {
+    /// Adds the three rows `weight (h(q) − target)`.
+    pub fn add_handle_rows(
+        &self,
+        rows: &mut Rows,
+        kind: RowKind,
+        weight: f64,
+        function: &HandleFunction,
+        target: &Vec3,
+    ) {
         let (value, by_probe) = function.linearised(self.pose().value(&function.probe));
         let (errors, by_probe) = ((weight * (value - target)).into(), weight * by_probe);
         if rows.wants_jacobian() {

@@ -4,11 +4,11 @@ use ballon_solver::{RowKind, Rows};
 use super::{KnotState, Term};
 
 /// Body weights × metres for each radian, about 700 N·m/rad in an adult: the order of a running leg's joints.
-const TURN_STIFFNESS: f64 = 1.0;
+const REVOLUTE_STIFFNESS: f64 = 1.0;
 /// Body weights for each metre, about 20 kN/m in an adult: the order of two legs as one spring.
-const SLIDE_STIFFNESS: f64 = 30.0;
+const PRISMATIC_STIFFNESS: f64 = 30.0;
 /// Damping over stiffness, in seconds.
-const LAG: f64 = 0.03;
+const DAMPING_TIME: f64 = 0.03;
 
 /// Each joint is driven by a spring and a damper toward a set point: `τ = k_s (q_m − q) + k_d (q̇_m − q̇)`.
 ///
@@ -22,15 +22,15 @@ impl Muscles {
     pub fn of(model: &Model) -> Self {
         let gains = model.joints.iter().skip(ROOT_DOFS).map(|dof| {
             let stiffness =
-                model.weight() * if dof.kind == JointKind::Revolute { TURN_STIFFNESS } else { SLIDE_STIFFNESS };
-            (dof.stiffness_scale * stiffness, dof.damping_scale * LAG * stiffness)
+                model.weight() * if dof.kind == JointKind::Revolute { REVOLUTE_STIFFNESS } else { PRISMATIC_STIFFNESS };
+            (dof.stiffness_scale * stiffness, dof.damping_scale * DAMPING_TIME * stiffness)
         });
         Self { gains: gains.collect() }
     }
 }
 
 impl Term for Muscles {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its joints' torques equal to their muscles'"
     }
 

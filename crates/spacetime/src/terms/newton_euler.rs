@@ -3,15 +3,13 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::dynamics::Wrench;
-
-/// Rows for each body weight × metre: a torque does as much harm as a force at half a metre.
-const TORQUE_SCALE: f64 = 2.0;
+use crate::weights::scale;
 
 /// Nothing but gravity and the ground acts on the body: the load on the root is zero.
 pub struct NewtonEuler;
 
 impl Term for NewtonEuler {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its momentum in step with gravity and the ground's force"
     }
 
@@ -20,7 +18,7 @@ impl Term for NewtonEuler {
         let load = dynamics.load(LinkId::ROOT);
         let jacobian = if rows.wants_jacobian() { dynamics.root_jacobian(&load) } else { Vec::new() };
         let force_scale = at.transcription.model().weight().recip();
-        let torque_scale = TORQUE_SCALE * force_scale;
+        let torque_scale = scale::ROOT_TORQUE * force_scale;
         let scaled = |Wrench { force: f, torque: t }: &Wrench| {
             [
                 force_scale * f.x,

@@ -1,11 +1,9 @@
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
-use super::{KnotState, PER_METRE, Term};
+use super::{KnotState, Term};
 use crate::handle_function::HandleFunction;
-
-/// The cost of a metre from an easing pin's target.
-const EASING_WEIGHT: f64 = 100.0;
+use crate::weights::{cost, scale};
 
 /// A pin's target at a knot where it acts, and how far it has eased in.
 type PinGoal = Option<(Vec3, f64)>;
@@ -16,7 +14,7 @@ pub struct Pins {
 }
 
 impl Term for Pins {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "a pinned joint at its target"
     }
 
@@ -27,8 +25,10 @@ impl Term for Pins {
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for (function, targets) in &self.tracks {
             match targets[at.knot] {
-                Some((target, 1.0)) => at.hold(rows, RowKind::Equality, PER_METRE, function, &target),
-                Some((target, eased)) => at.hold(rows, RowKind::Cost, EASING_WEIGHT * eased, function, &target),
+                Some((target, 1.0)) => at.add_handle_rows(rows, RowKind::Equality, scale::POSITION, function, &target),
+                Some((target, blend)) => {
+                    at.add_handle_rows(rows, RowKind::Cost, cost::EASING_PIN * blend, function, &target)
+                }
                 None => {}
             }
         }

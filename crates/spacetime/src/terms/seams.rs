@@ -1,52 +1,60 @@
 use ballon_core::motion::geometry::{UP, Vec3};
 use ballon_solver::{RowKind, Rows};
 
-use super::{KnotState, PER_METRE, Term};
+use super::{KnotState, Term};
 use crate::handle_function::HandleFunction;
 use crate::transcription::CONTACT_VARIABLES;
+use crate::weights::scale;
 
-/// Rows for each radian, or metre of a slide, between two poses that must meet.
-const TIE_SCALE: f64 = 10.0;
-
-/// The first two knots or the last two, where they meet frames that are kept.
+/// The first two knots or the last two, where a window meets frames that are kept.
 pub struct Seam {
     pub knot: usize,
     pub joints: [Vec<f64>; 2],
     pub centres_of_mass: [Vec3; 2],
 }
 
-/// The mass centre has its captured place and velocity where a window meets the kept frames, and so do the joints.
+/// The centre of mass has its captured place and velocity where a window meets the kept frames, and so do the joints.
 pub struct WindowEnds {
     pub centre_of_mass: HandleFunction,
     pub seams: Vec<Seam>,
 }
 
 impl Term for WindowEnds {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its captured pose and velocity at the window's ends"
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for Seam { knot, joints, centres_of_mass } in &self.seams {
             let Some(which) = at.knot.checked_sub(*knot).filter(|which| *which < 2) else { continue };
-            at.hold(rows, RowKind::Equality, 2.0 * PER_METRE, &self.centre_of_mass, &centres_of_mass[which]);
+            at.add_handle_rows(
+                rows,
+                RowKind::Equality,
+                scale::SEAM_POSITION,
+                &self.centre_of_mass,
+                &centres_of_mass[which],
+            );
             for (variable, wanted) in at.transcription.layout.joint_range(at.knot).zip(&joints[which]).skip(3) {
-                rows.push(RowKind::Equality, TIE_SCALE * (at.x[variable] - wanted), [(variable, TIE_SCALE)]);
+                rows.push(
+                    RowKind::Equality,
+                    scale::SEAM_JOINT * (at.x[variable] - wanted),
+                    [(variable, scale::SEAM_JOINT)],
+                );
             }
         }
     }
 }
 
-/// The last two knots repeat the first two in every unknown, but for the way that the body has gone along the floor.
+/// The last two knots repeat the first two in every unknown, except for the root's travel along the floor.
 ///
-/// The figure's reference repeats already, so the rows are linear. They are the only ones that leave the band.
+/// The reference poses are already periodic, so the rows are linear. They are the only rows outside the band.
 pub struct Periodicity {
-    /// How far the reference goes in one period.
+    /// The reference's displacement over one period.
     pub travel: Vec3,
 }
 
 impl Term for Periodicity {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its end the same as its start"
     }
 
@@ -66,16 +74,20 @@ impl Term for Periodicity {
         };
         if early == 0 {
             let incline = at.transcription.environment.floor.incline;
-            let across = PER_METRE * (UP - incline);
-            tie(-PER_METRE * incline.dot(&self.travel), &[0, 1, 2].map(|axis| slide(0, axis, across[axis])));
-            layout.stretch(0).zip(layout.stretch(period)).into_iter().for_each(|(a, b)| tie(0.0, &[(a, b, TIE_SCALE)]));
+            let across = scale::POSITION * (UP - incline);
+            tie(-scale::POSITION * incline.dot(&self.travel), &[0, 1, 2].map(|axis| slide(0, axis, across[axis])));
+            layout
+                .stretch(0)
+                .zip(layout.stretch(period))
+                .into_iter()
+                .for_each(|(a, b)| tie(0.0, &[(a, b, scale::SEAM_JOINT)]));
         } else {
             let rate = at.transcription.steps[0].recip();
             (0..3).for_each(|axis| tie(0.0, &[slide(0, axis, -rate), slide(1, axis, rate)]));
         }
         let joints = layout.joint_range(early).zip(layout.joint_range(at.knot)).skip(3);
         for (a, b) in joints.chain(layout.muscle_range(early).zip(layout.muscle_range(at.knot))) {
-            tie(0.0, &[(a, b, TIE_SCALE)]);
+            tie(0.0, &[(a, b, scale::SEAM_JOINT)]);
         }
         for (contact, late) in at.transcription.contacts(at.knot) {
             for (_, first) in at.transcription.contacts(early).filter(|(other, _)| other.sole == contact.sole) {

@@ -2,45 +2,40 @@ use ballon_core::model::JointId;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::weights::cost;
 
-/// The cost of a radian by which a muscle's set point leaves its course. It outweighs the pose, or the joint would
-/// track the capture whatever its muscles were.
-const WEIGHT: f64 = 20.0;
-/// The cost of a radian from the course in the first two knots.
-const START_WEIGHT: f64 = 500.0;
-
-/// One degree of freedom's muscles at one knot.
+/// One joint's spring and damper at one knot.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Spring {
-    /// Where the joint is heading.
+    /// `q*`
     pub reference: f64,
-    /// The torque that they give when it is there.
+    /// `τ₀`
     pub feedforward: f64,
     pub stiffness: f64,
     pub damping: f64,
 }
 
-/// Joints of the whole body yield to their muscles: `τ = τ₀ + k (q* − q) + d (q̇* − q̇)`.
+/// Compliant joints of the whole body: `τ = τ₀ + k (q* − q) + d (q̇* − q̇)`.
 ///
-/// Two opposing springs and a damper come to this. Their summed gain `k` is the tension, and their balance `τ₀` is set
-/// apart from it. The row is the error in the set point, so that needs no unknown of its own.
+/// This is equivalent to two antagonist springs and a damper, with summed gain `k`. The row is the torque error over
+/// `k`, which is the error in the set point, so the set point needs no unknown.
 pub struct Springs {
     /// Each degree of freedom, in rising order, with its spring at every knot.
     pub springs: Vec<(JointId, Vec<Spring>)>,
 }
 
 impl Term for Springs {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its joints yielding to their muscles"
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        // The joints start on their course. A free start would be spent on a swing that the capture never had.
+        // A compliant joint starts on its reference, unless the motion is a loop.
         for (dof, springs) in self.springs.iter().filter(|_| at.knot < 2 && !at.transcription.loops) {
             rows.push(
                 RowKind::Cost,
-                START_WEIGHT * (at.x[at.joint(*dof)] - springs[at.knot].reference),
-                [(at.joint(*dof), START_WEIGHT)],
+                cost::SPRING_START * (at.x[at.joint(*dof)] - springs[at.knot].reference),
+                [(at.joint(*dof), cost::SPRING_START)],
             );
         }
         let Some(dynamics) = at.dynamics() else { return };
@@ -62,7 +57,7 @@ impl Term for Springs {
                 let jacobian = dynamics
                     .effort_jacobian(*dof, &load, &load_jacobian)
                     .chain(gains.map(|(variable, gain, _)| (variable, gain)));
-                let scale = WEIGHT / stiffness;
+                let scale = cost::SPRING / stiffness;
                 rows.push(
                     RowKind::Cost,
                     scale * (dynamics.effort(*dof, &load) - pull),

@@ -4,24 +4,23 @@ use ballon_solver::{RowKind, Rows};
 use super::{KnotState, Term};
 use crate::models::TrackedModel;
 
-/// Under this share of a limit a joint is taken to be out of reach of it in one step, and its costly derivatives are
-/// left out.
-const WATCHED_SHARE: f64 = 0.6;
-/// A muscle gives less the faster it shortens. Its greatest power is its strength at this rate: in rad/s for a turn, and
-/// in m/s for the hopper's leg.
-const TURN_RATE: f64 = 4.5;
-const SLIDE_RATE: f64 = 0.7;
+/// Below this fraction of its limit a joint is taken to stay inactive for one step, and its costly Jacobian is skipped.
+const JACOBIAN_THRESHOLD: f64 = 0.6;
+/// Power limit = torque limit × this speed in rad/s. It stands in for a muscle's force–velocity curve.
+const REVOLUTE_POWER_SPEED: f64 = 4.5;
+/// The same in m/s, for the hopper's leg.
+const PRISMATIC_POWER_SPEED: f64 = 0.7;
 
 /// No joint gives more than its strength or its power: `1 − |τ| / τ_max ≥ 0` and `1 − τ q̇ / P_max ≥ 0`.
 pub struct Strength {
-    /// For each degree of freedom, the factors on its usual strength and power.
-    pub allowances: PerJoint<[f64; 2]>,
+    /// For each joint, the factors on its nominal torque and power limits.
+    pub limit_factors: PerJoint<[f64; 2]>,
     /// At each knot, how far the reference turns about each degree of freedom from the knot before to the one after.
     turns: Vec<PerJoint<f64>>,
 }
 
 impl Strength {
-    pub fn new(tracked: &TrackedModel, allowances: Vec<[f64; 2]>) -> Self {
+    pub fn new(tracked: &TrackedModel, limit_factors: Vec<[f64; 2]>) -> Self {
         let reference = &tracked.reference;
         let turns = (0..reference.len()).map(|knot| {
             let (before, after) = (&reference[knot.saturating_sub(1)], &reference[(knot + 1).min(reference.len() - 1)]);
@@ -32,7 +31,7 @@ impl Strength {
             });
             about.collect()
         });
-        Self { allowances: allowances.into(), turns: turns.collect() }
+        Self { limit_factors: limit_factors.into(), turns: turns.collect() }
     }
 
     /// The rate of `dof`, and the seconds over which it is taken.
@@ -44,14 +43,19 @@ impl Strength {
     }
 
     fn limits(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
-        let (own, [torque, power]) = (&at.transcription.model().joints[dof], self.allowances[dof]);
+        let (own, [torque, power]) = (&at.transcription.model().joints[dof], self.limit_factors[dof]);
         own.effort_limit.map(|strength| {
-            [torque * strength, power * strength * if own.kind == JointKind::Revolute { TURN_RATE } else { SLIDE_RATE }]
+            [
+                torque * strength,
+                power
+                    * strength
+                    * if own.kind == JointKind::Revolute { REVOLUTE_POWER_SPEED } else { PRISMATIC_POWER_SPEED },
+            ]
         })
     }
 
-    /// The shares of its strength and of its power that `dof` uses.
-    pub fn shares(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
+    /// A joint's torque and power, as fractions of their limits.
+    pub fn utilisation(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
         let (dynamics, [torque, power]) = (at.dynamics()?, self.limits(at, dof)?);
         let effort = dynamics.effort(dof, &dynamics.load(at.transcription.model().joints[dof].link));
         Some([effort.abs() / torque, effort * self.rate(at, dof).0 / power])
@@ -59,7 +63,7 @@ impl Strength {
 }
 
 impl Term for Strength {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "its joints within their strength"
     }
 
@@ -75,9 +79,9 @@ impl Term for Strength {
             for (dof, [torque, power]) in link.joints.iter().filter_map(|dof| Some((dof, self.limits(at, dof)?))) {
                 let load = load.get_or_insert_with(|| dynamics.load(index));
                 let (effort, (rate, span)) = (dynamics.effort(dof, load), self.rate(at, dof));
-                // Each share is the effort times a factor, and also changes with the rate.
+                // Both utilisations are `factor × τ`. That of power also depends on the joint's speed.
                 for (factor, by_rate) in [(effort.signum() / torque, 0.0), (rate / power, effort / power)] {
-                    if factor * effort < WATCHED_SHARE || !rows.wants_jacobian() {
+                    if factor * effort < JACOBIAN_THRESHOLD || !rows.wants_jacobian() {
                         rows.push(RowKind::Inequality, 1.0 - factor * effort, []);
                         continue;
                     }

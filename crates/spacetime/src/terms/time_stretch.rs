@@ -1,28 +1,26 @@
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::weights::{cost, scale};
 
-/// An interval may become this many times longer or shorter than planned. Unbounded ones diverge.
-const MOST_STRETCH: f64 = 2.5;
-/// On the ground it may not shrink by more than this: a force cap would be met by hurrying through the clip.
-const MOST_HURRY: f64 = 1.4;
-/// The cost of a change of pace from one interval to the next. Every joint's speed jumps with the pace.
-const PACE_WEIGHT: f64 = 12.0;
-/// Rows for a factor of e past a bound.
-const SCALE: f64 = 10.0;
+/// An interval may be up to this many times longer or shorter than planned. Without a bound the solve diverges.
+const MAX_STRETCH: f64 = 2.5;
+/// On the ground it may be only this many times shorter, or a force cap would be met by hurrying through the clip.
+const MAX_STANCE_SPEED_UP: f64 = 1.4;
 
-/// Time stretches little and smoothly from its scenario. Each interval pays for itself, so a long phase costs more to
-/// change than a short one.
+/// The intervals stretch little and smoothly from their planned lengths. Each has its own cost, so a long phase costs
+/// more to change than a short one.
 pub struct TimeStretch {
-    /// The cost of an interval stretched by a factor of e.
+    /// Per unit of log-stretch.
     pub weight: f64,
-    /// For each interval, its planned length, and whether an edit has set that.
+    /// Each interval's planned length in seconds.
     pub planned: Vec<f64>,
+    /// For each interval, whether an edit has fixed its length.
     pub set: Vec<bool>,
 }
 
 impl Term for TimeStretch {
-    fn name(&self) -> &'static str {
+    fn description(&self) -> &'static str {
         "a pace near the captured one"
     }
 
@@ -35,17 +33,21 @@ impl Term for TimeStretch {
         rows.push(RowKind::Cost, self.weight * at.x[stretch], [(stretch, self.weight)]);
         let from_plan = (at.transcription.step(at.x, at.knot) / self.planned[at.knot]).ln();
         if self.set[at.knot] {
-            rows.push(RowKind::Equality, SCALE * from_plan, [(stretch, SCALE)]);
+            rows.push(RowKind::Equality, scale::STRETCH * from_plan, [(stretch, scale::STRETCH)]);
         }
-        let on_ground = (at.knot..=at.knot + 1).all(|knot| !at.transcription.feet_down(knot).is_empty());
-        for (sign, most) in [(1.0, if on_ground { MOST_HURRY } else { MOST_STRETCH }), (-1.0, MOST_STRETCH)] {
-            rows.push(RowKind::Inequality, SCALE * (most.ln() + sign * from_plan), [(stretch, sign * SCALE)]);
+        let on_ground = (at.knot..=at.knot + 1).all(|knot| !at.transcription.active_contacts(knot).is_empty());
+        for (sign, most) in [(1.0, if on_ground { MAX_STANCE_SPEED_UP } else { MAX_STRETCH }), (-1.0, MAX_STRETCH)] {
+            rows.push(
+                RowKind::Inequality,
+                scale::STRETCH * (most.ln() + sign * from_plan),
+                [(stretch, sign * scale::STRETCH)],
+            );
         }
         if let Some(next) = at.transcription.layout.stretch(at.knot + 1) {
             rows.push(
                 RowKind::Cost,
-                PACE_WEIGHT * (at.x[next] - at.x[stretch]),
-                [(stretch, -PACE_WEIGHT), (next, PACE_WEIGHT)],
+                cost::STRETCH_CHANGE * (at.x[next] - at.x[stretch]),
+                [(stretch, -cost::STRETCH_CHANGE), (next, cost::STRETCH_CHANGE)],
             );
         }
     }

@@ -1,0 +1,125 @@
+//! Every weight in the objective, and the scale of every constraint.
+//!
+//! A cost is `½ (weight × residual)²` at each knot, so a weight's unit is the inverse of its residual's. Weights are set so
+//! that a row of 1 is a departure that an animator would notice. Forces are in body weights on Earth (BW), and torques in
+//! BW·m. The values were tuned on captures, and are not derived.
+
+/// A prismatic joint's metre is weighted as this many radians: the knee bend that would shorten a leg as much.
+pub const RADIANS_PER_METRE: f64 = 4.0;
+
+pub mod fit {
+    /// Per metre of a handle of weight 1 from the capture's. The handles are what the fit must reproduce.
+    pub const HANDLE: f64 = 15.0;
+    /// Per radian from the captured joint angles. It is low, and only resolves what the handles leave free.
+    pub const POSE: f64 = 1.0;
+    /// Per rad/s² of a muscle's set point: the paper's objective of smooth muscles.
+    pub const MUSCLE_ACCELERATION: f64 = 1e-3;
+    /// Per BW/s of departure from the ground reaction that the capture implies. It keeps the shape of a landing.
+    pub const FORCE_RATE: f64 = 0.02;
+}
+
+/// Every residual here is a departure from the fit.
+pub mod edit {
+    /// Per metre of a handle of weight 1, measured from the centre of mass. It keeps the style.
+    pub const HANDLE: f64 = 6.0;
+    /// Per metre of the centre of mass. It is low, because the dynamics should decide that path.
+    pub const PATH: f64 = 0.5;
+    /// Per radian of a joint. It resolves what the handles leave free.
+    pub const POSE: f64 = 2.0;
+    /// Per metre of the trunk's direction handle. Rocking the trunk is a cheap way to swing the legs, and is very visible.
+    pub const TRUNK: f64 = 25.0;
+    /// Per rad/s² of a muscle's set point. It keeps the change in the muscles smooth.
+    pub const MUSCLE_ACCELERATION: f64 = 4e-3;
+    /// Per rad/s² of a joint. It keeps the change in the pose smooth.
+    pub const JOINT_ACCELERATION: f64 = 8e-3;
+    /// Per BW/s of the ground reaction. It keeps the change in the force smooth.
+    pub const FORCE_RATE: f64 = 0.03;
+    /// The factor on `JOINT_ACCELERATION` and `FORCE_RATE` when the body must lean. A steady lean costs neither, and without
+    /// the factor the body would bounce and flail to avoid leaning.
+    pub const LEANING_FACTOR: f64 = 5.0;
+    /// Per unit of an interval's log-stretch. It keeps the timing near the planned one.
+    pub const STRETCH: f64 = 2.5;
+    /// The same at gravity `g₀/e` and below. The planned timing is then the purpose of the edit, and the pose costs alone
+    /// would choose slow motion. Between that gravity and `g₀`, the weight is interpolated in `ln g`.
+    pub const LOW_GRAVITY_STRETCH: f64 = 15.0;
+}
+
+pub mod reconstruct {
+    /// Per metre of root mean square displaced mass: the paper's objective.
+    pub const DISPLACED_MASS: f64 = 20.0;
+    /// Per metre of a handle of weight 1. Handles are stiff costs and not constraints, because a user's may outnumber the
+    /// joints, and a leg may be too short to reach one.
+    pub const HANDLE: f64 = 100.0;
+    /// Per radian from the capture. Without it a light limb, which displaces little mass, would be almost free.
+    pub const POSE: f64 = 1.5;
+}
+
+pub mod refine {
+    /// Per metre of root mean square mass displaced from the reconstruction, relative to the root. It keeps the pose.
+    pub const DISPLACED_MASS: f64 = 20.0;
+    /// Per metre of the centre of mass from the reconstruction's. It keeps the path that the edit stage chose.
+    pub const PATH: f64 = 10.0;
+    /// Per radian from the reconstruction. It holds the light limbs.
+    pub const POSE: f64 = 1.5;
+    /// Per rad/s² of a joint's offset from the capture. It keeps the correction smooth.
+    pub const JOINT_ACCELERATION: f64 = 6e-3;
+    /// Per BW/s of departure from the edit stage's ground reaction. It keeps the shape of that force.
+    pub const FORCE_RATE: f64 = 0.08;
+    /// Per unit of an interval's log-stretch. It is high, because the edit stage has already chosen the timing.
+    pub const STRETCH: f64 = 12.0;
+    /// The factor on `POSE` and `JOINT_ACCELERATION` for a compliant arm joint, so that its spring decides its motion.
+    pub const COMPLIANT_FACTOR: f64 = 0.05;
+}
+
+/// The weights of terms that are the same in every stage that uses them.
+pub mod cost {
+    /// Per BW of a contact's force to the left, up and forward, and per BW·m of its pitch, twist and roll moments. They are
+    /// low, and only share the total between the feet. Twist and roll cost most, as a foot can give little of either.
+    pub const CONTACT_EFFORT: [f64; 6] = [0.08, 0.04, 0.08, 0.15, 1.5, 1.0];
+    /// In seconds: the weight on a contact force's rate is `CONTACT_EFFORT` times this. It smooths the change of feet.
+    pub const CONTACT_RATE_TIME: f64 = 0.08;
+    /// Per metre that a raised heel is to the side of its captured place. It keeps the captured swivel.
+    pub const HEEL_SWIVEL: f64 = 60.0;
+    /// Per metre that a free footprint moves. It only keeps the whole clip from drifting.
+    pub const FREE_FOOTPRINT: f64 = 0.05;
+    /// Per BW·m of moment about the wanted centre of pressure. It must outweigh the pose, or a pushed character would stand
+    /// on the edge of its heels and not lean.
+    pub const CENTRE_OF_PRESSURE: f64 = 80.0;
+    /// Per BW of vertical ground reaction above the body's weight, at a softness of 1. It flattens the peaks.
+    pub const SOFT_IMPACT: f64 = 1.5;
+    /// Per metre from the target of a pin that is easing in or out, times its blend. It is as stiff as a reconstructed handle.
+    pub const EASING_PIN: f64 = 100.0;
+    /// Per m/s of horizontal velocity error at an end of the clip where the capture stands still. It should still do so.
+    pub const STANDING_END_VELOCITY: f64 = 30.0;
+    /// Per m/s of any other velocity error at an end. It is low, because the speed has to follow the edit.
+    pub const END_VELOCITY: f64 = 1.0;
+    /// Per unit of difference in log-stretch between neighbouring intervals. Every joint's speed jumps with that difference.
+    pub const STRETCH_CHANGE: f64 = 12.0;
+    /// Per radian of a compliant joint's torque error over its stiffness. It must outweigh the pose, or the joint would
+    /// track the capture whatever its muscles were.
+    pub const SPRING: f64 = 20.0;
+    /// Per radian of a compliant joint from its reference at the first two knots. It is all but a constraint: a free initial
+    /// state would start a swing that the capture never had.
+    pub const SPRING_START: f64 = 500.0;
+}
+
+/// The factors on constraint rows. One tolerance applies to all rows, so a factor sets how closely its constraint holds.
+/// A force's row is in BW, with no factor.
+pub mod scale {
+    /// Per metre of a position. The tolerance is then 0.15 mm.
+    pub const POSITION: f64 = 20.0;
+    /// Per metre of the centre of mass at a window's end. It is held more closely, as two knots there also fix its velocity.
+    pub const SEAM_POSITION: f64 = 2.0 * POSITION;
+    /// Per radian, or metre of a prismatic joint, between two poses that must meet. The tolerance is then 0.02°.
+    pub const SEAM_JOINT: f64 = 10.0;
+    /// Per BW·m of unexplained torque on the root: a torque counts as a force at half a metre.
+    pub const ROOT_TORQUE: f64 = 2.0;
+    /// Per BW·m of a contact's moment outside its sole. The tolerance is then 0.6 mm of the centre of pressure at 1 BW.
+    pub const CONTACT_MOMENT: f64 = 5.0;
+    /// Per radian, or metre of a prismatic joint, past a joint limit. The tolerance is then 0.06°.
+    pub const JOINT_LIMIT: f64 = 3.0;
+    /// Per metre of a jump's height. The tolerance is then 1 mm.
+    pub const APEX: f64 = 3.0;
+    /// Per unit of log-stretch past a bound or off a set duration. The tolerance is then 0.03% of the interval.
+    pub const STRETCH: f64 = 10.0;
+}
