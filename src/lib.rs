@@ -33,7 +33,7 @@ pub mod adapter;
 #[cfg(feature = "editor")]
 mod cli;
 #[cfg(feature = "jobs")]
-mod edits;
+pub mod edits;
 #[cfg(feature = "jobs")]
 mod jobs;
 #[cfg(feature = "jobs")]
@@ -52,6 +52,8 @@ mod simulator;
 mod sketch;
 #[cfg(all(test, feature = "jobs"))]
 mod tests;
+#[cfg(feature = "jobs")]
+mod text;
 #[cfg(feature = "editor")]
 mod ui;
 
@@ -67,14 +69,15 @@ pub use {
     ballon_core::error::{Error, InputError},
     ballon_formats::Format,
     ballon_solver::QpSolver,
+    edits::{Attainment, Edit, EditResult},
     jobs::{
         Audit, BatchOptions, BatchTally, ClipFile, Count, Draft, FrameArray, MotionArrays, Options, Outcome,
         OwnedOptions, Progress, Recording, Session, Shard, Sweep, ValidateOptions, Validation, adapt, audit, batch,
         edit, inspect, validate,
     },
-    problem::Problem,
+    problem::{Contact, ContactLimb, Problem},
     report::{
-        Attainment, AuditReport, EditReport, EditResult, EnvelopeBound, FeasibleShare, FindingSummary, Inspection,
-        MeanErrors, PhysicsSummary, SolverRun, StageSummary, Status, ValidationCase, ValidationReport,
+        AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, MeanErrors, PhysicsSummary,
+        SolverRun, StageSummary, Status, ValidationCase, ValidationReport,
     },
 };

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::flags::{ClipFlags, EditFlags};
 use crate::jobs::Shard;
-use crate::problem::suggest;
+use crate::text::suggest;
 
 const EXAMPLES: &str = "Examples:
   ballon edit sample:run --gravity moon
@@ -53,6 +53,8 @@ pub(super) enum Command {
     Convert(ConvertArguments),
     /// Edit many clips with many values, on all cores; run it again to go on after a stop
     Batch(BatchArguments),
+    /// Print the JSON Schema of a problem file, for a text editor to complete and check one with
+    Schema,
     /// Edit a clip by hand, in a browser
     Ui(UiArguments),
 }

@@ -58,6 +58,7 @@ fn run() -> Result<ExitCode> {
         Command::Audit(arguments) => audit(&arguments),
         Command::Convert(arguments) => convert(&arguments),
         Command::Batch(arguments) => batch(&arguments),
+        Command::Schema => print(Problem::json_schema()).map(|()| ExitCode::SUCCESS),
         Command::Ui(arguments) => ui(&arguments),
         Command::Validate(arguments) => validate::validate(&arguments),
     }

@@ -11,11 +11,11 @@ use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_core::motion::Clip;
 
-use crate::edits::Plan;
 use crate::jobs::results::{InPlaceShifts, folder};
 use crate::output::{Destination, Location, Placed, names};
+use crate::prepare::Plan;
 use crate::prepare::{Source, Work};
-use crate::problem::{Change, Problem, RootMotion};
+use crate::problem::{Problem, RootMotion};
 use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion};
 
 /// How many times the unexplained force may grow when glitches are taken out.
@@ -49,20 +49,11 @@ struct AuditedClip {
 /// When the clip cannot be read or is not of a person moving, or the problem has another edit or a window.
 pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
     const REMEDY: &str = "audit the clip that `ballon edit` writes; only `gravity`, `friction`, `slope`, `force` and `load` describe one";
-    let describes = |change: &Change| {
-        matches!(
-            change,
-            Change::Gravity(_)
-                | Change::Friction(_)
-                | Change::Slope { .. }
-                | Change::Force { .. }
-                | Change::Load { .. }
-        )
-    };
-    if let Some(edit) = problem.edits.iter().find(|edit| !describes(&edit.change)) {
+    if let Some(edit) = problem.edits.iter().find(|edit| !edit.traits().in_audit) {
         return Err(edit
+            .origin
             .place
-            .error(format!("an audit changes nothing, so it cannot make this `{}` edit", edit.name), REMEDY));
+            .error(format!("an audit changes nothing, so it cannot make this `{}` edit", edit.origin.name), REMEDY));
     } else if let Some(window) = &problem.window {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }

@@ -11,6 +11,7 @@ use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::UP;
 use ballon_formats::{Format, bvh};
 
+use crate::edits::Role;
 use crate::jobs::results::GltfExport;
 use crate::jobs::results::InPlaceShifts;
 use crate::jobs::results::ReferenceMotion;
@@ -39,9 +40,9 @@ impl ClipFile {
 
     /// As [`Self::read`], but a clip that is too long to be written in `format` is refused before it is read.
     pub(crate) fn read_for(problem: &Problem, format: Format) -> Result<Self> {
-        if let Some(edit) = problem.edits.iter().find(|edit| !edit.is_remaking()) {
-            let message = format!("a conversion solves nothing, so it cannot make this `{}` edit", edit.name);
-            return Err(edit.place.error(message, "use `ballon edit` with `--format`"));
+        if let Some(edit) = problem.edits.iter().find(|edit| !edit.has_role(Role::RemakesClip)) {
+            let message = format!("a conversion solves nothing, so it cannot make this `{}` edit", edit.origin.name);
+            return Err(edit.origin.place.error(message, "use `ballon edit` with `--format`"));
         }
         let is_as_read = problem.root_motion == RootMotion::Source && problem.edits.is_empty();
         let work = match (format.is_for_simulators(), is_as_read) {

@@ -2,7 +2,7 @@
 
 use ballon_core::error::Result;
 
-use crate::edits::Plan;
+use crate::prepare::Plan;
 use crate::prepare::{Understood, Work};
 use crate::problem::Problem;
 use crate::report::Inspection;

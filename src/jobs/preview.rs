@@ -1,6 +1,5 @@
 //! What the browser editor shows of a capture, of the optimiser's motion and of the adapter's.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -11,12 +10,13 @@ use ballon_core::error::Result;
 use ballon_formats::{Extent, bvh};
 use serde::Serialize;
 
+use super::Session;
 use super::adapt::adapt_loaded;
-use super::{Session, adapt};
-use crate::edits::Plan;
+use crate::edits::{Edit, Role};
 use crate::jobs::results::{Outcome, OutputMotion};
+use crate::prepare::Plan;
 use crate::prepare::{LoadedClip, Source, Work};
-use crate::problem::{self, Problem};
+use crate::problem::{PlacedEdit, Problem};
 use crate::report::{self, FileAxes, FindingSummary, Ground, Status, Sticks, View};
 
 #[derive(Debug, Serialize)]
@@ -27,7 +27,8 @@ pub(crate) struct Captured {
     ground: Ground,
     axes: FileAxes,
     mass: f64,
-    choices: BTreeMap<&'static str, Vec<String>>,
+    /// The body parts that an edit can name.
+    joints: Vec<String>,
     warnings: Vec<String>,
 }
 
@@ -78,7 +79,7 @@ impl Preview {
             achieved: indices
                 .iter()
                 .copied()
-                .zip(comparison.results(&written.problem))
+                .zip(comparison.results())
                 .map(|(index, edit)| (index, edit.text[1].clone()))
                 .collect(),
             warnings: part.warning.iter().chain(&log.warnings).cloned().collect(),
@@ -97,7 +98,7 @@ impl Preview {
 }
 
 /// `problem` with only the edits that are `wanted`, and their `indices`.
-fn only(problem: &Problem, indices: &[usize], wanted: impl Fn(&problem::Edit) -> bool) -> (Problem, Vec<usize>) {
+fn only(problem: &Problem, indices: &[usize], wanted: impl Fn(&PlacedEdit) -> bool) -> (Problem, Vec<usize>) {
     let mut kept = problem.clone();
     kept.edits.retain(&wanted);
     (kept, indices.iter().zip(&problem.edits).filter(|(_, edit)| wanted(edit)).map(|(index, _)| *index).collect())
@@ -105,7 +106,7 @@ fn only(problem: &Problem, indices: &[usize], wanted: impl Fn(&problem::Edit) ->
 
 /// The part of a problem that the optimiser takes.
 pub(crate) fn for_optimiser(problem: &Problem, indices: &[usize]) -> (Problem, Vec<usize>) {
-    only(problem, indices, |edit| !edit.is_adapters())
+    only(problem, indices, |edit| !edit.has_role(Role::AdapterOnly))
 }
 
 /// The frames of the take that the page shows: those of the window or else all, and no more than it could solve.
@@ -152,17 +153,13 @@ impl Session {
         let mut footprints = take.capture.footprints.clone();
         footprints.retain(|print| print.frames.start < range.end && range.start < print.frames.end);
         let frames = take.source.frames;
-        let names = problem::choices().map(|(key, names)| (key, names.into_iter().map(str::to_owned).collect()));
         Ok(Captured {
             frames: [frames.first, frames.last],
             motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
             ground: Ground::new(body, &footprints, &measurement.environment, stage, frames),
             axes: FileAxes::new(*space, stage),
             mass: body.mass,
-            choices: names
-                .into_iter()
-                .chain([("joints", body.parts().into_iter().map(|(part, _)| part).collect())])
-                .collect(),
+            joints: body.parts().into_iter().map(|(part, _)| part).collect(),
             warnings: take.source.warnings.clone(),
         })
     }
@@ -180,7 +177,7 @@ impl Session {
         let take = self.load(problem, Work::Keep)?;
         let shown = take.cropped(&shown_range(problem, &take.source));
         let (mut problem, indices) =
-            only(problem, indices, |edit| adapt::can_do(edit) && !matches!(edit.change, problem::Change::Pin { .. }));
+            only(problem, indices, |edit| edit.traits().in_adapter && !matches!(edit.edit, Edit::Pin(_)));
         problem.window = None;
         let (outcome, _) = adapt_loaded(&problem, &shown)?;
         Ok(Preview::new(&outcome, &indices))

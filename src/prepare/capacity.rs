@@ -7,11 +7,10 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
 use ballon_spacetime::KNOTS_PER_SECOND;
 
-use crate::problem::{Edit, Problem};
+use crate::edits::Role;
+use crate::problem::{DEFAULT_MEMORY, Problem};
 
-/// Gigabytes, unless the problem sets `max_memory`.
-const DEFAULT_MEMORY: f64 = 4.0;
-/// The share of that memory that is left for the clip by the program, its stacks and the allocator's slack.
+/// The share of `max_memory` that is left for the clip by the program, its stacks and the allocator's slack.
 const USABLE_SHARE: f64 = 0.875;
 /// A file is in memory up to three times while it is decoded or written again.
 const FILE_SHARE: f64 = 0.25;
@@ -192,7 +191,7 @@ impl Problem {
     pub(crate) fn admit(&self, work: Work, used: &Extent) -> Result<()> {
         let capacity = self.capacity();
         let mut written = *used;
-        if work == Work::Edit && self.edits.iter().any(Edit::is_loop) {
+        if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
             // The cycle is not known yet.
             return capacity.check(Work::Keep, used);
         } else if let (Work::Edit, Some(window)) = (work, &self.window) {

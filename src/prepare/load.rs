@@ -14,7 +14,9 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, bvh, files, gltf};
 
 use super::Work;
-use crate::problem::{Change, ClipName, Contact, Frames, Located, Problem, suggest};
+use crate::edits::{Edit, Frames, Role};
+use crate::problem::{ClipName, Contact, Located, Problem};
+use crate::text::suggest;
 
 /// The frames of a problem's clip that it uses, in the file's own space.
 #[derive(Debug, Clone)]
@@ -129,11 +131,11 @@ impl Problem {
     /// The same with its `gravity` edit taken for the gravity that the clip already moves in, and not for a change.
     pub(crate) fn in_its_gravity(mut self) -> Self {
         for edit in &self.edits {
-            if let Change::Gravity(gravity) = edit.change {
-                self.hints.environment = Some(Environment { gravity, ..Environment::earth(0.0) });
+            if let Edit::Gravity(gravity) = &edit.edit {
+                self.hints.environment = Some(Environment { gravity: gravity.value, ..Environment::earth(0.0) });
             }
         }
-        self.edits.retain(|edit| !matches!(edit.change, Change::Gravity(_)));
+        self.edits.retain(|edit| !matches!(edit.edit, Edit::Gravity(_)));
         self
     }
 
@@ -196,8 +198,12 @@ impl Problem {
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
-        let correction = |Located { value: Contact { limb, frames, is_down }, place }: &Located<Contact>| {
-            Ok(Correction { limb: *limb, frames: source.frames.within(Some(*frames), place)?, is_down: *is_down })
+        let correction = |Located { value: Contact { limb, frames, down }, place }: &Located<Contact>| {
+            Ok(Correction {
+                limb: limb.extremity(),
+                frames: source.frames.within(Some(*frames), place)?,
+                is_down: *down,
+            })
         };
         self.contacts.iter().map(correction).collect()
     }
@@ -240,7 +246,7 @@ impl Problem {
         }
         let capture =
             Capture::new(&source.clip, rig, space, &self.hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
-        let is_performed = !self.edits.iter().any(|edit| edit.is_remaking());
+        let is_performed = !self.has_edit(Role::RemakesClip);
         let capture = Capture { is_performed, ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
         Ok(Understood::Moving(Arc::new(capture)))

@@ -4,9 +4,12 @@ mod capacity;
 mod load;
 mod outline;
 mod part;
+mod plan;
 mod remake;
+mod simplified_model;
 
 pub(crate) use capacity::Work;
 pub(crate) use load::{LoadedClip, Source, Understood};
 pub(crate) use outline::Outline;
 pub(crate) use part::Part;
+pub(crate) use plan::Plan;

@@ -8,7 +8,8 @@ use ballon_core::capture::Capture;
 use ballon_core::error::{Place, Result};
 
 use super::Source;
-use crate::problem::{Change, Edit, Frames, Problem};
+use crate::edits::{Edit, Frames, InWindow, Role};
+use crate::problem::{PlacedEdit, Problem};
 
 /// Seconds. Anything shorter is all seam.
 const SHORTEST_PART: f64 = 0.25;
@@ -55,39 +56,44 @@ impl Problem {
                 used.within(Some(frames), place)
             }
         };
-        let (range, capture, place) = match (&self.window, self.edits.iter().find(|edit| edit.is_loop())) {
-            (None, None) => {
-                return Ok(Part {
-                    take: Arc::clone(take),
-                    range: 0..take.clip.frames(),
-                    capture: Arc::clone(take),
-                    frames: used,
-                    warning,
-                });
-            }
-            (Some(window), _) => {
-                self.edits.iter().try_for_each(fits_a_window)?;
-                let range = chosen(window.value, &window.place)?;
-                (range.clone(), take.windowed(&range), &window.place)
-            }
-            (None, Some(edit)) => {
-                if let Some(curve) = self.edits.iter().find(|edit| matches!(edit.change, Change::Curve(_))) {
-                    return Err(curve
-                        .place
-                        .error("a loop runs straight, so it cannot take a `curve`", "keep one of the two"));
+        let (range, capture, place) =
+            match (&self.window, self.edits.iter().find(|edit| edit.has_role(Role::ChoosesCycle))) {
+                (None, None) => {
+                    return Ok(Part {
+                        take: Arc::clone(take),
+                        range: 0..take.clip.frames(),
+                        capture: Arc::clone(take),
+                        frames: used,
+                        warning,
+                    });
                 }
-                let frames =
-                    edit.frames.or_else(|| take.best_cycle().map(|range| used.number(&range))).ok_or_else(|| {
-                        edit.place.error(
-                            "the clip has no whole cycle to loop",
-                            "use a clip in which one foot lands twice, or give the cycle as this edit's `frames`",
-                        )
-                    })?;
-                let range = chosen(frames, &edit.place)?;
-                warning = check_cycle(take, &range, &edit.place, source)?;
-                (range.clone(), take.looped(&range, &self.corrections(source)?), &edit.place)
-            }
-        };
+                (Some(window), _) => {
+                    self.edits.iter().try_for_each(fits_a_window)?;
+                    let range = chosen(window.value, &window.place)?;
+                    (range.clone(), take.windowed(&range), &window.place)
+                }
+                (None, Some(edit)) => {
+                    if let Some(curve) = self.edits.iter().find(|edit| matches!(edit.edit, Edit::Curve(_))) {
+                        return Err(curve
+                            .origin
+                            .place
+                            .error("a loop runs straight, so it cannot take a `curve`", "keep one of the two"));
+                    }
+                    let frames = edit
+                        .traits()
+                        .frames
+                        .or_else(|| take.best_cycle().map(|range| used.number(&range)))
+                        .ok_or_else(|| {
+                            edit.origin.place.error(
+                                "the clip has no whole cycle to loop",
+                                "use a clip in which one foot lands twice, or give the cycle as this edit's `frames`",
+                            )
+                        })?;
+                    let range = chosen(frames, &edit.origin.place)?;
+                    warning = check_cycle(take, &range, &edit.origin.place, source)?;
+                    (range.clone(), take.looped(&range, &self.corrections(source)?), &edit.origin.place)
+                }
+            };
         if capture.footprints.is_empty() {
             let message = format!("nothing is planted in frames {}", used.number(&range));
             return Err(place.error(message, "include a footprint; `ballon inspect` lists them"));
@@ -97,18 +103,9 @@ impl Problem {
 }
 
 /// Refuses an edit that the frames outside a window would contradict.
-fn fits_a_window(edit: &Edit) -> Result<()> {
-    let remedy = match edit.change {
-        Change::LimbLength { .. }
-        | Change::LockJoint { .. }
-        | Change::Loop
-        | Change::Retarget { .. }
-        | Change::Sketch { .. } => "remove `window`, and crop with `frames`",
-        Change::Curve(_) => "remove `window`, or turn the window's footprints",
-        Change::Slope { .. } => "remove `window`, or move the window's footprints up",
-        _ => return Ok(()),
-    };
-    Err(edit.place.error(format!("a `{}` edit cannot be limited to a `window`", edit.name), remedy))
+fn fits_a_window(edit: &PlacedEdit) -> Result<()> {
+    let InWindow::Refused(remedy) = edit.traits().in_window else { return Ok(()) };
+    Err(edit.origin.place.error(format!("a `{}` edit cannot be limited to a `window`", edit.origin.name), remedy))
 }
 
 /// Refuses frames that are no cycle, and warns of those that are a poor one.

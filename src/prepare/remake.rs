@@ -12,8 +12,8 @@ use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, file
 use ballon_realtime::{NormalisedSkeleton, Retargeter};
 
 use super::{Source, Work};
-use crate::problem::{Change, ClipName, Edit, Frames, Located, Problem, Timing};
-use crate::samples;
+use crate::edits::{Edit, Frames};
+use crate::problem::{ClipName, Located, PlacedEdit, Problem, Timing};
 use crate::sketch::{self, SketchDraft};
 
 /// Frames a second between key poses, unless `fps` is set.
@@ -33,20 +33,9 @@ fn stands(Capture { clip, body, .. }: &Capture) -> bool {
 }
 
 impl Problem {
-    pub(crate) fn rig_name(&self) -> Option<&Located<String>> {
-        self.edits
-            .iter()
-            .find_map(|edit| if let Change::Retarget { to, .. } = &edit.change { to.as_ref() } else { None })
-    }
-
-    /// Unless it is a sample.
-    pub(crate) fn rig_file(&self) -> Option<&Path> {
-        self.rig.as_deref().filter(|_| self.rig_name().is_some_and(|name| !name.value.starts_with(samples::PREFIX)))
-    }
-
-    pub(crate) fn sketch(&self) -> Option<(&Edit, Option<&[f64]>)> {
+    pub(crate) fn sketch(&self) -> Option<(&PlacedEdit, Option<&[f64]>)> {
         self.edits.iter().find_map(|edit| {
-            if let Change::Sketch { times } = &edit.change { Some((edit, times.as_deref())) } else { None }
+            if let Edit::Sketch(sketch) = &edit.edit { Some((edit, sketch.times.as_deref())) } else { None }
         })
     }
 
@@ -61,6 +50,7 @@ impl Problem {
                 let message =
                     format!("this `sketch` edit has {} `times` for {} key poses", keys.len(), source.clip.frames());
                 return Err(edit
+                    .origin
                     .place
                     .error(message, "give one for each frame of the clip, or choose the keys with `frames`"));
             }
@@ -70,6 +60,7 @@ impl Problem {
         }
         if source.clip.frames() < Capture::FEWEST_FRAMES {
             return Err(edit
+                .origin
                 .place
                 .error("this `sketch` edit has too few frames", "give the `times` of the key poses, further apart"));
         }
@@ -77,7 +68,7 @@ impl Problem {
         let drawn =
             Capture::new(&source.clip, rig.clone(), space, &hints, &[]).map_err(|misfit| self.misfit(misfit))?;
         let SketchDraft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
-            edit.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
+            edit.origin.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
         })?;
         source.frames = Frames { last: source.frames.first + clip.frames() as i64 - 1, ..source.frames };
         let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
@@ -154,16 +145,16 @@ impl Problem {
 
     /// With a `retarget` edit, replaces `source` by its motion on the other skeleton, frame for frame.
     pub(super) fn retargeted(&self, source: &mut Source, capture: Capture) -> Result<Capture> {
-        let Some((edit, Change::Retarget { to, metres_per_unit, scale })) = self
-            .edits
-            .iter()
-            .map(|edit| (edit, &edit.change))
-            .find(|(_, change)| matches!(change, Change::Retarget { .. }))
-        else {
-            return Ok(capture);
-        };
+        let mut edits = self.edits.iter();
+        let found =
+            edits.find_map(|placed| if let Edit::Retarget(own) = &placed.edit { Some((placed, own)) } else { None });
+        let Some((edit, retarget)) = found else { return Ok(capture) };
+        let scale = retarget.scale();
         let form = |capture: &Capture| NormalisedSkeleton::new(&capture.body, &capture.smooth, Vec::new());
-        let named = to.as_ref().map(|name| self.read_rig(name, *metres_per_unit, &mut source.warnings)).transpose()?;
+        let named = self
+            .rig_name()
+            .map(|name| self.read_rig(&name, retarget.metres_per_unit, &mut source.warnings))
+            .transpose()?;
         let (from, target) = (form(&capture), named.as_ref().map_or(&capture, |(_, target)| target));
         let remade = Extent::new(&target.clip.skeleton, capture.clip.frames(), capture.clip.frame_time);
         // The source is held beside its copy on the other skeleton.
@@ -176,7 +167,7 @@ impl Problem {
         let (like, size) = if own.is_twin_of(&from) {
             (&capture, scale * own.leg_length() / from.leg_length())
         } else {
-            (target, *scale)
+            (target, scale)
         };
         let to = NormalisedSkeleton::new(&like.body.scaled(size), &like.smooth.scaled(size), Vec::new());
         let (ratio, rig, usual) = (to.leg_length() / from.leg_length(), to.body.rig.clone(), to.usual.clone());
@@ -204,7 +195,7 @@ impl Problem {
         let hints = Hints { floor: Some(capture.floor), mass: Some(mass), ground_speed: Some(0.0), ..Hints::default() };
         let hints = Hints { environment: self.hints.environment.clone(), ..hints };
         let made = Capture::new(&clip, rig, space, &hints, &corrections).map_err(|_| {
-            edit.place.error("the motion does not fit the skeleton", "check both files with `ballon inspect`")
+            edit.origin.place.error("the motion does not fit the skeleton", "check both files with `ballon inspect`")
         })?;
         if let Some((loaded, _)) = named.filter(|(_, target)| !is_twin || target.space == space) {
             (source.asset, source.declared) =

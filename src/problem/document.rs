@@ -3,6 +3,7 @@
 use ballon_core::error::{Error, Place, Result};
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
+use serde_json::Value as Json;
 use toml::de::{DeTable, DeValue};
 
 #[derive(Debug, Clone)]
@@ -56,6 +57,43 @@ impl Node {
             entries.retain(|(name, _)| !keys.iter().any(|key| name.eq_ignore_ascii_case(key)));
         }
         table
+    }
+
+    /// The place of the value at the end of the path `keys`, or of as much of the path as there is.
+    pub fn place_of(&self, keys: &[&str]) -> Place {
+        keys.iter().fold(self, |node, key| node.get(key).unwrap_or(node)).place.clone()
+    }
+
+    /// The items of the list under `key`, if there is one.
+    pub fn list(&self, key: &str) -> &[Self] {
+        if let Some(Self { value: Value::List(items), .. }) = self.get(key) { items } else { &[] }
+    }
+
+    /// With its keys in lower case.
+    pub fn to_json(&self) -> Json {
+        match &self.value {
+            Value::Text(text) => text.as_str().into(),
+            Value::Number(number) => (*number).into(),
+            Value::Flag(flag) => (*flag).into(),
+            Value::List(items) => items.iter().map(Self::to_json).collect(),
+            Value::Table(entries) => entries.iter().map(|(key, node)| (key.to_lowercase(), node.to_json())).collect(),
+            Value::Other(_) => Json::Null,
+        }
+    }
+
+    /// With every value at `place`.
+    pub fn from_json(json: &Json, place: &Place) -> Self {
+        let value = match json {
+            Json::Null => Value::Other("nothing"),
+            Json::Bool(flag) => Value::Flag(*flag),
+            Json::Number(number) => Value::Number(number.as_f64().unwrap_or(f64::NAN)),
+            Json::String(text) => Value::Text(text.clone()),
+            Json::Array(items) => Value::List(items.iter().map(|item| Self::from_json(item, place)).collect()),
+            Json::Object(table) => {
+                Value::Table(table.iter().map(|(key, value)| (key.clone(), Self::from_json(value, place))).collect())
+            }
+        };
+        Self { place: place.clone(), value }
     }
 
     pub fn set(&mut self, key: &str, node: Self) {

@@ -2,10 +2,13 @@
 
 use ballon_core::error::Result;
 use ballon_spacetime::{Handle, HandleKind, Landmark, SimplifiedModel};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::Deserialize;
 
 use super::Located;
 use super::document::Node;
-use super::table::{Table, suggest};
+use super::schema::{chosen, one_of};
+use crate::text::suggest;
 
 /// A `[[handle]]` table: a new handle or, with no `kind`, a new weight for one of the model's own.
 #[derive(Debug, Clone)]
@@ -43,44 +46,71 @@ impl HandleRequest {
     }
 }
 
-pub(super) fn read_all(nodes: &[Node]) -> Result<Vec<Located<HandleRequest>>> {
-    let mut requests: Vec<Located<HandleRequest>> = Vec::new();
-    for node in nodes {
-        let request = read(node)?;
-        if requests.iter().any(|earlier| earlier.value.name == request.name) {
-            return Err(node
-                .place
-                .error(format!("handle `{}` is given twice", request.name), "keep one, or rename it"));
-        }
-        requests.push(Located { value: request, place: node.place.clone() });
-    }
-    Ok(requests)
+/// The keys of a `[[handle]]` table. With no `type`, it gives a new weight to one of the simplified character's own handles.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("examples" = [{ "name": "mass_centre" }]))]
+pub(super) struct HandleKeys {
+    /// What the report calls it.
+    name: String,
+    /// What a new handle measures.
+    #[serde(rename = "type")]
+    kind: Option<HandleType>,
+    /// The landmark of a point.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "landmarks")]
+    at: Option<String>,
+    /// The landmark at which a direction or a distance starts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "landmarks")]
+    from: Option<String>,
+    /// The landmark at which it ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "landmarks")]
+    to: Option<String>,
+    /// Its weight in the objective. Default: the character's own, or 1 for a new handle.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    weight: Option<f64>,
 }
 
-fn read(node: &Node) -> Result<HandleRequest> {
-    type Pair = Option<fn(Landmark, Landmark) -> HandleKind>;
-    const TYPES: [(&str, Pair); 3] =
-        [("point", None), ("direction", Some(HandleKind::Direction)), ("distance", Some(HandleKind::Distance))];
-    let kind = Table::unchecked(node, "a handle")?.get("type", |field| field.choice(&TYPES))?;
-    let (title, ends): (&str, &[&str]) = match kind {
-        None => ("a handle with no `type`", &[]),
-        Some(None) => ("a point handle", &["at"]),
-        Some(Some(_)) => ("this handle", &["from", "to"]),
-    };
-    let table = Table::new(node, title, &[&["name", "type", "weight"], ends].concat())?;
-    let landmark =
-        |key: &str| table.require(key, &format!("{key} = \"left_ankle\""), |field| field.choice(&Landmark::NAMES));
-    let kind = match kind {
-        None => None,
-        Some(None) => Some(HandleKind::Point(landmark("at")?)),
-        Some(Some(_)) if landmark("from")? == landmark("to")? => {
-            return Err(node.place.error("this handle's `from` and `to` are the same", "give two different landmarks"));
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum HandleType {
+    Point,
+    Direction,
+    Distance,
+}
+
+fn landmarks(_: &mut SchemaGenerator) -> Schema {
+    one_of(&Landmark::NAMES)
+}
+
+/// The requests of `handles`, which were read from `nodes`.
+pub(super) fn requests(handles: Vec<HandleKeys>, nodes: &[Node]) -> Result<Vec<Located<HandleRequest>>> {
+    let mut requests: Vec<Located<HandleRequest>> = Vec::new();
+    for (keys, Node { place, .. }) in handles.into_iter().zip(nodes) {
+        if requests.iter().any(|earlier| earlier.value.name == keys.name) {
+            return Err(place.error(format!("handle `{}` is given twice", keys.name), "keep one, or rename it"));
         }
-        Some(Some(pair)) => Some(pair(landmark("from")?, landmark("to")?)),
-    };
-    Ok(HandleRequest {
-        name: table.require("name", "name = \"mass_centre\"", |field| field.text())?.to_owned(),
-        kind,
-        weight: table.get("weight", |field| field.number(0.0..=100.0, ""))?,
-    })
+        let [at, from, to] = [&keys.at, &keys.from, &keys.to].map(|name| chosen(&Landmark::NAMES, name.as_deref()));
+        let kind = match (keys.kind, at, from, to) {
+            (None, None, None, None) => None,
+            (Some(HandleType::Point), Some(at), None, None) => Some(HandleKind::Point(at)),
+            (Some(_), None, Some(from), Some(to)) if from == to => {
+                return Err(place.error("this handle's `from` and `to` are the same", "give two different landmarks"));
+            }
+            (Some(HandleType::Direction), None, Some(from), Some(to)) => Some(HandleKind::Direction(from, to)),
+            (Some(HandleType::Distance), None, Some(from), Some(to)) => Some(HandleKind::Distance(from, to)),
+            _ => {
+                let remedy =
+                    "give a point `at`, a direction or a distance `from` and `to`, and one with no `type` neither";
+                return Err(place.error("this handle's landmarks do not fit its `type`", remedy));
+            }
+        };
+        requests.push(Located {
+            value: HandleRequest { name: keys.name, kind, weight: keys.weight },
+            place: place.clone(),
+        });
+    }
+    Ok(requests)
 }

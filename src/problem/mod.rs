@@ -2,39 +2,41 @@
 
 mod array_export;
 mod batch;
+mod check;
 mod contact;
 mod document;
 mod edit;
 mod handle;
+mod keys;
 mod path;
+mod read;
+mod schema;
 mod sheet;
-mod table;
 mod upload;
 mod write;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use array_export::ArrayExport;
-pub(crate) use batch::{Batch, BatchPlan, Job};
-pub(crate) use contact::Contact;
-pub(crate) use document::{Node, Value};
-pub(crate) use edit::{
-    Change, Edit, Frames, JointGroup, Length, LimbChoice, PinTarget, SegmentChoice, Spell, Vector, choices,
-};
-pub(crate) use handle::HandleRequest;
-pub(crate) use sheet::{FileNames, Sheet};
-use table::Table;
-pub(crate) use table::suggest;
-pub(crate) use upload::{Upload, Uploaded};
-
-use crate::samples;
-use ballon_core::capture::{Hints, UpAxis};
+use ballon_core::capture::Hints;
 use ballon_core::error::{Place, Result};
-use ballon_core::humanoid::PARTS;
 use ballon_formats::{self as formats, AnimationChoice, files};
 use ballon_spacetime::SimplifiedModel;
 
+pub(crate) use self::array_export::ArrayExport;
+pub(crate) use self::batch::{Batch, BatchPlan, Job};
+pub use self::contact::{Contact, ContactLimb};
+pub(crate) use self::document::{Node, Value};
+pub(crate) use self::edit::PlacedEdit;
+pub(crate) use self::handle::HandleRequest;
+pub(crate) use self::keys::{RootMotion, SCHEMA, Timing};
+pub(crate) use self::sheet::{FileNames, Sheet};
+pub(crate) use self::upload::{Upload, Uploaded};
+use crate::edits::{Edit, Frames, Role};
+use crate::samples;
+
+/// Gigabytes, unless the problem sets `max_memory`.
+pub(crate) const DEFAULT_MEMORY: f64 = 4.0;
 /// The problem file's format. A file that says no `version` has this one.
 const VERSION: i64 = 1;
 
@@ -51,7 +53,7 @@ pub struct Problem {
     /// The file that a `retarget` edit names.
     pub(crate) rig: Option<PathBuf>,
     pub(crate) root_motion: RootMotion,
-    /// The name that is given for each of [`PARTS`].
+    /// The name that is given for each of the body parts.
     pub(crate) parts: Vec<Option<Located<String>>>,
     pub(crate) frames: Option<Located<Frames>>,
     /// The frames to solve, when the rest are to be kept.
@@ -71,7 +73,7 @@ pub struct Problem {
     pub(crate) model: Option<Located<SimplifiedModel>>,
     pub(crate) handles: Vec<Located<HandleRequest>>,
     pub(crate) contacts: Vec<Located<Contact>>,
-    pub(crate) edits: Vec<Edit>,
+    pub(crate) edits: Vec<PlacedEdit>,
     /// All that was said but the edits and the timing.
     setup: Node,
 }
@@ -91,58 +93,7 @@ pub(crate) enum ClipName {
     Upload(Arc<Upload>, Option<Arc<Upload>>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Timing {
-    Free,
-    Fixed,
-}
-
-impl Timing {
-    const NAMES: [(&'static str, Self); 2] = [("free", Self::Free), ("fixed", Self::Fixed)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-}
-
-/// Whether the written clip travels.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum RootMotion {
-    Source,
-    InPlace,
-    Travel,
-}
-
-impl RootMotion {
-    const NAMES: [(&'static str, Self); 3] =
-        [("source", Self::Source), ("in_place", Self::InPlace), ("travel", Self::Travel)];
-}
-
 impl Problem {
-    const KEYS: &'static [&'static str] = &[
-        "version",
-        "clip",
-        "animation",
-        "fps",
-        "skeleton",
-        "frames",
-        "window",
-        "first_frame",
-        "metres_per_unit",
-        "up_axis",
-        "floor",
-        "ground_speed",
-        "root_motion",
-        "timing",
-        "max_memory",
-        "character",
-        "parts",
-        "stage",
-        "contact",
-        "handle",
-        "edit",
-    ];
-
     /// Opens a problem file (`.toml` or `.json`), or a clip, which is a problem with no edits.
     /// `sample:run`, `sample:jump`, `sample:walk` and `sample:stand` name the built-in clips.
     ///
@@ -186,89 +137,26 @@ impl Problem {
         Ok(Self { file: Some(input.to_owned()), ..problem })
     }
 
-    fn read(document: &Node, folder: &Path) -> Result<Self> {
-        let problem = Self::read_on(document, |top| {
-            let clip = top.require("clip", "clip = \"run.bvh\"", |field| {
-                Ok(field.locate(ClipName::new(field.text()?, folder, field.place())?))
-            })?;
-            Ok((clip, top.get("skeleton", |field| Ok(path::find(folder, field.text()?)))?))
-        })?;
-        Ok(Self { rig: problem.rig_name().map(|name| path::find(folder, &name.value)), ..problem })
+    /// The JSON Schema of a problem file, for text editors and other programs.
+    pub fn json_schema() -> String {
+        format!("{:#}", *SCHEMA)
     }
 
-    /// `files` gives the clip and the skeleton.
-    fn read_on(
-        document: &Node,
-        files: impl FnOnce(&Table<'_>) -> Result<(Located<ClipName>, Option<PathBuf>)>,
-    ) -> Result<Self> {
-        const CHARACTER_KEYS: &[&str] = &["mass", "model"];
-        // A newer file's keys may be unknown here, and its version is the real cause.
-        if let Some(version) = document.get("version").filter(|node| node.value != Value::Number(VERSION as f64)) {
-            let remedy = format!("this ballon reads `version = {VERSION}`; a file from a newer one needs an upgrade");
-            return Err(version.place.error("unknown version of the problem file", remedy));
-        }
-        if let Some((key, node)) = CHARACTER_KEYS.iter().find_map(|key| Some((key, document.get(key)?))) {
-            return Err(node
-                .place
-                .error(format!("unknown key `{key}` in the problem"), "put it under a [character] line"));
-        }
-        let top = Table::new(document, "the problem", Self::KEYS)?;
-        let character = top.table("character", CHARACTER_KEYS)?;
-        let stage = top.table("stage", &["origin", "forward"])?;
-        let in_clip = |key: &str| stage.get(key, |field| field.vector(["x", "y", "z"], "metres"));
-        let hints = Hints {
-            metres_per_unit: top.get("metres_per_unit", |field| field.number(1e-6..=1e3, "metres"))?,
-            up_axis: top.get("up_axis", |field| field.choice(&UpAxis::NAMES))?,
-            floor: top.get("floor", |field| field.number(-1e4..=1e4, "metres"))?,
-            mass: character.get("mass", |field| field.number(0.1..=1e5, "kg"))?,
-            stage_origin: in_clip("origin")?,
-            stage_forward: in_clip("forward")?,
-            ground_speed: top.get("ground_speed", |field| field.number(0.0..=100.0, "m/s"))?,
-            ..Hints::default()
-        };
-        let parts = top.table("parts", &PARTS)?;
-        let model = character
-            .get("model", |field| Ok(field.choice(&SimplifiedModel::NAMES)?.map(|model| field.locate(model))))?;
-        let (clip, skeleton) = files(&top)?;
-        Ok(Self {
-            file: None,
-            clip,
-            animation: top
-                .get("animation", |field| Ok(AnimationChoice { name: field.name()?, place: field.place().clone() }))?,
-            fps: top.get("fps", |field| field.number(1.0..=1e4, "frames a second"))?,
-            skeleton,
-            rig: None,
-            root_motion: top
-                .get("root_motion", |field| field.choice(&RootMotion::NAMES))?
-                .unwrap_or(RootMotion::Source),
-            parts: PARTS
-                .iter()
-                .map(|part| parts.get(part, |field| Ok(field.locate(field.name()?))))
-                .collect::<Result<_>>()?,
-            frames: top.get("frames", |field| Ok(field.locate(Frames::read(field)?)))?,
-            window: top.get("window", |field| Ok(field.locate(Frames::read(field)?)))?,
-            first_frame: top.get("first_frame", |field| field.integer())?.unwrap_or(0),
-            hints,
-            unit_place: top.get("metres_per_unit", |field| Ok(field.place().clone()))?,
-            forward_place: stage.get("forward", |field| Ok(field.place().clone()))?,
-            timing: top.get("timing", |field| field.choice(&Timing::NAMES))?.unwrap_or(Timing::Free),
-            max_memory: top.get("max_memory", |field| field.number(0.01..=1e4, "gigabytes"))?,
-            array_export: None,
-            model: model.flatten(),
-            handles: handle::read_all(top.list("handle")?)?,
-            contacts: top.list("contact")?.iter().map(contact::read).collect::<Result<_>>()?,
-            edits: edit::read_all(top.list("edit")?)?,
-            setup: document.without(&["edit", "timing"]),
+    pub(crate) fn has_edit(&self, role: Role) -> bool {
+        self.edits.iter().any(|edit| edit.has_role(role))
+    }
+
+    /// The `to` of its `retarget` edit.
+    pub(crate) fn rig_name(&self) -> Option<Located<String>> {
+        self.edits.iter().find_map(|placed| {
+            let Edit::Retarget(retarget) = &placed.edit else { return None };
+            Some(Located { value: retarget.to.clone()?, place: placed.origin.place_of("to").clone() })
         })
     }
 
-    /// The problem with the contacts and the edits of `text` after its own. Errors call that text `origin`.
-    pub(crate) fn with(&self, text: &str, origin: &str) -> Result<Self> {
-        let document = document::from_toml(text, origin)?;
-        let (more, mut problem) = (Table::new(&document, origin, &["contact", "edit"])?, self.clone());
-        problem.contacts.extend(more.list("contact")?.iter().map(contact::read).collect::<Result<Vec<_>>>()?);
-        problem.edits.extend(edit::read_all(more.list("edit")?)?);
-        Ok(problem)
+    /// Unless it is a sample.
+    pub(crate) fn rig_file(&self) -> Option<&Path> {
+        self.rig.as_deref().filter(|_| self.rig_name().is_some_and(|name| !name.value.starts_with(samples::PREFIX)))
     }
 
     /// Whether the two have the same clip to edit.
@@ -278,14 +166,11 @@ impl Problem {
             problem
                 .edits
                 .iter()
-                .filter(|edit| edit.is_remaking())
+                .filter(|edit| edit.has_role(Role::RemakesClip))
                 .map(|edit| (edit.node.clone(), problem.timing))
                 .collect()
         };
-        remade(self) == remade(other)
-            && self.setup == other.setup
-            && self.clip_files() == other.clip_files()
-            && self.contacts.len() == other.contacts.len()
+        remade(self) == remade(other) && self.setup == other.setup && self.clip_files() == other.clip_files()
     }
 
     pub(crate) fn clip_files(&self) -> Vec<PathBuf> {

@@ -67,11 +67,11 @@ impl Uploaded {
             warning = named.filter(|name| !clip.value.answers_to(name)).map(|name| {
                 format!("the problem was made for {name}, and is applied to {}, which came with it", clip.value.title())
             });
-            Problem::read_on(&document, |_| Ok((clip, None)))?.with_rig_of(current)?
+            Problem::read_for(&document, clip, None)?.with_rig_of(current)?
         } else if let Some(name) = named.filter(|name| name.starts_with(samples::PREFIX)) {
             let value = ClipName::new(name, Path::new(""), &document.place)?;
             let clip = Located { value, place: Place::named(name) };
-            Problem::read_on(&document, |_| Ok((clip, None)))?.with_rig_of(current)?
+            Problem::read_for(&document, clip, None)?.with_rig_of(current)?
         } else if let Some(current) = current.filter(|own| named.is_none_or(|name| own.clip.value.answers_to(name))) {
             keeps_clip = true;
             current.with_document(&document)?
@@ -111,7 +111,7 @@ impl ClipName {
 impl Problem {
     /// What `document` says, for this problem's clip whatever files it names.
     pub(super) fn with_document(&self, document: &Node) -> Result<Self> {
-        Self::read_on(document, |_| Ok((self.clip.clone(), self.skeleton.clone())))?.with_rig_of(Some(self))
+        Self::read_for(document, self.clip.clone(), self.skeleton.clone())?.with_rig_of(Some(self))
     }
 
     /// Its `retarget` edit may name only a sample, or the file that `opened` has.

@@ -5,16 +5,21 @@ use std::path::{Path, PathBuf};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
 use ballon_spacetime::{Handle, SimplifiedModel};
 
-use super::{Change, ClipName, Contact, Edit, Node, Problem, RootMotion, VERSION, Value, Vector, path};
+use super::{ClipName, Contact, Node, Problem, VERSION, Value, path};
+use crate::edits::{Role, VectorSpace};
 use crate::prepare::{Part, Source};
+use crate::text::variant_name;
 
 pub(super) fn quoted(text: &str) -> String {
     toml::Value::from(text).to_string()
 }
 
-fn inline(vector: Vector) -> String {
+fn inline(vector: &Vec3) -> String {
     // Adding 0 turns −0 into 0.
-    format!("{{ {} }}", vector.named(&vector.parts()).map(|(key, part)| format!("{key} = {:?}", part + 0.0)).join(", "))
+    format!(
+        "{{ {} }}",
+        VectorSpace::Clip.named(vector).map(|(key, part)| format!("{key} = {:?}", part + 0.0)).join(", ")
+    )
 }
 
 impl Problem {
@@ -27,7 +32,7 @@ impl Problem {
         handles: &[Handle],
     ) -> Completed {
         let (capture, space) = (&part.take, part.take.space);
-        let in_file = |world: Vec3| inline(Vector::Clip(space.direction_to_file(&world)));
+        let in_file = |world: Vec3| inline(&space.direction_to_file(&world));
         let mut lines = vec![
             format!("frames = {}", source.frames),
             format!("first_frame = {}", self.first_frame),
@@ -35,8 +40,8 @@ impl Problem {
             format!("up_axis = {}", quoted(space.up_axis.name())),
             format!("floor = {:?}", capture.floor),
             format!("ground_speed = {:?}", self.hints.ground_speed.unwrap_or(capture.travel.norm())),
-            format!("root_motion = {}", quoted(RootMotion::NAMES[self.root_motion as usize].0)),
-            format!("timing = {}", quoted(self.timing.name())),
+            format!("root_motion = {}", quoted(&variant_name(self.root_motion))),
+            format!("timing = {}", quoted(&variant_name(self.timing))),
             format!("\n[character]\nmass = {:?}\nmodel = {}", capture.body.mass, quoted(model.name())),
             format!("\n[stage]\norigin = {}", in_file(capture.stage.origin)),
             format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
@@ -64,8 +69,8 @@ impl Problem {
             .filter_map(|(leg, part)| Some((part.to_owned(), leg.beyond[0]?)));
         let parts = capture.body.parts().into_iter().filter(|(part, _)| !part.ends_with("toes")).chain(toes);
         lines.extend(parts.map(|(part, joint)| format!("{part} = {}", quoted(&labels[joint]))));
-        for Contact { limb, frames, is_down } in self.contacts.iter().map(|contact| &contact.value) {
-            lines.push(format!("\n[[contact]]\nlimb = \"{}\"\nframes = {frames}\ndown = {is_down}", limb.name()));
+        for Contact { limb, frames, down } in self.contacts.iter().map(|contact| &contact.value) {
+            lines.push(format!("\n[[contact]]\nlimb = \"{}\"\nframes = {frames}\ndown = {down}", variant_name(limb)));
         }
         for handle in handles {
             lines.push(format!("\n[[handle]]\nname = {}\ntype = {}", quoted(&handle.name), quoted(handle.kind.name())));
@@ -73,21 +78,21 @@ impl Problem {
             lines.push(format!("weight = {:?}", handle.weight));
         }
         // What was inferred is of the remade clip, and would be read as of the source.
-        if self.edits.iter().any(Edit::is_remaking) {
+        if self.has_edit(Role::RemakesClip) {
             lines = entries(&self.setup.without(&["version", "clip", "skeleton"]));
             lines.retain(|line| !line.ends_with("= {  }"));
-            lines.push(format!("timing = {}", quoted(self.timing.name())));
+            lines.push(format!("timing = {}", quoted(&variant_name(self.timing))));
         }
         let mut rig = None;
         for edit in &self.edits {
             lines.push(format!("\n[[edit]]\n{}", entries(&edit.node.without(&["to"])).join("\n")));
-            if let Change::Retarget { to: Some(name), .. } = &edit.change {
+            if let Some(name) = edit.node.get("to") {
                 match self.rig_file() {
                     Some(file) => rig = Some((lines.len(), file.to_owned())),
-                    None => lines.push(format!("to = {}", quoted(&name.value))),
+                    None => lines.push(format!("to = {}", value(name))),
                 }
             }
-            if edit.is_loop() && edit.frames.is_none() {
+            if edit.has_role(Role::ChoosesCycle) && edit.traits().frames.is_none() {
                 lines.push(format!("frames = {}", part.frames));
             }
         }

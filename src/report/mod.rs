@@ -22,7 +22,7 @@ pub use inspection::Inspection;
 pub(crate) use page::{audit_page, case_pictures, page};
 pub(crate) use scene::PlayerScene;
 pub(crate) use summary::{AdapterSummary, HandleSummary, LinkMass, Simplified};
-pub use summary::{Attainment, EditReport, EditResult, FeasibleShare, PhysicsSummary, StageSummary, Status};
+pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Status};
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;
 pub use validation::{EnvelopeBound, MeanErrors, SolverRun, ValidationCase, ValidationReport};

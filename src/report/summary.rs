@@ -11,10 +11,10 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_formats::table::text_cell;
 use ballon_spacetime::Handle;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::audit::write_findings;
 use super::{CriterionSummary, FindingSummary, rounded};
+use crate::edits::EditResult;
 
 /// How a job ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -138,42 +138,6 @@ pub struct StageSummary {
     /// The violation after each iteration or, for the adapter, the iterations in each frame.
     #[serde(skip)]
     pub(crate) history: Vec<f64>,
-}
-
-/// Whether the written clip has what an edit asked for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Attainment {
-    /// It is within the tolerance.
-    Met,
-    /// It is not.
-    Missed,
-    /// The edit has no target, or the clip cannot show it.
-    Informative,
-}
-
-/// What one edit asked for, beside what the written clip shows.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct EditResult {
-    /// The edit's `type`.
-    #[serde(rename = "type")]
-    pub kind: &'static str,
-    pub(crate) asked: Value,
-    pub(crate) achieved: Value,
-    /// Whether the clip meets it.
-    pub outcome: Attainment,
-    /// The distance from the target, in the unit that the manual gives for the edit.
-    pub error: Option<f64>,
-    /// The greatest error that meets it.
-    pub tolerance: Option<f64>,
-    /// What was asked and what was achieved, in words.
-    #[serde(skip)]
-    pub(crate) text: [String; 2],
-    /// By how much and where the clip is off, if that is more than a refined one may be.
-    #[serde(skip)]
-    pub(crate) shortfall: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize)]

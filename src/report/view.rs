@@ -11,7 +11,7 @@ use ballon_core::motion::{Clip, Pose};
 use serde::Serialize;
 
 use super::{FindingSummary, PhysicsSummary, PlottedMotion, rounded};
-use crate::problem::Frames;
+use crate::edits::Frames;
 
 type Point = [i32; 3];
 

@@ -1,4 +1,5 @@
 //! Tests of the numerical crates on the scenarios that problems make.
 
 mod analysis;
+mod measures;
 mod spacetime;

@@ -11,7 +11,7 @@ use ballon_spacetime::terms::{DisplacedMass, Muscles, NewtonEuler, Term};
 use ballon_spacetime::transcription::{CONTACT_VARIABLES, Transcription};
 use ballon_spacetime::*;
 
-use crate::edits::Plan;
+use crate::prepare::Plan;
 use crate::problem::Problem;
 
 const SOLVER: StageSolver<'static> = StageSolver {

@@ -12,8 +12,9 @@ use ballon_core::motion::filter::{blur, speeds};
 use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
 use ballon_realtime::{Activation, Foot, Force, Hand, Retiming, to_f32};
 
-use crate::edits::{LAST_STEP, Plan, Selection};
-use crate::problem::{Change, Edit, PinTarget, Problem};
+use crate::edits::{ActionEdit, Edit, EditOrigin, LAST_STEP};
+use crate::prepare::Plan;
+use crate::problem::Problem;
 
 /// Seconds of blur on the speed along a curve, which a game would know without the sway of each step.
 const SPEED_BLUR: f64 = 0.25;
@@ -31,22 +32,16 @@ pub(crate) struct AdapterInputs<'a> {
     actions: Vec<(usize, Retiming, f64)>,
 }
 
-pub(crate) fn can_do(edit: &Edit) -> bool {
-    match edit.change {
-        Change::Pin { target, .. } => !matches!(target, PinTarget::Direction(_)),
-        Change::Force { .. } | Change::Load { .. } | Change::Curve(_) | Change::Friction(_) => true,
-        _ => edit.is_adapters(),
-    }
-}
-
 /// Refuses, by name, what the adapter cannot do.
 pub(crate) fn check(problem: &Problem) -> Result<()> {
     const CAN: &str = "use `ballon edit`; the adapter does `force`, `load`, `curve`, `friction`, `brace`, `action`, and a `pin` on a hand's place";
     if let Some(window) = &problem.window {
         return Err(window.place.error("the adapter cannot do a `window`", "remove it, and give the edits `frames`"));
     }
-    match problem.edits.iter().find(|edit| !can_do(edit)) {
-        Some(edit) => Err(edit.place.error(format!("the adapter cannot do this `{}` edit", edit.name), CAN)),
+    match problem.edits.iter().find(|edit| !edit.traits().in_adapter) {
+        Some(edit) => {
+            Err(edit.origin.place.error(format!("the adapter cannot do this `{}` edit", edit.origin.name), CAN))
+        }
         None => Ok(()),
     }
 }
@@ -67,25 +62,23 @@ impl<'a> AdapterInputs<'a> {
             braces: Vec::new(),
             actions: Vec::new(),
         };
-        for (edit, selection) in problem.edits.iter().zip(&plan.selections) {
-            match edit.change {
-                Change::Pin { .. } if inputs.hand_of(plan.pins[selection.entries.start].joint).is_none() => {
-                    return Err(edit.place.error(
-                        "the adapter cannot do this `pin` edit",
-                        "pin `left_hand` or `right_hand`, or use `ballon edit`",
-                    ));
+        for (placed, resolved) in problem.edits.iter().zip(&plan.edits) {
+            let origin = &placed.origin;
+            match &placed.edit {
+                Edit::Pin(pin) if inputs.hand_of(origin.joint(capture, "joint", &pin.joint)?).is_none() => {
+                    let remedy = "pin `left_hand` or `right_hand`, or use `ballon edit`";
+                    return Err(origin.place.error("the adapter cannot do this `pin` edit", remedy));
                 }
-                Change::Brace => match inputs.mean_forces(&selection.frames) {
-                    forces if forces.is_empty() => {
-                        return Err(edit
-                            .place
-                            .error("nothing acts in this `brace` edit's frames", "add a `force` or a `load` there"));
+                Edit::Brace(_) => {
+                    let forces = inputs.mean_forces(&resolved.frames);
+                    if forces.is_empty() {
+                        let remedy = "add a `force` or a `load` there";
+                        return Err(origin.place.error("nothing acts in this `brace` edit's frames", remedy));
                     }
-                    forces => inputs.braces.push((selection.frames.clone(), forces)),
-                },
-                Change::Action { seconds, delay, max_force, .. } => {
-                    inputs.actions.push(inputs.action(edit, selection, seconds, delay, max_force)?)
+                    inputs.braces.push((resolved.frames.clone(), forces));
                 }
+                Edit::Action(action) => inputs.actions.push(inputs.action(action, origin, &resolved.frames)?),
+                // The others reach the adapter through the scenario.
                 _ => {}
             }
         }
@@ -111,15 +104,14 @@ impl<'a> AdapterInputs<'a> {
 
     fn action(
         &self,
-        edit: &Edit,
-        selection: &Selection,
-        seconds: Option<f64>,
-        delay: f64,
-        max_force: Option<f64>,
+        action: &ActionEdit,
+        origin: &EditOrigin,
+        frames: &Range<usize>,
     ) -> Result<(usize, Retiming, f64)> {
-        let (frames, step, forces) =
-            (&selection.frames, self.capture.clip.frame_time, self.mean_forces(&selection.frames));
-        let joint = selection.joints.first().copied().or(forces.first().map(|force| force.joint as usize));
+        let step = self.capture.clip.frame_time;
+        let forces = self.mean_forces(frames);
+        let named = action.joint.as_ref().map(|name| origin.joint(self.capture, "joint", name)).transpose()?;
+        let joint = named.or(forces.first().map(|force| force.joint as usize));
         let joint = joint.unwrap_or(self.capture.body.rig.arms[Side::Right.index()].end);
         let path: Vec<Vec3> = self.world[frames.clone()].iter().map(|pose| pose[joint].translation.vector).collect();
         let speeds = speeds(&path, step);
@@ -129,12 +121,14 @@ impl<'a> AdapterInputs<'a> {
             .map(|each| Vec3::from(each.force.map(f64::from)) - f64::from(each.mass) * EARTH_GRAVITY * UP)
             .sum();
         let (captured, greatest) =
-            ((frames.len() - 1) as f64 * step, max_force.unwrap_or(self.capture.body.mass * EARTH_GRAVITY));
-        let seconds = seconds.unwrap_or(captured);
+            ((frames.len() - 1) as f64 * step, action.max_force.unwrap_or(self.capture.body.mass * EARTH_GRAVITY));
+        let seconds = action.seconds.unwrap_or(captured);
         let clock = Retiming::new(captured as f32, (peak as f64 * step) as f32, seconds as f32)
-            .and_then(|clock| clock.under(newtons.norm() as f32, greatest as f32, delay as f32))
+            .and_then(|clock| clock.under(newtons.norm() as f32, greatest as f32, action.delay() as f32))
             .map_err(|error| {
-                edit.place.error(format!("this `action` edit cannot be timed: {error}"), "give it at least 3 `frames`")
+                origin
+                    .place
+                    .error(format!("this `action` edit cannot be timed: {error}"), "give it at least 3 `frames`")
             })?;
         Ok((frames.start, clock, seconds - captured))
     }

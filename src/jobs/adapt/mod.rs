@@ -8,16 +8,16 @@ use ballon_core::error::Result;
 use ballon_core::motion::filter::runs;
 use ballon_realtime::Adapted;
 
-#[cfg(feature = "editor")]
-pub(crate) use self::inputs::can_do;
 pub use self::recording::Recording;
 pub(crate) use self::rollout::Rollout;
 use self::rollout::roll_out;
-use crate::edits::Plan;
+use crate::edits::Attainment;
+use crate::edits::Frames;
 use crate::jobs::results::{JobLog, Outcome, OutputMotion};
+use crate::prepare::Plan;
 use crate::prepare::{LoadedClip, Work};
-use crate::problem::{Frames, Problem};
-use crate::report::{AdapterSummary, Attainment, StageSummary, Status, rounded};
+use crate::problem::Problem;
+use crate::report::{AdapterSummary, StageSummary, Status, rounded};
 
 /// Seconds. A character that is past its limits for longer has fallen, and for less has only stumbled.
 const LONGEST_STUMBLE: f64 = 0.2;

@@ -15,7 +15,7 @@ use ballon_spacetime::Playback;
 
 use super::inputs::{AdapterInputs, force};
 use super::recording::adapter;
-use crate::edits::Plan;
+use crate::prepare::Plan;
 use crate::prepare::Work;
 use crate::problem::Problem;
 

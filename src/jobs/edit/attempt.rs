@@ -13,8 +13,8 @@ use ballon_spacetime::{
 
 use super::verdict::{self, Verdict};
 use super::{Options, Progress};
-use crate::edits::Plan;
 use crate::jobs::results::OutputMotion;
+use crate::prepare::Plan;
 use crate::prepare::{Part, Source};
 use crate::problem::Problem;
 use crate::report::{StageSummary, rounded};

@@ -1,7 +1,8 @@
 //! When an edit cannot be made: which edit, and how much of it can.
 
 use super::attempt::SolveContext;
-use crate::edits::Plan;
+use crate::edits::Role;
+use crate::prepare::Plan;
 use crate::report::FeasibleShare;
 
 const HALVINGS: i32 = 4;
@@ -18,9 +19,8 @@ const RETREATS: [f64; 4] = [1.0, 0.6, 0.3, 0.0];
 /// The search asks the simplified character, and the share that it finds is then solved in full.
 pub(crate) fn diagnose(context: &SolveContext<'_>) -> Option<FeasibleShare> {
     // A loop or another clip cannot be made in part, so it is never to blame.
-    let suspects: Vec<usize> = (0..context.problem.edits.len())
-        .filter(|&edit| !context.problem.edits[edit].is_loop() && !context.problem.edits[edit].is_remaking())
-        .collect();
+    let suspects: Vec<usize> =
+        (0..context.problem.edits.len()).filter(|&edit| context.problem.edits[edit].has_role(Role::Scalable)).collect();
     if suspects.is_empty() {
         return None;
     }

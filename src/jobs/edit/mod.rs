@@ -20,9 +20,10 @@ pub use self::options::{Options, Progress};
 pub use self::owned_options::OwnedOptions;
 pub use self::session::Session;
 use self::verdict::Failure;
-use crate::edits::Plan;
+use crate::edits::Role;
 use crate::jobs::results::{JobLog, Outcome, OutputMotion, SimplifiedMotions};
 use crate::prepare::LoadedClip;
+use crate::prepare::Plan;
 use crate::problem::Problem;
 use crate::report::{FeasibleShare, HandleSummary, LinkMass, Simplified, Status};
 
@@ -36,9 +37,12 @@ pub fn edit(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
 }
 
 fn refuse_adapter_edits(problem: &Problem) -> Result<()> {
-    if let Some(edit) = problem.edits.iter().find(|edit| edit.is_adapters()) {
+    if let Some(edit) = problem.edits.iter().find(|edit| edit.has_role(Role::AdapterOnly)) {
         let remedy = "use `ballon adapt`, or say the same with `footprint` and `duration` edits";
-        return Err(edit.place.error(format!("only the real-time adapter does `{}` edits", edit.name), remedy));
+        return Err(edit
+            .origin
+            .place
+            .error(format!("only the real-time adapter does `{}` edits", edit.origin.name), remedy));
     }
     Ok(())
 }
@@ -122,8 +126,10 @@ fn explain(problem: &Problem, failure: &Failure, possible: Option<&FeasibleShare
         .map_or(failure.reason.clone(), |(limit, _)| format!("{} (the limit is {limit})", failure.reason));
     let Some(possible) = possible else { return cause };
     let list = |edits: &[usize]| {
-        let named =
-            edits.iter().map(|&index| &problem.edits[index]).map(|edit| format!("`{}` at {}", edit.name, edit.place));
+        let named = edits
+            .iter()
+            .map(|&index| &problem.edits[index])
+            .map(|edit| format!("`{}` at {}", edit.origin.name, edit.origin.place));
         named.collect::<Vec<String>>().join(" and ")
     };
     let which = if possible.edits.len() == 1 { "cannot be done in full" } else { "cannot be done together" };

@@ -6,8 +6,8 @@ use ballon_solver::SolverStatus;
 use ballon_spacetime::{StageSolution, StageSolutions};
 
 use super::attempt::SolveContext;
-use crate::edits::achieved::Comparison;
-use crate::problem::Frames;
+use crate::edits::Comparison;
+use crate::edits::Frames;
 use crate::report::Status;
 
 /// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.
@@ -82,7 +82,7 @@ pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, compari
 
 /// The first way in which the written clip falls short, if it does.
 fn fault(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
-    let (plan, figures, refined) = (comparison.plan, comparison.after.figures(), context.options.refine);
+    let (plan, figures, refined) = (comparison.scenario, comparison.after.figures(), context.options.refine);
     let (weight, foot_error) =
         ((plan.environment.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
     let captured = if refined { figures } else { comparison.before.figures() };
@@ -110,7 +110,7 @@ fn fault(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<Stri
         (found > most || found.is_nan())
             .then(|| format!("the written clip has {what} of {found:.2} {unit}, where {most:.2} is the most allowed"))
     });
-    unphysical.or_else(|| comparison.first_miss(context.problem))
+    unphysical.or_else(|| comparison.first_miss())
 }
 
 /// A warning when making an unedited clip physical has moved it far. Some contact has then been missed.

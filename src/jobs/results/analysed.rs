@@ -3,7 +3,7 @@
 use ballon_analysis::{Analysis, Limits};
 
 use super::{JobLog, Outcome, OutputMotion};
-use crate::edits::achieved::Comparison;
+use crate::edits::Comparison;
 use crate::report::{
     CriterionSummary, EditReport, FindingSummary, JSON_VERSION, PhysicsSummary, PlayerScene, PlottedMotion, rounded,
 };
@@ -47,7 +47,7 @@ impl Analysed<'_> {
             warnings: warnings.to_vec(),
             clip: problem.clip.value.title(),
             stages: log.stages.clone(),
-            edits: self.comparison.results(problem),
+            edits: self.comparison.results().collect(),
             before: PhysicsSummary::new(&self.before, 0.0),
             after: PhysicsSummary::new(&self.after, self.comparison.pose_change()),
             findings: FindingSummary::list(findings, solved.start as i64, clip.frame_time, &limits),

@@ -9,7 +9,7 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Transform;
 use ballon_formats::bvh;
 
-use crate::edits::Plan;
+use crate::prepare::Plan;
 use crate::prepare::{Part, Source};
 
 /// The frames of the take before and after the solved ones. Without a window there are none.

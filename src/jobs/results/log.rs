@@ -2,7 +2,7 @@
 
 use ballon_core::motion::Clip;
 
-use crate::problem::Frames;
+use crate::edits::Frames;
 use crate::report::{AdapterSummary, FeasibleShare, HandleSummary, Simplified, StageSummary, Status};
 
 #[derive(Debug, Clone)]

@@ -13,11 +13,12 @@ use ballon_spacetime::Playback;
 
 use super::in_place::InPlaceShifts;
 use super::kept_frames::KeptFrames;
-use crate::edits::Plan;
-use crate::edits::achieved::Comparison;
+use crate::edits::Comparison;
+use crate::edits::EditResult;
+use crate::prepare::Plan;
 use crate::prepare::{Part, Source};
 use crate::problem::Problem;
-use crate::report::{EditResult, rounded};
+use crate::report::rounded;
 
 /// Central differences need three frames.
 const MIN_FRAMES: usize = 3;
@@ -91,8 +92,10 @@ impl OutputMotion {
             || self.measure(&self.clip),
         );
         read(&Comparison {
-            part: &self.part,
-            plan: &self.plan,
+            capture: &self.part.capture,
+            frames: self.part.frames,
+            scenario: &self.plan.scenario,
+            edits: &self.plan.edits,
             playback: &self.playback,
             before: &before,
             after: &after,
@@ -101,7 +104,7 @@ impl OutputMotion {
 
     /// What each edit asked for, and what the written clip shows.
     pub fn results(&self) -> Vec<EditResult> {
-        self.compare(|comparison| comparison.results(&self.problem))
+        self.compare(|comparison| comparison.results().collect())
     }
 
     /// For each written frame, the user's number of the source frame that it shows, with its fraction.

@@ -1,18 +1,17 @@
 //! One problem given to the adapter and to the optimiser, and the error between them.
 
-use std::fmt::Write;
-
 use ballon_core::capture::Capture;
-use ballon_core::error::Result;
+use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
 use super::errors::MeasuredCase;
+use crate::edits::{Edit, FootChoice, FootprintEdit, Role, Vector, VectorSpace};
 use crate::jobs::adapt::{Rollout, adapt_with_rollout};
 use crate::jobs::edit::{Options, edit};
 use crate::jobs::results::{Outcome, OutputMotion};
-use crate::problem::{Change, Problem, RootMotion, Timing};
+use crate::problem::{Contact, ContactLimb, Problem, RootMotion, Timing};
 use crate::report::{SolverRun, ValidationCase, rounded};
 
 #[derive(Debug, Clone)]
@@ -37,15 +36,17 @@ pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCas
     problem.timing = Timing::Fixed;
     problem.root_motion = RootMotion::Travel;
     let mut warnings = Vec::new();
-    for action in problem.edits.extract_if(.., |edit| matches!(edit.change, Change::Action { .. })) {
-        warnings
-            .push(format!("the `action` edit at {} is left out, as both sides keep the captured timing", action.place));
+    for action in problem.edits.extract_if(.., |edit| matches!(edit.edit, Edit::Action(_))) {
+        warnings.push(format!(
+            "the `action` edit at {} is left out, as both sides keep the captured timing",
+            action.origin.place
+        ));
     }
     let (adapted, rollout) = adapt_with_rollout(&problem)?;
     warnings.extend_from_slice(adapted.warnings());
 
-    let mut truth = problem.with(&same_footprints(&rollout, &adapted.motion), "the adapter's footprints")?;
-    truth.edits.retain(|edit| !edit.is_adapters());
+    let mut truth = same_footprints(problem.clone(), &rollout, &adapted.motion)?;
+    truth.edits.retain(|edit| !edit.has_role(Role::AdapterOnly));
     let optimised = edit(&truth, &Options { diagnose: false, ..Options::default() })?;
 
     let motions = CaseMotions { animation: rollout.animation, adapted, optimised };
@@ -73,30 +74,31 @@ fn solver_run(outcome: &Outcome) -> SolverRun {
 }
 
 /// The contacts and edits that give the optimiser the footprints that the adapter made.
-fn same_footprints(rollout: &Rollout, written: &OutputMotion) -> String {
-    let (Capture { footprints, space, .. }, used, mut text) = (&*written.part.take, written.part.frames, String::new());
+fn same_footprints(mut problem: Problem, rollout: &Rollout, written: &OutputMotion) -> Result<Problem> {
+    let Capture { footprints, space, .. } = &*written.part.take;
+    let used = written.part.frames;
     for print in footprints.iter().filter(|print| !print.limb.is_hand()) {
-        let (foot, first) = (print.limb.index(), print.frames.start);
+        let side = print.limb.side();
+        let first = print.frames.start;
         let down = |is_down: bool| {
-            runs(rollout.frames[print.frames.clone()].iter().map(move |frame| frame.feet_down[foot] == is_down))
+            runs(rollout.frames[print.frames.clone()].iter().map(move |frame| frame.feet_down[side.index()] == is_down))
         };
         for step in down(false) {
             let frames = used.number(&(first + step.start..first + step.end));
-            _ = writeln!(text, "[[contact]]\nlimb = \"{}\"\nframes = {frames}\ndown = false", print.limb.name());
+            problem = problem.with_contact(Contact::new(ContactLimb::foot(side), frames, false))?;
         }
         // A scrap of one frame is no footprint to the optimiser.
-        for piece in down(true).into_iter().filter(|piece| piece.len() > 1) {
-            let shift =
-                space.direction_to_file(&rollout.frames[first + piece.start].foot_shifts[foot].map(f64::from).into());
+        for start in down(true).into_iter().filter(|piece| piece.len() > 1).map(|piece| first + piece.start) {
+            let shift = space.direction_to_file(&rollout.frames[start].foot_shifts[side.index()].map(f64::from).into());
             if shift != Vec3::zeros() {
-                let (side, frame) = (print.limb.side().name(), used.first + (first + piece.start) as i64);
                 let [x, y, z] = [0, 1, 2].map(|axis| rounded(shift[axis], 5));
-                _ = writeln!(
-                    text,
-                    "[[edit]]\ntype = \"footprint\"\nfoot = \"{side}\"\nframes = {frame}\nspace = \"clip\"\nmove = {{ x = {x}, y = {y}, z = {z} }}"
-                );
+                let mut edit = FootprintEdit::new(FootChoice::of(side));
+                edit.frames = Some(used.number(&(start..start + 1)));
+                edit.space = VectorSpace::Clip;
+                edit.shift = Some(Vector::xyz(x, y, z));
+                problem = problem.with_edit_at(edit.into(), &Place::named("the adapter's footprints"))?;
             }
         }
     }
-    text
+    Ok(problem)
 }

@@ -1,8 +1,9 @@
 //! A grid of forces, each of which makes one case of a validation.
 
-use ballon_core::error::Result;
+use ballon_core::error::{Place, Result};
 
-use crate::problem::{Frames, Problem};
+use crate::edits::{ForceEdit, Frames, Vector};
+use crate::problem::Problem;
 use crate::report::rounded;
 
 /// A force of each size in each direction, added to each problem in turn.
@@ -56,17 +57,10 @@ impl Sweep {
     /// `problem`, which uses the frames `used`, with `force` added.
     pub(super) fn apply(&self, force: SweptForce, problem: &Problem, used: Frames) -> Result<Problem> {
         let third = (used.last - used.first) / 3;
-        let frames = if self.sudden {
-            format!("frames = [{}, {}]", used.first + third, used.last - third)
-        } else {
-            String::new()
-        };
         let forward = rounded(force.newtons * force.degrees.to_radians().cos(), 6);
         let left = rounded(force.newtons * force.degrees.to_radians().sin(), 6);
-        let at = toml::Value::from(self.at.as_str());
-        let edit = format!(
-            "[[edit]]\ntype = \"force\"\nat = {at}\nforce = {{ forward = {forward}, left = {left} }}\n{frames}"
-        );
-        problem.with(&edit, "the sweep")
+        let mut edit = ForceEdit::new(&self.at, Vector::new(forward, left, 0.0));
+        edit.frames = self.sudden.then_some(Frames { first: used.first + third, last: used.last - third });
+        problem.clone().with_edit_at(edit.into(), &Place::named("the sweep"))
     }
 }

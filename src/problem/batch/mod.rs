@@ -5,22 +5,64 @@ mod jobs;
 mod variables;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use clips::{BatchClip, Search};
 use jobs::IdTemplate;
 pub(crate) use jobs::Job;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::Deserialize;
 use variables::{Variable, each_variable};
 
-use super::table::Table;
 use super::{ArrayExport, ClipName, Node, Problem, Value, document};
+use super::{SCHEMA, check, schema};
 use ballon_core::error::{Place, Result};
 use ballon_formats::{Format, files};
 
-const OWN_KEYS: [&str; 5] = ["clips", "samples", "seed", "formats", "export_fps"];
 const MOST_JOBS: usize = 100_000_000;
 /// Of each variable, evenly spread. A mistake in any other fails its jobs.
 const MOST_VALUES_CHECKED: usize = 1000;
 const NAME_THE_CLIPS: &str = "write clips = [\"takes/*.bvh\"]";
+
+static PLAN_SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(schema::of::<PlanKeys>);
+
+/// The keys that a plan has beside those of a problem.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(extend("examples" = [{ "clips": ["takes/*.bvh"] }]))]
+struct PlanKeys {
+    #[expect(dead_code, reason = "each is taken from the document, with its place")]
+    clips: OneOrMore<String>,
+    #[schemars(range(min = 1, max = 10_000_000))]
+    samples: Option<usize>,
+    #[serde(default)]
+    seed: i64,
+    formats: Option<OneOrMore<FormatName>>,
+    #[schemars(range(min = 1.0, max = 1e4), extend("x-unit" = "frames/s"))]
+    export_fps: Option<f64>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct FormatName(#[schemars(schema_with = "format_names")] String);
+
+fn format_names(_: &mut SchemaGenerator) -> Schema {
+    schema::one_of(&Format::NAMES)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged)]
+enum OneOrMore<T> {
+    One(T),
+    More(Vec<T>),
+}
+
+impl<T> OneOrMore<T> {
+    fn into_vec(self) -> Vec<T> {
+        match self {
+            Self::One(item) => vec![item],
+            Self::More(items) => items,
+        }
+    }
+}
 
 /// A plan as its file has it.
 #[derive(Debug)]
@@ -54,22 +96,22 @@ impl BatchPlan {
             .map_err(|error| Place::named(&origin).error(format!("cannot read: {error}"), "check the path"))?;
         let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
         let whole = if is_json { document::from_json(&text, &origin) } else { document::from_toml(&text, &origin) }?;
-        let top = Table::new(&whole, "the plan", &[&OWN_KEYS[..], Problem::KEYS].concat())?;
-        let listed =
-            |node: &Node| if let Value::List(items) = &node.value { items.clone() } else { vec![node.clone()] };
-        let clips = top.require("clips", "clips = [\"takes/*.bvh\"]", |field| Ok(listed(field.node)))?;
-        if clips.is_empty() || top.has("clip") {
-            return Err(top.error("needs its clips in `clips`, and no `clip`", NAME_THE_CLIPS));
+        let own_keys = check::keys(&PLAN_SCHEMA);
+        let problem_keys = check::keys(&SCHEMA);
+        check::entries(&whole, &[&own_keys[..], &problem_keys].concat(), "the plan")?;
+        let keys: PlanKeys = check::read(&whole.without(&problem_keys), &PLAN_SCHEMA, "the plan")?;
+        let clips = match whole.get("clips") {
+            Some(Node { value: Value::List(clips), .. }) => clips.clone(),
+            clip => clip.cloned().into_iter().collect(),
+        };
+        if clips.is_empty() || whole.get("clip").is_some() {
+            return Err(whole.place.error("the plan needs its clips in `clips`, and no `clip`", NAME_THE_CLIPS));
         }
-        let draws = top.get("samples", |field| field.number(1.0..=1e7, "").and(field.integer()))?;
-        let seed = top.get("seed", |field| field.integer())?.unwrap_or(0);
-        let formats: Option<Vec<Format>> = top.get("formats", |field| {
-            listed(field.node).iter().map(|node| field.within(node).choice(&Format::NAMES)).collect()
-        })?;
-        let formats = formats.unwrap_or_default();
-        let export_fps = top.get("export_fps", |field| field.number(1.0..=1e4, "frames a second"))?;
+        let PlanKeys { samples: draws, seed, export_fps, .. } = keys;
+        let names = keys.formats.map_or(Vec::new(), OneOrMore::into_vec);
+        let formats: Vec<Format> = names.iter().filter_map(|FormatName(name)| Format::named(name)).collect();
 
-        let mut document = whole.without(&OWN_KEYS);
+        let mut document = whole.without(&own_keys);
         let mut variables = Vec::new();
         each_variable(&mut document, "", &mut |name, node| {
             Variable::read(node, name, draws.is_some()).map(|variable| variables.push(variable))
@@ -83,7 +125,7 @@ impl BatchPlan {
             document,
             clips,
             variables,
-            samples: draws.map(|draws| (draws as usize, seed.cast_unsigned())),
+            samples: draws.map(|draws| (draws, seed.cast_unsigned())),
             formats,
             export_fps,
         };

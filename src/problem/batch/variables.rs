@@ -1,11 +1,13 @@
 //! The values of a plan that vary from job to job.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use ballon_core::error::{Place, Result};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-use crate::problem::table::Table;
-use crate::problem::{Node, Value, write};
+use crate::problem::{Node, Value, check, schema, write};
 
 #[derive(Debug)]
 pub(super) struct Variable {
@@ -13,6 +15,19 @@ pub(super) struct Variable {
     choice: Choice,
     /// Each listed value as TOML.
     listed: Vec<String>,
+}
+
+static RANGE_SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(schema::of::<RangeKeys>);
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(extend("examples" = [{ "from": 3, "to": 12 }]))]
+struct RangeKeys {
+    #[schemars(range(min = -1e9, max = 1e9))]
+    from: f64,
+    #[schemars(range(min = -1e9, max = 1e9))]
+    to: f64,
+    #[schemars(range(min = 2, max = 100_000))]
+    steps: Option<u32>,
 }
 
 /// What a value may be.
@@ -90,27 +105,23 @@ fn index_at(share: f64, count: usize) -> usize {
 
 impl Choice {
     fn read(node: &Node, name: &str, is_sampled: bool) -> Result<Self> {
-        let table = Table::new(
-            node,
-            "this value",
-            if node.get("each").is_some() { &["each"] } else { &["from", "to", "steps"] },
-        )?;
-        let each = table.get("each", |field| match &field.node.value {
-            Value::List(items) if !items.is_empty() => Ok(items.clone()),
-            _ => Err(field.wrong("a list of the values to try")),
-        })?;
-        if let Some(each) = each {
-            return Ok(Self::Each(each));
+        if let Some(each) = node.get("each") {
+            check::entries(node, &["each"], "this value")?;
+            return match &each.value {
+                Value::List(items) if !items.is_empty() => Ok(Self::Each(items.clone())),
+                _ => Err(check::wrong(each, "each", "a list of the values to try")),
+            };
         }
-        let end = |key: &str| table.require(key, "{ from = 3, to = 12 }", |field| field.number(-1e9..=1e9, ""));
-        let (from, to) = (end("from")?, end("to")?);
+        let RangeKeys { from, to, steps } = check::read(node, &RANGE_SCHEMA, "this value")?;
         let is_frame = name.split('.').any(|key| ["frames", "window"].contains(&key));
         let range = if is_frame { Self::Whole } else { Self::Between }(from, to, node.place.clone());
-        match table.get("steps", |field| field.number(2.0..=1e5, "").and(field.integer()))? {
+        match steps {
             Some(steps) => Ok(Self::Each((0..steps).map(|step| range.at(step as f64 / (steps - 1) as f64)).collect())),
             None if is_sampled => Ok(range),
-            None => Err(table
-                .error("has no `steps`", "add them for a grid, or `samples = 10` at the top to draw from the range")),
+            None => {
+                let remedy = "add them for a grid, or `samples = 10` at the top to draw from the range";
+                Err(node.place.error("this value has no `steps`", remedy))
+            }
         }
     }
 

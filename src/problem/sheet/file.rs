@@ -3,7 +3,6 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use crate::samples;
 use ballon_core::error::{Place, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -11,6 +10,7 @@ use serde_json::Value as Json;
 use super::{CONTACT, EDIT, Item, KEPT_APART, Sheet};
 use crate::problem::write::quoted;
 use crate::problem::{ClipName, Located, Problem, VERSION, Value, document};
+use crate::samples;
 
 /// The edits that only the real-time adapter does. As comments they are on, unless their header has [`OFF`].
 const ADAPTER_ONLY: [&str; 2] = ["brace", "action"];
@@ -41,7 +41,7 @@ impl Sheet {
     /// A file for `ballon edit`. A sheet that it would refuse to read is refused here.
     pub fn to_toml(&self, files: &FileNames) -> Result<String> {
         let clip = Located { value: ClipName::File(PathBuf::from(&files.clip)), place: Place::named(&files.clip) };
-        Problem::read_on(&self.document(), |_| Ok((clip, None)))?;
+        Problem::read_for(&self.document(), clip, None)?;
 
         let mut lines = vec![format!("version = {VERSION}\nclip = {}", quoted(&files.clip))];
         lines.extend(files.skeleton.iter().map(|skeleton| format!("skeleton = {}", quoted(skeleton))));

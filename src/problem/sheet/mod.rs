@@ -8,6 +8,7 @@ use serde_json::{Map, Value as Json};
 pub(crate) use file::FileNames;
 
 use super::{Node, Problem, Value};
+use crate::text::variant_name;
 use ballon_core::error::{Error, Place, Result};
 
 type Keys = Map<String, Json>;
@@ -51,10 +52,10 @@ impl Sheet {
             _ => &[],
         };
         let contacts = contacts.iter().map(|node| Item::new(CONTACT, node));
-        let edits = problem.edits.iter().map(|edit| Item::new(edit.name, &edit.node));
+        let edits = problem.edits.iter().map(|edit| Item::new(edit.origin.name, &edit.node));
         let mut setup = keys(&problem.setup.without(&KEPT_APART));
         setup.retain(|_, value| value.as_object().is_none_or(|table| !table.is_empty()));
-        setup.insert("timing".to_owned(), problem.timing.name().into());
+        setup.insert("timing".to_owned(), variant_name(problem.timing).into());
         Self { setup, items: file::with_commented_items(text, contacts, edits) }
     }
 
@@ -107,35 +108,9 @@ impl Sheet {
 }
 
 fn keys(table: &Node) -> Keys {
-    let entries = if let Value::Table(entries) = &table.value { entries.as_slice() } else { &[] };
-    entries.iter().map(|(key, node)| (key.to_lowercase(), json(node))).collect()
-}
-
-fn json(node: &Node) -> Json {
-    match &node.value {
-        Value::Text(text) => text.as_str().into(),
-        Value::Number(number) => (*number).into(),
-        Value::Flag(flag) => (*flag).into(),
-        Value::List(items) => items.iter().map(json).collect(),
-        Value::Table(_) | Value::Other(_) => keys(node).into(),
-    }
+    if let Json::Object(keys) = table.to_json() { keys } else { Keys::new() }
 }
 
 fn table(keys: &Keys, place: &Place) -> Node {
-    Node {
-        place: place.clone(),
-        value: Value::Table(keys.iter().map(|(key, value)| (key.clone(), node(value, place))).collect()),
-    }
-}
-
-fn node(json: &Json, place: &Place) -> Node {
-    let value = match json {
-        Json::Null => Value::Other("nothing"),
-        Json::Bool(flag) => Value::Flag(*flag),
-        Json::Number(number) => Value::Number(number.as_f64().unwrap_or(f64::NAN)),
-        Json::String(text) => Value::Text(text.clone()),
-        Json::Array(items) => Value::List(items.iter().map(|item| node(item, place)).collect()),
-        Json::Object(keys) => return table(keys, place),
-    };
-    Node { place: place.clone(), value }
+    Node::from_json(&keys.clone().into(), place)
 }

@@ -7,11 +7,11 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{UP, transform, turn};
 use ballon_spacetime::Playback;
 
-use super::Comparison;
-use crate::edits::Plan;
+use crate::edits::Comparison;
+use crate::edits::{Attainment, EditResult};
+use crate::prepare::Plan;
 use crate::prepare::Work;
 use crate::problem::Problem;
-use crate::report::{Attainment, EditResult};
 
 /// The result of `edit` on the sample `clip`, if what was written were `written(capture, plan)`, frame for frame.
 fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &Plan) -> Clip) -> EditResult {
@@ -29,9 +29,17 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
     };
     let before = Measurement::new(&capture.body, &capture.clip, &capture.footprints, Environment::earth(capture.floor));
     let after = Measurement::new(&plan.body, &playback.clip, &playback.footprints, plan.environment.clone());
-    Comparison { part: &part, plan: &plan, playback: &playback, before: &before, after: &after }
-        .results(&problem)
-        .remove(0)
+    let Plan { scenario, edits } = &plan;
+    let comparison = Comparison {
+        capture,
+        frames: part.frames,
+        scenario,
+        edits,
+        playback: &playback,
+        before: &before,
+        after: &after,
+    };
+    comparison.results().next().unwrap()
 }
 
 fn unedited(capture: &Capture, _: &Plan) -> Clip {

@@ -2,9 +2,54 @@
 
 use std::ops::Range;
 
+use ballon_formats::decimal::rounded;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::report::rounded;
+// A refined clip meets its targets at the knots, and its frames fall between them.
+/// Metres for the reference adult.
+pub(super) const LENGTH_TOLERANCE: f64 = 0.02;
+pub(super) const ANGLE_TOLERANCE_DEGREES: f64 = 3.0;
+/// The share by which a force may pass its bound.
+pub(super) const FORCE_TOLERANCE: f64 = 0.03;
+/// The share by which a limb's length or the body's height may be off.
+pub(super) const SIZE_TOLERANCE: f64 = 0.01;
+
+/// Whether the written clip has what an edit asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Attainment {
+    /// It is within the tolerance.
+    Met,
+    /// It is not.
+    Missed,
+    /// The edit has no target, or the clip cannot show it.
+    Informative,
+}
+
+/// What one edit asked for, beside what the written clip shows.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct EditResult {
+    /// The edit's `type`.
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    pub(crate) asked: Value,
+    pub(crate) achieved: Value,
+    /// Whether the clip meets it.
+    pub outcome: Attainment,
+    /// The distance from the target, in the unit that the manual gives for the edit.
+    pub error: Option<f64>,
+    /// The greatest error that meets it.
+    pub tolerance: Option<f64>,
+    /// What was asked and what was achieved, in words.
+    #[serde(skip)]
+    pub(crate) text: [String; 2],
+    /// By how much and where the clip is off, if that is more than a refined one may be.
+    #[serde(skip)]
+    pub(crate) shortfall: Option<String>,
+}
 
 /// A value for a program, and the same in words.
 pub(super) struct Quantity {

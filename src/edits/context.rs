@@ -1,26 +1,25 @@
-//! One edit's words resolved against the capture: its frames, its joints and its vectors.
+//! The capture as one edit sees it: its frames, its joints and the axes of its vectors.
 
 use std::ops::Range;
 
-use ballon_analysis::Measurement;
 use ballon_core::capture::{Capture, Stage};
-use ballon_core::environment::Environment;
-use ballon_core::error::{Error, Result};
-use ballon_core::humanoid::Side;
+use ballon_core::contact::flights;
+use ballon_core::error::Result;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, Quat, UP, Vec3, level, turn, yaw_of};
 
-use crate::prepare::Part;
-use crate::problem::{Edit, Frames, Located, Vector, suggest};
+use super::{EditOrigin, FootChoice, Frames, Vector, VectorSpace};
 
+/// Seconds over which a pin or a change of tension comes on and goes off.
+pub(super) const DEFAULT_EASE: f64 = 0.25;
 /// Seconds over which a force or a load comes on. It is centred on the range's end, so the impulse is that of a step.
 const SWITCH_TIME: f64 = 0.05;
 /// Seconds to each side over which the heading is averaged: the hips swing with every step.
 const HEADING_REACH: f64 = 0.25;
 
-pub(super) struct Site<'a> {
-    pub edit: &'a Edit,
+pub(crate) struct EditContext<'a> {
+    pub origin: &'a EditOrigin,
     /// The user's numbers for the capture's frames.
     pub used: Frames,
     pub capture: &'a Capture,
@@ -32,38 +31,14 @@ pub(super) struct Site<'a> {
     pub share: f64,
 }
 
-impl<'a> Site<'a> {
-    pub fn new(edit: &'a Edit, part: &'a Part, world: &'a [Pose], share: f64) -> Result<Self> {
-        let mut frames = part.frames.within(edit.frames, &edit.place)?;
-        // A loop runs on a little past its last frame.
-        if frames.end == part.range.len() {
-            frames.end = part.capture.clip.frames();
-        }
-        Ok(Self { edit, used: part.frames, capture: &part.capture, world, frames, share })
-    }
-
-    pub fn error(&self, fault: &str, remedy: impl Into<String>) -> Error {
-        self.edit.place.error(format!("this `{}` edit {fault}", self.edit.name), remedy)
-    }
-
+impl EditContext<'_> {
     /// The value `share` of the way from `captured` to `asked`.
-    pub fn toward(&self, captured: f64, asked: f64) -> f64 {
+    pub(super) fn toward(&self, captured: f64, asked: f64) -> f64 {
         asked + (1.0 - self.share) * (captured - asked)
     }
 
-    pub fn cap(&self, asked: f64) -> f64 {
-        if self.share == 1.0 {
-            return asked;
-        }
-        let (Capture { body, clip, footprints, floor, .. }, frames) = (self.capture, self.frames.clone());
-        self.toward(
-            Measurement::new(body, clip, footprints, Environment::earth(*floor)).peak_force(frames).max(asked),
-            asked,
-        )
-    }
-
     /// Those of `candidates` whose frames touch the edit's, or an error that lists them as `what`.
-    pub fn touching<T>(&self, what: &str, candidates: Vec<(T, Range<usize>)>) -> Result<Vec<(T, Range<usize>)>> {
+    fn touching<T>(&self, what: &str, candidates: Vec<(T, Range<usize>)>) -> Result<Vec<(T, Range<usize>)>> {
         let known: Vec<String> =
             candidates.iter().take(12).map(|(_, frames)| self.used.number(frames).to_string()).collect();
         let touches =
@@ -71,26 +46,26 @@ impl<'a> Site<'a> {
         let chosen: Vec<_> = candidates.into_iter().filter(touches).collect();
         match (chosen.is_empty(), known.is_empty()) {
             (false, _) => Ok(chosen),
-            (true, true) => Err(self.error(
+            (true, true) => Err(self.origin.error(
                 &format!("selects no {what}"),
                 "the frames that are used hold no whole one; `ballon inspect` shows what the clip has",
             )),
             (true, false) => {
                 let remedy =
                     format!("choose `frames` that touch one; `ballon inspect` lists them: {}", known.join(" "));
-                Err(self.error(&format!("selects no {what}"), remedy))
+                Err(self.origin.error(&format!("selects no {what}"), remedy))
             }
         }
     }
 
     /// The footprints of `foot` that touch the edit's frames, by index. In a loop, each half of one brings the other.
-    pub fn footprints(&self, foot: Option<Side>) -> Result<Vec<(usize, Range<usize>)>> {
+    pub(super) fn footprints(&self, foot: FootChoice) -> Result<Vec<(usize, Range<usize>)>> {
         let own = self
             .capture
             .footprints
             .iter()
             .enumerate()
-            .filter(|(_, print)| !print.limb.is_hand() && foot.is_none_or(|side| print.limb.side() == side));
+            .filter(|(_, print)| !print.limb.is_hand() && foot.includes(print.limb.side()));
         let own: Vec<(usize, Range<usize>)> = own.map(|(index, print)| (index, print.frames.clone())).collect();
         let touched: Vec<usize> =
             self.touching("footprint", own.clone())?.into_iter().map(|(index, _)| index).collect();
@@ -100,37 +75,33 @@ impl<'a> Site<'a> {
     }
 
     /// The other half of a footprint that a loop's seam cuts.
-    pub fn twin(&self, index: usize) -> Option<usize> {
+    pub(super) fn twin(&self, index: usize) -> Option<usize> {
         let twins = self.capture.seams.cycle()?.twins.iter().find(|twins| twins.contains(&index))?;
         Some(twins[0] + twins[1] - index)
     }
 
-    /// The joint of that name, or the one that plays that body part.
-    pub fn joint(&self, name: &Located<String>) -> Result<usize> {
-        let (skeleton, parts) = (&self.capture.clip.skeleton, self.capture.body.parts());
-        let labels = skeleton.labels();
-        let of_body = |joint: &usize| skeleton.descends(*joint, self.capture.body.rig.pelvis);
-        let own = (0..skeleton.joints.len()).filter(of_body).map(|joint| (labels[joint].as_str(), joint));
-        let known: Vec<(&str, usize)> = parts.iter().map(|(part, joint)| (part.as_str(), *joint)).chain(own).collect();
-        let exact = known.iter().find(|(known, _)| *known == name.value);
-        let found = exact.or_else(|| known.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name.value)));
-        found.map(|(_, joint)| *joint).ok_or_else(|| {
-            let remedy = suggest(&name.value, &parts.iter().map(|(part, _)| part.as_str()).collect::<Vec<_>>());
-            name.place.error(
-                format!("the body has no joint {:?}", name.value),
-                format!("{remedy}, or a joint's name in the clip"),
-            )
-        })
+    /// The last frame on the ground before each flight that touches the edit's frames, and the first after it. A flight that
+    /// an end of the clip cuts is left out.
+    pub(super) fn flights(&self) -> Result<Vec<[usize; 2]>> {
+        let flights = flights(&self.capture.footprints, self.world.len());
+        let whole = flights.into_iter().filter(|air| air.start > 0 && air.end < self.world.len());
+        let touched = self.touching("flight", whole.map(|air| ([air.start - 1, air.end], air)).collect())?;
+        Ok(touched.into_iter().map(|(ends, _)| ends).collect())
     }
 
-    /// The rotation from the space of `vector` to the world's, at `frame`.
-    pub fn space(&self, vector: Vector, frame: usize) -> Quat {
+    /// The joint that the edit's `key` names.
+    pub(super) fn joint(&self, key: &str, name: &str) -> Result<usize> {
+        self.origin.joint(self.capture, key, name)
+    }
+
+    /// The rotation from `space` to the world's, at `frame`.
+    pub(super) fn rotation(&self, space: VectorSpace, frame: usize) -> Quat {
         let reach = (HEADING_REACH / self.capture.clip.frame_time) as usize;
         let near = &self.world[frame.saturating_sub(reach)..self.world.len().min(frame + reach + 1)];
-        match vector {
-            Vector::Stage(_) => turn(&UP, self.capture.stage.yaw),
-            Vector::Clip(_) => self.capture.space.up_axis.to_world(),
-            Vector::Heading(_) => {
+        match space {
+            VectorSpace::Stage => turn(&UP, self.capture.stage.yaw),
+            VectorSpace::Clip => self.capture.space.up_axis.to_world(),
+            VectorSpace::Heading => {
                 let facing = near.iter().map(|pose| turn(&UP, Stage::heading(&self.capture.body.rig, pose)) * FORWARD);
                 turn(&UP, yaw_of(&facing.sum()))
             }
@@ -138,21 +109,22 @@ impl<'a> Site<'a> {
     }
 
     /// `vector` as a point in the world. The heading's origin is on the floor under the pelvis at `frame`.
-    pub fn point(&self, vector: Vector, frame: usize) -> Vec3 {
-        let origin = match vector {
-            Vector::Stage(_) => self.capture.stage.origin,
-            Vector::Clip(_) => Vec3::zeros(),
-            Vector::Heading(_) => {
+    pub(super) fn point(&self, space: VectorSpace, vector: Vector, frame: usize) -> Vec3 {
+        let origin = match space {
+            VectorSpace::Stage => self.capture.stage.origin,
+            VectorSpace::Clip => Vec3::zeros(),
+            VectorSpace::Heading => {
                 level(&self.world[frame][self.capture.body.rig.pelvis].translation.vector) + self.capture.floor * UP
             }
         };
-        origin + self.space(vector, frame) * vector.parts()
+        origin + self.rotation(space, frame) * vector.parts()
     }
 
     /// For each frame, how many seconds it lies outside the edit's frames; within them, minus those to the nearer end.
     /// An end that is the clip's own does not count, but in a loop the edit goes on from the other end.
     fn distances(&self) -> impl Iterator<Item = f64> + '_ {
-        let (ends, is_whole) = ([self.frames.start, self.frames.end - 1], self.frames.len() == self.world.len());
+        let ends = [self.frames.start, self.frames.end - 1];
+        let is_whole = self.frames.len() == self.world.len();
         let period = self.capture.seams.cycle().filter(|_| !is_whole).map(|cycle| cycle.period as f64);
         let first = if ends[0] == 0 && period.is_none() { f64::NEG_INFINITY } else { ends[0] as f64 };
         let last = if ends[1] + 1 == self.world.len() && period.is_none() {
@@ -168,13 +140,15 @@ impl<'a> Site<'a> {
     }
 
     /// For each frame, 1 in the edit's frames, falling to 0 over `ease` seconds outside them.
-    pub fn eased(&self, ease: f64) -> impl Iterator<Item = f64> + '_ {
+    pub(super) fn eased(&self, ease: Option<f64>) -> impl Iterator<Item = f64> + '_ {
+        let ease = ease.unwrap_or(DEFAULT_EASE);
         self.distances().map(move |outside| if outside <= 0.0 { 1.0 } else { smoothstep(1.0 - outside / ease) })
     }
 
     /// For each frame, how much of something that is switched on for the edit's frames is there.
-    pub fn switched(&self) -> impl Iterator<Item = f64> + '_ {
-        let (step, length) = (self.capture.clip.frame_time, self.frames.len() as f64 * self.capture.clip.frame_time);
+    pub(super) fn switched(&self) -> impl Iterator<Item = f64> + '_ {
+        let step = self.capture.clip.frame_time;
+        let length = self.frames.len() as f64 * step;
         self.distances().map(move |outside| smoothstep(0.5 - (outside - step / 2.0) / SWITCH_TIME.min(length)))
     }
 }

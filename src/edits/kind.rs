@@ -1,0 +1,83 @@
+//! What each kind of edit must say of itself.
+
+use std::fmt;
+use std::sync::Arc;
+
+use ballon_core::error::Result;
+use ballon_spacetime::Scenario;
+
+use super::measure::Measure;
+use super::{Comparison, EditContext, EditOrigin, Frames};
+
+/// One kind of edit. Its keys are its fields, whose ranges are in its schema and are checked when it is read.
+pub(super) trait EditKind {
+    fn traits(&self) -> Traits;
+
+    /// Refuses keys that are each in range, but wrong together.
+    fn check(&self, _origin: &EditOrigin) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether both set one quantity, which would leave it in doubt. Conflicts that only the clip can show are found by
+    /// [`Self::resolve`].
+    fn conflicts_with(&self, other: &Self) -> bool;
+
+    /// Makes the context's share of the edit in `scenario`, and says how to measure it on the written clip.
+    fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal>;
+}
+
+/// Where an edit can be used. There are no defaults, so that a new kind must decide each.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Traits {
+    /// The frames that it is limited to.
+    pub frames: Option<Frames>,
+    pub role: Role,
+    pub in_window: InWindow,
+    pub in_adapter: bool,
+    /// Whether it can describe what a clip already moves in, for an audit.
+    pub in_audit: bool,
+    /// Whether it treats one leg differently from the other, which the hopper cannot.
+    pub singles_out_a_leg: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// The optimiser makes it, and can make a share of it to find how much is possible.
+    Scalable,
+    /// It chooses the frames that are solved.
+    ChoosesCycle,
+    /// It makes the clip on which the other edits work.
+    RemakesClip,
+    AdapterOnly,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum InWindow {
+    Allowed,
+    /// The frames outside the window would contradict it. This says what to do instead.
+    Refused(&'static str),
+}
+
+impl InWindow {
+    pub(super) const CROP_INSTEAD: Self = Self::Refused("remove `window`, and crop with `frames`");
+}
+
+/// How a resolved edit is measured on a written clip.
+#[derive(Clone)]
+pub(crate) struct Goal(Arc<dyn Fn(&Comparison<'_>) -> Measure + Send + Sync>);
+
+impl Goal {
+    pub(super) fn new(measure: impl Fn(&Comparison<'_>) -> Measure + Send + Sync + 'static) -> Self {
+        Self(Arc::new(measure))
+    }
+
+    pub(super) fn measure(&self, result: &Comparison<'_>) -> Measure {
+        self.0(result)
+    }
+}
+
+impl fmt::Debug for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Goal")
+    }
+}

@@ -1,0 +1,160 @@
+//! The list of the kinds of edit. Each has a file of its own.
+
+use std::borrow::Cow;
+
+use ballon_core::error::Result;
+use ballon_spacetime::Scenario;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+
+use super::kind::{EditKind, Goal};
+use super::{EditContext, EditOrigin, Traits};
+
+/// Declares [`Edit`], and sends each of its methods to the struct that it holds.
+macro_rules! kinds {
+    ($($name:literal => $variant:ident($module:ident::$kind:ident),)*) => {
+        $(pub use $module::$kind;)*
+
+        /// An edit of any kind.
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(tag = "type")]
+        #[non_exhaustive]
+        pub enum Edit {
+            $(
+                #[doc = concat!("`type = \"", $name, "\"`")]
+                #[serde(rename = $name)]
+                $variant($kind),
+            )*
+        }
+
+        $(impl From<$kind> for Edit {
+            fn from(edit: $kind) -> Self {
+                Self::$variant(edit)
+            }
+        })*
+
+        impl Edit {
+            /// Its `type` in a problem file.
+            pub fn name(&self) -> &'static str {
+                match self { $(Self::$variant(_) => $name,)* }
+            }
+
+            pub(crate) fn traits(&self) -> Traits {
+                match self { $(Self::$variant(edit) => edit.traits(),)* }
+            }
+
+            pub(crate) fn check(&self, origin: &EditOrigin) -> Result<()> {
+                match self { $(Self::$variant(edit) => edit.check(origin),)* }
+            }
+
+            pub(crate) fn conflicts_with(&self, other: &Self) -> bool {
+                match (self, other) {
+                    $((Self::$variant(a), Self::$variant(b)) => a.conflicts_with(b),)*
+                    _ => false,
+                }
+            }
+
+            pub(crate) fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
+                match self { $(Self::$variant(edit) => edit.resolve(context, scenario),)* }
+            }
+
+            fn schemas(generator: &mut SchemaGenerator) -> Vec<Schema> {
+                vec![$(tagged($name, $kind::json_schema(generator)),)*]
+            }
+        }
+    };
+}
+
+mod action;
+mod balance;
+mod brace;
+mod curve;
+mod cycle;
+mod duration;
+mod fidelity;
+mod footprint;
+mod force;
+mod friction;
+mod gravity;
+mod impact;
+mod jump_height;
+mod limb_length;
+mod load;
+mod lock_joint;
+mod muscle;
+mod obstacle;
+mod pin;
+mod retarget;
+mod segment_mass;
+mod sketch;
+mod slope;
+mod tension;
+
+pub(crate) use brace::LAST_STEP;
+pub use duration::TimedPhase;
+
+// The editor's menu and the manual have this order.
+kinds! {
+    "gravity" => Gravity(gravity::GravityEdit),
+    "friction" => Friction(friction::FrictionEdit),
+    "slope" => Slope(slope::SlopeEdit),
+    "curve" => Curve(curve::CurveEdit),
+    "obstacle" => Obstacle(obstacle::ObstacleEdit),
+    "footprint" => Footprint(footprint::FootprintEdit),
+    "force" => Force(force::ForceEdit),
+    "load" => Load(load::LoadEdit),
+    "limb_length" => LimbLength(limb_length::LimbLengthEdit),
+    "retarget" => Retarget(retarget::RetargetEdit),
+    "segment_mass" => SegmentMass(segment_mass::SegmentMassEdit),
+    "lock_joint" => LockJoint(lock_joint::LockJointEdit),
+    "muscle" => Muscle(muscle::MuscleEdit),
+    "tension" => Tension(tension::TensionEdit),
+    "duration" => Duration(duration::DurationEdit),
+    "loop" => Loop(cycle::LoopEdit),
+    "jump_height" => JumpHeight(jump_height::JumpHeightEdit),
+    "pin" => Pin(pin::PinEdit),
+    "impact" => Impact(impact::ImpactEdit),
+    "balance" => Balance(balance::BalanceEdit),
+    "fidelity" => Fidelity(fidelity::FidelityEdit),
+    "sketch" => Sketch(sketch::SketchEdit),
+    "brace" => Brace(brace::BraceEdit),
+    "action" => Action(action::ActionEdit),
+}
+
+impl JsonSchema for Edit {
+    fn schema_name() -> Cow<'static, str> {
+        "Edit".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "title": "edit", "oneOf": Self::schemas(generator) })
+    }
+}
+
+/// A kind's schema, with the `type` that selects it.
+fn tagged(name: &str, mut schema: Schema) -> Schema {
+    let object = schema.ensure_object();
+    object.insert("title".to_owned(), name.into());
+    object["properties"]["type"] = serde_json::json!({ "const": name });
+    if let Some(required) = object.entry("required").or_insert(serde_json::json!([])).as_array_mut() {
+        required.insert(0, "type".into());
+    }
+    for example in object.get_mut("examples").and_then(|examples| examples.as_array_mut()).into_iter().flatten() {
+        example["type"] = name.into();
+    }
+    schema
+}
+
+/// What nearly every kind's file needs.
+mod prelude {
+    pub(super) use ballon_core::error::Result;
+    pub(super) use ballon_spacetime::Scenario;
+    pub(super) use schemars::JsonSchema;
+    pub(super) use serde::{Deserialize, Serialize};
+
+    pub(super) use crate::edits::kind::{EditKind, Goal};
+    pub(super) use crate::edits::measure::{Deviation, Measure, Quantity, Sample};
+    pub(super) use crate::edits::{
+        Comparison, EditContext, EditOrigin, Frames, InWindow, Role, Traits, Vector, VectorSpace,
+    };
+}

@@ -1,0 +1,69 @@
+//! A heavier, lighter or displaced segment.
+
+use ballon_core::humanoid::Humanoid;
+
+use super::prelude::*;
+use crate::edits::SegmentChoice;
+
+/// Scales or moves a segment's mass. The body's mass, and so its weight, changes with it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-group" = "Character", "x-problem" = "heavy-belly-walk"))]
+#[schemars(extend("examples" = [{ "segment": "belly", "scale": 2 }]))]
+#[non_exhaustive]
+pub struct SegmentMassEdit {
+    /// The segment, or several.
+    pub segment: SegmentChoice,
+    /// Times its mass.
+    #[schemars(range(min = 0.05, max = 20.0), extend("x-unit" = "×", "default" = 1))]
+    pub scale: Option<f64>,
+    /// How far its centre of mass moves, along the segment's own forward, left and up.
+    #[serde(rename = "move")]
+    #[schemars(extend("x-unit" = "m"))]
+    pub shift: Option<Vector>,
+}
+
+impl SegmentMassEdit {
+    /// With the default for every other key.
+    pub fn new(segment: SegmentChoice) -> Self {
+        Self { segment, scale: None, shift: None }
+    }
+}
+
+impl EditKind for SegmentMassEdit {
+    fn traits(&self) -> Traits {
+        Traits {
+            frames: None,
+            role: Role::Scalable,
+            in_window: InWindow::Allowed,
+            in_adapter: false,
+            in_audit: false,
+            singles_out_a_leg: false,
+        }
+    }
+
+    fn check(&self, origin: &EditOrigin) -> Result<()> {
+        origin.require_any(&["scale", "move"])?;
+        origin.check_axes("move", self.shift, VectorSpace::Stage)
+    }
+
+    fn conflicts_with(&self, other: &Self) -> bool {
+        self.segment.overlaps(other.segment)
+    }
+
+    fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
+        let asked = self.scale.unwrap_or(1.0);
+        let scale = context.toward(1.0, asked);
+        let shift = context.share * self.shift.unwrap_or_default().parts();
+        scenario.has_mass_edit = true;
+        let Humanoid { segments, axes, mass, .. } = &mut scenario.body;
+        for segment in segments.iter_mut().filter(|segment| self.segment.parts().contains(&segment.part)) {
+            *mass += (scale - 1.0) * segment.inertia.mass;
+            segment.inertia = segment.inertia.scaled(scale);
+            segment.inertia.centre += axes[segment.joint] * shift;
+        }
+        Ok(Goal::new(move |result| {
+            Measure::informative(Quantity::number(asked, "×"), Quantity::number(result.after.body.mass, "kg in all"))
+        }))
+    }
+}

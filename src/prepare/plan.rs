@@ -1,0 +1,113 @@
+//! A problem's edits resolved on the part of the clip that is solved.
+
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
+use ballon_core::error::Result;
+use ballon_core::motion::geometry::Vec3;
+use ballon_spacetime::Scenario;
+
+use super::{Part, simplified_model};
+use crate::edits::{Edit, EditContext, ResolvedEdit, Role};
+use crate::problem::{HandleRequest, Problem, Timing};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Plan {
+    pub scenario: Scenario,
+    /// One for each of the problem's edits.
+    pub edits: Vec<ResolvedEdit>,
+}
+
+impl std::ops::Deref for Plan {
+    type Target = Scenario;
+
+    fn deref(&self) -> &Scenario {
+        &self.scenario
+    }
+}
+
+impl Plan {
+    pub fn new(problem: &Problem, part: &Part) -> Result<Self> {
+        Self::partial(problem, part, |_| 1.0)
+    }
+
+    /// With each edit taken only `share(index)` of the way from the capture to what it asks.
+    pub fn partial(problem: &Problem, part: &Part, share: impl Fn(usize) -> f64) -> Result<Self> {
+        let capture = part.capture.as_ref();
+        // With nothing to change, there is no reason to retime.
+        let has_change = !problem.edits.iter().all(|edit| edit.has_role(Role::ChoosesCycle));
+        let mut scenario = Scenario::unedited(capture, problem.timing == Timing::Free && has_change);
+        let world = if problem.edits.is_empty() { Vec::new() } else { capture.smooth.world() };
+        let mut edits = Vec::new();
+        for (index, placed) in problem.edits.iter().enumerate() {
+            let mut frames = part.frames.within(placed.traits().frames, &placed.origin.place)?;
+            // A loop's capture runs on a little past its last frame.
+            if frames.end == part.range.len() {
+                frames.end = capture.clip.frames();
+            }
+            let context = EditContext {
+                origin: &placed.origin,
+                used: part.frames,
+                capture,
+                world: &world,
+                frames,
+                share: share(index),
+            };
+            let goal = (context.share > 0.0).then(|| placed.edit.resolve(&context, &mut scenario)).transpose()?;
+            edits.push(ResolvedEdit { name: placed.origin.name, frames: context.frames, goal });
+        }
+        repeat_twins(&mut scenario, capture);
+        join_tail(&mut scenario, capture, problem)?;
+        lay_on_floor(&mut scenario);
+        scenario.simplified_model = simplified_model::choose(&scenario, problem, capture)?;
+        scenario.handles = HandleRequest::resolve(scenario.simplified_model, &problem.handles)?;
+        Ok(Self { scenario, edits })
+    }
+}
+
+/// Puts each footprint that a loop repeats one period on from its twin.
+fn repeat_twins(scenario: &mut Scenario, capture: &Capture) {
+    let Some(cycle) = capture.seams.cycle() else { return };
+    for &[first, second] in &cycle.twins {
+        let Footprint { position, yaw, free, .. } = scenario.footprints[first];
+        let twin = &mut scenario.footprints[second];
+        twin.position = position + cycle.travel;
+        twin.yaw = yaw;
+        twin.free = free;
+    }
+}
+
+/// Fixes the footprints that are down as a window closes, and checks that the kept frames can follow them all.
+fn join_tail(scenario: &mut Scenario, capture: &Capture, problem: &Problem) -> Result<()> {
+    if !capture.seams.kept()[1] {
+        return Ok(());
+    }
+    let tail = scenario.tail(capture).to_homogeneous();
+    let mut is_torn = false;
+    for (was, is) in capture.footprints.iter().zip(&mut scenario.footprints) {
+        if was.frames.end == capture.clip.frames() {
+            is.free = false;
+            is_torn |=
+                !(tail * was.placement().to_homogeneous()).relative_eq(&is.placement().to_homogeneous(), 1e-3, 0.0);
+        }
+    }
+    match problem.edits.iter().rfind(|placed| matches!(placed.edit, Edit::Footprint(_))) {
+        Some(placed) if is_torn => Err(placed.origin.place.error(
+            "the feet that are down at the window's end are not moved alike, so the later frames cannot follow both",
+            "end the `window` later, or move both footprints together",
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Lifts everything that stands on the floor by its slope. This comes last, as the edits place things on the level.
+fn lay_on_floor(scenario: &mut Scenario) {
+    let floor = scenario.environment.floor;
+    let rise = |point: &Vec3| floor.incline.dot(&(point - floor.origin));
+    for footprint in &mut scenario.footprints {
+        footprint.position.y += rise(&footprint.position);
+        footprint.tilt = floor.tilt();
+    }
+    for obstacle in &mut scenario.environment.obstacles {
+        obstacle.frame.translation.y += rise(&obstacle.frame.translation.vector);
+    }
+}
