@@ -7,7 +7,7 @@ use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use ballon_solver::{QpSolver, RowValues, SolverStatus, check};
 use ballon_spacetime::program::SpacetimeProgram;
-use ballon_spacetime::terms::{DisplacedMass, Muscles, NewtonEuler, Term};
+use ballon_spacetime::terms::{DisplacedMass, MuscleGains, Muscles, NewtonEuler, Term};
 use ballon_spacetime::transcription::{CONTACT_VARIABLES, Transcription};
 use ballon_spacetime::*;
 
@@ -136,11 +136,14 @@ fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the
             let (mut transcription, mut x) = (transcription.clone(), x.clone());
             transcription.environment.gravity *= gravity;
             transcription.steps.iter_mut().for_each(|step| *step *= time);
-            for (_, first) in (0..transcription.knots()).flat_map(|knot| transcription.contacts(knot)) {
+            for (_, first) in transcription.knots().flat_map(|knot| transcription.contacts(knot)) {
                 x[first..first + CONTACT_VARIABLES].iter_mut().for_each(|value| *value *= force);
             }
-            let gains =
-                Muscles::of(transcription.model()).gains.iter().map(|(s, d)| (s * stiffness, d * damping)).collect();
+            let gains = Muscles::of(transcription.model())
+                .gains
+                .iter()
+                .map(|gains| MuscleGains { stiffness: gains.stiffness * stiffness, damping: gains.damping * damping })
+                .collect();
             greatest(
                 values(&transcription, &[Box::new(NewtonEuler), Box::new(Muscles { gains })], &x)
                     .map(|half| half.max_violation()),
@@ -179,8 +182,7 @@ fn displaced_mass_agrees_with_brute_force_integration() {
         solve(&StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)), &SOLVER);
     let mut random = fastrand::Rng::with_seed(5);
     let moved: Vec<f64> = x.iter().map(|value| value + 0.4 * (random.f64() - 0.5)).collect();
-    let [from, to] =
-        [&x, &moved].map(|x| (0..transcription.knots()).map(|knot| transcription.pose(x, knot)).collect::<Vec<_>>());
+    let [from, to] = [&x, &moved].map(|x| transcription.poses(x));
     let mut integral = 0.0;
     for (index, link) in transcription.model().links.iter_enumerated() {
         for (mass, local) in particles(&link.inertia) {
@@ -255,8 +257,8 @@ fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
         model.joints.iter().rposition(|joint| joint.kind == JointKind::Prismatic).unwrap(),
         model.links.iter().take(2).map(|link| link.inertia.mass).sum::<f64>(),
     );
-    let (stiffness, _) = Muscles::of(model).gains[slide - ROOT_DOFS];
-    let pressed = fitted.joints()[15][slide] - fitted.muscles()[15][slide - ROOT_DOFS];
+    let MuscleGains { stiffness, .. } = Muscles::of(model).gains[slide - ROOT_DOFS];
+    let pressed = fitted.joints()[Knot::from(15)][slide] - fitted.muscles()[Knot::from(15)][slide - ROOT_DOFS];
     assert!((stiffness * pressed / (above * 9.81) - 1.0).abs() < 0.02, "{pressed} m");
 }
 
@@ -269,9 +271,10 @@ fn osqp_and_the_banded_solver_reach_the_same_optimum() {
     for (ours, theirs) in ours.iter().zip(&theirs) {
         assert_eq!([ours.status, theirs.status], [SolverStatus::Converged; 2]);
         assert!(theirs.iterations > 1 && ours.x != theirs.x);
-        let apart = greatest(ours.joints().concat().iter().zip(theirs.joints().concat()).map(|(a, b)| (a - b).abs()));
+        let apart =
+            greatest(ours.joints().raw.concat().iter().zip(theirs.joints().raw.concat()).map(|(a, b)| (a - b).abs()));
         let force_apart =
-            greatest(ours.ground_forces().iter().zip(theirs.ground_forces()).map(|(a, b)| (a - b).norm()));
+            greatest(ours.ground_reactions().iter().zip(theirs.ground_reactions()).map(|(a, b)| (a - b).norm()));
         assert!(apart < 5e-3 && force_apart < 0.01, "{apart} rad or m, {force_apart} body weights");
     }
 }

@@ -69,7 +69,8 @@ impl Band {
     /// Adds to an entry and to its mirror image.
     #[inline(always)]
     pub fn add(&mut self, i: usize, j: usize, value: f64) {
-        let (row, column) = (i.max(j), i.min(j));
+        let row = i.max(j);
+        let column = i.min(j);
         self.changed_from = self.changed_from.min(row / TILE);
         self.tile(row / TILE, column / TILE)[column % TILE][row % TILE] += value;
     }
@@ -120,7 +121,8 @@ impl OuterProducts {
         if self.depth + N > BATCH {
             self.flush(band, sign);
         }
-        let (depth, rows) = (self.depth, ((1 << N) - 1) << self.depth);
+        let depth = self.depth;
+        let rows = ((1 << N) - 1) << self.depth;
         entries.for_each(|(column, values)| {
             let slot = match self.slot_of[column / TILE] {
                 0 => self.touch(column / TILE),
@@ -172,7 +174,9 @@ vectorised! {
         |unit| for (rank, &TouchedStrip { strip, slot, rows }) in products.touched.iter().enumerate() {
             for &TouchedStrip { strip: column, slot: other, rows: other_rows } in &products.touched[..=rank] {
                 if rows & other_rows != 0 {
-                    let (tile, a, b) = (band.tile(strip, column), &products.lanes[slot], &products.lanes[other]);
+                    let tile = band.tile(strip, column);
+let a = &products.lanes[slot];
+let b = &products.lanes[other];
                     *tile = unit.add_outer(*tile, sign, members(rows & other_rows).map(|row| (&a[row], &b[row])));
                 }
             }

@@ -20,7 +20,8 @@ pub fn values<P: Program>(program: &P, x: &[f64]) -> [RowValues; 2] {
 
 /// The program linearised at `x`, with a penalty weight of 1 and no shifts.
 fn linearised<P: Program>(program: &P, x: &[f64]) -> Step {
-    let (mut step, mut point) = (Step::new(x.len(), &program.split()), P::Point::default());
+    let mut step = Step::new(x.len(), &program.split());
+    let mut point = P::Point::default();
     program.prepare(x, &mut point);
     for (half, (part, mut values)) in step.halves.iter_mut().zip(values(program, x)).enumerate() {
         let penalty = Penalty::new(1.0, &values);
@@ -41,7 +42,8 @@ pub fn rates<P: Program>(program: &P, x: &[f64], direction: &[f64], watched: f64
         .map(|step| values(program, &x.iter().zip(direction).map(|(x, d)| x + step * d).collect::<Vec<_>>()));
     let mut rates = Vec::new();
     for (half, part) in linearised(program, x).halves.iter().enumerate() {
-        let (linearisation, mut local) = (&part.linearisation, part.linearisation.gradient.clone());
+        let linearisation = &part.linearisation;
+        let mut local = part.linearisation.gradient.clone();
         local.fill(Default::default());
         linearisation
             .variables()

@@ -171,7 +171,8 @@ impl<P: Program> GaussNewton<'_, P> {
     fn linearise(&mut self) {
         let Iterate { x, point, values: [first, second] } = &mut self.current;
         let [a, b] = &mut self.step.halves;
-        let (program, penalties) = (self.program, &self.penalties);
+        let program = self.program;
+        let penalties = &self.penalties;
         both(&mut [(a, first), (b, second)], |half, (part, values)| {
             part.linearisation.rebuild(|linearisation| {
                 program.evaluate(x, point, half, &mut Rows::new(values).linearised(linearisation, &penalties[half]))

@@ -137,7 +137,8 @@ impl Linearisation {
         jacobian: impl Iterator<Item = (usize, [f64; N])>,
     ) {
         let entries = jacobian.map(|(variable, jacobian)| {
-            let (column, jacobian) = (self.columns[variable] as usize, jacobian.map(|derivative| weight * derivative));
+            let column = self.columns[variable] as usize;
+            let jacobian = jacobian.map(|derivative| weight * derivative);
             *entry(&mut self.gradient, column) +=
                 weight * jacobian.iter().zip(&values).map(|(a, b)| a * b).sum::<f64>();
             (column, jacobian)

@@ -29,7 +29,9 @@ impl OsqpProgram {
     pub fn new(step: &mut Step, damping: f64) -> Self {
         let size = step.change.len();
         let mut hessian: Vec<(usize, usize, f64)> = (0..size).map(|i| (i, i, damping)).collect();
-        let (mut gradient, mut constraints, mut lower) = (vec![0.0; size], Vec::new(), Vec::new());
+        let mut gradient = vec![0.0; size];
+        let mut constraints = Vec::new();
+        let mut lower = Vec::new();
         for linearisation in step.halves.iter_mut().map(|part| &mut part.linearisation) {
             linearisation.set_active(&vec![0.0; linearisation.inequalities.len()]);
             let mut variables = vec![0; linearisation.gradient.len() * TILE];
@@ -42,7 +44,8 @@ impl OsqpProgram {
                 entries.map(|(i, j, value)| (variables[i].min(variables[j]), variables[i].max(variables[j]), value)),
             );
             for inequality in &linearisation.inequalities {
-                let (row, slack) = (lower.len(), size + lower.len());
+                let row = lower.len();
+                let slack = size + lower.len();
                 constraints.extend(
                     linearisation.entries[inequality.entries.clone()]
                         .iter()
@@ -81,7 +84,8 @@ impl OsqpProgram {
 
     /// How far `change` lowers the objective, with the best slacks.
     pub fn reduction(&self, change: &[f64]) -> f64 {
-        let (mut smooth, mut shortfalls) = (0.0, self.lower.clone());
+        let mut smooth = 0.0;
+        let mut shortfalls = self.lower.clone();
         for (column, x) in change.iter().enumerate() {
             let halved = |(row, value): (usize, f64)| value * change[row] * if row == column { 0.5 } else { 1.0 };
             smooth += x * (self.gradient[column] + entries(&self.matrix, column).map(halved).sum::<f64>());

@@ -22,7 +22,8 @@ impl Penalty {
             return None;
         }
         let mut transferred = Self::new(self.weight, values);
-        let (mut old, mut new) = (0..0, 0..0);
+        let mut old = 0..0;
+        let mut new = 0..0;
         for (&old_end, &new_end) in self.groups.iter().zip(&values.groups) {
             old = old.end..old_end as usize;
             new = new.end..new_end as usize;

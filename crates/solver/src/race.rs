@@ -32,7 +32,8 @@ pub(crate) fn run(step: &mut Step, damping: f64) -> Option<f64> {
     let program = OsqpProgram::new(step, damping);
     let began = Instant::now();
     let reduction = step.search(damping)?;
-    let (ours, wanted) = (began.elapsed().as_secs_f64(), (1.0 - SLACK) * program.reduction(&step.change));
+    let ours = began.elapsed().as_secs_f64();
+    let wanted = (1.0 - SLACK) * program.reduction(&step.change);
     let mut tries = (1..=8).map(|digits| {
         let began = Instant::now();
         let change = program.solve(0.1_f64.powi(digits), false);

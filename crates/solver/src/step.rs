@@ -206,7 +206,8 @@ impl Step {
         }
         for HalfProgram { linearisation, step, direction, .. } in &self.halves {
             for (variable, column) in linearisation.variables() {
-                let (strip, row) = (column / TILE, column % TILE);
+                let strip = column / TILE;
+                let row = column % TILE;
                 self.change[variable] = step[strip][row] + length * direction[strip][row];
             }
         }

@@ -17,8 +17,9 @@ use std::ops::{Add, Mul};
 use ballon_core::model::{Inertia, JointId, LinkId, PerLink};
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
-use super::kinematics::{Kinematics, Twist};
-use super::transcription::{KnotContact, Transcription};
+use crate::kinematics::{Kinematics, Twist};
+use crate::knot::{Knot, PerKnot};
+use crate::transcription::{KnotContact, Transcription};
 
 /// A force in newtons, with its torque about the centre of mass.
 #[derive(Debug, Clone, Copy, Default)]
@@ -85,7 +86,8 @@ impl SubtreeMoments {
 
     /// The derivative of `difference` as the particles move by `twist` at a neighbouring knot.
     fn neighbour_derivative(&self, near: usize, twist: &Twist) -> Wrench {
-        let (second, w) = (&self.second[near], &twist.angular);
+        let second = &self.second[near];
+        let w = &twist.angular;
         Wrench {
             force: w.cross(&self.first_near[near]) + self.mass * twist.linear,
             torque: second.trace() * w - second * w + self.first.cross(&twist.linear),
@@ -101,7 +103,9 @@ impl SubtreeMoments {
         let moment = (rates[0] * self.second[0] + rates[1] * self.second[1]).transpose()
             + self.first * lift.transpose()
             - self.external_moment;
-        let (rate, trace, own) = (rates[0] + rates[1], moment.trace(), *self);
+        let rate = rates[0] + rates[1];
+        let trace = moment.trace();
+        let own = *self;
         move |twist| Wrench {
             force: -rate * own.shift(twist),
             torque: moment * twist.angular - trace * twist.angular + twist.linear.cross(&pull),
@@ -117,7 +121,7 @@ impl SubtreeMoments {
 pub struct Dynamics<'a> {
     transcription: &'a Transcription,
     x: &'a [f64],
-    knot: usize,
+    knot: Knot,
     here: &'a Kinematics,
     near: [&'a Kinematics; 2],
     /// The centre of mass, including any carried mass.
@@ -130,12 +134,18 @@ pub struct Dynamics<'a> {
 
 impl<'a> Dynamics<'a> {
     /// `knot` must be an interior knot.
-    pub fn new(transcription: &'a Transcription, x: &'a [f64], kinematics: &'a [Kinematics], knot: usize) -> Self {
-        let (here, near) = (&kinematics[knot], [&kinematics[knot - 1], &kinematics[knot + 1]]);
+    pub fn new(
+        transcription: &'a Transcription,
+        x: &'a [f64],
+        kinematics: &'a PerKnot<Kinematics>,
+        knot: Knot,
+    ) -> Self {
+        let here = &kinematics[knot];
+        let near = [&kinematics[knot - 1], &kinematics[knot + 1]];
         let links = &transcription.model().links;
         let loads = transcription.environment.loads.iter().map(|load| {
-            let ((link, centre), (mass, external_force)) =
-                (transcription.tracked.carry(load.joint, &Vec3::zeros()), load.frames[knot]);
+            let (link, centre) = transcription.tracked.carry(load.joint, &Vec3::zeros());
+            let (mass, external_force) = load.frames[knot.index()];
             (link, Inertia::point(mass, centre), external_force)
         });
         let blocks = links
@@ -153,8 +163,8 @@ impl<'a> Dynamics<'a> {
         let mut subtrees = PerLink::from(vec![SubtreeMoments::default(); links.len()]);
         for (link, block, external_force) in blocks.chain(loads) {
             let centre = |kinematics: &Kinematics| kinematics.frames[link].place(&block.centre) - origin;
-            let (first, spread) =
-                (block.mass * centre(here), block.second_moment * here.frames[link].rotation.transpose());
+            let first = block.mass * centre(here);
+            let spread = block.second_moment * here.frames[link].rotation.transpose();
             subtrees[link].include(&SubtreeMoments {
                 mass: block.mass,
                 first,
@@ -184,7 +194,8 @@ impl<'a> Dynamics<'a> {
 
     /// The wrench that the joint of `link` applies to its subtree: inverse dynamics. The link must have a joint.
     pub fn load(&self, link: LinkId) -> Wrench {
-        let (subtree, lift) = (&self.subtrees[link], self.transcription.environment.gravity * UP);
+        let subtree = &self.subtrees[link];
+        let lift = self.transcription.environment.gravity * UP;
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
         let unheld = weight + self.inertia(link) + -1.0 * self.external(link);
         self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
@@ -221,7 +232,9 @@ impl<'a> Dynamics<'a> {
 
     /// The Jacobian of [`Self::load`], with the torque taken about a fixed point.
     pub fn load_jacobian(&self, link: LinkId) -> Vec<(usize, Wrench)> {
-        let (model, layout, origin) = (self.transcription.model(), &self.transcription.layout, &self.origin);
+        let model = self.transcription.model();
+        let layout = &self.transcription.layout;
+        let origin = &self.origin;
         let mut jacobian: Vec<(usize, Wrench)> = Vec::with_capacity(3 * model.joints.len() + 16);
         let mut has_free = false;
         for (contact, first, arm) in self.contacts(link) {
@@ -269,7 +282,8 @@ impl<'a> Dynamics<'a> {
 
     /// The Jacobian of the root's load, with the torque taken about the moving centre of mass.
     pub fn root_jacobian(&self, load: &Wrench) -> Vec<(usize, Wrench)> {
-        let (model, first) = (self.transcription.model(), self.transcription.layout.joints(self.knot));
+        let model = self.transcription.model();
+        let first = self.transcription.layout.joints(self.knot);
         let mut jacobian = self.load_jacobian(LinkId::ROOT);
         for (variable, derivative) in &mut jacobian {
             if let Some(index) =
@@ -296,7 +310,8 @@ impl<'a> Dynamics<'a> {
         load: &'b Wrench,
         load_jacobian: &'b [(usize, Wrench)],
     ) -> impl Iterator<Item = (usize, f64)> + 'b {
-        let (model, origin) = (self.transcription.model(), &self.origin);
+        let model = self.transcription.model();
+        let origin = &self.origin;
         let axis = self.here.twists[dof].about(origin);
         // Listing every mover of the link, even at zero, gives all of that link's joints the same sparsity pattern.
         let carried = model.links[model.joints[dof].link].movers.iter().map(move |other| {

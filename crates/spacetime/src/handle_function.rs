@@ -3,7 +3,7 @@
 use ballon_core::model::{Model, Probe};
 use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
 
-use super::kinematics::Kinematics;
+use crate::kinematics::Kinematics;
 use crate::{HandleKind, Landmark};
 
 /// A direction is scaled to this length in metres, so that every handle has the same unit.

@@ -71,9 +71,11 @@ impl Kinematics {
             let above = link
                 .parent
                 .map_or(LinkFrame { rotation: Mat3::identity(), origin: Vec3::zeros() }, |parent| frames[parent]);
-            let (mut origin, mut local) = (above.place(&reference.translation.vector), reference.rotation);
+            let mut origin = above.place(&reference.translation.vector);
+            let mut local = reference.rotation;
             for id in link.joints {
-                let (dof, value) = (&model.joints[id], q[id.index()]);
+                let dof = &model.joints[id];
+                let value = q[id.index()];
                 twists.push(match dof.kind {
                     JointKind::Prismatic => {
                         let linear = above.rotation * dof.axis;
@@ -107,7 +109,9 @@ impl Kinematics {
         let mut gradient = PointJacobian { movers: JointSet::EMPTY, by_dof: [Vec3::zeros(); JointSet::CAPACITY] };
         // Neighbouring parts with the same movers move as their weighted sum does.
         for parts in probe.points.chunk_by(|a, b| model.links[a.link].movers == model.links[b.link].movers) {
-            let (mut point, mut total, movers) = (Vec3::zeros(), 0.0, model.links[parts[0].link].movers);
+            let mut point = Vec3::zeros();
+            let mut total = 0.0;
+            let movers = model.links[parts[0].link].movers;
             for part in parts {
                 point += part.weight * self.frames[part.link].place(&part.local);
                 total += part.weight;

@@ -4,12 +4,13 @@
 //! different models. Reconstruction is the same with no dynamics, so its knots are independent. `weights.rs` holds
 //! every weight, and `settings.rs` the tolerances.
 
-pub mod dynamics;
+mod dynamics;
 mod handle;
-pub mod handle_function;
-pub mod kinematics;
+mod handle_function;
+mod kinematics;
+mod knot;
 pub mod models;
-pub mod path_warp;
+mod path_warp;
 mod playback;
 pub mod program;
 mod scenario;
@@ -19,12 +20,13 @@ mod splice;
 mod stage_log;
 pub mod stages;
 pub mod terms;
-pub mod timeline;
+mod timeline;
 pub mod transcription;
 mod transform;
 mod weights;
 
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
+pub use knot::{Knot, PerKnot};
 pub use playback::{Playback, simplified_clip, whole_clip};
 pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, MuscleScales, Pin, PinSample, Scenario, SoftImpact,
@@ -33,6 +35,6 @@ pub use scenario::{
 pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};
 pub use stage_log::StageStatistics;
-pub use stages::{StageContext, edit, fit, reconstruct, refine, unedited};
+pub use stages::{StageContext, edit, fit, reconstruct, refine};
 pub use timeline::Timeline;
 pub use transform::{SolveStart, StageSolutions, Transformation, is_feasible_when_simplified, transform};

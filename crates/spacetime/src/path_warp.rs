@@ -1,14 +1,16 @@
 //! The path warp: how moving the footprints moves the rest of the motion. It gives the initial guess, and the frame in
 //! which handles are compared with the fit's.
 
-use ballon_core::contact::Footprint;
+use std::ops::Range;
+
 use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place, turn};
 use nalgebra::Vector1;
 
-use super::timeline::times;
+use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot};
+use crate::timeline::times;
 
 /// The width in knots of the blur on the body's yaw. The body starts to turn before the feet leave, and goes on after
 /// they land.
@@ -43,124 +45,170 @@ impl Shift {
 /// A rigid motion at each knot for the body, and one for each foot.
 #[derive(Debug, Clone)]
 pub struct PathWarp {
-    pub body: Vec<Shift>,
-    feet: [Vec<Shift>; 2],
+    pub body: PerKnot<Shift>,
+    feet: [PerKnot<Shift>; 2],
 }
 
 impl PathWarp {
-    /// `before` and `after` are the same footprints before and after the edits. A swinging foot's shift blends from its
-    /// last footprint's to its next one's, and the body's is the mean of the two feet's.
-    pub fn new(before: &[Footprint], after: &[Footprint], steps: &[f64]) -> Self {
+    /// `before` and `after` are the same footprints before and after the edits. The body's shift is the mean of the two
+    /// feet's.
+    pub fn new(before: &[KnotFootprint], after: &[KnotFootprint], steps: &PerInterval<f64>) -> Self {
         let times = times(steps);
-        let follow = |side: Side| {
-            let own: Vec<_> =
-                before.iter().zip(after).filter(|(print, _)| print.limb == Extremity::Foot(side)).collect();
-            let shift = |(was, is): (&Footprint, &Footprint)| Shift {
-                from: was.position,
-                to: is.position,
-                yaw: is.yaw - was.yaw,
-            };
-            let at = |knot: usize| {
-                let next = own.partition_point(|(print, _)| print.frames.start <= knot).min(own.len() - 1);
-                let (last, next) = (own[next.saturating_sub(1)], own[next]);
-                let (lifts, lands) = (times[last.0.frames.end - 1], times[next.0.frames.start]);
-                shift(last).blend(
-                    &shift(next),
-                    if lands > lifts { smoothstep((times[knot] - lifts) / (lands - lifts)) } else { 0.0 },
-                )
-            };
-            (!own.is_empty()).then(|| (0..times.len()).map(at).collect::<Vec<Shift>>())
-        };
+        let of_foot = |side: Side| foot_shifts(side, before, after, &times);
         // A foot with no footprint takes the other foot's shifts.
-        let feet = [[Side::Left, Side::Right], [Side::Right, Side::Left]]
-            .map(|sides| sides.into_iter().find_map(follow).unwrap_or_else(|| vec![Shift::default(); times.len()]));
-        let mut body: Vec<Shift> = feet[0].iter().zip(&feet[1]).map(|(left, right)| left.blend(right, 0.5)).collect();
-        let yaws = blur(&body.iter().map(|shift| Vector1::new(shift.yaw)).collect::<Vec<_>>(), TURN_LEAD);
-        body.iter_mut().zip(yaws).for_each(|(shift, yaw)| shift.yaw = yaw.x);
+        let feet = [[Side::Left, Side::Right], [Side::Right, Side::Left]].map(|sides| {
+            sides.into_iter().find_map(of_foot).unwrap_or_else(|| vec![Shift::default(); times.len()].into())
+        });
+        let mut body: PerKnot<Shift> =
+            feet[0].iter().zip(&feet[1]).map(|(left, right)| left.blend(right, 0.5)).collect();
+        let yaws: Vec<_> = body.iter().map(|shift| Vector1::new(shift.yaw)).collect();
+        for (shift, yaw) in body.iter_mut().zip(blur(&yaws, TURN_LEAD)) {
+            shift.yaw = yaw.x;
+        }
         Self { body, feet }
     }
 
     /// The warp for a curved path. `bend` gives the yaw and the rigid motion of the curve at a point. The body follows
     /// the curve smoothly from its captured `path`, rather than from footprint to footprint.
     pub fn curved(
-        before: &[Footprint],
-        after: &[Footprint],
-        steps: &[f64],
-        path: &[Vec3],
+        before: &[KnotFootprint],
+        after: &[KnotFootprint],
+        steps: &PerInterval<f64>,
+        path: &PerKnot<Vec3>,
         bend: impl Fn(&Vec3) -> (f64, Transform),
     ) -> Self {
-        let on_curve = |print: &Footprint| {
-            let (angle, motion) = bend(&print.position);
-            Footprint { position: place(&motion, &print.position), yaw: print.yaw + angle, ..print.clone() }
+        let on_curve = |stance: &KnotFootprint| {
+            let (yaw, motion) = bend(&stance.footprint.position);
+            moved(stance, &motion, yaw)
         };
-        let further = Self::new(&before.iter().map(on_curve).collect::<Vec<Footprint>>(), after, steps);
-        let body = path.iter().zip(further.body).map(|(from, further)| {
-            let (angle, motion) = bend(from);
-            Shift { from: *from, to: further.apply(&place(&motion, from)), yaw: angle + further.yaw }
+        let other_edits = Self::new(&before.iter().map(on_curve).collect::<Vec<_>>(), after, steps);
+        let body = path.iter().zip(other_edits.body).map(|(from, other)| {
+            let (yaw, motion) = bend(from);
+            Shift { from: *from, to: other.apply(&place(&motion, from)), yaw: yaw + other.yaw }
         });
         Self { body: body.collect(), ..Self::new(before, after, steps) }
     }
 
     /// The warp for a window. It is the identity at a kept start, and `tail` at a kept end.
     pub fn windowed(
-        before: &[Footprint],
-        after: &[Footprint],
-        steps: &[f64],
-        kept: [bool; 2],
+        before: &[KnotFootprint],
+        after: &[KnotFootprint],
+        steps: &PerInterval<f64>,
+        [keeps_start, keeps_end]: [bool; 2],
         tail: &Transform,
     ) -> Self {
-        let (mut before, mut after, last) = (before.to_vec(), after.to_vec(), steps.len());
+        let mut before = before.to_vec();
+        let mut after = after.to_vec();
+        let last = Knot::from(steps.len());
         let latest =
-            (0..before.len()).max_by_key(|&index| (before[index].frames.end, before[index].frames.start)).unwrap_or(0);
-        let tail_yaw = after[latest].yaw - before[latest].yaw;
-        let ends = [(0..2, Transform::identity(), 0.0), (last - 1..last + 1, *tail, tail_yaw)];
-        // A foot in the air at a seam is given a footprint there, to swing from or to.
-        for ((frames, motion, yaw), _) in ends.iter().zip(kept).filter(|(_, kept)| *kept) {
+            (0..before.len()).max_by_key(|&index| (before[index].knots.end, before[index].knots.start)).unwrap_or(0);
+        let tail_yaw = after[latest].footprint.yaw - before[latest].footprint.yaw;
+        let mut ends = Vec::new();
+        if keeps_start {
+            ends.push(KeptEnd { knot: Knot::FIRST, motion: Transform::identity(), yaw: 0.0 });
+        }
+        if keeps_end {
+            ends.push(KeptEnd { knot: last, motion: *tail, yaw: tail_yaw });
+        }
+        // A foot that is in the air at a kept end is given a footprint on the two knots there, to swing from or to.
+        for end in &ends {
             for limb in Side::BOTH.map(Extremity::Foot) {
-                let seam = if frames.start == 0 { 0 } else { last };
-                if !before.iter().any(|print| print.limb == limb && print.frames.contains(&seam)) {
-                    let at = if seam == 0 { 0 } else { before.len() };
-                    let was = Footprint { limb, frames: frames.clone(), ..before[at.saturating_sub(1)].clone() };
-                    after.insert(
-                        at,
-                        Footprint { position: place(motion, &was.position), yaw: was.yaw + yaw, ..was.clone() },
-                    );
-                    before.insert(at, was);
+                if before.iter().any(|stance| stance.footprint.limb == limb && stance.knots.contains(&end.knot)) {
+                    continue;
                 }
+                let (index, first) = if end.knot == Knot::FIRST { (0, Knot::FIRST) } else { (before.len(), last - 1) };
+                let mut stance = before[index.saturating_sub(1)].clone();
+                stance.footprint.limb = limb;
+                stance.knots = first..first + 2;
+                after.insert(index, moved(&stance, &end.motion, end.yaw));
+                before.insert(index, stance);
             }
         }
-        let mut path_warp = Self::new(&before, &after, steps);
-        for (knot, shift) in path_warp.body.iter_mut().enumerate() {
-            for (((_, _, yaw), away), _) in ends.iter().zip([knot, last - knot]).zip(kept).filter(|(_, kept)| *kept) {
-                shift.yaw = yaw + smoothstep((away as f64 - 1.0) / (2.0 * TURN_LEAD)) * (shift.yaw - yaw);
+        // The blur on the body's yaw must not reach a kept end.
+        let mut warp = Self::new(&before, &after, steps);
+        for (knot, shift) in warp.body.iter_mut_enumerated() {
+            for end in &ends {
+                let distance = knot.index().abs_diff(end.knot.index()) as f64;
+                shift.yaw = end.yaw + smoothstep((distance - 1.0) / (2.0 * TURN_LEAD)) * (shift.yaw - end.yaw);
             }
         }
-        path_warp
+        warp
     }
 
     /// The warp for a loop, whose last interval repeats its first. `travels` are the displacements over one period,
-    /// before and after the edits.
-    pub fn looped(before: &[Footprint], after: &[Footprint], steps: &[f64], travels: [Vec3; 2]) -> Self {
+    /// before and after the edits. It is the middle one of three periods laid end to end.
+    pub fn looped(
+        before: &[KnotFootprint],
+        after: &[KnotFootprint],
+        steps: &PerInterval<f64>,
+        travels: [Vec3; 2],
+    ) -> Self {
         let period = steps.len() - 1;
-        let [before, after] = [(before, travels[0]), (after, travels[1])].map(|(prints, travel)| {
-            let copy = |tile: usize| {
-                prints.iter().map(move |print| Footprint {
-                    frames: print.frames.start + tile * period..print.frames.end + tile * period,
-                    position: print.position + (tile as f64 - 1.0) * travel,
-                    ..print.clone()
-                })
-            };
-            let mut tiled: Vec<Footprint> = (0..3).flat_map(copy).collect();
-            tiled.sort_by_key(|print| print.frames.start);
+        let three_periods = |stances: &[KnotFootprint], travel: Vec3| {
+            let mut tiled = Vec::new();
+            for tile in 0..3 {
+                for stance in stances {
+                    let mut copy = stance.clone();
+                    copy.knots = stance.knots.start + tile * period..stance.knots.end + tile * period;
+                    copy.footprint.position += (tile as f64 - 1.0) * travel;
+                    tiled.push(copy);
+                }
+            }
+            tiled.sort_by_key(|stance| stance.knots.start);
             tiled
-        });
-        let Self { body, feet } = Self::new(&before, &after, &[&steps[..period], &steps[..period], steps].concat());
-        let middle = |shifts: Vec<Shift>| shifts[period..2 * period + 2].to_vec();
+        };
+        let steps = [&steps.raw[..period], &steps.raw[..period], &steps.raw].concat().into();
+        let Self { body, feet } =
+            Self::new(&three_periods(before, travels[0]), &three_periods(after, travels[1]), &steps);
+        let middle = |shifts: PerKnot<Shift>| shifts.raw[period..2 * period + 2].to_vec().into();
         Self { body: middle(body), feet: feet.map(middle) }
     }
 
     /// The shift of `foot` or, given `None`, of the body.
-    pub fn of(&self, foot: Option<Side>, knot: usize) -> &Shift {
+    pub fn of(&self, foot: Option<Side>, knot: Knot) -> &Shift {
         foot.map_or(&self.body[knot], |side| &self.feet[side.index()][knot])
     }
+}
+
+/// A window's first or last knot, and the rigid motion of the kept frames that it meets.
+struct KeptEnd {
+    knot: Knot,
+    motion: Transform,
+    yaw: f64,
+}
+
+/// `stance` moved by `motion`, which turns it by `yaw`.
+fn moved(stance: &KnotFootprint, motion: &Transform, yaw: f64) -> KnotFootprint {
+    let mut moved = stance.clone();
+    moved.footprint.position = place(motion, &stance.footprint.position);
+    moved.footprint.yaw += yaw;
+    moved
+}
+
+/// One foot's shift at each knot, or `None` if it has no footprint. In a swing, the shift blends from that of the last
+/// footprint to that of the next.
+fn foot_shifts(
+    side: Side,
+    before: &[KnotFootprint],
+    after: &[KnotFootprint],
+    times: &PerKnot<f64>,
+) -> Option<PerKnot<Shift>> {
+    let own = before.iter().zip(after).filter(|(was, _)| was.footprint.limb == Extremity::Foot(side));
+    let stances: Vec<(&Range<Knot>, Shift)> = own
+        .map(|(was, is)| {
+            let yaw = is.footprint.yaw - was.footprint.yaw;
+            (&was.knots, Shift { from: was.footprint.position, to: is.footprint.position, yaw })
+        })
+        .collect();
+    let last_index = stances.len().checked_sub(1)?;
+    let at = |knot: Knot| {
+        let next = stances.partition_point(|(knots, _)| knots.start <= knot).min(last_index);
+        let (last_knots, last_shift) = stances[next.saturating_sub(1)];
+        let (next_knots, next_shift) = stances[next];
+        let lifts = times[last_knots.end - 1];
+        let lands = times[next_knots.start];
+        let progress = if lands > lifts { smoothstep((times[knot] - lifts) / (lands - lifts)) } else { 0.0 };
+        last_shift.blend(&next_shift, progress)
+    };
+    Some(times.keys().map(at).collect())
 }

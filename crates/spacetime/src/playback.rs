@@ -8,11 +8,11 @@ use ballon_core::motion::curve::TimeWarp;
 use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 
-use super::splice::splice;
-use super::stages::StageContext;
-use super::timeline::{Timeline, times};
 use crate::Landmark;
 use crate::solution::StageSolution;
+use crate::splice::splice;
+use crate::stages::StageContext;
+use crate::timeline::{Timeline, times};
 
 /// A joint that is not solved keeps its unsmoothed captured motion if it moves less than this fraction of the body's
 /// mass.
@@ -32,7 +32,7 @@ pub struct Playback {
 
 /// The knots' times, the frames' times, and the links' transforms at the knots.
 fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
-    let knots = times(&motion.steps());
+    let knots = times(&motion.steps()).raw;
     // The clip is not stretched to end on a frame: that would change its gravity.
     let frames =
         (knots[knots.len() - 1 - usize::from(motion.transcription.loops)] / frame_time + 1e-6).floor() as usize + 1;
@@ -51,10 +51,12 @@ fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec
 /// The stages saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing removed.
 /// Otherwise only the joints that are too light to affect the dynamics do.
 pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail: bool) -> Playback {
-    let (tracked, rig) = (&motion.transcription.tracked, &context.scenario.body.rig);
-    let (model, raw) = (&tracked.model, context.scenario.reshape(&context.capture.clip));
+    let tracked = &motion.transcription.tracked;
+    let rig = &context.scenario.body.rig;
+    let model = &tracked.model;
+    let raw = context.scenario.reshape(&context.capture.clip);
     let (knot_times, frame_times, poses) = sampling(motion, context.capture.written_frame_time);
-    let warp = TimeWarp::new(knot_times.clone(), context.timeline.source_times.clone());
+    let warp = TimeWarp::new(knot_times.clone(), context.timeline.source_times.raw.clone());
     let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
 
     let mut masses: PerLink<f64> = model.links.iter().map(|link| link.inertia.mass).collect();
@@ -64,12 +66,14 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
     let is_light = |link: LinkId| model.links[link].joints.is_empty() && masses[link] < LIGHT_SHARE * model.mass;
 
     let solved = if all_detail { resample } else { resample_near }(&knot_times, &poses, &frame_times);
-    let smoothed = resample(&context.timeline.source_times, &context.edited.reference, &source_times);
+    let smoothed = resample(&context.timeline.source_times.raw, &context.edited.reference.raw, &source_times);
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();
     for ((pose, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
         for &(joint, link) in &tracked.skeleton_links {
-            let (base, smooth, captured) = (solved[link.index()], smoothed[link.index()], pose[joint]);
+            let base = solved[link.index()];
+            let smooth = smoothed[link.index()];
+            let captured = pose[joint];
             pose[joint] = if all_detail || is_light(link) {
                 let translation = base.translation.vector + captured.translation.vector - smooth.translation.vector;
                 transform(translation, base.rotation * smooth.rotation.inverse() * captured.rotation)
@@ -109,7 +113,8 @@ impl Playback {
     pub fn time_of(&self, frame: usize) -> f64 {
         let after =
             self.source_frames.partition_point(|&source| source < frame as f64).clamp(1, self.source_frames.len() - 1);
-        let (from, to) = (self.source_frames[after - 1], self.source_frames[after]);
+        let from = self.source_frames[after - 1];
+        let to = self.source_frames[after];
         ((after - 1) as f64 + (frame as f64 - from) / (to - from)).max(0.0) * self.clip.frame_time
     }
 
@@ -121,7 +126,8 @@ impl Playback {
 
     /// `footprint` over the frames between the knots that held it.
     fn on_frames(&self, footprint: &Footprint, timeline: &Timeline) -> Footprint {
-        let (first, last) = (footprint.frames.start, footprint.frames.end - 1);
+        let first = footprint.frames.start;
+        let last = footprint.frames.end - 1;
         let frames = self.frames_between(timeline.snap(first), timeline.snap(last));
         let sources =
             self.source_frames[frames.clone()].iter().map(|frame| (frame.round() as usize).clamp(first, last));
@@ -140,7 +146,8 @@ pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(S
     let tips: Vec<(LinkId, Vec3)> = (Landmark::Head.on(model).points.iter().map(|point| (point.link, point.local)))
         .chain(model.feet().map(|sole| (sole.ball.parent, sole.ball.local)))
         .collect();
-    let (mut joints, mut joint_of) = (Vec::new(), PerLink::new());
+    let mut joints = Vec::new();
+    let mut joint_of = PerLink::new();
     for (index, link) in model.links.iter_enumerated() {
         let slides = link.joints.iter().any(|dof| model.joints[dof].kind == JointKind::Prismatic);
         let channels =

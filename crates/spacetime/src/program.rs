@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use ballon_solver::{Program, RowValues, Rows, Split};
 
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
 use crate::settings::TOLERANCE;
 use crate::terms::{KnotState, Term};
 use crate::transcription::Transcription;
@@ -16,55 +17,66 @@ pub struct SpacetimeProgram<'a> {
 
 impl SpacetimeProgram<'_> {
     /// The knots of one half, from its end of the clip to the middle.
-    fn half(&self, half: usize) -> impl Iterator<Item = usize> + use<> {
-        let (count, middle) = (self.transcription.knots(), self.transcription.knots() / 2);
-        (0..[middle, count - middle][half]).map(move |rank| if half == 0 { rank } else { count - 1 - rank })
+    fn half(&self, half: usize) -> impl Iterator<Item = Knot> + use<> {
+        let last = self.transcription.last_knot();
+        let middle = self.middle().index();
+        let count = if half == 0 { middle } else { self.transcription.knot_count() - middle };
+        (0..count).map(move |rank| if half == 0 { Knot::FIRST + rank } else { last - rank })
+    }
+
+    /// The first knot of the second half.
+    fn middle(&self) -> Knot {
+        Knot::from(self.transcription.knot_count() / 2)
     }
 
     /// The term with the largest violation at `x`, and the span of knots at which its violation is at least half of
     /// that.
     pub(crate) fn worst_violation(&self, x: &[f64]) -> Option<Violation> {
-        let (mut values, mut violations, poses) = (RowValues::default(), Vec::new(), self.transcription.poses(x));
-        for at in (0..self.transcription.knots()).map(|knot| KnotState::new(self.transcription, x, &poses, knot)) {
+        let mut values = RowValues::default();
+        let mut violations = Vec::new();
+        let poses = self.transcription.poses(x);
+        for at in self.transcription.knots().map(|knot| KnotState::new(self.transcription, x, &poses, knot)) {
             for term in self.terms {
                 term.add_rows(&at, &mut Rows::new(&mut values));
                 if values.max_violation() > TOLERANCE {
-                    violations.push((values.max_violation(), (term.description(), term.cause()), at.knot));
+                    violations.push(Violation {
+                        term: term.description(),
+                        cause: term.cause(),
+                        size: values.max_violation(),
+                        knots: at.knot..=at.knot,
+                    });
                 }
             }
         }
-        let &(worst, term, _) = violations.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-        violations.retain(|&(violation, name, _)| name == term && violation > worst / 2.0);
-        Some(Violation {
-            size: worst,
-            term: term.0,
-            cause: term.1,
-            knots: violations.first()?.2..=violations.last()?.2,
-        })
+        let worst = violations.iter().max_by(|a, b| a.size.total_cmp(&b.size))?.clone();
+        violations.retain(|other| other.term == worst.term && other.size > worst.size / 2.0);
+        Some(Violation { knots: *violations.first()?.knots.start()..=*violations.last()?.knots.end(), ..worst })
     }
 }
 
 impl Program for SpacetimeProgram<'_> {
-    type Point = Vec<Kinematics>;
+    type Point = PerKnot<Kinematics>;
 
     /// A row spans at most three consecutive knots, so the halves share only the two middle knots. In a loop they also
     /// share the first two, which the last two repeat.
     fn split(&self) -> Split {
-        let (middle, layout) = (self.transcription.knots() / 2, &self.transcription.layout);
-        let is_shared = |knot: &usize| (middle - 1..=middle).contains(knot) || self.transcription.loops && *knot < 2;
+        let middle = self.middle();
+        let layout = &self.transcription.layout;
+        let is_shared =
+            |knot: &Knot| (middle - 1..=middle).contains(knot) || self.transcription.loops && knot.index() < 2;
         Split {
             own: [0, 1].map(|half| {
                 self.half(half).filter(|knot| !is_shared(knot)).flat_map(|knot| layout.range(knot)).collect()
             }),
-            shared: (0..=middle.max(1)).filter(is_shared).flat_map(|knot| layout.range(knot)).collect(),
+            shared: self.transcription.knots().filter(is_shared).flat_map(|knot| layout.range(knot)).collect(),
         }
     }
 
-    fn prepare(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
+    fn prepare(&self, x: &[f64], poses: &mut PerKnot<Kinematics>) {
         self.transcription.update_poses(x, poses);
     }
 
-    fn evaluate(&self, x: &[f64], poses: &Vec<Kinematics>, half: usize, rows: &mut Rows) {
+    fn evaluate(&self, x: &[f64], poses: &PerKnot<Kinematics>, half: usize, rows: &mut Rows) {
         for at in self.half(half).map(|knot| KnotState::new(self.transcription, x, poses, knot)) {
             for term in self.terms {
                 term.add_rows(&at, rows);
@@ -82,5 +94,5 @@ pub struct Violation {
     /// The term's [`cause`](Term::cause).
     pub cause: &'static str,
     pub(crate) size: f64,
-    pub knots: RangeInclusive<usize>,
+    pub knots: RangeInclusive<Knot>,
 }

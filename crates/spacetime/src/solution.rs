@@ -3,15 +3,16 @@
 use std::sync::OnceLock;
 use std::time::Instant;
 
+use ballon_core::model::{JointId, PerJoint};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
-use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{IterationObserver, QpSolver, SolverSettings, SolverStatus, WarmStart};
 
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerInterval, PerKnot, par_map_knots};
 use crate::program::{SpacetimeProgram, Violation};
 use crate::settings::{GROSS_VIOLATION, MIN_RELATIVE_REDUCTION, TOLERANCE};
-use crate::terms::{KnotState, Strength, Term};
+use crate::terms::{KnotState, Strength, Term, TorqueAndPower};
 use crate::transcription::Transcription;
 
 /// The solver's settings for one stage.
@@ -77,7 +78,7 @@ pub struct StageSolution {
     warm_start: Option<WarmStart>,
     /// In a stage that solves twice, the solution from which this one started.
     pub first_solve: Option<Box<StageSolution>>,
-    peak_utilisation: OnceLock<Vec<[f64; 2]>>,
+    peak_utilisation: OnceLock<PerJoint<TorqueAndPower>>,
 }
 
 impl StageSolution {
@@ -100,8 +101,9 @@ impl StageSolution {
     /// This solution, with its joints moved by the difference between the new initial `guess` and its own. The forces
     /// are not moved, so the same faces of the friction cones stay active.
     fn warm_guess(&self, guess: &[f64]) -> Vec<f64> {
-        let (mut x, layout) = (self.x.clone(), &self.transcription.layout);
-        for knot in 0..self.transcription.knots() {
+        let mut x = self.x.clone();
+        let layout = &self.transcription.layout;
+        for knot in self.transcription.knots() {
             layout.joint_range(knot).for_each(|variable| x[variable] += guess[variable] - self.guess[variable]);
         }
         x
@@ -113,53 +115,49 @@ impl StageSolution {
     }
 
     /// For each joint, the largest torque and power in the motion, as fractions of the nominal limits.
-    pub fn peak_utilisation(&self) -> &[[f64; 2]] {
+    pub fn peak_utilisation(&self) -> &PerJoint<TorqueAndPower> {
+        // The parallel work is outside `get_or_init`: a pool thread that waits there can take up another caller, and deadlock.
         self.peak_utilisation.get().unwrap_or_else(|| {
-            let (nominal, poses) =
-                (Strength::new(&self.transcription.tracked, vec![[1.0; 2]; self.dofs()]), self.poses());
-            let utilisation: Vec<Vec<[f64; 2]>> = each_frame(poses.len(), |knot| {
+            let joints = &self.transcription.model().joints;
+            let nominal = Strength::uniform(&self.transcription.tracked, 1.0);
+            let poses = self.poses();
+            let utilisation: PerKnot<PerJoint<TorqueAndPower>> = par_map_knots(poses.len(), |knot| {
                 let at = KnotState::new(&self.transcription, &self.x, &poses, knot);
-                self.transcription
-                    .model()
-                    .joints
-                    .keys()
-                    .map(|dof| nominal.utilisation(&at, dof).unwrap_or_default())
-                    .collect()
+                joints.keys().map(|dof| nominal.utilisation(&at, dof).unwrap_or_default()).collect()
             });
-            let most = |dof: usize| [0, 1].map(|limit| greatest(utilisation.iter().map(|knot| knot[dof][limit])));
-            self.peak_utilisation.get_or_init(|| (0..self.dofs()).map(most).collect())
+            let peak = |dof: JointId| TorqueAndPower {
+                torque: greatest(utilisation.iter().map(|at| at[dof].torque)),
+                power: greatest(utilisation.iter().map(|at| at[dof].power)),
+            };
+            self.peak_utilisation.get_or_init(|| joints.keys().map(peak).collect())
         })
-    }
-
-    pub fn knots(&self) -> usize {
-        self.transcription.knots()
     }
 
     pub fn dofs(&self) -> usize {
         self.transcription.model().joints.len()
     }
 
-    pub fn each_knot<T>(&self, value: impl FnMut(usize) -> T) -> Vec<T> {
-        (0..self.transcription.knots()).map(value).collect()
+    pub fn each_knot<T>(&self, value: impl FnMut(Knot) -> T) -> PerKnot<T> {
+        self.transcription.knots().map(value).collect()
     }
 
-    pub fn joints(&self) -> Vec<Vec<f64>> {
+    pub fn joints(&self) -> PerKnot<Vec<f64>> {
         self.each_knot(|knot| self.x[self.transcription.layout.joint_range(knot)].to_vec())
     }
 
-    pub fn muscles(&self) -> Vec<Vec<f64>> {
+    pub fn muscles(&self) -> PerKnot<Vec<f64>> {
         self.each_knot(|knot| self.x[self.transcription.layout.muscle_range(knot)].to_vec())
     }
 
-    pub fn poses(&self) -> Vec<Kinematics> {
+    pub fn poses(&self) -> PerKnot<Kinematics> {
         self.transcription.poses(&self.x)
     }
 
-    pub fn ground_forces(&self) -> Vec<Vec3> {
+    pub fn ground_reactions(&self) -> PerKnot<Vec3> {
         self.each_knot(|knot| self.transcription.ground_reaction(&self.x, knot))
     }
 
-    pub fn steps(&self) -> Vec<f64> {
-        (0..self.transcription.knots() - 1).map(|knot| self.transcription.step(&self.x, knot)).collect()
+    pub fn steps(&self) -> PerInterval<f64> {
+        self.transcription.steps.keys().map(|knot| self.transcription.step(&self.x, knot)).collect()
     }
 }

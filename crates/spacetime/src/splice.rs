@@ -4,19 +4,20 @@ use ballon_core::capture::{Capture, Seams};
 use ballon_core::motion::geometry::Transform;
 use ballon_core::motion::{Clip, Gap, Pose};
 
-use super::scenario::Scenario;
+use crate::scenario::Scenario;
 
 /// `frames` have the pelvis in world space. A loop's last frame becomes its first pose again, and a window's ends take
 /// the captured pose and velocity.
 pub fn splice(capture: &Capture, scenario: &Scenario, frames: &mut [Pose]) {
-    let (rig, last) = (&capture.body.rig, frames.len() - 1);
+    let rig = &capture.body.rig;
+    let last = frames.len() - 1;
     if capture.seams.cycle().is_some() {
         let travel = frames[last][rig.pelvis].translation.vector - frames[0][rig.pelvis].translation.vector;
         let gap = Gap::between(&frames[last], &frames[0]).keeping(rig.pelvis, &travel);
         frames.iter_mut().enumerate().for_each(|(frame, pose)| gap.close(pose, frame as f64 / last as f64));
     }
-    let (reach, end) =
-        (((Seams::BLEND_TIME / capture.clip.frame_time).round() as usize).min(last / 2), capture.clip.frames() - 1);
+    let reach = ((Seams::BLEND_TIME / capture.clip.frame_time).round() as usize).min(last / 2);
+    let end = capture.clip.frames() - 1;
     let ends = [([0, 1], Transform::identity()), ([end, end - 1], scenario.tail(capture))];
     for (([seam, inner], motion), kept) in ends.into_iter().zip(capture.seams.kept()) {
         let pose = |clip: &Clip, frame: usize| {

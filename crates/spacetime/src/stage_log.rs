@@ -57,7 +57,7 @@ impl<'a> StageLog<'a> {
         self.statistics.push(StageStatistics {
             stage,
             dofs: solution.dofs(),
-            knots: solution.knots(),
+            knots: solution.transcription.knot_count(),
             iterations: solution.iterations,
             factorisations: solution.factorisations,
             elapsed: began.elapsed(),
@@ -71,7 +71,7 @@ impl<'a> StageLog<'a> {
         self.statistics.push(StageStatistics {
             stage,
             dofs: solution.dofs(),
-            knots: solution.knots(),
+            knots: solution.transcription.knot_count(),
             iterations: 0,
             factorisations: 0,
             elapsed: Duration::ZERO,

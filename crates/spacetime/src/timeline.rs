@@ -6,7 +6,8 @@ use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::curve::TimeWarp;
 
-use super::scenario::Scenario;
+use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot};
+use crate::scenario::Scenario;
 
 /// Landings and lift-offs that are closer than this fraction of a knot interval share one knot.
 const SHORTEST_PHASE: f64 = 0.7;
@@ -29,20 +30,27 @@ const RISE_OFFSET: f64 = 0.03;
 #[derive(Debug, Clone)]
 pub struct Timeline {
     /// Each knot's time in the capture.
-    pub source_times: Vec<f64>,
+    pub source_times: PerKnot<f64>,
     /// Each interval's planned length in seconds, after the edits.
-    pub planned_steps: Vec<f64>,
+    pub planned_steps: PerInterval<f64>,
     /// For each interval, whether an edit has set that length.
-    pub set: Vec<bool>,
+    pub is_fixed: PerInterval<bool>,
     frame_time: f64,
-    /// Each phase's count of intervals, and the stretch for which its knots were laid.
-    phase_knots: Vec<(usize, f64)>,
+    phase_knots: Vec<PhaseKnots>,
     /// The times in the capture at which one contact phase ends and the next begins, from 0 to its duration.
     borders: Vec<f64>,
 }
 
-/// Times from 0, given the intervals between them.
-pub fn times(steps: &[f64]) -> Vec<f64> {
+/// How one contact phase was divided when the knots were placed.
+#[derive(Debug, Clone, Copy)]
+struct PhaseKnots {
+    intervals: usize,
+    /// The phase's planned stretch at that time.
+    stretch: f64,
+}
+
+/// Each knot's time from 0, given the intervals' lengths.
+pub fn times(steps: &PerInterval<f64>) -> PerKnot<f64> {
     let later = steps.iter().scan(0.0, |time, step| {
         *time += step;
         Some(*time)
@@ -52,10 +60,13 @@ pub fn times(steps: &[f64]) -> Vec<f64> {
 
 /// The time between two consecutive landings or lift-offs.
 struct ContactPhase {
+    /// Its middle and its length in the capture, in seconds.
     middle: f64,
     length: f64,
+    /// Its planned length over its captured one.
     stretch: f64,
-    is_set: bool,
+    /// Whether an edit or a window's end has fixed that.
+    is_fixed: bool,
 }
 
 /// The phases between `borders`, stretched for gravity, then for the jumps' heights, and then to the set durations.
@@ -66,7 +77,8 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
     let flights = flights(footprints, clip.frames());
     let within = |middle: f64, ends: [usize; 2]| seconds(ends[0]) < middle && middle < seconds(ends[1]);
     let phase = |ends: &[f64]| {
-        let (middle, length) = ((ends[0] + ends[1]) / 2.0, ends[1] - ends[0]);
+        let middle = (ends[0] + ends[1]) / 2.0;
+        let length = ends[1] - ends[0];
         let distances = flights.iter().map(|air| (seconds(air.start) - middle).max(middle - seconds(air.end - 1)));
         let apex = scenario.apexes.iter().find(|apex| scenario.free_timing && within(middle, apex.ends));
         let stretch = match (apex, distances.fold(f64::INFINITY, f64::min)) {
@@ -75,26 +87,30 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
             (None, distance) if distance < length / 2.0 + LEAP_REACH => gravity_ratio.powf(LEAP_POWER),
             _ => gravity_ratio.powf(PENDULUM_POWER),
         };
-        ContactPhase { middle, length, stretch, is_set: false }
+        ContactPhase { middle, length, stretch, is_fixed: false }
     };
     let mut phases: Vec<ContactPhase> = borders.windows(2).map(phase).collect();
     let ends = [0, phases.len() - 1];
-    for (end, _) in ends.into_iter().zip(seams.kept()).filter(|(_, kept)| *kept) {
-        (phases[end].stretch, phases[end].is_set) = (1.0, true);
+    for (end, is_kept) in ends.into_iter().zip(seams.kept()) {
+        if is_kept {
+            phases[end].stretch = 1.0;
+            phases[end].is_fixed = true;
+        }
     }
-    for interval in [false, true].into_iter().flat_map(|is_whole_clip| {
-        scenario.durations.iter().filter(move |interval| interval.is_whole_clip == is_whole_clip)
-    }) {
-        let total = |is_set: bool| -> f64 {
+    let parts = scenario.durations.iter().filter(|interval| !interval.is_whole_clip);
+    let whole = scenario.durations.iter().filter(|interval| interval.is_whole_clip);
+    for interval in parts.chain(whole) {
+        let total = |is_fixed: bool| -> f64 {
             phases
                 .iter()
-                .filter(|p| p.is_set == is_set && within(p.middle, interval.ends))
+                .filter(|p| p.is_fixed == is_fixed && within(p.middle, interval.ends))
                 .map(|p| p.length * p.stretch)
                 .sum()
         };
         let factor = (interval.seconds - total(true)) / total(false);
-        for phase in phases.iter_mut().filter(|phase| !phase.is_set && within(phase.middle, interval.ends)) {
-            (phase.stretch, phase.is_set) = (factor * phase.stretch, true);
+        for phase in phases.iter_mut().filter(|phase| !phase.is_fixed && within(phase.middle, interval.ends)) {
+            phase.stretch *= factor;
+            phase.is_fixed = true;
         }
     }
     if seams.cycle().is_some() {
@@ -104,9 +120,9 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
 }
 
 /// Each interval's planned length, and whether an edit has set it.
-fn intervals(phases: &[ContactPhase], phase_knots: &[(usize, f64)]) -> (Vec<f64>, Vec<bool>) {
-    let each = phases.iter().zip(phase_knots).flat_map(|(phase, &(count, _))| {
-        std::iter::repeat_n((phase.length * phase.stretch / count as f64, phase.is_set), count)
+fn intervals(phases: &[ContactPhase], phase_knots: &[PhaseKnots]) -> (PerInterval<f64>, PerInterval<bool>) {
+    let each = phases.iter().zip(phase_knots).flat_map(|(phase, &PhaseKnots { intervals: count, .. })| {
+        std::iter::repeat_n((phase.length * phase.stretch / count as f64, phase.is_fixed), count)
     });
     each.unzip()
 }
@@ -121,7 +137,8 @@ impl Timeline {
         let mut events: Vec<usize> =
             footprints.iter().flat_map(|print| [print.frames.start, print.frames.end - 1]).collect();
         events.sort_unstable();
-        let (mut borders, shortest) = (vec![0.0], SHORTEST_PHASE / scenario.knots_per_second);
+        let mut borders = vec![0.0];
+        let shortest = SHORTEST_PHASE / scenario.knots_per_second;
         let [opens, closes] = has_seam.map(|has_seam| f64::from(has_seam) * seconds(capture.seam_frames()));
         borders.extend(has_seam[0].then_some(opens));
         for time in events.into_iter().map(seconds) {
@@ -133,21 +150,22 @@ impl Timeline {
         borders.push(clip.duration());
 
         let phases = plan_phases(&borders, capture, scenario);
-        let (mut phase_knots, mut planned_borders) = (Vec::new(), vec![0.0]);
+        let mut phase_knots = Vec::new();
+        let mut planned_borders = vec![0.0];
         for (index, &ContactPhase { length, stretch, .. }) in phases.iter().enumerate() {
             // A stretched phase is also gentler, so its knot count grows only with the square root of the stretch.
             let fewest = if borders.len() == 2 { 4.0 } else { 1.0 };
             let is_seam = index == 0 && has_seam[0] || index + 2 == borders.len() && has_seam[1];
             let count =
                 if is_seam { 1.0 } else { (length * stretch.sqrt() * scenario.knots_per_second).round().max(fewest) };
-            phase_knots.push((count as usize, stretch));
+            phase_knots.push(PhaseKnots { intervals: count as usize, stretch });
             planned_borders.push(planned_borders[planned_borders.len() - 1] + length * stretch);
         }
         // The map from planned time to captured time is smooth, or every joint's velocity would jump at each border.
         let warp = TimeWarp::new(planned_borders, borders.clone());
-        let (planned_steps, set) = intervals(&phases, &phase_knots);
+        let (planned_steps, is_fixed) = intervals(&phases, &phase_knots);
         let source_times = times(&planned_steps).into_iter().map(|time| warp.at(time)).collect();
-        Self { source_times, planned_steps, set, frame_time: clip.frame_time, phase_knots, borders }
+        Self { source_times, planned_steps, is_fixed, frame_time: clip.frame_time, phase_knots, borders }
     }
 
     /// The same knots, timed for another `scenario` of the same capture, or `None` if its timing is too different.
@@ -156,29 +174,34 @@ impl Timeline {
         let fits = phases
             .iter()
             .zip(&self.phase_knots)
-            .all(|(phase, (_, phase_knots))| (phase.stretch / phase_knots).ln().abs() < MAX_RETIMING);
-        let (planned_steps, set) = intervals(&phases, &self.phase_knots);
-        fits.then(|| Self { planned_steps, set, ..self.clone() })
+            .all(|(phase, placed)| (phase.stretch / placed.stretch).ln().abs() < MAX_RETIMING);
+        let (planned_steps, is_fixed) = intervals(&phases, &self.phase_knots);
+        fits.then(|| Self { planned_steps, is_fixed, ..self.clone() })
     }
 
-    pub fn source_steps(&self) -> Vec<f64> {
-        self.source_times.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    /// Each interval's length in the capture, in seconds.
+    pub fn source_steps(&self) -> PerInterval<f64> {
+        self.source_times.raw.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    }
+
+    pub fn last_knot(&self) -> Knot {
+        Knot::from(self.planned_steps.len())
     }
 
     /// The frame of the capture nearest to `knot`.
-    pub fn frame(&self, knot: usize) -> usize {
+    pub fn frame(&self, knot: Knot) -> usize {
         (self.source_times[knot] / self.frame_time).round() as usize
     }
 
     /// Each knot's frame of the capture, with its fraction.
-    pub fn frames(&self) -> Vec<f64> {
+    pub fn frames(&self) -> PerKnot<f64> {
         self.source_times.iter().map(|time| time / self.frame_time).collect()
     }
 
     /// The knot nearest to `frame`.
-    pub fn knot(&self, frame: usize) -> usize {
+    pub fn knot(&self, frame: usize) -> Knot {
         let time = frame as f64 * self.frame_time;
-        let after = self.source_times.partition_point(|&t| t < time).clamp(1, self.source_times.len() - 1);
+        let after = self.source_times.partition_point(|&t| t < time).clamp(Knot::FIRST + 1, self.last_knot());
         after - usize::from(time - self.source_times[after - 1] < self.source_times[after] - time)
     }
 
@@ -189,20 +212,23 @@ impl Timeline {
 
     /// The planned duration over the captured one.
     pub fn time_scale(&self) -> f64 {
-        self.planned_steps.iter().sum::<f64>() / self.source_times[self.planned_steps.len()]
+        self.planned_steps.iter().sum::<f64>() / self.source_times[self.last_knot()]
     }
 
-    /// The footprints with knots for frames. A foot stands in one place at a time, so any overlap goes to the earlier.
-    pub fn on_knots(&self, footprints: &[Footprint]) -> Vec<Footprint> {
-        let mut free_from = [0; Extremity::COUNT];
-        let convert = |print: &Footprint| {
-            let (first, last) = (print.frames.start, print.frames.end - 1);
-            let frames = self.knot(first).max(free_from[print.limb.index()])..self.knot(last) + 1;
-            free_from[print.limb.index()] = frames.end;
-            let supports =
-                frames.clone().filter_map(|knot| print.support(self.frame(knot).clamp(first, last))).collect();
-            Footprint { frames, supports, ..print.clone() }
+    /// `footprints` on the knots. Where two of one foot would share a knot, the earlier gets it. One that is left with no
+    /// knot is dropped.
+    pub fn on_knots(&self, footprints: &[Footprint]) -> Vec<KnotFootprint> {
+        let mut free_from = [Knot::FIRST; Extremity::COUNT];
+        let convert = |footprint: &Footprint| {
+            let first = footprint.frames.start;
+            let last = footprint.frames.end - 1;
+            let knots = self.knot(first).max(free_from[footprint.limb.index()])..self.knot(last) + 1;
+            free_from[footprint.limb.index()] = knots.end;
+            let supports = Knot::iter(knots.clone())
+                .filter_map(|knot| footprint.support(self.frame(knot).clamp(first, last)))
+                .collect();
+            KnotFootprint { footprint: footprint.clone(), knots, supports }
         };
-        footprints.iter().map(convert).filter(|print| !print.frames.is_empty()).collect()
+        footprints.iter().map(convert).filter(|stance| !stance.knots.is_empty()).collect()
     }
 }

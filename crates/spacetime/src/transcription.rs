@@ -4,14 +4,15 @@
 use std::ops::Range;
 
 use ballon_core::capture::Seams;
-use ballon_core::contact::{Footprint, Support};
+use ballon_core::contact::Support;
 use ballon_core::environment::Environment;
 use ballon_core::model::{LinkId, Model, ROOT_DOFS, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use rayon::prelude::*;
 
-use super::kinematics::Kinematics;
-use super::models::TrackedModel;
+use crate::kinematics::Kinematics;
+use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot};
+use crate::models::TrackedModel;
 
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
 /// about those axes at the ball of the foot, in body weights × metres.
@@ -31,9 +32,11 @@ pub struct Unknowns {
 /// One foot or hand on the ground at one knot.
 #[derive(Debug, Clone)]
 pub struct KnotContact {
+    /// The index of the model's contact site.
     pub sole: usize,
     pub is_hand: bool,
     pub link: LinkId,
+    /// Its index in [`Transcription::footprints`].
     pub footprint: usize,
     pub support: Support,
     /// Whether the footprint is wherever the foot lands, and not at `origin`.
@@ -59,18 +62,18 @@ impl KnotContact {
 pub struct Layout {
     pub unknowns: Unknowns,
     /// Where each knot's joint values start.
-    joints: Vec<usize>,
+    joints: PerKnot<usize>,
     dofs: usize,
     size: usize,
 }
 
 impl Layout {
-    fn new(unknowns: Unknowns, dofs: usize, contacts: &[Vec<KnotContact>]) -> Self {
-        let mut layout = Self { unknowns, joints: Vec::new(), dofs, size: 0 };
-        for (knot, down) in contacts.iter().enumerate() {
+    fn new(unknowns: Unknowns, dofs: usize, contacts: &PerKnot<Vec<KnotContact>>) -> Self {
+        let mut layout = Self { unknowns, joints: PerKnot::new(), dofs, size: 0 };
+        for (knot, down) in contacts.iter_enumerated() {
             layout.size += usize::from(unknowns.forces) * CONTACT_VARIABLES * down.len() + layout.muscle_count();
             layout.joints.push(layout.size);
-            layout.size += dofs + usize::from(unknowns.stretch && knot + 1 < contacts.len());
+            layout.size += dofs + usize::from(unknowns.stretch && knot.index() + 1 < contacts.len());
         }
         layout
     }
@@ -84,68 +87,66 @@ impl Layout {
     }
 
     /// All the unknowns of `knot`.
-    pub fn range(&self, knot: usize) -> Range<usize> {
-        let end = |knot: usize| self.joints[knot] + self.dofs + usize::from(self.stretch(knot).is_some());
-        knot.checked_sub(1).map_or(0, end)..end(knot)
+    pub fn range(&self, knot: Knot) -> Range<usize> {
+        let end = |knot: Knot| self.joints[knot] + self.dofs + usize::from(self.stretch(knot).is_some());
+        knot.previous().map_or(0, end)..end(knot)
     }
 
-    pub fn joints(&self, knot: usize) -> usize {
+    pub fn joints(&self, knot: Knot) -> usize {
         self.joints[knot]
     }
 
-    pub fn joint_range(&self, knot: usize) -> Range<usize> {
+    pub fn joint_range(&self, knot: Knot) -> Range<usize> {
         self.joints[knot]..self.joints[knot] + self.dofs
     }
 
-    pub fn muscle_range(&self, knot: usize) -> Range<usize> {
+    pub fn muscle_range(&self, knot: Knot) -> Range<usize> {
         self.joints[knot] - self.muscle_count()..self.joints[knot]
     }
 
     /// The stretch of the interval that follows `knot`, if time is free.
-    pub fn stretch(&self, knot: usize) -> Option<usize> {
-        (self.unknowns.stretch && knot + 1 < self.joints.len()).then(|| self.joints[knot] + self.dofs)
+    pub fn stretch(&self, knot: Knot) -> Option<usize> {
+        (self.unknowns.stretch && knot.index() + 1 < self.joints.len()).then(|| self.joints[knot] + self.dofs)
     }
 }
 
 #[derive(Debug, Clone)]
 pub struct Transcription {
     pub tracked: TrackedModel,
-    /// Their `frames` are knots.
-    pub footprints: Vec<Footprint>,
-    /// Their burdens' frames are knots too.
+    pub footprints: Vec<KnotFootprint>,
+    /// Its external loads are resampled, and have one value for each knot.
     pub environment: Environment,
     /// Each interval's planned length in seconds.
-    pub steps: Vec<f64>,
+    pub steps: PerInterval<f64>,
     pub layout: Layout,
     /// Whether the last two knots repeat the first two.
     pub loops: bool,
-    contacts: Vec<Vec<KnotContact>>,
+    contacts: PerKnot<Vec<KnotContact>>,
 }
 
 impl Transcription {
     pub fn new(
         tracked: TrackedModel,
-        footprints: Vec<Footprint>,
+        footprints: Vec<KnotFootprint>,
         environment: Environment,
-        steps: Vec<f64>,
+        steps: PerInterval<f64>,
         unknowns: Unknowns,
     ) -> Self {
-        let mut contacts: Vec<Vec<KnotContact>> = vec![Vec::new(); steps.len() + 1];
-        for (index, footprint) in footprints.iter().enumerate() {
+        let mut contacts: PerKnot<Vec<KnotContact>> = vec![Vec::new(); steps.len() + 1].into();
+        for (index, stance) in footprints.iter().enumerate() {
+            let footprint = &stance.footprint;
             let sole = footprint.limb.index();
-            let (link, axes) =
-                (tracked.model.sole(sole).ball.parent, footprint.placement().rotation.to_rotation_matrix());
-            for (knot, &support) in footprint.frames.clone().zip(&footprint.supports) {
-                let origin = footprint.position;
+            let axes = footprint.placement().rotation.to_rotation_matrix().into_inner();
+            for (knot, support) in stance.supports_by_knot() {
                 contacts[knot].push(KnotContact {
                     sole,
                     is_hand: footprint.limb.is_hand(),
-                    link,
+                    link: tracked.model.sole(sole).ball.parent,
                     footprint: index,
                     free: footprint.free,
                     support,
-                    origin,
-                    axes: axes.into_inner(),
+                    origin: footprint.position,
+                    axes,
                 });
             }
         }
@@ -161,22 +162,30 @@ impl Transcription {
         &self.tracked.model
     }
 
-    pub fn knots(&self) -> usize {
+    pub fn knot_count(&self) -> usize {
         self.contacts.len()
     }
 
+    pub fn last_knot(&self) -> Knot {
+        Knot::from(self.knot_count() - 1)
+    }
+
+    pub fn knots(&self) -> impl DoubleEndedIterator<Item = Knot> + Clone + use<> {
+        Knot::iter(Knot::FIRST..self.last_knot() + 1)
+    }
+
     /// Whether `knot` has a neighbour on each side, and so an acceleration.
-    pub fn is_interior(&self, knot: usize) -> bool {
-        knot > 0 && knot + 1 < self.knots()
+    pub fn is_interior(&self, knot: Knot) -> bool {
+        Knot::FIRST < knot && knot < self.last_knot()
     }
 
     /// The contacts that are on the ground at `knot`.
-    pub fn active_contacts(&self, knot: usize) -> &[KnotContact] {
+    pub fn active_contacts(&self, knot: Knot) -> &[KnotContact] {
         &self.contacts[knot]
     }
 
     /// The contacts that have force unknowns at `knot`, each with the index in `x` of the first of its six.
-    pub fn contacts(&self, knot: usize) -> impl Iterator<Item = (&KnotContact, usize)> + Clone {
+    pub fn contacts(&self, knot: Knot) -> impl Iterator<Item = (&KnotContact, usize)> + Clone {
         let down = if self.layout.unknowns.forces { self.active_contacts(knot) } else { &[] };
         let first = self.layout.muscle_range(knot).start - CONTACT_VARIABLES * down.len();
         down.iter().zip((first..).step_by(CONTACT_VARIABLES))
@@ -192,38 +201,39 @@ impl Transcription {
     }
 
     /// The total ground reaction at `knot` in body weights on Earth, along the world's axes.
-    pub fn ground_reaction(&self, x: &[f64], knot: usize) -> Vec3 {
+    pub fn ground_reaction(&self, x: &[f64], knot: Knot) -> Vec3 {
         self.contacts(knot).map(|(contact, first)| contact.axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
     }
 
     /// Seconds from `knot` to the next.
-    pub fn step(&self, x: &[f64], knot: usize) -> f64 {
+    pub fn step(&self, x: &[f64], knot: Knot) -> f64 {
         self.steps[knot] * self.layout.stretch(knot).map_or(1.0, |variable| x[variable].exp())
     }
 
-    pub fn pose(&self, x: &[f64], knot: usize) -> Kinematics {
+    pub fn pose(&self, x: &[f64], knot: Knot) -> Kinematics {
         self.tracked.pose(knot, &x[self.layout.joint_range(knot)])
     }
 
-    pub fn poses(&self, x: &[f64]) -> Vec<Kinematics> {
-        let mut poses = Vec::new();
+    pub fn poses(&self, x: &[f64]) -> PerKnot<Kinematics> {
+        let mut poses = PerKnot::new();
         self.update_poses(x, &mut poses);
         poses
     }
 
     /// Sets `poses` to the forward kinematics at `x`, reusing their memory.
-    pub fn update_poses(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
-        poses.resize_with(self.knots(), Kinematics::default);
-        poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(knot, pose)| {
+    pub fn update_poses(&self, x: &[f64], poses: &mut PerKnot<Kinematics>) {
+        poses.resize_with(self.knot_count(), Kinematics::default);
+        poses.raw.par_iter_mut().enumerate().with_min_len(16).for_each(|(index, pose)| {
+            let knot = Knot::from(index);
             pose.set(self.model(), &self.tracked.reference[knot], &x[self.layout.joint_range(knot)]);
         });
     }
 
     /// An initial guess: `joints` at each knot, the set points equal to them, and `force` shared equally between the
     /// contacts, each at the middle of its sole.
-    pub fn start(&self, joints: &[Vec<f64>], force: impl Fn(usize) -> Vec3) -> Vec<f64> {
+    pub fn start(&self, joints: &PerKnot<Vec<f64>>, force: impl Fn(Knot) -> Vec3) -> Vec<f64> {
         let mut x = vec![0.0; self.layout.size()];
-        for (knot, q) in joints.iter().enumerate() {
+        for (knot, q) in joints.iter_enumerated() {
             let muscles = self.layout.muscle_range(knot);
             x[self.layout.joint_range(knot)].copy_from_slice(q);
             x[muscles.clone()].copy_from_slice(&q[q.len() - muscles.len()..]);

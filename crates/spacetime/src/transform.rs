@@ -107,7 +107,7 @@ impl<'a> SolveStart<'a> {
 
     /// The planned length in seconds of each interval between knots. A caller can size the solve by them beforehand.
     pub fn planned_steps(&self) -> &[f64] {
-        &self.timeline.planned_steps
+        &self.timeline.planned_steps.raw
     }
 }
 

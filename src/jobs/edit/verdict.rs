@@ -3,7 +3,7 @@
 use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::filter::runs;
 use ballon_solver::SolverStatus;
-use ballon_spacetime::{StageSolution, StageSolutions};
+use ballon_spacetime::{Knot, StageSolution, StageSolutions};
 
 use super::attempt::SolveContext;
 use crate::edits::Comparison;
@@ -35,7 +35,7 @@ pub(crate) struct Verdict {
 }
 
 pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, comparison: &Comparison<'_>) -> Verdict {
-    let frame = |knot: &usize| solves.timeline.frame(*knot).min(context.part.range.len() - 1);
+    let frame = |knot: &Knot| solves.timeline.frame(*knot).min(context.part.range.len() - 1);
     let failure = |who: &str, motion: &StageSolution| {
         let violation = motion.violation.as_ref().map(|violation| {
             (violation, context.part.frames.number(&(frame(violation.knots.start())..frame(violation.knots.end()) + 1)))

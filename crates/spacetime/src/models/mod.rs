@@ -12,11 +12,12 @@ use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Humanoid, Part};
 use ballon_core::model::{CollisionShape, JointId, JointSet, LinkId, Model, Probe, SwingLimit};
 use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3};
-use ballon_core::motion::{Clip, Pose, Skeleton, parallel};
+use ballon_core::motion::{Clip, Pose, Skeleton};
 pub use hopper::pairs;
 pub use whole::whole_body;
 
 use crate::kinematics::{Kinematics, LinkFrame};
+use crate::knot::{Knot, PerKnot, par_map_knots};
 use crate::scenario::Scenario;
 use crate::{Landmark, SimplifiedModel};
 
@@ -25,11 +26,11 @@ use crate::{Landmark, SimplifiedModel};
 pub struct TrackedModel {
     pub model: Model,
     /// At each knot, each link's transform in its parent when every joint coordinate is 0.
-    pub reference: Vec<Pose>,
+    pub reference: PerKnot<Pose>,
     /// At each knot, the joint coordinates that follow the capture.
-    pub captured: Vec<Vec<f64>>,
+    pub captured: PerKnot<Vec<f64>>,
     /// At each knot, the bounds on the joint coordinates: the model's, widened to admit the capture.
-    pub ranges: Vec<Vec<(JointId, Range<f64>)>>,
+    pub ranges: PerKnot<Vec<(JointId, Range<f64>)>>,
     /// The model's swing limits, widened to admit the capture.
     pub swing_limits: Vec<SwingLimit>,
     /// The spheres that cover the model's collision shapes.
@@ -124,7 +125,7 @@ impl TrackedModel {
             reference: roots.iter().map(reference).collect(),
             ranges: captured.iter().map(ranges).collect(),
             model,
-            captured,
+            captured: captured.into(),
             swing_limits: Vec::new(),
             spheres: Vec::new(),
             skeleton_links,
@@ -141,7 +142,8 @@ impl TrackedModel {
             let link = skeleton.lineage(joint).find_map(|above| self.link_of(above)).unwrap_or(LinkId::ROOT);
             let mut mean = LinkFrame { rotation: Mat3::zeros(), origin: Vec3::zeros() };
             for (pose, captured) in poses.iter().zip(world) {
-                let (host, own) = (&pose.frames[link], &captured[joint]);
+                let host = &pose.frames[link];
+                let own = &captured[joint];
                 mean.rotation += share * host.rotation.tr_mul(own.rotation.to_rotation_matrix().matrix());
                 mean.origin += share * host.rotation.tr_mul(&(own.translation.vector - host.origin));
             }
@@ -175,8 +177,8 @@ impl TrackedModel {
     }
 
     /// Rotates the root's reference at each knot, so that the unknown rotations stay small.
-    pub fn turned(mut self, rotation: impl Fn(usize) -> Quat) -> Self {
-        for (knot, pose) in self.reference.iter_mut().enumerate() {
+    pub fn turned(mut self, rotation: impl Fn(Knot) -> Quat) -> Self {
+        for (knot, pose) in self.reference.iter_mut_enumerated() {
             pose[0].rotation = rotation(knot) * pose[0].rotation;
         }
         self
@@ -197,12 +199,12 @@ impl TrackedModel {
         (*link, anchor.place(local))
     }
 
-    pub fn pose(&self, knot: usize, q: &[f64]) -> Kinematics {
+    pub fn pose(&self, knot: Knot, q: &[f64]) -> Kinematics {
         Kinematics::new(&self.model, &self.reference[knot], q)
     }
 
-    pub fn captured_poses(&self) -> Vec<Kinematics> {
-        parallel::each_frame(self.captured.len(), |knot| self.pose(knot, &self.captured[knot]))
+    pub fn captured_poses(&self) -> PerKnot<Kinematics> {
+        par_map_knots(self.captured.len(), |knot| self.pose(knot, &self.captured[knot]))
     }
 
     /// The footprints that a simplified model makes. The hopper makes one for each pair.

@@ -29,8 +29,8 @@ pub fn whole_body(body: &Humanoid, knots: &Clip) -> TrackedModel {
     let HumanoidModel { model, skeleton_joints, shape_parts } = &humanoid;
     let shapes = shape_parts.iter().zip(&model.shapes);
     let mut tracked = TrackedModel {
-        reference: reference(body, &humanoid, knots),
-        captured: vec![vec![0.0; model.joints.len()]; knots.frames()],
+        reference: reference(body, &humanoid, knots).into(),
+        captured: vec![vec![0.0; model.joints.len()]; knots.frames()].into(),
         ranges: world.iter().map(|pose| ranges(body, &humanoid, pose)).collect(),
         swing_limits: model.swing_limits.iter().map(|limit| admitting(limit, &humanoid, &world)).collect(),
         spheres: shapes.flat_map(|(part, shape)| CollisionSphere::covering(*part, shape)).collect(),

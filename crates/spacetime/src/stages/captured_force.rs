@@ -9,6 +9,7 @@ use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{UP, Vec3};
 
 use super::{StageContext, path};
+use crate::knot::{Knot, PerKnot};
 use crate::transcription::Transcription;
 
 /// The width of the blur on the force, in knots.
@@ -18,20 +19,20 @@ const FORCE_RISE: usize = 3;
 
 /// `m(a − g)` of the captured centre of mass at each knot, in body weights. It is smoothed, and fades to zero where
 /// `transcription` has no contact.
-pub fn captured_force(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Vec3> {
-    let (path, steps) = (path(&context.original_poses), context.timeline.source_steps());
-    let needed = (0..transcription.knots()).map(|knot| {
-        let k = knot.clamp(1, steps.len() - 1);
+pub fn captured_force(context: &StageContext<'_>, transcription: &Transcription) -> PerKnot<Vec3> {
+    let path = path(&context.original_poses);
+    let steps = context.timeline.source_steps();
+    let needed = transcription.knots().map(|knot| {
+        let k = knot.clamp(Knot::FIRST + 1, transcription.last_knot() - 1);
         let change = (path[k + 1] - path[k]) / steps[k] - (path[k] - path[k - 1]) / steps[k - 1];
         UP + 2.0 * change / ((steps[k - 1] + steps[k]) * EARTH_GRAVITY)
     });
-    let fade = |(knot, force): (usize, Vec3)| {
-        let near = knot.saturating_sub(FORCE_RISE)..transcription.knots().min(knot + FORCE_RISE + 1);
-        let to_flight = near
-            .filter(|&other| transcription.active_contacts(other).is_empty())
-            .map(|other| other.abs_diff(knot))
-            .min();
+    let fade = |(knot, force): (Knot, Vec3)| {
+        let first = Knot::from(knot.index().saturating_sub(FORCE_RISE));
+        let last = transcription.last_knot().min(knot + FORCE_RISE);
+        let in_flight = Knot::iter(first..last + 1).filter(|&other| transcription.active_contacts(other).is_empty());
+        let to_flight = in_flight.map(|other| other.index().abs_diff(knot.index())).min();
         force * to_flight.map_or(1.0, |knots| smoothstep(knots as f64 / FORCE_RISE as f64))
     };
-    blur(&needed.collect::<Vec<Vec3>>(), FORCE_BLUR).into_iter().enumerate().map(fade).collect()
+    transcription.knots().zip(blur(&needed.collect::<Vec<Vec3>>(), FORCE_BLUR)).map(fade).collect()
 }

@@ -11,6 +11,7 @@ use ballon_core::model::JointId;
 
 use super::StageContext;
 use crate::dynamics::Dynamics;
+use crate::knot::PerKnot;
 use crate::scenario::MuscleScales;
 use crate::solution::StageSolution;
 use crate::terms::{Spring, Springs};
@@ -24,15 +25,17 @@ const STIFFNESS: f64 = 0.9;
 const DAMPING_TIME: f64 = 0.08;
 
 pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs {
-    let (transcription, body, poses, joints) =
-        (&reference.transcription, &context.scenario.body, reference.poses(), reference.joints());
+    let transcription = &reference.transcription;
+    let body = &context.scenario.body;
+    let poses = reference.poses();
+    let joints = reference.joints();
     let compliant = context.scenario.muscles.iter().filter(|scales| scales.is_compliant);
     let dofs =
         compliant.flat_map(|scales| transcription.tracked.dofs_of(scales.joint).iter().map(move |dof| (dof, scales)));
     let mut dofs: Vec<(JointId, &MuscleScales)> = dofs.collect();
     dofs.sort_by_key(|(dof, _)| *dof);
-    let mut springs: Vec<(JointId, Vec<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, Vec::new())).collect();
-    for (knot, q) in joints.iter().enumerate() {
+    let mut springs: Vec<(JointId, PerKnot<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, PerKnot::new())).collect();
+    for (knot, q) in joints.iter_enumerated() {
         let dynamics =
             transcription.is_interior(knot).then(|| Dynamics::new(transcription, &reference.x, &poses, knot));
         for (&(dof, scales), (_, springs)) in dofs.iter().zip(&mut springs) {
@@ -43,7 +46,8 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
                     Some(_) => SHOULDER_STIFFNESS,
                     None => STIFFNESS,
                 };
-            let (tension, link) = (scales.tension[context.frame(knot)], transcription.model().joints[dof].link);
+            let tension = scales.tension[context.frame(knot)];
+            let link = transcription.model().joints[dof].link;
             let feedforward = dynamics.as_ref().map_or(0.0, |dynamics| {
                 dynamics.effort(
                     dof,
@@ -52,8 +56,8 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
                         + (tension.min(1.0) - 1.0) * dynamics.inertia(link)),
                 )
             });
-            let (stiffness, damping) =
-                (scales.stiffness * tension * nominal, scales.damping * tension * DAMPING_TIME * nominal);
+            let stiffness = scales.stiffness * tension * nominal;
+            let damping = scales.damping * tension * DAMPING_TIME * nominal;
             springs.push(Spring {
                 reference: q[dof.index()],
                 feedforward: scales.stiffness * feedforward,

@@ -10,6 +10,7 @@ use ballon_core::motion::geometry::Vec3;
 use super::path;
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::models::{TrackedModel, whole_body};
 use crate::path_warp::PathWarp;
 use crate::scenario::Scenario;
@@ -28,7 +29,7 @@ pub struct StageContext<'a> {
     /// The whole body as captured.
     pub original: TrackedModel,
     /// Its forward kinematics at each knot.
-    pub original_poses: Vec<Kinematics>,
+    pub original_poses: PerKnot<Kinematics>,
     /// The whole body after the edits, before the path warp's rotation.
     pub edited: TrackedModel,
 }
@@ -37,7 +38,7 @@ impl<'a> StageContext<'a> {
     pub fn new(capture: &'a Capture, scenario: &'a Scenario, timeline: Timeline) -> Self {
         let [before, after] =
             [&capture.footprints, &scenario.footprints].map(|footprints| timeline.on_knots(footprints));
-        let knots = capture.smooth.with_poses(capture.smooth.sample(&timeline.source_times));
+        let knots = capture.smooth.with_poses(capture.smooth.sample(&timeline.source_times.raw));
         let (original, edited) = rayon::join(
             || whole_body(&capture.body, &knots),
             || whole_body(&scenario.body, &scenario.reshape(&knots)).edited(scenario),
@@ -58,7 +59,7 @@ impl<'a> StageContext<'a> {
     }
 
     /// The frame of the capture nearest to `knot`.
-    pub fn frame(&self, knot: usize) -> usize {
+    pub fn frame(&self, knot: Knot) -> usize {
         self.timeline.frame(knot)
     }
 
@@ -94,20 +95,20 @@ impl<'a> StageContext<'a> {
     }
 
     /// The handle's value in the capture, at each knot.
-    pub fn captured(&self, handle: &Handle) -> Vec<Vec3> {
+    pub fn captured(&self, handle: &Handle) -> PerKnot<Vec3> {
         let function = HandleFunction::new(&self.original.model, handle.kind);
         self.original_poses.iter().map(|pose| function.value(pose)).collect()
     }
 
     /// `footprints` on knots, as the simplified `model` makes them or, with none, the whole body.
-    pub fn footprints(&self, model: Option<SimplifiedModel>, footprints: &[Footprint]) -> Vec<Footprint> {
+    pub fn footprints(&self, model: Option<SimplifiedModel>, footprints: &[Footprint]) -> Vec<KnotFootprint> {
         self.timeline.on_knots(&TrackedModel::footprints(model.unwrap_or(SimplifiedModel::Biped), footprints))
     }
 
     /// The mean height, in metres, by which the body must rise for the planted feet of `reshaped` to be level with
     /// those of `captured`.
-    pub fn lift(captured: &[Kinematics], reshaped: &[Kinematics], transcription: &Transcription) -> f64 {
-        let down = (0..transcription.knots()).flat_map(|knot| {
+    pub fn lift(captured: &PerKnot<Kinematics>, reshaped: &PerKnot<Kinematics>, transcription: &Transcription) -> f64 {
+        let down = transcription.knots().flat_map(|knot| {
             transcription
                 .active_contacts(knot)
                 .iter()
@@ -122,6 +123,6 @@ impl<'a> StageContext<'a> {
 
     /// The edited environment, on knots.
     pub fn environment(&self) -> Environment {
-        self.scenario.environment.retimed(&self.timeline.frames())
+        self.scenario.environment.retimed(&self.timeline.frames().raw)
     }
 }

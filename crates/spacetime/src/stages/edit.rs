@@ -9,9 +9,10 @@ use super::edit_terms::pin_function;
 use super::{StageContext, centre_on, joint_weights, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
 use crate::models::TrackedModel;
 use crate::solution::{StageSolution, StageSolver};
-use crate::terms::{ContactEffort, CurveKind, Curves, GroundReaction, Handles, Muscles, Term};
+use crate::terms::{ContactEffort, CurveKind, Curves, GroundReaction, HandleTrack, Handles, Muscles, Term};
 use crate::transcription::{CONTACT_VARIABLES, Transcription, Unknowns};
 use crate::weights::edit as weights;
 use crate::{Handle, HandleKind, Landmark};
@@ -29,28 +30,33 @@ pub fn unedited(context: &StageContext<'_>, fit: &StageSolution) -> StageSolutio
 
 /// The edit stage's transcription, terms and initial guess.
 pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
-    let (scenario, path_warp, fitted) = (context.scenario, &context.path_warp, fit.poses());
+    let scenario = context.scenario;
+    let path_warp = &context.path_warp;
+    let fitted = fit.poses();
     let tracked =
         TrackedModel::simplified(scenario.simplified_model, &scenario.body, &scenario.reshape(&context.knots))
             .edited(scenario);
     // The fit's joint coordinates on the edited body. A longer leg keeps its bend, and so raises the body.
     let mut joints = fit.joints();
-    joints.iter_mut().zip(&tracked.ranges).for_each(|(q, ranges)| {
-        ranges.iter().filter(|(_, range)| range.is_empty()).for_each(|(dof, locked)| q[dof.index()] = locked.start)
-    });
-    let reshaped: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
+    for (q, ranges) in joints.iter_mut().zip(&tracked.ranges) {
+        // A locked joint's range is empty, and starts at the value at which it is held.
+        for (dof, range) in ranges {
+            if range.is_empty() {
+                q[dof.index()] = range.start;
+            }
+        }
+    }
+    let reshaped: PerKnot<Kinematics> = joints.iter_enumerated().map(|(knot, q)| tracked.pose(knot, q)).collect();
     let lift = StageContext::lift(&fitted, &reshaped, &fit.transcription);
-    let wanted_path: Vec<Vec3> = reshaped
+    let wanted_path: PerKnot<Vec3> = reshaped
         .iter()
         .zip(&path_warp.body)
         .map(|(pose, shift)| shift.apply(&pose.centre_of_mass) + lift * UP)
         .collect();
 
     let unknowns = Unknowns { forces: true, muscles: true, stretch: scenario.free_timing };
-    let (tracked, footprints) = (
-        tracked.turned(|knot| path_warp.body[knot].rotation()),
-        context.footprints(Some(scenario.simplified_model), &scenario.footprints),
-    );
+    let tracked = tracked.turned(|knot| path_warp.body[knot].rotation());
+    let footprints = context.footprints(Some(scenario.simplified_model), &scenario.footprints);
     let transcription = Transcription::new(
         tracked,
         footprints,
@@ -123,20 +129,21 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
 fn handle_costs(
     context: &StageContext<'_>,
     transcription: &Transcription,
-    reshaped: &[Kinematics],
-    path: &[Vec3],
+    reshaped: &PerKnot<Kinematics>,
+    path: &PerKnot<Vec3>,
     lift: f64,
 ) -> Handles {
-    let (scenario, path_warp) = (context.scenario, &context.path_warp);
+    let scenario = context.scenario;
+    let path_warp = &context.path_warp;
     // A body that must lean moves relative to its feet, so their handles are then measured in the world.
-    let (leans, has_free_footprints) =
-        (scenario.must_lean(), scenario.footprints.iter().any(|footprint| footprint.free));
+    let leans = scenario.must_lean();
+    let has_free_footprints = scenario.footprints.iter().any(|footprint| footprint.free);
     let track = |handle: &Handle| {
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
         let keeps_path = leans && !has_free_footprints && foot.is_some();
         let function =
             if keeps_path { HandleFunction::new } else { HandleFunction::relative }(transcription.model(), handle.kind);
-        let target = |(knot, pose): (usize, &Kinematics)| match handle.kind {
+        let target = |(knot, pose): (Knot, &Kinematics)| match handle.kind {
             HandleKind::Point(Landmark::CentreOfMass) => path[knot],
             HandleKind::Point(_) if keeps_path => path_warp.of(foot, knot).apply(&function.value(pose)) + lift * UP,
             HandleKind::Point(_) => {
@@ -145,14 +152,14 @@ fn handle_costs(
             }
             _ => function.turned(&function.value(pose), &path_warp.body[knot].rotation()),
         };
-        let targets = reshaped.iter().enumerate().map(target).collect();
+        let targets = reshaped.iter_enumerated().map(target).collect();
         let weight = match handle.kind {
             HandleKind::Point(Landmark::UpperBody) if leans => 0.0,
             HandleKind::Point(Landmark::CentreOfMass) if leans || has_free_footprints => 0.0,
             HandleKind::Point(Landmark::CentreOfMass) => weights::PATH,
             _ => weights::HANDLE * scenario.fidelity,
         };
-        (function, weight * handle.weight, targets)
+        HandleTrack { function, weight: weight * handle.weight, targets }
     };
     let trunk = Handle {
         name: String::new(),
@@ -164,10 +171,15 @@ fn handle_costs(
 }
 
 /// The fit, moved onto `path`, with its forces scaled to the new gravity.
-fn start(transcription: &Transcription, fit: &StageSolution, mut joints: Vec<Vec<f64>>, path: &[Vec3]) -> Vec<f64> {
-    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(&transcription.tracked, knot, q, &path[knot]));
+fn start(
+    transcription: &Transcription,
+    fit: &StageSolution,
+    mut joints: PerKnot<Vec<f64>>,
+    path: &PerKnot<Vec3>,
+) -> Vec<f64> {
+    joints.iter_mut_enumerated().for_each(|(knot, q)| centre_on(&transcription.tracked, knot, q, &path[knot]));
     let mut x = transcription.start(&joints, |_| Vec3::zeros());
-    for (knot, muscles) in fit.muscles().iter().enumerate() {
+    for (knot, muscles) in fit.muscles().iter_enumerated() {
         x[transcription.layout.muscle_range(knot)].copy_from_slice(muscles);
         for ((_, to), (_, from)) in transcription.contacts(knot).zip(fit.transcription.contacts(knot)) {
             (0..CONTACT_VARIABLES).for_each(|index| {

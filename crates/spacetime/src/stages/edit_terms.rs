@@ -9,10 +9,11 @@ use ballon_core::motion::geometry::Vec3;
 use super::StageContext;
 use crate::handle_function::{HandleFunction, HandleMeasure};
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
 use crate::models::TrackedModel;
-use crate::scenario::Pin;
+use crate::scenario::{Pin, PinSample};
 use crate::solution::StageSolution;
-use crate::terms::{Apexes, Impact, Obstacles, Pins, Pressure, Term, TimeStretch};
+use crate::terms::{ApexGoal, Apexes, Impact, ImpactLimits, Obstacles, PinTrack, Pins, Pressure, Term, TimeStretch};
 use crate::transcription::Transcription;
 
 impl StageContext<'_> {
@@ -21,34 +22,36 @@ impl StageContext<'_> {
     pub fn edit_terms(
         &self,
         transcription: &Transcription,
-        start: &[Kinematics],
+        start: &PerKnot<Kinematics>,
         timing_weight: f64,
     ) -> [Box<dyn Term>; 4] {
-        let limits = |knot: usize| {
+        let limits = |knot: Knot| {
             // A knot's force is interpolated as far as its neighbours, so a knot just outside a range is limited too.
-            let (from, to) =
-                (self.frame(knot.saturating_sub(1)), self.frame((knot + 1).min(transcription.knots() - 1)));
+            let from = self.frame(knot.previous().unwrap_or(knot));
+            let to = self.frame((knot + 1).min(transcription.last_knot()));
             let overlaps = |frames: &Range<usize>| frames.start <= to && from < frames.end;
             let caps = self.scenario.force_caps.iter().filter(|cap| overlaps(&cap.frames));
             let soft = self.scenario.soft_impacts.iter().filter(|soft| overlaps(&soft.frames));
-            (caps.map(|cap| cap.body_weights).reduce(f64::min), soft.map(|soft| soft.weight).fold(0.0, f64::max))
+            ImpactLimits {
+                cap: caps.map(|cap| cap.body_weights).reduce(f64::min),
+                softness: soft.map(|soft| soft.weight).fold(0.0, f64::max),
+            }
         };
-        let heights = self
-            .scenario
-            .apexes
-            .iter()
-            .map(|apex| (self.timeline.knot(apex.ends[0]), apex.lift_off_height + apex.rise));
+        let goals = self.scenario.apexes.iter().map(|apex| ApexGoal {
+            lift_off: self.timeline.knot(apex.ends[0]),
+            height: apex.lift_off_height + apex.rise,
+        });
         [
-            Box::new(Impact { limits: (0..transcription.knots()).map(limits).collect() }),
+            Box::new(Impact { limits: transcription.knots().map(limits).collect() }),
             Box::new(Obstacles::new(&transcription.environment.obstacles, &transcription.tracked.spheres, start)),
             Box::new(Apexes {
                 centre_of_mass: transcription.model().centre_of_mass(),
-                heights: heights.filter(|(knot, _)| knot + 1 < transcription.knots()).collect(),
+                goals: goals.filter(|goal| goal.lift_off < transcription.last_knot()).collect(),
             }),
             Box::new(TimeStretch {
                 weight: timing_weight,
                 planned: self.timeline.planned_steps.clone(),
-                set: self.timeline.set.clone(),
+                is_fixed: self.timeline.is_fixed.clone(),
             }),
         ]
     }
@@ -58,28 +61,29 @@ impl StageContext<'_> {
     pub fn pins(
         &self,
         tracked: &TrackedModel,
-        target: impl Fn(&Pin, &HandleFunction, usize, Vec3, f64) -> Option<Vec3>,
+        target: impl Fn(&Pin, &HandleFunction, Knot, Vec3, f64) -> Option<Vec3>,
     ) -> Pins {
         let frames = self.timeline.frames();
         let track = |pin: &Pin| {
             let function = pin_function(tracked, pin);
             let held = self.timeline.knot(pin.frames.start)..=self.timeline.knot(pin.frames.end - 1);
-            let at = |(knot, &frame): (usize, &f64)| {
+            let at = |(knot, &frame): (Knot, &f64)| {
                 let [before, after] =
                     [frame.floor(), frame.ceil()].map(|frame| pin.targets[(frame as usize).min(pin.targets.len() - 1)]);
+                // Only a held knot may have a blend of exactly 1, which makes its target a constraint.
                 let blend = if held.contains(&knot) {
                     1.0
                 } else {
                     (before.blend + frame.fract() * (after.blend - before.blend)).min(0.999)
                 };
                 let asked = function.of_vector(&before.value.lerp(&after.value, frame.fract()));
-                (blend > 0.0)
-                    .then(|| target(pin, &function, knot, asked, blend))
-                    .flatten()
-                    .map(|target| (target, blend))
+                if blend <= 0.0 {
+                    return None;
+                }
+                Some(PinSample { value: target(pin, &function, knot, asked, blend)?, blend })
             };
-            let targets = frames.iter().enumerate().map(at).collect();
-            (function, targets)
+            let targets = frames.iter_enumerated().map(at).collect();
+            PinTrack { function, targets }
         };
         Pins { tracks: self.scenario.pins.iter().map(track).collect() }
     }
@@ -96,13 +100,15 @@ impl StageContext<'_> {
             return None;
         }
         let x = &reference.x;
-        let place_at = |knot: usize| {
+        let place_at = |knot: Knot| {
             // The footprints of `transcription` are used when its feet match those of `reference`, as free ones may
             // have moved.
             let same_feet = reference.transcription.model().feet().count() == transcription.model().feet().count();
             let contacts: Vec<_> = reference.transcription.contacts(knot).collect();
             let stands = contacts.iter().all(|(contact, _)| contact.support == Support::Flat);
-            let (mut kept, mut middle, mut total) = (Vec3::zeros(), Vec3::zeros(), 0.0);
+            let mut kept = Vec3::zeros();
+            let mut middle = Vec3::zeros();
+            let mut total = 0.0;
             for &(contact, first) in &contacts {
                 let own = transcription
                     .active_contacts(knot)
@@ -120,7 +126,7 @@ impl StageContext<'_> {
             let total = total.max(1e-3);
             (kept / total).lerp(&(middle / if stands { 1.0 } else { total }), balance)
         };
-        Some(Box::new(Pressure { places: (0..transcription.knots()).map(place_at).collect() }))
+        Some(Box::new(Pressure { places: transcription.knots().map(place_at).collect() }))
     }
 }
 

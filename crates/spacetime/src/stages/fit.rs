@@ -9,12 +9,15 @@ use crate::Handle;
 use crate::handle_function::HandleFunction;
 use crate::models::TrackedModel;
 use crate::solution::{StageSolution, StageSolver};
-use crate::terms::{ContactEffort, CurveKind, Curves, EndVelocity, GroundReaction, Handles, Muscles, Term};
+use crate::terms::{
+    ContactEffort, CurveKind, Curves, EndVelocity, GroundReaction, HandleTrack, Handles, Muscles, Term,
+};
 use crate::transcription::{Transcription, Unknowns};
 use crate::weights::fit as weights;
 
 pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolution {
-    let (capture, model) = (context.capture, context.scenario.simplified_model);
+    let capture = context.capture;
+    let model = context.scenario.simplified_model;
     let tracked = TrackedModel::simplified(model, &capture.body, &context.knots);
     let unknowns = Unknowns { forces: true, muscles: true, stretch: false };
     let footprints = context.footprints(Some(model), &capture.footprints);
@@ -33,8 +36,10 @@ pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolutio
 
 pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Box<dyn Term>> {
     let model = transcription.model();
-    let track = |handle: &Handle| {
-        (HandleFunction::new(model, handle.kind), weights::HANDLE * handle.weight, context.captured(handle))
+    let track = |handle: &Handle| HandleTrack {
+        function: HandleFunction::new(model, handle.kind),
+        weight: weights::HANDLE * handle.weight,
+        targets: context.captured(handle),
     };
     let mut terms = context.physics_constraints(
         transcription,
@@ -55,7 +60,7 @@ pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<B
         Box::new(ContactEffort { reference: None }),
         context.ends(EndVelocity::new(
             transcription,
-            [&path(&context.original_poses); 2].map(Vec::as_slice),
+            [&path(&context.original_poses); 2],
             [&transcription.steps; 2],
             false,
         )),

@@ -20,8 +20,9 @@ pub use refine::refine;
 use ballon_core::model::{JointKind, Model, ROOT_DOFS};
 use ballon_core::motion::geometry::Vec3;
 
-use super::kinematics::Kinematics;
-use super::models::TrackedModel;
+use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
+use crate::models::TrackedModel;
 use crate::weights::RADIANS_PER_METRE;
 
 /// A weight for each joint after the root's six: `per_radian`, converted to metres for a prismatic joint.
@@ -37,12 +38,12 @@ fn pose_weights(model: &Model, per_radian: f64) -> Vec<f64> {
 }
 
 /// The centre of mass at each knot.
-fn path(poses: &[Kinematics]) -> Vec<Vec3> {
+fn path(poses: &PerKnot<Kinematics>) -> PerKnot<Vec3> {
     poses.iter().map(|pose| pose.centre_of_mass).collect()
 }
 
 /// Moves the root so that the centre of mass is at `wanted`.
-fn centre_on(tracked: &TrackedModel, knot: usize, q: &mut [f64], wanted: &Vec3) {
+fn centre_on(tracked: &TrackedModel, knot: Knot, q: &mut [f64], wanted: &Vec3) {
     let shift = wanted - tracked.pose(knot, q).centre_of_mass;
     q.iter_mut().zip(&shift).for_each(|(slide, shift)| *slide += shift);
 }

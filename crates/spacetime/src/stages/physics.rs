@@ -3,15 +3,17 @@
 use ballon_core::contact::{BEARING_HEIGHT, Footprint, Support};
 use ballon_core::environment::Floor;
 use ballon_core::humanoid::Extremity;
-use ballon_core::model::{LinkId, SolePoint};
+use ballon_core::model::{JointId, LinkId, SolePoint};
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
 use super::StageContext;
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::models::TrackedModel;
 use crate::solution::StageSolution;
 use crate::terms::{
     AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, NewtonEuler, Strength, Term,
+    TorqueAndPower,
 };
 use crate::transcription::Transcription;
 
@@ -21,12 +23,12 @@ impl StageContext<'_> {
     pub fn physics_constraints(
         &self,
         transcription: &Transcription,
-        captured: &[Footprint],
+        captured: &[KnotFootprint],
         foot_placement: FootPlacement,
         fit: Option<&StageSolution>,
     ) -> Vec<Box<dyn Term>> {
         let soles: Vec<_> = self.original.model.feet().collect();
-        let height = |knot: usize, sole: usize| {
+        let height = |knot: Knot, sole: usize| {
             let own = if transcription.model().feet().count() == soles.len() { &soles[sole..=sole] } else { &soles };
             let points = own.iter().flat_map(|sole| sole.points());
             points
@@ -52,16 +54,17 @@ impl StageContext<'_> {
     pub fn collision_constraints(
         &self,
         transcription: &Transcription,
-        reference: &[Kinematics],
+        reference: &PerKnot<Kinematics>,
         lift: f64,
     ) -> [Box<dyn Term>; 2] {
-        let (spheres, floor) = (&transcription.tracked.spheres, Floor::level(self.capture.floor - lift));
+        let spheres = &transcription.tracked.spheres;
+        let floor = Floor::level(self.capture.floor - lift);
         let depth = |footprints: &[Footprint], clearance: &dyn Fn(&Vec3) -> f64| {
             -footprints.iter().map(|print| clearance(&print.position)).fold(0.0, f64::min)
         };
         let sunk = depth(&self.scenario.footprints, &|at| transcription.environment.floor.clearance(at))
             - depth(&self.capture.footprints, &|at| at.y - self.capture.floor);
-        let turn = |knot: usize| -> Quat { self.path_warp.body[knot].rotation() };
+        let turn = |knot: Knot| -> Quat { self.path_warp.body[knot].rotation() };
         [
             Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0))),
             Box::new(LegsApart::new(transcription, reference, turn)),
@@ -72,16 +75,22 @@ impl StageContext<'_> {
     /// mean.
     pub fn foot_placement(&self, tracked: &TrackedModel) -> FootPlacement {
         let soles = tracked.model.feet().count();
-        let mut rolls = vec![vec![FootRoll::default(); Extremity::COUNT]; self.original_poses.len()];
-        for footprint in self.footprints(None, &self.capture.footprints).iter().filter(|print| !print.limb.is_hand()) {
-            let (sole, left) = (self.original.model.sole(footprint.limb.index()), footprint.placement() * LEFT);
-            for (knot, support) in footprint.steps() {
+        let mut rolls: PerKnot<_> = vec![vec![FootRoll::default(); Extremity::COUNT]; self.original_poses.len()].into();
+        for stance in self.footprints(None, &self.capture.footprints) {
+            let footprint = &stance.footprint;
+            if footprint.limb.is_hand() {
+                continue;
+            }
+            let sole = self.original.model.sole(footprint.limb.index());
+            let left = footprint.placement() * LEFT;
+            for (knot, support) in stance.supports_by_knot() {
                 let at =
                     |point: &SolePoint<LinkId>| self.original_poses[knot].sole_point(point) - footprint.target(point);
-                let (roll, share) = (&mut rolls[knot][footprint.limb.index() % soles], soles as f64 / 2.0);
+                let roll = &mut rolls[knot][footprint.limb.index() % soles];
+                let share = soles as f64 / 2.0;
                 let kept = if tracked.has_arms { self.seam_blend(knot) } else { 0.0 };
-                for (seam_offsets, point) in roll.seam_offsets.iter_mut().zip(sole.points()) {
-                    *seam_offsets = kept * (footprint.placement().rotation.inverse() * at(point));
+                for (offset, point) in roll.seam_offsets.iter_mut().zip(sole.points()) {
+                    *offset = kept * (footprint.placement().rotation.inverse() * at(point));
                 }
                 roll.heel_aside += (1.0 - kept) * share * left.dot(&(at(&sole.heel) - at(support.pivot(sole))));
                 if let (Support::Toe, Some(toe)) = (support, &sole.toe) {
@@ -104,23 +113,22 @@ fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_perfo
     /// The factor in the fit itself. It is high enough that the limits seldom bind.
     const FIT_FACTOR: f64 = 4.0;
     const MARGIN: f64 = 1.25;
-    let dofs = transcription.model().joints.len();
-    let Some(fit) = fit else { return Strength::new(&transcription.tracked, vec![[FIT_FACTOR; 2]; dofs]) };
-    let used = fit.peak_utilisation();
-    let mut limit_factors = vec![[1.0; 2]; dofs];
+    let Some(fit) = fit else { return Strength::uniform(&transcription.tracked, FIT_FACTOR) };
+    let peaks = fit.peak_utilisation();
+    let mut strength = Strength::uniform(&transcription.tracked, 1.0);
     for &(joint, _) in &fit.transcription.tracked.skeleton_links {
-        let factor = [0, 1].map(|limit| {
-            fit.transcription
-                .tracked
-                .dofs_of(joint)
-                .iter()
-                .map(|dof| MARGIN * used[dof.index()][limit])
-                .fold(1.0, f64::max)
-        });
-        let torque = if is_performed { factor[0] } else { factor[0].min(MAX_SYNTHETIC_FACTOR) };
+        // All axes of a skeleton's joint get the factor of the most used one.
+        let factor = |peak: &dyn Fn(JointId) -> f64| {
+            fit.transcription.tracked.dofs_of(joint).iter().map(|dof| MARGIN * peak(dof)).fold(1.0, f64::max)
+        };
+        let torque = factor(&|dof| peaks[dof].torque);
+        let factors = TorqueAndPower {
+            torque: if is_performed { torque } else { torque.min(MAX_SYNTHETIC_FACTOR) },
+            power: factor(&|dof| peaks[dof].power),
+        };
         for dof in transcription.tracked.dofs_of(joint) {
-            limit_factors[dof.index()] = [torque, factor[1]];
+            strength.limit_factors[dof] = factors;
         }
     }
-    Strength::new(&transcription.tracked, limit_factors)
+    strength
 }

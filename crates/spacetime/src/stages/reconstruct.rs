@@ -6,9 +6,10 @@ use ballon_core::motion::geometry::Vec3;
 use super::{StageContext, centre_on, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
 use crate::settings::FAILED_EDIT_ITERATIONS;
 use crate::solution::{StageSolution, StageSolver};
-use crate::terms::{CurveKind, Curves, DisplacedMass, Handles, JointRange, Term};
+use crate::terms::{CurveKind, Curves, DisplacedMass, HandleTrack, Handles, JointRange, Term};
 use crate::transcription::{Transcription, Unknowns};
 use crate::weights::reconstruct as weights;
 use crate::{Handle, HandleKind, Landmark};
@@ -29,23 +30,25 @@ pub fn reconstruct(
         Unknowns::default(),
     )
     .with_seams(&context.capture.seams);
-    let (fitted, edited) = (fit.poses(), edit.poses());
-    let targets = |handle: &Handle| -> Vec<Vec3> {
+    let fitted = fit.poses();
+    let edited = edit.poses();
+    let targets = |handle: &Handle| -> PerKnot<Vec3> {
         let [before, after] = [fit, edit].map(|motion| HandleFunction::new(motion.transcription.model(), handle.kind));
         let foot = if let HandleKind::Point(at) = handle.kind { at.foot() } else { None };
-        let target = |(knot, captured): (usize, Vec3)| {
+        let target = |(knot, captured): (Knot, Vec3)| {
             let detail = captured - before.value(&fitted[knot]);
             after.value(&edited[knot]) + after.turned(&detail, &context.path_warp.of(foot, knot).rotation())
         };
-        context.captured(handle).into_iter().enumerate().map(target).collect()
+        context.captured(handle).into_iter_enumerated().map(target).collect()
     };
 
     // The captured pose is first moved to the new centre of mass, so that only a change of shape displaces mass.
     let path = targets(&Handle { name: String::new(), kind: HandleKind::Point(Landmark::CentreOfMass), weight: 1.0 });
-    let (tracked, model) = (&transcription.tracked, transcription.model());
+    let tracked = &transcription.tracked;
+    let model = transcription.model();
     let mut joints = tracked.captured.clone();
-    joints.iter_mut().enumerate().for_each(|(knot, q)| centre_on(tracked, knot, q, &path[knot]));
-    let captured: Vec<Kinematics> = joints.iter().enumerate().map(|(knot, q)| tracked.pose(knot, q)).collect();
+    joints.iter_mut_enumerated().for_each(|(knot, q)| centre_on(tracked, knot, q, &path[knot]));
+    let captured: PerKnot<Kinematics> = joints.iter_enumerated().map(|(knot, q)| tracked.pose(knot, q)).collect();
     // While a pin eases in or out, its target is the captured value plus `blend` times the offset at its nearest held
     // knot.
     let pins = context.pins(tracked, |pin, function, knot, asked, blend| {
@@ -57,8 +60,11 @@ pub fn reconstruct(
         })
     });
 
-    let track =
-        |handle: &Handle| (HandleFunction::new(model, handle.kind), weights::HANDLE * handle.weight, targets(handle));
+    let track = |handle: &Handle| HandleTrack {
+        function: HandleFunction::new(model, handle.kind),
+        weight: weights::HANDLE * handle.weight,
+        targets: targets(handle),
+    };
     let terms: [Box<dyn Term>; _] = [
         Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
         Box::new(DisplacedMass::new(model, captured, weights::DISPLACED_MASS)),

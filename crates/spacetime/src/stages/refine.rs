@@ -8,8 +8,9 @@ use super::captured_force::captured_force;
 use super::{StageContext, compliance, path, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
+use crate::knot::PerKnot;
 use crate::solution::{StageSolution, StageSolver};
-use crate::terms::{ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, Handles, Term};
+use crate::terms::{ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, HandleTrack, Handles, Term};
 use crate::transcription::{Transcription, Unknowns};
 use crate::weights::refine as weights;
 use crate::{HandleKind, Landmark};
@@ -45,8 +46,8 @@ pub fn refine(
     terms.push(Box::new(springs));
     let warm = solver.warm.filter(|last| last.first_solve.is_some());
     let mut motion = StageSolver { warm, ..*solver }.solve(transcription, &terms, reference.x.clone());
-    (motion.iterations, motion.factorisations) =
-        (motion.iterations + reference.iterations, motion.factorisations + reference.factorisations);
+    motion.iterations += reference.iterations;
+    motion.factorisations += reference.factorisations;
     motion.first_solve = Some(Box::new(reference));
     motion
 }
@@ -65,25 +66,25 @@ pub fn program(
     let Transcription { tracked, footprints, environment, steps, .. } = reconstruction.transcription.clone();
     let transcription =
         Transcription::new(tracked, footprints, environment, steps, unknowns).with_seams(&context.capture.seams);
-    let (model, poses, fidelity) = (transcription.model(), reconstruction.poses(), context.scenario.fidelity);
+    let model = transcription.model();
+    let poses = reconstruction.poses();
+    let fidelity = context.scenario.fidelity;
     // The reference force is the edit's, plus the part of the captured force that the fit missed.
-    let mut forces = edit.ground_forces();
-    for (knot, (captured, fitted)) in
-        captured_force(context, &transcription).into_iter().zip(fit.ground_forces()).enumerate()
-    {
-        forces[knot] +=
-            context.path_warp.body[knot].rotation() * (captured - fitted) * transcription.environment.gravity
-                / EARTH_GRAVITY;
+    let mut forces = edit.ground_reactions();
+    let fitted = fit.ground_reactions();
+    for (knot, captured) in captured_force(context, &transcription).into_iter_enumerated() {
+        let missed = context.path_warp.body[knot].rotation() * (captured - fitted[knot]);
+        forces[knot] += missed * transcription.environment.gravity / EARTH_GRAVITY;
     }
     let start = transcription.start(&reconstruction.joints(), |knot| forces[knot]);
 
     let centre_of_mass = HandleFunction::new(model, HandleKind::Point(Landmark::CentreOfMass));
-    let weights = |per_radian: f64| {
+    let joint_weights = |per_radian: f64| {
         let mut weights = pose_weights(model, per_radian);
         compliant_arm_dofs.iter().for_each(|&dof| weights[dof.index()] *= weights::COMPLIANT_FACTOR);
         weights
     };
-    let carried = |poses: &[Kinematics]| -> Vec<Vec3> {
+    let warped_path = |poses: &PerKnot<Kinematics>| -> PerKnot<Vec3> {
         poses.iter().zip(&context.path_warp.body).map(|(pose, shift)| shift.apply(&pose.centre_of_mass)).collect()
     };
     let time_scale = context.timeline.time_scale();
@@ -103,16 +104,18 @@ pub fn program(
     terms.extend(context.pressure(&transcription, edit, 0.0));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
-        Box::new(Handles { tracks: vec![(centre_of_mass, weights::PATH, path(&poses))] }),
-        context.edited_ends(&transcription, &path(&poses), &carried(&context.original_poses)),
-        Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &carried(&reshaped))),
+        Box::new(Handles {
+            tracks: vec![HandleTrack { function: centre_of_mass, weight: weights::PATH, targets: path(&poses) }],
+        }),
+        context.edited_ends(&transcription, &path(&poses), &warped_path(&context.original_poses)),
+        Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &warped_path(&reshaped))),
         Box::new(
             DisplacedMass::new(model, poses, weights::DISPLACED_MASS * fidelity)
                 .ignoring_travel()
                 .without(model, compliant_arm_dofs),
         ),
-        Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), weights(weights::POSE * fidelity))),
-        Box::new(Curves::smooth(CurveKind::Joints, None, weights(weights::JOINT_ACCELERATION * time_scale))),
+        Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), joint_weights(weights::POSE * fidelity))),
+        Box::new(Curves::smooth(CurveKind::Joints, None, joint_weights(weights::JOINT_ACCELERATION * time_scale))),
         Box::new(GroundReaction { reference: forces, weight: weights::FORCE_RATE * time_scale }),
         Box::new(ContactEffort { reference: None }),
     ]);

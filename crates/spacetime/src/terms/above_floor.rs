@@ -5,6 +5,7 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
+use crate::knot::PerKnot;
 use crate::models::CollisionSphere;
 use crate::weights::scale;
 
@@ -19,7 +20,7 @@ pub struct AboveFloor {
 
 impl AboveFloor {
     /// `reference` moves over `floor`, and the lowest footprint is `sunk` further under the floor than it was there.
-    pub fn new(spheres: &[CollisionSphere], reference: &[Kinematics], floor: &Floor, sunk: f64) -> Self {
+    pub fn new(spheres: &[CollisionSphere], reference: &PerKnot<Kinematics>, floor: &Floor, sunk: f64) -> Self {
         let lowest = |sphere: &CollisionSphere| {
             reference.iter().map(|pose| floor.clearance(&sphere.centre(pose))).fold(sphere.radius, f64::min)
         };

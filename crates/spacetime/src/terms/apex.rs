@@ -2,14 +2,21 @@ use ballon_core::model::Probe;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::Knot;
 use crate::weights::scale;
 
 /// The centre of mass leaves the ground fast enough to peak at a given height: `y + v |v| / 2g = y*`. In this form the
 /// row depends only on the flight's first interval, and so stays in the band.
 pub struct Apexes {
     pub centre_of_mass: Probe,
-    /// For each flight, the last knot on the ground and `y*` in metres.
-    pub heights: Vec<(usize, f64)>,
+    pub goals: Vec<ApexGoal>,
+}
+
+pub struct ApexGoal {
+    /// The last knot on the ground.
+    pub lift_off: Knot,
+    /// `y*`, in metres.
+    pub height: f64,
 }
 
 impl Term for Apexes {
@@ -22,15 +29,14 @@ impl Term for Apexes {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        for &(knot, height) in self.heights.iter().filter(|(knot, _)| *knot == at.knot) {
-            let (gravity, step) = (at.transcription.environment.gravity, at.transcription.step(at.x, knot));
-            let (start, rise) = (
-                at.poses[knot].centre_of_mass.y,
-                at.poses[knot + 1].centre_of_mass.y - at.poses[knot].centre_of_mass.y,
-            );
+        for &ApexGoal { lift_off: knot, height } in self.goals.iter().filter(|goal| goal.lift_off == at.knot) {
+            let gravity = at.transcription.environment.gravity;
+            let step = at.transcription.step(at.x, knot);
+            let start = at.poses[knot].centre_of_mass.y;
+            let rise = at.poses[knot + 1].centre_of_mass.y - at.poses[knot].centre_of_mass.y;
             let speed = rise / step + gravity * step / 2.0;
             let by_speed = scale::APEX * speed.abs() / gravity;
-            let gradients =
+            let jacobians =
                 [(knot, scale::APEX - by_speed / step), (knot + 1, by_speed / step)].map(|(knot, factor)| {
                     (
                         at.transcription.layout.joints(knot),
@@ -38,8 +44,8 @@ impl Term for Apexes {
                         at.poses[knot].jacobian(at.transcription.model(), &self.centre_of_mass),
                     )
                 });
-            let by_joints = gradients.iter().flat_map(|(first, factor, gradient)| {
-                gradient.entries().map(move |(dof, derivative)| (first + dof.index(), factor * derivative.y))
+            let by_joints = jacobians.iter().flat_map(|(first, factor, jacobian)| {
+                jacobian.entries().map(move |(dof, derivative)| (first + dof.index(), factor * derivative.y))
             });
             let by_time = at
                 .transcription

@@ -6,6 +6,7 @@ use ballon_core::motion::geometry::{UP, Vec3, level, place};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::transcription::Transcription;
 use crate::weights::scale;
 
@@ -42,7 +43,8 @@ impl SwingGround {
     /// The height under `point`, and its gradient.
     fn height(&self, point: &Vec3) -> (f64, Vec3) {
         let Some(top) = self.step else { return (self.level, Vec3::zeros()) };
-        let (away, rise) = (level(&(point - top)), top.y - self.level);
+        let away = level(&(point - top));
+        let rise = top.y - self.level;
         let inside = (1.0 - (away.norm() - STEP_RADIUS) / STEP_EDGE).clamp(0.0, 1.0);
         let slope = rise * 6.0 * inside * (1.0 - inside) / STEP_EDGE;
         (self.level + rise * smoothstep(inside), -slope * away / away.norm().max(STEP_RADIUS))
@@ -52,7 +54,7 @@ impl SwingGround {
 /// The parts of the feet that are not down stay above the ground.
 pub struct Clearance {
     /// For each knot and each sole, its ground and the gap to keep.
-    grounds: Vec<Vec<(SwingGround, f64)>>,
+    grounds: PerKnot<Vec<(SwingGround, f64)>>,
 }
 
 impl Clearance {
@@ -61,32 +63,33 @@ impl Clearance {
     pub fn new(
         transcription: &Transcription,
         captured_floor: &Floor,
-        captured: &[Footprint],
-        captured_height: impl Fn(usize, usize) -> f64,
-        kept: impl Fn(usize) -> f64,
+        captured: &[KnotFootprint],
+        captured_height: impl Fn(Knot, usize) -> f64,
+        kept: impl Fn(Knot) -> f64,
     ) -> Self {
-        let mut grounds = vec![Vec::new(); transcription.knots()];
+        let mut grounds: PerKnot<_> = vec![Vec::new(); transcription.knot_count()].into();
         for (index, sole) in transcription.model().feet().enumerate() {
             let [own, before] = [&transcription.footprints[..], captured]
-                .map(|all| all.iter().filter(|print| print.limb.index() == index).collect::<Vec<_>>());
-            for (knot, grounds) in grounds.iter_mut().enumerate() {
-                let next = own.partition_point(|print| print.frames.end <= knot);
-                let ground = |prints: &[&Footprint], floor: &Floor| match (
-                    next.checked_sub(1).map(|last| prints[last]),
-                    prints.get(next).copied(),
-                ) {
-                    (_, Some(print)) if print.frames.contains(&knot) => {
-                        SwingGround { level: floor.clearance(&print.position), step: None }
+                .map(|all| all.iter().filter(|stance| stance.footprint.limb.index() == index).collect::<Vec<_>>());
+            for (knot, grounds) in grounds.iter_mut_enumerated() {
+                let next = own.partition_point(|stance| stance.knots.end <= knot);
+                let ground = |stances: &[&KnotFootprint], floor: &Floor| {
+                    let last = next.checked_sub(1).map(|last| stances[last]);
+                    let height = |stance: &KnotFootprint| floor.clearance(&stance.footprint.position);
+                    match (last, stances.get(next).copied()) {
+                        (_, Some(stance)) if stance.knots.contains(&knot) => {
+                            SwingGround { level: height(stance), step: None }
+                        }
+                        (Some(last), Some(next)) => SwingGround::between(&last.footprint, &next.footprint, sole, floor),
+                        (last, next) => {
+                            SwingGround { level: last.or(next).map_or(0.0, |only| height(only).min(0.0)), step: None }
+                        }
                     }
-                    (Some(last), Some(next)) => SwingGround::between(last, next, sole, floor),
-                    (last, next) => SwingGround {
-                        level: last.or(next).map_or(0.0, |print| floor.clearance(&print.position).min(0.0)),
-                        step: None,
-                    },
                 };
                 // The gap grows from zero over the four knots beside a footprint.
-                let swung = next.checked_sub(1).map_or(usize::MAX, |last| knot - own[last].frames.end);
-                let to_swing = own.get(next).map_or(usize::MAX, |print| print.frames.start.saturating_sub(knot + 1));
+                let swung = next.checked_sub(1).and_then(|last| knot.since(own[last].knots.end)).unwrap_or(usize::MAX);
+                let to_swing =
+                    own.get(next).map_or(usize::MAX, |stance| stance.knots.start.since(knot + 1).unwrap_or(0));
                 let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
                 let height = captured_height(knot, index) - ground(&before, captured_floor).level;
                 let gap = opening * height.clamp(0.0, SWING_GAP) + kept(knot) * height.min(0.0);

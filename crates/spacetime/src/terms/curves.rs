@@ -1,6 +1,7 @@
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::{Knot, PerKnot};
 
 #[derive(Clone, Copy)]
 pub enum CurveKind {
@@ -13,19 +14,19 @@ pub enum CurveKind {
 pub struct Curves {
     curve: CurveKind,
     /// `u*` at each knot. `None` means zero.
-    reference: Option<Vec<Vec<f64>>>,
+    reference: Option<PerKnot<Vec<f64>>>,
     weights: Vec<f64>,
     accelerations: bool,
 }
 
 impl Curves {
     /// `w (u − u*)`
-    pub fn near(curve: CurveKind, reference: Vec<Vec<f64>>, weights: Vec<f64>) -> Self {
+    pub fn near(curve: CurveKind, reference: PerKnot<Vec<f64>>, weights: Vec<f64>) -> Self {
         Self { curve, reference: Some(reference), weights, accelerations: false }
     }
 
     /// `w (ü − ü*)`. The derivative is in planned time, so stretching time does not lower this cost.
-    pub fn smooth(curve: CurveKind, reference: Option<Vec<Vec<f64>>>, weights: Vec<f64>) -> Self {
+    pub fn smooth(curve: CurveKind, reference: Option<PerKnot<Vec<f64>>>, weights: Vec<f64>) -> Self {
         Self { curve, reference, weights, accelerations: true }
     }
 }
@@ -36,8 +37,9 @@ impl Term for Curves {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let (transcription, knot) = (at.transcription, at.knot);
-        let stencil: &[(usize, f64)] = if !self.accelerations {
+        let transcription = at.transcription;
+        let knot = at.knot;
+        let stencil: &[(Knot, f64)] = if !self.accelerations {
             &[(knot, 1.0)]
         } else if transcription.is_interior(knot) {
             let [before, after] = [knot - 1, knot]
@@ -48,19 +50,19 @@ impl Term for Curves {
         } else {
             // At an end there is no second difference, which would leave the departure's velocity free. It is taken to
             // start from rest.
-            let (inner, rate) = if knot == 0 {
-                (1, transcription.steps[0].recip())
+            let (inner, rate) = if knot == Knot::FIRST {
+                (knot + 1, transcription.steps[knot].recip())
             } else {
                 (knot - 1, transcription.steps[knot - 1].recip())
             };
             &[(knot, rate * rate), (inner, -rate * rate)]
         };
         for (index, &weight) in self.weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
-            let variable = |knot: usize| match self.curve {
+            let variable = |knot: Knot| match self.curve {
                 CurveKind::Joints => transcription.layout.joints(knot) + index,
                 CurveKind::Muscles => transcription.layout.muscle_range(knot).start + index,
             };
-            let departure = |knot: usize| {
+            let departure = |knot: Knot| {
                 at.x[variable(knot)] - self.reference.as_ref().map_or(0.0, |reference| reference[knot][index])
             };
             let value: f64 = stencil.iter().map(|&(knot, factor)| factor * departure(knot)).sum();

@@ -6,13 +6,14 @@ use nalgebra::SymmetricEigen;
 use super::{KnotState, Term};
 use crate::dynamics::Wrench;
 use crate::kinematics::{Kinematics, Twist};
+use crate::knot::PerKnot;
 
 /// How much mass is moved how far from a reference pose: `w² ∫ |p − p*|² dm / M`.
 ///
 /// For a rigid link the integral is exactly `m |Δc|² + Σ λ |Δe|²`, over its centre `c` and the principal axes `e` and
 /// values `λ` of its spread. The Gauss–Newton matrix of that is the body's mass matrix, so it needs only sums over subtrees.
 pub struct DisplacedMass {
-    reference: Vec<Kinematics>,
+    reference: PerKnot<Kinematics>,
     /// For each link with mass: its index, its centre's weight, and its weighted principal axes.
     links: Vec<(LinkId, f64, Mat3)>,
     from_root: bool,
@@ -20,7 +21,7 @@ pub struct DisplacedMass {
 
 impl DisplacedMass {
     /// `weight` is for a metre.
-    pub fn new(model: &Model, reference: Vec<Kinematics>, weight: f64) -> Self {
+    pub fn new(model: &Model, reference: PerKnot<Kinematics>, weight: f64) -> Self {
         let weigh = |mass: f64| weight * (mass.max(0.0) / model.mass).sqrt();
         let links = model.links.iter_enumerated().filter(|(_, link)| link.inertia.mass > 0.0).map(|(index, link)| {
             let spread = SymmetricEigen::new(link.inertia.second_moment);
@@ -47,23 +48,29 @@ impl Term for DisplacedMass {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let (model, pose, reference) = (at.transcription.model(), at.pose(), &self.reference[at.knot]);
+        let model = at.transcription.model();
+        let pose = at.pose();
+        let reference = &self.reference[at.knot];
         let travel = if self.from_root {
             pose.frames[LinkId::ROOT].origin - reference.frames[LinkId::ROOT].origin
         } else {
             Vec3::zeros()
         };
-        let (origin, mut squared) = (pose.frames[LinkId::ROOT].origin, 0.0);
+        let origin = pose.frames[LinkId::ROOT].origin;
+        let mut squared = 0.0;
         let mut subtrees = PerLink::from(if rows.wants_jacobian() {
             vec![SubtreeSums::default(); model.links.len()]
         } else {
             Vec::new()
         });
         for (index, weight, axes) in &self.links {
-            let (frame, was, local) =
-                (&pose.frames[*index], &reference.frames[*index], &model.links[*index].inertia.centre);
-            let (centre, turned) = (frame.place(local), frame.rotation * axes);
-            let (moved, swung) = (*weight * (centre - was.place(local) - travel), turned - was.rotation * axes);
+            let frame = &pose.frames[*index];
+            let was = &reference.frames[*index];
+            let local = &model.links[*index].inertia.centre;
+            let centre = frame.place(local);
+            let turned = frame.rotation * axes;
+            let moved = *weight * (centre - was.place(local) - travel);
+            let swung = turned - was.rotation * axes;
             squared += moved.norm_squared() + swung.norm_squared();
             if let Some(sums) = subtrees.get_mut(*index) {
                 let arm = *weight * (centre - origin);

@@ -4,6 +4,7 @@ use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, unit_or};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::{Knot, PerInterval, PerKnot};
 use crate::transcription::Transcription;
 use crate::weights::cost;
 
@@ -18,7 +19,7 @@ const MOVING_SLACK: f64 = 0.4;
 const SPEED_SLACK: f64 = 0.3;
 
 struct EndCondition {
-    knot: usize,
+    knot: Knot,
     /// The wanted displacement of the centre of mass from that knot to the next.
     travel: Vec3,
     weights: Vec3,
@@ -38,14 +39,15 @@ impl EndVelocity {
     /// `planned` are the intervals' lengths after the edits, and `steps` are their captured lengths.
     pub fn new(
         transcription: &Transcription,
-        [wanted, path]: [&[Vec3]; 2],
-        [planned, steps]: [&[f64]; 2],
+        [wanted, path]: [&PerKnot<Vec3>; 2],
+        [planned, steps]: [&PerInterval<f64>; 2],
         must_lean: bool,
     ) -> Self {
         let other_gravity = (transcription.environment.gravity / EARTH_GRAVITY - 1.0).abs();
-        let ends = [0, steps.len() - 1].map(|knot| {
+        let ends = [Knot::FIRST, transcription.last_knot() - 1].map(|knot| {
             let travel = path[knot + 1] - path[knot];
-            let (velocity, speed) = (travel / planned[knot], level(&travel).norm() / steps[knot]);
+            let velocity = travel / planned[knot];
+            let speed = level(&travel).norm() / steps[knot];
             let stands =
                 travel.norm() < STANDING_SPEED * steps[knot] && !transcription.active_contacts(knot).is_empty();
             let slack = if stands {
@@ -83,12 +85,11 @@ impl Term for EndVelocity {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        for EndCondition { knot, travel, weights, bounds } in self.ends.iter().filter(|end| end.knot == at.knot) {
-            let (moved, step) = (
-                at.poses[knot + 1].centre_of_mass - at.poses[*knot].centre_of_mass,
-                at.transcription.step(at.x, *knot),
-            );
-            let gradients = [(*knot, -1.0), (knot + 1, 1.0)].map(|(knot, sign)| {
+        let knot = at.knot;
+        for EndCondition { travel, weights, bounds, .. } in self.ends.iter().filter(|end| end.knot == knot) {
+            let moved = at.poses[knot + 1].centre_of_mass - at.poses[knot].centre_of_mass;
+            let step = at.transcription.step(at.x, knot);
+            let jacobians = [(knot, -1.0), (knot + 1, 1.0)].map(|(knot, sign)| {
                 (
                     at.transcription.layout.joints(knot),
                     sign,
@@ -96,8 +97,8 @@ impl Term for EndVelocity {
                 )
             });
             let jacobian = |along: Vec3| {
-                gradients.iter().flat_map(move |(first, sign, gradient)| {
-                    gradient.entries().map(move |(dof, derivative)| (first + dof.index(), sign * along.dot(derivative)))
+                jacobians.iter().flat_map(move |(first, sign, by_dof)| {
+                    by_dof.entries().map(move |(dof, derivative)| (first + dof.index(), sign * along.dot(derivative)))
                 })
             };
             for along in (0..3).map(|axis| Vec3::ith(axis, weights[axis])) {
@@ -105,7 +106,7 @@ impl Term for EndVelocity {
             }
             for (direction, most) in bounds {
                 let speed = direction.dot(&moved) / step;
-                let by_time = at.transcription.layout.stretch(*knot).map(|stretch| (stretch, speed));
+                let by_time = at.transcription.layout.stretch(knot).map(|stretch| (stretch, speed));
                 rows.push(RowKind::Inequality, most - speed, jacobian(-direction / step).chain(by_time));
             }
         }

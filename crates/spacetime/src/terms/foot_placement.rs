@@ -5,6 +5,7 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
 use crate::transcription::{KnotContact, Transcription};
 use crate::weights::{cost, scale};
 
@@ -31,16 +32,22 @@ pub struct FootRoll {
 /// from it has no row.
 pub struct FootPlacement {
     /// For each knot and each extremity.
-    pub rolls: Vec<Vec<FootRoll>>,
+    pub rolls: PerKnot<Vec<FootRoll>>,
 }
 
-/// A point of a foot at a knot, and where it should be from its flat place.
-type FootPoint<'a> = (usize, &'a SolePoint<LinkId>, Vec3);
+/// A point of a foot at one knot.
+#[derive(Clone, Copy)]
+struct FootPoint<'a> {
+    knot: Knot,
+    point: &'a SolePoint<LinkId>,
+    /// Its target's offset from its position in a flat foot, along the footprint's axes.
+    offset: Vec3,
+}
 
 impl FootPlacement {
     /// Takes each heel's sideways offset from `poses` of `transcription`, in place of the capture's.
-    pub fn with_heel_swivel_of(mut self, transcription: &Transcription, poses: &[Kinematics]) -> Self {
-        for (knot, pose) in poses.iter().enumerate() {
+    pub fn with_heel_swivel_of(mut self, transcription: &Transcription, poses: &PerKnot<Kinematics>) -> Self {
+        for (knot, pose) in poses.iter_enumerated() {
             for contact in transcription.active_contacts(knot) {
                 let sole = transcription.model().sole(contact.sole);
                 let aside = |point: &SolePoint<LinkId>| contact.miss(pose, point).x;
@@ -50,11 +57,11 @@ impl FootPlacement {
         self
     }
 
-    fn pivot<'a>(&self, transcription: &'a Transcription, contact: &KnotContact, knot: usize) -> FootPoint<'a> {
+    fn pivot<'a>(&self, transcription: &'a Transcription, contact: &KnotContact, knot: Knot) -> FootPoint<'a> {
         let sole = transcription.model().sole(contact.sole);
         // A foot without toes pivots on its ball, so the ball's target rises as toes would lift it.
         let lift = if sole.toe.is_none() { self.rolls[knot][contact.sole].ball_lift } else { Vec3::zeros() };
-        (knot, contact.support.pivot(sole), lift)
+        FootPoint { knot, point: contact.support.pivot(sole), offset: lift }
     }
 }
 
@@ -74,30 +81,30 @@ impl Term for FootPlacement {
             // Adds rows that hold a point at its target. Given a second point, they hold the difference of the two
             // errors at zero.
             let mut hold =
-                |kind: RowKind, scale: f64, mark: FootPoint<'_>, other: Option<FootPoint<'_>>, axes: &[usize]| {
-                    let marks = [(mark, scale)].into_iter().chain(other.map(|other| (other, -scale)));
-                    let miss = |(knot, point, offset): FootPoint<'_>| {
-                        let seam_offsets = sole
+                |kind: RowKind, scale: f64, first: FootPoint<'_>, other: Option<FootPoint<'_>>, axes: &[usize]| {
+                    let points = [(first, scale)].into_iter().chain(other.map(|other| (other, -scale)));
+                    let miss = |FootPoint { knot, point, offset }| {
+                        let seam_offset = sole
                             .points()
                             .zip(self.rolls[knot][contact.sole].seam_offsets)
                             .find(|(own, _)| std::ptr::eq(*own, point));
                         contact.miss(&at.poses[knot], point)
                             - offset
-                            - seam_offsets.map_or(Vec3::zeros(), |(_, seam_offsets)| seam_offsets)
+                            - seam_offset.map_or(Vec3::zeros(), |(_, offset)| offset)
                     };
-                    let error: Vec3 = marks.clone().map(|(mark, scale)| scale * miss(mark)).sum();
+                    let error: Vec3 = points.clone().map(|(first, scale)| scale * miss(first)).sum();
                     for &axis in axes {
-                        let jacobian = marks.clone().flat_map(|((knot, point, _), scale)| {
+                        let jacobian = points.clone().flat_map(|(FootPoint { knot, point, .. }, scale)| {
                             at.point_jacobian(knot, point.parent, point.local, scale * contact.axes.column(axis))
                         });
                         rows.push(kind, error[axis], jacobian);
                     }
                 };
-            let (pivot, flat) =
-                (self.pivot(at.transcription, contact, at.knot), |point| (at.knot, point, Vec3::zeros()));
+            let pivot = self.pivot(at.transcription, contact, at.knot);
+            let flat = |point| FootPoint { knot: at.knot, point, offset: Vec3::zeros() };
             if contact.free {
                 hold(RowKind::Equality, scale::POSITION, pivot, None, &[UP]);
-                let last = at.knot.checked_sub(1).and_then(|last| {
+                let last = at.knot.previous().and_then(|last| {
                     at.transcription.active_contacts(last).iter().find(|other| other.footprint == contact.footprint)
                 });
                 match last {
@@ -118,7 +125,13 @@ impl Term for FootPlacement {
                 Support::Flat => hold(RowKind::Equality, scale::POSITION, flat(&sole.heel), Some(pivot), &[LEFT, UP]),
                 Support::Ball | Support::Toe => {
                     let aside = self.rolls[at.knot][contact.sole].heel_aside * Vec3::x();
-                    hold(RowKind::Cost, cost::HEEL_SWIVEL, (at.knot, &sole.heel, aside), Some(pivot), &[LEFT]);
+                    hold(
+                        RowKind::Cost,
+                        cost::HEEL_SWIVEL,
+                        FootPoint { offset: aside, ..flat(&sole.heel) },
+                        Some(pivot),
+                        &[LEFT],
+                    );
                 }
             }
             if let (Support::Flat | Support::Ball, Some(toe)) = (contact.support, &sole.toe) {

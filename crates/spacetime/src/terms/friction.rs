@@ -45,8 +45,8 @@ impl Term for Friction {
             let patch = contact.support.patch(sole);
             at_least_zero(scale::CONTACT_MOMENT, &[(up, patch.end), (pitch, 1.0)]);
             at_least_zero(scale::CONTACT_MOMENT, &[(up, -patch.start), (pitch, -1.0)]);
-            let (middle, radius) =
-                ((patch.start + patch.end) / 2.0, sole.half_width.hypot((patch.end - patch.start) / 2.0));
+            let middle = (patch.start + patch.end) / 2.0;
+            let radius = sole.half_width.hypot((patch.end - patch.start) / 2.0);
             for sign in [1.0, -1.0] {
                 at_least_zero(scale::CONTACT_MOMENT, &[(up, sole.half_width), (roll, sign)]);
                 // Sideways force uses the same friction, so the twist gets only half of what the corners could give.

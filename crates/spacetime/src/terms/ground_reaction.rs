@@ -3,13 +3,14 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::{Knot, PerKnot};
 use crate::weights::cost;
 
 /// The total ground reaction departs smoothly from a reference: `w d/dt (F − F*)`. The force is zero in flight, so this
 /// also smooths landings and lift-offs.
 pub struct GroundReaction {
     /// At each knot, in body weights on Earth.
-    pub reference: Vec<Vec3>,
+    pub reference: PerKnot<Vec3>,
     /// Per body weight per second.
     pub weight: f64,
 }
@@ -20,9 +21,9 @@ impl Term for GroundReaction {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let Some(last) = at.knot.checked_sub(1) else { return };
+        let Some(last) = at.knot.previous() else { return };
         let weight = self.weight / at.transcription.steps[last];
-        let departure = |knot: usize| at.transcription.ground_reaction(at.x, knot) - self.reference[knot];
+        let departure = |knot: Knot| at.transcription.ground_reaction(at.x, knot) - self.reference[knot];
         let change = departure(at.knot) - departure(last);
         for axis in 0..3 {
             let jacobian = at.force_jacobian(last, axis, -weight).chain(at.force_jacobian(at.knot, axis, weight));
@@ -57,9 +58,9 @@ impl Term for ContactEffort {
             }
         };
         at.transcription.contacts(at.knot).for_each(|(_, first)| push(1.0, &[Some((first, 1.0))]));
-        let Some(last) = at.knot.checked_sub(1) else { return };
+        let Some(last) = at.knot.previous() else { return };
         for sole in 0..Extremity::COUNT {
-            let term = |knot: usize, sign: f64| {
+            let term = |knot: Knot, sign: f64| {
                 at.transcription
                     .contacts(knot)
                     .find(|(contact, _)| contact.sole == sole)

@@ -3,11 +3,19 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::handle_function::HandleFunction;
+use crate::knot::PerKnot;
 
 /// Handles stay near their targets: `w (h(q) − h*)`.
 pub struct Handles {
-    /// Each with its weight for a metre, and its target at every knot.
-    pub tracks: Vec<(HandleFunction, f64, Vec<Vec3>)>,
+    pub tracks: Vec<HandleTrack>,
+}
+
+pub struct HandleTrack {
+    pub function: HandleFunction,
+    /// `w`, per metre.
+    pub weight: f64,
+    /// `h*`
+    pub targets: PerKnot<Vec3>,
 }
 
 impl Term for Handles {
@@ -16,7 +24,7 @@ impl Term for Handles {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        for (function, weight, targets) in &self.tracks {
+        for HandleTrack { function, weight, targets } in &self.tracks {
             at.add_handle_rows(rows, RowKind::Cost, *weight, function, &targets[at.knot]);
         }
     }

@@ -2,12 +2,20 @@ use ballon_core::environment::EARTH_GRAVITY;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::PerKnot;
 use crate::weights::cost;
 
 /// The total vertical ground reaction stays under a cap, and its excess over the body's weight is a cost.
 pub struct Impact {
-    /// At each knot: the cap in body weights on Earth, and the softness.
-    pub limits: Vec<(Option<f64>, f64)>,
+    pub limits: PerKnot<ImpactLimits>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ImpactLimits {
+    /// In body weights on Earth.
+    pub cap: Option<f64>,
+    /// The factor on the cost. 0 leaves it out.
+    pub softness: f64,
 }
 
 impl Term for Impact {
@@ -20,7 +28,8 @@ impl Term for Impact {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let ((cap, softness), force) = (self.limits[at.knot], at.transcription.ground_reaction(at.x, at.knot).y);
+        let ImpactLimits { cap, softness } = self.limits[at.knot];
+        let force = at.transcription.ground_reaction(at.x, at.knot).y;
         if let Some(cap) = cap {
             rows.push(RowKind::Inequality, cap - force, at.force_jacobian(at.knot, 1, -1.0));
         }

@@ -33,10 +33,11 @@ impl Term for JointRange {
                 [(variable, -scale::JOINT_LIMIT)],
             );
         }
-        let (links, pose) = (&at.transcription.model().links, at.pose());
+        let links = &at.transcription.model().links;
+        let pose = at.pose();
         for stop in &at.transcription.tracked.swing_limits {
-            let (axis, toward) =
-                (pose.frames[stop.link].rotation * stop.axis, pose.frames[stop.ancestor].rotation * stop.toward);
+            let axis = pose.frames[stop.link].rotation * stop.axis;
+            let toward = pose.frames[stop.ancestor].rotation * stop.toward;
             let room = stop.max_cosine - axis.dot(&toward);
             let between = if room < JACOBIAN_RANGE {
                 links[stop.link].movers.difference(links[stop.ancestor].movers)

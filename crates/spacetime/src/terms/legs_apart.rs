@@ -1,10 +1,10 @@
 use ballon_core::humanoid::{Part, Side};
 use ballon_core::motion::geometry::{Quat, Vec3};
-use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot, par_map_knots};
 use crate::transcription::Transcription;
 use crate::weights::scale;
 
@@ -15,20 +15,31 @@ const JACOBIAN_RANGE: f64 = 0.08;
 /// With both feet planted, the legs may come this many metres closer than in the reference.
 const PLANTED_SLACK: f64 = 0.04;
 
-/// Two spheres, the direction from the second to the first, and how far apart along it they must stay.
-struct SpherePair(usize, usize, Vec3, f64);
+/// The constraint `direction · (centre of left − centre of right) ≥ separation`.
+struct SpherePair {
+    /// Indices of collision spheres, one on each leg.
+    left: usize,
+    right: usize,
+    direction: Vec3,
+    /// In metres.
+    separation: f64,
+}
 
 /// The legs do not pass through each other, or no further than in a reference motion.
 ///
 /// Each pair of spheres is separated along the direction that it had in the reference. A plain distance would let a leg
 /// pass through the other between two knots.
 pub struct LegsApart {
-    pairs: Vec<Vec<SpherePair>>,
+    pairs: PerKnot<Vec<SpherePair>>,
 }
 
 impl LegsApart {
     /// `turn` is how the edit turns `reference` at each knot.
-    pub fn new(transcription: &Transcription, reference: &[Kinematics], turn: impl Fn(usize) -> Quat + Sync) -> Self {
+    pub fn new(
+        transcription: &Transcription,
+        reference: &PerKnot<Kinematics>,
+        turn: impl Fn(Knot) -> Quat + Sync,
+    ) -> Self {
         let spheres = &transcription.tracked.spheres;
         let leg = |side: Side| -> Vec<usize> {
             (0..spheres.len())
@@ -38,7 +49,7 @@ impl LegsApart {
                 .collect()
         };
         let [left, right] = Side::BOTH.map(leg);
-        let at_knot = |knot: usize| {
+        let at_knot = |knot: Knot| {
             let centres: Vec<Vec3> = spheres.iter().map(|sphere| sphere.centre(&reference[knot])).collect();
             // Two planted feet are where their footprints put them, which may be a little nearer than they were captured.
             let slack =
@@ -51,9 +62,15 @@ impl LegsApart {
                 if slack > 0.0 && [a, b].iter().any(|&sphere| matches!(spheres[sphere].part, Part::Foot(_))) {
                     return None;
                 }
-                let (apart, touching) = (centres[a] - centres[b], spheres[a].radius + spheres[b].radius);
+                let apart = centres[a] - centres[b];
+                let touching = spheres[a].radius + spheres[b].radius;
                 let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOUR_DISTANCE)?;
-                Some(SpherePair(a, b, turn(knot) * direction, touching.min(apart.norm() - slack)))
+                Some(SpherePair {
+                    left: a,
+                    right: b,
+                    direction: turn(knot) * direction,
+                    separation: touching.min(apart.norm() - slack),
+                })
             };
             // Each sphere is paired only with the nearest two of the other leg.
             let nearest = |&a: &usize| {
@@ -69,7 +86,7 @@ impl LegsApart {
             };
             left.iter().flat_map(nearest).collect()
         };
-        Self { pairs: each_frame(reference.len(), at_knot) }
+        Self { pairs: par_map_knots(reference.len(), at_knot) }
     }
 }
 
@@ -83,13 +100,15 @@ impl Term for LegsApart {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        for &SpherePair(a, b, direction, least) in &self.pairs[at.knot] {
-            let spheres =
-                [(&at.transcription.tracked.spheres[a], direction), (&at.transcription.tracked.spheres[b], -direction)];
-            let gap =
-                spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>() - least;
-            let watched = spheres.into_iter().filter(|_| gap < JACOBIAN_RANGE);
-            let jacobian = watched.flat_map(|(sphere, direction)| {
+        for &SpherePair { left, right, direction, separation } in &self.pairs[at.knot] {
+            let spheres = [
+                (&at.transcription.tracked.spheres[left], direction),
+                (&at.transcription.tracked.spheres[right], -direction),
+            ];
+            let gap = spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>()
+                - separation;
+            let differentiated = spheres.into_iter().filter(|_| gap < JACOBIAN_RANGE);
+            let jacobian = differentiated.flat_map(|(sphere, direction)| {
                 at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * direction)
             });
             rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian);

@@ -28,7 +28,7 @@ mod time_stretch;
 use std::cell::OnceCell;
 
 pub use above_floor::AboveFloor;
-pub use apex::Apexes;
+pub use apex::{ApexGoal, Apexes};
 pub use clearance::Clearance;
 pub use curves::{CurveKind, Curves};
 pub use displaced_mass::DisplacedMass;
@@ -36,24 +36,25 @@ pub use end_velocity::EndVelocity;
 pub use foot_placement::{FootPlacement, FootRoll};
 pub use friction::Friction;
 pub use ground_reaction::{ContactEffort, GroundReaction};
-pub use handles::Handles;
-pub use impact::Impact;
+pub use handles::{HandleTrack, Handles};
+pub use impact::{Impact, ImpactLimits};
 pub use joint_range::JointRange;
 pub use legs_apart::LegsApart;
-pub use muscles::Muscles;
+pub use muscles::{MuscleGains, Muscles};
 pub use newton_euler::NewtonEuler;
 pub use obstacles::Obstacles;
-pub use pins::Pins;
+pub use pins::{PinTrack, Pins};
 pub use pressure::Pressure;
 pub use seams::{Periodicity, Seam, WindowEnds};
 pub use springs::{Spring, Springs};
-pub use strength::Strength;
+pub use strength::{Strength, TorqueAndPower};
 pub use time_stretch::TimeStretch;
 
-use super::dynamics::Dynamics;
-use super::handle_function::HandleFunction;
-use super::kinematics::Kinematics;
-use super::transcription::Transcription;
+use crate::dynamics::Dynamics;
+use crate::handle_function::HandleFunction;
+use crate::kinematics::Kinematics;
+use crate::knot::{Knot, PerKnot};
+use crate::transcription::Transcription;
 use ballon_core::model::{JointId, LinkId};
 use ballon_core::motion::geometry::Vec3;
 use ballon_solver::{RowKind, Rows};
@@ -75,13 +76,13 @@ pub struct KnotState<'a> {
     pub transcription: &'a Transcription,
     pub x: &'a [f64],
     /// The pose at every knot.
-    pub poses: &'a [Kinematics],
-    pub knot: usize,
+    pub poses: &'a PerKnot<Kinematics>,
+    pub knot: Knot,
     dynamics: OnceCell<Dynamics<'a>>,
 }
 
 impl<'a> KnotState<'a> {
-    pub fn new(transcription: &'a Transcription, x: &'a [f64], poses: &'a [Kinematics], knot: usize) -> Self {
+    pub fn new(transcription: &'a Transcription, x: &'a [f64], poses: &'a PerKnot<Kinematics>, knot: Knot) -> Self {
         Self { transcription, x, poses, knot, dynamics: OnceCell::new() }
     }
 
@@ -104,12 +105,13 @@ impl<'a> KnotState<'a> {
     /// The Jacobian of `direction · p` at `knot`, where `p` is the point `local` on `link`.
     pub fn point_jacobian(
         &self,
-        knot: usize,
+        knot: Knot,
         link: LinkId,
         local: Vec3,
         direction: Vec3,
     ) -> impl Iterator<Item = (usize, f64)> + 'a {
-        let (pose, first) = (&self.poses[knot], self.transcription.layout.joints(knot));
+        let pose = &self.poses[knot];
+        let first = self.transcription.layout.joints(knot);
         let place = pose.frames[link].place(&local);
         self.transcription.model().links[link]
             .movers
@@ -118,7 +120,7 @@ impl<'a> KnotState<'a> {
     }
 
     /// The Jacobian of `factor` times the total ground reaction along one of the world's axes at `knot`.
-    pub fn force_jacobian(&self, knot: usize, axis: usize, factor: f64) -> impl Iterator<Item = (usize, f64)> + 'a {
+    pub fn force_jacobian(&self, knot: Knot, axis: usize, factor: f64) -> impl Iterator<Item = (usize, f64)> + 'a {
         self.transcription
             .contacts(knot)
             .flat_map(move |(contact, first)| (0..3).map(move |own| (first + own, factor * contact.axes[(axis, own)])))
@@ -134,13 +136,14 @@ impl<'a> KnotState<'a> {
         target: &Vec3,
     ) {
         let (value, by_probe) = function.linearised(self.pose().value(&function.probe));
-        let (errors, by_probe) = ((weight * (value - target)).into(), weight * by_probe);
+        let errors = (weight * (value - target)).into();
+        let by_probe = weight * by_probe;
         if rows.wants_jacobian() {
-            let gradient = self.pose().jacobian(self.transcription.model(), &function.probe);
+            let jacobian = self.pose().jacobian(self.transcription.model(), &function.probe);
             rows.push_block::<3>(
                 kind,
                 errors,
-                gradient.entries().map(|(dof, derivative)| (self.joint(dof), (by_probe * derivative).into())),
+                jacobian.entries().map(|(dof, derivative)| (self.joint(dof), (by_probe * derivative).into())),
             );
         } else {
             rows.push_block::<3>(kind, errors, std::iter::empty());

@@ -2,6 +2,7 @@ use ballon_core::model::{JointKind, Model, ROOT_DOFS};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::Knot;
 
 /// Body weights × metres for each radian, about 700 N·m/rad in an adult: the order of a running leg's joints.
 const REVOLUTE_STIFFNESS: f64 = 1.0;
@@ -14,8 +15,17 @@ const DAMPING_TIME: f64 = 0.03;
 ///
 /// The rates are backward differences. Central ones would let the set points zigzag unseen.
 pub struct Muscles {
-    /// `k_s` and `k_d` for each degree of freedom after the root's.
-    pub gains: Vec<(f64, f64)>,
+    /// One for each joint after the root's six.
+    pub gains: Vec<MuscleGains>,
+}
+
+/// In N·m and radians, or in newtons and metres for a prismatic joint.
+#[derive(Debug, Clone, Copy)]
+pub struct MuscleGains {
+    /// `k_s`
+    pub stiffness: f64,
+    /// `k_d`
+    pub damping: f64,
 }
 
 impl Muscles {
@@ -23,7 +33,10 @@ impl Muscles {
         let gains = model.joints.iter().skip(ROOT_DOFS).map(|dof| {
             let stiffness =
                 model.weight() * if dof.kind == JointKind::Revolute { REVOLUTE_STIFFNESS } else { PRISMATIC_STIFFNESS };
-            (dof.stiffness_scale * stiffness, dof.damping_scale * DAMPING_TIME * stiffness)
+            MuscleGains {
+                stiffness: dof.stiffness_scale * stiffness,
+                damping: dof.damping_scale * DAMPING_TIME * stiffness,
+            }
         });
         Self { gains: gains.collect() }
     }
@@ -36,19 +49,23 @@ impl Term for Muscles {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
-        let (model, layout) = (at.transcription.model(), &at.transcription.layout);
-        let (scale, step) = (model.weight().recip(), at.transcription.step(at.x, at.knot - 1));
+        let model = at.transcription.model();
+        let layout = &at.transcription.layout;
+        let scale = model.weight().recip();
+        let step = at.transcription.step(at.x, at.knot - 1);
         for (index, link) in model.links.iter_enumerated().skip(1).filter(|(_, link)| !link.joints.is_empty()) {
             let load = dynamics.load(index);
             let load_jacobian = if rows.wants_jacobian() { dynamics.load_jacobian(index) } else { Vec::new() };
             for dof in link.joints {
-                let (stiffness, damping) = self.gains[dof.index() - ROOT_DOFS];
-                let variables = |knot: usize| {
+                let MuscleGains { stiffness, damping } = self.gains[dof.index() - ROOT_DOFS];
+                let variables = |knot: Knot| {
                     (layout.muscle_range(knot).start + dof.index() - ROOT_DOFS, layout.joints(knot) + dof.index())
                 };
-                let ((set, joint), (last_set, last_joint)) = (variables(at.knot), variables(at.knot - 1));
-                let (gap, last_gap, rate) =
-                    (at.x[set] - at.x[joint], at.x[last_set] - at.x[last_joint], damping / step);
+                let (set, joint) = variables(at.knot);
+                let (last_set, last_joint) = variables(at.knot - 1);
+                let gap = at.x[set] - at.x[joint];
+                let last_gap = at.x[last_set] - at.x[last_joint];
+                let rate = damping / step;
                 let pull = stiffness * gap + rate * (gap - last_gap);
                 let own = [(set, -stiffness - rate), (joint, stiffness + rate), (last_set, rate), (last_joint, -rate)];
                 let by_time = layout.stretch(at.knot - 1).map(|stretch| (stretch, rate * (gap - last_gap)));

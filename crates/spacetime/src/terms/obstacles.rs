@@ -5,6 +5,7 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
+use crate::knot::PerKnot;
 use crate::models::CollisionSphere;
 use crate::weights::scale;
 
@@ -30,7 +31,9 @@ struct KeepOutVolume {
 impl KeepOutVolume {
     /// A sphere's signed distance from the volume along `exit`, and its gradient.
     fn gap(&self, centre: &Vec3, radius: f64) -> (f64, Vec3) {
-        let (local, half, reach) = (localise(&self.obstacle.frame, centre), &self.obstacle.half_size, radius + MARGIN);
+        let local = localise(&self.obstacle.frame, centre);
+        let half = &self.obstacle.half_size;
+        let reach = radius + MARGIN;
         let beside = Vec3::from_fn(|axis, _| {
             if self.exit[axis] == 0.0 { local[axis] - local[axis].clamp(-half[axis], half[axis]) } else { 0.0 }
         });
@@ -51,7 +54,7 @@ pub struct Obstacles {
 
 impl Obstacles {
     /// Each obstacle is passed on the side where `poses` penetrate its keep-out volume least.
-    pub fn new(obstacles: &[Obstacle], spheres: &[CollisionSphere], poses: &[Kinematics]) -> Self {
+    pub fn new(obstacles: &[Obstacle], spheres: &[CollisionSphere], poses: &PerKnot<Kinematics>) -> Self {
         let volume = |&obstacle: &Obstacle| {
             let depth =
                 |volume: &KeepOutVolume| {

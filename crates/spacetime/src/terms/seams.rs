@@ -3,12 +3,13 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::handle_function::HandleFunction;
+use crate::knot::Knot;
 use crate::transcription::CONTACT_VARIABLES;
 use crate::weights::scale;
 
 /// The first two knots or the last two, where a window meets frames that are kept.
 pub struct Seam {
-    pub knot: usize,
+    pub knot: Knot,
     pub joints: [Vec<f64>; 2],
     pub centres_of_mass: [Vec3; 2],
 }
@@ -26,7 +27,7 @@ impl Term for WindowEnds {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for Seam { knot, joints, centres_of_mass } in &self.seams {
-            let Some(which) = at.knot.checked_sub(*knot).filter(|which| *which < 2) else { continue };
+            let Some(which) = at.knot.since(*knot).filter(|which| *which < 2) else { continue };
             at.add_handle_rows(
                 rows,
                 RowKind::Equality,
@@ -59,8 +60,9 @@ impl Term for Periodicity {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let (layout, period) = (&at.transcription.layout, at.transcription.knots() - 2);
-        let Some(early) = at.knot.checked_sub(period) else { return };
+        let layout = &at.transcription.layout;
+        let period = at.transcription.knot_count() - 2;
+        let Some(early) = at.knot.since(Knot::FIRST + period).map(Knot::from) else { return };
         let mut tie = |offset: f64, pairs: &[(usize, usize, f64)]| {
             let terms = pairs.iter().flat_map(|&(early, late, factor)| [(early, -factor), (late, factor)]);
             rows.push(
@@ -69,21 +71,23 @@ impl Term for Periodicity {
                 terms,
             );
         };
-        let slide = |knot: usize, axis: usize, factor: f64| {
+        let slide = |knot: Knot, axis: usize, factor: f64| {
             (layout.joints(knot) + axis, layout.joints(knot + period) + axis, factor)
         };
-        if early == 0 {
+        if early == Knot::FIRST {
+            // After one period the root is as high above the floor, and the first interval is as long.
             let incline = at.transcription.environment.floor.incline;
             let across = scale::POSITION * (UP - incline);
-            tie(-scale::POSITION * incline.dot(&self.travel), &[0, 1, 2].map(|axis| slide(0, axis, across[axis])));
+            tie(-scale::POSITION * incline.dot(&self.travel), &[0, 1, 2].map(|axis| slide(early, axis, across[axis])));
             layout
-                .stretch(0)
-                .zip(layout.stretch(period))
+                .stretch(early)
+                .zip(layout.stretch(at.knot))
                 .into_iter()
                 .for_each(|(a, b)| tie(0.0, &[(a, b, scale::SEAM_JOINT)]));
         } else {
-            let rate = at.transcription.steps[0].recip();
-            (0..3).for_each(|axis| tie(0.0, &[slide(0, axis, -rate), slide(1, axis, rate)]));
+            // The root's velocity repeats.
+            let rate = at.transcription.steps[Knot::FIRST].recip();
+            (0..3).for_each(|axis| tie(0.0, &[slide(Knot::FIRST, axis, -rate), slide(early, axis, rate)]));
         }
         let joints = layout.joint_range(early).zip(layout.joint_range(at.knot)).skip(3);
         for (a, b) in joints.chain(layout.muscle_range(early).zip(layout.muscle_range(at.knot))) {

@@ -2,6 +2,7 @@ use ballon_core::model::JointId;
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::PerKnot;
 use crate::weights::cost;
 
 /// One joint's spring and damper at one knot.
@@ -20,8 +21,8 @@ pub struct Spring {
 /// This is equivalent to two antagonist springs and a damper, with summed gain `k`. The row is the torque error over
 /// `k`, which is the error in the set point, so the set point needs no unknown.
 pub struct Springs {
-    /// Each degree of freedom, in rising order, with its spring at every knot.
-    pub springs: Vec<(JointId, Vec<Spring>)>,
+    /// Each compliant joint, in rising order, with its spring at every knot.
+    pub springs: Vec<(JointId, PerKnot<Spring>)>,
 }
 
 impl Term for Springs {
@@ -31,18 +32,16 @@ impl Term for Springs {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         // A compliant joint starts on its reference, unless the motion is a loop.
-        for (dof, springs) in self.springs.iter().filter(|_| at.knot < 2 && !at.transcription.loops) {
-            rows.push(
-                RowKind::Cost,
-                cost::SPRING_START * (at.x[at.joint(*dof)] - springs[at.knot].reference),
-                [(at.joint(*dof), cost::SPRING_START)],
-            );
+        if at.knot.index() < 2 && !at.transcription.loops {
+            for (dof, springs) in &self.springs {
+                let variable = at.joint(*dof);
+                let error = at.x[variable] - springs[at.knot].reference;
+                rows.push(RowKind::Cost, cost::SPRING_START * error, [(variable, cost::SPRING_START)]);
+            }
         }
         let Some(dynamics) = at.dynamics() else { return };
-        let (link_of, step) = (
-            |dof: JointId| at.transcription.model().joints[dof].link,
-            at.transcription.steps[at.knot - 1] + at.transcription.steps[at.knot],
-        );
+        let link_of = |dof: JointId| at.transcription.model().joints[dof].link;
+        let step = at.transcription.steps[at.knot - 1] + at.transcription.steps[at.knot];
         for joint in self.springs.chunk_by(|a, b| link_of(a.0) == link_of(b.0)) {
             let load = dynamics.load(link_of(joint[0].0));
             let load_jacobian =

@@ -2,6 +2,7 @@ use ballon_core::model::{JointId, JointKind, PerJoint};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::PerKnot;
 use crate::models::TrackedModel;
 
 /// Below this fraction of its limit a joint is taken to stay inactive for one step, and its costly Jacobian is skipped.
@@ -11,19 +12,29 @@ const REVOLUTE_POWER_SPEED: f64 = 4.5;
 /// The same in m/s, for the hopper's leg.
 const PRISMATIC_POWER_SPEED: f64 = 0.7;
 
+/// A value for a joint's torque, and one for its power.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct TorqueAndPower {
+    pub torque: f64,
+    pub power: f64,
+}
+
 /// No joint gives more than its strength or its power: `1 − |τ| / τ_max ≥ 0` and `1 − τ q̇ / P_max ≥ 0`.
 pub struct Strength {
     /// For each joint, the factors on its nominal torque and power limits.
-    pub limit_factors: PerJoint<[f64; 2]>,
-    /// At each knot, how far the reference turns about each degree of freedom from the knot before to the one after.
-    turns: Vec<PerJoint<f64>>,
+    pub limit_factors: PerJoint<TorqueAndPower>,
+    /// At each knot, the reference's rotation about each joint's axis, from the previous knot to the next.
+    turns: PerKnot<PerJoint<f64>>,
 }
 
 impl Strength {
-    pub fn new(tracked: &TrackedModel, limit_factors: Vec<[f64; 2]>) -> Self {
+    /// Every limit is `factor` times the nominal one.
+    pub fn uniform(tracked: &TrackedModel, factor: f64) -> Self {
+        let limit_factors = vec![TorqueAndPower { torque: factor, power: factor }; tracked.model.joints.len()].into();
         let reference = &tracked.reference;
-        let turns = (0..reference.len()).map(|knot| {
-            let (before, after) = (&reference[knot.saturating_sub(1)], &reference[(knot + 1).min(reference.len() - 1)]);
+        let turns = reference.keys().map(|knot| {
+            let before = &reference[knot.previous().unwrap_or(knot)];
+            let after = reference.get(knot + 1).unwrap_or(&reference[knot]);
             let about = tracked.model.joints.iter().map(|dof| {
                 dof.axis.dot(
                     &(before[dof.link.index()].rotation.inverse() * after[dof.link.index()].rotation).scaled_axis(),
@@ -31,10 +42,10 @@ impl Strength {
             });
             about.collect()
         });
-        Self { limit_factors: limit_factors.into(), turns: turns.collect() }
+        Self { limit_factors, turns: turns.collect() }
     }
 
-    /// The rate of `dof`, and the seconds over which it is taken.
+    /// The joint's speed by central differences, and the seconds that the difference spans.
     fn rate(&self, at: &KnotState<'_>, dof: JointId) -> (f64, f64) {
         let span = at.transcription.step(at.x, at.knot - 1) + at.transcription.step(at.x, at.knot);
         let [before, after] =
@@ -42,23 +53,20 @@ impl Strength {
         ((self.turns[at.knot][dof] + after - before) / span, span)
     }
 
-    fn limits(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
-        let (own, [torque, power]) = (&at.transcription.model().joints[dof], self.limit_factors[dof]);
-        own.effort_limit.map(|strength| {
-            [
-                torque * strength,
-                power
-                    * strength
-                    * if own.kind == JointKind::Revolute { REVOLUTE_POWER_SPEED } else { PRISMATIC_POWER_SPEED },
-            ]
-        })
+    fn limits(&self, at: &KnotState<'_>, dof: JointId) -> Option<TorqueAndPower> {
+        let own = &at.transcription.model().joints[dof];
+        let TorqueAndPower { torque, power } = self.limit_factors[dof];
+        let nominal = own.effort_limit?;
+        let speed = if own.kind == JointKind::Revolute { REVOLUTE_POWER_SPEED } else { PRISMATIC_POWER_SPEED };
+        Some(TorqueAndPower { torque: torque * nominal, power: power * nominal * speed })
     }
 
     /// A joint's torque and power, as fractions of their limits.
-    pub fn utilisation(&self, at: &KnotState<'_>, dof: JointId) -> Option<[f64; 2]> {
-        let (dynamics, [torque, power]) = (at.dynamics()?, self.limits(at, dof)?);
+    pub fn utilisation(&self, at: &KnotState<'_>, dof: JointId) -> Option<TorqueAndPower> {
+        let dynamics = at.dynamics()?;
+        let TorqueAndPower { torque, power } = self.limits(at, dof)?;
         let effort = dynamics.effort(dof, &dynamics.load(at.transcription.model().joints[dof].link));
-        Some([effort.abs() / torque, effort * self.rate(at, dof).0 / power])
+        Some(TorqueAndPower { torque: effort.abs() / torque, power: effort * self.rate(at, dof).0 / power })
     }
 }
 
@@ -75,10 +83,14 @@ impl Term for Strength {
         let Some(dynamics) = at.dynamics() else { return };
         let layout = &at.transcription.layout;
         for (index, link) in at.transcription.model().links.iter_enumerated() {
-            let (mut load, mut load_jacobian) = (None, None);
-            for (dof, [torque, power]) in link.joints.iter().filter_map(|dof| Some((dof, self.limits(at, dof)?))) {
+            let mut load = None;
+            let mut load_jacobian = None;
+            for (dof, TorqueAndPower { torque, power }) in
+                link.joints.iter().filter_map(|dof| Some((dof, self.limits(at, dof)?)))
+            {
                 let load = load.get_or_insert_with(|| dynamics.load(index));
-                let (effort, (rate, span)) = (dynamics.effort(dof, load), self.rate(at, dof));
+                let effort = dynamics.effort(dof, load);
+                let (rate, span) = self.rate(at, dof);
                 // Both utilisations are `factor × τ`. That of power also depends on the joint's speed.
                 for (factor, by_rate) in [(effort.signum() / torque, 0.0), (rate / power, effort / power)] {
                     if factor * effort < JACOBIAN_THRESHOLD || !rows.wants_jacobian() {
@@ -92,7 +104,7 @@ impl Term for Strength {
                     );
                     let by_joint = [(at.knot - 1, by_rate / span), (at.knot + 1, -by_rate / span)]
                         .map(|(knot, derivative)| (layout.joints(knot) + dof.index(), derivative));
-                    let by_time = (at.knot - 1..=at.knot).filter_map(|knot| {
+                    let by_time = [at.knot - 1, at.knot].into_iter().filter_map(|knot| {
                         Some((layout.stretch(knot)?, by_rate * rate * at.transcription.step(at.x, knot) / span))
                     });
                     rows.push(

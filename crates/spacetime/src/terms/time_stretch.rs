@@ -1,6 +1,7 @@
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::knot::PerInterval;
 use crate::weights::{cost, scale};
 
 /// An interval may be up to this many times longer or shorter than planned. Without a bound the solve diverges.
@@ -14,9 +15,9 @@ pub struct TimeStretch {
     /// Per unit of log-stretch.
     pub weight: f64,
     /// Each interval's planned length in seconds.
-    pub planned: Vec<f64>,
+    pub planned: PerInterval<f64>,
     /// For each interval, whether an edit has fixed its length.
-    pub set: Vec<bool>,
+    pub is_fixed: PerInterval<bool>,
 }
 
 impl Term for TimeStretch {
@@ -32,10 +33,11 @@ impl Term for TimeStretch {
         let Some(stretch) = at.transcription.layout.stretch(at.knot) else { return };
         rows.push(RowKind::Cost, self.weight * at.x[stretch], [(stretch, self.weight)]);
         let from_plan = (at.transcription.step(at.x, at.knot) / self.planned[at.knot]).ln();
-        if self.set[at.knot] {
+        if self.is_fixed[at.knot] {
             rows.push(RowKind::Equality, scale::STRETCH * from_plan, [(stretch, scale::STRETCH)]);
         }
-        let on_ground = (at.knot..=at.knot + 1).all(|knot| !at.transcription.active_contacts(knot).is_empty());
+        let on_ground =
+            [at.knot, at.knot + 1].into_iter().all(|knot| !at.transcription.active_contacts(knot).is_empty());
         for (sign, most) in [(1.0, if on_ground { MAX_STANCE_SPEED_UP } else { MAX_STRETCH }), (-1.0, MAX_STRETCH)] {
             rows.push(
                 RowKind::Inequality,
