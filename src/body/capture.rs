@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::masses::Survey;
 use super::{
-    Body, Correction, Footprint, GivenParts, REFERENCE_STATURE, Rig, RigFault, Seams, Space, Stage, UpAxis, axes,
-    contacts, feet, space, treadmill,
+    Body, Correction, Floor, Footprint, GivenParts, REFERENCE_STATURE, Rig, RigFault, Seams, Space, Stage,
+    Surroundings, UpAxis, axes, contacts, feet, lift_off, space, treadmill,
 };
 use crate::motion::filter::{greatest, median};
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
@@ -34,6 +34,8 @@ pub(crate) struct Hints {
     pub parts: GivenParts,
     /// The unit and the up that the file states. Exporters get them wrong, so the body may overrule them.
     pub declared: Option<(f64, Vec3)>,
+    /// What the clip already moves in, in world space, but for the floor's height. Default: Earth, on a level floor.
+    pub surroundings: Option<Surroundings>,
 }
 
 /// Why a clip cannot be understood as a person moving.
@@ -55,7 +57,10 @@ pub(crate) struct Capture {
     /// The same without its glitches and jitter.
     pub smooth: Clip,
     pub body: Body,
+    /// Its height at the stage's origin.
     pub floor: f64,
+    /// Its rise for each metre along x and z. A clip that is edited has none.
+    pub incline: Vec3,
     pub footprints: Vec<Footprint>,
     /// The flights in which the body does not fall.
     pub unsupported: Vec<Range<usize>>,
@@ -65,6 +70,8 @@ pub(crate) struct Capture {
     pub written_frame_time: f64,
     /// Whether this body did it, as it did not a sketch or a retargeted clip.
     pub is_performed: bool,
+    /// The stature in metres that a retargeted clip is meant to have.
+    pub target_stature: Option<f64>,
 }
 
 impl Capture {
@@ -132,7 +139,15 @@ impl Capture {
         }
 
         let mut axes = axes::infer(&rig, &world);
-        let feet::Feet { soles, floor } = feet::infer(&smooth, &world, &rig, size, hints.floor, &mut axes);
+        let mut surroundings = hints.surroundings.clone().unwrap_or_else(|| Surroundings::plain(0.0));
+        let incline = surroundings.floor.incline;
+        // The feet are measured square to the floor, which is tilted about a point at the height 0.
+        let slope = Floor { origin: level(&surroundings.floor.origin), incline };
+        let cosine = (slope.tilt() * UP).y;
+        let given = hints.floor.map(|floor| cosine * floor);
+        let feet = feet::infer(&smooth, &slope.levelled(&world), &rig, size, given, &mut axes);
+        let (soles, floor) = (feet.soles, feet.floor / cosine);
+        surroundings.floor.origin.y = floor;
         let segments = Survey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
         let mut stage = Stage::infer(&rig, &ends, floor);
@@ -145,22 +160,29 @@ impl Capture {
         }
         let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
         let body = Body { rig, stature, mass, segments, soles, palms, axes };
-        let footprints = contacts::infer(&body, &world, clip.frame_time, floor, corrections);
-        let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &footprints);
+        let footprints = contacts::infer(&body, &world, clip.frame_time, &surroundings, corrections);
+        let unsupported = contacts::unsupported(&body, &world, clip.frame_time, &surroundings, &footprints);
         Ok(Self {
             written_frame_time: clip.frame_time,
             is_performed: true,
+            target_stature: None,
             space,
             travel,
             clip,
             smooth,
             body,
             floor,
+            incline,
             footprints,
             unsupported,
             stage,
             seams: Seams::Open,
         })
+    }
+
+    /// The floor, with its slope.
+    pub fn ground(&self) -> Floor {
+        Floor { origin: self.stage.origin, incline: self.incline }
     }
 
     /// For each frame, which feet are down, and the height of the ground under the latest.
@@ -177,16 +199,19 @@ impl Capture {
         contacts.into_iter().scan(self.floor, carry_on).collect()
     }
 
-    /// The footprints, with those that are too near to the floor to be on a step put on it. Nothing is under a floor
+    /// The footprints against which the clip is audited. They last only while the foot is
+    /// firmly down, and those that are too near to the floor to be on a step are put on it. Nothing is under a floor
     /// that `is_given` by the user.
-    pub fn grounded_footprints(&self, is_given: bool) -> Vec<Footprint> {
+    pub fn audited_footprints(&self, surroundings: &Surroundings, is_given: bool) -> Vec<Footprint> {
         /// Metres for the reference adult.
         const LOWEST_STEP: f64 = 0.11;
         let mut footprints = self.footprints.clone();
+        lift_off::trim(&self.body, &self.clip, surroundings, &mut footprints);
         for print in footprints.iter_mut().filter(|print| !print.limb.is_hand()) {
             let deepest = if is_given { f64::INFINITY } else { feet::DEEPEST_SINKING };
-            if (-deepest..LOWEST_STEP).contains(&((print.position.y - self.floor) / self.body.size())) {
-                print.position.y = self.floor;
+            let height = self.ground().clearance(&print.position);
+            if (-deepest..LOWEST_STEP).contains(&(height / self.body.size())) {
+                print.position.y -= height;
             }
         }
         footprints

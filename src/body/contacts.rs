@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use super::footprint::{Extremity, Footprint, flights};
 use super::track::{Correction, Track};
-use super::{Body, EARTH_GRAVITY, Side};
+use super::{Body, Side, Surroundings};
 use crate::motion::Pose;
 use crate::motion::filter::{blur, speeds};
-use crate::motion::geometry::{Vec3, level};
+use crate::motion::geometry::{Vec3, level, place};
 
 // Metres and seconds, for the reference adult.
 /// A footprint this near to the floor's height is on it.
@@ -26,43 +26,71 @@ const LONGEST_HANG: f64 = 1.0;
 /// An inertial suit's floor drifts up by as much as this.
 const MOST_DRIFT: f64 = 0.3;
 
-/// Every footprint, in order of landing.
+/// Every footprint of a clip that moves in `surroundings`, in order of landing.
 pub(super) fn infer(
     body: &Body,
     world: &[Pose],
     frame_time: f64,
+    surroundings: &Surroundings,
+    corrections: &[Correction],
+) -> Vec<Footprint> {
+    let floor = &surroundings.floor;
+    let falling = falling(body, world, frame_time, surroundings);
+    let pace = surroundings.pace(body.mass, world.len());
+    let mut footprints =
+        on_level(body, &floor.levelled(world), frame_time, floor.origin.y, &falling, pace, corrections);
+    if floor.incline != Vec3::zeros() {
+        for footprint in &mut footprints {
+            footprint.position = place(&floor.tilting(), &footprint.position);
+            footprint.tilt = floor.tilt();
+        }
+    }
+    footprints
+}
+
+/// [`infer`] over a level floor at the height `floor`, given the frames in which the body is `falling`.
+fn on_level(
+    body: &Body,
+    world: &[Pose],
+    frame_time: f64,
     floor: f64,
+    falling: &[bool],
+    pace: f64,
     corrections: &[Correction],
 ) -> Vec<Footprint> {
     let centre: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
     let travel = speeds(&centre.iter().map(level).collect::<Vec<_>>(), frame_time);
     let track = |limb: Extremity| Track::new(body, limb, world, frame_time);
     let feet = Side::BOTH.map(|side| track(Extremity::Foot(side)));
-    let mut candidates: Vec<Footprint> = feet.iter().flat_map(|foot| foot.footprints(&travel)).collect();
+    let mut candidates: Vec<Footprint> = feet.iter().flat_map(|foot| foot.footprints(&travel, pace)).collect();
     candidates.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
 
     // From the lowest up, so that each raised foot is judged by what already carries the body.
-    let falling = falling(&centre, frame_time);
     let mut carried = vec![false; world.len()];
+    let mut unproven = Vec::new();
     candidates.retain(|footprint| {
         let height = (footprint.position.y - floor) / body.size();
         let alone = footprint.frames.clone().filter(|&frame| !carried[frame] && !falling[frame]).count();
         let is_contact = height < RAISED || alone as f64 * frame_time >= SHORTEST_PROOF;
         if is_contact {
             carried[footprint.frames.clone()].fill(true);
+        } else {
+            unproven.push(footprint.clone());
         }
         is_contact
     });
+    unproven.retain(|still| candidates.iter().any(|planted| share_a_step(still, planted, frame_time, body.size())));
+    candidates.extend(unproven);
     drop_hangs(&mut candidates, &centre, frame_time, floor + RAISED * body.size());
     // Hands are often still and often low, and captured ones drift. So they are looked for only where nothing else
     // holds the body up.
-    for hang in hangs(&falling, frame_time, &candidates) {
+    for hang in hangs(falling, frame_time, &candidates) {
         let highest = floor + HIGHEST_PALM * body.size();
         candidates.extend(
             Side::BOTH.into_iter().filter_map(|side| track(Extremity::Hand(side)).lowest_spell(&hang, highest)),
         );
     }
-    for hang in hangs(&falling, frame_time, &candidates) {
+    for hang in hangs(falling, frame_time, &candidates) {
         let ground = ground_under(&hang, &feet, &candidates, frame_time, floor..floor + MOST_DRIFT * body.size());
         for foot in &feet {
             foot.plant_skids(&mut candidates, &hang, |frame| ground[frame - hang.start] + RAISED * body.size());
@@ -79,6 +107,12 @@ pub(super) fn infer(
     }
     candidates.sort_by_key(|footprint| (footprint.frames.start, footprint.limb.index()));
     candidates
+}
+
+/// Whether two feet stand at one height at the same time, so that what carries one is under both.
+fn share_a_step(a: &Footprint, b: &Footprint, frame_time: f64, size: f64) -> bool {
+    let shared = a.frames.start.max(b.frames.start)..a.frames.end.min(b.frames.end);
+    (a.position.y - b.position.y).abs() < FLOOR_NOISE * size && shared.len() as f64 * frame_time >= SHORTEST_PROOF
 }
 
 /// The height within `heights` of the ground in each frame of a `hang`: that of the footprints on both sides of it or, in a
@@ -130,9 +164,14 @@ fn drop_hangs(footprints: &mut Vec<Footprint>, centre: &[Vec3], frame_time: f64,
 }
 
 /// The spells in which no foot is down and yet the body does not fall, so that something unseen must hold it.
-pub(super) fn unsupported(body: &Body, world: &[Pose], frame_time: f64, footprints: &[Footprint]) -> Vec<Range<usize>> {
-    let falling = falling(&world.iter().map(|pose| body.mass_centre(pose)).collect::<Vec<Vec3>>(), frame_time);
-    hangs(&falling, frame_time, footprints)
+pub(super) fn unsupported(
+    body: &Body,
+    world: &[Pose],
+    frame_time: f64,
+    surroundings: &Surroundings,
+    footprints: &[Footprint],
+) -> Vec<Range<usize>> {
+    hangs(&falling(body, world, frame_time, surroundings), frame_time, footprints)
 }
 
 /// [`unsupported`], given the frames in which the body is `falling`.
@@ -143,13 +182,18 @@ fn hangs(falling: &[bool], frame_time: f64, footprints: &[Footprint]) -> Vec<Ran
     flights(footprints, falling.len()).into_iter().filter(is_held_up).collect()
 }
 
-/// The frames in which the mass centre drops at more than half of gravity.
-fn falling(centre: &[Vec3], frame_time: f64) -> Vec<bool> {
+/// The frames in which the ground carries under half of what it would under a body at rest.
+fn falling(body: &Body, world: &[Pose], frame_time: f64, surroundings: &Surroundings) -> Vec<bool> {
     const BLUR: f64 = 0.04;
+    let centre: Vec<Vec3> = world.iter().map(|pose| body.mass_centre(pose)).collect();
     let drop = |frame: usize| {
         let k = frame.clamp(1, centre.len() - 2);
         (centre[k - 1] - 2.0 * centre[k] + centre[k + 1]) / frame_time.powi(2)
     };
     let acceleration = blur(&(0..centre.len()).map(drop).collect::<Vec<_>>(), BLUR / frame_time);
-    acceleration.iter().map(|a| a.y < -EARTH_GRAVITY / 2.0).collect()
+    let is_falling = |frame: usize| {
+        let free_fall = surroundings.free_fall(body.mass, frame);
+        acceleration[frame].y < free_fall.abs() / 2.0 - free_fall
+    };
+    (0..centre.len()).map(is_falling).collect()
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::capture::NOISE_TIME;
 use super::seams::{Cycle, Seams};
-use super::{Capture, Correction, Extremity, Footprint, Side, Stage, contacts};
+use super::{Capture, Correction, Extremity, Footprint, Side, Stage, Surroundings, contacts};
 use crate::motion::filter::greatest;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, level, turn, unwrap_near};
 use crate::motion::{Clip, Gap, Pose};
@@ -100,8 +100,13 @@ impl Capture {
                 ..*correction
             })
         });
-        let footprints =
-            contacts::infer(&self.body, &smooth.world(), clip.frame_time, self.floor, &repeated.collect::<Vec<_>>());
+        let footprints = contacts::infer(
+            &self.body,
+            &smooth.world(),
+            clip.frame_time,
+            &Surroundings::plain(self.floor),
+            &repeated.collect::<Vec<_>>(),
+        );
         let tiles = Self {
             clip,
             smooth,

@@ -63,7 +63,7 @@ impl UpAxis {
 }
 
 /// The body's height in the units of `world`, from the length of its legs.
-pub(super) fn stature(rig: &Rig, world: &[Pose]) -> f64 {
+pub(crate) fn stature(rig: &Rig, world: &[Pose]) -> f64 {
     median(world.iter().map(|pose| rig.legs.iter().map(|leg| leg.length(pose)).sum::<f64>() / 2.0)) / LEG_SHARE
 }
 

@@ -1,6 +1,10 @@
 //! What a body moves in: gravity, the ground, what stands on it, and what presses on the body.
 
+use std::borrow::Cow;
+
 use super::EARTH_GRAVITY;
+use crate::motion::Pose;
+use crate::motion::filter::median;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, localise};
 
 /// Rubber on a dry floor.
@@ -20,6 +24,25 @@ impl Surroundings {
     pub fn plain(floor: f64) -> Self {
         let floor = Floor::level(floor);
         Self { gravity: EARTH_GRAVITY, friction: USUAL_FRICTION, floor, obstacles: Vec::new(), burdens: Vec::new() }
+    }
+
+    /// The kilograms that are carried in `frame`.
+    pub fn load(&self, frame: usize) -> f64 {
+        self.burdens.iter().map(|burden| burden.frames[frame].0).sum()
+    }
+
+    /// The downward acceleration in `frame`, in m/s², of a body of `mass` that does not touch the ground.
+    pub fn free_fall(&self, mass: f64, frame: usize) -> f64 {
+        let lift: f64 = self.burdens.iter().map(|burden| burden.frames[frame].1.y).sum();
+        self.gravity - lift / (mass + self.load(frame))
+    }
+
+    /// The speed of a motion here over that of a like one on Earth: the root of the ratio of their free falls.
+    pub fn pace(&self, mass: f64, frames: usize) -> f64 {
+        /// m/s². A body that is lifted off the ground has no pace of its own.
+        const LEAST_FALL: f64 = 0.1;
+        let usual = median((0..frames).map(|frame| self.free_fall(mass, frame)));
+        (usual.max(LEAST_FALL) / EARTH_GRAVITY).sqrt()
     }
 
     /// The same on other frames, each given as a frame of these with its fraction.
@@ -58,6 +81,20 @@ impl Floor {
     /// The turn that lays a level foot on it.
     pub fn tilt(&self) -> Quat {
         Quat::rotation_between(&UP, &(UP - self.incline)).unwrap_or_default()
+    }
+
+    /// The rigid motion that takes the level floor through its origin onto it.
+    pub fn tilting(&self) -> Transform {
+        Transform::rotation_wrt_point(self.tilt(), self.origin.into())
+    }
+
+    /// The poses of `world` as they would be if it were level.
+    pub fn levelled<'a>(&self, world: &'a [Pose]) -> Cow<'a, [Pose]> {
+        if self.incline == Vec3::zeros() {
+            return Cow::Borrowed(world);
+        }
+        let levelling = self.tilting().inverse();
+        world.iter().map(|pose| pose.iter().map(|joint| levelling * joint).collect()).collect()
     }
 }
 

@@ -94,10 +94,11 @@ impl<'a> Track<'a> {
         if travels.len() == to_clip_end && to_clip_end <= touching + self.shortest() { to_clip_end } else { touching }
     }
 
-    pub fn footprints(&self, travel: &[f64]) -> Vec<Footprint> {
+    /// `travel` is the body's level speed in each frame, and `pace` is [that of its surroundings](super::Surroundings::pace).
+    pub fn footprints(&self, travel: &[f64], pace: f64) -> Vec<Footprint> {
         let count = self.world.len();
         let still = |frame: usize| {
-            self.speed_on(frame, self.lowest(frame)) < STILL_SPEED + STILL_SHARE_OF_TRAVEL * travel[frame]
+            self.speed_on(frame, self.lowest(frame)) < STILL_SPEED * pace + STILL_SHARE_OF_TRAVEL * travel[frame]
         };
         let mut stances: Vec<(Range<usize>, Range<usize>)> = Vec::new();
         for core in runs((0..count).map(still)).into_iter().flat_map(|run| self.level_spells(run)) {
@@ -173,6 +174,27 @@ impl<'a> Track<'a> {
                 footprints.push(self.footprint(touched.first().map_or(&span, |print| &print.frames), &whole));
             }
         }
+    }
+
+    /// The frames of a footprint from the first to the last spell in which some low point of the sole is under `speed`.
+    pub fn firm_frames(&self, footprint: &Footprint, speed: f64) -> Option<Range<usize>> {
+        // The blur on speeds spreads a hard landing over the next frames, so a point that has plainly stopped counts too.
+        const STOPPED_SHARE: f64 = 0.25;
+        let stopped_step = STOPPED_SHARE * speed * self.size.sqrt() * self.frame_time;
+        let has_stopped = |frame: usize| {
+            let Some([pose, next]) = self.world.get(frame..frame + 2) else { return false };
+            self.sole.points().any(|point| (point.position(next) - point.position(pose)).norm() < stopped_step)
+        };
+        let is_firm = |frame: usize| self.speed_on(frame, self.lowest(frame)) < speed || has_stopped(frame);
+        let mut firm = runs(footprint.frames.clone().map(is_firm));
+        firm.retain(|run| run.len() >= self.shortest());
+        Some(footprint.frames.start + firm.first()?.start..footprint.frames.start + firm.last()?.end)
+    }
+
+    /// The median absolute deviation of the sole's height over `frames`, in metres.
+    pub fn height_noise(&self, frames: &Range<usize>) -> f64 {
+        let ground = self.ground(frames);
+        median(frames.clone().map(|frame| (self.lowest(frame) - ground).abs()))
     }
 
     /// A foot that is down takes the place of every footprint that those frames touch. One that is up trims them.

@@ -96,6 +96,9 @@ pub(super) struct InspectArguments {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+    /// The gravity that the clip already moves in: m/s², or moon, mars or earth [default: earth]
+    #[arg(long, allow_negative_numbers = true)]
+    pub gravity: Option<String>,
     #[command(flatten)]
     pub clip: ClipFlags,
 }
@@ -106,6 +109,9 @@ pub(super) struct ConvertArguments {
     pub input: PathBuf,
     /// The file to write, ending in .bvh, .glb, .gltf, .npz, .csv or .xml (a MuJoCo model)
     pub output: PathBuf,
+    /// The gravity that the clip already moves in: m/s², or moon, mars or earth [default: earth]
+    #[arg(long, allow_negative_numbers = true)]
+    pub gravity: Option<String>,
     #[command(flatten)]
     pub clip: ClipFlags,
 }

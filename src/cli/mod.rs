@@ -15,7 +15,7 @@ use arguments::{
     InspectArguments, OutputFlags, UiArguments,
 };
 use clap::Parser;
-use flags::EditFlags;
+use flags::{ClipFlags, EditFlags};
 use progress::Meter;
 use streams::{print, printed, tell, warn};
 
@@ -63,9 +63,18 @@ fn run() -> Result<ExitCode> {
     }
 }
 
+/// The problem at `input`, whose clip moves in the `gravity` of a flag if there is one.
+fn open_in_gravity(input: &Path, clip: &ClipFlags, gravity: Option<&String>) -> Result<Problem> {
+    let problem = Problem::open_with(input, |document| {
+        clip.amend(document);
+        EditFlags::gravity(gravity.cloned()).amend(document);
+    })?;
+    Ok(if gravity.is_some() { problem.in_its_gravity() } else { problem })
+}
+
 fn inspect(arguments: &InspectArguments) -> Result<ExitCode> {
     let inspection =
-        pipeline::inspect(&Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?)?;
+        pipeline::inspect(&open_in_gravity(&arguments.input, &arguments.clip, arguments.gravity.as_ref())?)?;
     warn(inspection.warnings());
     print(if arguments.json { inspection.to_json().trim_end().to_owned() } else { inspection.to_string() })?;
     Ok(ExitCode::SUCCESS)
@@ -122,8 +131,8 @@ fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
     Ok(if audit.passed() { ExitCode::SUCCESS } else { ExitCode::from(LIMIT_PASSED) })
 }
 
-fn convert(ConvertArguments { input, output, clip }: &ConvertArguments) -> Result<ExitCode> {
-    let problem = Problem::open_with(input, |document| clip.amend(document))?;
+fn convert(ConvertArguments { input, output, gravity, clip }: &ConvertArguments) -> Result<ExitCode> {
+    let problem = open_in_gravity(input, clip, gravity.as_ref())?;
     let format = output::check_file(output, &problem.inputs())?;
     let mut file = ClipFile::read_for(&problem, format)?;
     file.write(output)?;

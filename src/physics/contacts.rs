@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Measurement;
 use super::ground::Corner;
+use super::terrain::Swing;
 use crate::body::{Extremity, Footprint, Side, Support};
 use crate::motion::curve::smoothstep;
 use crate::motion::filter::{greatest, median, runs};
@@ -28,22 +29,6 @@ const HANDOVER: [f64; 2] = [0.13, 0.17];
 const TOES_SHARE: f64 = 0.5;
 
 impl Measurement<'_> {
-    /// The height of the lowest point of a foot's sole above the floor.
-    pub(super) fn sole_height(&self, side: Side, frame: usize) -> f64 {
-        let heights = self.body.soles[side.index()]
-            .points()
-            .map(|point| self.surroundings.floor.clearance(&point.position(&self.world[frame])) - point.flat.y);
-        heights.fold(f64::INFINITY, f64::min)
-    }
-
-    /// The same above the plane of `footprint`.
-    pub(super) fn height_over(&self, footprint: &Footprint, frame: usize) -> f64 {
-        let (placement, points) = (footprint.placement(), self.body.sole(footprint.limb).points());
-        points
-            .map(|point| localise(&placement, &point.position(&self.world[frame])).y - point.flat.y)
-            .fold(f64::INFINITY, f64::min)
-    }
-
     /// The footprints, and one for each slide.
     pub(super) fn contacts(&self) -> Vec<Footprint> {
         let mut contacts =
@@ -51,13 +36,10 @@ impl Measurement<'_> {
         let mut down = vec![[false; Extremity::COUNT]; self.world.len()];
         contacts.iter().for_each(|print| print.frames.clone().for_each(|frame| down[frame][print.limb.index()] = true));
         for side in Side::BOTH {
-            let swings = runs(down.iter().map(|down| !down[side.index()]));
-            contacts.extend(
-                swings
-                    .iter()
-                    .flat_map(|swing| self.slides(side, swing, &down))
-                    .map(|frames| self.sliding_print(side, frames)),
-            );
+            for swing in self.swings(side) {
+                let slides = self.slides(side, &swing, &down);
+                contacts.extend(slides.into_iter().map(|frames| self.sliding_print(side, frames, &swing)));
+            }
         }
         for print in &mut contacts {
             let is_landing = |frame: &usize| {
@@ -75,11 +57,16 @@ impl Measurement<'_> {
         contacts
     }
 
-    /// The parts of a `swing`, the frames between two footprints of a foot, in which it slides.
-    fn slides(&self, side: Side, swing: &Range<usize>, down: &[[bool; Extremity::COUNT]]) -> Vec<Range<usize>> {
-        let is_under = |height: f64, frame: usize| self.sole_height(side, frame) < height * self.body.size();
+    /// The parts of a swing in which the foot slides.
+    fn slides(&self, side: Side, swing: &Swing, down: &[[bool; Extremity::COUNT]]) -> Vec<Range<usize>> {
+        let is_under = |height: f64, frame: usize| {
+            let sole = self.sole_height(side, frame);
+            sole - swing.ground_near(sole) < height * self.body.size()
+        };
         let other = Side::BOTH[1 - side.index()];
-        if swing.clone().all(|frame| is_under(SKIMMING, frame)) {
+        let lower_ground = swing.grounds[0].min(swing.grounds[1]);
+        let swing = &swing.frames;
+        if swing.clone().all(|frame| self.sole_height(side, frame) - lower_ground < SKIMMING * self.body.size()) {
             let ankle = |frame: usize| self.world[frame][self.body.rig.legs[side.index()].end].translation.vector;
             let moves = swing.clone().map(|frame| (ankle(frame) - ankle(swing.start)) / self.body.size());
             let is_step = swing.clone().all(|frame| down[frame][other.index()])
@@ -109,14 +96,16 @@ impl Measurement<'_> {
         spells
     }
 
-    fn sliding_print(&self, side: Side, frames: Range<usize>) -> Footprint {
+    fn sliding_print(&self, side: Side, frames: Range<usize>, swing: &Swing) -> Footprint {
         let (sole, floor) = (&self.body.soles[side.index()], &self.surroundings.floor);
+        let usual = median(frames.clone().map(|frame| self.sole_height(side, frame)));
+        let ground = swing.ground_near(usual);
         let heel_is_up = |frame: usize| {
-            floor.clearance(&sole.heel.position(&self.world[frame])) - sole.heel.flat.y > SLIDING.1 * self.body.size()
+            let heel = floor.clearance(&sole.heel.position(&self.world[frame])) - sole.heel.flat.y;
+            heel - ground > SLIDING.1 * self.body.size()
         };
         let supports =
             frames.clone().map(|frame| if heel_is_up(frame) { Support::Ball } else { Support::Flat }).collect();
-        let height = median(frames.clone().map(|frame| self.sole_height(side, frame))).min(0.0);
         let mut print = Footprint {
             limb: Extremity::Foot(side),
             frames,
@@ -127,7 +116,7 @@ impl Measurement<'_> {
             free: false,
         };
         (print.tilt, (print.position, print.yaw)) = (floor.tilt(), print.measure(sole, &self.world));
-        print.position.y -= floor.clearance(&print.position) - height;
+        print.position.y -= floor.clearance(&print.position) - usual.min(ground);
         print
     }
 

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use super::ground::{GroundForces, Weighing, corners, explain};
 use super::momentum::{Need, Wrench, needs, zero_moment_point};
-use crate::body::{Body, EARTH_GRAVITY, Footprint, Surroundings, flights};
+use crate::body::{Body, EARTH_GRAVITY, Footprint, Side, Surroundings};
 use crate::motion::filter::{blur, greatest, rms};
-use crate::motion::geometry::{Vec3, level, localise, unwrap_near};
+use crate::motion::geometry::{Vec3, level, unwrap_near};
 use crate::motion::parallel::each_frame;
 use crate::motion::{Clip, Pose};
 
@@ -120,7 +120,7 @@ impl<'a> Measurement<'a> {
 
     /// The furthest in `frames` that a planted foot gets from its footprint, and that any sinks under the ground.
     pub fn foot_faults(&self, frames: &Range<usize>) -> [f64; 2] {
-        let (floor, sole) = (&self.surroundings.floor, |footprint: &Footprint| self.body.sole(footprint.limb));
+        let sole = |footprint: &Footprint| self.body.sole(footprint.limb);
         let down =
             |footprint: &Footprint| footprint.frames.start.max(frames.start)..footprint.frames.end.min(frames.end);
         let error = |footprint: &Footprint| {
@@ -132,23 +132,10 @@ impl<'a> Measurement<'a> {
                 misses.fold(f64::INFINITY, f64::min)
             }))
         };
-        let lowest = self.footprints.iter().map(|footprint| floor.clearance(&footprint.position)).fold(0.0, f64::min);
-        let under_floor = self.world[frames.clone()].iter().flat_map(|pose| {
-            self.body
-                .soles
-                .iter()
-                .flat_map(|sole| sole.points())
-                .map(move |point| lowest + point.flat.y - floor.clearance(&point.position(pose)))
-        });
-        let under_footprint = self.footprints.iter().flat_map(|footprint| {
-            let poses = down(footprint).map(|frame| &self.world[frame]);
-            poses.flat_map(|pose| {
-                sole(footprint)
-                    .points()
-                    .map(|point| point.flat.y - localise(&footprint.placement(), &point.position(pose)).y)
-            })
-        });
-        [greatest(self.footprints.iter().map(error)), greatest(under_floor.chain(under_footprint))]
+        let under_ground = Side::BOTH.map(|side| greatest(self.depths(side)[frames.clone()].iter().copied()));
+        let hands = self.footprints.iter().filter(|footprint| footprint.limb.is_hand());
+        let under_hands = hands.flat_map(|hand| down(hand).map(|frame| -self.height_over(hand, frame)));
+        [greatest(self.footprints.iter().map(error)), greatest(under_hands.chain(under_ground))]
     }
 
     /// The largest vertical ground force in `frames`, in body weights on Earth.
@@ -168,14 +155,20 @@ impl<'a> Measurement<'a> {
         self.needed[frames.clone()].iter().map(Wrench::xyz).sum::<Vec3>() / frames.len().max(1) as f64
     }
 
+    /// The body's weight in newtons, less what outside forces lift of it, but never under a tenth.
+    fn net_weight(&self, frame: usize) -> f64 {
+        let gravity = self.surroundings.gravity;
+        self.body.mass * self.surroundings.free_fall(self.body.mass, frame).max(gravity / 10.0)
+    }
+
     /// Whether the body is nearer to being carried than to falling.
     pub(super) fn is_held_up(&self, frame: usize) -> bool {
-        self.blurred[frame].y > 0.5 * self.body.mass * self.surroundings.gravity
+        self.blurred[frame].y > 0.5 * self.net_weight(frame)
     }
 
     /// Whether the ground carries enough of the body for its force to have a direction and a place.
     pub(super) fn is_loaded(&self, frame: usize) -> bool {
-        self.inner().contains(&frame) && self.blurred[frame].y > 0.3 * self.body.mass * self.surroundings.gravity
+        self.inner().contains(&frame) && self.blurred[frame].y > 0.3 * self.net_weight(frame)
     }
 
     fn loaded(&self) -> impl Iterator<Item = usize> + '_ {
@@ -189,10 +182,14 @@ impl<'a> Measurement<'a> {
         Some(zero_moment_point(&self.blurred[frame], ground))
     }
 
-    /// The greatest ratio of the ground's force along the floor to that into it.
-    pub fn friction_used(&self) -> f64 {
-        let forces = self.loaded().map(|frame| self.surroundings.floor.tilt().inverse() * self.blurred[frame].xyz());
-        greatest(forces.map(|force| level(&force).norm() / force.y))
+    /// The ratio of the ground's force along the floor to that into it, summed over those of `frames` in which it carries
+    /// the body. It must do so in at least half of them.
+    pub fn friction_used(&self, frames: Range<usize>) -> Option<f64> {
+        let levelling = self.surroundings.floor.tilt().inverse();
+        let loaded = frames.clone().filter(|&frame| self.is_loaded(frame));
+        let forces: Vec<Vec3> = loaded.map(|frame| levelling * self.blurred[frame].xyz()).collect();
+        let along: f64 = forces.iter().map(|force| level(force).norm()).sum();
+        (2 * forces.len() >= frames.len()).then(|| along / forces.iter().map(|force| force.y).sum::<f64>())
     }
 
     /// The root mean square distance of the centre of pressure from the middle of what is down, in metres.
@@ -204,16 +201,19 @@ impl<'a> Measurement<'a> {
         }))
     }
 
-    /// How fast the mass centre falls in the longest flight, in m/s², from the parabola that fits it best.
-    pub fn flight_gravity(&self) -> Option<f64> {
-        let flight = flights(self.footprints, self.world.len())
-            .into_iter()
-            .max_by_key(ExactSizeIterator::len)
-            .filter(|flight| flight.len() >= 3)?;
-        Some(self.fall(flight))
+    /// The gravity in m/s² that explains a `flight` of at least three frames, given the loads and the outside forces.
+    pub fn gravity_in(&self, flight: Range<usize>) -> f64 {
+        // These weights on the accelerations give that of the least-squares parabola through the positions.
+        let weight = |frame: usize| {
+            let [since, until] = [frame - flight.start, flight.end - 1 - frame].map(|frames| frames as f64);
+            since * (since + 1.0) * until * (until + 1.0)
+        };
+        let lift = |frame: usize| self.needed[frame].y / (self.body.mass + self.surroundings.load(frame));
+        let total: f64 = flight.clone().map(weight).sum();
+        self.surroundings.gravity - flight.clone().map(|frame| weight(frame) * lift(frame)).sum::<f64>() / total
     }
 
-    /// How fast the mass centre falls over at least three `frames`, likewise.
+    /// How fast the mass centre falls over at least three frames, in m/s², from the parabola that fits it best.
     pub(super) fn fall(&self, flight: Range<usize>) -> f64 {
         // About the middle of the flight, t² less its mean is orthogonal to both 1 and t.
         let squares: Vec<f64> = (0..flight.len())
@@ -226,8 +226,10 @@ impl<'a> Measurement<'a> {
     }
 
     /// How far from a footprint its foot stands, and how far it is turned from it, if any frame shows it.
-    pub fn footprint_miss(&self, index: usize) -> Option<(Vec3, f64)> {
-        let footprint = Some(&self.footprints[index]).filter(|footprint| !footprint.frames.is_empty())?;
+    pub fn footprint_miss(&self, footprint: &Footprint) -> Option<(Vec3, f64)> {
+        if footprint.frames.is_empty() {
+            return None;
+        }
         let (position, yaw) = footprint.measure(self.body.sole(footprint.limb), &self.world);
         Some((position - footprint.position, unwrap_near(yaw - footprint.yaw, 0.0)))
     }

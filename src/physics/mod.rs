@@ -10,6 +10,7 @@ mod measure;
 mod momentum;
 mod replay;
 mod support;
+mod terrain;
 mod torques;
 
 pub(crate) use analysis::Analysis;

@@ -9,7 +9,7 @@ use crate::body::Capture;
 use crate::error::Result;
 use crate::motion::filter::runs;
 use crate::problem::{Frames, Problem, Source, Work};
-use crate::report::{AdapterSummary, StageSummary, Status, rounded};
+use crate::report::{AdapterSummary, Attainment, StageSummary, Status, rounded};
 use crate::spacetime::Plan;
 
 /// Seconds for which a character may be past its limits before it has fallen. Any less is a stumble.
@@ -96,9 +96,13 @@ pub(super) fn adapt_take<T>(
         slips: list(&slips),
         topples: list(&topples),
     });
-    let missed = written.results().into_iter().filter(|result| !result.is_met);
-    account.warnings.extend(missed.map(|result| {
-        format!("the `{}` edit asked for {}, and the written clip has {}", result.kind, result.text[0], result.text[1])
-    }));
+    for result in written.results() {
+        if result.outcome == Attainment::Missed && account.reason.is_none() {
+            account.status = Status::Stalled;
+            account.reason = result.shortfall;
+        } else {
+            account.warnings.extend(result.shortfall);
+        }
+    }
     Ok(finish(&driven, &written, account))
 }

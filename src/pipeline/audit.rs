@@ -5,12 +5,17 @@ use std::path::{Path, PathBuf};
 
 use super::folder;
 use super::travel::Travel;
+use crate::body::{Capture, Footprint, Surroundings};
 use crate::error::Result;
+use crate::motion::Clip;
 use crate::output::{Destination, Location, Placed, names};
 use crate::physics::{Analysis, Limits, Measurement};
-use crate::problem::{Change, Problem, RootMotion, Work};
+use crate::problem::{Change, Problem, RootMotion, Source, Work};
 use crate::report::{self, AuditReport, FindingSummary, Scene, Take};
 use crate::spacetime::Plan;
+
+/// How many times the unexplained force may grow when glitches are taken out.
+const MOST_RESIDUAL_GROWTH: f64 = 1.25;
 
 /// What [`audit`] found. It displays as its worst findings and its figures.
 #[derive(Debug, Clone)]
@@ -21,16 +26,22 @@ pub struct Audit {
     inputs: Vec<PathBuf>,
 }
 
-/// Measures a problem's clip. Its `gravity`, `friction`, `force` and `load` edits say what the clip is meant to be moving
-/// under. Nothing is written until [`Audit::write`].
+/// Measures a problem's clip. Its `gravity`, `friction`, `slope`, `force` and `load` edits say what the clip is meant to be
+/// moving under. Nothing is written until [`Audit::write`].
 ///
 /// # Errors
 /// When the clip cannot be read or is not of a person moving, or the problem has another edit or a window.
 pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
-    const REMEDY: &str =
-        "audit the clip that `ballon edit` writes; only `gravity`, `friction`, `force` and `load` describe one";
+    const REMEDY: &str = "audit the clip that `ballon edit` writes; only `gravity`, `friction`, `slope`, `force` and `load` describe one";
     let describes = |change: &Change| {
-        matches!(change, Change::Gravity(_) | Change::Friction(_) | Change::Force { .. } | Change::Load { .. })
+        matches!(
+            change,
+            Change::Gravity(_)
+                | Change::Friction(_)
+                | Change::Slope { .. }
+                | Change::Force { .. }
+                | Change::Load { .. }
+        )
     };
     if let Some(edit) = problem.edits.iter().find(|edit| !describes(&edit.change)) {
         return Err(edit
@@ -40,7 +51,7 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }
     let mut source = problem.read_clip(Work::Audit)?;
-    let capture = problem.person(&mut source)?;
+    let (capture, surroundings) = understand(problem, &mut source)?;
     if capture.footprints.is_empty() && problem.hints.floor.is_none() {
         source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
     }
@@ -49,11 +60,9 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         let speed = travel.ground_speed;
         source.warnings.push(format!("the clip runs in place, and is measured on ground that moves at {speed:.2} m/s; `ground_speed = 0` stops that"));
     }
-    let surroundings = Plan::new(problem, &problem.part(&source, &capture)?)?.surroundings;
-    let (clip, footprints, first) =
-        (&capture.clip, capture.grounded_footprints(problem.hints.floor.is_some()), source.frames.first);
-    // A glitch is a finding of its own, and would drown the forces around it.
-    let measurement = Measurement::new(&capture.body, &clip.without_glitches(), &footprints, surroundings);
+    let (clip, first) = (&capture.clip, source.frames.first);
+    let footprints = capture.audited_footprints(&surroundings, problem.hints.floor.is_some());
+    let measurement = measure(&capture, &footprints, &surroundings);
     let analysis = Analysis::new(&measurement, &clip.skeleton);
     let findings =
         FindingSummary::list(analysis.findings(&clip.skeleton, &clip.world(), limits), first, clip.frame_time, limits);
@@ -71,6 +80,38 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         ("report.json", report.to_json()),
     ];
     Ok(Audit { report, files, scene, inputs: problem.inputs() })
+}
+
+/// The clip as a person, and what the problem's edits say that it moves in.
+///
+/// The edits name joints and directions of the body, and its contacts depend on the edits. So the clip is understood twice:
+/// as if on Earth to resolve them, and then in what they describe.
+fn understand(problem: &Problem, source: &mut Source) -> Result<(Capture, Surroundings)> {
+    let earlier_warnings = source.warnings.len();
+    let mut capture = problem.person(source)?;
+    let surroundings = Plan::new(problem, &problem.part(source, &capture)?)?.surroundings;
+    if !problem.edits.is_empty() {
+        drop(capture);
+        source.warnings.truncate(earlier_warnings);
+        let mut told = problem.clone();
+        told.hints.surroundings = Some(surroundings.clone());
+        capture = told.person(source)?;
+    }
+    let floor = capture.ground();
+    Ok((capture, Surroundings { floor, ..surroundings }))
+}
+
+/// A glitch is a finding of its own, and would drown the forces around it, so the clip is measured without its glitches.
+/// But a knee that snaps straight looks like one. If taking them out leaves much more force unexplained, they were real.
+fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], surroundings: &Surroundings) -> Measurement<'a> {
+    let measure = |clip: &Clip| Measurement::new(&capture.body, clip, footprints, surroundings.clone());
+    let as_it_is = measure(&capture.clip).figures().residual_force;
+    let mended = measure(&capture.clip.without_glitches());
+    if mended.figures().residual_force <= MOST_RESIDUAL_GROWTH * as_it_is {
+        return mended;
+    }
+    drop(mended);
+    measure(&capture.clip)
 }
 
 impl Audit {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::export::Export;
 use super::reference::Reference;
 use super::travel::Travel;
-use crate::body::{Capture, Space, Surroundings, UpAxis};
+use crate::body::{Capture, EARTH_GRAVITY, Space, Surroundings, UpAxis};
 use crate::error::Result;
 use crate::formats::{Format, bvh};
 use crate::motion::Clip;
@@ -96,13 +96,14 @@ impl ClipFile {
         let mut source = self.problem.read_clip(Work::Export)?;
         let Capture { body, clip, footprints, floor, written_frame_time, .. } = self.problem.person(&mut source)?;
         self.source.warnings = source.warnings;
+        let gravity = self.problem.hints.surroundings.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
         let reference = Reference {
             name: &self.problem.clip.value.title(),
             body: &body,
             source_frames: (source.frames.first..=source.frames.last).map(|frame| frame as f64).collect(),
             clip: &Clip { frame_time: written_frame_time, ..clip },
             footprints: &footprints,
-            surroundings: Surroundings::plain(floor),
+            surroundings: Surroundings { gravity, ..Surroundings::plain(floor) },
             floor,
             repeats: false,
         };

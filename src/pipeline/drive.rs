@@ -75,7 +75,7 @@ pub(super) fn drive(problem: &Problem, capture: &Capture, plan: &Plan) -> Result
         animation.push(given);
     }
     let footprints = footprints(plan, &source_frames, &frames);
-    let playback = Playback { clip: clip.with_poses(poses), source_frames, footprints };
+    let playback = Playback { clip: clip.with_poses(poses), source_frames, footprints, is_refined: false };
     Ok(Driven { animation: clip.with_poses(animation), playback, frames, seconds })
 }
 

@@ -2,7 +2,7 @@
 
 use super::achieved::Comparison;
 use super::attempt::{Setting, Solves};
-use crate::body::{EARTH_GRAVITY, Obstacle, Seams};
+use crate::body::{EARTH_GRAVITY, Obstacle};
 use crate::motion::filter::runs;
 use crate::problem::Frames;
 use crate::report::Status;
@@ -83,12 +83,7 @@ fn fault(setting: &Setting<'_>, comparison: &Comparison<'_>) -> Option<String> {
     let (weight, foot_error) =
         ((plan.surroundings.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
     let captured = if refined { figures } else { comparison.before.figures() };
-    // Where a window meets kept frames, its feet are as they were captured.
-    let blend = (Seams::BLEND_TIME / comparison.after.frame_time).ceil() as usize;
-    let ([start, end], frames) =
-        (setting.part.capture.seams.kept().map(|kept| usize::from(kept) * blend), comparison.after.world.len());
-    let [footprint_error, ground_depth] =
-        comparison.after.foot_faults(&(start.min(frames / 2)..frames - end.min(frames / 2)));
+    let [footprint_error, ground_depth] = comparison.after.foot_faults(&comparison.unblended_frames());
     let checks = [
         (
             "an unexplained force",
@@ -112,16 +107,7 @@ fn fault(setting: &Setting<'_>, comparison: &Comparison<'_>) -> Option<String> {
         (found > most || found.is_nan())
             .then(|| format!("the written clip has {what} of {found:.2} {unit}, where {most:.2} is the most allowed"))
     });
-    let mut results =
-        setting.problem.edits.iter().zip(&plan.selections).filter(|(_, selection)| refined && selection.is_made);
-    unphysical.or_else(|| {
-        let missed = results
-            .find_map(|(edit, selection)| Some(comparison.result(edit, selection)).filter(|result| !result.is_met))?;
-        Some(format!(
-            "the `{}` edit asked for {}, and the written clip has {}",
-            missed.kind, missed.text[0], missed.text[1]
-        ))
-    })
+    unphysical.or_else(|| comparison.first_miss(setting.problem))
 }
 
 /// A warning when making an unedited clip physical has moved it far. Some contact has then been missed.

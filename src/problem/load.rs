@@ -4,8 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{ClipName, Contact, Frames, Located, Problem, Work, suggest};
-use crate::body::{Capture, Correction, GivenParts, Hints, Misfit, PARTS, Rig, RigFault, Space, leads_with_rest_pose};
+use super::{Change, ClipName, Contact, Frames, Located, Problem, Work, suggest};
+use crate::body::{
+    Capture, Correction, GivenParts, Hints, Misfit, PARTS, Rig, RigFault, Space, Surroundings, leads_with_rest_pose,
+};
 use crate::error::{Error, Place, Result};
 use crate::formats::{self, Asf, Extent, Loaded, Request, bvh, files, gltf};
 use crate::motion::Clip;
@@ -53,7 +55,9 @@ impl Source {
                 hangs.join(" ")
             )
         });
-        let lowest = capture.footprints.iter().map(|footprint| footprint.position.y).reduce(f64::min);
+        let heights =
+            capture.footprints.iter().map(|print| capture.floor + capture.ground().clearance(&print.position));
+        let lowest = heights.reduce(f64::min);
         let adrift = lowest.filter(|lowest| (lowest - capture.floor).abs() > OFF_THE_FLOOR * capture.body.size());
         let adrift = adrift.map(|lowest| {
             format!("the floor is at {:.2} m, but the lowest footprint at {lowest:.2} m; check `floor`", capture.floor)
@@ -102,6 +106,17 @@ impl Problem {
             },
         };
         formats::read(bytes, &request, warnings)
+    }
+
+    /// The same with its `gravity` edit taken for the gravity that the clip already moves in, and not for a change.
+    pub(crate) fn in_its_gravity(mut self) -> Self {
+        for edit in &self.edits {
+            if let Change::Gravity(gravity) = edit.change {
+                self.hints.surroundings = Some(Surroundings { gravity, ..Surroundings::plain(0.0) });
+            }
+        }
+        self.edits.retain(|edit| !matches!(edit.change, Change::Gravity(_)));
+        self
     }
 
     fn has_key_poses(&self) -> bool {

@@ -167,6 +167,7 @@ impl Problem {
         self.admit(source.work, &remade)?;
         // The same skeleton keeps the source's own measures, which another motion would give a little differently.
         let own = form(target);
+        let target_stature = Some(scale * target.body.stature);
         let (like, size) = if own.is_twin_of(&from) {
             (&capture, scale * own.leg_length() / from.leg_length())
         } else {
@@ -196,6 +197,7 @@ impl Problem {
             .collect();
         let mass = self.hints.mass.unwrap_or(Capture::DEFAULT_MASS * scale.powi(3));
         let hints = Hints { floor: Some(capture.floor), mass: Some(mass), ground_speed: Some(0.0), ..Hints::default() };
+        let hints = Hints { surroundings: self.hints.surroundings.clone(), ..hints };
         let made = Capture::new(&clip, rig, space, &hints, &corrections).map_err(|_| {
             edit.place.error("the motion does not fit the skeleton", "check both files with `ballon inspect`")
         })?;
@@ -204,6 +206,6 @@ impl Problem {
                 (loaded.asset.map(|asset| Arc::new(asset.for_another_motion())), loaded.declared);
         }
         (source.clip, source.rows) = (Clip { frame_time: step, ..clip }, bvh::Rows::default());
-        Ok(Capture { travel: capture.travel * ratio / pace, written_frame_time: step, ..made })
+        Ok(Capture { travel: capture.travel * ratio / pace, written_frame_time: step, target_stature, ..made })
     }
 }

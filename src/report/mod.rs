@@ -23,7 +23,8 @@ pub(crate) use page::{audit_page, motion, page};
 pub(crate) use scene::Scene;
 pub use summary::Status;
 pub(crate) use summary::{
-    AdapterSummary, EditResult, HandleSummary, LinkMass, Physics, Possible, Report, Simplified, StageSummary,
+    AdapterSummary, Attainment, EditResult, HandleSummary, LinkMass, Physics, Possible, Report, Simplified,
+    StageSummary,
 };
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::{Case, Errors, Side, Traces, Validation};

@@ -13,6 +13,8 @@ const MOST_FRAMES: usize = 3600;
 const FASTEST_RATE: f64 = 61.0;
 /// An arrow's metres for a force of one body weight.
 const ARROW: f64 = 0.55;
+/// Metres for the reference adult. Footprints no further under the floor are a capture's error.
+const SHALLOWEST_PIT: f64 = 0.15;
 
 pub(super) type Point = [i32; 3];
 
@@ -61,6 +63,10 @@ impl Scene {
                 .collect()
         };
         let (floor, count) = (&measurement.surroundings.floor, measurement.world.len());
+        // The view follows the floor, so that goes down with a body that drops well under it.
+        let grounds = measurement.ground_heights();
+        let has_pit = grounds.iter().any(|ground| *ground < -SHALLOWEST_PIT * measurement.body.size());
+        let drop = |frame: usize| if has_pit { grounds[frame].min(0.0) } else { 0.0 };
         let frame = |frame: usize| {
             let (pose, forces, centre) =
                 (&measurement.world[frame], &analysis.forces[frame], measurement.mass_centres[frame]);
@@ -81,7 +87,7 @@ impl Scene {
                     figure(ghost, ghost.source_frames.partition_point(|own| *own < take.source_frames[frame] - 0.5))
                 }),
                 centre: point(&centre),
-                floor: point(&(centre - floor.clearance(&centre) * UP))[1],
+                floor: point(&(centre + (drop(frame) - floor.clearance(&centre)) * UP))[1],
                 arrows: ground.chain(outside).filter(|(from, to, _)| from != to).collect(),
                 base: analysis.balance[frame].base.0.iter().map(point).collect(),
             }

@@ -116,17 +116,32 @@ pub(crate) struct StageSummary {
     pub history: Vec<f64>,
 }
 
+/// Whether the written clip has what an edit asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Attainment {
+    Met,
+    Missed,
+    /// The edit has no target, or the clip cannot show it.
+    Informative,
+}
+
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct EditResult {
     #[serde(rename = "type")]
     pub kind: &'static str,
     pub asked: Value,
     pub achieved: Value,
-    /// Both in words.
+    pub outcome: Attainment,
+    /// How far the clip is from the target, and the most that meets it.
+    pub error: Option<f64>,
+    pub tolerance: Option<f64>,
+    /// What was asked and what was achieved, in words.
     #[serde(skip)]
     pub text: [String; 2],
+    /// By how much and where the clip is off, if that is more than a refined one may be.
     #[serde(skip)]
-    pub is_met: bool,
+    pub shortfall: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -24,6 +24,8 @@ pub(crate) struct Playback {
     pub source_frames: Vec<f64>,
     /// The plan's footprints in their order, on these frames. One that falls between two frames has none.
     pub footprints: Vec<Footprint>,
+    /// Whether the whole body was solved for the physics and the edits.
+    pub is_refined: bool,
 }
 
 /// The knots' times, the frames' times, and the links' transforms at the knots.
@@ -81,6 +83,7 @@ pub(crate) fn whole_clip(job: &Job<'_>, motion: &Motion, all_detail: bool) -> Pl
         clip: Clip { frame_time: job.capture.written_frame_time, ..raw.with_poses(frames) },
         source_frames,
         footprints: Vec::new(),
+        is_refined: !all_detail,
     };
     Playback {
         footprints: job.plan.footprints.iter().map(|footprint| playback.on_frames(footprint, &job.timeline)).collect(),

@@ -8,6 +8,7 @@ mod demands;
 mod edits;
 mod errors;
 mod fbx;
+mod figures;
 mod folders;
 mod formats;
 mod gltf;

@@ -75,12 +75,9 @@ impl Search<'_> {
     /// Feet that are under the ground, or planted above it.
     pub(super) fn heights(&self) -> Vec<Finding> {
         let measurement = self.analysis.measurement;
-        let floor = &measurement.surroundings.floor;
-        let lowest = measurement.footprints.iter().map(|print| floor.clearance(&print.position)).fold(0.0, f64::min);
         let mut findings = Vec::new();
         for side in Side::BOTH {
-            let mut depths: Vec<f64> =
-                (0..measurement.world.len()).map(|frame| lowest - measurement.sole_height(side, frame)).collect();
+            let depths = measurement.depths(side);
             let mut gaps = vec![0.0; depths.len()];
             for print in measurement.footprints.iter().filter(|print| print.limb == Extremity::Foot(side)) {
                 let mut settled =
@@ -95,10 +92,7 @@ impl Search<'_> {
                 while settled.len() > 1 && is_above(settled.end - 1, settled.end - 2) {
                     settled.end -= 1;
                 }
-                for frame in print.frames.clone() {
-                    let height = measurement.height_over(print, frame);
-                    (depths[frame], gaps[frame]) = (-height, if settled.contains(&frame) { height } else { 0.0 });
-                }
+                settled.for_each(|frame| gaps[frame] = -depths[frame]);
             }
             for (fault, values, [verb, place]) in
                 [(Fault::Sunk, depths, ["is", "under"]), (Fault::Hover, gaps, ["hovers", "above"])]

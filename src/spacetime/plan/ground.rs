@@ -92,6 +92,13 @@ impl Plan {
             free: false,
             ..print.clone()
         };
-        Self { footprints: self.footprints.iter().map(settle).collect(), ..self.clone() }
+        let footprints: Vec<Footprint> = self.footprints.iter().map(settle).collect();
+        let free_shifts = footprints.iter().zip(&self.footprints).map(|(is, was)| is.position - was.position).collect();
+        Self { footprints, free_shifts, ..self.clone() }
+    }
+
+    /// How far a footprint has settled from where the edits put it.
+    pub fn free_shift(&self, index: usize) -> Vec3 {
+        self.free_shifts.get(index).copied().unwrap_or_default()
     }
 }

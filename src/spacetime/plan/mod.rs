@@ -28,8 +28,8 @@ pub(crate) struct Selection {
     pub joints: Vec<usize>,
     /// Its entries in whichever of the plan's lists it adds to.
     pub entries: Range<usize>,
-    /// Whether any of the edit is made.
-    pub is_made: bool,
+    /// How much of the edit is made, from 0 to 1.
+    pub share: f64,
 }
 
 #[derive(Debug, Clone)]
@@ -37,6 +37,8 @@ pub(crate) struct Plan {
     pub surroundings: Surroundings,
     /// The capture's footprints, in their order, where the edits put them.
     pub footprints: Vec<Footprint>,
+    /// For each footprint, how far the solver has moved it for being free. It is empty until they are settled.
+    free_shifts: Vec<Vec3>,
     /// Radians to the left for each metre by which the path is bent.
     pub curvature: f64,
 
@@ -80,6 +82,7 @@ impl Plan {
         let mut plan = Self {
             surroundings: Surroundings::plain(capture.floor),
             footprints: capture.footprints.clone(),
+            free_shifts: Vec::new(),
             curvature: 0.0,
             body: capture.body.clone(),
             bones: Vec::new(),
@@ -103,7 +106,7 @@ impl Plan {
         for (index, edit) in problem.edits.iter().enumerate() {
             let site = Site::new(edit, part, &world, share(index))?;
             let selection = if site.share > 0.0 { plan.apply(edit, &site)? } else { Selection::default() };
-            plan.selections.push(Selection { is_made: site.share > 0.0, frames: site.frames, ..selection });
+            plan.selections.push(Selection { share: site.share, frames: site.frames, ..selection });
         }
         plan.join_seams(problem, capture)?;
         plan.lay_on_floor();
