@@ -32,16 +32,14 @@ impl Comparison<'_> {
             let Some((miss, mut yaw)) = self.after.footprint_miss(footprint) else { continue };
             let deviation =
                 |error, tolerance, unit| Deviation { error, tolerance, unit, frames: footprint.frames.clone() };
-            deviations.push(deviation(miss.norm(), self.length_tolerance(), "m off"));
+            let (drift, swivel) = self.captured_miss(index);
+            deviations.push(deviation(miss.norm(), self.length_tolerance() + drift.norm(), "m off"));
             if turn != 0.0 {
+                let tolerance = TURN_TOLERANCE / self.levelness(footprint) + swivel.abs().to_degrees();
                 // A foot looks the same after a whole turn, so those are counted on the body.
                 let planned = footprint.yaw - self.part.capture.footprints[index].yaw;
                 yaw = unwrap_near(yaw, body_turns[footprint.frames.end - 1] - planned);
-                deviations.push(deviation(
-                    yaw.abs().to_degrees(),
-                    TURN_TOLERANCE / self.levelness(footprint),
-                    "degrees off",
-                ));
+                deviations.push(deviation(yaw.abs().to_degrees(), tolerance, "degrees off"));
             }
             let offset = space.inverse() * (miss + self.plan.free_shift(index));
             if offset.norm() > worst_offset.norm() {
@@ -67,6 +65,15 @@ impl Comparison<'_> {
             None => Quantity::unmeasured("no frame shows these footprints"),
         };
         Measure { asked: placement(shift, &shift.parts(), turn), achieved, deviation }
+    }
+
+    /// How far the captured foot is off a footprint that a window cuts. The written one may be too, to meet the kept frames.
+    fn captured_miss(&self, index: usize) -> (Vec3, f64) {
+        let capture = &self.part.capture;
+        let footprint = &capture.footprints[index];
+        let [start, end] = capture.seams.kept();
+        let is_cut = start && footprint.frames.start == 0 || end && footprint.frames.end == capture.clip.frames();
+        if is_cut { self.before.footprint_miss(footprint).unwrap_or_default() } else { Default::default() }
     }
 
     /// The cosine of a foot's pitch where that is least. Seen from above, a steep foot's turn is that much less certain.
