@@ -1,9 +1,10 @@
 //! The clips that tabs have opened. A clip's id comes from its files' paths and content, so it means that clip in any run of the server.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
+use xxhash_rust::xxh3::Xxh3;
 
 use super::lock;
 use crate::error::Result;
@@ -32,6 +33,7 @@ pub(super) struct Opened {
     animations: Vec<String>,
     sheet: Sheet,
     warning: Option<String>,
+    from_command_line: bool,
 }
 
 #[derive(Default)]
@@ -46,7 +48,7 @@ pub(super) struct Library {
 
 impl Clip {
     fn new(problem: Problem) -> Self {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = Xxh3::new();
         problem.clip.value.title().hash(&mut hasher);
         for upload in problem.uploads() {
             upload.bytes.hash(&mut hasher);
@@ -75,6 +77,7 @@ impl Clip {
             animations,
             sheet,
             warning,
+            from_command_line: false,
         }
     }
 }
@@ -85,7 +88,7 @@ impl Library {
         let text = problem.file.as_deref().and_then(|file| files::read_text(file).ok());
         let sheet = Sheet::of(&problem, &text.unwrap_or_default());
         let clip = Clip::new(problem);
-        let latest = Mutex::new(Some(clip.opened(animations, sheet, None)));
+        let latest = Mutex::new(Some(Opened { from_command_line: true, ..clip.opened(animations, sheet, None) }));
         Ok(Self { first: Some(Arc::new(clip)), uploaded: Mutex::default(), latest })
     }
 

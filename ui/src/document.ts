@@ -75,10 +75,20 @@ export async function open(files: File[], bringsEdits = files.some(isProblemFile
   }
 }
 
+function isRestartedOnAnotherProblem(was: Opened, now: Opened): boolean {
+  return was.from_command_line && now.from_command_line && was.id === now.id && !isSame(was.sheet, now.sheet);
+}
+
 async function resume(): Promise<void> {
   const tab = storedTab.get();
   const work = tab && storedWork(tab.opened).get();
   const latest = await latestClip();
+  if (tab && work && latest && isRestartedOnAnotherProblem(tab.opened, latest)) {
+    // Undo leads back to this tab's own edits.
+    const { saved } = freshWork(latest);
+    const steps = [...work.history.steps.slice(0, work.history.at + 1), saved];
+    return show(latest, { history: { steps, at: steps.length - 1 }, lastGood: null, saved });
+  }
   if (tab && work && ((await serverHolds(tab.opened)) || (!latest && (await uploadAgain(tab.opened))))) {
     show(tab.opened, work);
     settings.value = { ...settings.value, ...tab.settings };

@@ -136,6 +136,7 @@ export interface Opened {
   animations: string[];
   sheet: { setup: Keys; items: Omit<Item, "id">[] };
   warning: string | null;
+  from_command_line: boolean;
 }
 
 /** The places in a frame's `body`. Each side's follow the trunk's, the left first. */

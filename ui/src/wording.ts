@@ -29,7 +29,9 @@ const PHRASES: [RegExp, string][] = [
   [/(?<=(remove|set) )`window`/g, "`window` in the Clip panel"],
   [/remove (`window`|`frames`)/g, "clear $1"],
   [/\b(an?|the) `window`/g, "the `window` range"],
-  [/(set|correct|check|give the) `(metres_per_unit|up_axis|floor|ground_speed)`/g, "$& in the Clip panel"],
+  [/give the `ground_speed` of (a clip run in place)/, "for $1 set `ground_speed`"],
+  [/cannot be this list/, "cannot be this range"],
+  [/(set|correct|check) `(metres_per_unit|up_axis|floor|ground_speed)`/g, "$& in the Clip panel"],
   [/name the ASF file with `skeleton`.*/, "open it together with its ASF file"],
   [/\[(-?\d+), (-?\d+)\]/g, "$1–$2"],
 ];

@@ -15,7 +15,7 @@ const FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking",
 /** Milliseconds. Every wait is for a condition, and this only ends one that will never hold. */
 const PATIENCE = 120_000;
 /** Chromium logs each refusal, and each request to a server that a test has stopped. */
-const EXPECTED_LOGS = /status of (410|422)|ERR_CONNECTION_REFUSED/;
+const EXPECTED_LOGS = /status of (410|422)|ERR_(CONNECTION_\w+|EMPTY_RESPONSE)/;
 
 async function serve(words) {
   const child = spawn(BALLON, ["ui", ...words, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });

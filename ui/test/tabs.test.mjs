@@ -66,3 +66,20 @@ test("after a restart with another clip, a tab exports its own or says why not, 
   await count(1);
   assert.match(await download("#save"), /mass = 6\n/);
 });
+
+test("a reload after a restart keeps the edits, unless the server was given others", async (context) => {
+  const { page, folder, restart, settled, slide, count } = await solved(await editor(context, ["sample:run"]));
+  await slide("Load", 5);
+  await count(1);
+  await restart(["sample:run"]);
+  await page.reload();
+  await settled();
+  assert.match(await page.textContent("#edits"), /load/);
+
+  writeFileSync(join(folder, "p.toml"), "clip = 'sample:run'\nedit = [{ type = 'friction', value = 0.8 }]");
+  await restart([join(folder, "p.toml")]);
+  await page.reload();
+  await page.locator("#edits", { hasText: "friction" }).waitFor();
+  await page.click("#undo");
+  await page.locator("#edits", { hasText: "load" }).waitFor();
+});

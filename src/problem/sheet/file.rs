@@ -110,7 +110,7 @@ pub(super) fn with_commented_items(
             Some(_) => items.extend(edits.next()),
             None => {
                 let Some(list) = comment(line).and_then(list_opened_by) else { continue };
-                let body = lines.clone().map_while(comment).take_while(|line| list_opened_by(line).is_none());
+                let body = lines.clone().map_while(comment).take_while(|line| !line.trim_start().starts_with('['));
                 items.extend(Item::from_comments(list, line, &body.collect::<Vec<&str>>()));
             }
         }
