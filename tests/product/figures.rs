@@ -88,12 +88,33 @@ fn a_run_that_goes_on_under_the_floor_keeps_its_flights() {
     assert!(number(&report["after"]["foot_slide"]) < 0.005, "{}", report["after"]);
 }
 
+/// One cycle of the sample walk, repeated for about `seconds`.
+fn long_walk(seconds: f64) -> String {
+    let folder = Folder::edited("clip = 'sample:walk'\nedit = [{ type = 'loop' }]", &[]);
+    let (text, step) = (folder.read("out/motion.bvh"), folder.motion().step);
+    let (head, motion) = text.split_once("Frames:").unwrap();
+    let numbers = |row: &str| row.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let rows: Vec<Vec<f64>> = motion.lines().skip(2).map(numbers).collect();
+    let period = rows.len() - 1;
+    let row = |frame: usize| {
+        let mut row = rows[frame % period].clone();
+        // The first three numbers are the root's place.
+        (0..3).for_each(|axis| row[axis] += (frame / period) as f64 * (rows[period][axis] - rows[0][axis]));
+        row.iter().map(f64::to_string).collect::<Vec<String>>().join(" ") + "\n"
+    };
+    let frames = (seconds / step) as usize;
+    format!("{head}Frames: {frames}\nFrame Time: {step}\n{}", (0..frames).map(row).collect::<String>())
+}
+
 #[test]
-fn a_curve_has_its_radius_on_a_short_path_and_on_one_that_turns_more_than_once() {
-    for (command, clip, radius) in [("edit", "jump", 10.0), ("edit", "jump", -10.0), ("adapt", "walk", -0.6)] {
-        let folder = Folder::new();
-        folder.write("p.toml", &format!("clip = 'sample:{clip}'\nedit = [{{ type = 'curve', radius = {radius} }}]"));
-        folder.ballon(&[command, "p.toml", "--out", "out"]);
+fn a_curve_has_its_radius_on_a_short_path_and_on_one_that_goes_round_several_times() {
+    let folder = Folder::new();
+    folder.write("long.bvh", &long_walk(12.0));
+    for (command, clip, radius) in
+        [("edit", "sample:jump", 10.0), ("edit", "sample:jump", -10.0), ("adapt", "long.bvh", 1.0)]
+    {
+        folder.write("p.toml", &format!("clip = '{clip}'\nedit = [{{ type = 'curve', radius = {radius} }}]"));
+        folder.succeed(&[command, "p.toml", "--out", "out"]);
         let edit = &folder.report()["edits"][0];
         assert!((number(&edit["achieved"]) / radius - 1.0).abs() < 0.03 && edit["outcome"] == "met", "{edit}");
     }

@@ -125,12 +125,13 @@ impl FootprintTarget {
             let Some((miss, mut yaw)) = result.after.footprint_miss(footprint) else { continue };
             let deviation =
                 |error, tolerance, unit| Deviation { error, tolerance, unit, frames: footprint.frames.clone() };
-            deviations.push(deviation(miss.norm(), result.length_tolerance(), "m off"));
+            let (drift, swivel) = captured_miss(result, index);
+            deviations.push(deviation(miss.norm(), result.length_tolerance() + drift.norm(), "m off"));
             if self.turn != 0.0 {
                 // A foot looks the same after a whole turn, so those are counted on the body.
                 let planned = footprint.yaw - result.capture.footprints[index].yaw;
                 yaw = unwrap_near(yaw, body_turns[footprint.frames.end - 1] - planned);
-                let tolerance = TURN_TOLERANCE / levelness(result, footprint);
+                let tolerance = TURN_TOLERANCE / levelness(result, footprint) + swivel.abs().to_degrees();
                 deviations.push(deviation(yaw.abs().to_degrees(), tolerance, "degrees off"));
             }
             let offset = axes.inverse() * (miss + result.scenario.free_shift(index));
@@ -158,6 +159,15 @@ impl FootprintTarget {
         };
         Measure { asked: placement(self.space, &self.shift, self.turn), achieved, deviation }
     }
+}
+
+/// How far the captured foot is off a footprint that a window cuts. The written one may be too, to meet the kept frames.
+fn captured_miss(result: &Comparison<'_>, index: usize) -> (Vec3, f64) {
+    let footprint = &result.capture.footprints[index];
+    let [start, end] = result.capture.seams.kept();
+    let is_cut =
+        (start && footprint.frames.start == 0) || (end && footprint.frames.end == result.capture.clip.frames());
+    if is_cut { result.before.footprint_miss(footprint).unwrap_or_default() } else { Default::default() }
 }
 
 /// The cosine of a foot's pitch where that is least. Seen from above, a steep foot's turn is that much less certain.
