@@ -6,12 +6,12 @@
 
 mod path;
 mod posing;
-mod stances;
 
 use std::ops::Range;
 
 use ballon_core::capture::Capture;
-use ballon_core::contact::Correction;
+use ballon_core::contact::{ContactDetector, Correction, DrawnStance, MAX_DRAWN_SLIP};
+use ballon_core::environment::Environment;
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::Clip;
 use ballon_core::motion::curve::smoothstep;
@@ -43,18 +43,24 @@ pub(crate) struct SketchDraft {
 /// when no foot is ever on the ground.
 pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDraft> {
     let world = sketch.clip.world();
-    let stances = Some(stances::find(sketch, &world, keys)).filter(|stances| !stances.is_empty())?;
+    let environment = &Environment { gravity: sketch.gravity, ..Environment::earth(sketch.floor) };
+    let detector =
+        ContactDetector { body: &sketch.body, world: &world, frame_time: sketch.clip.frame_time, environment };
+    let stances = detector.drawn_stances(&sketch.footprints, keys);
+    if stances.is_empty() {
+        return None;
+    }
     let path = path::ComPath::new(sketch, &world, stances);
-    let contact = |stance: &stances::Stance| Correction {
+    let contact = |stance: &DrawnStance| Correction {
         limb: Extremity::Foot(stance.side),
         frames: stance.frames.clone(),
         is_down: true,
     };
-    let doubt = |stance: &stances::Stance| {
+    let doubt = |stance: &DrawnStance| {
         let (height, slide) = (stance.position.y - sketch.floor, stance.slide);
         let doubt = if height > 0.0 {
             format!("holds a foot still {height:.2} m up, which is taken for a step; move it if it is in the air")
-        } else if keys.is_some() && slide > stances::SLIP * sketch.body.size() {
+        } else if keys.is_some() && slide > MAX_DRAWN_SLIP * sketch.body.size() {
             format!("slides a foot {slide:.2} m, which is taken to stay; draw it in the air between keys to move it")
         } else {
             return None;

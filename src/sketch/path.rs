@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use ballon_core::capture::{Capture, Stage};
+use ballon_core::contact::DrawnStance;
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::humanoid::Rig;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::{TimeWarp, smoothstep};
 use ballon_core::motion::filter::{greatest, runs};
 use ballon_core::motion::geometry::{UP, Vec3, level, unwrap_near};
-
-use super::stances::Stance;
 
 // Seconds for the reference adult.
 /// The least time on the ground between two flights, on one foot and on two, and before the first or after the last.
@@ -32,7 +31,7 @@ type ComState = (usize, Vec3, Vec3);
 
 pub(super) struct ComPath {
     /// On the draft's frames.
-    pub stances: Vec<Stance>,
+    pub stances: Vec<DrawnStance>,
     /// Each flight's last frame on the ground, and its first back on it.
     pub flights: Vec<[usize; 2]>,
     /// For each frame, the moment of the sketch that poses it, and its mass centre there and here.
@@ -51,7 +50,7 @@ struct PlannedFlight {
 }
 
 impl PlannedFlight {
-    fn new(sketch: &Capture, world: &[Pose], stances: &[Stance], air: &Range<usize>) -> Self {
+    fn new(sketch: &Capture, world: &[Pose], stances: &[DrawnStance], air: &Range<usize>) -> Self {
         let (body, ends, pace) = (&sketch.body, [air.start - 1, air.end], sketch.body.size().sqrt());
         // Feet that leave or land within a moment of each other do so together.
         let moment = (0.1 / sketch.clip.frame_time) as usize;
@@ -105,7 +104,7 @@ fn curve(centres: &mut [Vec3], (first, from, leaving): ComState, (last, to, arri
 }
 
 impl ComPath {
-    pub fn new(sketch: &Capture, world: &[Pose], mut stances: Vec<Stance>) -> Self {
+    pub fn new(sketch: &Capture, world: &[Pose], mut stances: Vec<DrawnStance>) -> Self {
         let (count, step) = (world.len(), sketch.clip.frame_time);
         let frames_in = |seconds: f64| (seconds * sketch.body.size().sqrt() / step).ceil() as usize;
         let mut airborne = vec![true; count];

@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use ballon_core::capture::Capture;
+use ballon_core::contact::DrawnStance;
 use ballon_core::humanoid::Side;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, greatest};
@@ -12,7 +13,6 @@ use ballon_realtime::TwoBoneIk;
 use nalgebra::Vector1;
 
 use super::path::ComPath;
-use super::stances::Stance;
 
 // A sketch seldom draws what goes with a crouch. These are for the reference adult.
 /// Radians by which the trunk bends forward for a metre of crouch, and for 1 m/s of forward speed.
@@ -32,7 +32,7 @@ struct FootPath<'a> {
     /// The sketch at the draft's frames.
     world: &'a [Pose],
     side: usize,
-    stances: Vec<&'a Stance>,
+    stances: Vec<&'a DrawnStance>,
 }
 
 impl FootPath<'_> {
@@ -50,7 +50,7 @@ impl FootPath<'_> {
         greatest(self.path.flights.iter().flat_map(|ends| ends.iter().enumerate().map(roll)))
     }
 
-    fn planted(&self, stance: &Stance, frame: usize) -> Transform {
+    fn planted(&self, stance: &DrawnStance, frame: usize) -> Transform {
         let (body, facing) = (&self.sketch.body, turn(&UP, stance.yaw));
         let (ball, rotation) =
             (&body.soles[self.side].ball, facing * turn(&LEFT, self.pitch(frame)) * body.axes[self.ankle()].inverse());

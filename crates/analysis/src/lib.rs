@@ -10,7 +10,6 @@ mod measure;
 mod momentum;
 mod replay;
 mod support;
-mod terrain;
 mod torques;
 
 pub use analysis::Analysis;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{ContactDetector, Footprint};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::humanoid::{Humanoid, Side};
 use ballon_core::motion::filter::{blur, greatest, rms};
@@ -68,6 +68,21 @@ impl<'a> Measurement<'a> {
         }
     }
 
+    pub(super) fn detector(&self) -> ContactDetector<'_> {
+        ContactDetector {
+            body: self.body,
+            world: &self.world,
+            frame_time: self.frame_time,
+            environment: &self.environment,
+        }
+    }
+
+    /// For each frame, the height above the floor of the ground under the feet.
+    pub fn ground_heights(&self) -> Vec<f64> {
+        self.detector().ground_heights(self.footprints)
+    }
+
+    /// The body's weight on Earth, in newtons.
     pub fn weight(&self) -> f64 {
         self.body.mass * EARTH_GRAVITY
     }
@@ -135,9 +150,10 @@ impl<'a> Measurement<'a> {
                 misses.fold(f64::INFINITY, f64::min)
             }))
         };
-        let under_ground = Side::BOTH.map(|side| greatest(self.depths(side)[frames.clone()].iter().copied()));
+        let under_ground = Side::BOTH
+            .map(|side| greatest(self.detector().depths(self.footprints, side)[frames.clone()].iter().copied()));
         let hands = self.footprints.iter().filter(|footprint| footprint.limb.is_hand());
-        let under_hands = hands.flat_map(|hand| down(hand).map(|frame| -self.height_over(hand, frame)));
+        let under_hands = hands.flat_map(|hand| down(hand).map(|frame| -self.detector().height_over(hand, frame)));
         [greatest(self.footprints.iter().map(error)), greatest(under_hands.chain(under_ground))]
     }
 

@@ -76,15 +76,16 @@ impl Search<'_> {
     /// Feet that are under the ground, or planted above it.
     pub(super) fn heights(&self) -> Vec<Finding> {
         let measurement = self.analysis.measurement;
+        let detector = measurement.detector();
         let mut findings = Vec::new();
         for side in Side::BOTH {
-            let depths = measurement.depths(side);
+            let depths = detector.depths(measurement.footprints, side);
             let mut gaps = vec![0.0; depths.len()];
             for print in measurement.footprints.iter().filter(|print| print.limb == Extremity::Foot(side)) {
                 let mut settled =
                     print.frames.start + self.frames(SETTLING)..print.frames.end.saturating_sub(self.frames(SETTLING));
                 let is_above = |frame: usize, inner: usize| {
-                    measurement.height_over(print, frame) - measurement.height_over(print, inner)
+                    detector.height_over(print, frame) - detector.height_over(print, inner)
                         > LEAVING_SPEED * measurement.frame_time
                 };
                 while settled.len() > 1 && is_above(settled.start, settled.start + 1) {

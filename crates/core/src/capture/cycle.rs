@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::NOISE_TIME;
-use super::seams::{Cycle, Seams};
+use super::seams::{Cycle, Seams, overlap};
 use super::{Capture, Stage};
-use crate::contact::{Correction, Footprint, detector};
+use crate::contact::{ContactDetector, Correction, Footprint};
 use crate::environment::Environment;
 use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::greatest;
@@ -96,20 +96,19 @@ impl Capture {
         });
         let clip = self.clip.with_poses(tiled.collect());
         let smooth = clip.smoothed(NOISE_TIME);
-        let repeated = corrections.iter().flat_map(|correction| {
-            let own = correction.frames.start.max(frames.start)..correction.frames.end.min(frames.end);
-            (0..if own.is_empty() { 0 } else { 3 }).map(move |tile| Correction {
-                frames: own.start - frames.start + tile * period..own.end - frames.start + tile * period,
-                ..*correction
-            })
-        });
-        let footprints = detector::infer(
-            &self.body,
-            &smooth.world(),
-            clip.frame_time,
-            &Environment::earth(self.floor),
-            &repeated.collect::<Vec<_>>(),
-        );
+        let mut repeated = Vec::new();
+        for correction in corrections {
+            let Some(own) = overlap(&correction.frames, frames) else { continue };
+            let tiles = (0..3).map(|tile| own.start + tile * period..own.end + tile * period);
+            repeated.extend(tiles.map(|frames| Correction { frames, ..*correction }));
+        }
+        let detector = ContactDetector {
+            body: &self.body,
+            world: &smooth.world(),
+            frame_time: clip.frame_time,
+            environment: &Environment { gravity: self.gravity, ..Environment::earth(self.floor) },
+        };
+        let footprints = detector.footprints(&repeated);
         let tiles = Self {
             clip,
             smooth,

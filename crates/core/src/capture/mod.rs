@@ -12,7 +12,7 @@ pub use seams::{Cycle, Seams};
 pub use space::{Space, UpAxis};
 pub use stage::Stage;
 
-use crate::contact::{Correction, Footprint, detector, lift_off};
+use crate::contact::{ContactDetector, Correction, Footprint};
 use crate::environment::{Environment, Floor};
 use crate::humanoid::masses::Survey;
 use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
@@ -70,6 +70,8 @@ pub struct Capture {
     pub floor: f64,
     /// Its rise for each metre along x and z. A clip that is edited has none.
     pub incline: Vec3,
+    /// The gravity in m/s² under which its contacts were found.
+    pub gravity: f64,
     pub footprints: Vec<Footprint>,
     /// The flights in which the body does not fall.
     pub unsupported: Vec<Range<usize>>,
@@ -169,8 +171,10 @@ impl Capture {
         }
         let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
         let body = Humanoid { rig, stature, mass, segments, soles, palms, axes };
-        let footprints = detector::infer(&body, &world, clip.frame_time, &environment, corrections);
-        let unsupported = detector::unsupported(&body, &world, clip.frame_time, &environment, &footprints);
+        let detector =
+            ContactDetector { body: &body, world: &world, frame_time: clip.frame_time, environment: &environment };
+        let footprints = detector.footprints(corrections);
+        let unsupported = detector.unsupported(&footprints);
         Ok(Self {
             written_frame_time: clip.frame_time,
             is_performed: true,
@@ -182,6 +186,7 @@ impl Capture {
             body,
             floor,
             incline,
+            gravity: environment.gravity,
             footprints,
             unsupported,
             stage,
@@ -215,7 +220,9 @@ impl Capture {
         /// Metres for the reference adult.
         const LOWEST_STEP: f64 = 0.11;
         let mut footprints = self.footprints.clone();
-        lift_off::trim(&self.body, &self.clip, environment, &mut footprints);
+        let world = self.clip.world();
+        ContactDetector { body: &self.body, world: &world, frame_time: self.clip.frame_time, environment }
+            .trim_margins(&mut footprints);
         for print in footprints.iter_mut().filter(|print| !print.limb.is_hand()) {
             let deepest = if is_given { f64::INFINITY } else { feet::DEEPEST_SINKING };
             let height = self.ground().clearance(&print.position);

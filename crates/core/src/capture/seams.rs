@@ -56,7 +56,7 @@ impl Footprint {
 }
 
 /// The part of `range` in `frames`, counted from their start.
-fn overlap(range: &Range<usize>, frames: &Range<usize>) -> Option<Range<usize>> {
+pub(super) fn overlap(range: &Range<usize>, frames: &Range<usize>) -> Option<Range<usize>> {
     let (start, end) = (range.start.max(frames.start), range.end.min(frames.end));
     (start < end).then(|| start - frames.start..end - frames.start)
 }

@@ -44,8 +44,10 @@ impl Support {
     }
 }
 
+/// One contact: a site held against a plane over some frames.
 #[derive(Debug, Clone)]
 pub struct Footprint {
+    /// The contact site.
     pub limb: Extremity,
     pub frames: Range<usize>,
     /// One for each of the frames.
@@ -54,7 +56,7 @@ pub struct Footprint {
     pub position: Vec3,
     /// The way the foot points, in radians to the left.
     pub yaw: f64,
-    /// The turn that then lays it on a slope.
+    /// The rotation from level to the plane, applied after the yaw.
     pub tilt: Quat,
     /// Whether the solver may put it elsewhere on the floor.
     pub free: bool,
@@ -75,7 +77,7 @@ impl Footprint {
         self.frames.clone().zip(self.supports.iter().copied())
     }
 
-    /// The position and the yaw that best say where the foot stands in `world` during these frames.
+    /// The position and the yaw that best fit the foot in `world` during these frames.
     pub fn measure(&self, sole: &Sole, world: &[Pose]) -> (Vec3, f64) {
         let is_firm = |support: Support| matches!(support, Support::Flat | Support::Ball);
         let any_firm = self.supports.iter().copied().any(is_firm);
@@ -89,7 +91,7 @@ impl Footprint {
         (position, yaw)
     }
 
-    /// All that is down within `reach` frames of `frame`, as [`Support::patch`] gives it.
+    /// The union of the [patches](Support::patch) that are down within `reach` frames of `frame`.
     pub fn patch(&self, sole: &Sole, frame: usize, reach: usize) -> Option<Range<f64>> {
         let supports = (frame.saturating_sub(reach)..=frame + reach).filter_map(|near| self.support(near));
         supports.map(|support| support.patch(sole)).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
@@ -100,7 +102,15 @@ impl Footprint {
     }
 }
 
-/// The spells, in a clip of `frames`, with no foot down.
+/// The user's statement that a foot or a hand is down, or is not, over some frames.
+#[derive(Debug, Clone)]
+pub struct Correction {
+    pub limb: Extremity,
+    pub frames: Range<usize>,
+    pub is_down: bool,
+}
+
+/// The intervals with nothing down, in a clip of `frames`.
 pub fn flights(footprints: &[Footprint], frames: usize) -> Vec<Range<usize>> {
     let mut airborne = vec![true; frames];
     for footprint in footprints {

@@ -1,9 +1,8 @@
-//! Contacts: their schedule, and the detector that finds it in a clip.
+//! Contacts. A contact is a [site](crate::model::ContactSite) that bears on a surface. A list of [`Footprint`]s is their
+//! schedule, and the [`ContactDetector`] finds it in a motion.
 
-pub(crate) mod detector;
+mod detector;
 mod footprint;
-pub(crate) mod lift_off;
-mod track;
 
-pub use footprint::{Footprint, Support, flights};
-pub use track::{BEARING_HEIGHT, Correction};
+pub use detector::{BEARING_HEIGHT, ContactDetector, DrawnStance, MAX_DRAWN_SLIP};
+pub use footprint::{Correction, Footprint, Support, flights};

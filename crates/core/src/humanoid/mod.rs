@@ -45,6 +45,10 @@ impl Side {
     pub fn name(self) -> &'static str {
         ["left", "right"][self.index()]
     }
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
 }
 
 /// What can bear weight.

@@ -1,40 +1,53 @@
-//! The spells in which one foot or hand is still, and how it stands in each.
+//! The intervals in which one foot or hand is still, and how it stands in each.
 
 use std::ops::Range;
 
-use super::footprint::{Footprint, Support};
-use crate::humanoid::{Extremity, Humanoid};
+use super::ContactDetector;
+use crate::contact::{Correction, Footprint, Support};
+use crate::humanoid::Extremity;
 use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::filter::{blur, median, runs};
 use crate::motion::geometry::{Quat, Vec3};
 
-// Metres, seconds and m/s, for the reference adult.
-/// A stance has a moment under this speed, plus a share of the body's own: planted feet drift more in a run.
+/// m/s. A stance has a still moment under this speed on Earth.
 const STILL_SPEED: f64 = 0.25;
+/// This share of the body's own speed is added to that, since planted feet drift more in a run.
 const STILL_SHARE_OF_TRAVEL: f64 = 0.1;
-/// Around that moment, it lasts while some point of the sole is low and under this speed.
+/// m/s. Around its still moment, a stance lasts while some low point of the sole is under this speed.
 const TOUCH_SPEED: f64 = 1.05;
+/// Metres above the ground within which a point is low.
 const TOUCH_HEIGHT: f64 = 0.03;
-/// But not for longer than it takes that point to creep this far: a gentle step would be held back.
+/// Metres. The stance ends once that point has crept this far, or a gentle step would be held back.
 const TOUCH_TRAVEL: f64 = 0.02;
-/// A heel or a ball this near to the ground bears weight.
+/// Metres. A heel or a ball this near to the ground bears weight.
 pub const BEARING_HEIGHT: f64 = 0.012;
-/// Two spells of stillness that follow at once and lie this close are one footprint.
+/// Metres. Two still intervals that follow at once and lie this close are one footprint.
 const SAME_PLACE: f64 = 0.05;
+/// Seconds.
 const SHORTEST_STANCE: f64 = 0.05;
-/// A captured hand that bears weight rises and falls by this much more than a foot.
+/// Metres. A captured hand that bears weight rises and falls by this much more than a foot.
 const PALM_DRIFT: f64 = 0.07;
-/// A foot that alone can be holding the body up is planted though it skids this far.
+/// Metres. Where only one foot can be holding the body up, it counts as planted over this much of a skid.
 const LONGEST_SKID: f64 = 0.2;
+/// Seconds of Gaussian blur on velocities.
 const SPEED_BLUR: f64 = 0.014;
 
-/// What the user says of one foot over some frames.
-#[derive(Debug, Clone)]
-pub struct Correction {
-    pub limb: Extremity,
-    pub frames: Range<usize>,
-    pub is_down: bool,
+/// One point of a sole in one frame.
+#[derive(Clone, Copy)]
+struct PointSample {
+    /// The height of the ground on which it would rest.
+    height: f64,
+    /// In m/s, scaled to the reference adult.
+    speed: f64,
+}
+
+/// An interval in which a foot is down.
+struct StillInterval {
+    /// The frames in which it is still.
+    core: Range<usize>,
+    /// Those, and the frames around them in which it touches the ground.
+    span: Range<usize>,
 }
 
 /// One foot or hand through the clip.
@@ -44,43 +57,54 @@ pub(super) struct SoleTrack<'a> {
     world: &'a [Pose],
     frame_time: f64,
     size: f64,
-    /// For the heel, the ball and any toe, in each frame: the height of the ground it would rest on, and its speed.
-    points: Vec<Vec<(f64, f64)>>,
+    /// For the heel, the ball and any toe, in each frame.
+    points: Vec<Vec<PointSample>>,
 }
 
-impl<'a> SoleTrack<'a> {
-    pub fn new(body: &'a Humanoid, limb: Extremity, world: &'a [Pose], frame_time: f64) -> Self {
-        let (sole, size) = (body.sole(limb), body.size());
+impl<'a> ContactDetector<'a> {
+    /// The track of `limb`. Its heights are along the world's up, so the floor must be level.
+    pub(super) fn track(&self, limb: Extremity) -> SoleTrack<'a> {
+        let Self { body, world, frame_time, .. } = *self;
+        let sole = body.sole(limb);
+        let size = body.size();
         let follow = |point: &SolePoint| {
             let path: Vec<Vec3> = world.iter().map(|pose| point.position(pose)).collect();
             let steps: Vec<Vec3> = path.windows(2).map(|pair| pair[1] - pair[0]).collect();
             let moves: Vec<f64> = blur(&steps, SPEED_BLUR / frame_time).iter().map(Vec3::norm).collect();
-            // A foot is down in the frame in which it has just stopped, and in the one from which it leaves.
-            let speed =
-                (0..path.len()).map(|k| moves[k.saturating_sub(1)].min(moves[k.min(moves.len() - 1)]) / frame_time);
-            // Speeds scale with the root of size in motions that look alike.
-            world.iter().zip(speed).map(|(pose, speed)| (point.ground(pose), speed / size.sqrt())).collect()
+            let sample = |(k, pose): (usize, &Pose)| {
+                // The slower of the steps before and after, so that a foot is down as soon as it stops and until it leaves.
+                let speed = moves[k.saturating_sub(1)].min(moves[k.min(moves.len() - 1)]) / frame_time;
+                // In dynamically similar motions, speeds scale with the square root of size.
+                PointSample { height: point.ground(pose), speed: speed / size.sqrt() }
+            };
+            world.iter().enumerate().map(sample).collect()
         };
-        Self { limb, sole, world, frame_time, size, points: sole.points().map(follow).collect() }
+        SoleTrack { limb, sole, world, frame_time, size, points: sole.points().map(follow).collect() }
     }
+}
 
+impl SoleTrack<'_> {
     /// The fewest frames in a stance, or in a step between two.
     fn shortest(&self) -> usize {
         (SHORTEST_STANCE / self.frame_time).round().max(1.0) as usize
     }
 
+    /// The height of the ground on which its lowest point would rest.
     pub fn lowest(&self, frame: usize) -> f64 {
-        self.points.iter().map(|point| point[frame].0).fold(f64::INFINITY, f64::min)
+        self.points.iter().map(|point| point[frame].height).fold(f64::INFINITY, f64::min)
     }
 
     /// The speed of the slowest point that is near `ground`.
     fn speed_on(&self, frame: usize, ground: f64) -> f64 {
-        let low =
-            self.points.iter().map(|point| point[frame]).filter(|point| point.0 < ground + TOUCH_HEIGHT * self.size);
-        low.map(|point| point.1).fold(f64::INFINITY, f64::min)
+        let low = self
+            .points
+            .iter()
+            .map(|point| point[frame])
+            .filter(|point| point.height < ground + TOUCH_HEIGHT * self.size);
+        low.map(|point| point.speed).fold(f64::INFINITY, f64::min)
     }
 
-    /// For how many of `frames`, which lead away from a spell of stillness, the foot still touches `ground`.
+    /// For how many of `frames`, which lead away from a still interval, the foot still touches `ground`.
     fn lingers(&self, frames: impl ExactSizeIterator<Item = usize>, ground: f64) -> usize {
         let to_clip_end = frames.len();
         let speeds = frames.map(|frame| self.speed_on(frame, ground)).take_while(|speed| *speed < TOUCH_SPEED);
@@ -95,72 +119,76 @@ impl<'a> SoleTrack<'a> {
         if travels.len() == to_clip_end && to_clip_end <= touching + self.shortest() { to_clip_end } else { touching }
     }
 
-    /// `travel` is the body's level speed in each frame, and `pace` is [that of its surroundings](crate::environment::Environment::pace).
+    /// A footprint for each interval in which it is still. `travel` is the body's horizontal speed in each frame, and `pace`
+    /// is [the environment's](crate::environment::Environment::pace).
     pub fn footprints(&self, travel: &[f64], pace: f64) -> Vec<Footprint> {
         let count = self.world.len();
-        let still = |frame: usize| {
+        let is_still = |frame: usize| {
             self.speed_on(frame, self.lowest(frame)) < STILL_SPEED * pace + STILL_SHARE_OF_TRAVEL * travel[frame]
         };
-        let mut stances: Vec<(Range<usize>, Range<usize>)> = Vec::new();
-        for core in runs((0..count).map(still)).into_iter().flat_map(|run| self.level_spells(run)) {
+        let mut stances: Vec<StillInterval> = Vec::new();
+        for core in runs((0..count).map(is_still)).into_iter().flat_map(|run| self.level_intervals(run)) {
             let ground = self.ground(&core);
-            let mut span = core.start - self.lingers((0..core.start).rev(), ground)
-                ..core.end + self.lingers(core.end..count, ground);
-            if let Some((last_core, last)) =
-                stances.last_mut().filter(|(_, last)| last.end + self.shortest() > span.start)
-            {
-                let moved = self.footprint(last_core, last_core).position - self.footprint(&core, &core).position;
-                let stayed = |point: &SolePoint| {
-                    let [from, to] = [last_core.end - 1, core.start].map(|frame| point.position(&self.world[frame]));
-                    (to - from).norm() < TOUCH_TRAVEL * self.size
-                };
-                if moved.norm() < SAME_PLACE * self.size || self.sole.points().any(stayed) {
-                    (last_core.end, last.end) = (core.end, span.end.max(last.end));
+            let start = core.start - self.lingers((0..core.start).rev(), ground);
+            let end = core.end + self.lingers(core.end..count, ground);
+            let mut span = start..end;
+            if let Some(last) = stances.last_mut().filter(|last| last.span.end + self.shortest() > span.start) {
+                if self.is_same_place(&last.core, &core) {
+                    last.core.end = core.end;
+                    last.span.end = span.end.max(last.span.end);
                     continue;
                 }
                 // A shuffle or a slide: the foot is free while it is not still.
-                if last.end >= span.start {
-                    (last.end, span.start) = (last_core.end, core.start);
+                if last.span.end >= span.start {
+                    last.span.end = last.core.end;
+                    span.start = core.start;
                 }
             }
-            stances.push((core, span));
+            stances.push(StillInterval { core, span });
         }
-
-        stances
-            .iter()
-            .filter(|(_, span)| span.len() >= self.shortest().min(count))
-            .map(|(core, span)| self.footprint(core, span))
-            .collect()
+        stances.retain(|stance| stance.span.len() >= self.shortest().min(count));
+        stances.iter().map(|stance| self.footprint(&stance.core, &stance.span)).collect()
     }
 
-    /// The longest spell in `frames` in which it is slow, and about as low as it gets there, if that is under `highest`.
-    pub fn lowest_spell(&self, frames: &Range<usize>, highest: f64) -> Option<Footprint> {
+    /// Whether it stands in one place in two still intervals, or has only pivoted between them.
+    fn is_same_place(&self, first: &Range<usize>, second: &Range<usize>) -> bool {
+        let moved = self.footprint(first, first).position - self.footprint(second, second).position;
+        let stayed = |point: &SolePoint| {
+            let [from, to] = [first.end - 1, second.start].map(|frame| point.position(&self.world[frame]));
+            (to - from).norm() < TOUCH_TRAVEL * self.size
+        };
+        moved.norm() < SAME_PLACE * self.size || self.sole.points().any(stayed)
+    }
+
+    /// The longest interval in `frames` in which it is slow, and about as low as it gets there, if that is under `highest`.
+    pub fn lowest_interval(&self, frames: &Range<usize>, highest: f64) -> Option<Footprint> {
         let ground =
             frames.clone().map(|frame| self.lowest(frame)).reduce(f64::min).filter(|ground| *ground < highest)?;
         let touches = frames.clone().map(|frame| self.speed_on(frame, ground + PALM_DRIFT * self.size) < TOUCH_SPEED);
-        let spell = runs(touches)
+        let interval = runs(touches)
             .into_iter()
             .max_by_key(ExactSizeIterator::len)
-            .filter(|spell| spell.len() >= self.shortest())?;
-        let span = frames.start + spell.start..frames.start + spell.end;
+            .filter(|interval| interval.len() >= self.shortest())?;
+        let span = frames.start + interval.start..frames.start + interval.end;
         Some(self.footprint(&span, &span))
     }
 
-    /// Plants the foot around its slowest moment in each spell of `frames` in which it is under the `highest` of
-    /// that frame.
-    /// Keyframed feet, and badly tracked ones, are never still.
+    /// Plants a foot that is never still, as keyframed and badly tracked ones are not. In each interval of `frames` in which it
+    /// is under the height `highest(frame)`, it is planted around its slowest moment.
     pub fn plant_skids(&self, footprints: &mut Vec<Footprint>, frames: &Range<usize>, highest: impl Fn(usize) -> f64) {
         let step = |frame: usize| self.speed_on(frame, self.lowest(frame)) * self.frame_time;
         for low in runs(frames.clone().map(|frame| self.lowest(frame) < highest(frame))) {
             let low = frames.start + low.start..frames.start + low.end;
             let Some(slowest) = low.clone().min_by(|&a, &b| step(a).total_cmp(&step(b))) else { continue };
-            let (mut span, mut skid) = (slowest..slowest + 1, step(slowest));
+            let mut span = slowest..slowest + 1;
+            let mut skid = step(slowest);
             while let Some(next) =
                 ([span.start.wrapping_sub(1), span.end].into_iter().filter(|next| low.contains(next)))
                     .min_by(|&a, &b| step(a).total_cmp(&step(b)))
                     .filter(|&next| skid + step(next) < LONGEST_SKID)
             {
-                (span, skid) = (span.start.min(next)..span.end.max(next + 1), skid + step(next));
+                span = span.start.min(next)..span.end.max(next + 1);
+                skid += step(next);
             }
             let touches = |print: &mut Footprint| {
                 print.limb == self.limb
@@ -177,7 +205,7 @@ impl<'a> SoleTrack<'a> {
         }
     }
 
-    /// The frames of a footprint from the first to the last spell in which some low point of the sole is under `speed`.
+    /// The frames of a footprint from the first to the last interval in which some low point of the sole is under `speed`.
     pub fn firm_frames(&self, footprint: &Footprint, speed: f64) -> Option<Range<usize>> {
         // The blur on speeds spreads a hard landing over the next frames, so a point that has plainly stopped counts too.
         const STOPPED_SHARE: f64 = 0.25;
@@ -198,7 +226,7 @@ impl<'a> SoleTrack<'a> {
         median(frames.clone().map(|frame| (self.lowest(frame) - ground).abs()))
     }
 
-    /// A foot that is down takes the place of every footprint that those frames touch. One that is up trims them.
+    /// Applies a correction. If it puts the foot down, it replaces every footprint that it overlaps. Otherwise it trims them.
     pub fn correct(&self, footprints: &mut Vec<Footprint>, Correction { frames, is_down, .. }: &Correction) {
         let touches = |print: &mut Footprint| {
             print.limb == self.limb && print.frames.start < frames.end && frames.start < print.frames.end
@@ -208,7 +236,7 @@ impl<'a> SoleTrack<'a> {
         let spans: Vec<Range<usize>> =
             if *is_down { vec![frames.clone()] } else { rests.filter(|rest| rest.len() > 1).collect() };
         footprints.extend(spans.iter().map(|span| {
-            // Where the foot was found standing says more of the ground than frames in which it is forced down.
+            // The ground's height comes from the frames in which the foot was detected, if there are any.
             let found = touched.iter().map(|print| print.frames.start.max(span.start)..print.frames.end.min(span.end));
             self.footprint(
                 &found.filter(|shared| !shared.is_empty()).max_by_key(ExactSizeIterator::len).unwrap_or(span.clone()),
@@ -217,32 +245,33 @@ impl<'a> SoleTrack<'a> {
         }));
     }
 
-    /// The parts of a spell of stillness that stay at one height. A foot can be lifted slowly and held.
-    fn level_spells(&self, run: Range<usize>) -> Vec<Range<usize>> {
-        let mut spells = Vec::new();
+    /// The parts of a still interval that stay at one height. A foot can be lifted slowly and held.
+    fn level_intervals(&self, run: Range<usize>) -> Vec<Range<usize>> {
+        let mut intervals = Vec::new();
         let mut pending = vec![run];
         while let Some(run) = pending.pop() {
             let ground = run.clone().map(|frame| self.lowest(frame)).fold(f64::INFINITY, f64::min);
             let low = |frame: usize| self.lowest(frame) < ground + SAME_PLACE * self.size;
             let shifted = |part: Range<usize>| run.start + part.start..run.start + part.end;
-            spells.extend(runs(run.clone().map(low)).into_iter().map(shifted));
+            intervals.extend(runs(run.clone().map(low)).into_iter().map(shifted));
             pending.extend(runs(run.clone().map(|frame| !low(frame))).into_iter().map(shifted));
         }
-        spells.sort_by_key(|spell| spell.start);
-        spells
+        intervals.sort_by_key(|interval| interval.start);
+        intervals
     }
 
     fn ground(&self, core: &Range<usize>) -> f64 {
         median(core.clone().map(|frame| self.lowest(frame)))
     }
 
+    /// The footprint over `span`, at the height that the foot has in `core`.
     fn footprint(&self, core: &Range<usize>, span: &Range<usize>) -> Footprint {
         let ground = self.ground(core);
-        let (frames, supports) = (span.clone(), self.supports(span, ground));
+
         let mut footprint = Footprint {
             limb: self.limb,
-            frames,
-            supports,
+            frames: span.clone(),
+            supports: self.supports(span, ground),
             position: Vec3::zeros(),
             yaw: 0.0,
             tilt: Quat::identity(),
@@ -253,14 +282,14 @@ impl<'a> SoleTrack<'a> {
         footprint
     }
 
+    /// Which part of the sole is down in each frame of `span`.
     fn supports(&self, span: &Range<usize>, ground: f64) -> Vec<Support> {
         let bears = |point: usize| {
             let low = |frame: usize| {
-                self.points[point][frame].0 < ground.max(self.lowest(frame)) + BEARING_HEIGHT * self.size
+                self.points[point][frame].height < ground.max(self.lowest(frame)) + BEARING_HEIGHT * self.size
             };
             let mut flags: Vec<bool> = span.clone().map(low).collect();
-            // A foot rolls; it does not chatter.
-
+            // Changes that last less than the shortest stance are noise.
             for state in [false, true] {
                 for run in runs(flags.clone().into_iter().map(|flag| flag == state)) {
                     if run.len() < self.shortest() && run.start > 0 && run.end < flags.len() {
