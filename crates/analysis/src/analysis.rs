@@ -13,9 +13,9 @@ use super::{GroundReactions, Measurement};
 
 pub struct Analysis<'a> {
     pub measurement: &'a Measurement<'a>,
-    /// The spells in which a foot or a hand touches the ground, in order.
+    /// The intervals in which a foot or a hand can bear weight, in order.
     pub contacts: Vec<Footprint>,
-    /// Linear, and angular about the mass centre.
+    /// In each frame: the linear momentum, and the angular momentum about the centre of mass.
     pub momenta: Vec<[Vec3; 2]>,
     pub forces: Vec<GroundReactions>,
     pub torques: Vec<JointTorque>,
@@ -31,14 +31,16 @@ impl<'a> Analysis<'a> {
             .collect();
         let velocities: Vec<Vec3> = momenta.iter().map(|[linear, _]| linear / body.mass).collect();
         let contacts = measurement.contacts();
-        let corners = measurement.touching(&contacts);
+        let corners = measurement.contact_points(&contacts);
         let mut forces = measurement.estimate(&corners);
         for (forces, residual) in forces.iter_mut().zip(measurement.residuals()) {
             [forces.unexplained_force, forces.unexplained_torque] = *residual;
         }
-        let (mut torques, balance) =
-            (measurement.torques(skeleton, &forces), measurement.balance(&corners, &forces, &velocities));
-        torques.iter_mut().for_each(|joint| joint.torques = blur(&joint.torques, BLUR / frame_time));
+        let balance = measurement.balance(&corners, &forces, &velocities);
+        let mut torques = measurement.torques(skeleton, &forces);
+        for joint in &mut torques {
+            joint.torques = blur(&joint.torques, BLUR / frame_time);
+        }
         Self { measurement, contacts, momenta, forces, torques, balance }
     }
 }

@@ -5,13 +5,13 @@ use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{UP, Vec3, level};
 use ballon_core::motion::parallel::each_frame;
 
-use super::ground::Corner;
+use super::ground::ContactPoint;
 use super::measure::BLUR;
-use super::momentum::{Need, Wrench, wrench, zero_moment_point};
-use super::support::Base;
+use super::momentum::{SegmentWrench, WrenchVector, wrench, zero_moment_point};
+use super::support::SupportPolygon;
 use super::{GroundReactions, Measurement};
 
-/// Each one's key, and its name.
+/// Each criterion's key in reports, and its title.
 pub const CRITERIA: [(&str, &str); 7] = [
     ("gcom", "GCOM"),
     ("xcom", "XcoM"),
@@ -22,55 +22,59 @@ pub const CRITERIA: [(&str, &str); 7] = [
     ("zram", "ZRAM"),
 ];
 
-/// A force under this share of the body's weight has no place to speak of.
+/// Under this share of the body's weight, the zero moment point is ill-conditioned and is left out.
 const LEAST_LOAD: f64 = 0.1;
 
 #[derive(Debug, Clone, Default)]
 pub struct Balance {
     /// Empty in flight.
-    pub base: Base,
-    /// Each criterion's point, and its margin to the base, where it has a meaning.
+    pub base: SupportPolygon,
+    /// Each criterion's point, and its margin to the base, in the frames in which it is defined.
     pub points: [Option<(Vec3, f64)>; CRITERIA.len()],
 }
 
 impl Measurement<'_> {
-    /// `velocities` are the mass centre's.
+    /// `velocities` are the centre of mass's.
     pub(super) fn balance(
         &self,
-        corners: &[Vec<Corner>],
+        corners: &[Vec<ContactPoint>],
         forces: &[GroundReactions],
         velocities: &[Vec3],
     ) -> Vec<Balance> {
-        let (frames, gravity) = (0..self.world.len(), self.environment.gravity);
-        let blurred = |each: &dyn Fn(usize) -> Wrench| {
-            blur(&frames.clone().map(each).collect::<Vec<Wrench>>(), BLUR / self.frame_time)
+        let frames = 0..self.world.len();
+        let gravity = self.environment.gravity;
+        let blurred = |each: &dyn Fn(usize) -> WrenchVector| {
+            blur(&frames.clone().map(each).collect::<Vec<WrenchVector>>(), BLUR / self.frame_time)
         };
         let through = |point: &Vec3, force: &Vec3| wrench(force, &point.cross(force));
-        let pendulum =
-            blurred(&|frame| through(&self.centres_of_mass[frame.clamp(1, frames.end - 2)], &self.needed[frame].xyz()));
-        let particles = blurred(&|frame| self.needs[frame].iter().map(|need| through(&need.centre, &need.force)).sum());
-        // What it takes to accelerate each foot. Held still, it would need only its weight.
+        let pendulum = blurred(&|frame| {
+            through(&self.centres_of_mass[frame.clamp(1, frames.end - 2)], &self.required[frame].xyz())
+        });
+        let particles =
+            blurred(&|frame| self.segment_wrenches[frame].iter().map(|own| through(&own.centre, &own.force)).sum());
+        // The wrench that accelerates each foot, without its weight. The FRI leaves it out.
         let feet = [0, 1].map(|side| {
             blurred(&|frame| {
                 let own = self
                     .body
                     .segments
                     .iter()
-                    .zip(&self.needs[frame])
+                    .zip(&self.segment_wrenches[frame])
                     .filter(|(s, _)| matches!(s.part, Part::Foot(own) if own.index() == side));
-                own.map(|(segment, need)| {
-                    Need { force: need.force - segment.inertia.mass * gravity * UP, ..*need }.wrench()
+                own.map(|(segment, required)| {
+                    SegmentWrench { force: required.force - segment.inertia.mass * gravity * UP, ..*required }.wrench()
                 })
                 .sum()
             })
         });
         let velocities = blur(velocities, BLUR / self.frame_time);
         let at = |frame: usize| {
-            let base = Base::around(corners[frame].iter().map(|corner| corner.at));
+            let base = SupportPolygon::around(corners[frame].iter().map(|corner| corner.at));
             let Some(ground) = base.ground() else { return Balance::default() };
-            let (centre, limb) = (self.centres_of_mass[frame], corners[frame][0].limb);
+            let centre = self.centres_of_mass[frame];
+            let limb = corners[frame][0].limb;
             let under = level(&centre) + ground * UP;
-            let zmp = |wrench: Wrench| {
+            let zmp = |wrench: WrenchVector| {
                 (wrench.y > LEAST_LOAD * self.body.mass * gravity).then(|| zero_moment_point(&wrench, ground))
             };
             let on_one_foot =

@@ -6,13 +6,15 @@ use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Vec3, localise, place};
 
 use super::Measurement;
-use super::ground::Corner;
+use super::ground::ContactPoint;
 
-/// A foot rolls from one part of its sole to the next over about this long.
+/// Seconds over which a foot rolls from one part of its sole to the next.
 const ROLLING: f64 = 0.03;
-/// A foot is expected to take up its load over this long, and to give it away over that.
-const HANDOVER: [f64; 2] = [0.13, 0.17];
-/// What the tip of a flat foot is expected to carry, beside its heel.
+/// Seconds over which a foot is expected to take up its load after it lands.
+const LOADING_TIME: f64 = 0.13;
+/// Seconds over which it is expected to shed its load before it lifts.
+const UNLOADING_TIME: f64 = 0.17;
+/// The expected load on the tip of a flat foot, as a share of that on its heel.
 const TOES_SHARE: f64 = 0.5;
 
 impl Measurement<'_> {
@@ -21,11 +23,13 @@ impl Measurement<'_> {
         self.detector().bearing(self.footprints, |frame| self.is_held_up(frame))
     }
 
-    /// For each frame, the corners of what is down, under where each foot then is.
-    pub(super) fn touching(&self, contacts: &[Footprint]) -> Vec<Vec<Corner>> {
-        let (mut corners, reach) = (vec![Vec::new(); self.world.len()], (ROLLING / self.frame_time).round() as usize);
+    /// For each frame, the corners of the patches that are down. They follow a foot that drifts along the ground.
+    pub(super) fn contact_points(&self, contacts: &[Footprint]) -> Vec<Vec<ContactPoint>> {
+        let mut corners = vec![Vec::new(); self.world.len()];
+        let reach = (ROLLING / self.frame_time).round() as usize;
         for print in contacts {
-            let (sole, placement) = (self.body.sole(print.limb), print.placement());
+            let sole = self.body.sole(print.limb);
+            let placement = print.placement();
             for (frame, support) in print.steps() {
                 let pivot = support.pivot(sole);
                 let drift = localise(&placement, &pivot.position(&self.world[frame])) - pivot.flat;
@@ -36,7 +40,7 @@ impl Measurement<'_> {
                 {
                     let at = place(&placement, &Vec3::new(drift.x + left, 0.0, drift.z + ahead));
                     let share = if support == Support::Flat && ahead == patch.end { TOES_SHARE } else { 1.0 };
-                    corners[frame].push(Corner {
+                    corners[frame].push(ContactPoint {
                         limb: print.limb,
                         at,
                         tilt: print.tilt,
@@ -52,13 +56,13 @@ impl Measurement<'_> {
         corners
     }
 
-    /// A foot takes up its load after it lands, and gives it away before it lifts.
+    /// From 0 to 1: it rises after the landing and falls before the lift-off, unless the clip cuts those off.
     fn expected_load(&self, print: &Footprint, frame: usize) -> f64 {
         const LEAST: f64 = 0.01;
         let ease = |frames: usize, is_cut: bool, seconds: f64| {
             if is_cut { 1.0 } else { smoothstep((frames as f64 + 0.5) * self.frame_time / seconds) }
         };
-        let taken = ease(frame - print.frames.start, print.frames.start == 0, HANDOVER[0]);
-        (taken * ease(print.frames.end - 1 - frame, print.frames.end == self.world.len(), HANDOVER[1])).max(LEAST)
+        let taken = ease(frame - print.frames.start, print.frames.start == 0, LOADING_TIME);
+        (taken * ease(print.frames.end - 1 - frame, print.frames.end == self.world.len(), UNLOADING_TIME)).max(LEAST)
     }
 }

@@ -1,8 +1,8 @@
-//! The ground's force as a force plate would have measured it, from a motion that is known only roughly.
+//! The ground reaction force as a force plate would have measured it, from a motion that is known only roughly.
 //!
-//! Mass × acceleration multiplies a millimetre of error into a tenth of the body's weight. So the mass centre's path is
-//! corrected by as little as makes the force vanish in flight and change smoothly. What is smooth in the level force is its
-//! ratio to the vertical one, as a leg pushes along itself. The cleaner the clip, the less is smoothed.
+//! Mass × acceleration multiplies a millimetre of error into a tenth of the body's weight. So the centre of mass's path is
+//! corrected by as little as makes the force vanish in flight and change smoothly. The horizontal force is smoothed as its
+//! ratio to the vertical one, since a leg pushes along its own length. The cleaner the clip, the less is smoothed.
 
 use std::ops::{ControlFlow, Range};
 
@@ -14,39 +14,41 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{Program, QpSolver, RowKind, Rows, SolverSettings, Split};
 
 use super::Measurement;
-use super::ground::{Corner, GroundReactions, Weighing, explain};
-use super::momentum::{Wrench, wrench};
+use super::ground::{ContactPoint, FitWeights, GroundReactions, fit_reactions};
+use super::momentum::{WrenchVector, wrench};
 
 // Seconds over which a noisy clip's force is smoothed.
 const VERTICAL_TIME: f64 = 0.024;
 const LEVEL_TIME: f64 = 0.03;
 const TORQUE_TIME: f64 = 0.025;
-/// The vertical one at the clip's ends, and as a body lands at `HARD_LANDING` m/s. Either reaches `IMPACT_REACH` seconds.
+/// It replaces `VERTICAL_TIME` near a hard landing, and near the clip's ends.
 const IMPACT_TIME: f64 = 0.011;
+/// The downward speed in m/s at which a landing is hard.
 const HARD_LANDING: f64 = 1.8;
+/// Seconds from a landing over which the shorter smoothing fades out.
 const IMPACT_REACH: f64 = 0.1;
 /// Noise of this share of the body's weight gets all of the smoothing.
 const FULL_NOISE: f64 = 0.01;
-/// In body weights: a force this small has no direction.
+/// Body weights added to the vertical force before dividing by it.
 const LEAST_FORCE: f64 = 0.05;
 /// A body weight in flight costs as much as this many metres of correction.
 const FLIGHT_WEIGHT: f64 = 1.0;
-/// In a noisy clip: see [`Weighing`].
-const NOISY: (f64, f64) = (2.5, 0.025);
+/// The weights for a clip with full noise. A cleaner one lies between these and [`FitWeights::STRICT`].
+const NOISY: FitWeights = FitWeights { moment_arm: 2.5, regularisation: 0.025 };
 
 /// One axis of the force, in body weights, as a program whose unknowns are the path's corrections in millimetres.
-struct Smoothing<'a> {
+struct ForceSmoothing<'a> {
     raw: &'a [f64],
     /// The force that a millimetre of second difference makes.
     gain: f64,
     flying: &'a [bool],
-    /// What is smooth is the force over this.
+    /// The force is divided by this before it is smoothed.
     scales: &'a [f64],
-    /// For each interval, the millimetres of correction that a unit change of that is worth.
+    /// For each interval, the weight on the change of that ratio, in millimetres of correction for a change of 1.
     stiffness: Vec<f64>,
 }
 
-impl Smoothing<'_> {
+impl ForceSmoothing<'_> {
     fn force(&self, x: &[f64], frame: usize) -> f64 {
         let k = frame.clamp(1, x.len() - 2);
         self.raw[k] + self.gain * (x[k - 1] - 2.0 * x[k] + x[k + 1])
@@ -66,23 +68,27 @@ impl Smoothing<'_> {
     }
 }
 
-impl Program for Smoothing<'_> {
+impl Program for ForceSmoothing<'_> {
     type Point = ();
 
-    /// It is too small to gain from two halves.
+    /// All unknowns are in the first half, as the program is too small to gain from a second thread.
     fn split(&self) -> Split {
         Split { own: [(0..self.raw.len()).collect(), Vec::new()], shared: Vec::new() }
     }
 
     fn evaluate(&self, x: &[f64], (): &(), half: usize, rows: &mut Rows) {
         let jacobian = |k: usize, factor: f64| {
-            [(k - 1, 1.0), (k, -2.0), (k + 1, 1.0)].map(|(k, slope)| (k, factor * self.gain * slope))
+            [(k - 1, 1.0), (k, -2.0), (k + 1, 1.0)].map(|(k, stencil)| (k, factor * self.gain * stencil))
         };
-        for k in (0..x.len()).filter(|_| half == 0) {
+        if half != 0 {
+            return;
+        }
+        for k in 0..x.len() {
             rows.push(RowKind::Cost, x[k], [(k, 1.0)]);
             if k == 0 || k + 1 == x.len() {
                 continue;
-            } else if self.flying[k] {
+            }
+            if self.flying[k] {
                 rows.push(RowKind::Cost, 1e3 * FLIGHT_WEIGHT * self.force(x, k), jacobian(k, 1e3 * FLIGHT_WEIGHT));
             }
             if k + 2 < x.len() {
@@ -99,9 +105,9 @@ impl Program for Smoothing<'_> {
 
 impl Measurement<'_> {
     /// The estimate in each frame, on the `corners` that touch in it.
-    pub(super) fn estimate(&self, corners: &[Vec<Corner>]) -> Vec<GroundReactions> {
-        let raw: Vec<Vec3> = self.needed.iter().map(|needed| needed.xyz() / self.weight()).collect();
-        // A spell in the air in which the body does not fall is no flight, and correcting it into one would spoil the rest.
+    pub(super) fn estimate(&self, corners: &[Vec<ContactPoint>]) -> Vec<GroundReactions> {
+        let raw: Vec<Vec3> = self.required.iter().map(|required| required.xyz() / self.weight()).collect();
+        // An airborne interval in which the body does not fall is not a flight. Forcing it to be one would distort the whole path.
         let is_flight = |air: &Range<usize>| {
             let held = |frames: Range<usize>| frames.filter(|&frame| self.is_held_up(frame)).count();
             let inner = air.start + self.margin()..air.end.saturating_sub(self.margin());
@@ -112,23 +118,25 @@ impl Measurement<'_> {
         let noise = (noise(&raw, &flights) / FULL_NOISE).min(1.0);
         let totals = self.totals(&raw, &flights, noise);
 
-        let about_centre = |(needed, centre): (&Wrench, &Vec3)| needed.fixed_rows::<3>(3) - centre.cross(&needed.xyz());
-        let torques: Vec<Vec3> = self.needed.iter().zip(&self.centres_of_mass).map(about_centre).collect();
+        let about_centre =
+            |(required, centre): (&WrenchVector, &Vec3)| required.fixed_rows::<3>(3) - centre.cross(&required.xyz());
+        let torques: Vec<Vec3> = self.required.iter().zip(&self.centres_of_mass).map(about_centre).collect();
         let torques = blur(&torques, (noise.cbrt() * TORQUE_TIME / self.frame_time).max(0.1));
-        let strict = Weighing::STRICT;
+        let strict = FitWeights::STRICT;
         let at = |frame: usize| {
-            let (force, centre) = (self.weight() * totals[frame], &self.centres_of_mass[frame]);
-            let weighing = Weighing {
-                lever: strict.lever + noise * (NOISY.0 - strict.lever),
-                evenness: strict.evenness + noise * (NOISY.1 - strict.evenness),
+            let force = self.weight() * totals[frame];
+            let centre = &self.centres_of_mass[frame];
+            let weights = FitWeights {
+                moment_arm: strict.moment_arm + noise * (NOISY.moment_arm - strict.moment_arm),
+                regularisation: strict.regularisation + noise * (NOISY.regularisation - strict.regularisation),
             };
-            explain(
+            fit_reactions(
                 self.body,
                 &corners[frame],
                 self.environment.friction,
                 &wrench(&force, &(torques[frame] + centre.cross(&force))),
                 centre,
-                &weighing,
+                &weights,
             )
         };
         each_frame(self.world.len(), at)
@@ -136,8 +144,10 @@ impl Measurement<'_> {
 
     /// The smoothed total force in body weights. `noise` is from 0 to 1.
     fn totals(&self, raw: &[Vec3], flights: &[Range<usize>], noise: f64) -> Vec<Vec3> {
-        let (count, step) = (raw.len(), self.frame_time);
-        let (mut flying, mut sharpness) = (vec![false; count], vec![0.0_f64; count]);
+        let count = raw.len();
+        let step = self.frame_time;
+        let mut flying = vec![false; count];
+        let mut sharpness = vec![0.0_f64; count];
         let falls = flights.iter().filter(|air| air.end < count).map(|air| {
             (air.end, (self.centres_of_mass[air.end - 1].y - self.centres_of_mass[air.end].y) / step / HARD_LANDING)
         });
@@ -154,7 +164,7 @@ impl Measurement<'_> {
         let stiffness = |seconds: f64| noise * 1e3 * EARTH_GRAVITY * seconds.powi(3) / step;
         let smooth = |axis: usize, scales: &[f64], stiffness: Vec<f64>| {
             let raw: Vec<f64> = raw.iter().map(|force| force[axis]).collect();
-            Smoothing { raw: &raw, gain: 1e-3 / (EARTH_GRAVITY * step * step), flying: &flying, scales, stiffness }
+            ForceSmoothing { raw: &raw, gain: 1e-3 / (EARTH_GRAVITY * step * step), flying: &flying, scales, stiffness }
                 .solve()
         };
         let times = sharpness.iter().map(|sharpness| VERTICAL_TIME + sharpness * (IMPACT_TIME - VERTICAL_TIME));
@@ -167,7 +177,7 @@ impl Measurement<'_> {
     }
 }
 
-/// In body weights: the jitter from frame to frame, or what is left in flight if that is more.
+/// In body weights: the jitter from frame to frame, or the RMS force in flight if that is more.
 fn noise(raw: &[Vec3], flights: &[Range<usize>]) -> f64 {
     let jitter = median(raw.windows(5).map(|f| (f[0] - 4.0 * f[1] + 6.0 * f[2] - 4.0 * f[3] + f[4]).norm() / 8.0));
     jitter.max(rms(flights

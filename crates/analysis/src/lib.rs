@@ -1,4 +1,5 @@
-//! How physical a clip is, measured from its joint angles alone. It shares no model with the optimiser but the body.
+//! How physical a clip is, by inverse dynamics on its joint angles alone. It shares only the humanoid's masses and soles with the
+//! optimiser, and none of its dynamics, so it can check it.
 
 mod analysis;
 mod balance;
@@ -14,8 +15,7 @@ mod torques;
 
 pub use analysis::Analysis;
 pub use balance::CRITERIA;
-pub use findings::Finding;
-pub use findings::{Fault, Limits};
+pub use findings::{Fault, Finding, Limits};
 pub use ground::GroundReactions;
 pub use measure::Measurement;
 pub use replay::Replay;

@@ -1,4 +1,4 @@
-//! A clip measured against its surroundings and a set of footprints.
+//! A clip measured against its environment and a set of footprints.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -11,20 +11,20 @@ use ballon_core::motion::geometry::{Vec3, level, unwrap_near};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 
-use super::ground::{GroundReactions, Weighing, corners, explain};
-use super::momentum::{Need, Wrench, needs, zero_moment_point};
+use super::ground::{FitWeights, GroundReactions, corners, fit_reactions};
+use super::momentum::{SegmentWrench, WrenchVector, segment_wrenches, zero_moment_point};
 
-/// Seconds of Gaussian blur on the needed force before any figure is taken from it: about a 7 Hz low-pass.
+/// Seconds of Gaussian blur on the required wrench before any metric is taken from it: about a 7 Hz low-pass.
 pub(super) const BLUR: f64 = 0.02;
 
 /// A clip's physical faults, and its peak force.
 #[derive(Debug, Clone, Copy)]
-pub struct Figures {
+pub struct PhysicsMetrics {
     /// The root mean square of the force that no contact explains, as a share of the body's weight on Earth.
     pub residual_force: f64,
     /// The same for torque, as a share of that weight × stature.
     pub residual_torque: f64,
-    /// The largest vertical ground force, in body weights on Earth.
+    /// The largest vertical ground reaction force, in body weights on Earth.
     pub peak_force: f64,
     /// The furthest that a planted foot gets from its footprint, in metres.
     pub footprint_error: f64,
@@ -39,10 +39,12 @@ pub struct Measurement<'a> {
     pub frame_time: f64,
     pub world: Vec<Pose>,
     pub centres_of_mass: Vec<Vec3>,
-    pub(super) needs: Vec<Vec<Need>>,
-    /// What the ground must supply in each frame, and the same blurred.
-    pub(super) needed: Vec<Wrench>,
-    pub(super) blurred: Vec<Wrench>,
+    /// In each frame, the wrench that each segment and then each external load requires.
+    pub(super) segment_wrenches: Vec<Vec<SegmentWrench>>,
+    /// Their sum, which the ground must supply.
+    pub(super) required: Vec<WrenchVector>,
+    /// The same after the [blur](BLUR).
+    pub(super) blurred: Vec<WrenchVector>,
     residuals: OnceLock<Vec<[Vec3; 2]>>,
 }
 
@@ -51,9 +53,12 @@ impl<'a> Measurement<'a> {
     pub fn new(body: &'a Humanoid, clip: &Clip, footprints: &'a [Footprint], environment: Environment) -> Self {
         let world = clip.world();
         let centres_of_mass: Vec<Vec3> = each_frame(world.len(), |frame| body.centre_of_mass(&world[frame]));
-        let needs = needs(body, &world, &environment, clip.frame_time);
-        let needed: Vec<Wrench> = needs.iter().map(|needs| needs.iter().map(Need::wrench).sum()).collect();
-        let blurred = blur(&needed, BLUR / clip.frame_time);
+        let segment_wrenches = segment_wrenches(body, &world, &environment, clip.frame_time);
+        let required: Vec<WrenchVector> = segment_wrenches
+            .iter()
+            .map(|segment_wrenches| segment_wrenches.iter().map(SegmentWrench::wrench).sum())
+            .collect();
+        let blurred = blur(&required, BLUR / clip.frame_time);
         Self {
             body,
             footprints,
@@ -61,8 +66,8 @@ impl<'a> Measurement<'a> {
             frame_time: clip.frame_time,
             world,
             centres_of_mass,
-            needs,
-            needed,
+            segment_wrenches,
+            required,
             blurred,
             residuals: OnceLock::new(),
         }
@@ -87,14 +92,14 @@ impl<'a> Measurement<'a> {
         self.body.mass * EARTH_GRAVITY
     }
 
-    fn explain(&self, frame: usize, reach: usize) -> GroundReactions {
-        explain(
+    fn fit_reactions(&self, frame: usize, reach: usize) -> GroundReactions {
+        fit_reactions(
             self.body,
             &corners(self.body, self.footprints, frame, reach),
             self.environment.friction,
             &self.blurred[frame],
             &self.centres_of_mass[frame],
-            &Weighing::STRICT,
+            &FitWeights::STRICT,
         )
     }
 
@@ -103,10 +108,11 @@ impl<'a> Measurement<'a> {
         let residual = |frame: usize| {
             // A landing can fall anywhere between two frames, and the differences take it one frame further.
             let is_trusted = self.inner().contains(&frame);
-            let forces = if is_trusted { self.explain(frame, self.margin() + 1) } else { GroundReactions::default() };
+            let forces =
+                if is_trusted { self.fit_reactions(frame, self.margin() + 1) } else { GroundReactions::default() };
             [forces.unexplained_force, forces.unexplained_torque]
         };
-        // A thread that waited here for another's result could be the one that it is waiting for.
+        // Computed outside `get_or_init`, which blocks: with rayon's work stealing, a blocked initialiser could wait on itself.
         self.residuals.get().unwrap_or_else(|| {
             let residuals = each_frame(self.world.len(), residual);
             self.residuals.get_or_init(|| residuals)
@@ -124,10 +130,10 @@ impl<'a> Measurement<'a> {
         margin..self.world.len() - margin
     }
 
-    pub fn figures(&self) -> Figures {
+    pub fn figures(&self) -> PhysicsMetrics {
         let forces = &self.residuals()[self.inner()];
         let [footprint_error, ground_depth] = self.foot_faults(&(0..self.world.len()));
-        Figures {
+        PhysicsMetrics {
             residual_force: rms(forces.iter().map(|f| f[0].norm())) / self.weight(),
             residual_torque: rms(forces.iter().map(|f| f[1].norm())) / (self.weight() * self.body.stature),
             peak_force: self.peak_force(0..self.world.len()),
@@ -157,35 +163,36 @@ impl<'a> Measurement<'a> {
         [greatest(self.footprints.iter().map(error)), greatest(under_hands.chain(under_ground))]
     }
 
-    /// The largest vertical ground force in `frames`, in body weights on Earth.
+    /// The largest vertical ground reaction force in `frames`, in body weights on Earth.
     pub fn peak_force(&self, frames: Range<usize>) -> f64 {
         let inner = self.inner();
         greatest(frames.map(|frame| self.blurred[frame.clamp(inner.start, inner.end - 1)].y)) / self.weight()
     }
 
-    /// What the loads and the outside forces do to the body: a force, and its torque about the world's origin.
+    /// The wrench of the external loads on the body: a force, and its torque about the world's origin.
     pub fn outside(&self, frame: usize) -> (Vec3, Vec3) {
-        let needed: Wrench = self.needs[frame][self.body.segments.len()..].iter().map(Need::wrench).sum();
-        (-needed.xyz(), -needed.fixed_rows::<3>(3))
+        let required: WrenchVector =
+            self.segment_wrenches[frame][self.body.segments.len()..].iter().map(SegmentWrench::wrench).sum();
+        (-required.xyz(), -required.fixed_rows::<3>(3))
     }
 
-    /// Newtons.
+    /// The mean required ground reaction force over `frames`, in newtons.
     pub fn mean_ground_reaction(&self, frames: Range<usize>) -> Vec3 {
-        self.needed[frames.clone()].iter().map(Wrench::xyz).sum::<Vec3>() / frames.len().max(1) as f64
+        self.required[frames.clone()].iter().map(WrenchVector::xyz).sum::<Vec3>() / frames.len().max(1) as f64
     }
 
-    /// The body's weight in newtons, less what outside forces lift of it, but never under a tenth.
+    /// The body's weight in newtons, less any upward external force, and at least a tenth of the weight.
     fn net_weight(&self, frame: usize) -> f64 {
         let gravity = self.environment.gravity;
         self.body.mass * self.environment.free_fall(self.body.mass, frame).max(gravity / 10.0)
     }
 
-    /// Whether the body is nearer to being carried than to falling.
+    /// Whether the ground carries more than half of the net weight.
     pub(super) fn is_held_up(&self, frame: usize) -> bool {
         self.blurred[frame].y > 0.5 * self.net_weight(frame)
     }
 
-    /// Whether the ground carries enough of the body for its force to have a direction and a place.
+    /// Whether the ground carries enough of the body for the force's direction and centre of pressure to be reliable.
     pub(super) fn is_loaded(&self, frame: usize) -> bool {
         self.inner().contains(&frame) && self.blurred[frame].y > 0.3 * self.net_weight(frame)
     }
@@ -194,7 +201,7 @@ impl<'a> Measurement<'a> {
         self.inner().filter(|&frame| self.is_loaded(frame))
     }
 
-    /// Where on the ground the needed force must act, under the feet or not, if they carry the body in `frame`.
+    /// The zero moment point, under the feet or not, if they carry the body in `frame`.
     pub fn needed_pressure(&self, frame: usize) -> Option<Vec3> {
         let down = self.footprints.iter().filter(|print| print.frames.contains(&frame));
         let ground = down.map(|print| print.position.y).reduce(f64::min).filter(|_| self.is_loaded(frame))?;
@@ -211,28 +218,28 @@ impl<'a> Measurement<'a> {
         (2 * forces.len() >= frames.len()).then(|| along / forces.iter().map(|force| force.y).sum::<f64>())
     }
 
-    /// The root mean square distance of the centre of pressure from the middle of what is down, in metres.
+    /// The root mean square distance of the centre of pressure from the middle of the contact patches, in metres.
     pub fn pressure_offset(&self) -> f64 {
         rms(self.loaded().filter_map(|frame| {
             let corners = corners(self.body, self.footprints, frame, 0);
             let middle = corners.iter().map(|corner| corner.at).sum::<Vec3>() / corners.len() as f64;
-            Some((self.explain(frame, 0).pressure_centre? - middle).norm())
+            Some((self.fit_reactions(frame, 0).pressure_centre? - middle).norm())
         }))
     }
 
-    /// The gravity in m/s² that explains a `flight` of at least three frames, given the loads and the outside forces.
+    /// The gravity in m/s² that explains a `flight` of at least three frames, given the external loads.
     pub fn gravity_in(&self, flight: Range<usize>) -> f64 {
         // These weights on the accelerations give that of the least-squares parabola through the positions.
         let weight = |frame: usize| {
             let [since, until] = [frame - flight.start, flight.end - 1 - frame].map(|frames| frames as f64);
             since * (since + 1.0) * until * (until + 1.0)
         };
-        let lift = |frame: usize| self.needed[frame].y / (self.body.mass + self.environment.carried_mass(frame));
+        let lift = |frame: usize| self.required[frame].y / (self.body.mass + self.environment.carried_mass(frame));
         let total: f64 = flight.clone().map(weight).sum();
         self.environment.gravity - flight.clone().map(|frame| weight(frame) * lift(frame)).sum::<f64>() / total
     }
 
-    /// How fast the mass centre falls over at least three frames, in m/s², from the parabola that fits it best.
+    /// The downward acceleration of the centre of mass over at least three frames, in m/s², from the parabola that fits it best.
     pub(super) fn fall(&self, flight: Range<usize>) -> f64 {
         // About the middle of the flight, t² less its mean is orthogonal to both 1 and t.
         let squares: Vec<f64> = (0..flight.len())

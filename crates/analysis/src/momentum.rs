@@ -1,4 +1,4 @@
-//! Both momenta, and the force and torque that must act for a motion to happen.
+//! Linear and angular momentum, and the wrenches that a motion requires, by finite differences.
 
 use ballon_core::environment::Environment;
 use ballon_core::humanoid::Humanoid;
@@ -8,43 +8,49 @@ use ballon_core::motion::parallel::each_frame;
 use nalgebra::Vector6;
 
 /// A force in newtons, and then its torque about the world's origin.
-pub(super) type Wrench = Vector6<f64>;
+pub(super) type WrenchVector = Vector6<f64>;
 
-pub(super) fn wrench(force: &Vec3, torque: &Vec3) -> Wrench {
-    Wrench::new(force.x, force.y, force.z, torque.x, torque.y, torque.z)
+pub(super) fn wrench(force: &Vec3, torque: &Vec3) -> WrenchVector {
+    WrenchVector::new(force.x, force.y, force.z, torque.x, torque.y, torque.z)
 }
 
-/// The point at the height `ground` about which `wrench` has no level moment.
-pub(super) fn zero_moment_point(wrench: &Wrench, ground: f64) -> Vec3 {
+/// The point at the height `ground` about which `wrench` has no horizontal moment.
+pub(super) fn zero_moment_point(wrench: &WrenchVector, ground: f64) -> Vec3 {
     let (force, origin) = (wrench.xyz(), ground * UP);
     origin + UP.cross(&(wrench.fixed_rows::<3>(3) - origin.cross(&force))) / force.y
 }
 
-/// What one segment or burden needs from the rest of the body, beyond gravity and any outside force on it.
+/// The wrench that one segment or external load requires from the rest of the body: `m(a − g) − f` at its centre of mass, for an
+/// external force `f`.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Need {
+pub(super) struct SegmentWrench {
     pub centre: Vec3,
     pub force: Vec3,
-    /// The torque that changes its spin about its centre.
-    pub turning: Vec3,
+    /// The rate of change of its angular momentum about its centre.
+    pub spin_rate: Vec3,
 }
 
-impl Need {
+impl SegmentWrench {
     pub fn torque_about(&self, point: &Vec3) -> Vec3 {
-        (self.centre - point).cross(&self.force) + self.turning
+        (self.centre - point).cross(&self.force) + self.spin_rate
     }
 
-    /// Torques about a fixed point can be averaged over time and still be those of forces on the same footprints.
-    pub fn wrench(&self) -> Wrench {
+    /// About the world's origin. Wrenches about a fixed point can be averaged over time, and stay within the same contact cones.
+    pub fn wrench(&self) -> WrenchVector {
         wrench(&self.force, &self.torque_about(&Vec3::zeros()))
     }
 }
 
-/// For each frame, the need of each segment and then of each burden. The ends repeat their neighbours.
-pub(super) fn needs(body: &Humanoid, world: &[Pose], environment: &Environment, step: f64) -> Vec<Vec<Need>> {
+/// For each frame, the wrench of each segment and then of each external load. The first and last frames repeat their neighbours.
+pub(super) fn segment_wrenches(
+    body: &Humanoid,
+    world: &[Pose],
+    environment: &Environment,
+    step: f64,
+) -> Vec<Vec<SegmentWrench>> {
     let carrying = |mass: f64, [before, centre, after]: [Vec3; 3], push: Vec3| {
         let force = mass * ((before - 2.0 * centre + after) / (step * step) + environment.gravity * UP) - push;
-        Need { centre, force, turning: Vec3::zeros() }
+        SegmentWrench { centre, force, spin_rate: Vec3::zeros() }
     };
     let at = |frame: usize| {
         let k = frame.clamp(1, world.len() - 2);
@@ -54,8 +60,8 @@ pub(super) fn needs(body: &Humanoid, world: &[Pose], environment: &Environment, 
             let spin = |near: usize| {
                 segment.inertia.sweep((frames[near], &centres[near]), (frames[near + 1], &centres[near + 1]))
             };
-            Need {
-                turning: (spin(1) - spin(0)) / (step * step),
+            SegmentWrench {
+                spin_rate: (spin(1) - spin(0)) / (step * step),
                 ..carrying(segment.inertia.mass, centres, Vec3::zeros())
             }
         });
@@ -71,7 +77,7 @@ pub(super) fn needs(body: &Humanoid, world: &[Pose], environment: &Environment, 
     each_frame(world.len(), at)
 }
 
-/// For each frame, the body's linear momentum and then its angular momentum about the mass centre.
+/// For each frame, the body's linear momentum and then its angular momentum about the centre of mass.
 pub(super) fn momenta(body: &Humanoid, world: &[Pose], centres: &[Vec3], step: f64) -> Vec<Vector6<f64>> {
     let over_step = |frame: usize| {
         let [before, after] = [frame, frame + 1].map(|frame| (&world[frame], &centres[frame]));

@@ -1,28 +1,29 @@
 //! The forces that a simulator needs to replay a clip: those of its own differences, with no smoothing.
 //!
-//! They are pushes under the soles and within friction, so they leave a faulty clip unexplained.
+//! They act under the soles and within the friction cones, so a clip that is not physical keeps a residual.
 
 use ballon_core::contact::Footprint;
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::parallel::each_frame;
 
 use super::Measurement;
-use super::ground::{GroundReactions, Weighing, explain};
+use super::ground::{FitWeights, GroundReactions, fit_reactions};
 use super::torques::JointTorque;
 
 /// Seconds by which the interpolation between knots spreads a force past its contact. The differences add a frame.
 const SPREAD: f64 = 0.01;
-/// A foot that is that near to a contact is down if it bears this share of the body's weight.
+/// Within that time of a contact, a foot counts as down if it bears this share of the body's weight.
 const LEAST_LOAD: f64 = 0.02;
 
 pub struct Replay<'a> {
     pub measurement: &'a Measurement<'a>,
-    /// No force acts outside them.
+    /// The intervals in which a ground reaction may act.
     pub contacts: Vec<Footprint>,
     pub forces: Vec<GroundReactions>,
     pub torques: Vec<JointTorque>,
 }
 
+/// `print`, begun `before` frames earlier and ended `after` frames later.
 fn widened(print: &Footprint, [before, after]: [usize; 2]) -> Footprint {
     let frames = print.frames.start - before..print.frames.end + after;
     let nearest = |frame: usize| print.support(frame.clamp(print.frames.start, print.frames.end - 1));
@@ -31,18 +32,19 @@ fn widened(print: &Footprint, [before, after]: [usize; 2]) -> Footprint {
 
 impl<'a> Replay<'a> {
     pub fn new(measurement: &'a Measurement<'a>, skeleton: &Skeleton) -> Self {
-        let Measurement { body, needed, centres_of_mass, environment, frame_time, .. } = measurement;
+        let Measurement { body, required, centres_of_mass, environment, frame_time, .. } = measurement;
         let fit = |contacts: &[Footprint]| -> Vec<GroundReactions> {
-            let corners = measurement.touching(contacts);
-            each_frame(needed.len(), |frame| {
-                let (needed, centre) = (&needed[frame], &centres_of_mass[frame]);
-                explain(body, &corners[frame], environment.friction, needed, centre, &Weighing::STRICT)
+            let corners = measurement.contact_points(contacts);
+            each_frame(required.len(), |frame| {
+                let (required, centre) = (&required[frame], &centres_of_mass[frame]);
+                fit_reactions(body, &corners[frame], environment.friction, required, centre, &FitWeights::STRICT)
             })
         };
         let reach = 1 + (SPREAD / frame_time) as usize;
-        let touching = measurement.contacts();
-        let room = |print: &Footprint| [print.frames.start, needed.len() - print.frames.end].map(|own| own.min(reach));
-        let trial = fit(&touching.iter().map(|print| widened(print, room(print))).collect::<Vec<Footprint>>());
+        let bearing = measurement.contacts();
+        let room =
+            |print: &Footprint| [print.frames.start, required.len() - print.frames.end].map(|own| own.min(reach));
+        let trial = fit(&bearing.iter().map(|print| widened(print, room(print))).collect::<Vec<Footprint>>());
         let loaded = |print: &Footprint| {
             let bears = |frame: usize| trial[frame].limbs[print.limb.index()].y > LEAST_LOAD * measurement.weight();
             let [before, after] = room(print);
@@ -50,7 +52,7 @@ impl<'a> Replay<'a> {
             let after = (1..=after).rfind(|away| bears(print.frames.end - 1 + away));
             widened(print, [before, after].map(Option::unwrap_or_default))
         };
-        let contacts: Vec<Footprint> = touching.iter().map(loaded).collect();
+        let contacts: Vec<Footprint> = bearing.iter().map(loaded).collect();
         let forces = fit(&contacts);
         Self { measurement, torques: measurement.torques(skeleton, &forces), contacts, forces }
     }

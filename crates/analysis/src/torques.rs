@@ -1,4 +1,4 @@
-//! Joint torques by inverse dynamics: what each joint must give to all that hangs from it.
+//! Joint torques by inverse dynamics: the moment that each joint must apply to its subtree.
 
 use ballon_core::humanoid::{Extremity, Muscle, Side};
 use ballon_core::motion::Skeleton;
@@ -43,7 +43,8 @@ impl Measurement<'_> {
                 .collect();
             let at = |frame: usize| {
                 let here = self.world[frame.clamp(1, self.world.len() - 2)][joint].translation.vector;
-                let own: Vec3 = movers.iter().map(|&index| self.needs[frame][index].torque_about(&here)).sum();
+                let own: Vec3 =
+                    movers.iter().map(|&index| self.segment_wrenches[frame][index].torque_about(&here)).sum();
                 own - ends
                     .iter()
                     .map(|&limb| forces[frame].torques[limb] - here.cross(&forces[frame].limbs[limb]))

@@ -1,4 +1,4 @@
-//! What a body moves in: gravity, the ground, what stands on it, and what presses on the body.
+//! The environment of a motion: gravity, the floor, obstacles and external loads.
 
 use std::borrow::Cow;
 
@@ -9,12 +9,14 @@ use crate::motion::geometry::{Quat, Transform, UP, Vec3, localise};
 /// Gravity on Earth in m/s². Captures are taken to be made in it, and body weights are measured in it.
 pub const EARTH_GRAVITY: f64 = 9.81;
 
-/// Rubber on a dry floor.
+/// The coefficient of friction of rubber on a dry floor.
 const USUAL_FRICTION: f64 = 0.9;
 
 #[derive(Debug, Clone)]
 pub struct Environment {
+    /// m/s², downward.
     pub gravity: f64,
+    /// The coefficient of friction of every contact.
     pub friction: f64,
     pub floor: Floor,
     pub obstacles: Vec<Obstacle>,
@@ -22,7 +24,7 @@ pub struct Environment {
 }
 
 impl Environment {
-    /// As a clip is taken to be captured.
+    /// Earth's gravity over a level floor at the height `floor`, and nothing else. Captures are assumed to be made in it.
     pub fn earth(floor: f64) -> Self {
         let floor = Floor::level(floor);
         Self { gravity: EARTH_GRAVITY, friction: USUAL_FRICTION, floor, obstacles: Vec::new(), loads: Vec::new() }
@@ -39,15 +41,16 @@ impl Environment {
         self.gravity - lift / (mass + self.carried_mass(frame))
     }
 
-    /// The speed of a motion here over that of a like one on Earth: the root of the ratio of their free falls.
+    /// `√(g / g_Earth)`, where `g` is the median [free fall](Self::free_fall) over `frames`. The speeds of dynamically similar
+    /// motions scale with it.
     pub fn pace(&self, mass: f64, frames: usize) -> f64 {
-        /// m/s². A body that is lifted off the ground has no pace of its own.
+        /// m/s². It keeps the pace real and above 0 when an external force cancels the weight.
         const LEAST_FALL: f64 = 0.1;
         let usual = median((0..frames).map(|frame| self.free_fall(mass, frame)));
         (usual.max(LEAST_FALL) / EARTH_GRAVITY).sqrt()
     }
 
-    /// The same on other frames, each given as a frame of these with its fraction.
+    /// The same environment with its loads interpolated at `frames`, which may be fractional.
     pub fn retimed(&self, frames: &[f64]) -> Self {
         let retime = |load: &ExternalLoad| {
             let at = |&frame: &f64| {
@@ -79,7 +82,7 @@ impl Floor {
         (UP - self.incline).dot(&(point - self.origin))
     }
 
-    /// The turn that lays a level foot on it.
+    /// The rotation from level to its plane.
     pub fn tilt(&self) -> Quat {
         Quat::rotation_between(&UP, &(UP - self.incline)).unwrap_or_default()
     }
@@ -108,14 +111,14 @@ pub struct Obstacle {
 }
 
 impl Obstacle {
-    /// From its surface; negative inside.
+    /// The signed distance from its surface, negative inside.
     pub fn distance(&self, point: &Vec3) -> f64 {
         let outside = localise(&self.frame, point).abs() - self.half_size;
         outside.sup(&Vec3::zeros()).norm() + outside.max().min(0.0)
     }
 }
 
-/// A point mass that a joint carries, and an outside force on it.
+/// A point mass that a joint carries, and an external force on it.
 #[derive(Debug, Clone)]
 pub struct ExternalLoad {
     pub joint: usize,

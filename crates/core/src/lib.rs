@@ -1,4 +1,5 @@
-//! What every part of ballon shares: motions, bodies and errors.
+//! What every part of ballon shares. Each module imports only from those before it: [`motion`], [`environment`], [`model`],
+//! [`humanoid`], [`contact`] and [`capture`].
 
 pub mod capture;
 pub mod contact;

@@ -6,20 +6,21 @@ use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::filter::{blur, greatest, runs};
 use ballon_core::motion::geometry::{Vec3, level};
 
-use super::{Fault, Finding, Search, peaks};
+use super::{Fault, FaultSearch, Finding, peaks};
 use crate::Analysis;
 
 /// Seconds at each end of a contact in which a foot is still landing, or already leaving.
 const SETTLING: f64 = 0.05;
 /// m/s. A foot that still falls this fast has not settled, and one that rises this fast to its lift-off does not hover.
 const LEAVING_SPEED: f64 = 0.1;
-/// Metres for the reference adult above the lowest point of a sole within which another is on the ground too.
+/// Metres for the reference adult. A point of a sole this near to the height of its lowest point is on the ground too.
 const TOUCHING: f64 = 0.02;
 
 impl Analysis<'_> {
-    /// Each spell in which a foot is settled on the ground.
+    /// Each interval in which a foot is settled on the ground.
     fn stances(&self, side: Side) -> impl Iterator<Item = Range<usize>> {
-        let (count, settling) = (self.measurement.world.len(), self.frames(SETTLING));
+        let count = self.measurement.world.len();
+        let settling = self.frames(SETTLING);
         let mut down = vec![false; count];
         let own = self.contacts.iter().filter(|print| print.limb == Extremity::Foot(side));
         own.for_each(|print| down[print.frames.clone()].fill(true));
@@ -61,7 +62,7 @@ impl Analysis<'_> {
     }
 }
 
-impl Search<'_> {
+impl FaultSearch<'_> {
     pub(super) fn slides(&self) -> Vec<Finding> {
         let of_foot = |side: Side| {
             let ankle = self.analysis.measurement.body.rig.legs[side.index()].end;

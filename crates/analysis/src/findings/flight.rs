@@ -6,20 +6,21 @@ use ballon_core::contact::flights;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
-use super::{Fault, Finding, Search};
+use super::{Fault, FaultSearch, Finding};
 
 // Seconds.
 /// This much of each end of a flight may still be on the ground.
 const DOUBT: f64 = 0.02;
-/// A shorter spell shows too little.
+/// A shorter flight has too few frames to judge.
 const SHORTEST: f64 = 0.1;
 /// Metres for the reference adult. A path that is no further from the right one is within a capture's noise.
 const LEAST_SAG: f64 = 0.006;
 
-impl Search<'_> {
-    /// The frames surely in each flight that is long enough to judge, and in which nothing presses on the body.
+impl FaultSearch<'_> {
+    /// The certainly airborne frames of each flight that is long enough to judge and has no external load.
     fn free_flights(&self) -> impl Iterator<Item = Range<usize>> {
-        let (measurement, doubt) = (self.analysis.measurement, self.frames(DOUBT));
+        let measurement = self.analysis.measurement;
+        let doubt = self.frames(DOUBT);
         let is_free =
             |frame: usize| measurement.environment.loads.iter().all(|load| load.frames[frame] == (0.0, Vec3::zeros()));
         let inner = flights(&self.analysis.contacts, measurement.world.len())
@@ -32,8 +33,8 @@ impl Search<'_> {
         let measurement = self.analysis.measurement;
         let gravity = measurement.environment.gravity;
         let judge = |frames: Range<usize>| {
-            let (fall, seconds) =
-                (measurement.fall(frames.clone()), (frames.len() - 1) as f64 * measurement.frame_time);
+            let fall = measurement.fall(frames.clone());
+            let seconds = (frames.len() - 1) as f64 * measurement.frame_time;
             let text = match fall {
                 _ if fall.abs() < 0.15 * gravity => format!("hangs in the air, and should fall at {gravity:.1} m/s²"),
                 ..0.0 => format!("is lifted at {:.1} m/s², and should fall at {gravity:.1}", -fall),
@@ -42,7 +43,7 @@ impl Search<'_> {
             let shows = (fall - gravity).abs() * seconds * seconds / 8.0 > LEAST_SAG * measurement.body.size();
             self.finding(Fault::Fall, frames, None, (fall - gravity).abs(), text).filter(|_| shows)
         };
-        // A hang is named by its own frames, and not by those of the whole flight.
+        // Where the body hangs for part of a flight, the finding has only those frames.
         let in_flight = |air: Range<usize>| {
             let hangs = runs(air.clone().map(|frame| measurement.is_held_up(frame))).into_iter();
             let hangs = hangs
@@ -55,8 +56,10 @@ impl Search<'_> {
     }
 
     pub(super) fn spins(&self) -> Vec<Finding> {
-        /// An upright body's radius of gyration for a somersault, and a loose one's for a twist, in statures.
-        const GYRATION: [f64; 2] = [0.24, 0.13];
+        /// An upright body's radius of gyration about a horizontal axis, in statures.
+        const TUMBLE_GYRATION: f64 = 0.24;
+        /// The same about the vertical, with the arms away from the body.
+        const TWIST_GYRATION: f64 = 0.13;
         let body = self.analysis.measurement.body;
         let judge = |air: Range<usize>| {
             // A mean over each end is steadier than one frame.
@@ -67,7 +70,8 @@ impl Search<'_> {
             };
             let change = mean(air.end - part) - mean(air.start);
             let rate = |part: f64, gyration: f64| part / (body.mass * (gyration * body.stature).powi(2));
-            let (tumble, twist) = (rate(change.xz().norm(), GYRATION[0]), rate(change.y.abs(), GYRATION[1]));
+            let tumble = rate(change.xz().norm(), TUMBLE_GYRATION);
+            let twist = rate(change.y.abs(), TWIST_GYRATION);
             let (what, rate) = if twist > tumble { ("twist", twist) } else { ("tumble", tumble) };
             let text = format!(
                 "its {what} changes in the air by about {:.0}° a second, with nothing to push on",

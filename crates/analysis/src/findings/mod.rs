@@ -12,7 +12,7 @@ use ballon_core::motion::{Pose, Skeleton};
 
 use super::Analysis;
 
-/// Seconds around a glitch or a false flight within which forces and torques are only its echo.
+/// Seconds around a glitch or a false flight within which forces and torques are effects of it, and are not reported.
 const ECHO: f64 = 0.15;
 
 /// A kind of physical fault.
@@ -38,7 +38,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Each with its name and its usual limit.
+    /// Each with its name and its default limit.
     pub const ALL: [(&'static str, Self, f64); 8] = [
         ("fall", Self::Fall, 1.0),
         ("spin", Self::Spin, 0.5),
@@ -60,31 +60,35 @@ impl Fault {
     }
 }
 
-/// How great each kind of fault may be. One that is set fails an audit that passes it; any other has its usual limit, and is
-/// only reported.
+/// The limit on each kind of fault. Exceeding a limit that has been set fails the audit. The others have their default values,
+/// and exceeding those is only reported.
 #[derive(Debug, Clone, Copy, Default)]
 #[must_use]
-pub struct Limits([Option<f64>; Fault::ALL.len()], bool);
+pub struct Limits {
+    set: [Option<f64>; Fault::ALL.len()],
+    is_strict: bool,
+}
 
 impl Limits {
-    /// Sets one limit, in the unit that [`Fault`] gives. Anything but a number above 0 allows next to nothing.
+    /// Sets one limit, in the unit that [`Fault`] gives. A value under 10⁻⁶, or NaN, is taken as 10⁻⁶.
     pub fn with(mut self, fault: Fault, most: f64) -> Self {
-        self.0[fault as usize] = Some(most.max(1e-6));
+        self.set[fault as usize] = Some(most.max(1e-6));
         self
     }
 
-    /// Sets every other limit to its usual value, so that any finding fails the audit.
+    /// Sets every other limit to its default, so that any finding fails the audit.
     pub fn strict(self) -> Self {
-        Self(self.0, true)
+        Self { is_strict: true, ..self }
     }
 
+    /// Whether exceeding this limit fails the audit.
     pub fn is_set(&self, fault: Fault) -> bool {
-        self.1 || self.0[fault as usize].is_some()
+        self.is_strict || self.set[fault as usize].is_some()
     }
 
-    /// The usual lengths grow with the body's `size`.
+    /// The limit on `fault`. A default that is a length is multiplied by the body's `size`.
     pub fn of(&self, fault: Fault, size: f64) -> f64 {
-        self.0[fault as usize].unwrap_or(Fault::ALL[fault as usize].2 * if fault.is_length() { size } else { 1.0 })
+        self.set[fault as usize].unwrap_or(Fault::ALL[fault as usize].2 * if fault.is_length() { size } else { 1.0 })
     }
 }
 
@@ -96,18 +100,18 @@ pub struct Finding {
     pub joint: Option<String>,
     pub value: f64,
     pub limit: f64,
-    /// To follow "frames 41–58: ".
+    /// A description that can follow "frames 41–58: ".
     pub text: String,
 }
 
-/// What each search for one kind of fault is given.
-struct Search<'a> {
+/// The inputs of the search for each kind of fault.
+struct FaultSearch<'a> {
     analysis: &'a Analysis<'a>,
     skeleton: &'a Skeleton,
     limits: &'a Limits,
 }
 
-impl Search<'_> {
+impl FaultSearch<'_> {
     fn limit(&self, fault: Fault) -> f64 {
         self.limits.of(fault, self.analysis.measurement.body.size())
     }
@@ -136,15 +140,15 @@ impl Analysis<'_> {
         ((seconds / self.measurement.frame_time).round() as usize).max(1)
     }
 
-    /// Those that fail first, and then the worst. `raw` is the motion in the world before any glitch was taken out of it.
+    /// Every finding: those that fail first, and each group by its multiple of the limit. `raw` is the motion in the world before any glitch was taken out of it.
     pub fn findings(&self, skeleton: &Skeleton, raw: &[Pose], limits: &Limits) -> Vec<Finding> {
-        let search = Search { analysis: self, skeleton, limits };
+        let search = FaultSearch { analysis: self, skeleton, limits };
         let reach = search.frames(ECHO);
         let apart_from = |causes: &[&[Finding]], mut effects: Vec<Finding>| {
             let is_near = |a: &Range<usize>, b: &Range<usize>| a.start < b.end + reach && b.start < a.end + reach;
-            // A limit that the user has named is never excused.
+            // A limit that the user has named is reported even near a cause.
             effects.retain(|effect| {
-                limits.0[effect.fault as usize].is_some()
+                limits.set[effect.fault as usize].is_some()
                     || !causes.iter().copied().flatten().any(|cause| is_near(&cause.frames, &effect.frames))
             });
             effects
@@ -171,13 +175,13 @@ impl Analysis<'_> {
     }
 }
 
-/// The spells in which `values` pass `limit`, each taken out to where they fall to half of its peak, with that peak.
+/// Each peak of `values` above `limit`: its frames at half of its height, and its height.
 fn peaks(values: &[f64], limit: f64) -> Vec<(Range<usize>, f64)> {
-    let spell = |run: Range<usize>| {
+    let peak_in = |run: Range<usize>| {
         let peak = greatest(values[run.clone()].iter().copied());
         let mut high = run.filter(|&frame| values[frame] > peak / 2.0);
         let first = high.next().filter(|_| peak > limit)?;
         Some((first..high.next_back().unwrap_or(first) + 1, peak))
     };
-    runs(values.iter().map(|value| *value > limit / 2.0)).into_iter().filter_map(spell).collect()
+    runs(values.iter().map(|value| *value > limit / 2.0)).into_iter().filter_map(peak_in).collect()
 }

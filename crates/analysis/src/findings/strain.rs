@@ -1,23 +1,25 @@
-//! Faults that no body could bear: glitches, torques past its strength, and forces from nowhere.
+//! Glitches, torques past the joints' limits, and residual forces.
 
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::{GLITCH_RATIO, kink, median};
 use ballon_core::motion::geometry::Vec3;
 
-use super::{Fault, Finding, Search, peaks};
+use super::{Fault, FaultSearch, Finding, peaks};
 
-/// The frames to each side of a kink, past those that it spills into, that say what is usual there.
+/// A kink is compared with those this many frames to each side. Nearer frames share its second difference.
 const NEIGHBOURS: std::ops::RangeInclusive<usize> = 2..=6;
-/// Seconds for which a force from nowhere must last to be seen.
+/// Seconds for which a residual force must last to be reported.
 const SHORTEST_PUSH: f64 = 0.06;
 
-impl Search<'_> {
+impl FaultSearch<'_> {
     pub(super) fn glitches(&self, raw: &[Pose]) -> Vec<Finding> {
-        let (limit, count, rig) = (self.limit(Fault::Glitch), raw.len(), &self.analysis.measurement.body.rig);
+        let limit = self.limit(Fault::Glitch);
+        let count = raw.len();
+        let rig = &self.analysis.measurement.body.rig;
         // Captured fingers are seldom better than noise, and move no mass.
         let is_finger =
             |joint: usize| rig.arms.iter().any(|arm| joint != arm.end && self.skeleton.descends(joint, arm.end));
-        // For each frame, the greatest leap and the first joint that makes about as much.
+        // For each frame, the greatest leap and the first joint whose leap is within 5% of it.
         let mut leaps = vec![(0.0, 0); count];
         for joint in (0..self.skeleton.joints.len())
             .filter(|&joint| self.skeleton.descends(joint, rig.pelvis) && !is_finger(joint))

@@ -12,9 +12,9 @@ use crate::motion::filter::greatest;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, level, turn, unwrap_near};
 use crate::motion::{Clip, Gap, Pose};
 
-/// Seconds for which a difference in velocity is followed to compare it with one in place.
+/// Seconds by which a difference in velocity is multiplied, to compare it with one in position.
 const LOOK_AHEAD: f64 = 0.08;
-/// Metres that a radian of turning over the cycle counts as. A straight cycle needs less mending.
+/// The cost of turning over the cycle, in metres for each radian. A straight cycle needs less correction.
 const TURN_COST: f64 = 0.1;
 /// How many starts are tried in each footprint.
 const STARTS: usize = 16;
@@ -22,12 +22,14 @@ const STARTS: usize = 16;
 const STEER_TIME: f64 = 0.15;
 
 impl Capture {
-    /// The body's joints at `frame`, and a moment later at their speed there, as seen from the pelvis and its heading.
+    /// Each body part's position relative to the pelvis and its velocity × [`LOOK_AHEAD`], in the heading's frame; and the heading.
     fn shape(&self, frame: usize) -> (Vec<Vec3>, f64) {
-        let (clip, rig) = (&self.smooth, &self.body.rig);
+        let clip = &self.smooth;
+        let rig = &self.body.rig;
         let (before, after) = (frame.saturating_sub(1), (frame + 1).min(clip.frames() - 1));
         let [early, pose, late] = [before, frame, after].map(|frame| clip.skeleton.world(&clip.poses[frame]));
-        let (heading, ahead) = (Stage::heading(rig, &pose), LOOK_AHEAD / ((after - before) as f64 * clip.frame_time));
+        let heading = Stage::heading(rig, &pose);
+        let ahead = LOOK_AHEAD / ((after - before) as f64 * clip.frame_time);
         let at = |pose: &Pose, joint: usize| pose[joint].translation.vector;
         let points = self.body.parts().into_iter().flat_map(|(_, joint)| {
             [at(&pose, joint) - at(&pose, rig.pelvis), ahead * (at(&late, joint) - at(&early, joint))]
@@ -35,16 +37,16 @@ impl Capture {
         (points.map(|point| turn(&UP, -heading) * point).collect(), heading)
     }
 
-    /// How far a foot, and any joint, is from its first place on the body in the last of `frames`, in metres.
+    /// The largest distance in metres between the first and the last of `frames`, relative to the pelvis: of a foot, and of any part.
     pub fn mismatch(&self, frames: &Range<usize>) -> [f64; 2] {
-        let ([first, last], parts) =
-            ([frames.start, frames.end - 1].map(|frame| self.shape(frame).0), self.body.parts());
+        let [first, last] = [frames.start, frames.end - 1].map(|frame| self.shape(frame).0);
+        let parts = self.body.parts();
         let gaps = first.iter().zip(&last).step_by(2).zip(&parts).map(|((a, b), (_, joint))| (*joint, (a - b).norm()));
         let feet = gaps.clone().filter(|(joint, _)| self.body.rig.legs.iter().any(|leg| leg.end == *joint));
         [greatest(feet.map(|(_, gap)| gap)), greatest(gaps.map(|(_, gap)| gap))]
     }
 
-    /// Whether the first and the last of `frames` each stand on something, but on nothing in common.
+    /// Whether the first and the last of `frames` both have contacts, and none in common.
     pub fn changes_feet(&self, frames: &Range<usize>) -> bool {
         let [first, last] = [frames.start, frames.end - 1].map(|frame| self.down(frame));
         first != 0 && last != 0 && first & last == 0
@@ -68,7 +70,7 @@ impl Capture {
                 self.footprints.iter().filter(|print| print.limb == Extremity::Foot(side)).collect();
             for [first, next] in own.windows(2).map(|pair| [pair[0].frames.clone(), pair[1].frames.clone()]) {
                 let ends: Vec<_> = next.map(|frame| (frame, self.down(frame), self.shape(frame))).collect();
-                // The foot's landing and its lift-off are left to the solver.
+                // The seam lies in the middle half of the stance, away from the landing and the lift-off.
                 let inner = first.start + first.len() / 4..first.end - first.len() / 4;
                 for start in inner.clone().step_by(inner.len().div_ceil(STARTS)) {
                     let (feet, (shape, heading)) = (self.down(start), self.shape(start));
@@ -84,10 +86,12 @@ impl Capture {
         best.map(|(_, frames)| frames)
     }
 
-    /// `frames` as a motion that repeats: straightened, and bent so that the last is the first again, further on.
-    /// The contacts are found in three periods of that, so that none is misjudged for being cut.
+    /// `frames` as a motion that repeats: straightened, and blended so that the last pose is the first one, displaced.
+    /// The contacts are found in three periods of that, so that the seam cuts none short.
     pub fn looped(&self, frames: &Range<usize>, corrections: &[Correction]) -> Self {
-        let (period, rig, skeleton) = (frames.len() - 1, &self.body.rig, &self.clip.skeleton);
+        let period = frames.len() - 1;
+        let rig = &self.body.rig;
+        let skeleton = &self.clip.skeleton;
         let (cycle, travel) = self.closed(frames);
         let tiled = (0..=3 * period).map(|frame| {
             let mut pose = cycle[frame % period].clone();
@@ -129,14 +133,16 @@ impl Capture {
         };
         let twins: Vec<[usize; 2]> = prints.iter().enumerate().filter_map(twin).collect();
         for &[first, second] in &twins {
-            (prints[second].position, prints[second].yaw) = (prints[first].position + travel, prints[first].yaw);
+            prints[second].position = prints[first].position + travel;
+            prints[second].yaw = prints[first].yaw;
         }
         Self { seams: Seams::Loop(Cycle { period, travel, twins }), ..looped }
     }
 
-    /// The rooted poses of `frames`, mended to repeat, and how far they travel.
+    /// The rooted poses of `frames`, blended to repeat, and how far they travel.
     fn closed(&self, frames: &Range<usize>) -> (Vec<Pose>, Vec3) {
-        let (period, rig) = (frames.len() - 1, &self.body.rig);
+        let period = frames.len() - 1;
+        let rig = &self.body.rig;
         let turned = unwrap_near(self.shape(frames.end - 1).1 - self.shape(frames.start).1, 0.0);
         let stays =
             self.footprints.iter().any(|print| print.frames.start <= frames.start && frames.end <= print.frames.end);

@@ -1,4 +1,4 @@
-//! A clip together with everything inferred from it.
+//! A clip with everything inferred from it: its unit and up axis, its humanoid, its floor, its contacts and its stage.
 
 mod cycle;
 mod seams;
@@ -14,7 +14,7 @@ pub use stage::Stage;
 
 use crate::contact::{ContactDetector, Correction, Footprint};
 use crate::environment::{Environment, Floor};
-use crate::humanoid::masses::Survey;
+use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
 use crate::motion::filter::{greatest, median};
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
@@ -22,7 +22,7 @@ use crate::motion::{Clip, Pose};
 
 /// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
 const NOISE_TIME: f64 = 0.02;
-/// How many poses are enough to tell a skeleton's proportions.
+/// How many poses are sampled to measure a skeleton's proportions.
 const SURVEYED_POSES: usize = 64;
 /// Statures in metres outside this range mean that the unit is wrong.
 const POSSIBLE_STATURES: std::ops::Range<f64> = 0.1..30.0;
@@ -41,9 +41,9 @@ pub struct Hints {
     pub stage_forward: Option<Vec3>,
     pub ground_speed: Option<f64>,
     pub parts: GivenParts,
-    /// The unit and the up that the file states. Exporters get them wrong, so the body may overrule them.
+    /// The unit and the up that the file states. Exporters get them wrong, so they are checked against the body.
     pub declared: Option<(f64, Vec3)>,
-    /// What the clip already moves in, in world space, but for the floor's height. Default: Earth, on a level floor.
+    /// The environment of the clip as it is, in world space. Its floor's height is ignored. Default: Earth, on a level floor.
     pub environment: Option<Environment>,
 }
 
@@ -66,20 +66,20 @@ pub struct Capture {
     /// The same without its glitches and jitter.
     pub smooth: Clip,
     pub body: Humanoid,
-    /// Its height at the stage's origin.
+    /// The floor's height at the stage's origin.
     pub floor: f64,
-    /// Its rise for each metre along x and z. A clip that is edited has none.
+    /// The floor's rise for each metre along x and z. It is 0 unless the clip is audited on a slope.
     pub incline: Vec3,
     /// The gravity in m/s² under which its contacts were found.
     pub gravity: f64,
     pub footprints: Vec<Footprint>,
-    /// The flights in which the body does not fall.
+    /// The intervals with nothing down in which the body does not fall.
     pub unsupported: Vec<Range<usize>>,
     pub stage: Stage,
     pub seams: Seams,
-    /// That of the clip, unless it has been given the pace of a body of another size.
+    /// The frame time of the output. It differs from the clip's when retargeting has rescaled time.
     pub written_frame_time: f64,
-    /// Whether this body did it, as it did not a sketch or a retargeted clip.
+    /// Whether this body really performed the motion. It is false for a sketch and for a retargeted clip.
     pub is_performed: bool,
     /// The stature in metres that a retargeted clip is meant to have.
     pub target_stature: Option<f64>,
@@ -117,7 +117,7 @@ impl Capture {
             return Err(Misfit::Stature(stature * metres_per_unit));
         }
         let upright = UpAxis::infer(&rig, &poses);
-        // A body that only lies down in the motion is no reason to doubt the file.
+        // The file's up axis is used if the rest pose and the motion disagree, as they do when the body lies down.
         let at_rest =
             clip.skeleton.world(&clip.skeleton.joints.iter().map(|joint| joint.offset.into()).collect::<Pose>());
         let upright = hints
@@ -135,12 +135,13 @@ impl Capture {
         Ok((rig, Space { metres_per_unit, up_axis }))
     }
 
-    /// Understands the motion of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
+    /// Infers the humanoid, the floor and the contacts of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
     pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints, corrections: &[Correction]) -> Result<Self, Misfit> {
         let mut clip = space.clip_to_world(clip);
         let mut smooth = clip.smoothed(NOISE_TIME);
         let mut world = smooth.world();
-        let (stature, mass) = (humanoid::stature(&rig, &world), hints.mass.unwrap_or(Self::DEFAULT_MASS));
+        let stature = humanoid::stature(&rig, &world);
+        let mass = hints.mass.unwrap_or(Self::DEFAULT_MASS);
         let size = stature / REFERENCE_STATURE;
         let travel = treadmill::infer(&rig, &world, clip.frame_time, size, hints.ground_speed);
         if travel != Vec3::zeros() {
@@ -157,9 +158,10 @@ impl Capture {
         let cosine = (slope.tilt() * UP).y;
         let given = hints.floor.map(|floor| cosine * floor);
         let feet = feet::infer(&smooth, &slope.levelled(&world), &rig, size, given, &mut axes);
-        let (soles, floor) = (feet.soles, feet.floor / cosine);
+        let soles = feet.soles;
+        let floor = feet.floor / cosine;
         environment.floor.origin.y = floor;
-        let segments = Survey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
+        let segments = SegmentSurvey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
         let mut stage = Stage::infer(&rig, &ends, floor);
         if let Some(origin) = hints.stage_origin {
@@ -213,9 +215,8 @@ impl Capture {
         contacts.into_iter().scan(self.floor, carry_on).collect()
     }
 
-    /// The footprints against which the clip is audited. They last only while the foot is
-    /// firmly down, and those that are too near to the floor to be on a step are put on it. Nothing is under a floor
-    /// that `is_given` by the user.
+    /// The footprints against which the clip is audited. They last only while the foot is firmly down, and those that are
+    /// too near to the floor to be on a step or in a pit are put on it. A floor that `is_given` by the user has no pits.
     pub fn audited_footprints(&self, environment: &Environment, is_given: bool) -> Vec<Footprint> {
         /// Metres for the reference adult.
         const LOWEST_STEP: f64 = 0.11;

@@ -1,4 +1,4 @@
-//! A part of a capture, and what its ends must meet.
+//! A part of a capture, and the boundary conditions at its ends.
 
 use std::ops::Range;
 
@@ -33,7 +33,7 @@ pub struct Cycle {
 }
 
 impl Seams {
-    /// Seconds over which a window gives up the faults of the frames that it meets.
+    /// Seconds over which a window blends from the captured frames at a seam, with their faults, into the solved motion.
     pub const BLEND_TIME: f64 = 0.15;
 
     pub fn cycle(&self) -> Option<&Cycle> {
@@ -72,7 +72,7 @@ impl Capture {
         self.seams.cycle().map_or(self.clip.frames() - 1, |cycle| cycle.period)
     }
 
-    /// Some frames, with the body, the floor and the stage that all of them showed.
+    /// The capture cut to `frames`. It keeps the body, the floor and the stage that were inferred from the whole clip.
     pub fn cropped(&self, frames: &Range<usize>) -> Self {
         let [clip, smooth] =
             [&self.clip, &self.smooth].map(|clip| clip.with_poses(clip.poses[frames.clone()].to_vec()));
@@ -87,8 +87,8 @@ impl Capture {
         }
     }
 
-    /// Some frames that are to join the rest again. At a seam the smoothed clip meets the captured one and, as a captured
-    /// foot drifts, a footprint that is cut lies where the foot is there.
+    /// The capture cut to `frames`, which will be spliced back. At a seam the smoothed clip is blended to meet the captured one.
+    /// A captured foot drifts, so a footprint that a seam cuts is moved to where the foot is at the seam.
     pub fn windowed(&self, frames: &Range<usize>) -> Self {
         let kept = [frames.start > 0, frames.end < self.clip.frames()];
         let mut window = Self { seams: Seams::Window(kept), ..self.cropped(frames) };

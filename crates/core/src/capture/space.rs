@@ -1,4 +1,4 @@
-//! A file's units and up axis, and the way between its space and the world's.
+//! A file's units and up axis, and the conversion between its space and the world's.
 
 use crate::humanoid::REFERENCE_STATURE;
 use crate::humanoid::rig::{Rig, between};

@@ -4,7 +4,7 @@ use crate::humanoid::Rig;
 use crate::motion::Pose;
 use crate::motion::geometry::{Transform, UP, Vec3, level, transform, turn, yaw_of};
 
-/// A pelvis that ends nearer than this to where it began, in metres, has gone nowhere.
+/// A pelvis that ends nearer than this to where it began, in metres, gives no direction of travel, so its heading is used.
 const LEAST_TRAVEL: f64 = 0.5;
 
 #[derive(Debug, Clone, Copy)]
@@ -27,13 +27,14 @@ impl Stage {
         yaw_of(&Rig::across(&rig.legs, world).cross(&UP))
     }
 
-    /// How what is at `point` moves when the forward line is bent to the left by `curvature` radians a metre: its turn, and
-    /// the whole motion.
+    /// The change of yaw and the rigid motion at `point`, when the forward axis is bent to the left by `curvature` radians a
+    /// metre.
     pub fn bend(&self, curvature: f64, point: &Vec3) -> (f64, Transform) {
         if curvature == 0.0 {
             return (0.0, Transform::identity());
         }
-        let (ahead, stage) = (self.localise(point).z, transform(self.origin, turn(&UP, self.yaw)));
+        let ahead = self.localise(point).z;
+        let stage = transform(self.origin, turn(&UP, self.yaw));
         let angle = curvature * ahead;
         let on_arc = transform(Vec3::new(1.0 - angle.cos(), 0.0, angle.sin()) / curvature, turn(&UP, angle));
         (angle, stage * on_arc * Transform::translation(0.0, 0.0, -ahead) * stage.inverse())

@@ -9,15 +9,15 @@ use crate::motion::geometry::{FORWARD, UP, Vec3, level, turn};
 // Metres and m/s, for the reference adult.
 /// The lowest point of the feet is on the ground while it is this near to its own usual lowest.
 const TOUCHING: f64 = 0.025;
-/// Slower than this, feet only drift.
+/// A slower motion of the planted feet is drift, and not a moving ground.
 const SLOWEST_BELT: f64 = 0.25;
-/// At least this share of the touching frames move within half of the belt's speed of it.
+/// In at least this share of the frames with contact, the foot's velocity must be within 50% of the belt's.
 const AGREEMENT: f64 = 0.6;
-/// Radians. Feet that move together all the time are not stepping: each must also come forward.
+/// Radians. To count as stepping, a foot must at some time move at more than this angle to the belt's velocity.
 const WIDEST_STEP_ANGLE: f64 = 2.0;
 
 /// The velocity at which the body would travel if the ground stood still, or 0 for a clip that is not in place.
-/// A `given` speed goes the way that the feet show or, if they show none, the way that the hips first face.
+/// A `given` speed takes its direction from the feet or, failing that, from the first frame's heading.
 pub(super) fn infer(rig: &Rig, world: &[Pose], frame_time: f64, size: f64, given: Option<f64>) -> Vec3 {
     let found = belt(rig, world, frame_time, size).map(|belt| -belt);
     match given {
@@ -28,6 +28,7 @@ pub(super) fn infer(rig: &Rig, world: &[Pose], frame_time: f64, size: f64, given
     }
 }
 
+/// The steady velocity of the planted feet, if they have one while the pelvis stays.
 fn belt(rig: &Rig, world: &[Pose], frame_time: f64, size: f64) -> Option<Vec3> {
     let at = |frame: usize, joint: usize| world[frame][joint].translation.vector;
     let velocity = |frame: usize, joint: usize| level(&(at(frame + 1, joint) - at(frame, joint))) / frame_time;

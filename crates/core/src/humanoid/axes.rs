@@ -31,7 +31,8 @@ pub(crate) fn infer(rig: &Rig, world: &[Pose]) -> Vec<Quat> {
     axes
 }
 
-/// The limb's hinge, longer the more surely a bent limb shows it. One that never bends is taken to bend along `forward`.
+/// The limb's hinge axis, with the length `sin²(bend)` as its weight in a mean. A limb that never bends is taken to bend along
+/// `forward`.
 fn hinge(limb: &Limb, pose: &Pose, bend_sign: f64, forward: &Vec3) -> Vec3 {
     const FALLBACK_WEIGHT: f64 = 1e-3;
     let [upper, lower] = limb.bones(pose).map(|bone| unit_or(&bone, Vec3::zeros()));

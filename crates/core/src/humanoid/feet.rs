@@ -19,7 +19,7 @@ const PAD: f64 = 0.04;
 const FLOOR_DOUBT: f64 = 0.05;
 /// A foot that stands further under the floor than this is on lower ground.
 pub(crate) const DEEPEST_SINKING: f64 = 0.15;
-/// One ankle may stand this much higher than the other; any more, and it was hovering.
+/// One ankle may stand this much higher than the other. Any excess is taken for hovering.
 const UNEVEN_ANKLES: f64 = 0.012;
 
 // Radians of slope from ankle to ball in a flat foot: the range among rigs, and how far a capture strays from its own.
@@ -38,14 +38,14 @@ pub(crate) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Op
     let heights = [0, 1].map(|side| {
         let leg = &rig.legs[side];
         let seen = foot_axes(&flat[side], leg, axes[leg.middle], size);
-        // A foot that is steeper than its rig allows never came down off its ball, so it is lowered about that.
+        // A foot that is steeper than its rig allows was never flat, so it is rotated down about its ball.
         let ball = instep(&flat[side], leg).map_or(FORWARD, |ball| seen.inverse() * ball);
         let excess = ((-ball.y).atan2(ball.z) - steepest_instep(clip, leg)).max(0.0) * f64::from(is_drawn(&ball, size));
         axes[leg.end] = seen * turn(&LEFT, excess);
         let lowered = (turn(&LEFT, -excess) * ball).y - ball.y;
         flat[side].iter().map(|pose| pose[leg.end].translation.y - lowered).collect::<Vec<f64>>()
     });
-    // A floor at 0 that half of the stances show is believed over a few that are a little under it.
+    // If half of the flat poses put the floor at 0, those that are a little under it are ignored.
     let at_zero = |height: &f64| (height / size - ANKLE_HEIGHT).abs() < FLOOR_DOUBT / 2.0;
     let is_sunk = |height: &f64| (FLOOR_DOUBT / 2.0..DEEPEST_SINKING).contains(&(ANKLE_HEIGHT - height / size));
     let trusts_zero =
@@ -64,7 +64,7 @@ pub(crate) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Op
     let levels = heights.map(|own| Some(on_floor(&own)).filter(|own| !own.is_empty()).map_or(ankle_level, median));
     let soles = [0, 1].map(|side| {
         let found = levels[side].min(levels[1 - side] + UNEVEN_ANKLES * size) - floor;
-        // A floor that the user put far from the feet says nothing of their shape.
+        // If the user's floor is far from the feet, the ankle gets the standard height.
         let believable = (found - ANKLE_HEIGHT * size).abs() < 2.0 * FLOOR_DOUBT * size;
         sole(clip, &flat[side], &rig.legs[side], if believable { found } else { ANKLE_HEIGHT * size }, size, axes)
     });
@@ -149,7 +149,7 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
     }
 }
 
-/// A hand on the ground, as a square pad under the wrist. Rigs say too little of hands for more.
+/// A hand on the ground, as a square pad under the wrist. Rigs differ too much for a hand's shape to be measured.
 pub(crate) fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
     const WRIST_HEIGHT: f64 = 0.05;
     const HALF_PALM: f64 = 0.06;

@@ -1,4 +1,4 @@
-//! Joints that are no part of the body and yet go with it: those above its pelvis, root-motion bones and IK targets.
+//! Joints that are no part of the body but move with it: those above its pelvis, root-motion bones and IK targets.
 
 use super::Rig;
 use crate::motion::filter::greatest;
@@ -41,7 +41,7 @@ impl Rig {
             .collect()
     }
 
-    /// Takes the followers in `pose` along with its body, which has moved from where it is in `original`, and leaves that.
+    /// Moves the followers in `pose` as the body has moved from `original`. The body stays where it is.
     pub(super) fn lead(&self, skeleton: &Skeleton, pose: &mut Pose, original: &Pose) {
         if self.followers.is_empty() {
             return;

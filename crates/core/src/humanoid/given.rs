@@ -2,7 +2,7 @@
 
 use super::Side;
 use super::rig::Limb;
-use super::tree::Tree;
+use super::tree::LimbSearch;
 
 /// Every part that can be named: the trunk's, and then each side's arm and leg from the body outward.
 pub const PARTS: [&str; 18] = [
@@ -40,13 +40,13 @@ pub enum RigFault {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pair {
+pub(super) enum LimbPair {
     Arms,
     Legs,
 }
 
 impl GivenParts {
-    /// The given joint for `part` if it `fits`, and otherwise `None` or the fault that it is not `wanted`.
+    /// The joint that is given for `part`, if any. One that does not satisfy `fits` is an error, which says that it must be `wanted`.
     pub(super) fn checked(
         &self,
         part: &'static str,
@@ -62,8 +62,8 @@ impl GivenParts {
     /// The left and the right limb: as given, and otherwise as `found`.
     pub(super) fn pair(
         &self,
-        pair: Pair,
-        tree: &Tree<'_>,
+        pair: LimbPair,
+        tree: &LimbSearch<'_>,
         found: Option<[Limb; 2]>,
     ) -> Result<Option<[Limb; 2]>, RigFault> {
         let first = |side: Side| 4 + 7 * side.index() + 3 * pair as usize;
@@ -85,7 +85,7 @@ impl GivenParts {
             (None, None) => found,
         };
         let Some(mut limbs) = limbs else { return Ok(None) };
-        for (side, leg) in Side::BOTH.into_iter().zip(&mut limbs).filter(|_| pair == Pair::Legs) {
+        for (side, leg) in Side::BOTH.into_iter().zip(&mut limbs).filter(|_| pair == LimbPair::Legs) {
             let toes =
                 self.checked(PARTS[first(side) + 3], "a joint beyond the ankle", |toes| tree.is_bone(leg.end, toes))?;
             *leg = tree.limb([leg.root, leg.middle, leg.end], toes.or(leg.beyond[0]));
@@ -93,7 +93,7 @@ impl GivenParts {
         Ok(Some(limbs))
     }
 
-    /// The first arm part that is given, or else the first leg part: the one to blame when the pairs overlap.
+    /// The first arm part that is given, or else the first leg part: the one that an error names when the arms and the legs overlap.
     pub(super) fn any_limb(&self) -> Option<&'static str> {
         [4, 11, 7, 14]
             .into_iter()
@@ -110,7 +110,7 @@ impl GivenParts {
     fn limb(
         &self,
         first: usize,
-        tree: &Tree<'_>,
+        tree: &LimbSearch<'_>,
         found: Option<[Limb; 2]>,
         side: Side,
     ) -> Result<Option<Limb>, RigFault> {

@@ -41,28 +41,39 @@ pub struct Segment {
     pub inertia: Inertia,
 }
 
-/// Share of body mass, the centre's place along the part, and radii of gyration about its left, up and forward.
-struct Figures(f64, f64, [f64; 3]);
+/// A row of de Leva's table.
+struct Anthropometry {
+    /// The segment's share of the body's mass.
+    mass_share: f64,
+    /// The position of its centre of mass along it.
+    centre: f64,
+    /// Its radii of gyration about its left, up and forward axes.
+    radii: [f64; 3],
+}
+
+const fn row(mass_share: f64, centre: f64, radii: [f64; 3]) -> Anthropometry {
+    Anthropometry { mass_share, centre, radii }
+}
 
 // For long bones, the centre and radii are shares of the bone's length.
-const UPPER_ARM: Figures = Figures(0.0271, 0.5772, [0.269, 0.158, 0.285]);
-const FOREARM: Figures = Figures(0.0162, 0.4574, [0.265, 0.121, 0.276]);
-const THIGH: Figures = Figures(0.1416, 0.4095, [0.329, 0.149, 0.329]);
-const SHANK: Figures = Figures(0.0433, 0.4459, [0.249, 0.103, 0.255]);
+const UPPER_ARM: Anthropometry = row(0.0271, 0.5772, [0.269, 0.158, 0.285]);
+const FOREARM: Anthropometry = row(0.0162, 0.4574, [0.265, 0.121, 0.276]);
+const THIGH: Anthropometry = row(0.1416, 0.4095, [0.329, 0.149, 0.329]);
+const SHANK: Anthropometry = row(0.0433, 0.4459, [0.249, 0.103, 0.255]);
 // Rigs draw the other parts in too many ways for their bones to measure them, so radii are in metres for the reference
 // adult. A trunk part's centre is a share of the way from the hips to the shoulders, and the foot's of the way from the
 // ankle to the ball. The head's is metres above the shoulders, and the hand's metres past the wrist.
-const TRUNK: [(Part, Figures); 3] = [
-    (Part::LowerTrunk, Figures(0.1117, 0.12, [0.080, 0.086, 0.090])),
-    (Part::MiddleTrunk, Figures(0.1633, 0.51, [0.083, 0.101, 0.104])),
-    (Part::UpperTrunk, Figures(0.1596, 0.89, [0.077, 0.113, 0.122])),
+const TRUNK: [(Part, Anthropometry); 3] = [
+    (Part::LowerTrunk, row(0.1117, 0.12, [0.080, 0.086, 0.090])),
+    (Part::MiddleTrunk, row(0.1633, 0.51, [0.083, 0.101, 0.104])),
+    (Part::UpperTrunk, row(0.1596, 0.89, [0.077, 0.113, 0.122])),
 ];
-const HEAD: Figures = Figures(0.0694, 0.155, [0.077, 0.063, 0.074]);
-const HAND: Figures = Figures(0.0061, 0.068, [0.044, 0.035, 0.054]);
-const FOOT: Figures = Figures(0.0137, 0.5, [0.063, 0.066, 0.032]);
+const HEAD: Anthropometry = row(0.0694, 0.155, [0.077, 0.063, 0.074]);
+const HAND: Anthropometry = row(0.0061, 0.068, [0.044, 0.035, 0.054]);
+const FOOT: Anthropometry = row(0.0137, 0.5, [0.063, 0.066, 0.032]);
 
-/// What the segments are measured from.
-pub(crate) struct Survey<'a> {
+/// The inputs from which the segments are measured.
+pub(crate) struct SegmentSurvey<'a> {
     pub rig: &'a Rig,
     pub world: &'a [Pose],
     pub axes: &'a [Quat],
@@ -71,9 +82,9 @@ pub(crate) struct Survey<'a> {
     pub size: f64,
 }
 
-impl Survey<'_> {
+impl SegmentSurvey<'_> {
     pub fn segments(&self, soles: &[Sole; 2]) -> Vec<Segment> {
-        let mut segments: Vec<Segment> = TRUNK.iter().map(|(part, figures)| self.trunk(*part, figures)).collect();
+        let mut segments: Vec<Segment> = TRUNK.iter().map(|(part, table)| self.trunk(*part, table)).collect();
         segments.push(self.head());
         for side in Side::BOTH {
             let (arm, leg) = (&self.rig.arms[side.index()], &self.rig.legs[side.index()]);
@@ -83,15 +94,19 @@ impl Survey<'_> {
                 self.hand(side, arm),
                 self.bone(Part::Thigh(side), leg.root, leg.middle, &THIGH),
                 self.bone(Part::Shank(side), leg.middle, leg.end, &SHANK),
-                self.segment(Part::Foot(side), leg.end, FOOT.1 * soles[side.index()].ball.local, &FOOT, self.size),
+                self.segment(Part::Foot(side), leg.end, FOOT.centre * soles[side.index()].ball.local, &FOOT, self.size),
             ]);
         }
         segments
     }
 
-    fn segment(&self, part: Part, joint: usize, centre: Vec3, figures: &Figures, length: f64) -> Segment {
-        let inertia =
-            Inertia::from_gyration(figures.0 * self.mass, centre, self.axes[joint], length * Vec3::from(figures.2));
+    fn segment(&self, part: Part, joint: usize, centre: Vec3, table: &Anthropometry, length: f64) -> Segment {
+        let inertia = Inertia::from_gyration(
+            table.mass_share * self.mass,
+            centre,
+            self.axes[joint],
+            length * Vec3::from(table.radii),
+        );
         Segment { part, joint, inertia }
     }
 
@@ -100,12 +115,12 @@ impl Survey<'_> {
         mean_direction(self.world, joint, |pose| point(pose) - pose[joint].translation.vector)
     }
 
-    fn bone(&self, part: Part, from: usize, to: usize, figures: &Figures) -> Segment {
+    fn bone(&self, part: Part, from: usize, to: usize, table: &Anthropometry) -> Segment {
         let bone = self.mean_point(from, |pose| pose[to].translation.vector);
-        self.segment(part, from, figures.1 * bone, figures, bone.norm())
+        self.segment(part, from, table.centre * bone, table, bone.norm())
     }
 
-    fn trunk(&self, part: Part, figures: &Figures) -> Segment {
+    fn trunk(&self, part: Part, table: &Anthropometry) -> Segment {
         /// A joint this little above a part's centre, as a share of the trunk, still carries most of the part.
         const OVERLAP: f64 = 0.05;
         let hips = |pose: &Pose| Rig::midpoint(&self.rig.legs, pose);
@@ -115,17 +130,17 @@ impl Survey<'_> {
                 (pose[joint].translation.vector - hips(pose)).dot(&trunk) / trunk.norm_squared().max(1e-12)
             }))
         };
-        let below = self.rig.spine.iter().copied().rfind(|&joint| height(joint) < figures.1 + OVERLAP);
+        let below = self.rig.spine.iter().copied().rfind(|&joint| height(joint) < table.centre + OVERLAP);
         let joint = below.filter(|_| part != Part::LowerTrunk).unwrap_or(self.rig.pelvis);
-        let centre = self.mean_point(joint, |pose| hips(pose) + figures.1 * self.rig.trunk(pose));
-        self.segment(part, joint, centre, figures, self.size)
+        let centre = self.mean_point(joint, |pose| hips(pose) + table.centre * self.rig.trunk(pose));
+        self.segment(part, joint, centre, table, self.size)
     }
 
     fn head(&self) -> Segment {
         let joint = self.rig.head.unwrap_or(self.rig.chest());
         let shoulders = self.mean_point(joint, |pose| Rig::midpoint(&self.rig.arms, pose));
         let up = self.axes[joint] * UP;
-        let centre = up * (shoulders.dot(&up) + HEAD.1 * self.size).max(0.0);
+        let centre = up * (shoulders.dot(&up) + HEAD.centre * self.size).max(0.0);
         self.segment(Part::Head, joint, centre, &HEAD, self.size)
     }
 
@@ -133,7 +148,8 @@ impl Survey<'_> {
         let joint = if arm.beyond[0].is_some() { arm.end } else { arm.middle };
         let (from, to) = arm.beyond[0].map_or((arm.middle, arm.end), |knuckle| (arm.end, knuckle));
         let centre = self.mean_point(joint, |pose| {
-            pose[arm.end].translation.vector + HAND.1 * self.size * unit_or(&between(pose, from, to), Vec3::zeros())
+            pose[arm.end].translation.vector
+                + HAND.centre * self.size * unit_or(&between(pose, from, to), Vec3::zeros())
         });
         self.segment(Part::Hand(side), joint, centre, &HAND, self.size)
     }

@@ -51,7 +51,7 @@ impl Side {
     }
 }
 
-/// What can bear weight.
+/// A humanoid's contact site.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Extremity {
     Foot(Side),
@@ -110,18 +110,21 @@ impl Humanoid {
         self.stature / REFERENCE_STATURE
     }
 
-    /// The same shape at another size. Its mass stays.
+    /// The same body at `scale` times the size, with the same mass.
     pub fn scaled(&self, scale: f64) -> Self {
         let mut body = Self { stature: scale * self.stature, ..self.clone() };
-        for Segment { inertia: block, .. } in &mut body.segments {
-            (block.centre, block.second_moment) = (scale * block.centre, scale * scale * block.second_moment);
+        for Segment { inertia, .. } in &mut body.segments {
+            inertia.centre *= scale;
+            inertia.second_moment *= scale * scale;
         }
         for sole in body.soles.iter_mut().chain(&mut body.palms) {
             for point in [&mut sole.heel, &mut sole.ball].into_iter().chain(&mut sole.toe) {
-                (point.local, point.flat) = (scale * point.local, scale * point.flat);
+                point.local *= scale;
+                point.flat *= scale;
             }
-            [sole.toe_length, sole.half_width, sole.pad] =
-                [sole.toe_length, sole.half_width, sole.pad].map(|length| scale * length);
+            sole.toe_length *= scale;
+            sole.half_width *= scale;
+            sole.pad *= scale;
         }
         body
     }
@@ -168,8 +171,8 @@ impl Humanoid {
         limbs.into_iter().find(|(limb, _)| limb.middle == joint)
     }
 
-    /// The joint at the far end of the bone that starts at `joint`: on along the limb or the spine, or else the first
-    /// below it that is somewhere else in `world`.
+    /// The joint at the far end of the bone that starts at `joint`: the next joint of a limb, the head for a joint of the spine,
+    /// and otherwise the first descendant that is at another position in `world`.
     pub fn bone_end(&self, skeleton: &Skeleton, world: &[Transform], joint: usize) -> Option<usize> {
         let limbs = self
             .rig

@@ -1,4 +1,4 @@
-//! What a joint's name hints at. Structure decides wherever it can; names settle what it leaves open.
+//! What a joint's name hints at. The skeleton's structure decides wherever it can, and names break ties.
 
 use super::Side;
 

@@ -4,9 +4,9 @@
 //! the next. The trunk lies between them, and the head is what else hangs from the chest.
 
 use super::followers::Follower;
-use super::given::{GivenParts, Pair, RigFault};
+use super::given::{GivenParts, LimbPair, RigFault};
 use super::names;
-use super::tree::Tree;
+use super::tree::LimbSearch;
 use crate::motion::geometry::{Transform, Vec3, transform};
 use crate::motion::{Clip, Pose, Skeleton};
 
@@ -50,8 +50,9 @@ pub struct Rig {
 impl Rig {
     /// Finds the body parts, or says what is missing. `world` holds some of the clip's poses.
     pub(crate) fn infer(clip: &Clip, world: &[Pose], given: &GivenParts) -> Result<Self, RigFault> {
-        let tree = Tree::new(&clip.skeleton, world);
-        let (skeleton, [legs, arms]) = (tree.skeleton, Self::limbs(&tree, given)?);
+        let tree = LimbSearch::new(&clip.skeleton, world);
+        let skeleton = tree.skeleton;
+        let [legs, arms] = Self::limbs(&tree, given)?;
         let name = |joint: usize| skeleton.joints[joint].name.as_str();
         let holds = |joint: usize, limbs: &[Limb; 2]| {
             limbs.iter().all(|limb| limb.root != joint && skeleton.descends(limb.root, joint))
@@ -99,8 +100,9 @@ impl Rig {
     }
 
     /// The legs and the arms.
-    fn limbs(tree: &Tree<'_>, given: &GivenParts) -> Result<[[Limb; 2]; 2], RigFault> {
-        let (skeleton, limbs) = (tree.skeleton, tree.limbs());
+    fn limbs(tree: &LimbSearch<'_>, given: &GivenParts) -> Result<[[Limb; 2]; 2], RigFault> {
+        let skeleton = tree.skeleton;
+        let limbs = tree.limbs();
         let lack = |what: &str| RigFault::Lack(what.to_owned());
         let is_leg =
             |limb: &Limb| !skeleton.joints[limb.end].end_site && !names::is_elbow(&skeleton.joints[limb.middle].name);
@@ -116,12 +118,12 @@ impl Rig {
                 up.cross(&legs.iter().map(ahead).sum::<Vec3>())
             })
         });
-        let legs = given.pair(Pair::Legs, tree, legs)?.ok_or_else(|| lack("no two legs with knees and ankles"))?;
+        let legs = given.pair(LimbPair::Legs, tree, legs)?.ok_or_else(|| lack("no two legs with knees and ankles"))?;
         let is_arm = |limb: &Limb| legs.iter().all(|leg| !tree.in_line(limb.root, leg.middle));
         // Collar bones start side by side; upper arms start a shoulder's breadth apart.
         let arms = tree.best_pair(&limbs, is_arm, names::is_elbow, 0.4);
         let arms = arms.map(|arms| tree.left_first(arms, |pose| between(pose, legs[1].root, legs[0].root)));
-        let arms = given.pair(Pair::Arms, tree, arms)?.ok_or_else(|| lack("no two arms with elbows"))?;
+        let arms = given.pair(LimbPair::Arms, tree, arms)?.ok_or_else(|| lack("no two arms with elbows"))?;
         let is_sound = arms.iter().all(is_arm) && legs.iter().all(|leg| !skeleton.joints[leg.end].end_site);
         match given.any_limb().filter(|_| !is_sound) {
             Some(part) => Err(RigFault::Part(part, "in a limb of its own, and an ankle must be a joint that turns")),
@@ -133,7 +135,7 @@ impl Rig {
         self.spine.last().copied().unwrap_or(self.pelvis)
     }
 
-    /// Unless it is given, the spine's first joint above the pelvis.
+    /// The given waist. Default: the spine's first joint above the pelvis.
     pub fn waist(&self) -> Option<usize> {
         self.waist
     }
@@ -163,7 +165,7 @@ impl Rig {
         pose
     }
 
-    /// The pelvis keeps its offset in `original`, and the carrier moves to put it where it is `wanted`.
+    /// Puts the pelvis at `wanted` in the world by moving the carrier. The pelvis keeps the offset that it has in `original`.
     pub fn place_pelvis(&self, skeleton: &Skeleton, pose: &mut Pose, wanted: &Transform, original: &Pose) {
         let parent = skeleton.above(pose, self.pelvis);
         pose[self.pelvis] =

@@ -7,25 +7,25 @@ use crate::motion::geometry::Vec3;
 use crate::motion::{Pose, Skeleton};
 
 /// A skeleton with the measurements that the search needs.
-pub(super) struct Tree<'a> {
+pub(super) struct LimbSearch<'a> {
     pub skeleton: &'a Skeleton,
     world: &'a [Pose],
     /// For each joint, the child from which the longest chain hangs.
-    heir: Vec<Option<usize>>,
+    main_child: Vec<Option<usize>>,
     /// Bones under this length only join two rotations at one place.
     negligible: f64,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> LimbSearch<'a> {
     pub fn new(skeleton: &'a Skeleton, world: &'a [Pose]) -> Self {
         let count = skeleton.joints.len();
-        let mut tree = Self { skeleton, world, heir: vec![None; count], negligible: 0.0 };
+        let mut tree = Self { skeleton, world, main_child: vec![None; count], negligible: 0.0 };
         let mut reach = vec![0.0; count];
         for joint in (1..count).rev() {
             let Some(parent) = skeleton.joints[joint].parent else { continue };
             let through = reach[joint] + tree.distance(parent, joint);
             if through >= reach[parent] {
-                (reach[parent], tree.heir[parent]) = (through, Some(joint));
+                (reach[parent], tree.main_child[parent]) = (through, Some(joint));
             }
         }
         tree.negligible = 0.005 * reach[skeleton.first_fork()];
@@ -40,19 +40,19 @@ impl<'a> Tree<'a> {
         self.skeleton.descends(a, b) || self.skeleton.descends(b, a)
     }
 
-    fn heirs(&self, joint: usize) -> impl Iterator<Item = usize> + '_ {
-        std::iter::successors(self.heir[joint], |&joint| self.heir[joint])
+    fn main_chain(&self, joint: usize) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(self.main_child[joint], |&joint| self.main_child[joint])
     }
 
     /// The far end of the bone that starts at `joint`, past any twist joints along it.
     fn bone_end(&self, joint: usize) -> Option<usize> {
         let is_twist = |next: usize| names::is_twist(&self.skeleton.joints[next].name);
-        self.heirs(joint).find(|&next| self.distance(joint, next) > self.negligible && !is_twist(next))
+        self.main_chain(joint).find(|&next| self.distance(joint, next) > self.negligible && !is_twist(next))
     }
 
     /// The last of the joints that share the place of `joint`: the one that carries the next bone.
     fn last_here(&self, joint: usize) -> usize {
-        self.heirs(joint).take_while(|&next| self.distance(joint, next) <= self.negligible).last().unwrap_or(joint)
+        self.main_chain(joint).take_while(|&next| self.distance(joint, next) <= self.negligible).last().unwrap_or(joint)
     }
 
     /// `next` is the joint after its end, if that is known.

@@ -47,10 +47,12 @@ impl Clip {
     /// A joint that flips from one frame to the next, as a mislabelled finger does, flips in the result too. A curve
     /// through the flip would visit poses that were never captured, and ring on both sides.
     pub fn sample(&self, times: &[f64]) -> Vec<Pose> {
-        /// Radians a second, and radians: faster than any joint turns, and further than any noise.
-        const FLIP: (f64, f64) = (40.0, 0.3);
+        /// A flip is faster than this, in rad/s, which no real joint is.
+        const FLIP_SPEED: f64 = 40.0;
+        /// It is also larger than this, in radians, which no noise is.
+        const FLIP_ANGLE: f64 = 0.3;
         let frame_times: Vec<f64> = (0..self.frames()).map(|frame| frame as f64 * self.frame_time).collect();
-        let least_cosine = (FLIP.1.max(FLIP.0 * self.frame_time) / 2.0).min(std::f64::consts::PI).cos();
+        let least_cosine = (FLIP_ANGLE.max(FLIP_SPEED * self.frame_time) / 2.0).min(std::f64::consts::PI).cos();
         map_tracks(&self.poses, times.len(), |track| {
             let (mut sampled, mut first) = (Vec::with_capacity(times.len()), 0);
             for piece in track.chunk_by(|a, b| a.rotation.coords.dot(&b.rotation.coords).abs() > least_cosine) {
@@ -81,14 +83,18 @@ impl Clip {
         self.smoothed(0.0)
     }
 
-    /// The poses, with any glitch in the first or last few replaced by carrying the motion on. Captures often freeze or
-    /// leap there. All joints are mended together, or a planted foot would move.
+    /// The poses, with any glitch in the first or last few replaced by linear extrapolation. Captures often freeze or
+    /// leap there. All joints are replaced together, or a planted foot would move.
     fn with_sound_ends(&self) -> Vec<Pose> {
         const END: usize = 3;
         /// Metres, as a mean over the joints.
         const SMALLEST_GLITCH: f64 = 0.003;
         let mut poses = self.poses.clone();
-        for _ in 0..if poses.len() > 3 * END { 2 } else { 0 } {
+        if poses.len() <= 3 * END {
+            return poses;
+        }
+        // Each pass repairs the start and then reverses the poses.
+        for _ in 0..2 {
             let world: Vec<Pose> = poses[..3 * END].iter().map(|pose| self.skeleton.world(pose)).collect();
             let paths: Vec<Vec<Vec3>> = (0..world[0].len())
                 .map(|joint| world.iter().map(|pose| pose[joint].translation.vector).collect())

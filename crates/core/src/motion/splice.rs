@@ -6,12 +6,12 @@ use super::Pose;
 use super::curve::smoothstep;
 use super::geometry::{Quat, Transform, Vec3};
 
-/// For each joint, a move and then a rotation vector, both along its parent's axes.
+/// For each joint, a translation and then a rotation vector, both along its parent's axes.
 #[derive(Debug, Clone)]
 pub struct Gap(Vec<Vector6<f64>>);
 
 impl Gap {
-    /// What takes `from` to `to`.
+    /// The difference that takes the pose `from` to the pose `to`.
     pub fn between(from: &[Transform], to: &[Transform]) -> Self {
         let gap = |(from, to): (&Transform, &Transform)| {
             let (moved, turned) =
@@ -25,7 +25,7 @@ impl Gap {
         Self(self.0.iter().zip(&other.0).map(|(a, b)| a - b).collect())
     }
 
-    /// The same, with `joint` left `kept` short of its place.
+    /// The same gap, except that closing it leaves `joint` displaced by `kept`.
     pub fn keeping(mut self, joint: usize, kept: &Vec3) -> Self {
         (0..3).for_each(|axis| self.0[joint][axis] += kept[axis]);
         self
@@ -46,7 +46,7 @@ impl Gap {
         }
     }
 
-    /// Takes the gap for a change in the step from the first of `poses` to the second, and fades that out over `frames`.
+    /// Treats `share` of the gap as a change of velocity at the first of `poses`, and fades that out over `frames`.
     pub fn steer<'a>(&self, poses: impl Iterator<Item = &'a mut Pose>, frames: usize, share: f64) {
         for (k, pose) in poses.take(frames).enumerate() {
             self.close(pose, share * k as f64 * (1.0 - k as f64 / frames as f64).powi(2));
