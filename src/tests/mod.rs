@@ -2,4 +2,5 @@
 
 mod analysis;
 mod measures;
+mod simulator;
 mod spacetime;

@@ -55,7 +55,7 @@ clip = "sample:jump"
 frames = [58, 102]
 edit = [{ type = "footprint", foot = "both", frames = [95, 102], move = { up = 0.2 }, turn = 20 }]"#;
 
-fn prepare(text: &str) -> (Capture, Plan) {
+pub(super) fn prepare(text: &str) -> (Capture, Plan) {
     let problem = Problem::from_toml(text, "").unwrap();
     let mut source = problem.read_clip(crate::prepare::Work::Edit).unwrap();
     let capture = problem.capture(&mut source).unwrap();
