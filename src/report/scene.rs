@@ -1,6 +1,7 @@
 //! What the player and the GIF show, frame by frame, in millimetres to the stage's left, up and forward.
 
 use ballon_core::contact::Footprint;
+use ballon_core::environment::LoadSample;
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::{UP, Vec3, place};
 use ballon_core::motion::parallel::each_frame;
@@ -79,7 +80,8 @@ impl PlayerScene {
                 Some((point(&from), point(&(from + length(&forces.limbs[limb.index()]))), true))
             });
             let outside = measurement.environment.loads.iter().map(|load| {
-                let ((mass, push), at) = (load.frames[frame], pose[load.joint].translation.vector);
+                let LoadSample { mass, force: push } = load.frames[frame];
+                let at = pose[load.joint].translation.vector;
                 // These are smaller, and would be lost in the body at the same scale.
                 (point(&at), point(&(at + 4.0 * length(&(push - mass * measurement.environment.gravity * UP)))), false)
             });

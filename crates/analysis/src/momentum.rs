@@ -67,9 +67,9 @@ pub(super) fn segment_wrenches(
         });
         let loads = environment.loads.iter().map(|load| {
             carrying(
-                load.frames[k].0,
+                load.frames[k].mass,
                 [k - 1, k, k + 1].map(|k| world[k][load.joint].translation.vector),
-                load.frames[k].1,
+                load.frames[k].force,
             )
         });
         segments.chain(loads).collect()

@@ -32,12 +32,12 @@ impl Environment {
 
     /// The kilograms that are carried in `frame`.
     pub fn carried_mass(&self, frame: usize) -> f64 {
-        self.loads.iter().map(|load| load.frames[frame].0).sum()
+        self.loads.iter().map(|load| load.frames[frame].mass).sum()
     }
 
     /// The downward acceleration in `frame`, in m/s², of a body of `mass` that does not touch the ground.
     pub fn free_fall(&self, mass: f64, frame: usize) -> f64 {
-        let lift: f64 = self.loads.iter().map(|load| load.frames[frame].1.y).sum();
+        let lift: f64 = self.loads.iter().map(|load| load.frames[frame].force.y).sum();
         self.gravity - lift / (mass + self.carried_mass(frame))
     }
 
@@ -54,9 +54,13 @@ impl Environment {
     pub fn retimed(&self, frames: &[f64]) -> Self {
         let retime = |load: &ExternalLoad| {
             let at = |&frame: &f64| {
-                let (index, last) = (frame.max(0.0) as usize, load.frames.len() - 1);
-                let ((a, push), (b, next_push)) = (load.frames[index.min(last)], load.frames[(index + 1).min(last)]);
-                (a + frame.fract() * (b - a), push.lerp(&next_push, frame.fract()))
+                let last = load.frames.len() - 1;
+                let index = frame.max(0.0) as usize;
+                let [from, to] = [index, index + 1].map(|index| load.frames[index.min(last)]);
+                LoadSample {
+                    mass: from.mass + frame.fract() * (to.mass - from.mass),
+                    force: from.force.lerp(&to.force, frame.fract()),
+                }
             };
             ExternalLoad { joint: load.joint, frames: frames.iter().map(at).collect() }
         };
@@ -122,6 +126,14 @@ impl Obstacle {
 #[derive(Debug, Clone)]
 pub struct ExternalLoad {
     pub joint: usize,
-    /// Kilograms and newtons in each frame.
-    pub frames: Vec<(f64, Vec3)>,
+    pub frames: Vec<LoadSample>,
+}
+
+/// An external load in one frame.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct LoadSample {
+    /// Kilograms.
+    pub mass: f64,
+    /// Newtons, along the world's axes.
+    pub force: Vec3,
 }

@@ -14,6 +14,7 @@
 
 use std::ops::{Add, Mul};
 
+use ballon_core::environment::LoadSample;
 use ballon_core::model::{Inertia, JointId, LinkId, PerLink};
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
@@ -145,8 +146,8 @@ impl<'a> Dynamics<'a> {
         let links = &transcription.model().links;
         let loads = transcription.environment.loads.iter().map(|load| {
             let (link, centre) = transcription.tracked.carry(load.joint, &Vec3::zeros());
-            let (mass, external_force) = load.frames[knot.index()];
-            (link, Inertia::point(mass, centre), external_force)
+            let LoadSample { mass, force } = load.frames[knot.index()];
+            (link, Inertia::point(mass, centre), force)
         });
         let blocks = links
             .iter_enumerated()

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_core::environment::ExternalLoad;
+use ballon_core::environment::{ExternalLoad, LoadSample};
 use ballon_core::motion::geometry::{Vec3, level, unit_or};
 
 use super::prelude::*;
@@ -61,7 +61,10 @@ impl EditKind for ForceEdit {
         let in_frame = |(frame, on): (usize, f64)| {
             let pelvis = &context.world[frame][scenario.body.rig.pelvis].translation.vector;
             let (_, bend) = context.capture.stage.bend(curvature, pelvis);
-            (0.0, bend.rotation * context.rotation(self.space, frame) * force * on * context.share)
+            LoadSample {
+                mass: 0.0,
+                force: bend.rotation * context.rotation(self.space, frame) * force * on * context.share,
+            }
         };
         let joint = context.joint("at", &self.at)?;
         let load = ExternalLoad { joint, frames: context.switched().enumerate().map(in_frame).collect() };
@@ -78,8 +81,8 @@ impl EditKind for ForceEdit {
 fn resistance(result: &Comparison<'_>, index: usize, frames: &Range<usize>) -> Quantity {
     let loads = &result.after.environment.loads;
     let against = |frame: usize| {
-        let own = loads[index].frames[frame].1;
-        let others = loads.iter().map(|load| load.frames[frame].1).sum::<Vec3>() - own;
+        let own = loads[index].frames[frame].force;
+        let others = loads.iter().map(|load| load.frames[frame].force).sum::<Vec3>() - own;
         -unit_or(&level(&own), Vec3::zeros()).dot(&(result.after.mean_ground_reaction(frame..frame + 1) + others))
     };
     let frames = result.playback.frames_of(frames);

@@ -1,6 +1,6 @@
 //! A carried mass.
 
-use ballon_core::environment::ExternalLoad;
+use ballon_core::environment::{ExternalLoad, LoadSample};
 use ballon_core::motion::geometry::Vec3;
 
 use super::prelude::*;
@@ -47,7 +47,8 @@ impl EditKind for LoadEdit {
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
         let mass = self.mass;
-        let frames = context.switched().map(|on| (on * context.share * mass, Vec3::zeros())).collect();
+        let frames =
+            context.switched().map(|on| LoadSample { mass: on * context.share * mass, force: Vec3::zeros() }).collect();
         scenario.environment.loads.push(ExternalLoad { joint: context.joint("at", &self.at)?, frames });
         let frames = context.frames.clone();
         Ok(Goal::new(move |result| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::Footprint;
-use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::environment::{EARTH_GRAVITY, LoadSample};
 use ballon_core::error::Result;
 use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::Pose;
@@ -91,13 +91,13 @@ impl<'a> AdapterInputs<'a> {
         self.capture.body.rig.arms.iter().position(|arm| arm.end == joint)
     }
 
-    /// The burdens that act in `frames`, each as its mean there.
+    /// The external loads that act in `frames`, each as its mean there.
     fn mean_forces(&self, frames: &Range<usize>) -> Vec<Force> {
         let means = self.plan.environment.loads.iter().map(|load| {
-            let (mass, push) = load.frames[frames.clone()]
-                .iter()
-                .fold((0.0, Vec3::zeros()), |sum, each| (sum.0 + each.0, sum.1 + each.1));
-            force(load.joint, &(mass / frames.len() as f64, push / frames.len() as f64))
+            let samples = load.frames[frames.clone()].iter();
+            let mass: f64 = samples.clone().map(|sample| sample.mass).sum();
+            let push: Vec3 = samples.map(|sample| sample.force).sum();
+            force(load.joint, &LoadSample { mass: mass / frames.len() as f64, force: push / frames.len() as f64 })
         });
         means.filter(|mean| *mean != Force::load(mean.joint, 0.0)).collect()
     }
@@ -223,6 +223,6 @@ impl<'a> AdapterInputs<'a> {
     }
 }
 
-pub(crate) fn force(joint: usize, (mass, push): &(f64, Vec3)) -> Force {
-    Force { mass: *mass as f32, ..Force::push(joint as u32, to_f32(push)) }
+pub(crate) fn force(joint: usize, load: &LoadSample) -> Force {
+    Force { mass: load.mass as f32, ..Force::push(joint as u32, to_f32(&load.force)) }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ballon_core::contact::flights;
+use ballon_core::environment::LoadSample;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
@@ -22,7 +23,7 @@ impl FaultSearch<'_> {
         let measurement = self.analysis.measurement;
         let doubt = self.frames(DOUBT);
         let is_free =
-            |frame: usize| measurement.environment.loads.iter().all(|load| load.frames[frame] == (0.0, Vec3::zeros()));
+            |frame: usize| measurement.environment.loads.iter().all(|load| load.frames[frame] == LoadSample::default());
         let inner = flights(&self.analysis.contacts, measurement.world.len())
             .into_iter()
             .map(move |air| air.start + doubt..air.end.saturating_sub(doubt));
