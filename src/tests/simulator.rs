@@ -23,7 +23,7 @@ fn assert_near(found: &[f64], expected: &[f64], name: &str) {
 fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
     let (capture, plan) = prepare(
         r#"clip = "sample:walk"
-        edit = [{ type = "limb_length", limb = "left_leg", scale = 0.9 }, { type = "segment_mass", segment = "legs", scale = 1.5 }]"#,
+        edit = [{ type = "limb_length", limb = "left_leg", scale = 0.9 }, { type = "segment_mass", segment = "thighs", scale = 1.5 }]"#,
     );
     let solved = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)).edited.model;
     let exported = ExportedModel::new(&plan.body, &plan.reshape(&capture.clip));
