@@ -31,14 +31,14 @@ impl HumanoidModel {
 }
 
 /// The revolute joints that stand for one joint of the skeleton.
-struct Articulation {
+struct RevoluteJoints {
     /// In the body part's [own axes](Humanoid::axes).
     axes: &'static [Vec3],
     muscle: Option<Muscle>,
     range: Option<Range<f64>>,
 }
 
-impl Articulation {
+impl RevoluteJoints {
     /// Flexion, then abduction, then twist. Swing limits bound it.
     fn ball(muscle: Muscle) -> Self {
         Self { axes: &[LEFT, FORWARD, UP], muscle: Some(muscle), range: None }
@@ -69,7 +69,7 @@ impl Humanoid {
             let parent = joint.parent.map_or(LinkId::ROOT, link_of);
             let placement = clip.poses[0][index].translation.into();
             let link = model.add_link(&joint.name, parent, placement, self.inertia_on(index));
-            let Some(Articulation { axes, muscle, range }) = self.articulation(index) else { continue };
+            let Some(RevoluteJoints { axes, muscle, range }) = self.articulation(index) else { continue };
             for axis in storable_axes(joint, axes.iter().map(|axis| self.axes[index] * axis).collect()) {
                 model.add_joint(JointModel {
                     range: range.clone(),
@@ -95,21 +95,21 @@ impl Humanoid {
         self.segments.iter().filter(|segment| segment.joint == joint).map(|segment| segment.inertia).sum()
     }
 
-    fn articulation(&self, joint: usize) -> Option<Articulation> {
+    fn articulation(&self, joint: usize) -> Option<RevoluteJoints> {
         if Some(joint) == self.rig.waist() {
-            return Some(Articulation::ball(Muscle::Waist));
+            return Some(RevoluteJoints::ball(Muscle::Waist));
         }
         Side::BOTH.into_iter().find_map(|side| {
             let leg = &self.rig.legs[side.index()];
             let arm = &self.rig.arms[side.index()];
             let toes = self.soles[side.index()].toe.map(|toe| toe.parent);
             match joint {
-                _ if joint == leg.root => Some(Articulation::ball(Muscle::Hip)),
-                _ if joint == leg.middle => Some(Articulation::hinge(Muscle::Knee, KNEE_RANGE)),
-                _ if joint == leg.end => Some(Articulation::ball(Muscle::Ankle)),
-                _ if joint == arm.root => Some(Articulation::ball(Muscle::Shoulder)),
-                _ if joint == arm.middle => Some(Articulation::hinge(Muscle::Elbow, ELBOW_RANGE)),
-                _ if Some(joint) == toes => Some(Articulation { axes: &[LEFT], muscle: None, range: None }),
+                _ if joint == leg.root => Some(RevoluteJoints::ball(Muscle::Hip)),
+                _ if joint == leg.middle => Some(RevoluteJoints::hinge(Muscle::Knee, KNEE_RANGE)),
+                _ if joint == leg.end => Some(RevoluteJoints::ball(Muscle::Ankle)),
+                _ if joint == arm.root => Some(RevoluteJoints::ball(Muscle::Shoulder)),
+                _ if joint == arm.middle => Some(RevoluteJoints::hinge(Muscle::Elbow, ELBOW_RANGE)),
+                _ if Some(joint) == toes => Some(RevoluteJoints { axes: &[LEFT], muscle: None, range: None }),
                 _ => None,
             }
         })
