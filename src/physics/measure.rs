@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use super::ground::{GroundForces, Weighing, corners, explain};
 use super::momentum::{Need, Wrench, needs, zero_moment_point};
-use crate::body::{Body, EARTH_GRAVITY, Footprint, Side, Surroundings};
+use crate::body::{Body, EARTH_GRAVITY, Footprint, Side, Support, Surroundings};
 use crate::motion::filter::{blur, greatest, rms};
-use crate::motion::geometry::{Vec3, level, unwrap_near};
+use crate::motion::geometry::{Vec3, level, unwrap_near, yaw_of};
 use crate::motion::parallel::each_frame;
 use crate::motion::{Clip, Pose};
 
@@ -230,7 +230,13 @@ impl<'a> Measurement<'a> {
         if footprint.frames.is_empty() {
             return None;
         }
-        let (position, yaw) = footprint.measure(self.body.sole(footprint.limb), &self.world);
+        let sole = self.body.sole(footprint.limb);
+        let (position, yaw) = footprint.measure(sole, &self.world);
+        // A foot that pivots on its ball points along its footprint only while it is flat.
+        let flat = footprint.steps().filter(|(_, support)| *support == Support::Flat);
+        let aheads =
+            flat.map(|(frame, _)| sole.ball.position(&self.world[frame]) - sole.heel.position(&self.world[frame]));
+        let yaw = aheads.reduce(|a, b| a + b).map_or(yaw, |ahead| yaw_of(&(footprint.tilt.inverse() * ahead)));
         Some((position - footprint.position, unwrap_near(yaw - footprint.yaw, 0.0)))
     }
 }
