@@ -34,17 +34,17 @@ impl Problem {
 
     /// It reads only the first frames. A clip that is no humanoid's, or lacks the problem's `frames`, is refused.
     pub(crate) fn outline(&self) -> Result<Outline> {
-        let frames_in_file = Cell::new(0);
+        let file_extent = Cell::new(None);
         let select = |file: &Extent| {
             if self.frames.is_some() {
                 self.select(Work::Convert, file)?;
             }
-            frames_in_file.set(file.frames);
+            file_extent.set(Some(*file));
             Ok(0..file.frames.min(SAMPLED_FRAMES))
         };
         let Loaded { clip, rows, declared, asset, animations, start_time } = self.load(&select, &mut Vec::new())?;
-        let all = self.numbered(frames_in_file.get());
-        let extent = Extent::of(&clip);
+        let extent = file_extent.get().unwrap_or_else(|| Extent::of(&clip));
+        let all = self.numbered(extent.frames);
         let outline = Outline {
             frames: [all.first + i64::from(leads_with_rest_pose(&clip)), all.last],
             step: clip.frame_time,
@@ -54,7 +54,7 @@ impl Problem {
         };
         let mut sample = Source {
             frames: self.numbered(clip.frames()),
-            frames_in_file: frames_in_file.get(),
+            frames_in_file: extent.frames,
             clip,
             rows,
             declared,
