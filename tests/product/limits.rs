@@ -53,7 +53,10 @@ fn an_edit_that_makes_a_short_clip_long_is_refused_too() {
         folder.write("p.toml", "clip = 'sample:stand'\nmax_memory = 0.08");
         folder.succeed(&[command, "p.toml", "--out", "plain"]);
     }
-    folder.write("p.toml", "clip = 'sample:stand'\nframes = [0, 1]\nedit = [{ type = 'sketch', times = [0, 600] }]");
+    folder.write(
+        "p.toml",
+        "clip = 'sample:stand'\nframes = [0, 1]\nmax_memory = 0.1\nedit = [{ type = 'sketch', times = [0, 60] }]",
+    );
     folder.refused(&["edit", "p.toml"], &["GB of memory"]);
 }
 
