@@ -3,11 +3,11 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use ballon_core::contact::{ContactDetector, Footprint};
+use ballon_core::contact::{ContactDetector, Footprint, Support};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::humanoid::{Humanoid, Side};
 use ballon_core::motion::filter::{blur, greatest, rms};
-use ballon_core::motion::geometry::{Vec3, level, unwrap_near};
+use ballon_core::motion::geometry::{Vec3, level, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 
@@ -256,7 +256,13 @@ impl<'a> Measurement<'a> {
         if footprint.frames.is_empty() {
             return None;
         }
-        let (position, yaw) = footprint.measure(self.body.sole(footprint.limb), &self.world);
+        let sole = self.body.sole(footprint.limb);
+        let (position, yaw) = footprint.measure(sole, &self.world);
+        // A foot that pivots on its ball points along its footprint only while it is flat.
+        let flat = footprint.steps().filter(|(_, support)| *support == Support::Flat);
+        let aheads =
+            flat.map(|(frame, _)| sole.ball.position(&self.world[frame]) - sole.heel.position(&self.world[frame]));
+        let yaw = aheads.reduce(|a, b| a + b).map_or(yaw, |ahead| yaw_of(&(footprint.tilt.inverse() * ahead)));
         Some((position - footprint.position, unwrap_near(yaw - footprint.yaw, 0.0)))
     }
 }
