@@ -19,7 +19,7 @@ use super::library::Library;
 use super::sessions::Sessions;
 use super::{guard, lock};
 use crate::jobs::Progress;
-use crate::problem::{FileNames, Sheet, Upload};
+use crate::problem::{FileNames, SCHEMA, Sheet, Upload};
 
 const MOST_UPLOAD: usize = 256 << 20;
 
@@ -42,6 +42,7 @@ pub(super) fn router(library: Library, port: u16) -> Router {
         .route("/api/clip", get(latest).merge(post(open).layer(DefaultBodyLimit::max(MOST_UPLOAD))))
         .route("/api/problem", post(problem_file))
         .route("/api/progress", get(progress))
+        .route("/api/schema", get(schema))
         .route("/api/{id}", get(holds))
         .route("/api/{id}/outline", job(|job, sheet| job.outline(&sheet).map(Json)))
         .route("/api/{id}/captured", job(|job, sheet| job.captured(&sheet).map(Json)))
@@ -101,6 +102,11 @@ fn refusal(error: &Error) -> Response {
     let place = error.line.map_or(error.origin.clone(), |line| format!("{}, line {line}", error.origin));
     let body = json!({ "place": place, "message": error.message, "remedy": error.remedy });
     (StatusCode::UNPROCESSABLE_ENTITY, Json(body)).into_response()
+}
+
+/// The page makes its forms from this.
+async fn schema() -> Response {
+    Json(&*SCHEMA).into_response()
 }
 
 async fn latest(State(workspace): State<Shared>) -> Response {
