@@ -12,7 +12,7 @@ use ballon_spacetime::transcription::{CONTACT_VARIABLES, Transcription};
 use ballon_spacetime::*;
 
 use crate::prepare::Plan;
-use crate::problem::Problem;
+use crate::problem::{Problem, SCHEMA};
 
 const SOLVER: StageSolver<'static> = StageSolver {
     qp: QpSolver::Banded,
@@ -22,7 +22,7 @@ const SOLVER: StageSolver<'static> = StageSolver {
     warm: None,
 };
 
-/// A stride with every kind of edit and handle, and a leap onto a step for the hopper.
+/// A stride with edits together and every kind of handle, and a leap onto a step for the hopper.
 const STRIDE: &str = r#"
 clip = "sample:run"
 frames = [8, 24]
@@ -100,27 +100,45 @@ fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], 
     }
 }
 
+/// Checks every term of every stage of the problem `text`, and gives the simplified character's degrees of freedom.
+fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng) -> usize {
+    let (capture, plan) = prepare(text);
+    let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
+    let [fitted, edited, reconstruction, refined] = solve(&context, solver);
+    let terms = stages::fit::terms(&context, &fitted.transcription);
+    check_derivatives(fitted.transcription.clone(), &terms, &fitted.x, random);
+    let (transcription, terms, start) = stages::edit::program(&context, &fitted);
+    check_derivatives(transcription, &terms, &start, random);
+    let (transcription, mut terms, start) = stages::refine::program(&context, &fitted, &edited, &reconstruction, &[]);
+    terms.push(Box::new(stages::compliance::springs(&context, &refined)));
+    terms.push(Box::new(DisplacedMass::new(transcription.model(), reconstruction.poses(), 1.0)));
+    check_derivatives(transcription, &terms, &start, random);
+    assert!(refined.dofs() == 33 || !plan.joint_locks.is_empty());
+    fitted.dofs()
+}
+
 #[test]
 fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
     for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19), (WINDOW, 19), (CYCLE, 19)] {
-        let (capture, plan) = prepare(text);
-        let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
-        let [fitted, edited, reconstruction, refined] = solve(&context, &SOLVER);
-        assert_eq!([fitted.dofs(), refined.dofs()], [dofs, 33]);
-        check_derivatives(
-            fitted.transcription.clone(),
-            &stages::fit::terms(&context, &fitted.transcription),
-            &fitted.x,
-            &mut random,
-        );
-        let (transcription, terms, start) = stages::edit::program(&context, &fitted);
-        check_derivatives(transcription, &terms, &start, &mut random);
-        let (transcription, mut terms, start) =
-            stages::refine::program(&context, &fitted, &edited, &reconstruction, &[]);
-        terms.push(Box::new(stages::compliance::springs(&context, &refined)));
-        terms.push(Box::new(DisplacedMass::new(transcription.model(), reconstruction.poses(), 1.0)));
-        check_derivatives(transcription, &terms, &start, &mut random);
+        assert_eq!(check_stages(text, &SOLVER, &mut random), dofs);
+    }
+}
+
+#[test]
+fn the_jacobians_agree_under_the_example_of_every_kind_of_edit() {
+    let mut random = fastrand::Rng::with_seed(6);
+    // Derivatives are checked at any point, so the stages need not converge.
+    let solver = StageSolver { max_iterations: 2, ..SOLVER };
+    let kinds = SCHEMA["properties"]["edit"]["items"]["oneOf"].as_array().unwrap();
+    assert!(kinds.len() >= 24);
+    for kind in kinds {
+        let example = toml::Value::try_from(&kind["examples"][0]);
+        let example = example.unwrap_or_else(|_| panic!("the {} edit has no example", kind["title"]));
+        println!("{example}");
+        // A loop needs a whole stride.
+        let last = if kind["title"] == "loop" { 99 } else { 34 };
+        check_stages(&format!("clip = 'sample:run'\nframes = [0, {last}]\nedit = [{example}]"), &solver, &mut random);
     }
 }
 

@@ -16,6 +16,7 @@ mod ground;
 mod impossible;
 mod in_place;
 mod limits;
+mod manual;
 mod outputs;
 mod properties;
 mod reader;

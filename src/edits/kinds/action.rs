@@ -12,7 +12,7 @@ const DEFAULT_DELAY: f64 = 0.2;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "Adapter only", "x-problem" = "adapt/heavy-swing-jump"))]
-#[schemars(extend("examples" = [{ "frames": [60, 90] }]))]
+#[schemars(extend("examples" = [{ "frames": [20, 30] }]))]
 #[non_exhaustive]
 pub struct ActionEdit {
     /// The action's frames. Default: all.

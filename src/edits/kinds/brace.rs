@@ -12,7 +12,7 @@ pub(crate) const LAST_STEP: f64 = 0.25;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "Adapter only", "x-problem" = "adapt/braced-stand"))]
-#[schemars(extend("examples" = [{ "frames": [60, 90] }]))]
+#[schemars(extend("examples" = [{ "frames": [20, 30] }]))]
 #[non_exhaustive]
 pub struct BraceEdit {
     /// The frames in which they act.

@@ -13,7 +13,7 @@ use crate::edits::measure::ANGLE_TOLERANCE_DEGREES;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "Motion", "x-problem" = "reaching-stand"))]
-#[schemars(extend("examples" = [{ "joint": "right_hand", "frames": [40, 45], "move": { "up": 0.15 } }]))]
+#[schemars(extend("examples" = [{ "joint": "right_hand", "frames": [20, 25], "move": { "up": 0.15 } }]))]
 #[non_exhaustive]
 pub struct PinEdit {
     /// The joint that is held.
