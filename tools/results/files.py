@@ -52,7 +52,7 @@ def write(scratch: Path) -> None:
             ["capture", *(f"{rate} fps" for rate in RATES)], [across_rates(*item, scratch) for item in CAPTURES.items()]
         ),
         "## Reading BVH",
-        "From the file to poses, the least of seven runs in each. bvh_anim has one thread, and stops at the "
-        "channels' numbers. The target is 3 times.",
+        "`cargo bench --bench read` times reading from the file to poses beside bvh_anim, which has one thread and "
+        "stops at the channels' numbers.",
         output(*bench) + "\n" + output(*bench, *timed).split("\n", 2)[2],
     )

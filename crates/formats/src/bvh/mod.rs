@@ -4,7 +4,6 @@
 //! replaces that coordinate of the joint's `OFFSET`, as in Blender.
 
 mod load;
-mod numbers;
 mod read;
 mod write;
 

@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use ballon_core::error::{Error, Place, Result};
-use ballon_core::motion::geometry::{Quat, Vec3, transform};
+use ballon_core::motion::geometry::{Quat, Vec3, transform, turn};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
-use super::numbers::{half_angles, push_plain_numbers};
 use super::{CHANNELS, ChannelRows};
 use crate::limits::{self, Extent, LARGEST_VALUE};
 
@@ -93,9 +92,9 @@ impl<'a> BvhReader<'a> {
             if self.later.is_empty() {
                 return false;
             }
-            let line = &self.later[..memchr::memchr(b'\n', self.later.as_bytes()).unwrap_or(self.later.len())];
-            self.later = self.later.get(line.len() + 1..).unwrap_or_default();
-            (self.number, self.line, self.rest) = (self.number + 1, line, line);
+            (self.line, self.later) = self.later.split_once('\n').unwrap_or((self.later, ""));
+            self.rest = self.line;
+            self.number += 1;
         }
     }
 
@@ -275,42 +274,31 @@ enum RowFault<'a> {
 
 fn row(line: &str, width: usize) -> std::result::Result<Vec<f64>, RowFault<'_>> {
     let mut values = Vec::with_capacity(width.min(line.len()));
-    if push_plain_numbers(line.as_bytes(), &mut values).is_none() {
-        values.clear();
-        for (index, word) in line.split_whitespace().enumerate() {
-            values.push(parse_number(word).ok_or(RowFault::Word(index, word))?);
-        }
+    for (index, word) in line.split_whitespace().enumerate() {
+        values.push(parse_number(word).ok_or(RowFault::Word(index, word))?);
     }
     if values.len() == width { Ok(values) } else { Err(RowFault::Count(values.len())) }
 }
 
+/// Some exporters write a decimal comma.
 fn parse_number(word: &str) -> Option<f64> {
     let value: f64 = word.parse().or_else(|_| word.replacen(',', ".", 1).parse()).ok()?;
     (value.abs() < LARGEST_VALUE).then_some(value)
 }
 
+/// The local transforms for one frame's channel values. Angles are in degrees.
 fn pose(skeleton: &Skeleton, values: &[f64]) -> Pose {
-    let mut halves = vec![0.0; 2 * values.len()];
-    let (sines, cosines) = halves.split_at_mut(values.len());
-    half_angles(values, sines, cosines);
-    let mut values = values.iter().zip(sines.iter().zip(&*cosines));
+    let mut values = values.iter();
     let local = |joint: &Joint| {
-        let (mut translation, mut q) = (joint.offset, [0.0, 0.0, 0.0, 1.0]);
-        for (channel, (&value, (&s, &c))) in joint.channels.iter().zip(values.by_ref()) {
+        let mut translation = joint.offset;
+        let mut rotation = Quat::identity();
+        for (channel, &value) in joint.channels.iter().zip(values.by_ref()) {
             match *channel {
                 Channel::Position(axis) => translation[axis] = value,
-                Channel::Rotation(axis) => {
-                    // The product with a turn about a coordinate axis, without its terms that are 0.
-                    let [x, y, z, w] = q;
-                    q = match axis {
-                        0 => [c * x + s * w, c * y + s * z, c * z - s * y, c * w - s * x],
-                        1 => [c * x - s * z, c * y + s * w, c * z + s * x, c * w - s * y],
-                        _ => [c * x + s * y, c * y - s * x, c * z + s * w, c * w - s * z],
-                    };
-                }
+                Channel::Rotation(axis) => rotation *= turn(&Vec3::ith(axis, 1.0), value.to_radians()),
             }
         }
-        transform(translation, Quat::new_unchecked(q.into()))
+        transform(translation, rotation)
     };
     skeleton.joints.iter().map(local).collect()
 }
