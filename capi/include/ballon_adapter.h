@@ -1,4 +1,4 @@
-/* ballon's real-time adapter: leans an animated character against outside forces, one frame at a time.
+/* ballon's real-time adapter: leans an animated character against external forces, one frame at a time.
  *
  * Units       Metres, kilograms, seconds, newtons and radians.
  * Axes        Right-handed, with +y up. A character that faces +z has +x to its left. To come from a left-handed engine,
@@ -26,7 +26,7 @@ typedef int32_t BallonStatus;
 enum {
     BALLON_OK = 0,
     BALLON_NULL = 1,      /* A pointer that is needed is null. */
-    BALLON_SKELETON = 2,  /* The joints are no humanoid standing in metres with y up. */
+    BALLON_SKELETON = 2,  /* The joints are not a standing humanoid in metres with y up. */
     BALLON_POSE_SIZE = 3, /* The pose has another number of joints than the skeleton. */
     BALLON_POSE = 4,      /* A translation is not finite, or a quaternion not of length 1. */
     BALLON_STATE = 5,     /* The state is another skeleton's. */
@@ -49,41 +49,41 @@ typedef struct BallonSettings {
     float gravity;
     float friction;
     float response; /* Seconds by which the lean lags a change of force. */
-    float rigidity; /* From 0, a person's give, to 1, a body that leans as one piece. */
+    float rigidity; /* From 0, where joints bend as a person's do, to 1, a body that leans as one piece. */
 } BallonSettings;
 
-/* An outside force, a carried mass, or both. */
+/* An external force, a carried mass, or both. */
 typedef struct BallonForce {
     uint32_t joint;
     float offset[3]; /* Where it acts, in that joint's frame. */
-    float force[3];  /* On the character, along the world's axes: one who pushes a crate forward is pushed back. */
+    float force[3];  /* On the character, along the world's axes: pushing a crate forward gives a backward force. */
     float mass;
 } BallonForce;
 
 /* The caller keeps `shift` and `turn` smooth. */
 typedef struct BallonFoot {
     uint32_t down;  /* Whether the animation has it on the ground. */
-    float shift[3]; /* From where the pose has its ankle. */
-    float turn;     /* To the left. */
+    float shift[3]; /* The ankle's displacement from its animated position. */
+    float turn;     /* Radians about the vertical, to the left. */
 } BallonFoot;
 
 typedef struct BallonHand {
-    uint32_t holds; /* Whether it stays where the pose has it, and does not go with the body. */
-    float shift[3]; /* From there, while it holds; the caller keeps it smooth. Taking hold and letting go are eased. */
+    uint32_t holds; /* Whether it stays at its animated position instead of moving with the lean. */
+    float shift[3]; /* Its displacement while it holds, which the caller keeps smooth. Changes of `holds` are eased. */
 } BallonHand;
 
 /* Forces to brace for. Keep passing it for as long as the wider base should last. */
 typedef struct BallonInteraction {
-    float seconds;  /* Until it starts. From 0 on, its forces also belong in the moment's. */
+    float seconds;  /* The time until the forces start. From 0 on, they also belong in the moment's. */
     uint32_t steps; /* How many times the animation still puts a foot down before then. */
     const BallonForce *forces;
     uint32_t force_count;
 } BallonInteraction;
 
-/* What holds in one frame. All zeros is a paused character in the air. */
+/* The contacts and forces of one frame. All zeros is a paused character in the air. */
 typedef struct BallonMoment {
     float time_step;
-    float ground;          /* Its height under the character. */
+    float ground;          /* The ground's height under the character. */
     float acceleration[3]; /* What the game adds to the animation's: on a curve, v * v / r toward its centre. */
     BallonFoot feet[2];
     BallonHand hands[2];
@@ -93,20 +93,20 @@ typedef struct BallonMoment {
 } BallonMoment;
 
 typedef struct BallonAdapted {
-    uint32_t converged; /* A lean was found that puts the centre of pressure in its place. */
+    uint32_t converged; /* The lean puts the centre of pressure within 1 mm of its target. */
     uint32_t iterations;
-    uint32_t slips;          /* The forces are past what friction can hold. */
+    uint32_t slips;          /* The needed ground reaction force lies outside the friction cone. */
     uint32_t topples;        /* Even the greatest lean leaves the centre of pressure outside the feet. */
-    float shortfall;         /* The furthest that a foot or a holding hand is from its place, out of reach. */
+    float shortfall;         /* The greatest distance of a foot or a holding hand from its target. */
     uint32_t feet_down[2];   /* They differ from the animation in a step that the adapter makes. */
     float foot_shifts[2][3]; /* How far bracing has moved each foot. */
 } BallonAdapted;
 
-/* An action that takes a set time, and is fastest later the harder it is. */
+/* An action that takes a set time, and whose peak of velocity is delayed in proportion to a force. */
 typedef struct BallonAction {
-    float captured; /* Its length as animated, and the moment strictly within that at which it is fastest. */
-    float peak;
-    float seconds; /* Its length as played. */
+    float captured; /* Its duration as animated. */
+    float peak;     /* The time of its peak of velocity, strictly within that. */
+    float seconds;  /* Its duration as played. */
     float force;
     float greatest_force; /* The force at which the peak is `delay` seconds late, but no later than nine tenths of the way. */
     float delay;
@@ -126,17 +126,17 @@ void ballon_adapter_free(BallonAdapter *adapter);
 /* The joint with this name, or the one that plays this body part ("chest", "left_hand"), or -1. */
 int32_t ballon_adapter_joint(const BallonAdapter *adapter, const char *name);
 
-/* A new character, whose first frame takes the full lean at once. Null if the adapter is. */
+/* A new character, whose first frame takes the full lean at once. Null if the adapter is null. */
 BallonState *ballon_state_create(const BallonAdapter *adapter);
 /* Forgets the past frames, as after a cut. */
 void ballon_state_reset(BallonState *state);
 void ballon_state_free(BallonState *state);
 
-/* Corrects `pose`, the animation's for this frame, in place. It allocates nothing. `adapted` may be null. */
+/* Corrects this frame's animated `pose` in place. It allocates nothing. `adapted` may be null. */
 BallonStatus ballon_adapt(const BallonAdapter *adapter, BallonState *state, BallonJointPose *pose, uint32_t joint_count,
                           const BallonMoment *moment, BallonAdapted *adapted);
 
-/* The moment of the animation to show `time` seconds after the action's start. */
+/* The time of the animation to show `time` seconds after the action's start. */
 BallonStatus ballon_action_time(const BallonAction *action, float time, float *source_time);
 
 #ifdef __cplusplus

@@ -14,7 +14,8 @@ use std::ptr::null_mut;
 use ballon_realtime::{self as adapter, Adapter, AdapterError, JointPose, Retiming, State};
 use types::{BallonAction, BallonAdapted, BallonJoint, BallonMoment, BallonSettings, BallonStatus};
 
-fn guarded(work: impl FnOnce() -> Result<(), BallonStatus>) -> BallonStatus {
+/// A panic must not unwind into C.
+fn catch_panics(work: impl FnOnce() -> Result<(), BallonStatus>) -> BallonStatus {
     catch_unwind(AssertUnwindSafe(work))
         .map_or(BallonStatus::Internal, |result| result.err().unwrap_or(BallonStatus::Ok))
 }
@@ -31,8 +32,8 @@ unsafe fn text<'a>(first: *const c_char) -> Cow<'a, str> {
     if first.is_null() { Cow::Borrowed("") } else { unsafe { CStr::from_ptr(first) }.to_string_lossy() }
 }
 
-/// Copies as much of `text` as fits, in whole characters and with its closing zero.
-unsafe fn tell(text: &str, buffer: *mut c_char, size: u32) {
+/// Copies as much of `text` as fits, in whole characters and with its terminating NUL.
+unsafe fn write_message(text: &str, buffer: *mut c_char, size: u32) {
     if let Some(room) = (size as usize).checked_sub(1).filter(|_| !buffer.is_null()) {
         let length = (0..=room.min(text.len())).rfind(|&length| text.is_char_boundary(length)).unwrap_or(0);
         unsafe {
@@ -40,6 +41,25 @@ unsafe fn tell(text: &str, buffer: *mut c_char, size: u32) {
             buffer.add(length).write(0);
         }
     }
+}
+
+unsafe fn read_moment<'a>(given: *const BallonMoment) -> Result<adapter::Moment<'a>, BallonStatus> {
+    let given = unsafe { given.as_ref() }.ok_or(BallonStatus::Null)?;
+    let mut moment = adapter::Moment::new(given.time_step, given.feet.each_ref().map(|foot| foot.down != 0));
+    moment.ground = given.ground;
+    moment.acceleration = given.acceleration;
+    moment.forces = unsafe { slice(given.forces, given.force_count) }?;
+    for side in 0..2 {
+        moment.feet[side].shift = given.feet[side].shift;
+        moment.feet[side].turn = given.feet[side].turn;
+        moment.hands[side].holds = given.hands[side].holds != 0;
+        moment.hands[side].shift = given.hands[side].shift;
+    }
+    if let Some(interaction) = unsafe { given.interaction.as_ref() } {
+        let forces = unsafe { slice(interaction.forces, interaction.force_count) }?;
+        moment.interaction = Some(adapter::Interaction::new(interaction.seconds, interaction.steps, forces));
+    }
+    Ok(moment)
 }
 
 #[unsafe(no_mangle)]
@@ -72,8 +92,8 @@ pub unsafe extern "C" fn ballon_adapter_create(
     message: *mut c_char,
     message_size: u32,
 ) -> BallonStatus {
-    guarded(|| {
-        unsafe { tell("", message, message_size) };
+    catch_panics(|| {
+        unsafe { write_message("", message, message_size) };
         if adapter.is_null() {
             return Err(BallonStatus::Null);
         }
@@ -86,8 +106,8 @@ pub unsafe extern "C" fn ballon_adapter_create(
             .map(|(joint, name)| adapter::Joint::new(name, joint.parent.try_into().ok(), joint.rest));
         let settings = unsafe { settings.as_ref() }.map_or_else(adapter::Settings::default, |given| (*given).into());
         let built = Adapter::new(&joints.collect::<Vec<_>>(), mass).and_then(|built| built.with_settings(settings));
-        let built =
-            built.inspect_err(|error: &AdapterError| unsafe { tell(&error.to_string(), message, message_size) })?;
+        let built = built
+            .inspect_err(|error: &AdapterError| unsafe { write_message(&error.to_string(), message, message_size) })?;
         unsafe { adapter.write(Box::into_raw(Box::new(built))) };
         Ok(())
     })
@@ -132,23 +152,12 @@ pub unsafe extern "C" fn ballon_adapt(
     moment: *const BallonMoment,
     adapted: *mut BallonAdapted,
 ) -> BallonStatus {
-    guarded(|| {
-        let (Some(adapter), Some(state), Some(given), false) =
-            (unsafe { (adapter.as_ref(), state.as_mut(), moment.as_ref(), pose.is_null()) })
-        else {
+    catch_panics(|| {
+        let adapter = unsafe { adapter.as_ref() }.ok_or(BallonStatus::Null)?;
+        let state = unsafe { state.as_mut() }.ok_or(BallonStatus::Null)?;
+        let moment = unsafe { read_moment(moment) }?;
+        if pose.is_null() {
             return Err(BallonStatus::Null);
-        };
-        let mut moment = adapter::Moment::new(given.time_step, given.feet.each_ref().map(|foot| foot.down != 0));
-        (moment.ground, moment.acceleration) = (given.ground, given.acceleration);
-        moment.forces = unsafe { slice(given.forces, given.force_count) }?;
-        for side in 0..2 {
-            (moment.feet[side].shift, moment.feet[side].turn) = (given.feet[side].shift, given.feet[side].turn);
-            (moment.hands[side].holds, moment.hands[side].shift) =
-                (given.hands[side].holds != 0, given.hands[side].shift);
-        }
-        if let Some(coming) = unsafe { given.interaction.as_ref() } {
-            let forces = unsafe { slice(coming.forces, coming.force_count) }?;
-            moment.interaction = Some(adapter::Interaction::new(coming.seconds, coming.steps, forces));
         }
         let result =
             adapter.adapt(state, unsafe { std::slice::from_raw_parts_mut(pose, joint_count as usize) }, &moment)?;
@@ -165,7 +174,7 @@ pub unsafe extern "C" fn ballon_action_time(
     time: f32,
     source_time: *mut f32,
 ) -> BallonStatus {
-    guarded(|| {
+    catch_panics(|| {
         let action = unsafe { action.as_ref() }.filter(|_| !source_time.is_null()).ok_or(BallonStatus::Null)?;
         let clock = Retiming::new(action.captured, action.peak, action.seconds)?.under(
             action.force,

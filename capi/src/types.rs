@@ -1,4 +1,4 @@
-//! The header's structures. It documents their fields.
+//! The structures of `include/ballon_adapter.h`, which documents their fields.
 
 use std::ffi::c_char;
 
@@ -53,9 +53,12 @@ impl From<adapter::Settings> for BallonSettings {
 
 impl From<BallonSettings> for adapter::Settings {
     fn from(BallonSettings { gravity, friction, response, rigidity }: BallonSettings) -> Self {
-        let mut own = Self::default();
-        (own.gravity, own.friction, own.response, own.rigidity) = (gravity, friction, response, rigidity);
-        own
+        let mut value = Self::default();
+        value.gravity = gravity;
+        value.friction = friction;
+        value.response = response;
+        value.rigidity = rigidity;
+        value
     }
 }
 
@@ -104,16 +107,16 @@ pub struct BallonAdapted {
 }
 
 impl From<adapter::Adapted> for BallonAdapted {
-    fn from(own: adapter::Adapted) -> Self {
-        let [converged, slips, topples] = [own.converged, own.slips, own.topples].map(u32::from);
+    fn from(value: adapter::Adapted) -> Self {
+        let [converged, slips, topples] = [value.converged, value.slips, value.topples].map(u32::from);
         Self {
             converged,
-            iterations: own.iterations,
+            iterations: value.iterations,
             slips,
             topples,
-            shortfall: own.shortfall,
-            feet_down: own.feet_down.map(u32::from),
-            foot_shifts: own.foot_shifts,
+            shortfall: value.shortfall,
+            feet_down: value.feet_down.map(u32::from),
+            foot_shifts: value.foot_shifts,
         }
     }
 }

@@ -1,125 +1,149 @@
-//! The static equations, and the search for the lean that meets them.
+//! Static equilibrium, and the search for the lean that satisfies it.
 //!
-//! With no acceleration but the animation's own, the moments about the captured centre of pressure `c` must cancel:
-//! `Σ f↓ (p − c) + Σ f∥ h = 0`, over the body's weight and every outside force, where `f↓` is a force's downward part, `f∥` its
-//! level part and `h` its height. `c` is under the animation's mass centre, so an unleaned body's weight has no moment.
+//! With no acceleration but the animation's own, the moments about the target centre of pressure `c` must cancel:
+//! `Σ f↓ (p − c) + Σ f∥ h = 0`. The sums run over the body's weight and every external force, where `f↓` is a force's downward
+//! part, `f∥` its horizontal part, `p` its point of application and `h` that point's height. `c` is under the animation's centre
+//! of mass, so the weight of a body that does not lean has no moment.
 
 use ballon_core::motion::geometry::{Vec3, level, place};
 
-use super::figure::LEGS;
 use super::frame::{Force, JointPose, to_f64};
 use super::lean::LeanStrategy;
-use super::stance::{AnimatedPose, LeanedPose, LimbTargets};
+use super::lumped::{END, LEGS};
+use super::pose::{AnimatedPose, LeanedPose, LimbTargets};
 
-/// Metres from its place within which the centre of pressure counts as there.
+/// The search has converged when the centre of pressure is within this many metres of its target.
 const TOLERANCE: f64 = 1e-3;
-const MOST_ITERATIONS: u32 = 12;
-/// The bounds on how far the centre of pressure is taken to move for a metre of lean.
-const SLOPES: (f64, f64) = (0.25, 3.0);
-/// A body with less than this share of its weight on the ground has been lifted off it.
-const LEAST_SUPPORT: f64 = 0.02;
+const MAX_ITERATIONS: u32 = 12;
+/// Bounds on the secant estimate of ∂(centre of pressure) / ∂(lean), which is about 1.
+const MIN_GAIN: f64 = 0.25;
+const MAX_GAIN: f64 = 3.0;
+/// The least normal force, as a share of body weight. It keeps the centre of pressure finite when the body is lifted.
+const MIN_SUPPORT: f64 = 0.02;
 
 /// Everything that acts on one frame's pose.
 pub(super) struct StaticLoads<'a> {
-    pub stance: &'a AnimatedPose<'a>,
+    pub animated: &'a AnimatedPose<'a>,
+    /// The caller's local pose.
     pub pose: &'a [JointPose],
-    /// The forces that act and those that are coming, each with the share of them that counts.
-    pub forces: [(&'a [Force], f64); 2],
-    /// Gravity less the game's acceleration.
-    pub field: Vec3,
+    /// The external forces that act now.
+    pub acting: &'a [Force],
+    /// The forces that are about to act, and the share of them, from 0 to 1, that the body already leans against.
+    pub expected: &'a [Force],
+    pub anticipation: f64,
+    /// Gravity minus the acceleration that the game adds, in m/s².
+    pub effective_gravity: Vec3,
     /// Where the centre of pressure should be.
-    pub place: Vec3,
+    pub target: Vec3,
 }
 
-/// The search's last answer, from which the next frame's starts.
+/// A secant search for the lean. Its last result is the warm start for the next frame.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct LeanSearch {
     pub lean: Vec3,
-    slope: f64,
+    /// The estimate of ∂(centre of pressure) / ∂(lean).
+    gain: f64,
 }
 
 impl Default for LeanSearch {
     fn default() -> Self {
-        Self { lean: Vec3::zeros(), slope: 1.0 }
+        Self { lean: Vec3::zeros(), gain: 1.0 }
     }
 }
 
 pub(super) struct LeanResult {
     pub iterations: u32,
-    /// From its place to the centre of pressure.
-    pub miss: Vec3,
+    /// The centre of pressure minus its target, in metres.
+    pub residual: Vec3,
 }
 
 impl LeanResult {
     pub fn converged(&self) -> bool {
-        self.miss.norm_squared() < TOLERANCE * TOLERANCE
+        self.residual.norm_squared() < TOLERANCE * TOLERANCE
     }
 }
 
 impl StaticLoads<'_> {
-    fn outside(&self) -> impl Iterator<Item = (&Force, Vec3)> {
-        self.forces.iter().flat_map(move |(forces, share)| {
-            forces.iter().map(move |force| (force, *share * (to_f64(force.force) + f64::from(force.mass) * self.field)))
-        })
+    /// An external force with the weight of its carried mass, in newtons.
+    fn newtons(&self, force: &Force) -> Vec3 {
+        to_f64(force.force) + f64::from(force.mass) * self.effective_gravity
     }
 
-    /// What the ground has to hold now, in newtons.
-    pub fn total(&self) -> Vec3 {
-        self.outside()
-            .take(self.forces[0].0.len())
-            .fold(self.stance.figure.mass * self.field, |total, (_, force)| total + force)
+    fn weight(&self) -> Vec3 {
+        self.animated.body.mass * self.effective_gravity
     }
 
-    /// From its place to the centre of pressure, with the body leaned for some goals or else as animated.
-    pub fn miss(&self, leaned: Option<(&LeanedPose, &LimbTargets)>) -> Vec3 {
-        let (stance, weight) = (self.stance, self.stance.figure.mass * self.field);
+    /// The sum of the weight and the acting forces, which the ground reaction force must cancel.
+    pub fn net_force(&self) -> Vec3 {
+        self.acting.iter().fold(self.weight(), |total, force| total + self.newtons(force))
+    }
+
+    /// The centre of pressure minus its target, for the `leaned` pose or, with `None`, for the animated one.
+    pub fn residual(&self, leaned: Option<(&LeanedPose, &LimbTargets)>) -> Vec3 {
+        let animated = self.animated;
+        let weight = self.weight();
         let moment =
-            |point: Vec3, force: Vec3| level(&((point.y - self.place.y) * force - force.y * (point - self.place)));
-        let centre =
-            leaned.map_or(stance.centre_of_mass, |(leaned, goals)| stance.leaned_centre_of_mass(leaned) + goals.bulge);
-        let (mut sum, mut support) = (moment(centre, weight), -weight.y);
-        for (Force { joint, offset, .. }, force) in self.outside() {
-            let (point, carrier) =
-                (stance.point(self.pose, *joint as usize, to_f64(*offset)), stance.figure.carriers[*joint as usize]);
-            sum += moment(leaned.map_or(point, |(leaned, _)| stance.carried(leaned, carrier, &point)), force);
-            support -= force.y;
+            |point: Vec3, force: Vec3| level(&((point.y - self.target.y) * force - force.y * (point - self.target)));
+        let centre_of_mass = match leaned {
+            Some((leaned, targets)) => animated.leaned_centre_of_mass(leaned) + targets.com_correction,
+            None => animated.centre_of_mass,
+        };
+        let mut moments = moment(centre_of_mass, weight);
+        let mut normal_force = -weight.y;
+        for (forces, share) in [(self.acting, 1.0), (self.expected, self.anticipation)] {
+            for force in forces {
+                let joint = force.joint as usize;
+                let newtons = share * self.newtons(force);
+                let mut point = animated.world_point(self.pose, joint, to_f64(force.offset));
+                if let Some((leaned, _)) = leaned {
+                    point = animated.leaned_point(leaned, animated.body.lump_of[joint], &point);
+                }
+                moments += moment(point, newtons);
+                normal_force -= newtons.y;
+            }
         }
-        sum / support.max(LEAST_SUPPORT * weight.norm()).max(1e-9)
+        moments / normal_force.max(MIN_SUPPORT * weight.norm()).max(1e-9)
     }
 
-    /// Whether `miss` takes the centre of pressure from the middle of the feet that are `down` to beyond their edge.
-    pub fn is_past_base(&self, miss: &Vec3, down: [bool; 2], goals: &LimbTargets) -> bool {
-        let (figure, direction) = (self.stance.figure, miss.normalize());
-        let ends = LEGS.into_iter().filter(|&leg| down[leg]).flat_map(|leg| {
-            let ankle = &self.stance.world[figure.limbs[leg].joints[2]];
-            figure.soles[leg].ends.map(|end| direction.dot(&(place(ankle, &end) + goals.shifts[leg])))
-        });
-        let (low, high) =
-            ends.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), end| (low.min(end), high.max(end)));
-        miss.norm() > ((high - low) / 2.0).max(figure.half_width)
+    /// Whether `residual` is longer than half of the base of support, measured along it over the feet that are `down`.
+    pub fn is_outside_base(&self, residual: &Vec3, down: [bool; 2], targets: &LimbTargets) -> bool {
+        let body = self.animated.body;
+        let direction = residual.normalize();
+        let mut low = f64::INFINITY;
+        let mut high = f64::NEG_INFINITY;
+        for leg in LEGS.into_iter().filter(|&leg| down[leg]) {
+            let ankle = &self.animated.world[body.limbs[leg].joints[END]];
+            for point in [body.soles[leg].heel, body.soles[leg].tip] {
+                let along = direction.dot(&(place(ankle, &point) + targets.shifts[leg]));
+                low = low.min(along);
+                high = high.max(along);
+            }
+        }
+        residual.norm() > ((high - low) / 2.0).max(body.sole_half_width)
     }
 }
 
 impl LeanSearch {
-    /// Takes linear steps until the centre of pressure is in its place, or the body has no more lean.
-    pub fn run(&mut self, loading: &StaticLoads<'_>, strategy: &LeanStrategy, goals: &LimbTargets) -> LeanResult {
-        let miss_at = |lean: &Vec3| loading.miss(Some((&loading.stance.leaned(strategy.tilt(lean), goals), goals)));
-        let mut found = LeanResult { iterations: 0, miss: miss_at(&self.lean) };
-        while !found.converged() && found.iterations < MOST_ITERATIONS {
-            let step = strategy.limited(&(self.lean - found.miss / self.slope)) - self.lean;
+    /// Takes secant steps until the centre of pressure is at its target, or the lean is at its limit.
+    pub fn run(&mut self, loads: &StaticLoads<'_>, strategy: &LeanStrategy, targets: &LimbTargets) -> LeanResult {
+        let residual_at =
+            |lean: &Vec3| loads.residual(Some((&loads.animated.leaned(strategy.tilt(lean), targets), targets)));
+        let mut result = LeanResult { iterations: 0, residual: residual_at(&self.lean) };
+        while !result.converged() && result.iterations < MAX_ITERATIONS {
+            let step = strategy.clamp(&(self.lean - result.residual / self.gain)) - self.lean;
             if step.norm_squared() < 0.01 * TOLERANCE * TOLERANCE {
                 break;
             }
             self.lean += step;
-            let miss = miss_at(&self.lean);
-            self.slope = ((miss - found.miss).dot(&step) / step.norm_squared()).clamp(SLOPES.0, SLOPES.1);
-            found = LeanResult { iterations: found.iterations + 1, miss };
+            let residual = residual_at(&self.lean);
+            self.gain = ((residual - result.residual).dot(&step) / step.norm_squared()).clamp(MIN_GAIN, MAX_GAIN);
+            result = LeanResult { iterations: result.iterations + 1, residual };
         }
-        found
+        result
     }
 
-    /// The lean to aim for. What is left of the miss is stepped out too, or the aim would move in jumps of the tolerance.
-    pub fn aim(&self, found: &LeanResult) -> Vec3 {
-        if found.converged() { self.lean - found.miss / self.slope } else { self.lean }
+    /// The lean to aim for. One more step removes the last residual, or the target would move in jumps of the tolerance.
+    pub fn target_lean(&self, result: &LeanResult) -> Vec3 {
+        if result.converged() { self.lean - result.residual / self.gain } else { self.lean }
     }
 }

@@ -4,8 +4,8 @@ use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::geometry::{Quat, Transform, Vec3, transform};
 use nalgebra::Quaternion;
 
-/// No length, force, mass or time is this large, and products of smaller ones cannot overflow.
-const HUGE: f32 = 1e9;
+/// The bound on every length, force, mass and time. Products of smaller values cannot overflow.
+const MAX_MAGNITUDE: f32 = 1e9;
 
 /// A joint relative to its parent, or the root in the world. There is no scale.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ impl JointPose {
         Self { translation: to_f32(&frame.translation.vector), rotation: frame.rotation.coords.cast().into() }
     }
 
-    /// A blended quaternion may be a little short, so one Newton step brings it back to length.
+    /// A blended quaternion may be a little short, so one Newton step normalises it.
     #[doc(hidden)]
     pub fn transform(&self) -> Transform {
         let [x, y, z, w] = self.rotation;
@@ -31,13 +31,13 @@ impl JointPose {
         transform(to_f64(self.translation), Quat::new_unchecked(rotation * (1.5 - 0.5 * rotation.norm_squared())))
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let length: f32 = self.rotation.iter().map(|part| part * part).sum();
-        (length - 1.0).abs() < 0.05 && is_sound(&self.translation)
+        (length - 1.0).abs() < 0.05 && is_valid(&self.translation)
     }
 }
 
-pub fn to_f64([x, y, z]: [f32; 3]) -> Vec3 {
+pub(super) fn to_f64([x, y, z]: [f32; 3]) -> Vec3 {
     Vec3::new(f64::from(x), f64::from(y), f64::from(z))
 }
 
@@ -45,11 +45,12 @@ pub fn to_f32(vector: &Vec3) -> [f32; 3] {
     [vector.x as f32, vector.y as f32, vector.z as f32]
 }
 
-fn is_sound(numbers: &[f32]) -> bool {
-    numbers.iter().map(|number| number.abs()).sum::<f32>() < HUGE
+/// False for NaN too.
+fn is_valid(numbers: &[f32]) -> bool {
+    numbers.iter().map(|number| number.abs()).sum::<f32>() < MAX_MAGNITUDE
 }
 
-/// An outside force on the body, a carried mass, or both.
+/// An external force on the body, a carried mass, or both.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[repr(C)]
 pub struct Force {
@@ -57,7 +58,7 @@ pub struct Force {
     pub joint: u32,
     /// Where it acts, in that joint's frame.
     pub offset: [f32; 3],
-    /// Newtons on the character, along the world's axes. One who pushes a crate forward is pushed back.
+    /// Newtons on the character, along the world's axes. A character that pushes a crate forward gets a backward force.
     pub force: [f32; 3],
     /// Kilograms.
     pub mass: f32,
@@ -81,9 +82,9 @@ impl Force {
 pub struct Foot {
     /// Whether the animation has it on the ground.
     pub down: bool,
-    /// How far its ankle is to be from where the pose has it, along the world's axes. The caller keeps this smooth.
+    /// Its ankle's displacement from the animated position, in metres along the world's axes. The caller keeps this smooth.
     pub shift: [f32; 3],
-    /// How far it is to be turned to the left, likewise.
+    /// Its rotation about the vertical, in radians to the left. The caller keeps this smooth.
     pub turn: f32,
 }
 
@@ -91,53 +92,53 @@ pub struct Foot {
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
 pub struct Hand {
-    /// Whether it stays where the pose has it, and does not go with the body. A change is eased.
+    /// Whether it stays at its animated position instead of moving with the lean. A change is eased.
     pub holds: bool,
-    /// How far from there its wrist is to be while it holds. The caller keeps this smooth.
+    /// The wrist's displacement from that position while it holds, in metres. The caller keeps this smooth.
     pub shift: [f32; 3],
 }
 
-/// Forces that are coming, or have come, and that the character should brace for.
+/// Forces for which the character should brace, before and while they act.
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Interaction<'a> {
-    /// Until it starts. From 0 on, the forces also belong in [`Moment::forces`].
+    /// The time until the forces start. From 0 on, they also belong in [`Moment::forces`].
     pub seconds: f32,
     /// How many times the animation still puts a foot down before then.
     pub steps: u32,
-    /// What will act.
+    /// The forces that will act.
     pub forces: &'a [Force],
 }
 
 impl<'a> Interaction<'a> {
-    /// With each field as given.
+    /// An interaction that starts in `seconds`, after `steps` more footfalls.
     pub fn new(seconds: f32, steps: u32, forces: &'a [Force]) -> Self {
         Self { seconds, steps, forces }
     }
 }
 
-/// What holds in one frame. Pairs are left and right.
+/// The contacts and forces of one frame. Pairs are left and right.
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Moment<'a> {
     /// Seconds since this character's last frame.
     pub time_step: f32,
-    /// The contacts.
+    /// The feet's contacts and displacements.
     pub feet: [Foot; 2],
-    /// What the hands hold.
+    /// The hands' holds and displacements.
     pub hands: [Hand; 2],
     /// The height of the ground under the character.
     pub ground: f32,
-    /// What acts now, and is not in the animation.
+    /// The external forces that act now, and that the animation was not made with.
     pub forces: &'a [Force],
     /// The acceleration that the game adds to the animation's: on a curve, `v²/r` toward its centre.
     pub acceleration: [f32; 3],
-    /// The character keeps its wider base for as long as there is one.
+    /// The forces to brace for. The character keeps its wider stance for as long as this is set.
     pub interaction: Option<Interaction<'a>>,
 }
 
 impl Moment<'_> {
-    /// On ground at height 0, with nothing acting.
+    /// A frame on ground at height 0, with no external force.
     pub fn new(time_step: f32, feet_down: [bool; 2]) -> Self {
         Self {
             time_step,
@@ -151,19 +152,19 @@ impl Moment<'_> {
     }
 }
 
-/// How one frame went.
+/// The adapter's report on one frame.
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
 pub struct Adapted {
-    /// Whether a lean was found that puts the centre of pressure within a millimetre of its place. In flight none is sought.
+    /// Whether the lean puts the centre of pressure within 1 mm of its target. Always true in flight.
     pub converged: bool,
-    /// The linear steps that this took, from the last frame's answer.
+    /// The secant iterations that this took, starting from the last frame's lean.
     pub iterations: u32,
-    /// Whether the forces are past what friction can hold.
+    /// Whether the needed ground reaction force lies outside the friction cone.
     pub slips: bool,
     /// Whether even the greatest lean leaves the centre of pressure outside the base of support, or the forces lift the body.
     pub topples: bool,
-    /// The furthest, in metres, that a foot or a holding hand is from its place because its limb cannot reach.
+    /// The greatest distance of a foot or a holding hand from its target, in metres.
     pub shortfall: f32,
     /// Which feet are down. It differs from the animation in a step that the adapter makes.
     pub feet_down: [bool; 2],
@@ -171,7 +172,7 @@ pub struct Adapted {
     pub foot_shifts: [[f32; 3]; 2],
 }
 
-/// A character's manner, and its world.
+/// The adapter's parameters.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -181,7 +182,7 @@ pub struct Settings {
     pub friction: f32,
     /// Seconds by which the lean lags a change of force.
     pub response: f32,
-    /// From 0, where the hips, the waist and the shoulders give as a person's do, to 1, where the body leans as one piece.
+    /// From 0, where the hips, the waist and the shoulders bend as a person's do, to 1, where the body leans as one piece.
     pub rigidity: f32,
 }
 
@@ -193,9 +194,9 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn check(&self) -> Result<(), AdapterError> {
-        require(self.gravity > 0.0 && self.gravity < HUGE, "`gravity` must be above 0")?;
-        require((0.0..HUGE).contains(&self.friction), "`friction` must be 0 or more")?;
-        require((0.0..HUGE).contains(&self.response), "`response` must be 0 or more")?;
+        require(self.gravity > 0.0 && self.gravity < MAX_MAGNITUDE, "`gravity` must be above 0")?;
+        require((0.0..MAX_MAGNITUDE).contains(&self.friction), "`friction` must be 0 or more")?;
+        require((0.0..MAX_MAGNITUDE).contains(&self.response), "`response` must be 0 or more")?;
         require((0.0..=1.0).contains(&self.rigidity), "`rigidity` must be from 0 to 1")
     }
 }
@@ -204,16 +205,16 @@ impl Settings {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AdapterError {
-    /// What is wrong with the skeleton, and what to do.
+    /// The skeleton cannot be used. The message says why, and what to do.
     #[error("{0}")]
     Skeleton(String),
     /// The pose is not of this skeleton.
     #[error("the pose has {given} joints; give one for each of the skeleton's {expected}")]
     #[non_exhaustive]
     PoseSize {
-        /// In the pose.
+        /// The number of joints in the pose.
         given: usize,
-        /// In the skeleton.
+        /// The number of joints in the skeleton.
         expected: usize,
     },
     /// The index of a joint whose pose cannot be used.
@@ -222,13 +223,13 @@ pub enum AdapterError {
     /// The state was made for another skeleton.
     #[error("the state is another skeleton's; make one with this adapter")]
     State,
-    /// What a number should be.
+    /// A number is out of range. The message states the range.
     #[error("{0}")]
     Value(&'static str),
 }
 
-pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), AdapterError> {
-    if holds { Ok(()) } else { Err(AdapterError::Value(otherwise)) }
+pub(super) fn require(condition: bool, message: &'static str) -> Result<(), AdapterError> {
+    if condition { Ok(()) } else { Err(AdapterError::Value(message)) }
 }
 
 pub(super) fn check_size(pose: &[JointPose], joints: usize) -> Result<(), AdapterError> {
@@ -237,27 +238,27 @@ pub(super) fn check_size(pose: &[JointPose], joints: usize) -> Result<(), Adapte
 
 pub(super) fn check(pose: &[JointPose], moment: &Moment<'_>, joints: usize) -> Result<(), AdapterError> {
     check_size(pose, joints)?;
-    if let Some(joint) = pose.iter().position(|joint| !joint.is_sound()) {
+    if let Some(joint) = pose.iter().position(|joint| !joint.is_valid()) {
         return Err(AdapterError::Pose(joint));
     }
-    require((0.0..HUGE).contains(&moment.time_step), "the time step must be finite, and 0 or more")?;
+    require((0.0..MAX_MAGNITUDE).contains(&moment.time_step), "the time step must be finite, and 0 or more")?;
     require(
-        is_sound(&[moment.ground]) && is_sound(&moment.acceleration),
+        is_valid(&[moment.ground]) && is_valid(&moment.acceleration),
         "the ground and the acceleration must be finite",
     )?;
-    let feet = moment.feet.iter().all(|foot| is_sound(&foot.shift) && is_sound(&[foot.turn]));
+    let feet = moment.feet.iter().all(|foot| is_valid(&foot.shift) && is_valid(&[foot.turn]));
     require(
-        feet && moment.hands.iter().all(|hand| is_sound(&hand.shift)),
+        feet && moment.hands.iter().all(|hand| is_valid(&hand.shift)),
         "the feet's and hands' shifts must be finite",
     )?;
     require(
-        moment.interaction.is_none_or(|coming| is_sound(&[coming.seconds])),
+        moment.interaction.is_none_or(|interaction| is_valid(&[interaction.seconds])),
         "the interaction's time must be finite",
     )?;
-    for force in moment.forces.iter().chain(moment.interaction.iter().flat_map(|coming| coming.forces)) {
+    for force in moment.forces.iter().chain(moment.interaction.iter().flat_map(|interaction| interaction.forces)) {
         require((force.joint as usize) < joints, "a force's joint must be one of the skeleton's")?;
-        require(is_sound(&force.force) && is_sound(&force.offset), "a force and its offset must be finite")?;
-        require((0.0..HUGE).contains(&force.mass), "a carried mass must be finite, and 0 or more")?;
+        require(is_valid(&force.force) && is_valid(&force.offset), "a force and its offset must be finite")?;
+        require((0.0..MAX_MAGNITUDE).contains(&force.mass), "a carried mass must be finite, and 0 or more")?;
     }
     Ok(())
 }

@@ -1,42 +1,41 @@
 //! ballon's real-time path: the adapter and the retargeter. Use it as `ballon::adapter`, which has the examples.
 
 mod balance;
-mod ease;
-mod figure;
-mod form;
+mod bracing;
 mod frame;
+mod ik;
 mod lean;
-mod limb;
+mod lumped;
+mod normalised;
+mod pose;
 mod retarget;
 mod retiming;
 mod skeleton;
-mod stance;
+mod smoothing;
 mod state;
-mod steps;
 
 use std::sync::Arc;
 
-pub use ease::Activation;
-use figure::LumpedBody;
-pub use form::NormalisedSkeleton;
-pub use frame::to_f32;
-pub use frame::{Adapted, AdapterError, Foot, Force, Hand, Interaction, JointPose, Moment, Settings};
-pub use limb::TwoBoneIk;
+pub use frame::{Adapted, AdapterError, Foot, Force, Hand, Interaction, JointPose, Moment, Settings, to_f32};
+pub use ik::TwoBoneIk;
+use lumped::LumpedBody;
+pub use normalised::NormalisedSkeleton;
 pub use retarget::{RetargetState, Retargeter};
 pub use retiming::Retiming;
 pub use skeleton::Joint;
+pub use smoothing::Activation;
 pub use state::State;
 
 use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 
-/// What is known of one skeleton. It never changes, so threads may share it.
+/// The real-time adapter for one skeleton. It never changes, so threads may share it.
 #[derive(Debug, Clone)]
 pub struct Adapter {
-    figure: LumpedBody,
-    form: Arc<NormalisedSkeleton>,
+    body: LumpedBody,
+    normalised: Arc<NormalisedSkeleton>,
     settings: Settings,
-    /// Body parts' names and then the skeleton's own, each with its joint.
+    /// The names of the body parts and then of the skeleton's joints, each with its joint's index.
     names: Vec<(String, u32)>,
 }
 
@@ -45,20 +44,22 @@ impl Adapter {
     /// from the skeleton's shape and names.
     ///
     /// # Errors
-    /// When the joints are no tree in metres with y up, or no humanoid, or the mass is not above 0.
+    /// When the joints do not form a humanoid tree in metres with y up, or the mass is not above 0.
     pub fn new(joints: &[Joint<'_>], mass: f32) -> Result<Self, AdapterError> {
-        skeleton::understand(joints, f64::from(mass))
+        skeleton::build_adapter(joints, f64::from(mass))
     }
 
-    /// `index` gives the caller's number for each joint of `clip`.
+    /// `index` gives the caller's index for each joint of `clip`.
     #[doc(hidden)]
     pub fn of(body: &Humanoid, clip: &Clip, index: &[usize]) -> Self {
-        let (skeleton, form) = (&clip.skeleton, Arc::new(NormalisedSkeleton::new(body, clip, index.to_vec())));
-        let own = skeleton.joints.iter().enumerate().map(|(joint, own)| (own.name.clone(), joint));
-        let names = body.parts().into_iter().chain(own).map(|(name, joint)| (name, index[joint] as u32)).collect();
+        let skeleton = &clip.skeleton;
+        let normalised = Arc::new(NormalisedSkeleton::new(body, clip, index.to_vec()));
+        let joint_names = skeleton.joints.iter().enumerate().map(|(number, joint)| (joint.name.clone(), number));
+        let names =
+            body.parts().into_iter().chain(joint_names).map(|(name, joint)| (name, index[joint] as u32)).collect();
         Self {
-            figure: LumpedBody::new(body, skeleton, &skeleton.world(&clip.poses[0]), index),
-            form,
+            body: LumpedBody::new(body, skeleton, &skeleton.world(&clip.poses[0]), index),
+            normalised,
             settings: Settings::default(),
             names,
         }
@@ -84,10 +85,10 @@ impl Adapter {
 
     /// The state of a new character. Its first frame takes the full lean at once.
     pub fn state(&self) -> State {
-        State::new(self.figure.parents.len())
+        State::new(self.body.parents.len())
     }
 
-    /// Corrects `pose`, the animation's for this frame, for what `moment` says.
+    /// Corrects this frame's animated `pose` in place, for the contacts and forces in `moment`.
     ///
     /// # Errors
     /// When the pose or the state is another skeleton's, or a number is not finite. The pose and the state are then as
@@ -98,11 +99,11 @@ impl Adapter {
         pose: &mut [JointPose],
         moment: &Moment<'_>,
     ) -> Result<Adapted, AdapterError> {
-        let joints = self.figure.parents.len();
+        let joints = self.body.parents.len();
         if state.joints() != joints {
             return Err(AdapterError::State);
         }
         frame::check(pose, moment, joints)?;
-        Ok(state.advance(&self.figure, &self.settings, pose, moment))
+        Ok(state.advance(&self.body, &self.settings, pose, moment))
     }
 }

@@ -1,113 +1,151 @@
 //! Multon's retargeting, one frame at a time.
 //!
-//! A pose is normalised: the hips' place over the legs' length, a spline of orientations up the trunk, and for each limb the
-//! plane of its bend and its end's place over its length. The other skeleton takes that pose with its own lengths. Planted
-//! feet and hands that meet then move the limbs' ends, which two-bone inverse kinematics reaches.
+//! A normalised pose holds the hips' position in leg lengths, a spline of orientations up the trunk, and for each limb its plane
+//! of flexion and its end's position in limb lengths. The target skeleton takes that pose with its own lengths. Planted feet and
+//! hands that meet then adjust the limbs' ends, which two-bone inverse kinematics reaches.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ballon_core::humanoid::{Limb, Rig};
+use ballon_core::humanoid::Rig;
 use ballon_core::model::Sole;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::geometry::{LEFT, Quat, Transform, UP, Vec3, level, transform};
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, level, transform};
 use nalgebra::Vector4;
 
-use super::form::NormalisedSkeleton;
-use super::limb::TwoBoneIk;
+use super::ik::TwoBoneIk;
+use super::lumped::{ARMS, LEGS, hinge_axis, joints_of, limbs_of};
+use super::normalised::NormalisedSkeleton;
 use super::{Adapter, AdapterError, JointPose, Moment, frame};
 
-/// Seconds in which a lifted foot gives up most of what held it in place, and lowered hips rise again.
-const RELEASE: f64 = 0.1;
-/// Metres between the wrists of the reference adult: under the first they keep their distance, and over the second they do not.
-const MEETING: (f64, f64) = (0.2, 0.45);
-/// The same for a wrist's height above the ground.
-const LOW: (f64, f64) = (0.2, 0.5);
+/// The time constant with which a lifted foot's correction and the hips' drop decay, in seconds.
+const RELEASE_TIME: f64 = 0.1;
+// Metres for the reference adult.
+/// Wrists that are closer than `NEAR` to each other keep their scaled offset, and those as close to the ground their scaled height.
+const NEAR: f64 = 0.2;
+/// The first constraint fades out at this distance between the wrists.
+const HANDS_APART: f64 = 0.45;
+/// The second fades out at this height.
+const HAND_RAISED: f64 = 0.5;
 
 /// Puts the poses of one skeleton on another. It never changes, so threads may share it.
 #[derive(Debug, Clone)]
 pub struct Retargeter {
     from: Arc<NormalisedSkeleton>,
     to: Arc<NormalisedSkeleton>,
-    /// The one's legs over the other's.
+    /// The target's leg length over the source's.
     scale: f64,
+    /// Whether the skeletons differ only in scale.
     is_twin: bool,
     /// For each joint of the target, the source's joints whose orientations it blends, with their weights.
-    leaders: Vec<Vec<(usize, f64)>>,
-    /// The source's and the target's joints whose places in the world are needed, parents first. Fingers are not.
-    placed: [Vec<usize>; 2],
+    blends: Vec<Vec<(usize, f64)>>,
+    /// The joints whose world transforms are needed, parents first. Fingers are not among them.
+    source_joints: Vec<usize>,
+    target_joints: Vec<usize>,
 }
 
 /// What a [`Retargeter`] keeps for one character from frame to frame.
 #[derive(Debug, Clone)]
 pub struct RetargetState {
-    given: Pose,
-    source: Pose,
-    /// Of the source's joints, in the body's axes.
-    orientations: Vec<Quat>,
+    // Scratch space, so that a frame allocates nothing.
+    source_local: Pose,
+    source_world: Pose,
+    /// The source joints' anatomical frames in the world.
+    source_orientations: Vec<Quat>,
     local: Pose,
     world: Pose,
-    /// For each foot: how far it is held from its normalised place, and where its sole's points were if it was down.
-    feet: [(Vec3, Option<[Vec3; 3]>); 2],
-    sunk: f64,
+
+    feet: [FootLock; 2],
+    /// Metres by which the hips are lowered so that the planted feet are reached.
+    hip_drop: f64,
+}
+
+/// What keeps a planted foot from sliding.
+#[derive(Debug, Clone, Copy, Default)]
+struct FootLock {
+    /// The foot's horizontal displacement from its normalised position.
+    correction: Vec3,
+    /// Its [`sole_points`] in the last frame, if it was down.
+    planted: Option<[Vec3; 3]>,
 }
 
 impl RetargetState {
     /// Forgets the earlier frames, as after a cut.
     pub fn reset(&mut self) {
-        (self.feet, self.sunk) = Default::default();
+        self.feet = Default::default();
+        self.hip_drop = 0.0;
     }
 }
 
-fn limbs(rig: &Rig) -> [&Limb; 4] {
-    [&rig.legs[0], &rig.legs[1], &rig.arms[0], &rig.arms[1]]
-}
-
-/// The ground under the heel, the ball and the toe, or the ball again.
-fn under(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
+/// The underside of the heel, the ball and the toe. A foot with no toe has its ball twice.
+fn sole_points(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
     [&sole.heel, &sole.ball, sole.toe.as_ref().unwrap_or(&sole.ball)]
         .map(|point| point.position(world) - point.flat.y * UP)
 }
 
-/// The joints that carry a sole, a hand or one of `others`, parents first.
-fn carrying(form: &NormalisedSkeleton, others: impl Iterator<Item = usize>) -> Vec<usize> {
-    let soles = form.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
-    let ends = limbs(&form.body.rig).map(|limb| limb.end);
-    let tips = soles.map(|point| point.parent).chain(ends).chain(others);
-    BTreeSet::from_iter(tips.flat_map(|tip| form.skeleton.lineage(tip))).into_iter().collect()
-}
-
+/// The index of the lowest of `points`.
 fn lowest(points: &[Vec3; 3]) -> usize {
     Vec3::from(points.map(|point| point.y)).imin()
+}
+
+/// The soles' joints, the limbs' ends and `others`, with all their ancestors, parents first.
+fn needed_joints(of: &NormalisedSkeleton, others: impl Iterator<Item = usize>) -> Vec<usize> {
+    let soles = of.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
+    let ends = limbs_of(&of.body.rig).map(|limb| limb.end);
+    let tips = soles.map(|point| point.parent).chain(ends).chain(others);
+    BTreeSet::from_iter(tips.flat_map(|tip| of.skeleton.lineage(tip))).into_iter().collect()
+}
+
+/// The weighted mean of some of `orientations`, or `None` for an empty `blend`.
+fn blended(orientations: &[Quat], blend: &[(usize, f64)]) -> Option<Quat> {
+    let first = orientations[blend.first()?.0];
+    if blend.len() == 1 {
+        return Some(first);
+    }
+    // q and −q are one rotation, so each quaternion takes the sign nearer to the first.
+    let term = |&(joint, weight): &(usize, f64)| {
+        let q = orientations[joint].coords;
+        q * (weight * q.dot(&first.coords).signum())
+    };
+    Some(Quat::new_normalize(blend.iter().map(term).sum::<Vector4<f64>>().into()))
 }
 
 impl Retargeter {
     /// From the skeleton of one adapter to that of another.
     pub fn new(from: &Adapter, to: &Adapter) -> Self {
-        Self::between(Arc::clone(&from.form), Arc::clone(&to.form))
+        Self::between(Arc::clone(&from.normalised), Arc::clone(&to.normalised))
     }
 
     #[doc(hidden)]
     pub fn between(from: Arc<NormalisedSkeleton>, to: Arc<NormalisedSkeleton>) -> Self {
-        let (is_twin, mut leaders) = (to.is_twin_of(&from), vec![Vec::new(); to.usual.len()]);
-        // A twin takes every joint as it is.
+        let is_twin = to.is_twin_of(&from);
+        let mut blends = vec![Vec::new(); to.usual.len()];
+        // A twin copies every local rotation, and needs no blends.
         if !is_twin {
-            to.trunk.iter().for_each(|&(joint, place)| leaders[joint] = from.trunk_weights(place));
-            let joints = |limb: &Limb| [limb.root, limb.middle, limb.end];
-            let pairs = limbs(&to.body.rig)
-                .into_iter()
-                .flat_map(joints)
-                .zip(limbs(&from.body.rig).into_iter().flat_map(joints));
-            let toes = (0..2)
-                .filter_map(|side| Some((to.toes[side]?, from.toes[side].unwrap_or(from.body.rig.legs[side].end))));
-            pairs.chain(toes).for_each(|(own, theirs)| leaders[own] = vec![(theirs, 1.0)]);
+            for &(joint, parameter) in &to.trunk {
+                blends[joint] = from.trunk_weights(parameter);
+            }
+            let [target_limbs, source_limbs] =
+                [&to, &from].map(|of| limbs_of(&of.body.rig).into_iter().flat_map(joints_of));
+            for (target, source) in target_limbs.zip(source_limbs) {
+                blends[target] = vec![(source, 1.0)];
+            }
+            for leg in LEGS {
+                if let Some(toe) = to.toes[leg] {
+                    blends[toe] = vec![(from.toes[leg].unwrap_or(from.body.rig.legs[leg].end), 1.0)];
+                }
+            }
         }
-        let placed = [
-            carrying(&from, leaders.iter().flatten().map(|&(leader, _)| leader)),
-            carrying(&to, (0..leaders.len()).filter(|&joint| !leaders[joint].is_empty())),
-        ];
-        Self { scale: to.leg_length() / from.leg_length(), from, to, is_twin, leaders, placed }
+        Self {
+            scale: to.leg_length() / from.leg_length(),
+            source_joints: needed_joints(&from, blends.iter().flatten().map(|&(joint, _)| joint)),
+            target_joints: needed_joints(&to, (0..blends.len()).filter(|&joint| !blends[joint].is_empty())),
+            from,
+            to,
+            is_twin,
+            blends,
+        }
     }
 
     /// How many times as far the second skeleton travels: the ratio of the legs' lengths.
@@ -117,13 +155,19 @@ impl Retargeter {
 
     /// The state of a new character.
     pub fn state(&self) -> RetargetState {
-        let (given, local) = (self.from.usual.clone(), self.to.usual.clone());
-        let (source, world, orientations) = (given.clone(), local.clone(), vec![Quat::identity(); given.len()]);
-        RetargetState { given, source, orientations, local, world, feet: Default::default(), sunk: 0.0 }
+        RetargetState {
+            source_local: self.from.usual.clone(),
+            source_world: self.from.usual.clone(),
+            source_orientations: vec![Quat::identity(); self.from.usual.len()],
+            local: self.to.usual.clone(),
+            world: self.to.usual.clone(),
+            feet: Default::default(),
+            hip_drop: 0.0,
+        }
     }
 
-    /// Writes into `pose` what `source` is on the second skeleton. Of `moment` it takes the time step, the ground and which feet
-    /// are down. Places are scaled about the point of the ground that is under the world's origin. It allocates nothing.
+    /// Retargets `source` to the second skeleton, and writes the result into `pose`. Of `moment` it uses the time step, the ground
+    /// and which feet are down. Positions are scaled about the point of the ground under the world's origin. It allocates nothing.
     ///
     /// # Errors
     /// When a pose or the state is another skeleton's, or a number is not finite. Nothing has then changed.
@@ -134,135 +178,149 @@ impl Retargeter {
         moment: &Moment<'_>,
         pose: &mut [JointPose],
     ) -> Result<(), AdapterError> {
-        if [state.given.len(), state.local.len()] != [self.from.usual.len(), self.to.usual.len()] {
+        if state.source_local.len() != self.from.usual.len() || state.local.len() != self.to.usual.len() {
             return Err(AdapterError::State);
         }
-        frame::check(source, moment, state.given.len()).and_then(|()| frame::check_size(pose, state.local.len()))?;
-        state.given.iter_mut().zip(&self.from.index).for_each(|(own, &index)| *own = source[index].transform());
+        frame::check(source, moment, state.source_local.len())?;
+        frame::check_size(pose, state.local.len())?;
+        for (local, &index) in state.source_local.iter_mut().zip(&self.from.index) {
+            *local = source[index].transform();
+        }
         self.advance(state, f64::from(moment.time_step), f64::from(moment.ground), moment.feet.map(|foot| foot.down));
-        state.local.iter().zip(&self.to.index).for_each(|(own, &index)| pose[index] = JointPose::of(own));
+        for (local, &index) in state.local.iter().zip(&self.to.index) {
+            pose[index] = JointPose::of(local);
+        }
         Ok(())
     }
 
-    /// The same for a pose in the skeletons' own order.
+    /// [`Self::retarget`] in double precision, for poses in the skeletons' own joint order.
     #[doc(hidden)]
-    pub fn pose(&self, state: &mut RetargetState, source: &Pose, step: f64, ground: f64, down: [bool; 2]) -> Pose {
-        state.given.clone_from(source);
-        self.advance(state, step, ground, down);
+    pub fn pose(&self, state: &mut RetargetState, source: &Pose, time_step: f64, ground: f64, down: [bool; 2]) -> Pose {
+        state.source_local.clone_from(source);
+        self.advance(state, time_step, ground, down);
         state.local.clone()
     }
 
-    fn advance(&self, state: &mut RetargetState, step: f64, ground: f64, down: [bool; 2]) {
-        let (to, rig) = (&*self.to, &self.to.body.rig);
+    fn advance(&self, state: &mut RetargetState, time_step: f64, ground: f64, down: [bool; 2]) {
         if self.is_twin {
-            state
-                .local
-                .iter_mut()
-                .zip(&state.given)
-                .for_each(|(own, given)| *own = transform(self.scale * given.translation.vector, given.rotation));
+            for (local, source) in state.local.iter_mut().zip(&state.source_local) {
+                *local = transform(self.scale * source.translation.vector, source.rotation);
+            }
             if (self.scale - 1.0).abs() < 1e-6 {
                 return;
             }
         } else {
-            state.local.copy_from_slice(&to.usual);
+            state.local.copy_from_slice(&self.to.usual);
         }
-        self.place_source(state);
-        self.orient(state, ground);
-        let mut ends = self.ends(state, ground);
-        self.plant(state, &mut ends, step, down);
-
-        let RetargetState { local, world, sunk, .. } = state;
-        let hinge = |limb: usize| to.body.axes[limbs(rig)[limb].root] * if limb < 2 { LEFT } else { -LEFT };
-        let reaches = [0, 1, 2, 3].map(|limb| TwoBoneIk::new(limbs(rig)[limb], world, &hinge(limb)));
-        let short =
-            (0..2).filter(|&foot| down[foot]).map(|foot| reaches[foot].shortfall(&ends[foot].translation.vector));
-        *sunk = short.fold(*sunk * (-step / RELEASE).exp(), f64::max);
-        for (limb, (reach, end)) in reaches.iter().zip(&mut ends).enumerate() {
-            end.translation.y += if limb < 2 { *sunk } else { 0.0 };
-            reach.solve(&to.skeleton, local, end);
-        }
-        let pelvis = transform(world[rig.pelvis].translation.vector - *sunk * UP, world[rig.pelvis].rotation);
-        rig.place_pelvis(&to.skeleton, local, &pelvis, &to.usual);
+        let decay = (-time_step / RELEASE_TIME).exp();
+        self.source_kinematics(state);
+        self.copy_orientations(state, ground);
+        let mut ends = self.limb_ends(state, ground);
+        self.lock_feet(state, &mut ends, decay, down);
+        self.solve_limbs(state, ends, decay, down);
     }
 
-    fn place_source(&self, RetargetState { given, source, orientations, .. }: &mut RetargetState) {
-        for &joint in &self.placed[0] {
+    fn source_kinematics(&self, state: &mut RetargetState) {
+        for &joint in &self.source_joints {
+            let local = state.source_local[joint];
             let parent = self.from.skeleton.joints[joint].parent;
-            source[joint] = parent.map_or(given[joint], |parent| source[parent] * given[joint]);
-            orientations[joint] = self.from.body.orientation(source, joint);
+            state.source_world[joint] = parent.map_or(local, |parent| state.source_world[parent] * local);
+            state.source_orientations[joint] = self.from.body.orientation(&state.source_world, joint);
         }
     }
 
-    /// Gives the target the source's orientations, with its hips at their normalised place.
-    fn orient(&self, RetargetState { source, orientations, local, world, .. }: &mut RetargetState, ground: f64) {
-        let (from, to) = (&*self.from, &*self.to);
-        for &index in &self.placed[1] {
-            let (joint, leaders) = (&to.skeleton.joints[index], &self.leaders[index]);
-            let above = joint.parent.map_or(Transform::identity(), |parent| world[parent]);
-            let led = match leaders[..] {
-                [] => None,
-                [(leader, _)] => Some(orientations[leader]),
-                [(first, _), ..] => {
-                    let first = orientations[first].coords;
-                    let parts = leaders.iter().map(|&(leader, weight)| (orientations[leader].coords, weight));
-                    let sum: Vector4<f64> = parts.map(|(own, weight)| own * (weight * own.dot(&first).signum())).sum();
-                    Some(Quat::new_normalize(sum.into()))
-                }
-            };
-            if let Some(led) = led {
-                local[index].rotation = above.rotation.inverse() * led * to.body.axes[index].inverse();
+    /// Gives the target the source's orientations, and puts its hips at their normalised position.
+    fn copy_orientations(&self, state: &mut RetargetState, ground: f64) {
+        let RetargetState { source_world, source_orientations, local, world, .. } = state;
+        let Self { from, to, .. } = self;
+        for &joint in &self.target_joints {
+            let parent = to.skeleton.joints[joint].parent.map_or(Transform::identity(), |parent| world[parent]);
+            if let Some(orientation) = blended(source_orientations, &self.blends[joint]) {
+                local[joint].rotation = parent.rotation.inverse() * orientation * to.body.axes[joint].inverse();
             }
-            world[index] = above * local[index];
+            world[joint] = parent * local[joint];
         }
-        let hips = Rig::midpoint(&from.body.rig.legs, source) - (ground + from.ankle_height) * UP;
+        let hips = Rig::midpoint(&from.body.rig.legs, source_world) - (ground + from.ankle_height) * UP;
         let shift = self.scale * hips + (ground + to.ankle_height) * UP - Rig::midpoint(&to.body.rig.legs, world);
-        self.placed[1].iter().for_each(|&joint| world[joint].translation.vector += shift);
+        for &joint in &self.target_joints {
+            world[joint].translation.vector += shift;
+        }
     }
 
-    /// Each limb's end at its normalised place, with soles and low hands as high as the source's, and hands that meet as near.
-    fn ends(&self, RetargetState { source, world, .. }: &RetargetState, ground: f64) -> [Transform; 4] {
-        let (from, to) = (&*self.from, &*self.to);
+    /// The IK target of each limb's end, before the feet are locked.
+    fn limb_ends(&self, state: &RetargetState, ground: f64) -> [Transform; 4] {
+        let RetargetState { source_world, world, .. } = state;
+        let Self { from, to, .. } = self;
         let at = |pose: &Pose, joint: usize| pose[joint].translation.vector;
-        let mut ends = [0, 1, 2, 3].map(|limb| {
-            let (theirs, own) = (limbs(&from.body.rig)[limb], limbs(&to.body.rig)[limb]);
-            let normalised = (at(source, theirs.end) - at(source, theirs.root)) / from.lengths[limb];
-            transform(at(world, own.root) + to.lengths[limb] * normalised, world[own.end].rotation)
+        let mut ends: [Transform; 4] = std::array::from_fn(|limb| {
+            let source = limbs_of(&from.body.rig)[limb];
+            let target = limbs_of(&to.body.rig)[limb];
+            let normalised = (at(source_world, source.end) - at(source_world, source.root)) / from.limb_lengths[limb];
+            transform(at(world, target.root) + to.limb_lengths[limb] * normalised, world[target.end].rotation)
         });
-        for (foot, end) in ends[..2].iter_mut().enumerate() {
-            let [theirs, own] = [(from, source), (to, world)].map(|(form, pose)| under(&form.body.soles[foot], pose));
-            let wanted = ground + self.scale * (theirs[lowest(&theirs)].y - ground);
-            end.translation.y = at(world, to.body.rig.legs[foot].end).y + wanted - own[lowest(&own)].y;
+
+        // Each sole's lowest point takes the scaled height of the source's.
+        for leg in LEGS {
+            let source = sole_points(&from.body.soles[leg], source_world);
+            let target = sole_points(&to.body.soles[leg], world);
+            let height = ground + self.scale * (source[lowest(&source)].y - ground);
+            ends[leg].translation.y = at(world, to.body.rig.legs[leg].end).y + height - target[lowest(&target)].y;
         }
-        for (arm, end) in from.body.rig.arms.iter().zip(&mut ends[2..]) {
-            let height = at(source, arm.end).y - ground;
-            let nearness = smoothstep((LOW.1 - height / from.body.size()) / (LOW.1 - LOW.0));
-            end.translation.y += nearness * (ground + self.scale * height - end.translation.y);
+
+        // So does a wrist that is near the ground.
+        let wrists = from.body.rig.arms.map(|arm| at(source_world, arm.end));
+        for (arm, wrist) in ARMS.into_iter().zip(wrists) {
+            let height = wrist.y - ground;
+            let weight = smoothstep((HAND_RAISED - height / from.body.size()) / (HAND_RAISED - NEAR));
+            ends[arm].translation.y += weight * (ground + self.scale * height - ends[arm].translation.y);
         }
-        let apart = at(source, from.body.rig.arms[0].end) - at(source, from.body.rig.arms[1].end);
-        let nearness = smoothstep((MEETING.1 - apart.norm() / from.body.size()) / (MEETING.1 - MEETING.0));
-        let closing = nearness * (self.scale * apart - (ends[2].translation.vector - ends[3].translation.vector)) / 2.0;
-        ends[2].translation.vector += closing;
-        ends[3].translation.vector -= closing;
+
+        // Wrists that are near each other keep their scaled offset.
+        let [left, right] = ARMS;
+        let offset = wrists[0] - wrists[1];
+        let weight = smoothstep((HANDS_APART - offset.norm() / from.body.size()) / (HANDS_APART - NEAR));
+        let correction =
+            weight * (self.scale * offset - (ends[left].translation.vector - ends[right].translation.vector)) / 2.0;
+        ends[left].translation.vector += correction;
+        ends[right].translation.vector -= correction;
         ends
     }
 
-    /// Holds the lowest point of each planted sole where it was in the last frame.
-    fn plant(
-        &self,
-        RetargetState { world, feet, .. }: &mut RetargetState,
-        ends: &mut [Transform; 4],
-        step: f64,
-        down: [bool; 2],
-    ) {
-        for (foot, (held, was)) in feet.iter_mut().enumerate() {
-            let shift = ends[foot].translation.vector - world[self.to.body.rig.legs[foot].end].translation.vector;
-            let points = under(&self.to.body.soles[foot], world).map(|point| point + shift);
-            *held = match was.filter(|_| down[foot]) {
-                Some(was) => level(&(was[lowest(&points)] - points[lowest(&points)])),
-                None => *held * (-step / RELEASE).exp(),
+    /// Holds the lowest point of each planted sole where it was in the last frame. A lifted foot's correction decays.
+    fn lock_feet(&self, state: &mut RetargetState, ends: &mut [Transform; 4], decay: f64, down: [bool; 2]) {
+        for (leg, lock) in state.feet.iter_mut().enumerate() {
+            let shift = ends[leg].translation.vector - state.world[self.to.body.rig.legs[leg].end].translation.vector;
+            let points = sole_points(&self.to.body.soles[leg], &state.world).map(|point| point + shift);
+            lock.correction = match lock.planted {
+                Some(planted) if down[leg] => level(&(planted[lowest(&points)] - points[lowest(&points)])),
+                _ => lock.correction * decay,
             };
-            *was = down[foot].then(|| points.map(|point| point + *held));
-            ends[foot].translation.vector += *held;
+            lock.planted = down[leg].then(|| points.map(|point| point + lock.correction));
+            ends[leg].translation.vector += lock.correction;
         }
+    }
+
+    /// Lowers the hips until the planted feet are in reach, and runs the IK for all four limbs.
+    fn solve_limbs(&self, state: &mut RetargetState, mut ends: [Transform; 4], decay: f64, down: [bool; 2]) {
+        let RetargetState { local, world, hip_drop, .. } = state;
+        let to = &self.to;
+        let rig = &to.body.rig;
+        let solvers: [TwoBoneIk<'_>; 4] =
+            std::array::from_fn(|limb| TwoBoneIk::new(limbs_of(rig)[limb], world, &hinge_axis(&to.body, limb)));
+        *hip_drop *= decay;
+        for leg in LEGS {
+            if down[leg] {
+                *hip_drop = hip_drop.max(solvers[leg].needed_drop(&ends[leg].translation.vector));
+            }
+        }
+        // The solvers hold the pose before the drop, so the feet's targets are raised by as much.
+        for leg in LEGS {
+            ends[leg].translation.y += *hip_drop;
+        }
+        for (solver, end) in solvers.iter().zip(&ends) {
+            solver.solve(&to.skeleton, local, end);
+        }
+        let pelvis = transform(world[rig.pelvis].translation.vector - *hip_drop * UP, world[rig.pelvis].rotation);
+        rig.place_pelvis(&to.skeleton, local, &pelvis, &to.usual);
     }
 }

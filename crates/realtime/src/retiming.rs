@@ -3,18 +3,25 @@
 use super::AdapterError;
 use super::frame::require;
 
-/// The peak stays this share of the action from its end, whatever the delay.
-const LEAST_STOP: f64 = 0.1;
+/// The least share of the action that is left after the peak, whatever the delay.
+const MIN_TAIL: f64 = 0.1;
 
 /// A clock for playing an action, such as a lift, that takes a set time and peaks later the harder it is.
 ///
-/// The clock runs fastest at the peak, so that no other moment can take its place. Its rate at the two ends is not 1, so
+/// The clock runs fastest at the peak, so that stays the moment of greatest velocity. Its rate at the two ends is not 1, so
 /// the action should start and end near rest.
 #[derive(Debug, Clone, Copy)]
 pub struct Retiming {
-    /// The action's length and the moment of its peak.
-    captured: [f64; 2],
-    played: [f64; 2],
+    captured: ActionTimes,
+    played: ActionTimes,
+}
+
+/// Seconds from the action's start.
+#[derive(Debug, Clone, Copy)]
+struct ActionTimes {
+    end: f64,
+    /// The moment of peak velocity.
+    peak: f64,
 }
 
 impl Retiming {
@@ -29,10 +36,13 @@ impl Retiming {
         )?;
         require(0.0 < peak && peak < captured, "an action's peak must lie between its start and its end")?;
         let [captured, peak, seconds] = [captured, peak, seconds].map(f64::from);
-        Ok(Self { captured: [captured, peak], played: [seconds, peak / captured * seconds] })
+        Ok(Self {
+            captured: ActionTimes { end: captured, peak },
+            played: ActionTimes { end: seconds, peak: peak / captured * seconds },
+        })
     }
 
-    /// The same with its peak later in proportion to `force`, up to `delay` seconds at the character's `greatest_force`.
+    /// Delays the peak in proportion to `force`, by up to `delay` seconds at the character's `greatest_force`.
     /// It is not put past nine tenths of the action.
     ///
     /// # Errors
@@ -43,24 +53,33 @@ impl Retiming {
             "the force and the delay must be finite, and 0 or more",
         )?;
         require(greatest_force > 0.0, "the greatest force must be above 0")?;
-        let ([seconds, _], [captured, peak]) = (self.played, self.captured);
-        let (unforced, later) = (peak / captured * seconds, f64::from(delay * (force / greatest_force).min(1.0)));
-        Ok(Self { played: [seconds, (unforced + later).min(unforced.max((1.0 - LEAST_STOP) * seconds))], ..self })
+        let end = self.played.end;
+        let unforced = self.captured.peak / self.captured.end * end;
+        let delayed = unforced + f64::from(delay * (force / greatest_force).min(1.0));
+        let latest = unforced.max((1.0 - MIN_TAIL) * end);
+        Ok(Self { played: ActionTimes { end, peak: delayed.min(latest) }, ..self })
     }
 
     /// When the peak comes, in seconds from the start.
     pub fn peak(&self) -> f32 {
-        self.played[1] as f32
+        self.played.peak as f32
     }
 
-    /// The moment of the capture to show at `time`. Both count from the action's start, and outside it they run together.
+    /// The time of the capture to show at `time`. Both count from the action's start, and outside it the rate is 1.
     pub fn source_time(&self, time: f32) -> f32 {
-        let ([captured, peak], [seconds, played_peak]) = (self.captured, self.played);
-        let (time, within) = (f64::from(time), f64::from(time).clamp(0.0, seconds));
-        let halves = [(played_peak, peak), (seconds - played_peak, captured - peak)];
-        let fastest = (halves[0].1 / halves[0].0).max(halves[1].1 / halves[1].0);
-        let (from_peak, (length, covered)) = (within - played_peak, halves[usize::from(within > played_peak)]);
-        let slowing = (fastest / covered).powi(2) - length.powi(-2);
-        (peak + fastest * from_peak / (1.0 + slowing * from_peak * from_peak).sqrt() + time - within) as f32
+        let Self { captured, played } = *self;
+        let time = f64::from(time);
+        let within = time.clamp(0.0, played.end);
+        let peak_rate = (captured.peak / played.peak).max((captured.end - captured.peak) / (played.end - played.peak));
+        // The durations of the half of the action that `time` is in.
+        let (played_half, captured_half) = if within > played.peak {
+            (played.end - played.peak, captured.end - captured.peak)
+        } else {
+            (played.peak, captured.peak)
+        };
+        // With t from the peak, s(t) = r t / √(1 + k t²) has its greatest rate r at t = 0. k makes the halves' ends meet.
+        let t = within - played.peak;
+        let k = (peak_rate / captured_half).powi(2) - played_half.powi(-2);
+        (captured.peak + peak_rate * t / (1.0 + k * t * t).sqrt() + time - within) as f32
     }
 }

@@ -1,4 +1,4 @@
-//! A caller's skeleton, understood from its rest pose alone.
+//! Building an adapter from a caller's skeleton and its rest pose.
 
 use ballon_core::capture::{Capture, Hints, Misfit, UpAxis};
 use ballon_core::humanoid::RigFault;
@@ -8,8 +8,8 @@ use ballon_core::motion::{self, Channel, Clip, Skeleton};
 use super::frame::require;
 use super::{Adapter, AdapterError, JointPose};
 
-/// Radians from upright that the trunk and the legs of a rest pose may be.
-const MOST_TILT: f64 = 0.5;
+/// The greatest angle of the rest pose's trunk and legs from the vertical, in radians.
+const MAX_TILT: f64 = 0.5;
 
 /// One joint of a skeleton.
 #[derive(Debug, Clone, Copy)]
@@ -19,29 +19,29 @@ pub struct Joint<'a> {
     pub name: &'a str,
     /// The index of an earlier joint. Only the first has none.
     pub parent: Option<usize>,
-    /// Its part of a standing pose, such as the bind pose.
+    /// Its local transform in a standing pose, such as the bind pose.
     pub rest: JointPose,
 }
 
 impl<'a> Joint<'a> {
-    /// With each field as given.
+    /// A joint with this name, parent and rest transform.
     pub fn new(name: &'a str, parent: Option<usize>, rest: JointPose) -> Self {
         Self { name, parent, rest }
     }
 }
 
-pub(super) fn understand(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, AdapterError> {
+pub(super) fn build_adapter(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, AdapterError> {
     require(mass > 0.0 && mass.is_finite(), "the mass must be above 0")?;
     let refuse = |message: String| AdapterError::Skeleton(message);
     let order = depth_first(joints).map_err(refuse)?;
-    if let Some(joint) = joints.iter().position(|joint| !joint.rest.is_sound()) {
+    if let Some(joint) = joints.iter().position(|joint| !joint.rest.is_valid()) {
         return Err(AdapterError::Pose(joint));
     }
-    let mut places = vec![0; order.len()];
-    order.iter().enumerate().for_each(|(place, &joint)| places[joint] = place);
+    let mut ranks = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(rank, &joint)| ranks[joint] = rank);
     let convert = |joint: &Joint<'_>| motion::Joint {
         name: joint.name.to_owned(),
-        parent: joint.parent.map(|parent| places[parent]),
+        parent: joint.parent.map(|parent| ranks[parent]),
         offset: joint.rest.transform().translation.vector,
         channels: (0..3).flat_map(|axis| [Channel::Position(axis), Channel::Rotation(axis)]).collect(),
         end_site: false,
@@ -70,13 +70,13 @@ pub(super) fn understand(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, Ada
     let world = clip.skeleton.world(&clip.poses[0]);
     let uprights =
         body.rig.legs.iter().map(|leg| -leg.bones(&world).iter().sum::<Vec3>()).chain([body.rig.trunk(&world)]);
-    if uprights.into_iter().any(|part| part.angle(&UP) > MOST_TILT) {
+    if uprights.into_iter().any(|part| part.angle(&UP) > MAX_TILT) {
         return Err(refuse("the rest pose does not stand upright on both legs; give a standing pose".to_owned()));
     }
     Ok(Adapter::of(&body, &clip, &order))
 }
 
-/// The joints' indices, each followed by all that hang from it.
+/// The joints' indices in depth-first order.
 fn depth_first(joints: &[Joint<'_>]) -> Result<Vec<usize>, String> {
     let mut children = vec![Vec::new(); joints.len()];
     for (index, joint) in joints.iter().enumerate() {

@@ -1,67 +1,84 @@
-//! One character from frame to frame.
+//! One character's state, and the steps of one frame: track the gait, brace, find the lean, filter it and apply it.
 
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, level, turn, unit_or};
 
 use super::balance::{LeanSearch, StaticLoads};
-use super::ease::{SpringFilter, SpringStep};
-use super::figure::{ARMS, Carrier, LEGS, LumpedBody};
+use super::bracing::{ExpectedForce, FootState, StepOutput, Stepper};
 use super::frame::{Adapted, JointPose, Moment, Settings, to_f32, to_f64};
 use super::lean::LeanStrategy;
-use super::stance::{AnimatedPose, LimbTargets, place_joints};
-use super::steps::{ExpectedForce, FootState, StepOutput, Stepper};
+use super::lumped::{ARMS, END, LEGS, Lump, LumpedBody, MIDDLE};
+use super::pose::{AnimatedPose, LimbTargets, forward_kinematics};
+use super::smoothing::{SpringFilter, SpringStep};
 
 // Seconds.
-/// The lag of what should hold steady through a gait cycle.
+/// The lag of the filters that average over a gait cycle.
 const GAIT_LAG: f64 = 0.6;
+/// The lag with which a hand takes hold or lets go.
 const GRIP_LAG: f64 = 0.12;
-/// The hips go down to the deepest that they lately had to with this lag, and that depth is forgotten over the second time.
-const CROUCH_TIMES: (f64, f64) = (0.12, 1.2);
-/// A lean is carried through a flight this short, as in a run. In a longer one it is let go.
-const STRIDE_FLIGHT: f64 = 0.2;
-/// The body starts to lean this long before a force that it has been told of.
-const ANTICIPATION: f64 = 0.5;
-/// Ankles this far apart along the way, in metres for the reference adult, make a full stride.
-const STRIDE: f64 = 0.35;
-/// A change of under this many metres leaves the pose as it is.
-const NOTHING: f64 = 1e-6;
+/// The lag with which the crouch follows the peak of the hips' needed drop.
+const CROUCH_LAG: f64 = 0.12;
+/// The time constant with which that peak decays.
+const PEAK_DROP_DECAY: f64 = 1.2;
+/// The lean is held through a flight up to this long, as in a run, and released in a longer one.
+const MAX_STRIDE_FLIGHT: f64 = 0.2;
+/// The body starts to lean this long before an expected force.
+const ANTICIPATION_TIME: f64 = 0.5;
+
+/// The forward distance between the ankles that counts as a full stride, in metres for the reference adult.
+const FULL_STRIDE: f64 = 0.35;
+/// Displacements in metres, and grips, below this count as 0.
+const NEGLIGIBLE: f64 = 1e-6;
 
 /// What one character remembers between frames. The caller owns it, and makes it with
 /// [`Adapter::state`](super::Adapter::state).
 #[derive(Debug, Clone)]
 pub struct State {
+    /// Scratch space for the joints' world transforms.
     world: Vec<Transform>,
-    memory: FilterState,
+    filters: FilterState,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
 struct FilterState {
-    has_begun: bool,
-    airborne: f64,
+    /// False before the first frame, in which every filter jumps to its target.
+    is_started: bool,
+    /// Seconds since a foot was last down.
+    flight_time: f64,
     facing: SpringFilter<Vec3>,
-    lever: SpringFilter<Vec3>,
+    ankles_to_hips: SpringFilter<Vec3>,
+    /// From 0 for a stand to 1 for a walk.
     striding: SpringFilter<f64>,
-    deepest: f64,
+    /// The decaying peak of the hips' needed drop, in metres.
+    peak_drop: f64,
     crouch: SpringFilter<f64>,
     grips: [SpringFilter<f64>; 2],
-    held: [Vec3; 2],
+    /// Each hand's shift when it last held.
+    hand_shifts: [Vec3; 2],
     stepper: Stepper,
     search: LeanSearch,
-    aim: Vec3,
-    bulge: Vec3,
+    target_lean: Vec3,
     lean: SpringFilter<Vec3>,
-    /// For each hand: its place from the mass centre, and the share of all mass that it carries.
-    loads: [(SpringFilter<Vec3>, SpringFilter<f64>); 2],
+    com_correction: Vec3,
+    hand_loads: [HandLoad; 2],
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct HandLoad {
+    /// The wrist's horizontal position relative to the centre of mass.
+    offset: SpringFilter<Vec3>,
+    /// The hand's carried mass over the mass of the body and all its loads.
+    mass_share: SpringFilter<f64>,
 }
 
 impl State {
     pub(super) fn new(joints: usize) -> Self {
-        Self { world: vec![Transform::identity(); joints], memory: FilterState::default() }
+        Self { world: vec![Transform::identity(); joints], filters: FilterState::default() }
     }
 
     /// Forgets the past frames, as after a cut or for a new character.
     pub fn reset(&mut self) {
-        self.memory = FilterState::default();
+        self.filters = FilterState::default();
     }
 
     pub(super) fn joints(&self) -> usize {
@@ -70,137 +87,190 @@ impl State {
 
     pub(super) fn advance(
         &mut self,
-        figure: &LumpedBody,
+        body: &LumpedBody,
         settings: &Settings,
         pose: &mut [JointPose],
         moment: &Moment<'_>,
     ) -> Adapted {
-        place_joints(figure, pose, &mut self.world);
-        let (stance, memory, seconds) =
-            (AnimatedPose::new(figure, &self.world), &mut self.memory, f64::from(moment.time_step));
-        let has_begun = std::mem::replace(&mut memory.has_begun, true);
-        let pace = |lag: f64| if has_begun { SpringStep::new(seconds, lag) } else { SpringStep::INSTANT };
-        let (gait, down) = (pace(GAIT_LAG), moment.feet.map(|foot| foot.down));
+        forward_kinematics(body, pose, &mut self.world);
+        let animated = AnimatedPose::new(body, &self.world);
+        let filters = &mut self.filters;
+        let time_step = f64::from(moment.time_step);
+        let gait_step = filters.spring_step(time_step, GAIT_LAG);
 
-        let forward = unit_or(&memory.facing.follow(stance.facing(), gait), FORWARD);
-        let footing = FootState { down, ankles: LEGS.map(|leg| stance.limbs[leg][2]), forward, size: figure.size };
-        let stride = (footing.ankles[0] - footing.ankles[1]).dot(&forward).abs() / (STRIDE * figure.size);
-        let striding = memory.striding.follow(if down[0] == down[1] { smoothstep(stride) } else { 1.0 }, gait);
-        let strategy = LeanStrategy::new(figure, forward, f64::from(settings.rigidity), striding);
-
-        let field = -f64::from(settings.gravity) * UP - to_f64(moment.acceleration);
-        let place = level(&stance.centre_of_mass) + f64::from(moment.ground) * UP;
-        let loading = StaticLoads { stance: &stance, pose, forces: [(moment.forces, 1.0), (&[], 0.0)], field, place };
-        let warning = moment.interaction.map(|coming| ExpectedForce {
-            seconds: f64::from(coming.seconds),
-            steps: coming.steps,
-            tipping: StaticLoads { forces: [(coming.forces, 1.0), (&[], 0.0)], field: field.y * UP, ..loading }
-                .miss(None),
-        });
-        let stepping = memory.stepper.advance(seconds, &footing, warning);
-        let mut goals = memory.goals(&stance, moment, &stepping, [gait, pace(GRIP_LAG)]);
-
-        let coming = moment.interaction.filter(|coming| coming.seconds > 0.0).map_or((&[][..], 0.0), |coming| {
-            (coming.forces, smoothstep(2.0 * (1.0 - f64::from(coming.seconds) / ANTICIPATION)))
-        });
-        let loading = StaticLoads {
-            forces: [(moment.forces, 1.0), coming],
-            place: place + goals.base + stepping.sway,
-            ..loading
+        let feet = filters.track_gait(&animated, moment, gait_step);
+        let strategy = LeanStrategy::new(body, feet.forward, f64::from(settings.rigidity), filters.striding.value);
+        let mut loads = StaticLoads {
+            animated: &animated,
+            pose,
+            acting: moment.forces,
+            expected: &[],
+            anticipation: 0.0,
+            effective_gravity: -f64::from(settings.gravity) * UP - to_f64(moment.acceleration),
+            target: level(&animated.centre_of_mass) + f64::from(moment.ground) * UP,
         };
-        let mut adapted = Adapted {
-            converged: true,
-            feet_down: stepping.down,
-            foot_shifts: stepping.shifts.each_ref().map(to_f32),
-            ..Adapted::default()
-        };
-        memory.airborne = if down == [false; 2] { memory.airborne + seconds } else { 0.0 };
+
+        let steps = filters.stepper.advance(time_step, &feet, expected_force(&loads, moment));
+        let mut targets = filters.limb_targets(&animated, moment, &steps, gait_step);
+        loads.target = loads.target + targets.base_shift + steps.weight_shift;
+        if let Some(interaction) = moment.interaction.filter(|interaction| interaction.seconds > 0.0) {
+            loads.expected = interaction.forces;
+            loads.anticipation = smoothstep(2.0 * (1.0 - f64::from(interaction.seconds) / ANTICIPATION_TIME));
+        }
+
+        let is_grounded = feet.down != [false; 2];
         let is_loaded = moment.forces.iter().any(|force| force.mass > 0.0 || force.force != [0.0; 3])
-            || coming.1 > 0.0
+            || loads.anticipation > 0.0
             || moment.acceleration != [0.0; 3]
-            || stepping.sway != Vec3::zeros();
-        if down != [false; 2] && is_loaded {
-            if !has_begun {
-                memory.search.run(&loading, &strategy, &goals);
-                goals.bulge = stance.reach(&stance.leaned(strategy.tilt(&memory.search.lean), &goals), &goals).bulge;
-            }
-            let (found, total) = (memory.search.run(&loading, &strategy, &goals), loading.total());
-            (memory.aim, adapted.converged, adapted.iterations) =
-                (memory.search.aim(&found), found.converged(), found.iterations);
-            adapted.slips = level(&total).norm() > f64::from(settings.friction) * (-total.y).max(0.0);
-            // A force that has not come yet fells no one.
-            adapted.topples = total.y >= 0.0
-                || coming.1 == 0.0 && !found.converged() && loading.is_past_base(&found.miss, down, &goals);
-        } else if down != [false; 2] || memory.airborne > STRIDE_FLIGHT {
-            (memory.aim, memory.search) = (Vec3::zeros(), LeanSearch::default());
+            || steps.weight_shift != Vec3::zeros();
+        filters.flight_time = if is_grounded { 0.0 } else { filters.flight_time + time_step };
+        let mut adapted = Adapted { converged: true, ..Adapted::default() };
+        if is_grounded && is_loaded {
+            adapted = filters.find_lean(&loads, &strategy, &mut targets, feet.down, f64::from(settings.friction));
+        } else if is_grounded || filters.flight_time > MAX_STRIDE_FLIGHT {
+            filters.target_lean = Vec3::zeros();
+            filters.search = LeanSearch::default();
         }
+        adapted.feet_down = steps.down;
+        adapted.foot_shifts = steps.shifts.each_ref().map(to_f32);
 
-        let response = pace(f64::from(settings.response));
-        let lean = memory.lean.follow(memory.aim, response) + memory.recoil(&stance, moment, response);
-        let is_moved = goals.shifts.iter().chain([&lean]).any(|shift| shift.norm_squared() > NOTHING * NOTHING)
-            || goals.crouch.max(goals.lifts[0]).max(goals.lifts[1]) > NOTHING
-            || moment.feet.iter().any(|foot| foot.turn != 0.0);
-        if is_moved {
-            let leaned = stance.leaned(strategy.tilt(&lean), &goals);
-            memory.deepest = leaned.needed_drop.max(memory.deepest / (1.0 + seconds / CROUCH_TIMES.1));
-            memory.crouch.follow(memory.deepest, SpringStep::new(seconds, CROUCH_TIMES.0));
-            let reached = stance.reach(&leaned, &goals);
-            (memory.bulge, adapted.shortfall) = (reached.bulge, reached.shortfall as f32);
-            stance.write(&leaned, &reached, &goals, pose);
+        let response = filters.spring_step(time_step, f64::from(settings.response));
+        let lean = filters.lean.follow(filters.target_lean, response) + filters.recoil(&animated, moment, response);
+        let is_changed =
+            targets.shifts.iter().chain([&lean]).any(|shift| shift.norm_squared() > NEGLIGIBLE * NEGLIGIBLE)
+                || targets.crouch.max(targets.lifts[0]).max(targets.lifts[1]) > NEGLIGIBLE
+                || moment.feet.iter().any(|foot| foot.turn != 0.0);
+        if is_changed {
+            let leaned = animated.leaned(strategy.tilt(&lean), &targets);
+            filters.peak_drop = leaned.needed_drop.max(filters.peak_drop / (1.0 + time_step / PEAK_DROP_DECAY));
+            filters.crouch.follow(filters.peak_drop, SpringStep::new(time_step, CROUCH_LAG));
+            let solved = animated.solve_limbs(&leaned, &targets);
+            filters.com_correction = solved.com_correction;
+            adapted.shortfall = solved.shortfall as f32;
+            animated.apply(&leaned, &solved, &targets, pose);
         }
+        filters.is_started = true;
         adapted
     }
 }
 
+/// The moment's interaction, with the shift of the centre of pressure that its forces alone would cause.
+fn expected_force(loads: &StaticLoads<'_>, moment: &Moment<'_>) -> Option<ExpectedForce> {
+    let interaction = moment.interaction?;
+    let alone = StaticLoads { acting: interaction.forces, effective_gravity: loads.effective_gravity.y * UP, ..*loads };
+    Some(ExpectedForce {
+        seconds: f64::from(interaction.seconds),
+        steps: interaction.steps,
+        cop_shift: alone.residual(None),
+    })
+}
+
 impl FilterState {
-    /// A body moves against a load that it swings, and at once: only its answer to a change of load may lag. This is what the
-    /// lag has taken from the first.
-    fn recoil(&mut self, stance: &AnimatedPose<'_>, moment: &Moment<'_>, response: SpringStep) -> Vec3 {
-        let (mut masses, mut total) = ([0.0; 2], stance.figure.mass);
-        for force in moment.forces {
-            total += f64::from(force.mass);
-            if let Carrier::Limb(arm @ 2.., 2) = stance.figure.carriers[force.joint as usize] {
-                masses[arm - 2] += f64::from(force.mass);
-            }
-        }
-        let of_hand = |(side, (place, share)): (usize, &mut (SpringFilter<Vec3>, SpringFilter<f64>))| {
-            let wrist = level(&(stance.limbs[ARMS[side]][2] - stance.centre_of_mass));
-            share.follow(masses[side] / total, response) * (place.follow(wrist, response) - wrist)
-        };
-        self.loads.iter_mut().enumerate().map(of_hand).sum()
+    fn spring_step(&self, time_step: f64, lag: f64) -> SpringStep {
+        if self.is_started { SpringStep::new(time_step, lag) } else { SpringStep::INSTANT }
     }
 
-    fn goals(
+    /// Updates the heading and `striding`.
+    fn track_gait(&mut self, animated: &AnimatedPose<'_>, moment: &Moment<'_>, gait_step: SpringStep) -> FootState {
+        let size = animated.body.size;
+        let down = moment.feet.map(|foot| foot.down);
+        let ankles = LEGS.map(|leg| animated.limbs[leg][END]);
+        let forward = unit_or(&self.facing.follow(animated.facing(), gait_step), FORWARD);
+        let stride = (ankles[0] - ankles[1]).dot(&forward).abs() / (FULL_STRIDE * size);
+        self.striding.follow(if down[0] == down[1] { smoothstep(stride) } else { 1.0 }, gait_step);
+        FootState { down, ankles, forward, size }
+    }
+
+    /// Updates `target_lean`, and reports on the search and on whether the stance can hold the loads.
+    fn find_lean(
         &mut self,
-        stance: &AnimatedPose<'_>,
-        moment: &Moment<'_>,
-        stepping: &StepOutput,
-        [gait, grip]: [SpringStep; 2],
-    ) -> LimbTargets {
-        let [left, right] = LEGS.map(|leg| stance.limbs[leg][2]);
-        let pivot = level(&(left + right)) / 2.0 + left.y.min(right.y) * UP;
-        let [left, right] = LEGS.map(|leg| to_f64(moment.feet[leg].shift) + stepping.shifts[leg]);
-        let grips = [0, 1].map(|side| self.grips[side].follow(f64::from(moment.hands[side].holds), grip));
-        let grips = grips.map(|grip| if grip > NOTHING { grip } else { 0.0 });
-        // A hand that lets go starts from where it held.
-        for (shift, hand) in self.held.iter_mut().zip(&moment.hands).filter(|(_, hand)| hand.holds) {
-            *shift = to_f64(hand.shift);
+        loads: &StaticLoads<'_>,
+        strategy: &LeanStrategy,
+        targets: &mut LimbTargets,
+        down: [bool; 2],
+        friction: f64,
+    ) -> Adapted {
+        if !self.is_started {
+            // No earlier frame supplies the IK's correction to the centre of mass, so a first search estimates it.
+            self.search.run(loads, strategy, targets);
+            let leaned = loads.animated.leaned(strategy.tilt(&self.search.lean), targets);
+            targets.com_correction = loads.animated.solve_limbs(&leaned, targets).com_correction;
         }
-        let [left_hand, right_hand] = [0, 1].map(|side| f64::from(grips[side] > 0.0) * self.held[side]);
-        let shanks: Vec3 = LEGS.map(|leg| stance.limbs[leg][1] - stance.limbs[leg][2]).iter().sum();
+        let result = self.search.run(loads, strategy, targets);
+        self.target_lean = self.search.target_lean(&result);
+
+        let net_force = loads.net_force();
+        let is_lifted = net_force.y >= 0.0;
+        // The residual includes anticipated forces, which cannot topple the body before they act.
+        let is_unbalanced =
+            loads.anticipation == 0.0 && !result.converged() && loads.is_outside_base(&result.residual, down, targets);
+        Adapted {
+            converged: result.converged(),
+            iterations: result.iterations,
+            slips: level(&net_force).norm() > friction * (-net_force.y).max(0.0),
+            topples: is_lifted || is_unbalanced,
+            ..Adapted::default()
+        }
+    }
+
+    /// The lean that cancels the filter's lag for masses that the hands swing: `Σ mass share · (filtered offset − offset)`.
+    /// Momentum is conserved only if the body moves against such a mass at once.
+    fn recoil(&mut self, animated: &AnimatedPose<'_>, moment: &Moment<'_>, response: SpringStep) -> Vec3 {
+        let mut hand_masses = [0.0; 2];
+        let mut total_mass = animated.body.mass;
+        for force in moment.forces {
+            total_mass += f64::from(force.mass);
+            if let Lump::Limb { limb, joint: END } = animated.body.lump_of[force.joint as usize]
+                && ARMS.contains(&limb)
+            {
+                hand_masses[limb - ARMS[0]] += f64::from(force.mass);
+            }
+        }
+        let of_hand = |(side, load): (usize, &mut HandLoad)| {
+            let offset = level(&(animated.limbs[ARMS[side]][END] - animated.centre_of_mass));
+            let mass_share = load.mass_share.follow(hand_masses[side] / total_mass, response);
+            mass_share * (load.offset.follow(offset, response) - offset)
+        };
+        self.hand_loads.iter_mut().enumerate().map(of_hand).sum()
+    }
+
+    fn limb_targets(
+        &mut self,
+        animated: &AnimatedPose<'_>,
+        moment: &Moment<'_>,
+        steps: &StepOutput,
+        gait_step: SpringStep,
+    ) -> LimbTargets {
+        let grip_step = self.spring_step(f64::from(moment.time_step), GRIP_LAG);
+        let grips = [0, 1].map(|side| {
+            let grip = self.grips[side].follow(f64::from(moment.hands[side].holds), grip_step);
+            if grip > NEGLIGIBLE { grip } else { 0.0 }
+        });
+        // A hand that lets go keeps its last shift while its grip decays.
+        for (shift, hand) in self.hand_shifts.iter_mut().zip(&moment.hands) {
+            if hand.holds {
+                *shift = to_f64(hand.shift);
+            }
+        }
+        let [left_hand, right_hand] = [0, 1].map(|side| f64::from(grips[side] > 0.0) * self.hand_shifts[side]);
+        let [left_foot, right_foot] = LEGS.map(|leg| to_f64(moment.feet[leg].shift) + steps.shifts[leg]);
+
+        let [left_ankle, right_ankle] = LEGS.map(|leg| animated.limbs[leg][END]);
+        let pivot = level(&(left_ankle + right_ankle)) / 2.0 + left_ankle.y.min(right_ankle.y) * UP;
+        let shanks: Vec3 = LEGS.map(|leg| animated.limbs[leg][MIDDLE] - animated.limbs[leg][END]).iter().sum();
         LimbTargets {
-            shifts: [left, right, left_hand, right_hand],
+            shifts: [left_foot, right_foot, left_hand, right_hand],
             foot_turns: moment
                 .feet
                 .map(|foot| if foot.turn == 0.0 { Quat::identity() } else { turn(&UP, f64::from(foot.turn)) }),
-            lifts: stepping.lifts,
+            lifts: steps.lifts,
             grips,
-            base: (stepping.shifts[0] + stepping.shifts[1]) / 2.0,
-            lever: self.lever.follow(stance.hips - pivot, gait),
+            base_shift: (steps.shifts[0] + steps.shifts[1]) / 2.0,
+            ankles_to_hips: self.ankles_to_hips.follow(animated.hips - pivot, gait_step),
             crouch: self.crouch.value,
-            bulge: self.bulge,
+            com_correction: self.com_correction,
             standing: 1.0 - self.striding.value,
-            shank: shanks.dot(&unit_or(&self.facing.value, FORWARD)) / shanks.norm().max(1e-9),
+            shank_tilt: shanks.dot(&unit_or(&self.facing.value, FORWARD)) / shanks.norm().max(1e-9),
         }
     }
 }

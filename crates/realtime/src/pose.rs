@@ -1,0 +1,326 @@
+//! One frame's pose in the world, the same pose after a lean, and its conversion back to joint rotations.
+
+use ballon_core::motion::curve::smoothstep;
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, level, place};
+use nalgebra::Quaternion;
+
+use super::frame::{JointPose, to_f32};
+use super::ik::{IkSolution, TwoBones, normalised_rotation};
+use super::lean::Tilt;
+use super::lumped::{ARMS, END, LEGS, Lump, LumpedBody, MIDDLE, ROOT};
+use super::smoothing::soft_limit;
+
+/// The world positions of each limb's root, middle and end joints.
+type LimbPoints = [[Vec3; 3]; 4];
+
+/// Where the hands and feet should be, and the filtered quantities that place the hips over them.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct LimbTargets {
+    /// The displacement of each limb's end from its animated position.
+    pub shifts: [Vec3; 4],
+    /// Metres by which each foot is raised on top of that during a step. The hips' height ignores it.
+    pub lifts: [f64; 2],
+    pub foot_turns: [Quat; 2],
+    /// For each hand, from 0 when it moves with the body to 1 when it stays at its target.
+    pub grips: [f64; 2],
+    /// The feet's mean displacement by bracing, which the whole body follows.
+    pub base_shift: Vec3,
+    /// From the ankles to the hips, low-pass filtered over the gait cycle.
+    pub ankles_to_hips: Vec3,
+    /// Metres by which the hips are held down, so that they do not bob with every step.
+    pub crouch: f64,
+    /// From 1 for a stand to 0 for a walk.
+    pub standing: f64,
+    /// The sine of the animated shanks' forward tilt.
+    pub shank_tilt: f64,
+    /// The last frame's [`SolvedLimbs::com_correction`]. The lean's search uses it so as not to run the IK in each iteration.
+    pub com_correction: Vec3,
+}
+
+impl LimbTargets {
+    /// From 1 when the hand of `arm` keeps its animated orientation to 0 when it turns with its forearm, as it does when it is
+    /// moved far.
+    fn hand_orientation_weight(&self, arm: usize) -> f64 {
+        /// The displacement at which the weight is halved, in metres.
+        const HALF_WEIGHT_SHIFT: f64 = 0.1;
+        self.grips[arm - ARMS[0]] / (1.0 + self.shifts[arm].norm_squared() / (HALF_WEIGHT_SHIFT * HALF_WEIGHT_SHIFT))
+    }
+}
+
+/// The total mass of the pelvis or the trunk, and its centre in the world.
+#[derive(Clone, Copy)]
+struct LumpMass {
+    mass: f64,
+    centre: Vec3,
+}
+
+/// The animation's pose in the world.
+pub(super) struct AnimatedPose<'a> {
+    pub body: &'a LumpedBody,
+    pub world: &'a [Transform],
+    pub limbs: LimbPoints,
+    legs: [TwoBones; 2],
+    /// Midway between the hip joints.
+    pub hips: Vec3,
+    waist: Vec3,
+    pelvis_mass: LumpMass,
+    trunk_mass: LumpMass,
+    pub centre_of_mass: Vec3,
+}
+
+/// The pose after a lean and before the IK. Each knee and elbow is moved by the mean displacement of its limb's two ends.
+pub(super) struct LeanedPose {
+    tilt: Tilt,
+    hips: Vec3,
+    waist: Vec3,
+    limbs: LimbPoints,
+    /// Each foot's roll onto its ball, which is applied before its turn.
+    rolls: [Option<Quat>; 2],
+    /// Metres by which the hips had to come down for the feet to be reached.
+    pub needed_drop: f64,
+}
+
+/// The IK solutions for a leaned pose.
+pub(super) struct SolvedLimbs {
+    /// `None` for an arm whose hand holds nothing.
+    solutions: [Option<IkSolution>; 4],
+    /// The centre of mass with the solved knees and elbows, minus that of the [`LeanedPose`].
+    pub com_correction: Vec3,
+    /// The greatest distance of a limb's end from its target, in metres.
+    pub shortfall: f64,
+}
+
+/// Fills in `world` for the joints that the adapter needs.
+pub(super) fn forward_kinematics(body: &LumpedBody, pose: &[JointPose], world: &mut [Transform]) {
+    for &joint in &body.needed {
+        let local = pose[joint].transform();
+        world[joint] = body.parents[joint].map_or(local, |parent| world[parent] * local);
+    }
+}
+
+impl<'a> AnimatedPose<'a> {
+    pub fn new(body: &'a LumpedBody, world: &'a [Transform]) -> Self {
+        let limbs = body.limbs.each_ref().map(|limb| limb.joints.map(|joint| world[joint].translation.vector));
+        // The masses and first moments of the pelvis and of the trunk.
+        let mut masses = [0.0; 2];
+        let mut moments = [Vec3::zeros(); 2];
+        for point in &body.torso_masses {
+            let lump = usize::from(body.lump_of[point.joint] == Lump::Trunk);
+            masses[lump] += point.mass;
+            moments[lump] += point.mass * place(&world[point.joint], &point.centre);
+        }
+        let [pelvis_mass, trunk_mass] =
+            [0, 1].map(|lump| LumpMass { mass: masses[lump], centre: moments[lump] / masses[lump].max(1e-12) });
+        let hips = (limbs[LEGS[0]][ROOT] + limbs[LEGS[1]][ROOT]) / 2.0;
+        Self {
+            body,
+            world,
+            limbs,
+            legs: LEGS.map(|leg| two_bones(body, world, &limbs, leg)),
+            hips,
+            waist: body.waist.map_or(hips, |waist| world[waist].translation.vector),
+            pelvis_mass,
+            trunk_mass,
+            centre_of_mass: (add_limb_moments(Vec3::zeros(), body, &limbs) + moments[0] + moments[1]) / body.mass,
+        }
+    }
+
+    /// The world position of `offset` in the frame of `joint`. `pose` supplies the joints that have no world transform.
+    pub fn world_point(&self, pose: &[JointPose], mut joint: usize, mut offset: Vec3) -> Vec3 {
+        while let (false, Some(parent)) = (self.body.is_needed[joint], self.body.parents[joint]) {
+            offset = place(&pose[joint].transform(), &offset);
+            joint = parent;
+        }
+        place(&self.world[joint], &offset)
+    }
+
+    /// The factor on the legs' length as they tilt `forward`. When standing, the knees extend to keep the ankles in range.
+    fn leg_extension(&self, forward: f64, targets: &LimbTargets) -> f64 {
+        /// The ankle's greatest dorsiflexion, in radians.
+        const ANKLE_RANGE: f64 = 0.66;
+        /// The radians over which the knee takes over from it.
+        const BLEND: f64 = 0.1;
+        let excess = |tilt: f64| (tilt - ANKLE_RANGE).max(0.0).powi(2) / ((tilt - ANKLE_RANGE).abs() + BLEND);
+        let extension = targets.standing * (excess(targets.shank_tilt + forward) - excess(targets.shank_tilt)).max(0.0);
+        // A leg's length is proportional to cos(half) ≈ 1 − half² / 2, where `half` is half of the knee's flexion.
+        let half = (self.legs[0].half_flexion() + self.legs[1].half_flexion()) / 2.0;
+        1.0 + (half * half - (half - extension).max(0.0).powi(2)) / 2.0
+    }
+
+    /// Rolls a walker's trailing foot onto its ball, when its leg is `deficit` metres too short along the unit vector `along`.
+    /// Returns the roll and the ankle's displacement.
+    fn roll_foot(&self, leg: usize, along: &Vec3, deficit: f64, targets: &LimbTargets) -> Option<(Quat, Vec3)> {
+        /// The share of the deficit that the roll makes up.
+        const SHARE: f64 = 0.8;
+        /// Radians.
+        const MAX_ROLL: f64 = 0.5;
+        /// The sine of the leg's slant from which it counts as fully trailing.
+        const TRAILING_SLANT: f64 = 0.3;
+        let sole = &self.body.soles[leg];
+        let foot = self.world[self.body.limbs[leg].joints[END]].rotation;
+        let left = foot * sole.left;
+        let ball_to_ankle = foot * -sole.ball;
+        let along = targets.foot_turns[leg].inverse() * along;
+        let share = SHARE * (1.0 - targets.standing) * smoothstep(left.cross(&UP).dot(&along) / TRAILING_SLANT);
+        // Metres that the ankle moves toward the hip for a radian of roll.
+        let gain = left.cross(&ball_to_ankle).dot(&along);
+        (share > 0.0 && gain > 0.0).then(|| {
+            // Damped least squares, since the gain may be near 0.
+            let angle = share * deficit * gain / (gain * gain + ball_to_ankle.norm_squared() / 16.0);
+            let roll = normalised_rotation(2.0, soft_limit(angle, 0.0, MAX_ROLL) * left);
+            (roll, targets.foot_turns[leg] * (roll * ball_to_ankle - ball_to_ankle))
+        })
+    }
+
+    /// Tilts the body about its ankles, and lowers the hips until both legs reach their feet.
+    pub fn leaned(&self, tilt: Tilt, targets: &LimbTargets) -> LeanedPose {
+        let tilted = self.leg_extension(tilt.legs_forward, targets) * (tilt.legs * targets.ankles_to_hips);
+        let mut hips = self.hips + targets.base_shift + (tilted - targets.ankles_to_hips);
+        let hip_offsets = LEGS.map(|leg| tilt.pelvis * (self.limbs[leg][ROOT] - self.hips));
+        let mut ankles = LEGS.map(|leg| self.limbs[leg][END] + targets.shifts[leg]);
+        let mut rolls = [None; 2];
+        let mut drops = [0.0; 2];
+        for leg in LEGS {
+            let mut span = hips + hip_offsets[leg] - ankles[leg];
+            let wanted = span.norm();
+            let allowed = self.legs[leg].limit_length(wanted);
+            if allowed >= wanted {
+                continue;
+            }
+            if let Some((roll, displacement)) = self.roll_foot(leg, &(span / wanted), wanted - allowed, targets) {
+                ankles[leg] += displacement;
+                span -= displacement;
+                rolls[leg] = Some(roll);
+            }
+            // The hip stays at least half of a leg above its foot, even if the foot is then out of reach.
+            let height = (allowed * allowed - level(&span).norm_squared()).max(allowed * allowed / 4.0).sqrt();
+            drops[leg] = (span.y - height).max(0.0);
+        }
+        // The 4-norm is a smooth maximum.
+        hips.y -= (drops[0].powi(4) + drops[1].powi(4) + targets.crouch.powi(4)).sqrt().sqrt();
+        let waist = hips + tilt.pelvis * (self.waist - self.hips);
+
+        let with_ends = |limb: usize, root: Vec3, end: Vec3| {
+            let points = &self.limbs[limb];
+            [root, points[MIDDLE] + (root - points[ROOT] + end - points[END]) / 2.0, end]
+        };
+        let [left_leg, right_leg] =
+            LEGS.map(|leg| with_ends(leg, hips + hip_offsets[leg], ankles[leg] + targets.lifts[leg] * UP));
+        let [left_arm, right_arm] = ARMS.map(|arm| {
+            let points = &self.limbs[arm];
+            let shoulder = waist + tilt.trunk * (points[ROOT] - self.waist);
+            let free = shoulder + tilt.arms * (points[END] - points[ROOT]);
+            let held = points[END] + targets.shifts[arm];
+            with_ends(arm, shoulder, free.lerp(&held, targets.grips[arm - ARMS[0]]))
+        });
+        let limbs = [left_leg, right_leg, left_arm, right_arm];
+        LeanedPose { tilt, hips, waist, limbs, rolls, needed_drop: drops[0].max(drops[1]) }
+    }
+
+    /// Runs the IK for both legs, and for each arm whose hand holds.
+    pub fn solve_limbs(&self, leaned: &LeanedPose, targets: &LimbTargets) -> SolvedLimbs {
+        let mut solved = SolvedLimbs { solutions: [None; 4], com_correction: Vec3::zeros(), shortfall: 0.0 };
+        for (limb, [root, middle, end]) in leaned.limbs.iter().enumerate() {
+            let solution = if LEGS.contains(&limb) {
+                self.legs[limb].solve(&(end - root), &targets.foot_turns[limb])
+            } else if targets.grips[limb - ARMS[0]] > 0.0 {
+                let bones = two_bones(self.body, self.world, &self.limbs, limb);
+                bones.solve(&bones.limit_target(end - root), &leaned.tilt.arms)
+            } else {
+                continue;
+            };
+            let mass_share = self.body.limbs[limb].masses[MIDDLE] / self.body.mass;
+            solved.com_correction += mass_share * (root + solution.middle - middle);
+            solved.shortfall = solved.shortfall.max(((end - root).norm() - solution.length).abs());
+            solved.solutions[limb] = Some(solution);
+        }
+        solved
+    }
+
+    /// Where the lean takes `point`, which moves with `lump`.
+    pub fn leaned_point(&self, leaned: &LeanedPose, lump: Lump, point: &Vec3) -> Vec3 {
+        match lump {
+            Lump::Pelvis => leaned.hips + leaned.tilt.pelvis * (point - self.hips),
+            Lump::Trunk => leaned.waist + leaned.tilt.trunk * (point - self.waist),
+            Lump::Limb { limb, joint } => point + (leaned.limbs[limb][joint] - self.limbs[limb][joint]),
+        }
+    }
+
+    pub fn leaned_centre_of_mass(&self, leaned: &LeanedPose) -> Vec3 {
+        let torso = self.pelvis_mass.mass * self.leaned_point(leaned, Lump::Pelvis, &self.pelvis_mass.centre)
+            + self.trunk_mass.mass * self.leaned_point(leaned, Lump::Trunk, &self.trunk_mass.centre);
+        add_limb_moments(torso, self.body, &leaned.limbs) / self.body.mass
+    }
+
+    /// The horizontal direction in which the hips face, not normalised.
+    pub fn facing(&self) -> Vec3 {
+        (self.limbs[LEGS[0]][ROOT] - self.limbs[LEGS[1]][ROOT]).cross(&UP)
+    }
+
+    /// Writes the lean and the IK solutions into the caller's local `pose`.
+    pub fn apply(&self, leaned: &LeanedPose, solved: &SolvedLimbs, targets: &LimbTargets, pose: &mut [JointPose]) {
+        let body = self.body;
+        let Tilt { pelvis, trunk, arms, .. } = leaned.tilt;
+        let parent_rotation =
+            |joint: usize| body.parents[joint].map_or(Quat::identity(), |parent| self.world[parent].rotation);
+        let mut rotate = |joint: usize, by: Quat| rotate_joint(&mut pose[joint], &parent_rotation(joint), &by);
+        rotate(body.pelvis, pelvis);
+        if let Some(waist) = body.waist {
+            rotate(waist, pelvis.inverse() * trunk);
+        }
+        for (limb, solution) in solved.solutions.iter().enumerate() {
+            let [root, middle, end] = body.limbs[limb].joints;
+            let is_leg = LEGS.contains(&limb);
+            let inherited = if is_leg { pelvis } else { trunk };
+            let Some(IkSolution { swing, bend, .. }) = *solution else {
+                rotate(root, inherited.inverse() * arms);
+                continue;
+            };
+            rotate(root, inherited.inverse() * swing);
+            rotate(middle, bend);
+            // This gives the hand or foot its animated orientation again.
+            let restore = (swing * bend).inverse();
+            if is_leg {
+                let turned = restore * targets.foot_turns[limb];
+                let roll = leaned.rolls[limb];
+                rotate(end, roll.map_or(turned, |roll| turned * roll));
+                if let (Some(roll), Some(toes)) = (roll, body.soles[limb].toe_joint) {
+                    rotate(toes, roll.inverse());
+                }
+            } else {
+                rotate(end, nlerp_from_identity(&restore, targets.hand_orientation_weight(limb)));
+            }
+        }
+        let origin = self.world[body.pelvis].translation.vector;
+        let displacement = self.leaned_point(leaned, Lump::Pelvis, &origin) - origin;
+        let local_displacement = parent_rotation(body.translating_joint).inverse() * displacement;
+        let joint = &mut pose[body.translating_joint];
+        joint.translation = to_f32(&(joint.transform().translation.vector + local_displacement));
+    }
+}
+
+/// `moment` plus the first moment of the limbs' masses, `Σ m p`.
+fn add_limb_moments(mut moment: Vec3, body: &LumpedBody, limbs: &LimbPoints) -> Vec3 {
+    for (limb, points) in body.limbs.iter().zip(limbs) {
+        moment +=
+            limb.masses[ROOT] * points[ROOT] + limb.masses[MIDDLE] * points[MIDDLE] + limb.masses[END] * points[END];
+    }
+    moment
+}
+
+fn two_bones(body: &LumpedBody, world: &[Transform], limbs: &LimbPoints, limb: usize) -> TwoBones {
+    TwoBones::new(limbs[limb], world[body.limbs[limb].joints[ROOT]].rotation * body.limbs[limb].hinge)
+}
+
+fn nlerp_from_identity(rotation: &Quat, share: f64) -> Quat {
+    normalised_rotation(share * rotation.w + 1.0 - share, share * rotation.imag())
+}
+
+/// Rotates `joint` relative to its parent. `by` is about the world's axes, in which the parent has the rotation `parent`.
+#[inline(always)]
+fn rotate_joint(joint: &mut JointPose, parent: &Quat, by: &Quat) {
+    let [x, y, z, w] = joint.rotation;
+    let local = Quaternion::new(f64::from(w), f64::from(x), f64::from(y), f64::from(z));
+    let rotated = Quaternion::from_parts(by.w, parent.inverse() * by.imag()) * local;
+    joint.rotation = [rotated.i as f32, rotated.j as f32, rotated.k as f32, rotated.w as f32];
+}
