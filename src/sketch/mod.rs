@@ -1,8 +1,9 @@
-//! From a sketch to a draft that the optimiser can take for a capture, after Liu and Popović.
+//! From a sketch to a draft that the optimiser can treat as a capture, after Liu and Popović.
 //!
-//! The contacts are the places at which the sketch holds a foot on the floor. Each flight gets the time that its height needs,
-//! and the mass centre a parabola. On the ground its momentum is absorbed and released along smooth curves, which make the
-//! crouch. The body then follows its mass centre with its feet on their footprints.
+//! 1. The contact detector finds where the sketch holds a foot on the floor.
+//! 2. `path`: each flight gets the duration that its height needs, and the centre of mass a parabola. On the ground, cubics join
+//!    the flights' velocities, which produces the crouch.
+//! 3. `posing`: the body follows that path, with its feet on their footprints.
 
 mod path;
 mod posing;
@@ -17,7 +18,7 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::transform;
 
-/// The poses of `keys`, each at its frame among `frames`, eased from one to the next.
+/// A clip that has the poses of `keys` at `frames`, and eases from each to the next.
 pub(crate) fn interpolate_keys(keys: &Clip, frames: &[usize], frame_time: f64) -> Clip {
     let pose = |frame: usize| {
         let next = frames.partition_point(|&key| key <= frame).clamp(1, frames.len() - 1);
@@ -35,12 +36,11 @@ pub(crate) struct SketchDraft {
     /// In world space.
     pub clip: Clip,
     pub contacts: Vec<Correction>,
-    /// What may not have been meant, each with its frames.
+    /// Warnings about contacts that may not have been meant, each with its frames.
     pub doubts: Vec<(Range<usize>, String)>,
 }
 
-/// `keys` are the frames of the sketch that were drawn, unless all were. `None`
-/// when no foot is ever on the ground.
+/// `keys` are the frames that were drawn, or `None` if every frame was. Returns `None` when no foot is ever on the ground.
 pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDraft> {
     let world = sketch.clip.world();
     let environment = &Environment { gravity: sketch.gravity, ..Environment::earth(sketch.floor) };
@@ -56,17 +56,7 @@ pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDr
         frames: stance.frames.clone(),
         is_down: true,
     };
-    let doubt = |stance: &DrawnStance| {
-        let (height, slide) = (stance.position.y - sketch.floor, stance.slide);
-        let doubt = if height > 0.0 {
-            format!("holds a foot still {height:.2} m up, which is taken for a step; move it if it is in the air")
-        } else if keys.is_some() && slide > MAX_DRAWN_SLIP * sketch.body.size() {
-            format!("slides a foot {slide:.2} m, which is taken to stay; draw it in the air between keys to move it")
-        } else {
-            return None;
-        };
-        Some((stance.frames.clone(), doubt))
-    };
+    let doubt = |stance: &DrawnStance| Some((stance.frames.clone(), warning(sketch, stance, keys.is_some())?));
     let mut doubts: Vec<(Range<usize>, String)> = path.stances.iter().filter_map(doubt).collect();
     doubts.dedup();
     Some(SketchDraft {
@@ -74,4 +64,17 @@ pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDr
         contacts: path.stances.iter().map(contact).collect(),
         doubts,
     })
+}
+
+/// Why `stance` may not have been meant as a contact, if there is a reason.
+fn warning(sketch: &Capture, stance: &DrawnStance, is_keyed: bool) -> Option<String> {
+    let height = stance.position.y - sketch.floor;
+    let slide = stance.slide;
+    if height > 0.0 {
+        Some(format!("holds a foot still {height:.2} m up, which is taken for a step; move it if it is in the air"))
+    } else if is_keyed && slide > MAX_DRAWN_SLIP * sketch.body.size() {
+        Some(format!("slides a foot {slide:.2} m, which is taken to stay; draw it in the air between keys to move it"))
+    } else {
+        None
+    }
 }
