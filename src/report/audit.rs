@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::{JSON_VERSION, PhysicsSummary, rounded};
 
-/// A terminal is shown no more findings than this.
-const MOST_SHOWN: usize = 12;
+/// The most findings that are printed to a terminal.
+const MAX_SHOWN: usize = 12;
 
 /// One physical fault of a clip.
 #[derive(Debug, Clone, Serialize)]
@@ -26,11 +26,11 @@ pub struct FindingSummary {
     pub value: f64,
     /// The limit that it passes, in the same unit.
     pub limit: f64,
-    /// Whether the user set that limit, so that it fails an audit.
+    /// Whether the user set that limit, so that the finding fails the audit.
     pub fails: bool,
     /// The same in words.
     pub text: String,
-    /// Seconds from the first measured frame to the middle of its own.
+    /// Seconds from the first measured frame to the middle of the finding.
     #[serde(skip)]
     pub(crate) time: f64,
 }
@@ -65,7 +65,7 @@ impl FindingSummary {
 
 /// The worst findings, a line each.
 pub(super) fn write_findings(f: &mut fmt::Formatter<'_>, findings: &[FindingSummary]) -> fmt::Result {
-    for finding in findings.iter().take(MOST_SHOWN) {
+    for finding in findings.iter().take(MAX_SHOWN) {
         write!(
             f,
             "\n  {}{}",
@@ -73,7 +73,7 @@ pub(super) fn write_findings(f: &mut fmt::Formatter<'_>, findings: &[FindingSumm
             if finding.fails { " (over the limit)" } else { "" }
         )?;
     }
-    match findings.len().saturating_sub(MOST_SHOWN) {
+    match findings.len().saturating_sub(MAX_SHOWN) {
         0 => Ok(()),
         more => write!(f, "\n  and {more} more, in findings.csv"),
     }
@@ -84,7 +84,7 @@ pub(crate) struct CriterionSummary {
     #[serde(skip)]
     pub name: &'static str,
     pub criterion: &'static str,
-    /// The frames in which it has a meaning, and the share of them in which it is outside the base of support.
+    /// The number of frames in which it is defined, and the share of them in which it is outside the base of support.
     pub frames: usize,
     pub outside: f64,
     pub mean_margin: f64,
@@ -158,7 +158,7 @@ impl AuditReport {
         if self.passed { count } else { format!("failed, with {count}") }
     }
 
-    /// The figures that mean something for one clip alone.
+    /// The figures that need no second clip to compare with.
     pub(crate) fn rows(&self) -> impl Iterator<Item = [String; 2]> {
         self.figures
             .rows()

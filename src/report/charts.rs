@@ -1,4 +1,4 @@
-//! The plots of a page: a column for each take.
+//! The plots of a page, with a column for each motion.
 
 use ballon_analysis::CRITERIA;
 use ballon_core::contact::Footprint;
@@ -8,13 +8,15 @@ use maud::{Markup, html};
 
 use super::html::picture;
 use super::plot::{Panel, PlotLine, plot};
-use super::{FAINT, INK, LEFT_COLOUR, PALETTE, PlottedMotion, RIGHT_COLOUR, StageSummary};
+use super::{FAINT, INK, LEFT_COLOUR, PALETTE, PlottedMotion, RIGHT_COLOUR, StageSummary, side_colour};
 
+/// A point that lifts the pen.
 const BREAK: (f64, f64) = (0.0, f64::NAN);
 
 impl PlottedMotion<'_> {
     fn over_time(&self, value: impl Fn(usize) -> f64) -> impl Iterator<Item = (f64, f64)> {
-        let (frames, step) = (self.analysis.measurement.world.len(), self.analysis.measurement.frame_time);
+        let frames = self.analysis.measurement.world.len();
+        let step = self.analysis.measurement.frame_time;
         (0..frames).map(move |frame| (frame as f64 * step, value(frame)))
     }
 
@@ -51,16 +53,17 @@ impl PlottedMotion<'_> {
 
     fn height(&self) -> Panel {
         let height = |frame: usize| self.stage.localise(&self.analysis.measurement.centres_of_mass[frame]).y;
-        self.panel("height of the mass centre", "metres", vec![PlotLine::new("", INK, self.over_time(height))])
+        self.panel("height of the centre of mass", "metres", vec![PlotLine::new("", INK, self.over_time(height))])
             .off_zero()
     }
 
     fn contacts(&self) -> Panel {
-        let (step, contacts) = (self.analysis.measurement.frame_time, &self.analysis.contacts);
+        let step = self.analysis.measurement.frame_time;
+        let contacts = &self.analysis.contacts;
         let limbs = &Extremity::NAMES[..if contacts.iter().any(|print| print.limb.is_hand()) { 4 } else { 2 }];
         let bars = limbs.iter().enumerate().map(|(row, (_, limb))| {
-            let own = contacts.iter().filter(|print| print.limb == *limb);
-            let points = own.flat_map(|print| {
+            let footprints = contacts.iter().filter(|print| print.limb == *limb);
+            let points = footprints.flat_map(|print| {
                 [
                     (print.frames.start as f64 * step, row as f64),
                     ((print.frames.end - 1) as f64 * step, row as f64),
@@ -69,6 +72,7 @@ impl PlottedMotion<'_> {
             });
             PlotLine::outline("", side_colour(limb.side()), points).bar()
         });
+        // One unseen point makes the time axis reach the clip's end.
         let span = PlotLine::outline("", FAINT, self.over_time(|_| 0.0).last());
         self.panel("contacts", "", bars.chain([span]).collect())
             .with_rows(limbs.iter().map(|(name, _)| name.replace('_', " ")).collect())
@@ -93,8 +97,11 @@ impl PlottedMotion<'_> {
             )
         });
         let stride = measurement.world.len().div_ceil(1000);
-        let path =
-            PlotLine::outline("mass centre", FAINT, measurement.centres_of_mass.iter().step_by(stride).map(from_above));
+        let path = PlotLine::outline(
+            "centre of mass",
+            FAINT,
+            measurement.centres_of_mass.iter().step_by(stride).map(from_above),
+        );
         Panel::new(
             &format!("{}: footprints from above", self.title),
             "forward, m",
@@ -104,14 +111,14 @@ impl PlottedMotion<'_> {
         .equal_axes()
     }
 
-    /// The margins of the criteria with these indices. One that is far outside leaves the plot.
+    /// The margins of the criteria with these indices in [`CRITERIA`].
     fn balance(&self, what: &str, criteria: &[usize]) -> Panel {
-        /// Metres.
-        const FURTHEST: f64 = 1.0;
+        /// A point more than this many metres outside the base of support is not plotted.
+        const MAX_OUTSIDE: f64 = 1.0;
         let curves = criteria.iter().map(|&index| {
             let margin = |frame: usize| {
                 self.analysis.balance[frame].points[index]
-                    .filter(|point| point.1 > -FURTHEST)
+                    .filter(|point| point.1 > -MAX_OUTSIDE)
                     .map_or(f64::NAN, |point| 100.0 * point.1)
             };
             PlotLine::new(CRITERIA[index].1.trim_start_matches("ZMP, "), PALETTE[index], self.over_time(margin))
@@ -120,16 +127,12 @@ impl PlottedMotion<'_> {
     }
 }
 
-fn side_colour(side: Side) -> plotters::style::RGBColor {
-    [LEFT_COLOUR, RIGHT_COLOUR][side.index()]
-}
-
 type Chart<'a> = &'a dyn Fn(&PlottedMotion<'_>) -> Panel;
 
-/// Each of `charts` for each take, on one scale. One take alone has its charts two abreast.
-fn grid(takes: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> Markup {
+/// Each of `charts` for each motion, on a shared scale, in two columns.
+fn grid(motions: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> Markup {
     let rows = charts.iter().flat_map(|chart| {
-        let mut row: Vec<Panel> = takes.iter().map(chart).collect();
+        let mut row: Vec<Panel> = motions.iter().map(chart).collect();
         Panel::share_scale(&mut row);
         row
     });
@@ -137,21 +140,21 @@ fn grid(takes: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> Markup {
 }
 
 /// Every plot of the motion, under headings.
-pub(super) fn charts(takes: &[PlottedMotion<'_>]) -> Markup {
+pub(super) fn charts(motions: &[PlottedMotion<'_>]) -> Markup {
     let forces = grid(
-        takes,
+        motions,
         &[
-            &|take| take.force("vertical", UP),
-            &|take| take.force("forward", FORWARD),
-            &|take| take.unexplained(),
-            &|take| take.height(),
+            &|motion| motion.force("vertical", UP),
+            &|motion| motion.force("forward", FORWARD),
+            &|motion| motion.unexplained(),
+            &|motion| motion.height(),
         ],
     );
-    let feet = grid(takes, &[&|take| take.contacts(), &|take| take.footprints()]);
+    let feet = grid(motions, &[&|motion| motion.contacts(), &|motion| motion.footprints()]);
     let balance = grid(
-        takes,
-        &[&|take| take.balance("GCOM, XcoM and ZRAM", &[0, 1, 6]), &|take| {
-            take.balance("ZMP of three models, and FRI", &[2, 3, 4, 5])
+        motions,
+        &[&|motion| motion.balance("GCOM, XcoM and ZRAM", &[0, 1, 6]), &|motion| {
+            motion.balance("ZMP of three models, and FRI", &[2, 3, 4, 5])
         }],
     );
     html! {
@@ -170,23 +173,18 @@ pub(super) fn charts(takes: &[PlottedMotion<'_>]) -> Markup {
 }
 
 pub(super) fn convergence(stages: &[StageSummary]) -> Markup {
-    let is_adapters = stages.iter().any(|stage| stage.name == "adapt");
-    let curves = stages.iter().zip(PALETTE).filter(|(stage, _)| !stage.history.is_empty()).map(|(stage, colour)| {
-        let values = stage.history.iter().enumerate();
-        if is_adapters {
-            PlotLine::new("", colour, values.map(|(frame, count)| (frame as f64, *count)))
-        } else {
-            PlotLine::new(
-                stage.name,
-                colour,
-                values.map(|(index, violation)| ((index + 1) as f64, violation.max(1e-6).log10())),
-            )
-            .marked()
-        }
-    });
-    let panel = match is_adapters {
-        true => Panel::new("Convergence", "frame", "iterations", curves.collect()).spanning(2.0),
-        false => Panel::new("Convergence", "iteration", "log₁₀ of the worst violation", curves.collect()),
+    let recorded = stages.iter().zip(PALETTE).filter(|(stage, _)| !stage.history.is_empty());
+    let panel = if stages.iter().any(|stage| stage.name == "adapt") {
+        let lines = recorded.map(|(stage, colour)| {
+            PlotLine::new("", colour, stage.history.iter().enumerate().map(|(frame, count)| (frame as f64, *count)))
+        });
+        Panel::new("Convergence", "frame", "iterations", lines.collect()).spanning(2.0)
+    } else {
+        let lines = recorded.map(|(stage, colour)| {
+            let point = |(index, violation): (usize, &f64)| ((index + 1) as f64, violation.max(1e-6).log10());
+            PlotLine::new(stage.name, colour, stage.history.iter().enumerate().map(point)).marked()
+        });
+        Panel::new("Convergence", "iteration", "log₁₀ of the worst violation", lines.collect())
     };
     picture(plot(&[panel], 1))
 }

@@ -9,32 +9,43 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::html::Drawing;
 use super::strokes::{Stroke, strokes};
-use super::{FAINT, FONT, INK, LEFT_COLOUR, PlottedMotion, RIGHT_COLOUR};
+use super::{FAINT, FONT, INK, PlottedMotion, side_colour};
 
 const MOMENTS: usize = 12;
-// The drawing is in whole units, so it is made large and shown small.
+// `plotters` has integer coordinates, so the drawing is made large and shown small.
 const WIDTH: f64 = 4400.0;
 const MARGIN: f64 = 60.0;
 const TEXT: f64 = 54.0;
-/// The least distance between figures, and the room at the ends and overhead, in statures.
+/// The least distance between figures, in statures.
 const SPACING: f64 = 0.4;
+/// The space at both ends and overhead, in statures.
 const ROOM: f64 = 0.1;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Viewpoint {
-    /// From the stage's right, with figures at their true places unless those are too close.
+    /// From the stage's right. Figures are at their true positions, unless those are too close together.
     Side,
     /// From ahead, with figures evenly spaced.
     Front,
 }
 
+/// The figure at one moment.
+struct Snapshot {
+    strokes: Vec<Stroke>,
+    /// The position of its centre of mass across the page.
+    across: f64,
+    time: f64,
+    /// The ground under each planted foot.
+    footprints: Vec<Vec3>,
+}
+
 /// One motion's figures, in metres across and up the page.
 struct FilmstripRow {
     title: &'static str,
-    /// Each figure's strokes, its middle, its time, and the ground under its planted feet.
-    figures: Vec<(Vec<Stroke>, f64, f64, Vec<Vec3>)>,
+    figures: Vec<Snapshot>,
+    /// The path of the centre of mass.
     path: Vec<Vec3>,
     /// The floor under that path.
     floor: Vec<Vec3>,
@@ -43,32 +54,31 @@ struct FilmstripRow {
 }
 
 impl FilmstripRow {
-    fn new(take: &PlottedMotion<'_>, view: Viewpoint, extra_spacing: f64, last_source: f64) -> Self {
-        let measurement = take.analysis.measurement;
+    /// `extra_spacing` metres are added between neighbouring figures. `last_source` is the last source frame that any row shows.
+    fn new(motion: &PlottedMotion<'_>, view: Viewpoint, extra_spacing: f64, last_source: f64) -> Self {
+        let measurement = motion.analysis.measurement;
         let project = |point: &Vec3, frame: usize| {
-            let (local, centre) =
-                (take.stage.localise(point), take.stage.localise(&measurement.centres_of_mass[frame]));
+            let local = motion.stage.localise(point);
+            let centre = motion.stage.localise(&measurement.centres_of_mass[frame]);
             let across = if view == Viewpoint::Side { local.z } else { local.x - centre.x };
             Vec3::new(
-                across + extra_spacing * (MOMENTS - 1) as f64 * take.source_frames[frame] / last_source,
+                across + extra_spacing * (MOMENTS - 1) as f64 * motion.source_frames[frame] / last_source,
                 local.y,
                 0.0,
             )
         };
         let figure = |moment: usize| {
             let wanted = last_source * moment as f64 / (MOMENTS - 1) as f64;
-            let frame =
-                take.source_frames.partition_point(|&source| source < wanted - 0.5).min(measurement.world.len() - 1);
+            let frame = motion.frame_at(wanted).min(measurement.world.len() - 1);
             let mut strokes = strokes(measurement.body, &measurement.world[frame]);
             strokes.iter_mut().flat_map(|stroke| &mut stroke.points).for_each(|point| *point = project(point, frame));
             let down = measurement.footprints.iter().filter(|footprint| footprint.frames.contains(&frame));
-            let grounds = down.map(|footprint| project(&footprint.position, frame)).collect();
-            (
+            Snapshot {
                 strokes,
-                project(&measurement.centres_of_mass[frame], frame).x,
-                frame as f64 * measurement.frame_time,
-                grounds,
-            )
+                across: project(&measurement.centres_of_mass[frame], frame).x,
+                time: frame as f64 * measurement.frame_time,
+                footprints: down.map(|footprint| project(&footprint.position, frame)).collect(),
+            }
         };
         let path =
             measurement.centres_of_mass.iter().enumerate().map(|(frame, centre)| project(centre, frame)).collect();
@@ -83,19 +93,19 @@ impl FilmstripRow {
             [-1.0, 1.0].map(|sign| project(&place(&obstacle.frame, &(sign * obstacle.half_size)), frame))
         };
         Self {
-            title: take.title,
+            title: motion.title,
             figures: (0..MOMENTS).map(figure).collect(),
             path,
             floor: measurement.centres_of_mass.iter().enumerate().map(under).collect(),
-            obstacles: obstacles.iter().filter(|_| view == Viewpoint::Side).map(outline).collect(),
+            obstacles: if view == Viewpoint::Side { obstacles.iter().map(outline).collect() } else { Vec::new() },
         }
     }
 
     fn points(&self) -> impl Iterator<Item = &Vec3> {
-        self.figures.iter().flat_map(|figure| &figure.0).flat_map(|stroke| &stroke.points)
+        self.figures.iter().flat_map(|figure| &figure.strokes).flat_map(|stroke| &stroke.points)
     }
 
-    /// `to_page` maps metres to the drawing's units, `scale` of them each.
+    /// `to_page` maps metres to the drawing's units, at `scale` units per metre.
     fn draw(
         &self,
         area: &Area<'_>,
@@ -111,39 +121,39 @@ impl FilmstripRow {
             .iter()
             .try_for_each(|corners| area.draw(&Rectangle::new(corners.each_ref().map(&to_page), FAINT.filled())))?;
         area.draw(&PathElement::new(self.path.iter().map(&to_page).collect::<Vec<_>>(), FAINT.stroke_width(5)))?;
-        for (strokes, middle, time, grounds) in &self.figures {
-            for ground in grounds {
+        for Snapshot { strokes, across, time, footprints } in &self.figures {
+            for ground in footprints {
                 let ends = [-0.2, 0.12].map(|ahead| to_page(&(ground + Vec3::new(ahead, -0.012, 0.0))));
                 area.draw(&PathElement::new(ends, INK.stroke_width(12)))?;
             }
             for Stroke { points, thickness, side } in strokes {
-                let colour = side.map_or(INK, |side| [LEFT_COLOUR, RIGHT_COLOUR][side.index()]);
-                let (points, width) =
-                    (points.iter().map(&to_page).collect::<Vec<_>>(), (thickness * scale / 2.0).max(1.0) as u32);
-                points.iter().try_for_each(|&point| area.draw(&Circle::new(point, width, colour.filled())))?;
+                let colour = side.map_or(INK, side_colour);
+                let points: Vec<(i32, i32)> = points.iter().map(&to_page).collect();
+                let radius = (thickness * scale / 2.0).max(1.0) as u32;
+                points.iter().try_for_each(|&point| area.draw(&Circle::new(point, radius, colour.filled())))?;
                 points
                     .windows(2)
-                    .try_for_each(|line| area.draw(&PathElement::new(line, colour.stroke_width(2 * width))))?;
+                    .try_for_each(|line| area.draw(&PathElement::new(line, colour.stroke_width(2 * radius))))?;
             }
             let style = (FONT, TEXT).into_font().color(&INK).pos(Pos::new(HPos::Center, VPos::Bottom));
-            area.draw(&Text::new(format!("{time:.2} s"), (to_page(&(*middle * Vec3::x())).0, bottom as i32), style))?;
+            area.draw(&Text::new(format!("{time:.2} s"), (to_page(&(*across * Vec3::x())).0, bottom as i32), style))?;
         }
         Ok(())
     }
 }
 
-/// An SVG with a row for each take. The thin line is the mass centre's path, and a bar marks each planted foot.
-pub(super) fn filmstrip(takes: &[PlottedMotion<'_>], view: Viewpoint) -> Drawing<String> {
-    let stature = greatest(takes.iter().map(|take| take.analysis.measurement.body.stature));
-    let last_source = greatest(takes.iter().flat_map(|take| take.source_frames.last().copied()));
-    // Figures are drawn apart by as much as the two closest need.
-    let gaps = takes.iter().flat_map(|take| {
-        let row = FilmstripRow::new(take, view, 0.0, last_source);
-        (1..MOMENTS).map(move |moment| row.figures[moment].1 - row.figures[moment - 1].1)
+/// An SVG with a row for each motion. The thin line is the path of the centre of mass, and a bar marks each planted foot.
+pub(super) fn filmstrip(motions: &[PlottedMotion<'_>], view: Viewpoint) -> Drawing<String> {
+    let stature = greatest(motions.iter().map(|motion| motion.analysis.measurement.body.stature));
+    let last_source = greatest(motions.iter().flat_map(|motion| motion.source_frames.last().copied()));
+    // All figures are spread by as much as the closest two need.
+    let gaps = motions.iter().flat_map(|motion| {
+        let row = FilmstripRow::new(motion, view, 0.0, last_source);
+        (1..MOMENTS).map(move |moment| row.figures[moment].across - row.figures[moment - 1].across)
     });
     let extra_spacing = greatest(gaps.map(|gap| SPACING * stature - gap));
     let rows: Vec<FilmstripRow> =
-        takes.iter().map(|take| FilmstripRow::new(take, view, extra_spacing, last_source)).collect();
+        motions.iter().map(|motion| FilmstripRow::new(motion, view, extra_spacing, last_source)).collect();
 
     let bounds = |points: &mut dyn Iterator<Item = &Vec3>| {
         points.fold((Vec3::zeros(), Vec3::zeros()), |(low, high), p| (low.inf(p), high.sup(p)))

@@ -1,4 +1,4 @@
-//! What was understood of a clip.
+//! What `inspect` found in a clip: its skeleton, units, body parts and contacts.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -14,7 +14,7 @@ use super::summary::in_file;
 use super::{HandleSummary, JSON_VERSION, rounded};
 use crate::prepare::{Source, Understood};
 
-/// What was understood of a clip. It displays as text for a person, and [`Self::to_json`] gives it to a program.
+/// What was found in a clip. It displays as text for a person, and [`Self::to_json`] gives it to a program.
 #[derive(Debug, Clone, Serialize)]
 pub struct Inspection {
     version: u32,
@@ -29,7 +29,7 @@ pub struct Inspection {
     metres_per_unit: Option<f64>,
     up_axis: Option<&'static str>,
     #[serde(flatten)]
-    person: Option<Person>,
+    person: Option<HumanoidSummary>,
     footprints: Vec<FootprintSummary>,
     handprints: Vec<Handprint>,
     flights: Vec<[i64; 2]>,
@@ -37,7 +37,7 @@ pub struct Inspection {
 }
 
 #[derive(Debug, Clone, Serialize)]
-struct Person {
+struct HumanoidSummary {
     stature: f64,
     mass: f64,
     floor: f64,
@@ -112,7 +112,9 @@ impl Inspection {
             humanoid: space.is_some(),
             metres_per_unit: space.map(|space| space.metres_per_unit),
             up_axis: space.map(|space| space.up_axis.name()),
-            person: capture.zip(simplified).map(|(capture, (model, handles))| Person::new(capture, model, handles)),
+            person: capture
+                .zip(simplified)
+                .map(|(capture, (model, handles))| HumanoidSummary::new(capture, model, handles)),
             footprints: capture
                 .iter()
                 .flat_map(|capture| {
@@ -146,7 +148,7 @@ impl Inspection {
     }
 }
 
-impl Person {
+impl HumanoidSummary {
     fn new(capture: &Capture, model: SimplifiedModel, handles: &[Handle]) -> Self {
         let (body, stage, labels) = (&capture.body, &capture.stage, capture.clip.skeleton.labels());
         let directions = [("origin", stage.origin), ("forward", turn(&UP, stage.yaw) * FORWARD)];

@@ -30,6 +30,8 @@ pub(crate) use view::{FileAxes, Ground, Sticks, View};
 
 use ballon_analysis::Analysis;
 use ballon_core::capture::Stage;
+use ballon_core::humanoid::Side;
+use ballon_core::motion::geometry::Vec3;
 pub(crate) use ballon_formats::decimal::rounded;
 use plotters::style::RGBColor;
 
@@ -38,7 +40,7 @@ pub(crate) const JSON_VERSION: u32 = 1;
 
 const LEFT_COLOUR: RGBColor = RGBColor(0, 114, 178);
 const RIGHT_COLOUR: RGBColor = RGBColor(213, 94, 0);
-/// Told apart with any colour vision (Okabe and Ito).
+/// Okabe and Ito's palette, whose colours differ for colour-blind readers too.
 const PALETTE: [RGBColor; 7] = [
     LEFT_COLOUR,
     RIGHT_COLOUR,
@@ -56,9 +58,27 @@ const FONT: &str = "sans-serif";
 pub(crate) struct PlottedMotion<'a> {
     pub title: &'static str,
     pub analysis: &'a Analysis<'a>,
-    /// For each frame, the frame of the cropped capture that it stands for.
+    /// For each frame, the corresponding frame of the cropped capture.
     pub source_frames: &'a [f64],
     pub stage: Stage,
+}
+
+impl PlottedMotion<'_> {
+    /// The first frame that shows `source_frame` or a later one, to within half a frame.
+    fn frame_at(&self, source_frame: f64) -> usize {
+        self.source_frames.partition_point(|&source| source < source_frame - 0.5)
+    }
+}
+
+/// A position in millimetres to the stage's left, up and forward.
+type Millimetres = [i32; 3];
+
+fn millimetres(stage: &Stage, at: &Vec3) -> Millimetres {
+    stage.localise(at).map(|metres| (1e3 * metres).round() as i32).into()
+}
+
+fn side_colour(side: Side) -> RGBColor {
+    [LEFT_COLOUR, RIGHT_COLOUR][side.index()]
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {

@@ -2,6 +2,7 @@
 "use strict";
 
 /** @typedef {[number, number, number]} Point */
+/** @typedef {{ from: Point, to: Point, is_reaction: boolean }} Arrow */
 /**
  * @typedef {object} Frame
  * @property {number} number
@@ -9,15 +10,15 @@
  * @property {Point[]} ghost
  * @property {Point} centre
  * @property {number} floor
- * @property {[Point, Point, boolean][]} arrows
+ * @property {Arrow[]} arrows
  * @property {Point[]} base
  */
 /**
  * @typedef {object} Scene
  * @property {number} step
  * @property {number} stature
- * @property {[number, number, number][]} strokes
- * @property {[Point[], number][]} footprints
+ * @property {{ count: number, width: number, side: number }[]} strokes
+ * @property {{ corners: Point[], side: number }[]} footprints
  * @property {Point[][]} obstacles
  * @property {[number, number]} incline
  * @property {Frame[]} frames
@@ -27,7 +28,7 @@
 const SIDE_COLOURS = ["#0072b2", "#d55e00", "#2d3038"];
 const GRID = 500;
 
-/** Draws one frame, seen from a camera that follows the mass centre. */
+/** Draws one frame, seen from a camera that follows the centre of mass. */
 class Painter {
   /**
    * @param {CanvasRenderingContext2D} pen
@@ -46,7 +47,7 @@ class Painter {
 
   /**
    * @param {Point} point
-   * @returns {Point} its place on the canvas, and its nearness
+   * @returns {Point} its position on the canvas, and its distance toward the camera
    */
   project([left, up, forward]) {
     const { yaw, pitch } = this.view;
@@ -91,7 +92,7 @@ class Painter {
       this.trace([at(left + offset, forward - reach), at(left + offset, forward + reach)], "#e2e4e8", 1);
       this.trace([at(left - reach, forward + offset), at(left + reach, forward + offset)], "#e2e4e8", 1);
     }
-    for (const [corners, side] of this.scene.footprints) this.trace(corners, `${SIDE_COLOURS[side]}40`, 0);
+    for (const { corners, side } of this.scene.footprints) this.trace(corners, `${SIDE_COLOURS[side]}40`, 0);
     for (const corners of this.scene.obstacles) {
       for (const [a, b] of [[1, 2], [2, 4], [1, 4]]) {
         for (const first of [0, 7 - a - b]) {
@@ -108,7 +109,7 @@ class Painter {
    */
   figure(points, colours) {
     let next = 0;
-    const strokes = this.scene.strokes.map(([count, width, side]) => {
+    const strokes = this.scene.strokes.map(({ count, width, side }) => {
       const own = points.slice(next, (next += count));
       return { own, width, side, near: own.reduce((sum, point) => sum + this.project(point)[2], 0) / count };
     });
@@ -116,9 +117,9 @@ class Painter {
     for (const { own, width, side } of strokes) this.trace(own, colours[side], width);
   }
 
-  /** @param {[Point, Point, boolean]} arrow */
-  arrow([from, to, isGrounds]) {
-    const colour = isGrounds ? "#1b7f4d" : "#b3261e";
+  /** @param {Arrow} arrow */
+  arrow({ from, to, is_reaction: isReaction }) {
+    const colour = isReaction ? "#1b7f4d" : "#b3261e";
     this.trace([from, to], colour, 0.009 * this.scene.stature);
     const [[x0, y0], [x, y]] = [this.project(from), this.project(to)];
     const angle = Math.atan2(y - y0, x - x0);

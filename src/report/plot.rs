@@ -7,13 +7,13 @@ use plotters::prelude::*;
 use super::html::Drawing;
 use super::{FAINT, FONT, INK};
 
-// The drawing is in whole units, so it is made large and shown small.
+// `plotters` has integer coordinates, so the drawing is made large and shown small.
 const WIDTH: u32 = 3300;
 const ROW_HEIGHT: u32 = 780;
 const TEXT: u32 = 40;
 const LINE: u32 = 5;
 /// A curve with more points is thinned, keeping its peaks.
-const MOST_POINTS: usize = 1500;
+const MAX_POINTS: usize = 1500;
 
 pub(super) struct PlotLine {
     name: String,
@@ -25,10 +25,10 @@ pub(super) struct PlotLine {
 }
 
 impl PlotLine {
-    /// One with no name is left out of the legend.
+    /// A function of x. An empty `name` leaves it out of the legend.
     pub fn new(name: &str, colour: RGBColor, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         let mut points: Vec<(f64, f64)> = points.into_iter().collect();
-        if points.len() > MOST_POINTS {
+        if points.len() > MAX_POINTS {
             let extremes = |chunk: &[(f64, f64)]| {
                 let [low, high] = [1.0, -1.0].map(|sign| {
                     chunk
@@ -38,12 +38,12 @@ impl PlotLine {
                 });
                 if low.0 < high.0 { [low, high] } else { [high, low] }
             };
-            points = points.chunks(points.len().div_ceil(MOST_POINTS / 2)).flat_map(extremes).collect();
+            points = points.chunks(points.len().div_ceil(MAX_POINTS / 2)).flat_map(extremes).collect();
         }
         Self::outline(name, colour, points)
     }
 
-    /// One that may double back, and so is never thinned.
+    /// A path that may double back in x, and so is never thinned.
     pub fn outline(name: &str, colour: RGBColor, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         Self { name: name.to_owned(), colour, points: points.into_iter().collect(), width: LINE, is_marked: false }
     }
@@ -65,9 +65,9 @@ pub(super) struct Panel {
     title: String,
     labels: [&'static str; 2],
     curves: Vec<PlotLine>,
-    /// What each axis must span.
+    /// The least and the greatest value that each axis must show.
     spans: [(f64, f64); 2],
-    /// Names for the whole numbers up the side, in place of a scale.
+    /// Labels for y = 0, 1, 2 and so on. If there are any, they replace the vertical scale.
     rows: Vec<String>,
     is_to_scale: bool,
 }
@@ -88,13 +88,13 @@ impl Panel {
         }
     }
 
-    /// Its vertical axis reaches at least this high.
+    /// Extends the vertical axis up to at least `high`.
     pub fn spanning(mut self, high: f64) -> Self {
         self.spans[1].1 = self.spans[1].1.max(high);
         self
     }
 
-    /// Its vertical axis need not reach 0.
+    /// Starts the vertical axis at the lowest value instead of at 0.
     pub fn off_zero(mut self) -> Self {
         let lowest =
             self.curves.iter().flat_map(|curve| &curve.points).map(|point| point.1).fold(self.spans[1].1, f64::min);
@@ -107,7 +107,7 @@ impl Panel {
         Self { rows, ..self }
     }
 
-    /// A unit is as long on one axis as on the other.
+    /// Gives both axes the same scale.
     pub fn equal_axes(self) -> Self {
         Self { is_to_scale: true, ..self }
     }
@@ -134,8 +134,9 @@ impl Panel {
 }
 
 pub(super) fn plot(panels: &[Panel], columns: usize) -> Drawing<String> {
-    let (mut svg, rows, font) =
-        (String::new(), panels.len().div_ceil(columns), |size: u32| (FONT, size).into_font().color(&INK));
+    let mut svg = String::new();
+    let rows = panels.len().div_ceil(columns);
+    let font = |size: u32| (FONT, size).into_font().color(&INK);
     {
         let area = SVGBackend::with_string(&mut svg, (WIDTH, rows as u32 * ROW_HEIGHT)).into_drawing_area();
         area.fill(&WHITE)?;
@@ -187,9 +188,9 @@ pub(super) fn plot(panels: &[Panel], columns: usize) -> Drawing<String> {
                 for piece in points.split(|point| !point.1.is_finite()).filter(|piece| !piece.is_empty()) {
                     chart.draw_series(LineSeries::new(piece.iter().copied(), colour.stroke_width(*width)))?;
                 }
-                chart.draw_series(
-                    points.iter().filter(|_| *is_marked).map(|point| Circle::new(*point, 2 * LINE, colour.filled())),
-                )?;
+                if *is_marked {
+                    chart.draw_series(points.iter().map(|point| Circle::new(*point, 2 * LINE, colour.filled())))?;
+                }
             }
         }
         area.present()?;

@@ -12,14 +12,17 @@ pub(super) struct Stroke {
 }
 
 pub(super) fn strokes(body: &Humanoid, pose: &Pose) -> Vec<Stroke> {
-    let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
+    let rig = &body.rig;
+    let at = |joint: usize| pose[joint].translation.vector;
     let stroke = |points: Vec<Vec3>, thickness: f64, side: Option<Side>| Stroke {
         points,
         thickness: thickness * body.size(),
         side,
     };
     let limbs = |side: Side| {
-        let (leg, arm, sole) = (&rig.legs[side.index()], &rig.arms[side.index()], &body.soles[side.index()]);
+        let leg = &rig.legs[side.index()];
+        let arm = &rig.arms[side.index()];
+        let sole = &body.soles[side.index()];
         let foot = [at(leg.end)].into_iter().chain(sole.points().map(|point| point.position(pose)));
         [
             stroke(vec![at(leg.root), at(leg.middle)], 0.085, Some(side)),

@@ -109,7 +109,7 @@ pub struct FeasibleShare {
     pub share: f64,
 }
 
-/// How the adapter's calls went. Each list holds the first and last source frame of each spell.
+/// A summary of the adapter's calls. Each list holds the first and last source frame of each interval.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct AdapterSummary {
     pub iterations_per_frame: f64,
@@ -176,7 +176,7 @@ pub(crate) struct Simplified {
     pub edit_masses: Vec<LinkMass>,
 }
 
-/// The mass that a joint of a simplified character carries, in its own frame.
+/// The inertia of a simplified model's link, in the link's frame.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct LinkMass {
     joint: String,
@@ -192,7 +192,7 @@ impl LinkMass {
     }
 }
 
-/// A vector of the world along the file's axes, to a tenth of a millimetre.
+/// A world vector in the file's axes, rounded to four decimals.
 pub(super) fn in_file(space: Space, vector: &Vec3) -> [f64; 3] {
     space.direction_to_file(vector).map(|part| rounded(part, 4)).into()
 }

@@ -41,9 +41,9 @@ pub struct SolverRun {
 #[derive(Debug, Clone)]
 pub(crate) struct ErrorTraces {
     pub frame_time: f64,
-    /// The mean joint error of the first two.
+    /// The mean joint error of the first two, in metres.
     pub joints: [Vec<f64>; 2],
-    /// Degrees forward, and to the left.
+    /// The lean of all three, in degrees forward and to the left.
     pub leans: [[Vec<f64>; 3]; 2],
     /// The player and the plots.
     pub pictures: Markup,
@@ -77,7 +77,7 @@ pub struct ValidationCase {
     pub(crate) traces: Option<ErrorTraces>,
 }
 
-/// The greatest force up to which every one that was tried from a direction is within the tolerance, if any is.
+/// The adapter's envelope in one direction: the greatest force up to which every tried force is within the tolerance.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct EnvelopeBound {
@@ -172,7 +172,7 @@ impl ValidationReport {
         ["case", "joints, cm", "mass centre, cm", "pressure, cm", "lean, °", "adapter, ms", "optimiser, ms"];
     pub(super) const BOUND_HEADINGS: [&str; 4] = ["input", "force toward", "within it up to", "beyond that"];
 
-    /// A sweep's `cases` rise in force for each input and direction, and it has a `tolerance`.
+    /// A sweep has a `tolerance`, and its `cases` are in order of rising force for each input and direction.
     pub(crate) fn new(cases: Vec<ValidationCase>, tolerance: Option<f64>, max_error: Option<f64>) -> Self {
         let lines = cases.chunk_by(|a, b| (&a.name, a.direction) == (&b.name, b.direction));
         let envelope = lines.filter_map(|line| Some(EnvelopeBound::new(line, tolerance?))).collect();

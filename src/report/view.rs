@@ -1,4 +1,4 @@
-//! A motion as the browser editor draws it. Places are millimetres to the stage's left, up and forward.
+//! A motion as the browser editor draws it. Positions are in millimetres to the stage's left, up and forward.
 
 use ballon_core::capture::{Space, Stage};
 use ballon_core::contact::Footprint;
@@ -10,14 +10,8 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 use serde::Serialize;
 
-use super::{FindingSummary, PhysicsSummary, PlottedMotion, rounded};
+use super::{FindingSummary, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
 use crate::edits::Frames;
-
-type Point = [i32; 3];
-
-fn point(stage: &Stage, at: &Vec3) -> Point {
-    stage.localise(at).map(|metres| (1e3 * metres).round() as i32).into()
-}
 
 fn degrees(stage: &Stage, yaw: f64) -> f64 {
     rounded(unwrap_near(yaw - stage.yaw, 0.0).to_degrees(), 2)
@@ -27,29 +21,30 @@ fn degrees(stage: &Stage, yaw: f64) -> f64 {
 pub(crate) struct View {
     step: f64,
     stature: f64,
-    frames: Vec<Frame>,
+    frames: Vec<ViewFrame>,
     /// Each finding's first and last source frame, and its words.
     findings: Vec<([i64; 2], String)>,
     figures: PhysicsSummary,
 }
 
 #[derive(Debug, Serialize)]
-struct Frame {
+struct ViewFrame {
     /// The user's number for the source frame.
     source: f64,
     /// The [`landmarks`].
-    body: Vec<Point>,
-    centre: Point,
-    /// For each extremity, where the ground pushes it and with how many body weights.
-    forces: Vec<Option<(Point, [f64; 3])>>,
+    body: Vec<Millimetres>,
+    centre: Millimetres,
+    /// For each extremity, the point of application of its ground reaction force, and that force in body weights.
+    forces: Vec<Option<(Millimetres, [f64; 3])>>,
     /// The vertical force that the motion needs, in body weights. Its greatest is the peak force of the figures.
     needed: f64,
-    base: Vec<Point>,
+    base: Vec<Millimetres>,
 }
 
 /// The page's `Mark` names them in this order.
 fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
-    let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
+    let rig = &body.rig;
+    let at = |joint: usize| pose[joint].translation.vector;
     let segment = |part: Part| body.segments.iter().find(|segment| segment.part == part);
     let centre = |part: Part, otherwise: usize| {
         segment(part).map_or(at(otherwise), |own| place(&pose[own.joint], &own.inertia.centre))
@@ -63,7 +58,9 @@ fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
         head + pose[skull].rotation * body.axes[skull] * FORWARD * 0.1 * body.size(),
     ];
     for side in Side::BOTH {
-        let (leg, arm, sole) = (&rig.legs[side.index()], &rig.arms[side.index()], &body.soles[side.index()]);
+        let leg = &rig.legs[side.index()];
+        let arm = &rig.arms[side.index()];
+        let sole = &body.soles[side.index()];
         // The outline of the sole, and not the joints inside the foot.
         let under = |own: &SolePoint, ahead: f64| {
             place(&pose[own.parent], &(own.local + own.axes * Vec3::new(0.0, -own.flat.y, ahead)))
@@ -76,23 +73,23 @@ fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
 }
 
 impl View {
-    /// The take's source frames are counted from the user's `first`.
-    pub fn new(take: &PlottedMotion<'_>, first: i64, findings: Vec<FindingSummary>, pose_change: f64) -> Self {
-        let (analysis, measurement, stage) = (take.analysis, take.analysis.measurement, &take.stage);
+    /// `first` is the user's number for the motion's source frame 0.
+    pub fn new(motion: &PlottedMotion<'_>, first: i64, findings: Vec<FindingSummary>, pose_change: f64) -> Self {
+        let (analysis, measurement, stage) = (motion.analysis, motion.analysis.measurement, &motion.stage);
         let frame = |frame: usize| {
             let (pose, forces) = (&measurement.world[frame], &analysis.forces[frame]);
             let push = |(_, limb): &(&str, Extremity)| {
                 let from = forces.place_of(*limb, measurement.body.sole(*limb).ball.ground(pose))?;
                 let force = turn(&UP, -stage.yaw) * forces.limbs[limb.index()] / measurement.weight();
-                Some((point(stage, &from), force.map(|part| rounded(part, 3)).into()))
+                Some((millimetres(stage, &from), force.map(|part| rounded(part, 3)).into()))
             };
-            Frame {
-                source: rounded(first as f64 + take.source_frames[frame], 3),
-                body: landmarks(measurement.body, pose).iter().map(|at| point(stage, at)).collect(),
-                centre: point(stage, &measurement.centres_of_mass[frame]),
+            ViewFrame {
+                source: rounded(first as f64 + motion.source_frames[frame], 3),
+                body: landmarks(measurement.body, pose).iter().map(|at| millimetres(stage, at)).collect(),
+                centre: millimetres(stage, &measurement.centres_of_mass[frame]),
                 forces: Extremity::NAMES.iter().map(push).collect(),
                 needed: rounded(measurement.peak_force(frame..frame + 1), 3),
-                base: analysis.balance[frame].base.0.iter().map(|at| point(stage, at)).collect(),
+                base: analysis.balance[frame].base.0.iter().map(|at| millimetres(stage, at)).collect(),
             }
         };
         Self {
@@ -105,29 +102,29 @@ impl View {
     }
 }
 
-/// What a motion stands on and among.
+/// The floor, the footprints and the obstacles.
 #[derive(Debug, Serialize)]
 pub(crate) struct Ground {
-    /// The floor's rise for a unit to the left, and forward.
+    /// The floor's gradient to the left and forward.
     incline: [f64; 2],
-    footprints: Vec<Print>,
-    obstacles: Vec<Block>,
+    footprints: Vec<FootprintView>,
+    obstacles: Vec<ObstacleView>,
 }
 
 #[derive(Debug, Serialize)]
-struct Print {
+struct FootprintView {
     limb: &'static str,
-    /// Of the source.
+    /// Its first and last source frame.
     frames: [i64; 2],
-    at: Point,
+    at: Millimetres,
     turn: f64,
-    /// How far the sole reaches behind that place, ahead of it, and to each side, in metres.
+    /// The sole's extent behind that point, ahead of it and to each side, in metres.
     reach: [f64; 3],
 }
 
 #[derive(Debug, Serialize)]
-struct Block {
-    centre: Point,
+struct ObstacleView {
+    centre: Millimetres,
     turn: f64,
     /// Metres.
     size: [f64; 3],
@@ -144,16 +141,16 @@ impl Ground {
     ) -> Self {
         let print = |print: &Footprint| {
             let (sole, Frames { first, last }) = (body.sole(print.limb), frames.number(&print.frames));
-            Print {
+            FootprintView {
                 limb: print.limb.name(),
                 frames: [first, last].map(|frame| frame.min(frames.last)),
-                at: point(stage, &print.position),
+                at: millimetres(stage, &print.position),
                 turn: degrees(stage, print.yaw),
                 reach: [sole.pad / 2.0 - sole.heel.flat.z, sole.toe_length, sole.half_width],
             }
         };
-        let blocks = environment.obstacles.iter().map(|obstacle| Block {
-            centre: point(stage, &obstacle.frame.translation.vector),
+        let blocks = environment.obstacles.iter().map(|obstacle| ObstacleView {
+            centre: millimetres(stage, &obstacle.frame.translation.vector),
             turn: degrees(stage, yaw_of(&(obstacle.frame.rotation * FORWARD))),
             size: (2.0 * obstacle.half_size).into(),
         });
@@ -166,7 +163,7 @@ impl Ground {
     }
 }
 
-/// The way from the stage's axes to the file's, for the edits whose `space` is `clip`.
+/// The transform from the stage's axes to the file's, for the edits whose `space` is `clip`.
 #[derive(Debug, Serialize)]
 pub(crate) struct FileAxes {
     /// The world's left, up and forward, along the file's axes.
@@ -190,12 +187,12 @@ impl FileAxes {
 #[derive(Debug, Serialize)]
 pub(crate) struct Sticks {
     parents: Vec<Option<usize>>,
-    frames: Vec<Vec<Point>>,
+    frames: Vec<Vec<Millimetres>>,
 }
 
 impl Sticks {
     pub fn new(clip: &Clip, stage: &Stage) -> Self {
-        let frame = |pose: &Pose| pose.iter().map(|joint| point(stage, &joint.translation.vector)).collect();
+        let frame = |pose: &Pose| pose.iter().map(|joint| millimetres(stage, &joint.translation.vector)).collect();
         Self {
             parents: clip.skeleton.joints.iter().map(|joint| joint.parent).collect(),
             frames: clip.world().iter().map(frame).collect(),

@@ -5,6 +5,7 @@ use std::io;
 use ballon_core::environment::Environment;
 use ballon_core::model::{CollisionShape, Geometry, Inertia, LinkId, Sole, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Quat, UP, Vec3};
+use ballon_formats::decimal::rounded;
 use quick_xml::Writer;
 
 use super::model::ExportedModel;
@@ -25,9 +26,7 @@ type Xml = Writer<Vec<u8>>;
 
 /// Each value to ten decimal places, with no trailing zeros.
 fn numbers(values: &[f64]) -> String {
-    // Adding 0 turns −0 into 0.
-    let rounded = values.iter().map(|value| ((value * 1e10).round() / 1e10 + 0.0).to_string());
-    rounded.collect::<Vec<String>>().join(" ")
+    values.iter().map(|&value| rounded(value, 10).to_string()).collect::<Vec<String>>().join(" ")
 }
 
 fn point(world: &Vec3) -> String {

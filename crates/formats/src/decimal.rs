@@ -10,7 +10,7 @@ pub fn rounded(value: f64, decimals: i32) -> f64 {
 }
 
 /// Appends `value`, [`rounded`] to `decimals` places.
-pub fn push_decimal(text: &mut String, value: f64, decimals: i32) {
+pub(crate) fn push_decimal(text: &mut String, value: f64, decimals: i32) {
     _ = write!(text, "{}", rounded(value, decimals));
 }
 

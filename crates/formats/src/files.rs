@@ -1,4 +1,4 @@
-//! Reading files, as editors save them, and naming them.
+//! Reading files as bytes or text, and comparing and printing paths.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -7,17 +7,17 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::limits::MOST_BYTES;
+use super::limits::MAX_BYTES;
 
 pub fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
     let too_large =
-        || std::io::Error::other(format!("the file is over {} GB; cut it into shorter takes", MOST_BYTES >> 30));
+        || std::io::Error::other(format!("the file is over {} GB; cut it into shorter takes", MAX_BYTES >> 30));
     let file = std::fs::File::open(path)?;
-    let size = Some(file.metadata()?.len()).filter(|size| *size <= MOST_BYTES).ok_or_else(too_large)?;
+    let size = Some(file.metadata()?.len()).filter(|size| *size <= MAX_BYTES).ok_or_else(too_large)?;
     // A pipe states no size.
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    Some(bytes).filter(|bytes| bytes.len() as u64 <= MOST_BYTES).ok_or_else(too_large)
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Some(bytes).filter(|bytes| bytes.len() as u64 <= MAX_BYTES).ok_or_else(too_large)
 }
 
 pub fn read_text(path: &Path) -> std::io::Result<String> {
@@ -64,7 +64,7 @@ pub fn is_same(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-/// The way to `path` from `folder`, whose last parts may be still to be made.
+/// `path` relative to `folder`. The last components of either need not exist yet.
 pub fn relative(path: &Path, folder: &Path) -> PathBuf {
     let resolved = |path: &Path| {
         let resolve =
@@ -75,7 +75,7 @@ pub fn relative(path: &Path, folder: &Path) -> PathBuf {
     pathdiff::diff_paths(&path, folder).unwrap_or(path)
 }
 
-/// A path as text that tells it from any other. Bytes that are not UTF-8 are written as `%E9`.
+/// A path as text, with each byte that is not UTF-8 escaped as in `%E9`, so that such paths stay distinct.
 pub fn escaped(path: &Path) -> String {
     let mut text = String::new();
     for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {

@@ -1,4 +1,4 @@
-//! Files as they are written.
+//! Readers and writers for motion files (BVH, glTF, FBX, ASF/AMC), and writers for arrays and tables.
 
 mod acclaim;
 pub mod arrays;
@@ -33,13 +33,14 @@ pub enum Format {
     Gltf,
     /// NumPy arrays of the motion, its contacts and its forces, for a simulator.
     Npz,
-    /// The same as a table.
+    /// Those arrays as a table.
     Csv,
-    /// The character with its masses as a MuJoCo model, which those two fit.
+    /// The character with its masses as a MuJoCo model, whose joints match those arrays.
     Mjcf,
 }
 
 impl Format {
+    #[doc(hidden)]
     pub const NAMES: [(&'static str, Self); 6] = [
         ("bvh", Self::Bvh),
         ("glb", Self::Glb),
@@ -49,6 +50,7 @@ impl Format {
         ("xml", Self::Mjcf),
     ];
 
+    /// The format with this file extension, in any case. `mjcf` is accepted for `xml`.
     pub fn named(ending: &str) -> Option<Self> {
         Self::NAMES
             .iter()
@@ -57,32 +59,35 @@ impl Format {
             .map(|(_, format)| *format)
     }
 
+    #[doc(hidden)]
     pub fn is_arrays(self) -> bool {
         matches!(self, Self::Npz | Self::Csv)
     }
 
+    #[doc(hidden)]
     pub fn is_for_simulators(self) -> bool {
         matches!(self, Self::Npz | Self::Csv | Self::Mjcf)
     }
 
+    /// Its file extension, without the dot.
     pub fn ending(self) -> &'static str {
         Self::NAMES[self as usize].0
     }
 }
 
-/// A clip with all else that its file says.
+/// A clip, with everything else that its file states.
 #[derive(Debug, Clone)]
 pub struct LoadedFile {
     pub clip: Clip,
-    /// A BVH file's numbers as they stand in it.
+    /// A BVH file's channel values, as written in it.
     pub rows: bvh::ChannelRows,
-    /// The metres in a unit and the direction that is up, in a format that states them.
+    /// Metres per unit and the up direction, if the format states them.
     pub declared: Option<(f64, Vec3)>,
     /// The scene of a glTF or FBX file.
     pub asset: Option<Arc<gltf::GltfAsset>>,
-    /// The names of that file's animations, and which of them this is.
+    /// The names of that file's animations, and the index of the one that was read.
     pub animations: Option<(Vec<String>, usize)>,
-    /// The second at which that animation starts.
+    /// That animation's start time, in seconds.
     pub start_time: f64,
 }
 
@@ -101,18 +106,18 @@ pub struct AnimationChoice {
 
 /// How a file is to be read.
 pub struct ReadRequest<'a> {
-    /// What errors and warnings call it.
+    /// The file's name in errors and warnings.
     pub origin: &'a str,
-    /// Where it lies. Without this, no other file is opened.
+    /// The file's path. Without it, no companion file is opened.
     pub path: Option<&'a Path>,
     pub animation: Option<&'a AnimationChoice>,
     pub fps: Option<f64>,
     pub skeleton: Option<Asf<'a>>,
-    /// Whether a skeleton with no motion will do. It then has one frame, of its rest pose.
+    /// Whether only the skeleton is wanted. A file with no motion then gives one frame, of its rest pose.
     pub is_rig: bool,
-    /// Told the clip's size before memory is taken for its frames, it refuses the clip or says which frames to read.
+    /// Called with the clip's size before its frames are allocated. It refuses the clip, or returns the frames to read.
     pub select: &'a dyn Fn(&Extent) -> Result<Range<usize>>,
-    /// Refuses too many stored frames, which are held while they are resampled.
+    /// Called with the size of the stored frames that resampling must hold in memory. It may refuse them.
     pub admit_stored: &'a dyn Fn(&Extent) -> Result<()>,
 }
 
@@ -120,7 +125,7 @@ pub struct ReadRequest<'a> {
 #[derive(Clone, Copy)]
 pub enum Asf<'a> {
     File(&'a Path),
-    /// With its name.
+    /// The file's name and its contents.
     Bytes(&'a str, &'a [u8]),
 }
 
@@ -166,7 +171,7 @@ pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBu
     }
 }
 
-/// Reads a clip of any format, which is told by its first bytes or else by its ending.
+/// Reads a clip of any format, which is identified by its first bytes or else by its extension.
 pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if bytes.is_empty() {

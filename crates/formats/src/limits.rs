@@ -3,24 +3,24 @@
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::{Clip, Skeleton};
 
-pub(super) const MOST_BYTES: u64 = 4 << 30;
-/// End sites count. This and the depth bound the searches of the tree that are not linear.
-pub(super) const MOST_JOINTS: usize = 4000;
-pub(super) const DEEPEST: usize = 1500;
+pub(super) const MAX_BYTES: u64 = 4 << 30;
+/// Including end sites. This and the depth bound the cost of the tree searches that are not linear.
+pub(super) const MAX_JOINTS: usize = 4000;
+pub(super) const MAX_DEPTH: usize = 1500;
 /// Over four hours at 120 a second.
-pub(super) const MOST_FRAMES: usize = 2_000_000;
+pub(super) const MAX_FRAMES: usize = 2_000_000;
 /// Frames times joints: an hour of 460 joints at 120 frames a second.
-const MOST_TRANSFORMS: usize = 200_000_000;
-/// Larger values are damage, and their squares would overflow.
-pub(super) const LARGEST_VALUE: f64 = 1e12;
+const MAX_TRANSFORMS: usize = 200_000_000;
+/// A larger value means that the file is damaged.
+pub(super) const MAX_VALUE: f64 = 1e12;
 
 /// The size of a clip.
 #[derive(Debug, Clone, Copy)]
 pub struct Extent {
     pub frames: usize,
-    /// End sites count.
+    /// The number of joints, including end sites.
     pub joints: usize,
-    /// The numbers in a frame.
+    /// The number of channel values in a frame.
     pub channels: usize,
     pub frame_time: f64,
     /// The animated nodes of its scene that are not joints.
@@ -53,10 +53,10 @@ impl Extent {
 }
 
 pub(super) fn check_joints(joints: usize, depth: usize, place: impl FnOnce() -> Place) -> Result<()> {
-    let message = if joints > MOST_JOINTS {
-        format!("more than {MOST_JOINTS} joints")
-    } else if depth > DEEPEST {
-        format!("joints nest more than {DEEPEST} deep")
+    let message = if joints > MAX_JOINTS {
+        format!("more than {MAX_JOINTS} joints")
+    } else if depth > MAX_DEPTH {
+        format!("joints nest more than {MAX_DEPTH} deep")
     } else {
         return Ok(());
     };
@@ -64,7 +64,7 @@ pub(super) fn check_joints(joints: usize, depth: usize, place: impl FnOnce() -> 
 }
 
 pub(super) fn check_frames(frames: usize, joints: usize, place: &Place) -> Result<()> {
-    let most = MOST_FRAMES.min(MOST_TRANSFORMS / joints.max(1));
+    let most = MAX_FRAMES.min(MAX_TRANSFORMS / joints.max(1));
     if frames <= most {
         return Ok(());
     }

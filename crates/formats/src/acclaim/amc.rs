@@ -5,24 +5,26 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::{Channel, Clip, Pose};
 
 use super::asf::{AsfSkeleton, compose};
-use super::{Line, MEND, USUAL_RATE, lines};
+use super::{DEFAULT_RATE, FIX_LINE, TextLine, lines};
 use crate::{Extent, ReadRequest, limits};
 
 /// The frames that `request` selects. Of the others, only the numbers are checked.
 pub(super) fn read(
     text: &str,
-    figure: &AsfSkeleton,
+    asf: &AsfSkeleton,
     request: &ReadRequest<'_>,
     warnings: &mut Vec<String>,
 ) -> Result<Clip> {
     let ReadRequest { origin, fps, .. } = *request;
     let frames = text.lines().filter_map(frame_number).count();
-    limits::check_frames(frames, figure.skeleton.joints.len(), &Place::named(origin))?;
+    limits::check_frames(frames, asf.skeleton.joints.len(), &Place::named(origin))?;
     let mut numbering = Numbering::default();
-    let rest: Pose = figure.skeleton.joints.iter().map(|joint| joint.offset.into()).collect();
-    let (mut poses, mut rate, mut radians_per_unit) = (Vec::<Pose>::new(), USUAL_RATE, figure.radians_per_unit);
+    let rest: Pose = asf.skeleton.joints.iter().map(|joint| joint.offset.into()).collect();
+    let mut poses: Vec<Pose> = Vec::new();
+    let mut rate = DEFAULT_RATE;
+    let mut radians_per_unit = asf.radians_per_unit;
     // The line that opened the frame, and which bones it has listed.
-    let mut open: Option<(Line<'_>, Vec<bool>)> = None;
+    let mut open: Option<(TextLine<'_>, Vec<bool>)> = None;
     let mut selected = 0..0;
     let mut frames_seen = 0;
     for line in lines(text, origin) {
@@ -31,17 +33,17 @@ pub(super) fn read(
             ":degrees" => radians_per_unit = 1_f64.to_radians(),
             ":samples-per-second" => {
                 let stated = Some(line.numbers(1)?[0]).filter(|rate| (0.1..=1e4).contains(rate));
-                rate = stated.ok_or_else(|| line.place().error("the rate is out of range", MEND))?;
+                rate = stated.ok_or_else(|| line.place().error("the rate is out of range", FIX_LINE))?;
             }
             key if key.starts_with(':') => {}
             _ if frame_number(line.text).is_some() => {
                 numbering.advance(&line)?;
-                check_whole(open.take(), figure)?;
+                check_complete(open.take(), asf)?;
                 if frames_seen == 0 {
-                    selected = (request.select)(&Extent::new(&figure.skeleton, frames, fps.unwrap_or(rate).recip()))?;
+                    selected = (request.select)(&Extent::new(&asf.skeleton, frames, fps.unwrap_or(rate).recip()))?;
                 }
                 if selected.contains(&frames_seen) {
-                    open = Some((line, vec![false; figure.bones.len()]));
+                    open = Some((line, vec![false; asf.bones.len()]));
                     poses.push(rest.clone());
                 }
                 frames_seen += 1;
@@ -53,10 +55,10 @@ pub(super) fn read(
                         .place()
                         .error("found this where a frame's number should be", "check that this is an AMC file"));
                 };
-                let index = figure.bone(name, &line)?;
-                let bone = &figure.bones[index];
+                let index = asf.bone(name, &line)?;
+                let bone = &asf.bones[index];
                 if std::mem::replace(&mut listed[index], true) {
-                    return Err(line.place().error(format!("`{}` is listed twice in this frame", bone.name), MEND));
+                    return Err(line.place().error(format!("`{}` is listed twice in this frame", bone.name), FIX_LINE));
                 } else if line.values.len() != bone.values.len() {
                     let message =
                         format!("`{}` has {} numbers for {} freedoms", bone.name, line.values.len(), bone.values.len());
@@ -78,7 +80,7 @@ pub(super) fn read(
             }
         }
     }
-    check_whole(open, figure)?;
+    check_complete(open, asf)?;
     if poses.is_empty() {
         return Err(Place::named(origin).error("the file has no frames", "check that this is an AMC file"));
     }
@@ -88,7 +90,7 @@ pub(super) fn read(
             "the frame numbers of {origin} rise by {step}, so it is read at {rate} frames a second; `fps` sets another rate"
         ));
     }
-    Ok(Clip { skeleton: figure.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses })
+    Ok(Clip { skeleton: asf.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses })
 }
 
 /// The number on a line that opens a frame.
@@ -104,7 +106,7 @@ struct Numbering {
 }
 
 impl Numbering {
-    fn advance(&mut self, line: &Line<'_>) -> Result<()> {
+    fn advance(&mut self, line: &TextLine<'_>) -> Result<()> {
         let number = frame_number(line.text);
         let (Some(last), Some(number)) = (std::mem::replace(&mut self.last, number), number) else { return Ok(()) };
         let rise = number.saturating_sub(last);
@@ -122,15 +124,11 @@ impl Numbering {
 }
 
 /// Refuses a frame that leaves out a bone that can move.
-fn check_whole(frame: Option<(Line<'_>, Vec<bool>)>, figure: &AsfSkeleton) -> Result<()> {
+fn check_complete(frame: Option<(TextLine<'_>, Vec<bool>)>, asf: &AsfSkeleton) -> Result<()> {
     let Some((line, listed)) = frame else { return Ok(()) };
-    match figure
-        .bones
-        .iter()
-        .zip(listed)
-        .find(|(bone, listed)| !listed && !bone.values.is_empty() && bone.joint.is_some())
+    match asf.bones.iter().zip(listed).find(|(bone, listed)| !listed && !bone.values.is_empty() && bone.joint.is_some())
     {
-        Some((bone, _)) => Err(line.place().error(format!("this frame leaves out `{}`", bone.name), MEND)),
+        Some((bone, _)) => Err(line.place().error(format!("this frame leaves out `{}`", bone.name), FIX_LINE)),
         None => Ok(()),
     }
 }

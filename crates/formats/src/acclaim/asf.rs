@@ -4,7 +4,7 @@ use ballon_core::error::{Place, Result};
 use ballon_core::motion::geometry::{Quat, Vec3, turn};
 use ballon_core::motion::{Channel, Joint, Skeleton};
 
-use super::{Line, MEND, lines};
+use super::{FIX_LINE, TextLine, lines};
 use crate::limits;
 
 #[derive(Debug, Clone, Default)]
@@ -12,9 +12,9 @@ pub(super) struct Bone {
     pub name: String,
     direction: Vec3,
     length: f64,
-    /// The frame in which its values act.
+    /// The frame in which its degrees of freedom are expressed.
     pub axis: Quat,
-    /// In the order in which the AMC file lists them.
+    /// Its degrees of freedom, in the order in which the AMC file lists them.
     pub values: Vec<Channel>,
     children: Vec<usize>,
     /// Its joint in the skeleton, if the hierarchy lists it.
@@ -32,61 +32,65 @@ pub(super) struct AsfSkeleton {
 
 pub(super) fn read(text: &str, origin: &str) -> Result<AsfSkeleton> {
     let root = Bone { name: "root".to_owned(), ..Bone::default() };
-    let mut figure = AsfSkeleton {
+    let mut asf = AsfSkeleton {
         skeleton: Skeleton { joints: Vec::new() },
         bones: vec![root],
         length: 1.0,
         radians_per_unit: 1_f64.to_radians(),
     };
-    let (mut section, mut has_parent) = (String::new(), vec![true]);
-    let (mut position, mut orientation, mut order) = (Vec3::zeros(), vec![0.0; 3], [0, 1, 2]);
+    let mut section = String::new();
+    let mut has_parent = vec![true];
+    // The root's rest transform.
+    let mut position = Vec3::zeros();
+    let mut orientation = vec![0.0; 3];
+    let mut order = [0, 1, 2];
     for line in lines(text, origin) {
-        let last = figure.bones.len() - 1;
+        let last = asf.bones.len() - 1;
         match (section.as_str(), line.key.as_str()) {
             (_, key) if key.starts_with(':') => key.clone_into(&mut section),
             (":units", "length") => {
                 let length = Some(line.numbers(1)?[0]).filter(|length| *length > 1e-6);
-                figure.length = length.ok_or_else(|| line.place().error("the unit of length is not above 0", MEND))?;
+                asf.length = length.ok_or_else(|| line.place().error("the unit of length is not above 0", FIX_LINE))?;
             }
-            (":units", "angle") => figure.radians_per_unit = angle_unit(&line)?,
-            (":root", "order") => figure.bones[0].values = channels(&line)?,
+            (":units", "angle") => asf.radians_per_unit = angle_unit(&line)?,
+            (":root", "order") => asf.bones[0].values = channels(&line)?,
             (":root", "axis") => order = axis_order(&line, 0)?,
             (":root", "position") => position = Vec3::from_vec(line.numbers(3)?),
             (":root", "orientation") => orientation = line.numbers(3)?,
             (":bonedata", "begin") => {
                 limits::check_joints(2 * last + 3, 0, || line.place())?;
-                figure.bones.push(Bone::default());
+                asf.bones.push(Bone::default());
                 has_parent.push(false);
             }
-            (":bonedata", key) if last > 0 => describe(&mut figure.bones[last], key, &line, figure.radians_per_unit)?,
+            (":bonedata", key) if last > 0 => read_bone_field(&mut asf.bones[last], key, &line, asf.radians_per_unit)?,
             (":hierarchy", "begin" | "end") => {}
             (":hierarchy", parent) => {
-                let parent = figure.bone(parent, &line)?;
+                let parent = asf.bone(parent, &line)?;
                 for child in &line.values {
-                    let child = figure.bone(child, &line)?;
+                    let child = asf.bone(child, &line)?;
                     if std::mem::replace(&mut has_parent[child], true) {
                         return Err(line
                             .place()
-                            .error(format!("bone `{}` has two parents", figure.bones[child].name), MEND));
+                            .error(format!("bone `{}` has two parents", asf.bones[child].name), FIX_LINE));
                     }
-                    figure.bones[parent].children.push(child);
+                    asf.bones[parent].children.push(child);
                 }
             }
             _ => {}
         }
     }
-    if figure.bones[0].children.is_empty() {
+    if asf.bones[0].children.is_empty() {
         return Err(
             Place::named(origin).error("no bone hangs from `root` in its :hierarchy", "check that this is an ASF file")
         );
     }
-    figure.bones[0].axis = compose(order.into_iter().map(|axis| (axis, figure.radians_per_unit * orientation[axis])));
-    figure.join(position, origin)?;
-    Ok(figure)
+    asf.bones[0].axis = compose(order.into_iter().map(|axis| (axis, asf.radians_per_unit * orientation[axis])));
+    asf.build_skeleton(position, origin)?;
+    Ok(asf)
 }
 
 /// The radians in the unit that an `angle` line names.
-fn angle_unit(line: &Line<'_>) -> Result<f64> {
+fn angle_unit(line: &TextLine<'_>) -> Result<f64> {
     match line.values.first().map(|word| word.to_lowercase()) {
         Some(word) if word.contains("rad") => Ok(1.0),
         Some(word) if !word.contains("deg") => {
@@ -96,7 +100,7 @@ fn angle_unit(line: &Line<'_>) -> Result<f64> {
     }
 }
 
-fn describe(bone: &mut Bone, key: &str, line: &Line<'_>, radians_per_unit: f64) -> Result<()> {
+fn read_bone_field(bone: &mut Bone, key: &str, line: &TextLine<'_>, radians_per_unit: f64) -> Result<()> {
     match key {
         "name" => bone.name = line.values.join("_"),
         "direction" => bone.direction = Vec3::from_vec(line.numbers(3)?),
@@ -111,18 +115,18 @@ fn describe(bone: &mut Bone, key: &str, line: &Line<'_>, radians_per_unit: f64) 
     Ok(())
 }
 
-/// Turns about fixed axes, the first first.
+/// The product of rotations about fixed axes, applied in the order given.
 pub(super) fn compose(turns: impl Iterator<Item = (usize, f64)>) -> Quat {
     turns.fold(Quat::identity(), |before, (axis, angle)| turn(&Vec3::ith(axis, 1.0), angle) * before)
 }
 
-fn axis_order(line: &Line<'_>, index: usize) -> Result<[usize; 3]> {
+fn axis_order(line: &TextLine<'_>, index: usize) -> Result<[usize; 3]> {
     let word = line.values.get(index).map_or("xyz".to_owned(), |word| word.to_lowercase());
     let axes: Vec<usize> = word.chars().filter_map(|letter| "xyz".find(letter)).collect();
-    axes.try_into().map_err(|_| line.place().error("the order of the axes is not one such as XYZ", MEND))
+    axes.try_into().map_err(|_| line.place().error("the order of the axes is not one such as XYZ", FIX_LINE))
 }
 
-fn channels(line: &Line<'_>) -> Result<Vec<Channel>> {
+fn channels(line: &TextLine<'_>) -> Result<Vec<Channel>> {
     let channel = |word: &&str| match word.to_lowercase().as_bytes() {
         [b't', axis @ b'x'..=b'z'] => Ok(Channel::Position(usize::from(axis - b'x'))),
         [b'r', axis @ b'x'..=b'z'] => Ok(Channel::Rotation(usize::from(axis - b'x'))),
@@ -132,7 +136,7 @@ fn channels(line: &Line<'_>) -> Result<Vec<Channel>> {
 }
 
 impl AsfSkeleton {
-    pub fn bone(&self, name: &str, line: &Line<'_>) -> Result<usize> {
+    pub fn bone(&self, name: &str, line: &TextLine<'_>) -> Result<usize> {
         self.bones.iter().position(|bone| bone.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
             line.place().error(
                 format!("the skeleton has no bone `{}`", name.escape_debug()),
@@ -141,14 +145,17 @@ impl AsfSkeleton {
         })
     }
 
-    fn join(&mut self, position: Vec3, origin: &str) -> Result<()> {
-        let (joints, mut pending) = (&mut self.skeleton.joints, vec![(0, None, position, 1)]);
+    fn build_skeleton(&mut self, position: Vec3, origin: &str) -> Result<()> {
+        let joints = &mut self.skeleton.joints;
+        // Each bone with its parent joint, its offset and its depth.
+        let mut pending = vec![(0, None, position, 1)];
         while let Some((index, parent, offset, depth)) = pending.pop() {
             limits::check_joints(joints.len(), depth, || Place::named(origin))?;
-            let (bone, joint) = (&mut self.bones[index], joints.len());
+            let bone = &mut self.bones[index];
+            let joint = joints.len();
             let slides = index == 0 || bone.values.iter().any(|value| matches!(value, Channel::Position(_)));
-            let channels =
-                (0..3).filter(|_| slides).map(Channel::Position).chain([2, 1, 0].map(Channel::Rotation)).collect();
+            let mut channels = if slides { [0, 1, 2].map(Channel::Position).to_vec() } else { Vec::new() };
+            channels.extend([2, 1, 0].map(Channel::Rotation));
             joints.push(Joint { name: bone.name.clone(), parent, offset, channels, end_site: false });
             bone.joint = Some(joint);
             let tip = bone.length * bone.direction.try_normalize(1e-12).unwrap_or_default();

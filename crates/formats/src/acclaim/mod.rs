@@ -1,6 +1,6 @@
 //! Acclaim's pair of files, as the CMU database has them: a skeleton (ASF) and its motion (AMC).
 //!
-//! A bone becomes a joint at its start. Its values turn it about its own `axis`, the first listed first.
+//! Each bone becomes a joint at its start. Its rotations are about the fixed axes of its `axis` frame, in the order listed.
 
 mod amc;
 mod asf;
@@ -11,13 +11,13 @@ use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::UP;
 
-use super::limits::LARGEST_VALUE;
+use super::limits::MAX_VALUE;
 use super::{Asf, LoadedFile, ReadRequest, files};
 
-/// The files state no rate. This is that of nearly all the CMU database.
-const USUAL_RATE: f64 = 120.0;
+/// Frames per second when the file states none. Nearly all of the CMU database has this rate.
+const DEFAULT_RATE: f64 = 120.0;
 const INCH: f64 = 0.0254;
-const MEND: &str = "mend that line, or get the file again";
+const FIX_LINE: &str = "mend that line, or get the file again";
 
 fn skeleton(request: &ReadRequest<'_>) -> Result<asf::AsfSkeleton> {
     let path = match request.skeleton {
@@ -42,14 +42,14 @@ fn skeleton(request: &ReadRequest<'_>) -> Result<asf::AsfSkeleton> {
 }
 
 pub(super) fn read(text: &str, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
-    let figure = skeleton(request)?;
-    let clip = amc::read(text, &figure, request, warnings)?;
-    Ok(LoadedFile { declared: Some((INCH / figure.length, UP)), ..LoadedFile::plain(clip) })
+    let asf = skeleton(request)?;
+    let clip = amc::read(text, &asf, request, warnings)?;
+    Ok(LoadedFile { declared: Some((INCH / asf.length, UP)), ..LoadedFile::plain(clip) })
 }
 
 pub(super) fn read_rig(text: &str, request: &ReadRequest<'_>) -> Result<LoadedFile> {
-    let figure = asf::read(text, request.origin)?;
-    Ok(LoadedFile { declared: Some((INCH / figure.length, UP)), ..LoadedFile::plain(Clip::at_rest(figure.skeleton)) })
+    let asf = asf::read(text, request.origin)?;
+    Ok(LoadedFile { declared: Some((INCH / asf.length, UP)), ..LoadedFile::plain(Clip::at_rest(asf.skeleton)) })
 }
 
 /// The ASF file beside `clip` with the longest name that starts the clip's (`16.asf` for `16_05.amc`), or the only one.
@@ -72,23 +72,23 @@ pub(super) fn find_skeleton(clip: &Path) -> Option<PathBuf> {
 }
 
 /// A line that is neither blank nor a comment.
-struct Line<'a> {
+struct TextLine<'a> {
     origin: &'a str,
     number: usize,
     text: &'a str,
-    /// In lower case, as keywords and bones may be in any.
+    /// The first word, in lower case, since keywords and bone names are case-insensitive.
     key: String,
     values: Vec<&'a str>,
 }
 
-fn lines<'a>(text: &'a str, origin: &'a str) -> impl Iterator<Item = Line<'a>> {
+fn lines<'a>(text: &'a str, origin: &'a str) -> impl Iterator<Item = TextLine<'a>> {
     text.lines().enumerate().filter_map(move |(index, text)| {
         let mut words = text.split('#').next()?.split_whitespace();
-        Some(Line { origin, number: index + 1, text, key: words.next()?.to_lowercase(), values: words.collect() })
+        Some(TextLine { origin, number: index + 1, text, key: words.next()?.to_lowercase(), values: words.collect() })
     })
 }
 
-impl Line<'_> {
+impl TextLine<'_> {
     fn place(&self) -> Place {
         Place::line(self.origin, self.number, self.text)
     }
@@ -99,10 +99,10 @@ impl Line<'_> {
             let word = self
                 .values
                 .get(index)
-                .ok_or_else(|| self.place().error(format!("`{}` needs {count} numbers", self.key), MEND))?;
-            let value = word.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.abs() < LARGEST_VALUE);
+                .ok_or_else(|| self.place().error(format!("`{}` needs {count} numbers", self.key), FIX_LINE))?;
+            let value = word.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.abs() < MAX_VALUE);
             value.ok_or_else(|| {
-                self.place().error(format!("number {} of `{}` is not a number", index + 1, self.key), MEND)
+                self.place().error(format!("number {} of `{}` is not a number", index + 1, self.key), FIX_LINE)
             })
         };
         (0..count).map(number).collect()

@@ -1,4 +1,4 @@
-//! A BVH file as a request wants it: some of its frames, at its own rate or another.
+//! Reading the requested frames of a BVH file, and resampling them if another rate is requested.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use ballon_core::motion::Clip;
 use super::read::read_selected;
 use crate::{Extent, LoadedFile, ReadRequest, limits};
 
-/// Frames read beyond each end of those that are resampled. A sample's pull on the spline falls by 3.7 with each frame.
+/// Frames read beyond each end of the resampled range. A sample's weight in the spline falls by a factor of 3.7 per frame.
 const MARGIN: usize = 32;
 
 pub(crate) fn load(text: &str, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {

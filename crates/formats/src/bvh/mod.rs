@@ -1,6 +1,6 @@
 //! Biovision hierarchy files.
 //!
-//! Rotation channels apply in the order listed, each about the axis that the earlier ones left. A position channel
+//! Rotation channels are intrinsic Euler angles, in the order listed. A position channel
 //! replaces that coordinate of the joint's `OFFSET`, as in Blender.
 
 mod load;
@@ -22,7 +22,7 @@ const CHANNELS: [(&str, Channel); 6] = [
     ("Zrotation", Channel::Rotation(2)),
 ];
 
-/// Each frame's numbers as they stand in a file.
+/// Each frame's channel values, as written in the file.
 #[derive(Debug, Clone, Default)]
 pub struct ChannelRows(Vec<Vec<f64>>);
 

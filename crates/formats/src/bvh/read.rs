@@ -8,7 +8,7 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
 use super::{CHANNELS, ChannelRows};
-use crate::limits::{self, Extent, LARGEST_VALUE};
+use crate::limits::{self, Extent, MAX_VALUE};
 
 const FRAME_TIMES: std::ops::RangeInclusive<f64> = 1e-4..=10.0;
 const EXPORT_AGAIN: &str = "mend that line, or export the clip again";
@@ -18,7 +18,7 @@ pub fn read(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<Clip
     read_selected(text, origin, false, |extent| Ok(0..extent.frames), warnings).map(|(clip, _)| clip)
 }
 
-/// Reads the frames that `select` chooses, and also gives their numbers as they stand in the file. A file that `is_rig` may
+/// Reads the frames that `select` chooses, and also returns their channel values as written. A file that `is_rig` may
 /// have no frames.
 pub(super) fn read_selected(
     text: &str,
@@ -60,8 +60,13 @@ pub(super) fn read_selected(
     Ok((Clip { skeleton, frame_time, poses }, ChannelRows(rows)))
 }
 
-/// A frame's line: its number, all of its text, and the part that holds the frame.
-type FrameLine<'a> = (usize, &'a str, &'a str);
+/// A line of the `MOTION` section.
+struct FrameLine<'a> {
+    number: usize,
+    text: &'a str,
+    /// The part of `text` that holds the frame's values.
+    values: &'a str,
+}
 
 struct BvhReader<'a> {
     origin: &'a str,
@@ -82,7 +87,7 @@ impl<'a> BvhReader<'a> {
         Place::line(self.origin, self.number, self.line)
     }
 
-    /// Moves on to the next text, and says whether there is any.
+    /// Skips to the next word, and returns false at the end of the file.
     fn skip_blanks(&mut self) -> bool {
         loop {
             self.rest = self.rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, ':' | '\0' | '\x1a'));
@@ -221,8 +226,9 @@ impl<'a> BvhReader<'a> {
 
     fn frame_lines(&mut self, skeleton: &Skeleton) -> Result<Vec<FrameLine<'a>>> {
         let mut lines = Vec::new();
-        while lines.len() <= limits::MOST_FRAMES && self.skip_blanks() {
-            lines.push((self.number, self.line, std::mem::take(&mut self.rest).trim_end_matches(['\0', '\x1a'])));
+        while lines.len() <= limits::MAX_FRAMES && self.skip_blanks() {
+            let values = std::mem::take(&mut self.rest).trim_end_matches(['\0', '\x1a']);
+            lines.push(FrameLine { number: self.number, text: self.line, values });
         }
         limits::check_frames(lines.len(), skeleton.joints.len(), &Place::named(self.origin))?;
         if lines.is_empty() {
@@ -240,10 +246,12 @@ impl<'a> BvhReader<'a> {
     ) -> Result<(Vec<Vec<f64>>, Vec<Pose>)> {
         let width: usize = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
         let lines = &lines[selected.clone()];
-        let frames =
-            each_frame(lines.len(), |frame| row(lines[frame].2, width).map(|values| (pose(skeleton, &values), values)));
-        let checked = selected.zip(frames.into_iter().zip(lines)).map(|(frame, (read, &(number, line, _)))| {
-            (self.number, self.line) = (number, line);
+        let frames = each_frame(lines.len(), |frame| {
+            row(lines[frame].values, width).map(|values| (pose(skeleton, &values), values))
+        });
+        let checked = selected.zip(frames.into_iter().zip(lines)).map(|(frame, (read, line))| {
+            self.number = line.number;
+            self.line = line.text;
             read.map(|(pose, values)| (values, pose)).map_err(|fault| match fault {
                 RowFault::Word(index, word) => {
                     let channel = channel_title(skeleton, index).map_or(String::new(), |title| format!(" ({title})"));
@@ -258,7 +266,7 @@ impl<'a> BvhReader<'a> {
     }
 }
 
-/// The channel and the joint to which a row's number `index` belongs.
+/// The names of the channel and the joint in column `index` of a row.
 fn channel_title(skeleton: &Skeleton, index: usize) -> Option<String> {
     let joints = skeleton.joints.iter().zip(skeleton.labels());
     let mut columns = joints.flat_map(|(joint, label)| joint.channels.iter().map(move |own| (own, label.clone())));
@@ -283,7 +291,7 @@ fn row(line: &str, width: usize) -> std::result::Result<Vec<f64>, RowFault<'_>> 
 /// Some exporters write a decimal comma.
 fn parse_number(word: &str) -> Option<f64> {
     let value: f64 = word.parse().or_else(|_| word.replacen(',', ".", 1).parse()).ok()?;
-    (value.abs() < LARGEST_VALUE).then_some(value)
+    (value.abs() < MAX_VALUE).then_some(value)
 }
 
 /// The local transforms for one frame's channel values. Angles are in degrees.

@@ -7,7 +7,7 @@ use ballon_core::motion::{Channel, Clip, Joint, Skeleton, distinct_names, parall
 use super::CHANNELS;
 use crate::decimal::push_decimal;
 
-/// Six, or as many more as keep a millionth of the longest bone.
+/// The decimals for lengths: six, or more if those are needed to resolve a millionth of the longest bone.
 fn decimals(skeleton: &Skeleton) -> i32 {
     let longest = greatest(skeleton.joints.iter().skip(1).map(|joint| joint.offset.norm()));
     (6.0 - longest.log10().floor()).clamp(6.0, 12.0) as i32
@@ -17,11 +17,13 @@ pub fn write(clip: &Clip) -> String {
     write_near(clip, |_| None)
 }
 
-/// Of the angles that give a frame's rotations, takes those nearest to its row of `near` or, with none, to the last frame's.
+/// Euler angles are not unique. This writes those nearest to the frame's row in `near` or, if it has none, to the last
+/// frame's.
 pub fn write_near<'a>(clip: &Clip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) -> String {
     let mut text = hierarchy(&clip.skeleton);
     text += &format!("MOTION\nFrames: {}\nFrame Time: {}\n", clip.frames(), clip.frame_time);
-    let (joints, decimals) = (&clip.skeleton.joints, decimals(&clip.skeleton));
+    let joints = &clip.skeleton.joints;
+    let decimals = decimals(&clip.skeleton);
     let angles = parallel::map(joints.len(), 1 + 200 / (clip.frames() + 1), |joint| angles(clip, joint, &near));
     text.extend(parallel::each_frame(clip.frames(), |frame| {
         let mut row = String::with_capacity(32 * joints.len());
@@ -46,12 +48,17 @@ pub fn write_near<'a>(clip: &Clip, near: impl Fn(usize) -> Option<&'a [f64]> + S
 
 /// A joint's Euler angles in each frame, or none if it does not turn.
 fn angles<'a>(clip: &Clip, index: usize, near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
-    let (earlier, joint) = (&clip.skeleton.joints[..index], &clip.skeleton.joints[index]);
-    let first: usize = earlier.iter().map(|joint| joint.channels.len()).sum();
-    let (order, solve) = (rotation_order(joint), if joint.turns_freely() { euler_angles } else { two_angles });
-    let (mut angles, frames) = ([0.0; 3], if joint.rotation_axes().is_empty() { 0 } else { clip.frames() });
+    let joint = &clip.skeleton.joints[index];
+    if joint.rotation_axes().is_empty() {
+        return Vec::new();
+    }
+    let first_column: usize = clip.skeleton.joints[..index].iter().map(|joint| joint.channels.len()).sum();
+    let order = rotation_order(joint);
+    let solve = if joint.turns_freely() { euler_angles } else { two_angles };
+    let mut angles = [0.0; 3];
     let at = |frame: usize| {
-        let (row, rotation) = (near(frame).and_then(|row| row.get(first..)), &clip.poses[frame][index].rotation);
+        let row = near(frame).and_then(|row| row.get(first_column..));
+        let rotation = &clip.poses[frame][index].rotation;
         if row.is_some() || frame == 0 || *rotation != clip.poses[frame - 1][index].rotation {
             let given = joint
                 .channels
@@ -63,7 +70,7 @@ fn angles<'a>(clip: &Clip, index: usize, near: impl Fn(usize) -> Option<&'a [f64
         }
         angles
     };
-    (0..frames).map(at).collect()
+    (0..clip.frames()).map(at).collect()
 }
 
 /// The joint's rotation axes, followed by any that it lacks.
@@ -74,7 +81,7 @@ fn rotation_order(joint: &Joint) -> [usize; 3] {
     [axes[0], axes[1], axes[2]]
 }
 
-/// The joints' names as readers need them: none is empty, none holds what would end it here, and no two are the same to
+/// The joints' names, made safe for readers: none is empty, none holds `{` or a line end, and no two are the same to
 /// Blender, which joins a name's words with `_`.
 fn joint_names(skeleton: &Skeleton) -> Vec<String> {
     let ends_name = |letter: char| letter == '{' || letter.is_control() && letter != '\t';
@@ -83,7 +90,8 @@ fn joint_names(skeleton: &Skeleton) -> Vec<String> {
 }
 
 fn hierarchy(skeleton: &Skeleton) -> String {
-    let (mut text, decimals) = (String::from("HIERARCHY\n"), decimals(skeleton));
+    let mut text = String::from("HIERARCHY\n");
+    let decimals = decimals(skeleton);
     let mut open: Vec<usize> = Vec::new();
     let close = |text: &mut String, open: &mut Vec<usize>, down_to: Option<usize>| {
         while open.last().copied() != down_to && open.pop().is_some() {

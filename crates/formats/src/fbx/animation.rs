@@ -4,12 +4,12 @@ use std::ops::Range;
 
 pub(super) struct FbxAnimation<'a> {
     pub stack: &'a ufbx::AnimStack,
-    /// Those that play.
+    /// The layers that are not muted.
     pub layers: Vec<&'a ufbx::AnimLayer>,
 }
 
 impl<'a> FbxAnimation<'a> {
-    /// Exporters leave empty takes beside the real one, and those are left out.
+    /// The animations that have keys. Exporters leave empty ones beside the real one.
     pub fn all(scene: &'a ufbx::Scene) -> Vec<Self> {
         let has_keys = |stack: &&ufbx::AnimStack| stack.layers.iter().any(|layer| !layer.anim_props.is_empty());
         scene.anim_stacks.iter().map(|stack| &**stack).filter(has_keys).map(Self::new).collect()
@@ -34,7 +34,7 @@ impl<'a> FbxAnimation<'a> {
         Ok(ufbx::create_anim(scene, ufbx::AnimOpts { layer_ids: layer_ids.into(), ..Default::default() })?)
     }
 
-    /// The seconds that it states or, where it states none, those that its keys cover.
+    /// Its stated time span in seconds or, if it states none, the span of its keys.
     pub fn span(&self) -> Range<f64> {
         if self.stack.time_end > self.stack.time_begin {
             return self.stack.time_begin..self.stack.time_end;

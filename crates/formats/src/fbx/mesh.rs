@@ -69,7 +69,7 @@ fn bind_unweighted(document: &mut GltfDocument, mesh: &mut Mesh, node: usize, pi
     mesh.skin.push((joint, Matrix4::new_translation(&-pivot)));
 }
 
-/// `m` takes a mesh into the frame of a bone whose origin we have moved to `pivot`.
+/// `m` maps the mesh into the bone's frame, before the bone's origin is moved to `pivot`.
 fn inverse_bind_matrix(m: &ufbx::Matrix, pivot: &Vec3, unit: f64) -> Matrix4<f64> {
     let rows = [
         [m.m00, m.m01, m.m02, unit * (m.m03 - pivot.x)],
@@ -135,7 +135,7 @@ fn convert(node: &ufbx::Node, source: &ufbx::Mesh, pivots: &Pivots, unit: f64) -
     mesh
 }
 
-/// The four heaviest of a vertex's bones, which ufbx lists first.
+/// A vertex's four greatest skin weights with their joints, normalised. ufbx lists the greatest first.
 fn influences(skin: &ufbx::SkinDeformer, vertex: usize, slot_of: &[u16]) -> ([u16; 4], [f32; 4]) {
     let (mut joints, mut weights, mut count) = ([0; 4], [0.0_f32; 4], 0);
     let own = skin

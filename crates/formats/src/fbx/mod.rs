@@ -16,7 +16,7 @@ use super::nodes::{self, SceneGraph, SceneNode, Trs};
 use super::{LoadedFile, ReadRequest};
 
 /// Frames a second, for a file that states none.
-const USUAL_RATE: f64 = 30.0;
+const DEFAULT_RATE: f64 = 30.0;
 
 pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let damaged = |error: Box<ufbx::Error>| {
@@ -26,11 +26,11 @@ pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<S
         )
     };
     let scene = scene::load(bytes).map_err(damaged)?;
-    let takes = FbxAnimation::all(&scene);
-    let names: Vec<String> = takes.iter().map(|take| take.stack.element.name.to_string()).collect();
+    let animations = FbxAnimation::all(&scene);
+    let names: Vec<String> = animations.iter().map(|take| take.stack.element.name.to_string()).collect();
     let chosen = request.choose(&names, warnings)?;
     let name = chosen.map_or("Motion", |chosen| &names[chosen]).to_owned();
-    let take = chosen.map(|chosen| &takes[chosen]);
+    let take = chosen.map(|chosen| &animations[chosen]);
     if take.is_some_and(|take| take.layers.iter().all(|layer| layer.anim_props.is_empty())) {
         let message = format!("all the keys of animation {name:?} are on muted layers");
         return Err(request
@@ -48,7 +48,7 @@ pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<S
     let span = take.map_or(0.0..0.0, FbxAnimation::span);
     let up = direction(scene.settings.axes.up).unwrap_or(UP);
     let stated = Some(scene.settings.frames_per_second).filter(|fps| (1.0..=1000.0).contains(fps));
-    let fps = request.fps.or(stated).unwrap_or(USUAL_RATE);
+    let fps = request.fps.or(stated).unwrap_or(DEFAULT_RATE);
     let (clip, rigging) = nodes::bake(&SceneGraph::new(&nodes, &sample, span.clone(), up), fps, request, warnings)?;
 
     let unit = Some(scene.settings.unit_meters).filter(|unit| (1e-6..=1e3).contains(unit)).unwrap_or(0.01);

@@ -21,14 +21,14 @@ pub(super) fn direction(axis: CoordinateAxis) -> Option<Vec3> {
 
 fn options() -> ufbx::LoadOpts<'static> {
     let memory = || ufbx::AllocatorOpts {
-        memory_limit: usize::try_from(limits::MOST_BYTES).unwrap_or(usize::MAX),
+        memory_limit: usize::try_from(limits::MAX_BYTES).unwrap_or(usize::MAX),
         ..Default::default()
     };
     ufbx::LoadOpts {
         file_format: ufbx::FileFormat::Fbx,
         temp_allocator: memory(),
         result_allocator: memory(),
-        node_depth_limit: limits::DEEPEST as u32,
+        node_depth_limit: limits::MAX_DEPTH as u32,
         generate_missing_normals: true,
         clean_skin_weights: true,
         // glTF has neither a transform for the mesh alone, nor a child that ignores its parent's scale.
@@ -48,7 +48,7 @@ pub(super) fn load(bytes: &[u8]) -> Result<ufbx::SceneRoot, Box<ufbx::Error>> {
     Ok(ufbx::load_memory(bytes, ufbx::LoadOpts { target_axes, handedness_conversion_axis, ..options() })?)
 }
 
-/// Left-handed `axes` with one reversed, and which that is: the right if it is negative, and otherwise the front.
+/// Left-handed `axes` made right-handed, with the mirror axis: the right axis if that is negative, or else the front axis.
 fn made_right_handed(mut axes: CoordinateAxes) -> Option<(CoordinateAxes, MirrorAxis)> {
     let right = direction(axes.right)?;
     if right.cross(&direction(axes.up)?).dot(&direction(axes.front)?) >= 0.0 {
@@ -68,7 +68,7 @@ fn made_right_handed(mut axes: CoordinateAxes) -> Option<(CoordinateAxes, Mirror
     Some((axes, mirror))
 }
 
-/// For each node, the point of its own frame about which it turns. A joint is there, so we move the node's origin there.
+/// Each node's rotation pivot, in its own frame. The joint is at the pivot, so the node's origin is moved there.
 pub(super) struct Pivots(Vec<Vec3>);
 
 impl Pivots {
@@ -112,7 +112,7 @@ fn is_helper(node: &ufbx::Node) -> bool {
     node.is_scale_helper || node.is_geometry_transform_helper
 }
 
-/// The node of the file that `node` is or helps. ufbx moves a node's attributes, skin clusters and scale to its helpers.
+/// `node`, or the node whose helper it is. ufbx moves a node's attributes, skin clusters and scale to its helpers.
 fn owner(node: &ufbx::Node) -> &ufbx::Node {
     node.parent.as_deref().filter(|_| is_helper(node)).map_or(node, owner)
 }

@@ -8,7 +8,7 @@ use super::GltfDocument;
 use super::document::{BYTE, FLOAT, SHORT, UNSIGNED_BYTE, UNSIGNED_INT, UNSIGNED_SHORT};
 
 /// An accessor with no view may state any count, whatever the file's size.
-const MOST_ZEROS: usize = 1 << 23;
+const MAX_ZEROS: usize = 1 << 23;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -147,7 +147,7 @@ impl GltfDocument {
         let width = accessor.width()?;
         let mut components = match accessor.buffer_view {
             Some(_) => read(self.elements(accessor)?, accessor.component_type)?,
-            None => vec![0.0; accessor.count.checked_mul(width).filter(|count| (1..=MOST_ZEROS).contains(count))?],
+            None => vec![0.0; accessor.count.checked_mul(width).filter(|count| (1..=MAX_ZEROS).contains(count))?],
         };
         if let Some(Sparse { count, indices, values }) = &accessor.sparse {
             let index_type = indices.component_type?;

@@ -24,7 +24,7 @@ pub(crate) struct GltfDocument {
     /// An object. It lists no buffer until it is written.
     pub(super) json: Value,
     pub(super) buffer: Vec<u8>,
-    /// The freed places in each top-level list, in falling order.
+    /// The freed indices of each top-level list, in descending order.
     vacant: BTreeMap<&'static str, Vec<usize>>,
 }
 
@@ -50,7 +50,7 @@ impl GltfDocument {
         index
     }
 
-    /// Frees `places` of a top-level list, given in rising order, for the next items. Those at its end are removed.
+    /// Frees the indices `places` of a top-level list, given in ascending order, for reuse. Those at its end are removed.
     pub(super) fn vacate(&mut self, list: &'static str, mut places: Vec<usize>) {
         if let Some(items) = self.json[list].as_array_mut() {
             while places.pop_if(|place| *place + 1 == items.len()).is_some() {
@@ -112,7 +112,7 @@ impl GltfDocument {
         self.push("accessors", accessor)
     }
 
-    /// The same with its bounds, which positions and key times must state.
+    /// [`Self::add_floats`] with `min` and `max`, which positions and key times must state.
     pub(super) fn add_bounded_floats(&mut self, values: &[f32], width: usize, target: Option<u32>) -> usize {
         let accessor = self.add_floats(values, width, target);
         let bound = |pick: fn(f32, f32) -> f32| -> Vec<Option<f32>> {
@@ -138,7 +138,7 @@ impl GltfDocument {
         Some(self.push("textures", json!({ "source": image })))
     }
 
-    /// The keys of an image that is kept in the buffer.
+    /// Appends `picture` to the buffer, and returns its image object. `None` if its format is not known.
     pub(super) fn embedded(&mut self, picture: &[u8]) -> Option<Value> {
         let signs: [(&[u8], &str); 4] = [
             (b"\x89PNG", "image/png"),

@@ -25,7 +25,7 @@ pub(crate) struct Mesh {
     /// Each part's material, and the corners of its triangles.
     pub parts: Vec<(Option<usize>, Vec<u32>)>,
     pub has_uv: bool,
-    /// Each joint's node, and what takes the mesh into its frame in the bind pose.
+    /// Each joint's node and its inverse bind matrix.
     pub skin: Vec<(usize, Matrix4<f64>)>,
 }
 

@@ -27,22 +27,33 @@ use super::nodes::Rigging;
 pub struct GltfAsset {
     document: GltfDocument,
     rigging: Rigging,
-    /// The scene's units in one of the clip's.
+    /// Scene units per unit of the clip.
     unit: f64,
-    /// The animation's name, and its place among the document's if it is there.
-    animation: (String, Option<usize>),
-    /// That animation's tracks that move no node, and the second at which the clip's first frame is on them.
-    others: (Vec<KeyframeTrack>, f64),
+    animation_name: String,
+    /// The index of the animation that the clip replaces, if the document has it.
+    animation_index: Option<usize>,
+    /// That animation's tracks that are not node transforms, such as morph weights.
+    other_tracks: Vec<KeyframeTrack>,
+    /// The time on those tracks of the clip's first frame, in seconds.
+    start_time: f64,
 }
 
 impl GltfAsset {
-    /// The scene, to take a motion that is none of its own as one more animation.
+    /// The same scene, set up to take a retargeted clip as an added animation.
     pub fn for_another_motion(&self) -> Self {
         Self::new(self.document.clone(), self.rigging.at_rest(), self.unit, "Retargeted")
     }
 
     /// A scene that holds no animation yet.
     pub(super) fn new(document: GltfDocument, rigging: Rigging, unit: f64, animation: &str) -> Self {
-        Self { document, rigging, unit, animation: (animation.to_owned(), None), others: (Vec::new(), 0.0) }
+        Self {
+            document,
+            rigging,
+            unit,
+            animation_name: animation.to_owned(),
+            animation_index: None,
+            other_tracks: Vec::new(),
+            start_time: 0.0,
+        }
     }
 }

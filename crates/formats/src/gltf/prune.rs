@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::GltfDocument;
 use super::document::{FLOAT, list};
 
-/// The extensions whose numbers are known to name no accessor and no view, by how their names start.
+/// Prefixes of the extensions that are known to refer to no accessor and no buffer view.
 const PLAIN_EXTENSIONS: [&str; 5] = ["KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "KHR_node_"];
 
 fn index(value: &Value) -> Option<usize> {
@@ -26,7 +26,7 @@ fn indices(value: &Value, found: &mut BTreeSet<usize>) {
     }
 }
 
-/// Adds each whole number in an extension that we do not know, since it may be an index.
+/// Adds each integer in an unknown extension, since it may be an index.
 fn extension_indices(value: &Value, found: &mut BTreeSet<usize>) {
     for (name, extension) in value["extensions"].as_object().into_iter().flatten() {
         if !PLAIN_EXTENSIONS.iter().any(|start| name.starts_with(start)) {
@@ -99,7 +99,7 @@ impl GltfDocument {
             false => Vec::from_iter(self.view_range(view)),
         };
         let kept: Vec<Vec<Range<usize>>> = (0..view_count).map(kept_ranges).collect();
-        let moves = Moves::keep(&mut self.buffer, kept.iter().flatten().cloned());
+        let moves = Relocations::keep(&mut self.buffer, kept.iter().flatten().cloned());
         let mut freed = Vec::new();
         for (view, ranges) in kept.iter().enumerate() {
             let keys = &mut self.json["bufferViews"][view];
@@ -120,10 +120,10 @@ impl GltfDocument {
     }
 }
 
-/// Where each run of bytes that is kept began, and where it begins now.
-struct Moves(Vec<(usize, usize)>);
+/// The old and the new offset of each run of bytes that is kept.
+struct Relocations(Vec<(usize, usize)>);
 
-impl Moves {
+impl Relocations {
     /// Removes from `buffer` all but `ranges`. They move by multiples of 4 bytes, and so stay aligned.
     fn keep(buffer: &mut Vec<u8>, ranges: impl Iterator<Item = Range<usize>>) -> Self {
         buffer.resize(buffer.len().next_multiple_of(4), 0);
@@ -147,7 +147,7 @@ impl Moves {
         Self(moves)
     }
 
-    /// The new place of an offset in, or at the end of, a range that was kept.
+    /// The new value of an offset that is in, or at the end of, a range that was kept.
     fn apply(&self, offset: usize) -> usize {
         let (from, to) = self.0[self.0.partition_point(|(from, _)| *from <= offset) - 1];
         to + offset - from

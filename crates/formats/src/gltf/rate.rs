@@ -4,14 +4,14 @@ use ballon_core::motion::filter::median;
 
 use super::track::{Interpolation, KeyframeTrack};
 
-/// Frames a second, for keys that are not frames.
-const USUAL_RATE: f64 = 60.0;
+/// The sampling rate when the keys are not evenly spaced frames.
+const DEFAULT_RATE: f64 = 60.0;
 /// Keys that are sparser or denser than this are not frames.
 const FRAME_RATES: std::ops::RangeInclusive<f64> = 10.0..=1000.0;
 /// The share of a frame by which a key may miss it, beyond rounding. Some exporters write whole milliseconds.
 const JITTER: f64 = 0.1;
 
-/// The most by which single precision can misstate the difference of two times up to `time`.
+/// The rounding error of a difference of two single-precision times up to `time`.
 pub(super) fn rounding(time: f64) -> f64 {
     let time = time.abs() as f32;
     f64::from(time.next_up() - time)
@@ -21,7 +21,7 @@ pub(super) fn rounding(time: f64) -> f64 {
 struct Grid {
     start: f64,
     step: f64,
-    /// `1 / step`, or the whole number that this stands for.
+    /// `1 / step`, rounded to an integer if it is within rounding error of one.
     rate: f64,
 }
 
@@ -52,16 +52,16 @@ impl Grid {
     }
 }
 
-/// The frames a second at which to sample `tracks`. If their keys are frames, it also gives them the frames' exact times.
-pub(super) fn settle(tracks: &mut [KeyframeTrack], moves_bone: impl Fn(&KeyframeTrack) -> bool) -> f64 {
+/// Returns the rate at which to sample `tracks`. If their keys lie on frames, it also snaps their times to those frames.
+pub(super) fn snap_to_frames(tracks: &mut [KeyframeTrack], moves_bone: impl Fn(&KeyframeTrack) -> bool) -> f64 {
     let Some(densest) = tracks.iter().map(|track| track.times.as_slice()).max_by_key(|times| times.len()) else {
-        return USUAL_RATE;
+        return DEFAULT_RATE;
     };
     let Some(grid) = Grid::fit(densest) else {
         let density = ((densest.len() - 1) as f64 / (densest[densest.len() - 1] - densest[0])).round();
-        return if FRAME_RATES.contains(&density) { density.max(USUAL_RATE) } else { USUAL_RATE };
+        return if FRAME_RATES.contains(&density) { density.max(DEFAULT_RATE) } else { DEFAULT_RATE };
     };
-    // Two keys are what a still joint has.
+    // A track of two keys is usually that of a joint that does not move.
     let moves_between_frames = tracks
         .iter()
         .filter(|track| track.times.len() > 2 && moves_bone(track))
@@ -69,5 +69,5 @@ pub(super) fn settle(tracks: &mut [KeyframeTrack], moves_bone: impl Fn(&Keyframe
     for track in tracks.iter_mut().filter(|track| grid.holds(&track.times)) {
         track.times.iter_mut().for_each(|time| *time = grid.start + grid.frame(*time) / grid.rate);
     }
-    if moves_between_frames { grid.rate.max(USUAL_RATE) } else { grid.rate }
+    if moves_between_frames { grid.rate.max(DEFAULT_RATE) } else { grid.rate }
 }

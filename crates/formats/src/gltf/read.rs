@@ -36,11 +36,11 @@ pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec
     let tracks = chosen.map_or(Ok(Vec::new()), |chosen| read_tracks(&document, chosen, &nodes));
     let tracks = tracks.map_err(|fault| damaged(request, format!("in animation {name:?}, {fault}")))?;
 
-    // What is not a node, such as a material's colour, sets neither the clip's length nor its rate.
+    // A track that targets no node, such as a material's colour, sets neither the clip's length nor its rate.
     let (mut tracks, mut others): (Vec<KeyframeTrack>, Vec<KeyframeTrack>) =
         tracks.into_iter().partition(|track| track.node.is_some());
     let has_bones = nodes.iter().any(|node| node.is_bone);
-    let key_rate = rate::settle(&mut tracks, |track| {
+    let key_rate = rate::snap_to_frames(&mut tracks, |track| {
         track.property != Property::Other && track.node.is_some_and(|node| nodes[node].is_bone || !has_bones)
     });
     let (start, end) = (tracks.iter().map(|track| (track.times[0], track.times[track.times.len() - 1])))
@@ -82,7 +82,15 @@ pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec
     let graph = SceneGraph::new(&nodes, &sample, start..end + slack, UP);
     let (clip, rigging) = nodes::bake(&graph, fps, request, warnings)?;
 
-    let asset = GltfAsset { document, rigging, unit: 1.0, animation: (name, chosen), others: (others, start) };
+    let asset = GltfAsset {
+        document,
+        rigging,
+        unit: 1.0,
+        animation_name: name,
+        animation_index: chosen,
+        other_tracks: others,
+        start_time: start,
+    };
     Ok(LoadedFile {
         declared: Some((1.0, UP)),
         asset: Some(Arc::new(asset)),
@@ -179,7 +187,7 @@ fn items<'a>(json: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Va
     json.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten()
 }
 
-/// What `uri` holds, or names relative to the file at `beside`. Nothing is fetched from a network.
+/// The bytes of a data URI, or of the file that `uri` names relative to `beside`. Nothing is fetched from a network.
 fn fetch(uri: &str, beside: Option<&Path>) -> std::result::Result<Vec<u8>, String> {
     if let Some(data) = uri.strip_prefix("data:") {
         let data = data.split_once(";base64,").and_then(|(_, data)| BASE64_STANDARD.decode(data).ok());
@@ -190,7 +198,7 @@ fn fetch(uri: &str, beside: Option<&Path>) -> std::result::Result<Vec<u8>, Strin
     files::read_bytes(&path).map_err(|error| format!("cannot read {name:?}: {error}"))
 }
 
-/// The file's nodes and skins, checked. The rest may use any extension.
+/// The file's nodes and skins, validated by the `gltf` crate. The rest is left out, since it may use any extension.
 fn typed(json: &Value) -> std::result::Result<gltf::Document, String> {
     let mut part = json!({ "asset": { "version": "2.0" } });
     for key in ["nodes", "skins"] {

@@ -8,8 +8,10 @@ use serde_json::json;
 use super::{GltfAsset, GltfDocument, Mesh, Vertex};
 use crate::nodes::{Rigging, Trs};
 
-/// A bone is widest this far along, and this wide to each side, as shares of its length.
-const WAIST: (f64, f64) = (0.2, 0.09);
+// A bone is drawn as an octahedron. These are shares of its length.
+/// The position of its widest section.
+const WIDEST_AT: f64 = 0.2;
+const HALF_WIDTH: f64 = 0.09;
 
 impl GltfAsset {
     /// `upright` turns the skeleton's axes so that y is up.
@@ -44,7 +46,7 @@ impl GltfAsset {
 fn draw_bone(vertices: &mut Vec<Vertex>, [from, to]: [Vec3; 2], joint: u16) {
     let (frame, length) = (basis(&LEFT, &(to - from)), (to - from).norm());
     let ring = [(1.0, 0.0), (0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0)]
-        .map(|(x, z)| from + frame * (length * Vec3::new(WAIST.1 * x, WAIST.0, WAIST.1 * z)));
+        .map(|(x, z)| from + frame * (length * Vec3::new(HALF_WIDTH * x, WIDEST_AT, HALF_WIDTH * z)));
     for [a, b, c] in ring.windows(2).flat_map(|side| [[side[0], side[1], to], [side[1], side[0], from]]) {
         let normal = unit_or(&((b - a).cross(&(c - a)) / length.powi(2)), UP).cast().into();
         let (joints, weights) = ([joint, 0, 0, 0], [1.0, 0.0, 0.0, 0.0]);

@@ -38,9 +38,9 @@ struct Sampler {
 
 #[derive(Debug, Clone)]
 pub(super) struct KeyframeTrack {
-    /// As the file has it.
+    /// The channel's `target` object, unchanged.
     pub target: Value,
-    /// If it moves or morphs one.
+    /// The node that it moves or morphs, if any.
     pub node: Option<usize>,
     pub property: Property,
     pub times: Vec<f64>,
@@ -49,7 +49,7 @@ pub(super) struct KeyframeTrack {
     pub element_width: usize,
     /// Whether it holds plain bytes, as the track of a boolean must.
     pub holds_bytes: bool,
-    /// `width` to a key or, in a spline, three times that: the tangent in, the value and the tangent out.
+    /// `width` values per key. A cubic spline has three times as many: the in-tangent, the value and the out-tangent.
     values: Vec<f64>,
     width: usize,
 }
@@ -64,7 +64,7 @@ pub(super) fn node_and_path(target: &Value) -> Option<(usize, &str)> {
 }
 
 impl KeyframeTrack {
-    /// The error ends a sentence about the channel.
+    /// The error is a predicate, which completes a sentence that starts with the channel's name.
     pub fn read(document: &GltfDocument, animation: &Value, channel: &Value) -> Result<Self, &'static str> {
         const DAMAGED: &str = "has an accessor that is missing or lies outside its buffer";
         let target = &channel["target"];
@@ -111,7 +111,7 @@ impl KeyframeTrack {
     }
 
     pub fn at(&self, time: f64) -> Vec<f64> {
-        /// Seconds. A key in single precision may lie just after the frame that it stands for.
+        /// In seconds. A single-precision key time may lie just after its frame.
         const ROUNDING: f64 = 1e-5;
         let key = self.times.partition_point(|&key| key <= time + ROUNDING).saturating_sub(1);
         let next = (key + 1).min(self.times.len() - 1);

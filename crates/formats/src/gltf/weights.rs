@@ -1,4 +1,4 @@
-//! Skin weights that do not add up to 1. Exporters write them, and the format forbids them.
+//! Normalising skin weights. glTF requires a sum of 1, but some exporters write other sums.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use super::GltfDocument;
 use super::accessor::{Elements, component, component_size, full_scale};
 use super::document::{FLOAT, UNSIGNED_BYTE, UNSIGNED_SHORT, list};
 
-/// What single precision leaves of 1.
+/// The rounding error of a single-precision sum near 1.
 const ROUNDING: f64 = 2e-7;
 
 /// One of a primitive's `WEIGHTS_n`: four weights for each vertex.
@@ -64,7 +64,7 @@ impl GltfDocument {
         if sum <= 0.0 || !sum.is_finite() || (sum - 1.0).abs() <= ROUNDING {
             return;
         }
-        // The heaviest comes last and takes what is left, so that integers add up exactly.
+        // The greatest weight comes last and takes the remainder, so that integer weights add up exactly.
         weights.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut left = 1.0;
         for (rank, (weight, bytes, component_type)) in weights.iter().enumerate() {

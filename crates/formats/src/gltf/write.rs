@@ -22,16 +22,17 @@ impl Animated {
 }
 
 impl GltfAsset {
-    /// The scene with `clip` in place of the animation that was read, with its first key at `start_time`. Each frame stands for
-    /// the moment of that animation in `source_times`, which is where all that is outside the skeleton is read.
+    /// The scene with `clip` in place of the animation that was read, and its first key at `start_time`. `source_times`
+    /// gives
+    /// each frame's time in that animation, at which everything outside the skeleton is sampled.
     pub fn animate(&self, clip: &Clip, source_times: &[f64], start_time: f64) -> Animated {
         let mut document = self.document.clone();
-        // This tells the file from the user's own when it is to be replaced.
+        // The generator marks the file as an output, which a later run may replace.
         if let Some(asset) = document.json["asset"].as_object_mut() {
             asset.insert("generator".to_owned(), "ballon".into());
         }
         document.normalise_weights();
-        if let Some(replaced) = self.animation.1 {
+        if let Some(replaced) = self.animation_index {
             document.clear_animation(replaced);
         }
         for (node, rest) in self.rigging.animated_nodes() {
@@ -48,15 +49,14 @@ impl GltfAsset {
         for (index, (node, _)) in self.rigging.animated_nodes().enumerate() {
             writer.add_node(node, frames.iter().map(|frame| &frame[index]), self.unit);
         }
-        let (others, start) = &self.others;
-        for track in others {
-            let values = source_times.iter().flat_map(|time| track.at(start + time));
+        for track in &self.other_tracks {
+            let values = source_times.iter().flat_map(|time| track.at(self.start_time + time));
             writer.add_other(track, &values.map(|part| part as f32).collect::<Vec<f32>>());
         }
 
         let TrackWriter { samplers, channels, .. } = writer;
         let index =
-            self.animation.1.unwrap_or_else(|| document.push("animations", json!({ "name": self.animation.0 })));
+            self.animation_index.unwrap_or_else(|| document.push("animations", json!({ "name": self.animation_name })));
         let animation = &mut document.json["animations"][index];
         animation["samplers"] = samplers.into();
         animation["channels"] = channels.into();
@@ -64,7 +64,7 @@ impl GltfAsset {
     }
 }
 
-/// They start at 0 where glTF cannot hold the source's times: negative ones, and those too late to tell frames apart.
+/// The keys' times. They start at 0 if `start_time` is negative, or too large for single precision to tell frames apart.
 fn key_times(clip: &Clip, start_time: f64) -> Vec<f32> {
     let is_distinct = rate::rounding(start_time + clip.duration()) < clip.frame_time;
     let start = if is_distinct { start_time.max(0.0) } else { 0.0 };

@@ -1,22 +1,22 @@
-//! A scene's animation sampled into a clip.
+//! Sampling a scene's animation into a clip.
 
 use ballon_core::error::Result;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Transform, Vec3};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
-use super::followers::{Attachment, AttachmentKind};
+use super::attachments::{Attachment, AttachmentKind};
 use super::rigging::{Binding, NodeRole, SampledTransforms};
 use super::{Rigging, SceneGraph, Trs, WorldNode};
 use crate::ReadRequest;
-use crate::limits::{self, Extent, LARGEST_VALUE};
+use crate::limits::{self, Extent, MAX_VALUE};
 
 /// A joint has position channels when it moves in its parent by more than this share of the skeleton's extent.
-const LEAST_TRANSLATION: f64 = 1e-4;
+const MIN_TRANSLATION: f64 = 1e-4;
 /// Smaller changes of scale are rounding.
-const LEAST_SCALING: f64 = 1e-5;
+const MIN_SCALING: f64 = 1e-5;
 
-/// The selected frames of a scene's skeleton at `fps` frames a second, and the way back to the scene.
+/// The selected frames of a scene's skeleton at `fps` frames a second, and the rigging that maps poses back to the scene.
 pub(crate) fn bake(
     graph: &SceneGraph<'_>,
     fps: f64,
@@ -34,7 +34,7 @@ pub(crate) fn bake(
     limits::check_frames(selected.len(), moving, &request.place())?;
 
     let rest = joints_in_world(&skeleton, &joint_nodes, &graph.rest);
-    let turned_back = |mut world: Pose| {
+    let relative_to_rest = |mut world: Pose| {
         world.iter_mut().zip(&rest).for_each(|(joint, rest)| joint.rotation *= rest.rotation.inverse());
         world
     };
@@ -53,26 +53,24 @@ pub(crate) fn bake(
             let local = (graph.sample)(*node, time);
             let parent = graph.nodes[*node].parent.map_or(WorldNode::world(), |parent| placed[parent]);
             placed[*node] = parent.child(&local);
-            if !local.is_finite() || !placed[*node].position().iter().all(|part| part.abs() < LARGEST_VALUE) {
+            if !local.is_finite() || !placed[*node].position().iter().all(|part| part.abs() < MAX_VALUE) {
                 return Err(not_a_number(*node, &format!("in frame {in_file}")));
             }
             match role {
-                NodeRole::Joint { .. } => {
-                    locals.record(frame, local, |a, b| (a.scale - b.scale).amax() > LEAST_SCALING)
-                }
+                NodeRole::Joint { .. } => locals.record(frame, local, |a, b| (a.scale - b.scale).amax() > MIN_SCALING),
                 _ => locals.record(frame, local, Trs::ne),
             }
         }
-        let world = turned_back(joints_in_world(&skeleton, &joint_nodes, &placed));
+        let world = relative_to_rest(joints_in_world(&skeleton, &joint_nodes, &placed));
         for Binding { node, role, .. } in &mut bindings {
-            if let NodeRole::Attachment(follower, offsets) = role {
-                offsets.record(frame, offset(*follower, &world, &placed[*node].rigid), Trs::ne);
+            if let NodeRole::Attachment(attachment, offsets) = role {
+                offsets.record(frame, offset(*attachment, &world, &placed[*node].rigid), Trs::ne);
             }
         }
         poses.push(skeleton.local(&world));
     }
-    let at_rest = skeleton.local(&turned_back(rest.clone()));
-    give_positions(&mut skeleton, &mut poses, &at_rest);
+    let at_rest = skeleton.local(&relative_to_rest(rest.clone()));
+    add_position_channels(&mut skeleton, &mut poses, &at_rest);
     // Only now is it known which joints have position channels.
     (request.select)(&extent(&skeleton))?;
     let rigging = Rigging { bindings, frames_per_second: fps, first_frame: selected.start, up: graph.up };
@@ -104,14 +102,14 @@ impl SceneGraph<'_> {
         (Skeleton { joints }, joint_nodes)
     }
 
-    /// A binding, as yet with no frames, for each node that moves or has one that moves below it.
+    /// A binding with no frames yet for each node that moves, and for each ancestor of one.
     fn bind(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Binding> {
-        let role = |(follower, node): (Option<Attachment>, &super::SceneNode)| {
-            let follows = follower.map(|follower| NodeRole::Attachment(follower, SampledTransforms::default()));
+        let role = |(attachment, node): (Option<Attachment>, &super::SceneNode)| {
+            let follows = attachment.map(|attachment| NodeRole::Attachment(attachment, SampledTransforms::default()));
             follows.or(node.is_animated.then_some(NodeRole::Animated))
         };
         let mut roles: Vec<Option<NodeRole>> =
-            self.followers(joint_nodes, fork).into_iter().zip(self.nodes).map(role).collect();
+            self.attachments(joint_nodes, fork).into_iter().zip(self.nodes).map(role).collect();
         for (joint, node) in joint_nodes.iter().enumerate() {
             if let Some(node) = *node {
                 roles[node] = Some(NodeRole::Joint { joint, rest: self.rest[node].rigid.rotation });
@@ -140,7 +138,7 @@ impl SceneGraph<'_> {
     }
 }
 
-/// An end site is where its joint is.
+/// The joints' world transforms. An end site takes its parent's.
 fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &[WorldNode]) -> Pose {
     let place = |(joint, node): (&Joint, &Option<usize>)| {
         node.or_else(|| joint_nodes[joint.parent?]).map_or(Transform::identity(), |node| placed[node].rigid)
@@ -148,10 +146,10 @@ fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &
     skeleton.joints.iter().zip(joint_nodes).map(place).collect()
 }
 
-/// What a follower at `node` keeps of its place relative to its joint in `world`.
-fn offset(Attachment { joint, following }: Attachment, world: &Pose, node: &Transform) -> Trs {
-    match following {
-        AttachmentKind::Rigidly => {
+/// The offset from its joint in `world` that an attachment at `node` must keep.
+fn offset(Attachment { joint, kind }: Attachment, world: &Pose, node: &Transform) -> Trs {
+    match kind {
+        AttachmentKind::Rigid => {
             let relative = world[joint].inv_mul(node);
             Trs { rotation: relative.rotation, ..relative.translation.vector.into() }
         }
@@ -160,9 +158,9 @@ fn offset(Attachment { joint, following }: Attachment, world: &Pose, node: &Tran
 }
 
 /// Sets each offset, and gives position channels to the joints that slide and to those that carry the whole body.
-fn give_positions(skeleton: &mut Skeleton, poses: &mut [Pose], rest: &Pose) {
+fn add_position_channels(skeleton: &mut Skeleton, poses: &mut [Pose], rest: &Pose) {
     let first = skeleton.world(&poses[0]);
-    let least = LEAST_TRANSLATION
+    let least = MIN_TRANSLATION
         * greatest(first.iter().map(|joint| (joint.translation.vector - first[0].translation.vector).norm()));
     let fork = skeleton.first_fork();
     for (index, joint) in skeleton.joints.iter_mut().enumerate() {

@@ -1,10 +1,10 @@
-//! The node trees of glTF and FBX as clips, and back.
+//! Conversion between the node trees of glTF or FBX and clips.
 //!
 //! A clip has no scales, and stands in its rest pose when every rotation is 0. So scales are baked into the bones' lengths,
-//! each joint's frame is turned back by its rest rotation, and all that is above the skeleton is baked into its root.
+//! each joint's rest rotation is factored out of its frame, and the nodes above the skeleton are baked into its root.
 
+mod attachments;
 mod bake;
-mod followers;
 mod rigging;
 mod skeleton;
 
@@ -16,7 +16,7 @@ use std::ops::Range;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3, transform};
 
-use super::limits::LARGEST_VALUE;
+use super::limits::MAX_VALUE;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Trs {
@@ -32,7 +32,7 @@ impl From<Vec3> for Trs {
 }
 
 impl Trs {
-    /// The half turn, if any, that is in the signs of its scale.
+    /// The rotation by 180° that two negative scale factors amount to, or the identity.
     fn flip(&self) -> Quat {
         let signs = self.scale.map(f64::signum) * self.scale.product().signum();
         if signs.min() > 0.0 {
@@ -43,7 +43,7 @@ impl Trs {
     }
 
     fn is_finite(&self) -> bool {
-        self.translation.iter().chain(&self.rotation.coords).chain(&self.scale).all(|part| part.abs() < LARGEST_VALUE)
+        self.translation.iter().chain(&self.rotation.coords).chain(&self.scale).all(|part| part.abs() < MAX_VALUE)
     }
 
     fn blend(&self, other: &Self, share: f64) -> Self {
@@ -70,7 +70,7 @@ pub(super) struct SceneNode {
     pub is_animated: bool,
 }
 
-/// A node in the world.
+/// A node's world transform: `linear` includes the scales, and `rigid` has only the rotations.
 #[derive(Debug, Clone, Copy)]
 struct WorldNode {
     linear: Mat3,
@@ -119,7 +119,7 @@ pub(super) struct SceneGraph<'a> {
     children: Vec<Vec<usize>>,
     /// Depth first. It starts from the nodes with no parent, so a cycle in a damaged file is never entered.
     order: Vec<usize>,
-    /// Every node in the world: at rest, and at some moments spread over the animation.
+    /// Every node's world transform: at rest, and at [`Self::PROBES`] times spread over the animation.
     rest: Vec<WorldNode>,
     probes: Vec<Vec<WorldNode>>,
 }

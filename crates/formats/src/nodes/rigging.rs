@@ -1,9 +1,9 @@
-//! The way back from a clip's poses to the local transforms of a scene's nodes.
+//! The mapping from a clip's poses back to the local transforms of a scene's nodes.
 
 use ballon_core::motion::geometry::{Quat, UP, Vec3, transform};
 use ballon_core::motion::{Pose, Skeleton};
 
-use super::followers::{Attachment, AttachmentKind};
+use super::attachments::{Attachment, AttachmentKind};
 use super::{Trs, WorldNode};
 
 /// A transform in each frame of the source, up to the last in which it changes.
@@ -32,12 +32,13 @@ impl From<Trs> for SampledTransforms {
     }
 }
 
-/// What places a node.
+/// What determines a node's transform.
 #[derive(Debug, Clone)]
 pub(super) enum NodeRole {
-    /// A joint of the clip, with the node's rotation in the world at rest. Of its own transforms only the scale is kept.
+    /// A joint of the clip. `rest` is the node's world rotation at rest. Of the node's own animation only the scale is
+    /// kept.
     Joint { joint: usize, rest: Quat },
-    /// A joint, at these offsets from it.
+    /// The joint that it is attached to, with its offset from that joint in each frame.
     Attachment(Attachment, SampledTransforms),
     /// Its own animation.
     Animated,
@@ -48,7 +49,7 @@ pub(super) enum NodeRole {
 #[derive(Debug, Clone)]
 pub(super) struct Binding {
     pub node: usize,
-    /// An index among the bindings.
+    /// The index of its parent's binding.
     pub parent: Option<usize>,
     pub rest: Trs,
     pub role: NodeRole,
@@ -60,7 +61,7 @@ pub(super) struct Binding {
 pub(crate) struct Rigging {
     /// The joints, the other nodes that move and the ancestors of both, parents first.
     pub(super) bindings: Vec<Binding>,
-    /// Of the source.
+    /// The rate at which the source was sampled.
     pub(super) frames_per_second: f64,
     /// The frame of the source at which the bindings' frames start.
     pub(super) first_frame: usize,
@@ -68,7 +69,7 @@ pub(crate) struct Rigging {
 }
 
 impl Rigging {
-    /// For nodes that are the joints of `skeleton` as they are, from the node `first` on.
+    /// For a scene whose nodes, from index `first` on, are exactly the joints of `skeleton`.
     pub fn direct(skeleton: &Skeleton, first: usize) -> Self {
         let bindings = skeleton.joints.iter().enumerate().map(|(index, joint)| Binding {
             node: first + index,
@@ -84,7 +85,7 @@ impl Rigging {
         Self { bindings: bindings.collect(), frames_per_second: 1.0, first_frame: 0, up: UP }
     }
 
-    /// With all that is not in the clip held as in the source's first frame.
+    /// The same rigging, with everything outside the skeleton frozen at the source's first frame.
     pub fn at_rest(&self) -> Self {
         let mut rigging = self.clone();
         for binding in &mut rigging.bindings {
@@ -121,10 +122,10 @@ impl Rigging {
             let own = binding.locals.at(frame);
             let local = match &binding.role {
                 NodeRole::Joint { joint, rest } => parent.local_of(&(world[*joint] * rest), own.scale),
-                NodeRole::Attachment(Attachment { joint, following }, offsets) => {
+                NodeRole::Attachment(Attachment { joint, kind }, offsets) => {
                     let offset = offsets.at(frame);
-                    let wanted = match following {
-                        AttachmentKind::Rigidly => world[*joint] * transform(offset.translation, offset.rotation),
+                    let wanted = match kind {
+                        AttachmentKind::Rigid => world[*joint] * transform(offset.translation, offset.rotation),
                         AttachmentKind::AlongFloor => {
                             let was = parent.child(&own);
                             let shift = world[*joint].translation.vector + offset.translation - was.position();

@@ -7,8 +7,8 @@ use ballon_core::error::Result;
 use super::SceneGraph;
 use crate::{ReadRequest, limits};
 
-/// The parts of one body start within this share of the largest part's reach from each other.
-const JOINED: f64 = 0.6;
+/// The greatest distance between the roots of one body's bone trees, as a share of the largest tree's reach.
+const MAX_GAP: f64 = 0.6;
 /// A limb has a root, a middle and an end.
 const LIMB_DEPTH: usize = 3;
 
@@ -46,7 +46,7 @@ impl SceneGraph<'_> {
         Ok(body.nodes.into_iter().filter(is_joint).collect())
     }
 
-    /// Helpers do not count, but what hangs from one does.
+    /// A helper counts as a child only if it has children itself.
     fn has_children(&self, node: usize) -> bool {
         self.children[node].iter().any(|&child| !self.nodes[child].is_helper || !self.children[child].is_empty())
     }
@@ -92,7 +92,7 @@ impl SceneGraph<'_> {
     /// The node from which `largest` and the rest of its body hang. Where the hips are not a bone, the spine and each leg are
     /// trees of their own. Another character or an IK target is no part of the body.
     fn common_root(&self, largest: &BoneTree, others: &[BoneTree]) -> usize {
-        let near = JOINED * self.reach(largest.root, largest.nodes.iter().copied());
+        let near = MAX_GAP * self.reach(largest.root, largest.nodes.iter().copied());
         let is_joined = |a: usize, b: usize| self.greatest_distance(a, b) < near;
         let lineage: Vec<usize> = [largest.root].into_iter().chain(self.ancestors(largest.root)).collect();
         let skins = &self.nodes[largest.root].skins;

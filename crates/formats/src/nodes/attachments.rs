@@ -1,27 +1,27 @@
-//! Nodes outside the skeleton that go with it, and so must go with an edit.
+//! Nodes outside the skeleton that move with it, and so must follow an edit.
 
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
 
 use super::{SceneGraph, WorldNode};
 
-/// A node lies on a joint, or keeps its place in the joint's frame, to within this share of the skeleton's reach.
+/// The tolerance within which a node lies on a joint, or is fixed in its frame, as a share of the skeleton's reach.
 const NEAR: f64 = 0.03;
-/// The furthest that a held prop's origin is from its joint, or that a body strays from the node that carries it.
-const AT_HAND: f64 = 0.5;
+/// The greatest distance of a held prop from its joint, or of the body from its root-motion node, as a share of that reach.
+const MAX_DISTANCE: f64 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum AttachmentKind {
     /// An IK target or a held prop keeps its transform in the joint's frame.
-    Rigidly,
-    /// A node above the skeleton that carries its travel keeps its level offset from the joint.
+    Rigid,
+    /// A root-motion node above the skeleton keeps its horizontal offset from the joint.
     AlongFloor,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Attachment {
     pub joint: usize,
-    pub following: AttachmentKind,
+    pub kind: AttachmentKind,
 }
 
 /// The greatest distance of `points` from the first.
@@ -31,10 +31,11 @@ fn spread(mut points: impl Iterator<Item = Vec3>) -> f64 {
 }
 
 impl SceneGraph<'_> {
-    /// What each node follows. `joint_nodes` has each joint's node, and `fork` is the first joint with several children.
-    pub(super) fn followers(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Option<Attachment>> {
-        let mut followers = vec![None; self.nodes.len()];
-        let (Some(root), Some(body)) = (joint_nodes[0], joint_nodes[fork]) else { return followers };
+    /// Each node's attachment, if any. `joint_nodes` has each joint's node, and `fork` is the first joint with several
+    /// children.
+    pub(super) fn attachments(&self, joint_nodes: &[Option<usize>], fork: usize) -> Vec<Option<Attachment>> {
+        let mut attachments = vec![None; self.nodes.len()];
+        let (Some(root), Some(body)) = (joint_nodes[0], joint_nodes[fork]) else { return attachments };
         let reach = self.reach(body, joint_nodes[fork..].iter().flatten().copied());
 
         let mut is_outside = vec![true; self.nodes.len()];
@@ -43,15 +44,15 @@ impl SceneGraph<'_> {
         }
         for &node in self.order.iter().filter(|&&node| is_outside[node] && !self.nodes[node].is_helper) {
             let joint = self.holding_joint(node, joint_nodes, fork, reach);
-            followers[node] = joint.map(|joint| Attachment { joint, following: AttachmentKind::Rigidly });
+            attachments[node] = joint.map(|joint| Attachment { joint, kind: AttachmentKind::Rigid });
         }
         if let Some(carrier) = self.ancestors(root).filter(|&node| self.carries(node, body, reach)).last() {
-            followers[carrier] = Some(Attachment { joint: fork, following: AttachmentKind::AlongFloor });
+            attachments[carrier] = Some(Attachment { joint: fork, kind: AttachmentKind::AlongFloor });
         }
-        followers
+        attachments
     }
 
-    /// The nearest joint in whose frame `node` stays put.
+    /// The nearest joint in whose frame `node` is fixed.
     fn holding_joint(&self, node: usize, joint_nodes: &[Option<usize>], fork: usize, reach: f64) -> Option<usize> {
         let own = &self.nodes[node];
         if !own.is_animated && !own.is_bone {
@@ -64,9 +65,9 @@ impl SceneGraph<'_> {
         };
         let in_world = spread(self.probes.iter().map(|probe| probe[node].position()));
         let is_carried = in_world.min(own.parent.map_or(in_world, in_frame_of)) > 3.0 * NEAR * reach;
-        // What stands still beside a still joint is scenery, unless it is a target that lies on a limb.
+        // A static node near a static joint is scenery, unless it is an IK target that lies on a limb.
         let (first_joint, furthest) = match (is_carried, own.is_prop) {
-            (true, _) => (0, AT_HAND * reach),
+            (true, _) => (0, MAX_DISTANCE * reach),
             (false, false) => (fork + 1, NEAR * reach),
             (false, true) => return None,
         };
@@ -78,11 +79,11 @@ impl SceneGraph<'_> {
         holding.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(joint, _)| joint)
     }
 
-    /// Whether `node` moves along the floor and `body` stays with it.
+    /// Whether `node` is a root-motion node: it moves horizontally, and `body` stays near it.
     fn carries(&self, node: usize, body: usize, reach: f64) -> bool {
         let level = |point: Vec3| point - point.dot(&self.up) * self.up;
         let travel = spread(self.probes.iter().map(|probe| level(probe[node].position())));
         let stray = spread(self.probes.iter().map(|probe| level(probe[body].position() - probe[node].position())));
-        self.nodes[node].is_animated && travel > (NEAR * reach).max(stray) && stray < AT_HAND * reach
+        self.nodes[node].is_animated && travel > (NEAR * reach).max(stray) && stray < MAX_DISTANCE * reach
     }
 }
