@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use ballon_core::error::{Error, Place, Result};
-use ballon_core::motion::geometry::{Quat, Vec3, transform};
+use ballon_core::motion::geometry::{Quat, Vec3, transform, turn};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
-use super::numbers::{half_angles, push_plain_numbers};
 use super::{CHANNELS, ChannelRows};
-use crate::limits::{self, Extent, LARGEST_VALUE};
+use crate::limits::{self, Extent, MAX_VALUE};
 
 const FRAME_TIMES: std::ops::RangeInclusive<f64> = 1e-4..=10.0;
 const EXPORT_AGAIN: &str = "mend that line, or export the clip again";
@@ -19,7 +18,7 @@ pub fn read(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<Clip
     read_selected(text, origin, false, |extent| Ok(0..extent.frames), warnings).map(|(clip, _)| clip)
 }
 
-/// Reads the frames that `select` chooses, and also gives their numbers as they stand in the file. A file that `is_rig` may
+/// Reads the frames that `select` chooses, and also returns their channel values as written. A file that `is_rig` may
 /// have no frames.
 pub(super) fn read_selected(
     text: &str,
@@ -61,8 +60,13 @@ pub(super) fn read_selected(
     Ok((Clip { skeleton, frame_time, poses }, ChannelRows(rows)))
 }
 
-/// A frame's line: its number, all of its text, and the part that holds the frame.
-type FrameLine<'a> = (usize, &'a str, &'a str);
+/// A line of the `MOTION` section.
+struct FrameLine<'a> {
+    number: usize,
+    text: &'a str,
+    /// The part of `text` that holds the frame's values.
+    values: &'a str,
+}
 
 struct BvhReader<'a> {
     origin: &'a str,
@@ -83,7 +87,7 @@ impl<'a> BvhReader<'a> {
         Place::line(self.origin, self.number, self.line)
     }
 
-    /// Moves on to the next text, and says whether there is any.
+    /// Skips to the next word, and returns false at the end of the file.
     fn skip_blanks(&mut self) -> bool {
         loop {
             self.rest = self.rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, ':' | '\0' | '\x1a'));
@@ -93,9 +97,9 @@ impl<'a> BvhReader<'a> {
             if self.later.is_empty() {
                 return false;
             }
-            let line = &self.later[..memchr::memchr(b'\n', self.later.as_bytes()).unwrap_or(self.later.len())];
-            self.later = self.later.get(line.len() + 1..).unwrap_or_default();
-            (self.number, self.line, self.rest) = (self.number + 1, line, line);
+            (self.line, self.later) = self.later.split_once('\n').unwrap_or((self.later, ""));
+            self.rest = self.line;
+            self.number += 1;
         }
     }
 
@@ -222,8 +226,9 @@ impl<'a> BvhReader<'a> {
 
     fn frame_lines(&mut self, skeleton: &Skeleton) -> Result<Vec<FrameLine<'a>>> {
         let mut lines = Vec::new();
-        while lines.len() <= limits::MOST_FRAMES && self.skip_blanks() {
-            lines.push((self.number, self.line, std::mem::take(&mut self.rest).trim_end_matches(['\0', '\x1a'])));
+        while lines.len() <= limits::MAX_FRAMES && self.skip_blanks() {
+            let values = std::mem::take(&mut self.rest).trim_end_matches(['\0', '\x1a']);
+            lines.push(FrameLine { number: self.number, text: self.line, values });
         }
         limits::check_frames(lines.len(), skeleton.joints.len(), &Place::named(self.origin))?;
         if lines.is_empty() {
@@ -241,10 +246,12 @@ impl<'a> BvhReader<'a> {
     ) -> Result<(Vec<Vec<f64>>, Vec<Pose>)> {
         let width: usize = skeleton.joints.iter().map(|joint| joint.channels.len()).sum();
         let lines = &lines[selected.clone()];
-        let frames =
-            each_frame(lines.len(), |frame| row(lines[frame].2, width).map(|values| (pose(skeleton, &values), values)));
-        let checked = selected.zip(frames.into_iter().zip(lines)).map(|(frame, (read, &(number, line, _)))| {
-            (self.number, self.line) = (number, line);
+        let frames = each_frame(lines.len(), |frame| {
+            row(lines[frame].values, width).map(|values| (pose(skeleton, &values), values))
+        });
+        let checked = selected.zip(frames.into_iter().zip(lines)).map(|(frame, (read, line))| {
+            self.number = line.number;
+            self.line = line.text;
             read.map(|(pose, values)| (values, pose)).map_err(|fault| match fault {
                 RowFault::Word(index, word) => {
                     let channel = channel_title(skeleton, index).map_or(String::new(), |title| format!(" ({title})"));
@@ -259,7 +266,7 @@ impl<'a> BvhReader<'a> {
     }
 }
 
-/// The channel and the joint to which a row's number `index` belongs.
+/// The names of the channel and the joint in column `index` of a row.
 fn channel_title(skeleton: &Skeleton, index: usize) -> Option<String> {
     let joints = skeleton.joints.iter().zip(skeleton.labels());
     let mut columns = joints.flat_map(|(joint, label)| joint.channels.iter().map(move |own| (own, label.clone())));
@@ -275,42 +282,31 @@ enum RowFault<'a> {
 
 fn row(line: &str, width: usize) -> std::result::Result<Vec<f64>, RowFault<'_>> {
     let mut values = Vec::with_capacity(width.min(line.len()));
-    if push_plain_numbers(line.as_bytes(), &mut values).is_none() {
-        values.clear();
-        for (index, word) in line.split_whitespace().enumerate() {
-            values.push(parse_number(word).ok_or(RowFault::Word(index, word))?);
-        }
+    for (index, word) in line.split_whitespace().enumerate() {
+        values.push(parse_number(word).ok_or(RowFault::Word(index, word))?);
     }
     if values.len() == width { Ok(values) } else { Err(RowFault::Count(values.len())) }
 }
 
+/// Some exporters write a decimal comma.
 fn parse_number(word: &str) -> Option<f64> {
     let value: f64 = word.parse().or_else(|_| word.replacen(',', ".", 1).parse()).ok()?;
-    (value.abs() < LARGEST_VALUE).then_some(value)
+    (value.abs() < MAX_VALUE).then_some(value)
 }
 
+/// The local transforms for one frame's channel values. Angles are in degrees.
 fn pose(skeleton: &Skeleton, values: &[f64]) -> Pose {
-    let mut halves = vec![0.0; 2 * values.len()];
-    let (sines, cosines) = halves.split_at_mut(values.len());
-    half_angles(values, sines, cosines);
-    let mut values = values.iter().zip(sines.iter().zip(&*cosines));
+    let mut values = values.iter();
     let local = |joint: &Joint| {
-        let (mut translation, mut q) = (joint.offset, [0.0, 0.0, 0.0, 1.0]);
-        for (channel, (&value, (&s, &c))) in joint.channels.iter().zip(values.by_ref()) {
+        let mut translation = joint.offset;
+        let mut rotation = Quat::identity();
+        for (channel, &value) in joint.channels.iter().zip(values.by_ref()) {
             match *channel {
                 Channel::Position(axis) => translation[axis] = value,
-                Channel::Rotation(axis) => {
-                    // The product with a turn about a coordinate axis, without its terms that are 0.
-                    let [x, y, z, w] = q;
-                    q = match axis {
-                        0 => [c * x + s * w, c * y + s * z, c * z - s * y, c * w - s * x],
-                        1 => [c * x - s * z, c * y + s * w, c * z + s * x, c * w - s * y],
-                        _ => [c * x + s * y, c * y - s * x, c * z + s * w, c * w - s * z],
-                    };
-                }
+                Channel::Rotation(axis) => rotation *= turn(&Vec3::ith(axis, 1.0), value.to_radians()),
             }
         }
-        transform(translation, Quat::new_unchecked(q.into()))
+        transform(translation, rotation)
     };
     skeleton.joints.iter().map(local).collect()
 }
