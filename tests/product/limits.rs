@@ -55,7 +55,7 @@ fn an_edit_that_makes_a_short_clip_long_is_refused_too() {
     }
     folder.write(
         "p.toml",
-        "clip = 'sample:stand'\nframes = [0, 1]\nmax_memory = 0.1\nedit = [{ type = 'sketch', times = [0, 60] }]",
+        "clip = 'sample:stand'\nframes = [0, 1]\nmax_memory = 0.1\nedit = [{ type = 'sketch', times = [0, 59] }]",
     );
     folder.refused(&["edit", "p.toml"], &["GB of memory"]);
 }
