@@ -5,33 +5,38 @@
 //!
 //! ```
 //! # #[cfg(feature = "jobs")] {
+//! use ballon::edits::GravityEdit;
 //! use ballon::{Options, Problem, Status};
 //!
-//! let problem = Problem::from_toml(
-//!     r#"
-//!     clip = "sample:run"
-//!
-//!     [[edit]]
-//!     type = "gravity"
-//!     value = "moon"
-//!     "#,
-//!     ".",
-//! )?;
+//! let problem = Problem::open("sample:run")?.with_edit(GravityEdit::new(GravityEdit::MOON))?;
 //! let outcome = ballon::edit(&problem, &Options::default())?;
 //! assert_eq!(outcome.status(), Status::Solved);
-//! assert!(outcome.motion_bvh().is_some_and(|text| text.starts_with("HIERARCHY")));
+//! assert!(outcome.report().after.longest_flight > outcome.report().before.longest_flight);
 //! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`adapter`] is the real-time path for games, and all that is left without the default feature `editor`.
+//! | to | use |
+//! | --- | --- |
+//! | edit a clip that is in memory | [`Clip`], [`Problem::new`] and the structs of [`edits`] |
+//! | edit or audit a result again | [`Outcome::motion`] |
+//! | get a simulator's arrays | [`Outcome::arrays`] |
+//! | follow a slider | [`Session`] |
+//! | find a clip's physical faults | [`audit`] |
+//! | edit a data set | [`batch`] |
+//! | react to forces in a game | [`adapter`], and [`validate`] for its error |
 //!
-//! The library prints nothing, and writes nothing but through methods named `write`.
+//! With no features, only [`adapter`] is built. The feature `jobs` adds the rest of the library. The default feature `editor`
+//! also adds the command line and the browser editor.
+//!
+//! The library prints nothing. It writes only in [`batch`] and in the methods named `write` and `write_gif`.
 
 pub mod adapter;
 
 #[cfg(feature = "editor")]
 mod cli;
+#[cfg(feature = "jobs")]
+mod clip;
 #[cfg(feature = "jobs")]
 pub mod edits;
 #[cfg(feature = "jobs")]
@@ -69,12 +74,14 @@ pub use {
     ballon_core::error::{Error, InputError},
     ballon_formats::Format,
     ballon_solver::QpSolver,
+    clip::{Clip, ClipArrays, ClipSpace},
     edits::{Attainment, Edit, EditResult},
     jobs::{
         Audit, BatchOptions, BatchTally, ClipFile, Count, Draft, FrameArray, MotionArrays, Options, Outcome,
         OwnedOptions, Progress, Recording, Session, Shard, Sweep, ValidateOptions, Validation, adapt, audit, batch,
         edit, inspect, validate,
     },
+    prepare::ReadOptions,
     problem::{Contact, ContactLimb, Problem},
     report::{
         AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, MeanErrors, PhysicsSummary,

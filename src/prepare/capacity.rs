@@ -91,6 +91,10 @@ pub(crate) struct Capacity {
 }
 
 impl Capacity {
+    pub fn new(gigabytes: Option<f64>, place: Place) -> Self {
+        Self { gigabytes: gigabytes.unwrap_or(DEFAULT_MEMORY), reserved: 0.0, place }
+    }
+
     fn usable(&self) -> f64 {
         USABLE_SHARE * 1e9 * self.gigabytes - self.reserved
     }
@@ -184,7 +188,7 @@ fn solve_bytes(take: &Extent, knots: f64, written: &Extent) -> f64 {
 impl Problem {
     pub(crate) fn capacity(&self) -> Capacity {
         let place = self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).clone();
-        Capacity { gigabytes: self.max_memory.unwrap_or(DEFAULT_MEMORY), reserved: 0.0, place }
+        Capacity::new(self.max_memory, place)
     }
 
     /// Refuses the frames `used` if they are too many for `work`, with this problem's window and export.

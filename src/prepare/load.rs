@@ -22,18 +22,19 @@ use crate::text::suggest;
 #[derive(Debug, Clone)]
 pub(crate) struct Source {
     pub clip: Clip,
-    /// Their numbers as they stand in the file.
+    /// Each frame's channel values as they stand in a BVH file.
     pub rows: bvh::ChannelRows,
+    /// The metres in a unit and the up direction, if the file states them.
     pub declared: Option<(f64, Vec3)>,
     pub asset: Option<Arc<gltf::GltfAsset>>,
     /// The names of the file's animations, and which of them this is.
     pub animations: Option<(Vec<String>, usize)>,
     /// The second at which the file's animation starts.
     pub start_time: f64,
-    /// The user's numbers for them.
+    /// The user's numbers for the frames of `clip`.
     pub frames: Frames,
     pub frames_in_file: usize,
-    /// What they were read for.
+    /// The job for which the frames were read, which sets their memory limit.
     pub work: Work,
     pub warnings: Vec<String>,
 }
@@ -55,7 +56,7 @@ impl LoadedClip {
 
 /// How far a clip could be understood.
 pub(crate) enum Understood {
-    /// What the skeleton lacks.
+    /// With the body part that the skeleton lacks.
     NotHumanoid(String),
     /// A body with too few frames to move.
     Still(Space),
@@ -63,7 +64,7 @@ pub(crate) enum Understood {
 }
 
 impl Source {
-    /// What suggests that `capture` has been misunderstood.
+    /// Warnings of signs that the contacts or the floor of `capture` are wrong.
     fn doubts(&self, capture: &Capture) -> Vec<String> {
         /// Metres for the reference adult.
         const OFF_THE_FLOOR: f64 = 0.15;
@@ -93,6 +94,10 @@ impl Problem {
         warnings: &mut Vec<String>,
     ) -> Result<LoadedFile> {
         let (bytes, origin, path) = match &self.clip.value {
+            ClipName::Memory(clip) => {
+                warnings.extend_from_slice(clip.warnings());
+                return clip.select(select);
+            }
             ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
             ClipName::Upload(upload, _) => (upload.bytes.clone(), upload.name.clone(), None),
             ClipName::File(path) => {
@@ -155,7 +160,7 @@ impl Problem {
 
     /// Which of a file's frames to read for `work`.
     pub(super) fn select(&self, work: Work, file: &Extent) -> Result<Range<usize>> {
-        /// Those that tell whether the first is a rest pose.
+        /// The frames that are needed to tell whether the first is a rest pose.
         const LEADING_FRAMES: usize = 8;
         let all = self.numbered(file.frames);
         let used = match &self.frames {

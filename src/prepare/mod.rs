@@ -1,14 +1,17 @@
 //! From a problem to the frames that a job works on: loading, sketching, retargeting, and choosing a window or a loop.
 
 mod capacity;
+mod decode;
 mod load;
 mod outline;
 mod part;
 mod plan;
-mod remake;
+mod retarget;
 mod simplified_model;
+mod sketch;
 
 pub(crate) use capacity::Work;
+pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};
 pub(crate) use outline::Outline;
 pub(crate) use part::Part;

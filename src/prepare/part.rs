@@ -11,7 +11,7 @@ use super::Source;
 use crate::edits::{Edit, Frames, InWindow, Role};
 use crate::problem::{PlacedEdit, Problem};
 
-/// Seconds. Anything shorter is all seam.
+/// Seconds. A shorter window or cycle has no frames between the blends at its two ends.
 const SHORTEST_PART: f64 = 0.25;
 /// Metres for the reference adult. Frames whose ends have a foot further apart are no cycle, and one whose ends have another
 /// joint further apart is worth a warning.

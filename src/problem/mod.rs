@@ -13,6 +13,7 @@ mod read;
 mod schema;
 mod sheet;
 mod upload;
+mod values;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -32,6 +33,7 @@ pub(crate) use self::handle::HandleRequest;
 pub(crate) use self::keys::{RootMotion, SCHEMA, Timing};
 pub(crate) use self::sheet::{FileNames, Sheet};
 pub(crate) use self::upload::{Upload, Uploaded};
+use crate::clip::Clip;
 use crate::edits::{Edit, Frames, Role};
 use crate::samples;
 
@@ -89,6 +91,7 @@ pub(crate) enum ClipName {
     File(PathBuf),
     /// A built-in clip's name and its text.
     Sample(&'static str, &'static str),
+    Memory(Clip),
     /// A clip that was handed over, and its ASF file if it needs one.
     Upload(Arc<Upload>, Option<Arc<Upload>>),
 }
@@ -170,7 +173,15 @@ impl Problem {
                 .map(|edit| (edit.node.clone(), problem.timing))
                 .collect()
         };
-        remade(self) == remade(other) && self.setup == other.setup && self.clip_files() == other.clip_files()
+        let has_same_memory = match (&self.clip.value, &other.clip.value) {
+            (ClipName::Memory(own), ClipName::Memory(other)) => own.is_same(other),
+            (ClipName::Memory(_), _) | (_, ClipName::Memory(_)) => false,
+            _ => true,
+        };
+        has_same_memory
+            && remade(self) == remade(other)
+            && self.setup == other.setup
+            && self.clip_files() == other.clip_files()
     }
 
     pub(crate) fn clip_files(&self) -> Vec<PathBuf> {
@@ -208,6 +219,7 @@ impl ClipName {
     pub fn title(&self) -> String {
         match self {
             Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::Memory(clip) => clip.name().to_owned(),
             Self::Upload(upload, _) => upload.name.clone(),
             Self::Sample(name, _) => format!("{}{name}", samples::PREFIX),
         }

@@ -15,6 +15,7 @@ mod gltf;
 mod ground;
 mod impossible;
 mod in_place;
+mod library;
 mod limits;
 mod outputs;
 mod properties;

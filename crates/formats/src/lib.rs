@@ -15,7 +15,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use limits::Extent;
+pub use limits::{Extent, check_clip};
 
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
@@ -92,7 +92,8 @@ pub struct LoadedFile {
 }
 
 impl LoadedFile {
-    fn plain(clip: Clip) -> Self {
+    /// A clip whose file says nothing else.
+    pub fn plain(clip: Clip) -> Self {
         Self { clip, rows: bvh::ChannelRows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
     }
 }

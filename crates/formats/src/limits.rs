@@ -13,6 +13,8 @@ pub(super) const MAX_FRAMES: usize = 2_000_000;
 const MAX_TRANSFORMS: usize = 200_000_000;
 /// A larger value means that the file is damaged.
 pub(super) const MAX_VALUE: f64 = 1e12;
+/// Seconds.
+pub(super) const FRAME_TIMES: std::ops::RangeInclusive<f64> = 1e-4..=10.0;
 
 /// The size of a clip.
 #[derive(Debug, Clone, Copy)]
@@ -50,6 +52,29 @@ impl Extent {
     pub fn at_rate(&self, fps: f64) -> Self {
         Self { frame_time: fps.recip(), ..*self }.lasting(self.duration())
     }
+}
+
+/// Checks a clip that was made in memory against the readers' limits.
+pub fn check_clip(clip: &Clip, place: &Place) -> Result<()> {
+    let mut depths: Vec<usize> = Vec::new();
+    for joint in &clip.skeleton.joints {
+        depths.push(joint.parent.map_or(1, |parent| depths[parent] + 1));
+    }
+    check_joints(depths.len(), depths.iter().copied().max().unwrap_or(0), || place.clone())?;
+    check_frames(clip.frames(), depths.len(), place)?;
+    if !FRAME_TIMES.contains(&clip.frame_time) {
+        let remedy = format!("give {} to {} seconds", FRAME_TIMES.start(), FRAME_TIMES.end());
+        return Err(place.error(format!("a frame time of {} is out of range", clip.frame_time), remedy));
+    }
+    for (frame, pose) in clip.poses.iter().enumerate() {
+        for (joint, local) in clip.skeleton.joints.iter().zip(pose) {
+            if !local.translation.vector.iter().all(|part| part.abs() < MAX_VALUE) {
+                let message = format!("the translation of {:?} in frame {frame} is out of range", joint.name);
+                return Err(place.error(message, "give finite numbers"));
+            }
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn check_joints(joints: usize, depth: usize, place: impl FnOnce() -> Place) -> Result<()> {

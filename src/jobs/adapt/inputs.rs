@@ -19,7 +19,7 @@ use crate::problem::Problem;
 /// Seconds of blur on the speed along a curve, which a game would know without the sway of each step.
 const SPEED_BLUR: f64 = 0.25;
 
-/// Frames are the capture's.
+/// The adapter's inputs for any frame of the capture.
 pub(crate) struct AdapterInputs<'a> {
     capture: &'a Capture,
     plan: &'a Plan,
@@ -154,7 +154,7 @@ impl<'a> AdapterInputs<'a> {
         self.capture.stage.bend(self.plan.curvature, &before.lerp(&after, frame.fract()))
     }
 
-    /// The curve's.
+    /// The centripetal acceleration on the curve, v²κ, in m/s².
     pub fn acceleration(&self, frame: f64) -> Vec3 {
         let stage = turn(&UP, self.capture.stage.yaw);
         let speed = (stage.inverse() * self.velocities[frame as usize]).z;
@@ -192,7 +192,7 @@ impl<'a> AdapterInputs<'a> {
         foot
     }
 
-    /// `wrists` are where the bent animation has them.
+    /// Each hand's pin in `frame`. `wrists` are their positions in the bent animation.
     pub fn hands(&self, frame: usize, wrists: [Vec3; 2]) -> [Hand; 2] {
         let mut hands = [Hand::default(); 2];
         for pin in self.plan.pins.iter().filter(|pin| pin.targets[frame].blend > 0.0) {

@@ -43,7 +43,7 @@ impl Recording {
         self.joints.iter().map(|(name, parent)| (name.as_str(), *parent))
     }
 
-    /// How many there are.
+    /// The number of frames.
     pub fn frames(&self) -> usize {
         self.poses.len()
     }
@@ -53,23 +53,23 @@ impl Recording {
         self.frame_time as f32
     }
 
-    /// The pose in `frame`. Past the end, this and the next two give the last frame's.
+    /// The pose in `frame`. Past the end, it is that of the last frame.
     pub fn pose(&self, frame: usize) -> &[JointPose] {
         &self.poses[frame.min(self.frames() - 1)]
     }
 
-    /// Whether the left and the right foot are down.
+    /// Whether the left and the right foot are down in `frame`, or in the last if that is past the end.
     pub fn feet_down(&self, frame: usize) -> [bool; 2] {
         self.contacts[frame.min(self.frames() - 1)].0
     }
 
-    /// The height of the ground that the character last stood on.
+    /// The height of the ground that the character last stood on, in `frame` or in the last if that is past the end.
     pub fn ground(&self, frame: usize) -> f32 {
         self.contacts[frame.min(self.frames() - 1)].1 as f32
     }
 }
 
 pub(crate) fn adapter(capture: &Capture) -> Adapter {
-    let own: Vec<usize> = (0..capture.smooth.skeleton.joints.len()).collect();
-    Adapter::of(&capture.body, &capture.smooth, &own)
+    let joints: Vec<usize> = (0..capture.smooth.skeleton.joints.len()).collect();
+    Adapter::of(&capture.body, &capture.smooth, &joints)
 }

@@ -17,12 +17,12 @@ use crate::problem::Problem;
 /// [`edit`](crate::edit), and is near it but not the same: use `edit` for one that a problem file must repeat.
 ///
 /// ```
+/// use ballon::edits::GravityEdit;
 /// use ballon::{Options, Problem, Session};
 ///
 /// let mut session = Session::new();
 /// let mut solve = |gravity: f64| {
-///     let text = format!("clip = 'sample:run'\nedit = [{{ type = 'gravity', value = {gravity} }}]");
-///     session.edit(&Problem::from_toml(&text, ".")?, &Options::default())
+///     session.edit(&Problem::open("sample:run")?.with_edit(GravityEdit::new(gravity))?, &Options::default())
 /// };
 /// let (cold, warm) = (solve(5.0)?, solve(5.1)?);
 /// assert!(warm.status().is_result() && 2 * warm.iterations() < cold.iterations());

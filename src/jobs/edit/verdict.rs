@@ -1,4 +1,4 @@
-//! Whether a motion is a result. The solver's word is not enough: the written clip must pass its own measurement.
+//! Whether a motion is a result: the solver must have converged, and the written clip must pass its own measurement.
 
 use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::filter::runs;

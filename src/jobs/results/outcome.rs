@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use ballon_core::error::Result;
-use ballon_formats::{Extent, Format, bvh};
+use ballon_core::motion::geometry::UP;
+use ballon_formats::{Extent, Format, LoadedFile, bvh};
 
 use super::files::Extras;
 use super::gltf::{GltfExport, export_name};
 use super::reference::ReferenceMotion;
 use super::{JobLog, MotionArrays, OutputMotion, folder};
+use crate::clip::Clip;
 use crate::output::{Destination, Location, names};
 use crate::report::{EditReport, Status};
 
@@ -65,6 +67,21 @@ impl Outcome {
     /// The edited motion as BVH, when there is a result.
     pub fn motion_bvh(&self) -> Option<&str> {
         self.status().is_result().then_some(&self.motion.text)
+    }
+
+    /// The edited motion, when there is a result. It has the frames of [`Self::motion_bvh`], with the unit, the up axis and
+    /// any mesh of the source, and can be edited or audited again.
+    pub fn motion(&self) -> Option<Clip> {
+        let OutputMotion { source, part, .. } = &*self.motion;
+        // This text has been read once already, so reading it cannot fail.
+        let clip = bvh::read(self.motion_bvh()?, names::MOTION, &mut Vec::new()).ok()?;
+        let space = part.take.space;
+        let file = LoadedFile {
+            declared: Some((space.metres_per_unit, space.direction_to_file(&UP))),
+            asset: source.asset.as_ref().map(|asset| Arc::new(asset.for_another_motion())),
+            ..LoadedFile::plain(clip)
+        };
+        Some(Clip::new(names::MOTION, file, Vec::new()))
     }
 
     /// The arrays of `motion.npz`, when there is a result.

@@ -31,7 +31,7 @@ impl FileNames {
         let (clip, skeleton) = match &problem.clip.value {
             ClipName::File(path) => (whole(path), problem.skeleton.as_deref().map(whole)),
             ClipName::Upload(clip, skeleton) => (clip.name.clone(), skeleton.as_ref().map(|asf| asf.name.clone())),
-            sample @ ClipName::Sample(..) => (sample.title(), None),
+            named @ (ClipName::Sample(..) | ClipName::Memory(_)) => (named.title(), None),
         };
         Self { clip, skeleton, rig: problem.rig_file().map(whole) }
     }

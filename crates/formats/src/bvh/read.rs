@@ -8,9 +8,8 @@ use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 
 use super::{CHANNELS, ChannelRows};
-use crate::limits::{self, Extent, MAX_VALUE};
+use crate::limits::{self, Extent, FRAME_TIMES, MAX_VALUE};
 
-const FRAME_TIMES: std::ops::RangeInclusive<f64> = 1e-4..=10.0;
 const EXPORT_AGAIN: &str = "mend that line, or export the clip again";
 
 /// Reads `text`, calling it `origin` in errors and in what it adds to `warnings`.

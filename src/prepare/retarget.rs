@@ -1,26 +1,22 @@
-//! The edits that make another clip before the rest are applied: a sketch's draft, and the motion on another skeleton.
+//! The `retarget` edit's first step: the motion on another skeleton, frame for frame.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use ballon_core::capture::{Capture, Hints, Misfit, Space, leads_with_rest_pose};
+use ballon_core::capture::{Capture, Hints, Misfit, leads_with_rest_pose};
 use ballon_core::contact::Correction;
 use ballon_core::error::Result;
-use ballon_core::humanoid::{Rig, RigFault};
+use ballon_core::humanoid::RigFault;
 use ballon_core::motion::{Clip, Pose};
 use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, files};
 use ballon_realtime::{NormalisedSkeleton, Retargeter};
 
 use super::{Source, Work};
-use crate::edits::{Edit, Frames};
-use crate::problem::{ClipName, Located, PlacedEdit, Problem, Timing};
-use crate::sketch::{self, SketchDraft};
+use crate::edits::Edit;
+use crate::problem::{ClipName, Located, Problem, Timing};
 
-/// Frames a second between key poses, unless `fps` is set.
-const SKETCH_RATE: f64 = 60.0;
-
-/// Frames × joints read of a retarget's target: minutes of motion, far more than it takes to understand a skeleton.
-const MOST_RIG_TRANSFORMS: usize = 1_000_000;
+/// The most frames × joints that are read of the target. That is minutes of motion, and enough to infer its humanoid.
+const MAX_RIG_TRANSFORMS: usize = 1_000_000;
 
 /// Whether the first pose has a straight back and straight legs, side by side under it.
 fn stands(Capture { clip, body, .. }: &Capture) -> bool {
@@ -33,50 +29,6 @@ fn stands(Capture { clip, body, .. }: &Capture) -> bool {
 }
 
 impl Problem {
-    pub(crate) fn sketch(&self) -> Option<(&PlacedEdit, Option<&[f64]>)> {
-        self.edits.iter().find_map(|edit| {
-            if let Edit::Sketch(sketch) = &edit.edit { Some((edit, sketch.times.as_deref())) } else { None }
-        })
-    }
-
-    /// Replaces a sketch by its draft, whose frames are numbered from the sketch's first, and gives the draft's contacts.
-    pub(super) fn draft(&self, source: &mut Source, rig: &Rig, space: Space) -> Result<Vec<Correction>> {
-        let Some((edit, times)) = self.sketch() else { return Ok(Vec::new()) };
-        let rate = self.fps.unwrap_or(SKETCH_RATE).max(20.0);
-        let keys: Option<Vec<usize>> =
-            times.map(|times| times.iter().map(|time| ((time - times[0]) * rate).round() as usize).collect());
-        if let Some(keys) = &keys {
-            if keys.len() != source.clip.frames() || !keys.is_sorted_by(|a, b| a < b) {
-                let message =
-                    format!("this `sketch` edit has {} `times` for {} key poses", keys.len(), source.clip.frames());
-                return Err(edit
-                    .origin
-                    .place
-                    .error(message, "give one for each frame of the clip, or choose the keys with `frames`"));
-            }
-            let frames = keys.last().map_or(0, |last| last + 1);
-            self.admit(source.work, &Extent::new(&source.clip.skeleton, frames, rate.recip()))?;
-            source.clip = sketch::interpolate_keys(&source.clip, keys, rate.recip());
-        }
-        if source.clip.frames() < Capture::FEWEST_FRAMES {
-            return Err(edit
-                .origin
-                .place
-                .error("this `sketch` edit has too few frames", "give the `times` of the key poses, further apart"));
-        }
-        let hints = Hints { ground_speed: Some(0.0), ..self.hints.clone() };
-        let drawn =
-            Capture::new(&source.clip, rig.clone(), space, &hints, &[]).map_err(|misfit| self.misfit(misfit))?;
-        let SketchDraft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
-            edit.origin.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
-        })?;
-        source.frames = Frames { last: source.frames.first + clip.frames() as i64 - 1, ..source.frames };
-        let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
-        source.warnings.extend(doubts.into_iter().map(doubt));
-        (source.clip, source.rows) = (space.clip_to_file(&clip), bvh::ChannelRows::default());
-        Ok(contacts)
-    }
-
     /// The file of a `retarget` edit, understood from its scene's rest pose if that stands, or else from its motion.
     fn read_rig(
         &self,
@@ -104,7 +56,7 @@ impl Problem {
                 fps: None,
                 skeleton: None,
                 is_rig,
-                select: &|file| Ok(0..file.frames.min(MOST_RIG_TRANSFORMS / file.joints)),
+                select: &|file| Ok(0..file.frames.min(MAX_RIG_TRANSFORMS / file.joints)),
                 admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
             };
             let mut loaded = formats::read(Vec::clone(&bytes), &request, &mut Vec::new())?;
@@ -161,7 +113,7 @@ impl Problem {
         let own = Extent::of(&capture.clip);
         self.capacity().check(Work::Keep, &Extent { joints: own.joints + remade.joints, ..remade })?;
         self.admit(source.work, &remade)?;
-        // The same skeleton keeps the source's own measures, which another motion would give a little differently.
+        // A target with the source's skeleton takes the source's measures, since its own motion would give slightly other ones.
         let own = form(target);
         let target_stature = Some(scale * target.body.stature);
         let (like, size) = if own.is_twin_of(&from) {
@@ -177,12 +129,12 @@ impl Problem {
         let (mut state, step) = (retargeter.state(), capture.clip.frame_time);
         let pose = |(pose, (down, _)): (&Pose, ([bool; 2], f64))| {
             let pose = retargeter.pose(&mut state, pose, step, capture.floor, down);
-            // Another rig's IK targets join its limbs.
+            // On another rig, the joints that follow a limb, such as IK targets, are placed on it again.
             if is_twin { pose } else { rig.unrooted(&skeleton, rig.rooted(&skeleton, &pose), &usual) }
         };
         let poses: Vec<Pose> = capture.clip.poses.iter().zip(capture.contacts()).map(pose).collect();
 
-        // A body of another size moves alike when its time goes with the root of that size.
+        // Dynamic similarity: time scales with the square root of the leg length.
         let pace = if self.timing == Timing::Free { ratio.sqrt() } else { 1.0 };
         let space = if is_twin { capture.space } else { target.space };
         let clip = space.clip_to_file(&Clip { skeleton, frame_time: pace * step, poses });
