@@ -1,6 +1,6 @@
 // Requests to the server. It keeps no edits: each request carries the sheet.
 
-import type { Opened, Sheet } from "./types";
+import type { Opened, ProblemSchema, Sheet } from "./types";
 import { inPageWords, sentence } from "./wording";
 
 /** The server keeps each tab's last solve apart by this name. */
@@ -95,6 +95,10 @@ export async function post(clip: Opened, route: string, body: unknown, signal?: 
 
 export function problemFile(clip: Opened, sheet: Sheet): Promise<Response> {
   return postJson("problem", [sheet, clip.files]);
+}
+
+export function problemSchema(): Promise<ProblemSchema> {
+  return getJson("schema");
 }
 
 /** The stage and the iteration of this tab's solve, or "waiting" during another tab's. */

@@ -107,7 +107,8 @@ export interface Captured {
   ground: Ground;
   axes: FileAxes;
   mass: number;
-  choices: Record<string, string[]>;
+  /** The body parts that an edit can name. */
+  joints: string[];
   warnings: string[];
 }
 
@@ -137,6 +138,40 @@ export interface Opened {
   sheet: { setup: Keys; items: Omit<Item, "id">[] };
   warning: string | null;
   from_command_line: boolean;
+}
+
+/** What the page reads of the JSON Schema of one key. */
+export interface Schema {
+  type?: string | string[];
+  format?: string;
+  description?: string;
+  default?: Json;
+  minimum?: number;
+  maximum?: number;
+  enum?: string[];
+  anyOf?: Schema[];
+  "x-unit"?: string;
+}
+
+export interface TableSchema extends Schema {
+  properties: Record<string, Schema>;
+  required?: string[];
+}
+
+/** The schema of a kind of edit, whose `type` is its title. */
+export interface KindSchema extends TableSchema {
+  title: string;
+  description: string;
+  examples: Keys[];
+  "x-group": string;
+}
+
+export interface ProblemSchema extends TableSchema {
+  properties: Record<string, Schema> & {
+    character: TableSchema;
+    contact: { items: KindSchema };
+    edit: { items: { oneOf: KindSchema[] } };
+  };
 }
 
 /** The places in a frame's `body`. Each side's follow the trunk's, the left first. */

@@ -145,19 +145,21 @@ test("a slider's drag can be given up or reset, and a reload keeps the last good
   assert.ok(duration > 1.9 && Math.abs((await figure("duration")) - duration) < 0.05);
 });
 
-test("every kind of edit can be added, solved and removed", async (context) => {
-  const { page, settled, scrub, count } = await editor(context, ["sample:run"]);
+test("every kind of edit has a field for each key, and can be added, solved and removed", async (context) => {
+  const { page, ballon, settled, scrub, count } = await editor(context, ["sample:run"]);
   await settled();
   await scrub(0.36);
   const kinds = await page.locator("#add optgroup option").evaluateAll((all) => all.map((option) => option.value));
-  const manual = readFileSync(join(ROOT, "docs/problem-file.md"), "utf8").split("## Edits")[1].split("## Loops")[0];
-  assert.deepEqual(
-    kinds.toSorted(),
-    [...[...manual.matchAll(/^\| `(\w+)` \| `/gm)].map((row) => row[1]), "contact"].sort(),
-  );
-  for (const kind of kinds) {
+  const { edit, contact } = JSON.parse(ballon("schema")).properties;
+  const schemas = [...edit.items.oneOf, contact.items];
+  assert.deepEqual(kinds.toSorted(), schemas.map(({ title }) => title).sort());
+  for (const { title: kind, properties } of schemas) {
     await page.selectOption("#add", kind);
     await count(1);
+    const keys = Object.entries(properties).filter(
+      ([key, own]) => key !== "type" && own.format !== "path" && own.type !== "array",
+    );
+    assert.equal(await page.locator("#edits .fields > :nth-child(odd)").count(), keys.length, kind);
     await page.locator('#status:not([data-state="busy"])').waitFor();
     // With no force, the adapter's own edits have nothing to answer.
     assert.match(await page.textContent("#reason"), ["brace", "action"].includes(kind) ? /does nothing/ : /^$/, kind);

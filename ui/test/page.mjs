@@ -73,6 +73,8 @@ async function openTab(context, url, faults) {
     return dialogs.accept ? dialog.accept() : dialog.dismiss();
   });
   await page.goto(url);
+  // The page starts when it has the schema, which may be after it has loaded.
+  await page.locator("#add optgroup").first().waitFor({ state: "attached" });
 
   const painted = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

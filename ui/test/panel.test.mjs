@@ -114,4 +114,46 @@ test("messages name the page's controls", async (context) => {
   await page.getByLabel("timing").selectOption("fixed");
   await page.selectOption("#add", "duration");
   await reason(/Set “timing” to free in the Clip panel/);
+  await page.getByLabel("Remove duration").click();
+  await count(0);
+  await page.selectOption("#add", "gravity");
+  await enter("value", 500);
+  await reason(/Give a number from 0.1 to 100 \(m\/s²\)\./);
+  await enter("value", "");
+  await reason(/has no “value”\.\sFill it in\./);
+});
+
+test("a kind that is only in the schema gets its place in the menu and its form", async (context) => {
+  const { page, ballon, settled, scrub } = await editor(context, ["sample:run"]);
+  const schema = JSON.parse(ballon("schema"));
+  schema.properties.edit.items.oneOf.push({
+    title: "tail_wind",
+    description: "Blows at this `speed`.",
+    "x-group": "Weather",
+    examples: [{ type: "tail_wind", speed: 3 }],
+    required: ["type", "speed"],
+    properties: {
+      frames: { format: "frames", description: "When it blows. Default: all." },
+      gusts: { type: "string", enum: ["none", "strong"], default: "none" },
+      speed: { type: "number", description: "The air's speed.", minimum: 0, maximum: 40, "x-unit": "m/s" },
+      type: { const: "tail_wind" },
+    },
+  });
+  await page.route("**/api/schema", (route) => route.fulfill({ json: schema }));
+  await page.reload();
+  await settled();
+  await scrub(0.4);
+  assert.equal(await page.textContent('#add optgroup[label="Weather"]'), "tail wind");
+  await page.selectOption("#add", "tail_wind");
+  assert.equal(await page.getByLabel("speed", { exact: true }).inputValue(), "3");
+  const form = page.locator("#edits li");
+  assert.deepEqual(await form.locator(".fields > :nth-child(odd)").allTextContents(), [
+    "speed, m/s",
+    "gusts",
+    "frames",
+  ]);
+  assert.equal(await form.getByLabel("speed").getAttribute("title"), "The air's speed.\nFrom 0 to 40.");
+  assert.deepEqual(await form.getByLabel("gusts").locator("option").allTextContents(), ["none", "strong"]);
+  assert.equal(await form.getByLabel("first of frames").getAttribute("placeholder"), "all");
+  assert.equal(await form.locator(".note").first().textContent(), "Blows at this “speed”.");
 });

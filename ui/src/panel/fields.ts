@@ -6,7 +6,8 @@ import { spaceOf } from "../space";
 import { captured, outline } from "../state";
 import type { Json, Keys } from "../types";
 import { LABELS } from "../wording";
-import { numberOf, type Field } from "./kinds";
+import { numberOf } from "./planets";
+import type { Field } from "./schema";
 
 type Setter = (value: Json | undefined) => void;
 
@@ -66,6 +67,10 @@ function frameInputs(field: Field, value: Json | undefined, set: Setter): HTMLEl
   return element("span", { className: "group" }, ...inputs);
 }
 
+export function choicesOf(field: Field): string[] {
+  return (field.form === "joint" ? captured.value?.joints : field.among) ?? [];
+}
+
 function input(field: Field, keys: Keys, set: Setter): HTMLElement {
   const { key } = field;
   switch (field.form) {
@@ -83,8 +88,9 @@ function input(field: Field, keys: Keys, set: Setter): HTMLElement {
       made.onchange = () => set(made.checked);
       return made;
     }
+    case "joint":
     case "choice": {
-      const among = typeof field.among === "string" ? (captured.value?.choices[field.among] ?? []) : field.among;
+      const among = choicesOf(field);
       const value = keys[key] === field.or ? "" : String(keys[key] ?? "");
       const values = new Set([...(field.or ? [""] : []), ...among.filter((own) => own !== field.or), value]);
       const all = [...values].map((own) =>
@@ -102,12 +108,10 @@ function input(field: Field, keys: Keys, set: Setter): HTMLElement {
 
 /** A label and its inputs for each field, as the cells of a grid. */
 export function cells(fields: Field[], keys: Keys, set: (key: string, value: Json | undefined) => void): HTMLElement[] {
-  return fields.flatMap((field) => [
-    element(
-      "span",
-      {},
-      (LABELS[field.key] ?? words(field.key)) + ("unit" in field && field.unit ? `, ${field.unit}` : ""),
-    ),
-    input(field, keys, (value) => set(field.key, value)),
-  ]);
+  return fields.flatMap((field) => {
+    const label = (LABELS[field.key] ?? words(field.key)) + (field.unit ? `, ${field.unit}` : "");
+    const pair = [element("span", {}, label), input(field, keys, (value) => set(field.key, value))];
+    pair.forEach((cell) => (cell.title = field.about));
+    return pair;
+  });
 }

@@ -159,7 +159,7 @@ export function startList(): void {
     unfolded.value = item.id;
   };
   keepDrawn(find("edits"), [sheet, unfolded, captured], {
-    content: () => [sheet.value.items, unfolded.value, captured.value?.choices],
+    content: () => [sheet.value.items, unfolded.value, captured.value?.joints],
     children: () => sheet.value.items.map(row),
     drawn: annotate,
   });

@@ -6,36 +6,47 @@ import { captured, clip, sheet } from "../state";
 import type { Json, Keys } from "../types";
 import { cells } from "./fields";
 import { keepDrawn } from "./form";
-import type { Field } from "./kinds";
+import { PROBLEM, fieldOf, type Field } from "./schema";
 
-/** The keys that a problem has under `character`. */
-const CHARACTER_KEYS = ["mass", "model"];
+const CHARACTER = PROBLEM.properties.character;
+/** The problem's and the character's keys that the panel shows, in its order. */
+const KEYS = [
+  "frames",
+  "window",
+  "timing",
+  "mass",
+  "root_motion",
+  "model",
+  "fps",
+  "metres_per_unit",
+  "up_axis",
+  "floor",
+  "ground_speed",
+];
+
+function isOfCharacter(key: string): boolean {
+  return Object.hasOwn(CHARACTER.properties, key);
+}
 
 function fields(): Field[] {
   // An animation whose name does not tell it apart is chosen by its number.
   const names = (clip.value?.animations ?? []).map((name, index, all) =>
     name.trim() && all.indexOf(name) === index ? name : String(index),
   );
-  const animation: Field = { key: "animation", form: "choice", among: names, or: names[0] };
-  return [
-    ...(names.length > 1 ? [animation] : []),
-    { key: "frames", form: "frames", or: "all" },
-    { key: "window", form: "frames", or: "all" },
-    { key: "timing", form: "choice", among: ["free", "fixed"] },
-    { key: "mass", form: "number", unit: "kg", or: String(captured.value?.mass ?? "") },
-    { key: "root_motion", form: "choice", among: ["in_place", "travel"], or: "source" },
-    { key: "model", form: "choice", among: ["biped", "hopper"], or: "auto" },
-    { key: "fps", form: "number", or: "the file's" },
-    { key: "metres_per_unit", form: "number", or: "found" },
-    { key: "up_axis", form: "choice", among: ["x", "y", "z", "-x", "-y", "-z"], or: "found" },
-    { key: "floor", form: "number", unit: "m", or: "found" },
-    { key: "ground_speed", form: "number", unit: "m/s", or: "found" },
-  ];
+  const changes: Partial<Record<string, Partial<Field>>> = {
+    animation: { form: "choice", among: names, or: names[0] },
+    // A sheet always states its timing.
+    timing: { or: undefined },
+    mass: { or: String(captured.value?.mass ?? "") },
+  };
+  return (names.length > 1 ? ["animation", ...KEYS] : KEYS)
+    .flatMap((key) => fieldOf(isOfCharacter(key) ? CHARACTER : PROBLEM, key) ?? [])
+    .map((field) => ({ ...field, ...changes[field.key] }));
 }
 
 function set(key: string, value: Json | undefined): void {
   commit(({ setup }) => {
-    if (CHARACTER_KEYS.includes(key)) {
+    if (isOfCharacter(key)) {
       const character = { ...(setup.character as Keys | undefined), [key]: value };
       setup.character = Object.values(character).some((own) => own !== undefined) ? character : undefined;
     } else {

@@ -4,7 +4,9 @@ import { element, find, options, round } from "../dom";
 import { attempt, commit, history, itemFor, restore } from "../history";
 import { captured, gesture, sheet, watch } from "../state";
 import type { Item, Sheet } from "../types";
-import { PLANETS, numberOf } from "./kinds";
+import { choicesOf } from "./fields";
+import { KINDS } from "./kinds";
+import { PLANETS, numberOf } from "./planets";
 
 interface Slider {
   label: string;
@@ -15,8 +17,8 @@ interface Slider {
   /** The value at which it changes nothing, and so has no item. */
   neutral: number;
   unit: string;
-  /** The key that says what it acts on, the server's list for that, and the first choice. */
-  target?: [string, string, string];
+  /** The key that says what it acts on, and the first choice. */
+  target?: { key: string; first: string };
 }
 
 const SLIDERS: Slider[] = [
@@ -28,7 +30,7 @@ const SLIDERS: Slider[] = [
     range: [0.6, 1.4, 0.01],
     neutral: 1,
     unit: "×",
-    target: ["limb", "limbs", "legs"],
+    target: { key: "limb", first: "legs" },
   },
   { label: "Impact cap", type: "impact", key: "max_body_weights", range: [1, 5, 0.05], neutral: 5, unit: "× weight" },
   {
@@ -38,7 +40,7 @@ const SLIDERS: Slider[] = [
     range: [0, 50, 0.5],
     neutral: 0,
     unit: "kg",
-    target: ["at", "joints", "chest"],
+    target: { key: "at", first: "chest" },
   },
   {
     label: "Tension",
@@ -47,7 +49,7 @@ const SLIDERS: Slider[] = [
     range: [0.1, 3, 0.05],
     neutral: 1,
     unit: "×",
-    target: ["joints", "groups", "arms"],
+    target: { key: "joints", first: "arms" },
   },
 ];
 
@@ -68,7 +70,7 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
     items.findLast((item) => item.on && item.type === type && fits(item));
   const set = (value: number) => (draft: Sheet) => {
     const item = itemFor(draft, type, fits, {});
-    Object.assign(item.keys, { [key]: value }, target && { [target[0]]: choice.value });
+    Object.assign(item.keys, { [key]: value }, target && { [target.key]: choice.value });
     if (value !== neutral) return;
     // An impact edit may also have a softness, which the slider does not stand for.
     if (item.keys.softness) item.keys[key] = undefined;
@@ -102,8 +104,9 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
     const item = own(sheet.value);
     const value = item ? numberOf(item.keys[key]) : neutral;
     if (target) {
-      const wanted = String(item?.keys[target[0]] ?? (choice.value || target[2]));
-      choice.replaceChildren(...options([...new Set([...(captured.value?.choices[target[1]] ?? []), wanted])]));
+      const wanted = String(item?.keys[target.key] ?? (choice.value || target.first));
+      const choices = KINDS[type].fields.filter((field) => field.key === target.key).flatMap(choicesOf);
+      choice.replaceChildren(...options([...new Set([...choices, wanted])]));
       choice.value = wanted;
     }
     input.valueAsNumber = value;

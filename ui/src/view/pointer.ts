@@ -113,7 +113,7 @@ export function startPointer(
     if (!motion || !axes) return;
     const body = bodyAt(motion, playhead.value);
     const away = (part: string): number => metres(body[PART_MARKS[part]]).distanceTo(point);
-    const [at] = (captured.value?.choices.joints ?? [])
+    const [at] = (captured.value?.joints ?? [])
       .filter((part) => !/toes|hip|waist/.test(part))
       .sort((a, b) => away(a) - away(b));
     const item = index === undefined ? newItem("force", { at }) : sheet.value.items[index];
