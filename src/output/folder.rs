@@ -16,6 +16,7 @@ use super::staging::{Staging, check_writable};
 pub(crate) enum Location {
     Given(PathBuf),
     /// `out/<name>/<command>`. The name is numbered if that folder holds another input's run.
+    #[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only the command line has default folders"))]
     Default {
         name: String,
         command: &'static str,
@@ -47,6 +48,7 @@ pub(crate) struct Claim {
 pub(crate) struct Placed {
     pub folder: PathBuf,
     /// The motions of earlier results that are kept, since this run has none in their place.
+    #[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only the command line prints it"))]
     pub set_aside: Vec<PathBuf>,
 }
 

@@ -19,6 +19,7 @@ static HELD: Mutex<usize> = Mutex::new(0);
 static RELEASED: Condvar = Condvar::new();
 
 /// Calls `action` once this process holds no lock, or after `patience`, and lets it take none until `action` returns.
+#[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only the command line handles signals"))]
 pub(crate) fn when_no_write_is_under_way(patience: Duration, action: impl FnOnce()) {
     let held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
     let _none_taken = RELEASED.wait_timeout_while(held, patience, |held| *held > 0);

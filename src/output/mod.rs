@@ -14,6 +14,8 @@ mod unlisted;
 
 pub(crate) use file::{check_file, write_file};
 pub(crate) use folder::{Claim, Destination, Location, Placed};
-pub(crate) use lock::{Lock, when_no_write_is_under_way};
+pub(crate) use lock::Lock;
+#[cfg(feature = "editor")]
+pub(crate) use lock::when_no_write_is_under_way;
 pub(crate) use manifest::{Fingerprint, Manifest, RunKind};
 pub(crate) use unlisted::is_result;

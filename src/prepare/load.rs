@@ -99,6 +99,7 @@ impl Problem {
                 return clip.select(select);
             }
             ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
+            #[cfg(feature = "editor")]
             ClipName::Upload(upload, _) => (upload.bytes.clone(), upload.name.clone(), None),
             ClipName::File(path) => {
                 let origin = path.display().to_string();
@@ -124,6 +125,7 @@ impl Problem {
             select,
             admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
             skeleton: match &self.clip.value {
+                #[cfg(feature = "editor")]
                 ClipName::Upload(_, skeleton) => {
                     skeleton.as_deref().map(|upload| Asf::Bytes(&upload.name, &upload.bytes))
                 }
@@ -134,6 +136,7 @@ impl Problem {
     }
 
     /// The same with its `gravity` edit taken for the gravity that the clip already moves in, and not for a change.
+    #[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only a flag of the command line asks for it"))]
     pub(crate) fn in_its_gravity(mut self) -> Self {
         for edit in &self.edits {
             if let Edit::Gravity(gravity) = &edit.edit {

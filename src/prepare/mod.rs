@@ -3,6 +3,7 @@
 mod capacity;
 mod decode;
 mod load;
+#[cfg(feature = "editor")]
 mod outline;
 mod part;
 mod plan;
@@ -13,6 +14,7 @@ mod sketch;
 pub(crate) use capacity::Work;
 pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};
+#[cfg(feature = "editor")]
 pub(crate) use outline::Outline;
 pub(crate) use part::Part;
 pub(crate) use plan::Plan;

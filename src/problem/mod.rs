@@ -11,12 +11,15 @@ mod keys;
 mod path;
 mod read;
 mod schema;
+#[cfg(feature = "editor")]
 mod sheet;
+#[cfg(feature = "editor")]
 mod upload;
 mod values;
 mod write;
 
 use std::path::{Path, PathBuf};
+#[cfg(feature = "editor")]
 use std::sync::Arc;
 
 use ballon_core::capture::Hints;
@@ -31,7 +34,9 @@ pub(crate) use self::document::{Node, Value};
 pub(crate) use self::edit::PlacedEdit;
 pub(crate) use self::handle::HandleRequest;
 pub(crate) use self::keys::{RootMotion, SCHEMA, Timing};
+#[cfg(feature = "editor")]
 pub(crate) use self::sheet::{FileNames, Sheet};
+#[cfg(feature = "editor")]
 pub(crate) use self::upload::{Upload, Uploaded};
 use crate::clip::Clip;
 use crate::edits::{Edit, Frames, Role};
@@ -93,6 +98,7 @@ pub(crate) enum ClipName {
     Sample(&'static str, &'static str),
     Memory(Clip),
     /// A clip that was handed over, and its ASF file if it needs one.
+    #[cfg(feature = "editor")]
     Upload(Arc<Upload>, Option<Arc<Upload>>),
 }
 
@@ -220,6 +226,7 @@ impl ClipName {
         match self {
             Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             Self::Memory(clip) => clip.name().to_owned(),
+            #[cfg(feature = "editor")]
             Self::Upload(upload, _) => upload.name.clone(),
             Self::Sample(name, _) => format!("{}{name}", samples::PREFIX),
         }

@@ -130,7 +130,9 @@ impl Completed {
     /// The text for a file in `folder`.
     pub fn to_toml(&self, folder: &Path) -> String {
         let clip = match &self.clip {
-            ClipName::Sample(..) | ClipName::Memory(_) | ClipName::Upload(..) => self.clip.title(),
+            ClipName::Sample(..) | ClipName::Memory(_) => self.clip.title(),
+            #[cfg(feature = "editor")]
+            ClipName::Upload(..) => self.clip.title(),
             ClipName::File(file) => path::relative(file, folder),
         };
         let skeleton = self

@@ -14,6 +14,7 @@ mod summary;
 mod tables;
 mod validation;
 mod validation_page;
+#[cfg(feature = "editor")]
 mod view;
 
 pub(crate) use audit::CriterionSummary;
@@ -26,6 +27,7 @@ pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Statu
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;
 pub use validation::{EnvelopeBound, MeanErrors, SolverRun, ValidationCase, ValidationReport};
+#[cfg(feature = "editor")]
 pub(crate) use view::{FileAxes, Ground, Sticks, View};
 
 use ballon_analysis::Analysis;

@@ -182,6 +182,7 @@ impl ValidationReport {
     }
 
     /// The cases whose error is over `max_error`.
+    #[cfg(feature = "editor")]
     pub(crate) fn over(&self) -> impl Iterator<Item = &ValidationCase> {
         self.cases
             .iter()
