@@ -48,7 +48,7 @@ pub struct KnotContact {
 }
 
 impl KnotContact {
-    /// How far `point` is from its place in the planned footprint, along that footprint's axes.
+    /// The offset of `point` from its target in the planned footprint, along that footprint's axes.
     pub fn miss(&self, pose: &Kinematics, point: &SolePoint<LinkId>) -> Vec3 {
         self.axes.tr_mul(&(pose.sole_point(point) - self.origin)) - point.flat
     }

@@ -1,4 +1,4 @@
-//! Fitting: the simplified motion that obeys the physics and keeps nearest to the capture's handles.
+//! Fitting: the simplified motion that obeys the physics and stays nearest to the capture's handles.
 
 use ballon_core::environment::Environment;
 use ballon_core::motion::geometry::UP;

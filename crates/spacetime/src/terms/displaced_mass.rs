@@ -36,7 +36,7 @@ impl DisplacedMass {
         self
     }
 
-    /// Measures places from the root, so that moving the whole body costs nothing.
+    /// Measures positions from the root, so that moving the whole body costs nothing.
     pub fn ignoring_travel(self) -> Self {
         Self { from_root: true, ..self }
     }

@@ -16,7 +16,7 @@ const FORWARD: usize = 2;
 /// How the captured foot stood in its footprint at one knot.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct FootRoll {
-    /// Metres by which the heel was to the left of its flat place. A foot on its ball is free to swivel.
+    /// Metres by which the heel was to the left of its position in a flat foot, as the foot swivelled on its ball.
     pub heel_aside: f64,
     /// The ball's offset from its position in a flat foot, while only the toes are down.
     pub ball_lift: Vec3,

@@ -14,7 +14,7 @@ pub struct Seam {
     pub centres_of_mass: [Vec3; 2],
 }
 
-/// The centre of mass has its captured place and velocity where a window meets the kept frames, and so do the joints.
+/// The centre of mass has its captured position and velocity where a window meets the kept frames, and so do the joints.
 pub struct WindowEnds {
     pub centre_of_mass: HandleFunction,
     pub seams: Vec<Seam>,
