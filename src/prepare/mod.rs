@@ -1,15 +1,20 @@
 //! From a problem to the frames that a job works on: loading, sketching, retargeting, and choosing a window or a loop.
 
 mod capacity;
+mod decode;
 mod load;
+#[cfg(feature = "editor")]
 mod outline;
 mod part;
 mod plan;
-mod remake;
+mod retarget;
 mod simplified_model;
+mod sketch;
 
 pub(crate) use capacity::Work;
+pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};
+#[cfg(feature = "editor")]
 pub(crate) use outline::Outline;
 pub(crate) use part::Part;
 pub(crate) use plan::Plan;

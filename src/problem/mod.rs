@@ -11,11 +11,15 @@ mod keys;
 mod path;
 mod read;
 mod schema;
+#[cfg(feature = "editor")]
 mod sheet;
+#[cfg(feature = "editor")]
 mod upload;
+mod values;
 mod write;
 
 use std::path::{Path, PathBuf};
+#[cfg(feature = "editor")]
 use std::sync::Arc;
 
 use ballon_core::capture::Hints;
@@ -30,8 +34,11 @@ pub(crate) use self::document::{Node, Value};
 pub(crate) use self::edit::PlacedEdit;
 pub(crate) use self::handle::HandleRequest;
 pub(crate) use self::keys::{RootMotion, SCHEMA, Timing};
+#[cfg(feature = "editor")]
 pub(crate) use self::sheet::{FileNames, Sheet};
+#[cfg(feature = "editor")]
 pub(crate) use self::upload::{Upload, Uploaded};
+use crate::clip::Clip;
 use crate::edits::{Edit, Frames, Role};
 use crate::samples;
 
@@ -89,7 +96,9 @@ pub(crate) enum ClipName {
     File(PathBuf),
     /// A built-in clip's name and its text.
     Sample(&'static str, &'static str),
+    Memory(Clip),
     /// A clip that was handed over, and its ASF file if it needs one.
+    #[cfg(feature = "editor")]
     Upload(Arc<Upload>, Option<Arc<Upload>>),
 }
 
@@ -170,7 +179,15 @@ impl Problem {
                 .map(|edit| (edit.node.clone(), problem.timing))
                 .collect()
         };
-        remade(self) == remade(other) && self.setup == other.setup && self.clip_files() == other.clip_files()
+        let has_same_memory = match (&self.clip.value, &other.clip.value) {
+            (ClipName::Memory(own), ClipName::Memory(other)) => own.is_same(other),
+            (ClipName::Memory(_), _) | (_, ClipName::Memory(_)) => false,
+            _ => true,
+        };
+        has_same_memory
+            && remade(self) == remade(other)
+            && self.setup == other.setup
+            && self.clip_files() == other.clip_files()
     }
 
     pub(crate) fn clip_files(&self) -> Vec<PathBuf> {
@@ -208,6 +225,8 @@ impl ClipName {
     pub fn title(&self) -> String {
         match self {
             Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::Memory(clip) => clip.name().to_owned(),
+            #[cfg(feature = "editor")]
             Self::Upload(upload, _) => upload.name.clone(),
             Self::Sample(name, _) => format!("{}{name}", samples::PREFIX),
         }
