@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ballon_core::error::Result;
 use ballon_spacetime::Scenario;
+use serde::Serialize;
 
 use super::measure::Measure;
 use super::{Comparison, EditContext, EditOrigin, Frames};
@@ -40,7 +41,8 @@ pub(crate) struct Traits {
     pub singles_out_a_leg: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Role {
     /// The optimiser makes it, and can make a share of it to find how much is possible.
     Scalable,

@@ -20,13 +20,13 @@ struct Report {
     balance: Option<IgnoredAny>,
     envelope: Option<IgnoredAny>,
     #[serde(default)]
-    edits: Vec<Edit>,
+    edits: Vec<EditEntry>,
     #[serde(default)]
     cases: Vec<Case>,
 }
 
 #[derive(Deserialize)]
-struct Edit {
+struct EditEntry {
     #[serde(rename = "type")]
     kind: String,
 }

@@ -16,5 +16,5 @@ pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};
 #[cfg(feature = "editor")]
 pub(crate) use outline::Outline;
-pub(crate) use part::Part;
+pub(crate) use part::SolvedPart;
 pub(crate) use plan::Plan;

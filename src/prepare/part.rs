@@ -18,7 +18,7 @@ const SHORTEST_PART: f64 = 0.25;
 const MOST_MISMATCH: f64 = 0.25;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Part {
+pub(crate) struct SolvedPart {
     /// All the frames that the problem uses.
     pub take: Arc<Capture>,
     /// The take's frames from which the part is made.
@@ -29,7 +29,7 @@ pub(crate) struct Part {
     pub warning: Option<String>,
 }
 
-impl Part {
+impl SolvedPart {
     /// Whether its last frame is its first again, a stride on.
     pub fn is_cycle(&self) -> bool {
         self.capture.seams.cycle().is_some()
@@ -42,7 +42,7 @@ impl Part {
 }
 
 impl Problem {
-    pub(crate) fn part(&self, source: &Source, take: &Arc<Capture>) -> Result<Part> {
+    pub(crate) fn part(&self, source: &Source, take: &Arc<Capture>) -> Result<SolvedPart> {
         let (used, mut warning) = (source.frames, None);
         let chosen = |frames: Frames, place: &Place| {
             let fewest = Capture::FEWEST_FRAMES.max((SHORTEST_PART / take.clip.frame_time).ceil() as usize + 1);
@@ -59,7 +59,7 @@ impl Problem {
         let (range, capture, place) =
             match (&self.window, self.edits.iter().find(|edit| edit.has_role(Role::ChoosesCycle))) {
                 (None, None) => {
-                    return Ok(Part {
+                    return Ok(SolvedPart {
                         take: Arc::clone(take),
                         range: 0..take.clip.frames(),
                         capture: Arc::clone(take),
@@ -98,7 +98,13 @@ impl Problem {
             let message = format!("nothing is planted in frames {}", used.number(&range));
             return Err(place.error(message, "include a footprint; `ballon inspect` lists them"));
         }
-        Ok(Part { take: Arc::clone(take), frames: used.number(&range), range, capture: Arc::new(capture), warning })
+        Ok(SolvedPart {
+            take: Arc::clone(take),
+            frames: used.number(&range),
+            range,
+            capture: Arc::new(capture),
+            warning,
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use ballon_core::error::Result;
 use ballon_core::motion::geometry::Vec3;
 use ballon_spacetime::Scenario;
 
-use super::{Part, simplified_model};
+use super::{SolvedPart, simplified_model};
 use crate::edits::{Edit, EditContext, ResolvedEdit, Role};
 use crate::problem::{HandleRequest, Problem, Timing};
 
@@ -26,12 +26,12 @@ impl std::ops::Deref for Plan {
 }
 
 impl Plan {
-    pub fn new(problem: &Problem, part: &Part) -> Result<Self> {
+    pub fn new(problem: &Problem, part: &SolvedPart) -> Result<Self> {
         Self::partial(problem, part, |_| 1.0)
     }
 
     /// With each edit taken only `share(index)` of the way from the capture to what it asks.
-    pub fn partial(problem: &Problem, part: &Part, share: impl Fn(usize) -> f64) -> Result<Self> {
+    pub fn partial(problem: &Problem, part: &SolvedPart, share: impl Fn(usize) -> f64) -> Result<Self> {
         let capture = part.capture.as_ref();
         // With nothing to change, there is no reason to retime.
         let has_change = !problem.edits.iter().all(|edit| edit.has_role(Role::ChoosesCycle));

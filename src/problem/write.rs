@@ -7,7 +7,7 @@ use ballon_spacetime::{Handle, SimplifiedModel};
 
 use super::{ClipName, Contact, Node, Problem, VERSION, Value, path};
 use crate::edits::{Role, VectorSpace};
-use crate::prepare::{Part, Source};
+use crate::prepare::{SolvedPart, Source};
 use crate::text::variant_name;
 
 pub(super) fn quoted(text: &str) -> String {
@@ -26,7 +26,7 @@ impl Problem {
     /// The problem with what was inferred for it made explicit.
     pub(crate) fn completed(
         &self,
-        part: &Part,
+        part: &SolvedPart,
         source: &Source,
         model: SimplifiedModel,
         handles: &[Handle],

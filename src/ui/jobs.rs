@@ -6,15 +6,15 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::Format;
 use serde::Serialize;
 
-use super::library::Clip;
+use super::library::OpenClip;
 use super::sessions::{Key, Sessions};
 use crate::jobs::{self, Captured, Options, Preview, Progress, Session, for_optimiser};
 use crate::prepare::Outline;
 use crate::problem::Sheet;
 use crate::report::Ground;
 
-pub(super) struct Job<'a> {
-    pub clip: &'a Clip,
+pub(super) struct PageJob<'a> {
+    pub clip: &'a OpenClip,
     pub tab: &'a str,
     pub sessions: &'a mut Sessions,
     /// Set when the page gives up its request.
@@ -30,7 +30,7 @@ pub(super) struct Planned {
     left_out: Vec<usize>,
 }
 
-impl Job<'_> {
+impl PageJob<'_> {
     fn session(&mut self) -> &mut Session {
         self.sessions.of(Key { tab: self.tab.to_owned(), clip: self.clip.id.clone() })
     }

@@ -15,7 +15,7 @@ use crate::problem::{FileNames, Problem, Sheet, Upload, Uploaded};
 const MOST_CLIPS: usize = 16;
 const MOST_BYTES: usize = 256 << 20;
 
-pub(super) struct Clip {
+pub(super) struct OpenClip {
     pub id: String,
     /// Of its name and content alone, so it is the same whether the file was uploaded or named on the command line.
     fingerprint: String,
@@ -39,14 +39,14 @@ pub(super) struct Opened {
 #[derive(Default)]
 pub(super) struct Library {
     /// The clip of the command line. No page could upload it again, so it is never dropped.
-    first: Option<Arc<Clip>>,
+    first: Option<Arc<OpenClip>>,
     /// The most recently used comes last.
-    uploaded: Mutex<Vec<Arc<Clip>>>,
+    uploaded: Mutex<Vec<Arc<OpenClip>>>,
     /// What a new tab shows.
     latest: Mutex<Option<Opened>>,
 }
 
-impl Clip {
+impl OpenClip {
     fn new(problem: Problem) -> Self {
         let mut hasher = Xxh3::new();
         problem.clip.value.title().hash(&mut hasher);
@@ -87,7 +87,7 @@ impl Library {
         let animations = problem.outline()?.animations;
         let text = problem.file.as_deref().and_then(|file| files::read_text(file).ok());
         let sheet = Sheet::of(&problem, &text.unwrap_or_default());
-        let clip = Clip::new(problem);
+        let clip = OpenClip::new(problem);
         let latest = Mutex::new(Some(Opened { from_command_line: true, ..clip.opened(animations, sheet, None) }));
         Ok(Self { first: Some(Arc::new(clip)), uploaded: Mutex::default(), latest })
     }
@@ -98,15 +98,15 @@ impl Library {
         let Uploaded { problem, sheet, keeps_clip, warning } =
             Uploaded::new(uploads, shown.as_ref().map(|clip| &clip.problem))?;
         let animations = problem.outline()?.animations;
-        let clip = shown.filter(|_| keeps_clip).unwrap_or_else(|| self.add(Clip::new(problem)));
+        let clip = shown.filter(|_| keeps_clip).unwrap_or_else(|| self.add(OpenClip::new(problem)));
         Ok(clip.opened(animations, sheet, warning))
     }
 
-    fn add(&self, clip: Clip) -> Arc<Clip> {
+    fn add(&self, clip: OpenClip) -> Arc<OpenClip> {
         let clip = Arc::new(clip);
         let mut clips = lock(&self.uploaded);
         clips.retain(|other| other.id != clip.id);
-        let bytes = |clips: &[Arc<Clip>]| clips.iter().map(|other| other.bytes()).sum::<usize>();
+        let bytes = |clips: &[Arc<OpenClip>]| clips.iter().map(|other| other.bytes()).sum::<usize>();
         while !clips.is_empty() && (clips.len() >= MOST_CLIPS || bytes(&clips) + clip.bytes() > MOST_BYTES) {
             clips.remove(0);
         }
@@ -122,7 +122,7 @@ impl Library {
         lock(&self.latest).clone()
     }
 
-    pub fn clip(&self, id: &str) -> Option<Arc<Clip>> {
+    pub fn clip(&self, id: &str) -> Option<Arc<OpenClip>> {
         if let Some(first) = self.first.as_ref().filter(|first| first.id == id) {
             return Some(Arc::clone(first));
         }

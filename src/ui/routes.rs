@@ -14,7 +14,7 @@ use ballon_core::error::{Error, Place, Result};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::jobs::Job;
+use super::jobs::PageJob;
 use super::library::Library;
 use super::sessions::Sessions;
 use super::{guard, lock};
@@ -72,7 +72,7 @@ impl Drop for CancelOnDrop {
 }
 
 fn job<T: serde::de::DeserializeOwned + Send + 'static, R: IntoResponse + 'static>(
-    work: fn(Job<'_>, T) -> Result<R>,
+    work: fn(PageJob<'_>, T) -> Result<R>,
 ) -> MethodRouter<Shared> {
     post(async move |State(workspace): State<Shared>, Path(id): Path<String>, Query(Caller { tab }), Json(given)| {
         let mut sessions = Arc::clone(&workspace.sessions).lock_owned().await;
@@ -82,7 +82,7 @@ fn job<T: serde::de::DeserializeOwned + Send + 'static, R: IntoResponse + 'stati
         blocking(move || {
             let on_progress = &|progress| *lock(&workspace.progress) = Some((tab.clone(), progress));
             let answer =
-                work(Job { clip: &clip, tab: &tab, sessions: &mut sessions, cancel: &cancel, on_progress }, given);
+                work(PageJob { clip: &clip, tab: &tab, sessions: &mut sessions, cancel: &cancel, on_progress }, given);
             *lock(&workspace.progress) = None;
             answer
         })
@@ -131,7 +131,7 @@ async fn problem_file(Json((sheet, files)): Json<(Sheet, FileNames)>) -> Respons
 }
 
 #[derive(Deserialize)]
-struct Manifest {
+struct UploadList {
     /// JSON: the name and the length of each of the files that follow one another in the body.
     files: String,
     /// The id of the clip that the page shows.
@@ -142,7 +142,7 @@ struct Manifest {
     again: bool,
 }
 
-async fn open(State(workspace): State<Shared>, Query(manifest): Query<Manifest>, request: Request) -> Response {
+async fn open(State(workspace): State<Shared>, Query(manifest): Query<UploadList>, request: Request) -> Response {
     // The body is not read until it is this request's turn.
     let mut sessions = Arc::clone(&workspace.sessions).lock_owned().await;
     sessions.trim();

@@ -1,13 +1,19 @@
 // When the real-time adapter is asked, and which of its own edits would do nothing.
 
 import { overlaps, spanOf } from "./motion";
+import { PROBLEM } from "./panel/schema";
 import type { Item, Keys, Sheet } from "./types";
 
-/** The edits that the adapter does. */
-export const ADAPTER_TYPES = ["force", "load", "curve", "friction", "contact", "brace", "action"];
+const EDITS = PROBLEM.properties.edit.items.oneOf;
+
+/** The items that the adapter takes in the editor, which gives it no pins. */
+export const ADAPTER_TYPES = [
+  "contact",
+  ...EDITS.filter((kind) => kind["x-in-adapter"] && kind.title !== "pin").map((kind) => kind.title),
+];
 
 export function isAdapterOnly({ on, type }: Item): boolean {
-  return on && (type === "brace" || type === "action");
+  return on && EDITS.some((kind) => kind.title === type && kind["x-role"] === "adapter_only");
 }
 
 export function wantsAdapter({ items }: Sheet): boolean {

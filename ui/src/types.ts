@@ -164,6 +164,8 @@ export interface KindSchema extends TableSchema {
   description: string;
   examples: Keys[];
   "x-group": string;
+  "x-role"?: string;
+  "x-in-adapter"?: boolean;
 }
 
 export interface ProblemSchema extends TableSchema {

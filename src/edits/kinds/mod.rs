@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kind::{EditKind, Goal};
 use super::{EditContext, EditOrigin, Traits};
+use crate::text::variant_name;
 
 /// Declares [`Edit`], and sends each of its methods to the struct that it holds.
 macro_rules! kinds {
@@ -131,7 +132,7 @@ impl JsonSchema for Edit {
     }
 }
 
-/// A kind's schema, with the `type` that selects it.
+/// A kind's schema, with the `type` that selects it and the traits of its example.
 fn tagged(name: &str, mut schema: Schema) -> Schema {
     let object = schema.ensure_object();
     object.insert("title".to_owned(), name.into());
@@ -141,6 +142,11 @@ fn tagged(name: &str, mut schema: Schema) -> Schema {
     }
     for example in object.get_mut("examples").and_then(|examples| examples.as_array_mut()).into_iter().flatten() {
         example["type"] = name.into();
+    }
+    let example = object.get("examples").and_then(|examples| Edit::deserialize(&examples[0]).ok());
+    if let Some(traits) = example.map(|example| example.traits()) {
+        object.insert("x-role".to_owned(), variant_name(traits.role).into());
+        object.insert("x-in-adapter".to_owned(), traits.in_adapter.into());
     }
     schema
 }

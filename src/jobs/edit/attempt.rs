@@ -15,7 +15,7 @@ use super::verdict::{self, Verdict};
 use super::{Options, Progress};
 use crate::jobs::results::OutputMotion;
 use crate::prepare::Plan;
-use crate::prepare::{Part, Source};
+use crate::prepare::{SolvedPart, Source};
 use crate::problem::Problem;
 use crate::report::{StageSummary, rounded};
 
@@ -27,7 +27,7 @@ const WARM_ITERATIONS: u64 = 20;
 pub(crate) struct SolveContext<'a> {
     pub problem: &'a Problem,
     pub source: &'a Arc<Source>,
-    pub part: &'a Part,
+    pub part: &'a SolvedPart,
     pub options: &'a Options<'a>,
     pub deadline: Option<Instant>,
     /// In each stage.

@@ -10,7 +10,7 @@ use ballon_core::motion::geometry::Transform;
 use ballon_formats::bvh;
 
 use crate::prepare::Plan;
-use crate::prepare::{Part, Source};
+use crate::prepare::{SolvedPart, Source};
 
 /// The frames of the take before and after the solved ones. Without a window there are none.
 pub(crate) struct KeptFrames<'a> {
@@ -24,7 +24,7 @@ pub(crate) struct KeptFrames<'a> {
 }
 
 impl<'a> KeptFrames<'a> {
-    pub fn new(part: &'a Part, plan: &Plan) -> Self {
+    pub fn new(part: &'a SolvedPart, plan: &Plan) -> Self {
         let (head, tail) = match part.capture.seams {
             Seams::Window(_) => (0..part.range.start, part.range.end..part.take.clip.frames()),
             _ => (0..0, 0..0),

@@ -16,7 +16,7 @@ use super::kept_frames::KeptFrames;
 use crate::edits::Comparison;
 use crate::edits::EditResult;
 use crate::prepare::Plan;
-use crate::prepare::{Part, Source};
+use crate::prepare::{SolvedPart, Source};
 use crate::problem::Problem;
 use crate::report::rounded;
 
@@ -28,7 +28,7 @@ const MIN_FRAMES: usize = 3;
 pub(crate) struct OutputMotion {
     pub problem: Problem,
     pub source: Arc<Source>,
-    pub part: Part,
+    pub part: SolvedPart,
     pub plan: Plan,
     pub playback: Playback,
     /// The whole take as BVH.
@@ -41,7 +41,13 @@ pub(crate) struct OutputMotion {
 }
 
 impl OutputMotion {
-    pub fn new(problem: &Problem, source: &Arc<Source>, part: &Part, plan: Plan, playback: Playback) -> Result<Self> {
+    pub fn new(
+        problem: &Problem,
+        source: &Arc<Source>,
+        part: &SolvedPart,
+        plan: Plan,
+        playback: Playback,
+    ) -> Result<Self> {
         let take = &*part.take;
         let kept = KeptFrames::new(part, &plan);
         let mut whole = kept.around(&playback.clip);

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{CONTACT, EDIT, Item, KEPT_APART, Sheet};
+use crate::edits::Role;
 use crate::problem::write::quoted;
 use crate::problem::{ClipName, Located, Problem, VERSION, Value, document};
 use crate::samples;
 
-/// The edits that only the real-time adapter does. As comments they are on, unless their header has [`OFF`].
-const ADAPTER_ONLY: [&str; 2] = ["brace", "action"];
+/// Edits that only the real-time adapter does are saved as comments, and are on unless their header has this.
 const OFF: &str = "# switched off";
 
 /// How a saved problem names its files. The page keeps these, so that it can save when the server no longer has the clip.
@@ -61,7 +61,7 @@ impl Sheet {
 
 impl Item {
     fn is_adapter_only(&self) -> bool {
-        ADAPTER_ONLY.contains(&self.kind.as_str())
+        self.has_role(Role::AdapterOnly)
     }
 
     fn to_toml(&self, files: &FileNames) -> String {

@@ -7,7 +7,8 @@ use serde_json::{Map, Value as Json};
 
 pub(crate) use file::FileNames;
 
-use super::{Node, Problem, Value};
+use super::{Node, Problem, SCHEMA, Value};
+use crate::edits::Role;
 use crate::text::variant_name;
 use ballon_core::error::{Error, Place, Result};
 
@@ -34,6 +35,12 @@ struct Item {
 }
 
 impl Item {
+    /// Whether its kind has `role`. Its keys need not be valid.
+    fn has_role(&self, role: Role) -> bool {
+        let mut kinds = SCHEMA["properties"][EDIT]["items"]["oneOf"].as_array().into_iter().flatten();
+        kinds.any(|kind| kind["title"] == *self.kind && kind["x-role"] == variant_name(role))
+    }
+
     fn new(kind: &str, node: &Node) -> Self {
         Self { on: true, kind: kind.to_owned(), keys: keys(&node.without(&["type"])) }
     }
@@ -66,7 +73,7 @@ impl Sheet {
     /// With only what says which clip is edited.
     pub fn without_edits(&self) -> Self {
         let items = self.items.iter().map(|item| Item {
-            on: item.on && [CONTACT, "retarget", "sketch"].contains(&item.kind.as_str()),
+            on: item.on && (item.kind == CONTACT || item.has_role(Role::RemakesClip)),
             ..item.clone()
         });
         Self { setup: self.setup.clone(), items: items.collect() }
