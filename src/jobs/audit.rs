@@ -13,8 +13,7 @@ use ballon_core::motion::Clip;
 
 use crate::jobs::results::{InPlaceShifts, folder};
 use crate::output::{Destination, Location, Placed, names};
-use crate::prepare::Plan;
-use crate::prepare::{Source, Work};
+use crate::prepare::{Plan, Source, Work};
 use crate::problem::{Problem, RootMotion};
 use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion};
 

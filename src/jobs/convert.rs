@@ -12,9 +12,7 @@ use ballon_core::motion::geometry::UP;
 use ballon_formats::{Format, bvh};
 
 use crate::edits::Role;
-use crate::jobs::results::GltfExport;
-use crate::jobs::results::InPlaceShifts;
-use crate::jobs::results::ReferenceMotion;
+use crate::jobs::results::{GltfExport, InPlaceShifts, ReferenceMotion};
 use crate::output;
 use crate::prepare::{Source, Work};
 use crate::problem::{Problem, RootMotion};

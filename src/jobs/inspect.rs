@@ -2,8 +2,7 @@
 
 use ballon_core::error::Result;
 
-use crate::prepare::Plan;
-use crate::prepare::{Understood, Work};
+use crate::prepare::{Plan, Understood, Work};
 use crate::problem::Problem;
 use crate::report::Inspection;
 

@@ -14,8 +14,7 @@ use super::Session;
 use super::adapt::adapt_loaded;
 use crate::edits::{Edit, Role};
 use crate::jobs::results::{Outcome, OutputMotion};
-use crate::prepare::Plan;
-use crate::prepare::{LoadedClip, Source, Work};
+use crate::prepare::{LoadedClip, Plan, Source, Work};
 use crate::problem::{PlacedEdit, Problem};
 use crate::report::{self, FileAxes, FindingSummary, Ground, Status, Sticks, View};
 

@@ -52,7 +52,7 @@ impl Work {
             Self::Animate => (200.0, 41.0, 0.0),
             Self::Inspect => (370.0, 10.0, 0.0),
             Self::Audit => (420.0, 10.0, 2e3),
-            Self::Export => (850.0, 10.0, 8e3),
+            Self::Export => (800.0, 10.0, 16e3),
             Self::Adapt | Self::Validate => (680.0, 30.0, 7e3),
             Self::Keep | Self::Edit => (400.0, 45.0, 0.0),
         };

@@ -1,6 +1,7 @@
 //! From a problem to the frames that a job works on: loading, sketching, retargeting, and choosing a window or a loop.
 
 mod capacity;
+mod completed;
 mod decode;
 mod load;
 #[cfg(feature = "editor")]

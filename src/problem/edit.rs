@@ -10,7 +10,7 @@ pub(crate) struct PlacedEdit {
     pub edit: Edit,
     pub origin: EditOrigin,
     /// As the user wrote it.
-    pub(super) node: Node,
+    pub node: Node,
 }
 
 impl PlacedEdit {

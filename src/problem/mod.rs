@@ -16,7 +16,7 @@ mod sheet;
 #[cfg(feature = "editor")]
 mod upload;
 mod values;
-mod write;
+pub(crate) mod write;
 
 use std::path::{Path, PathBuf};
 #[cfg(feature = "editor")]
@@ -45,7 +45,7 @@ use crate::samples;
 /// Gigabytes, unless the problem sets `max_memory`.
 pub(crate) const DEFAULT_MEMORY: f64 = 4.0;
 /// The problem file's format. A file that says no `version` has this one.
-const VERSION: i64 = 1;
+pub(crate) const VERSION: i64 = 1;
 
 /// A clip and what should change in it.
 #[derive(Debug, Clone)]
@@ -82,7 +82,7 @@ pub struct Problem {
     pub(crate) contacts: Vec<Located<Contact>>,
     pub(crate) edits: Vec<PlacedEdit>,
     /// All that was said but the edits and the timing.
-    setup: Node,
+    pub(crate) setup: Node,
 }
 
 #[derive(Debug, Clone)]

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use ballon_formats::files;
 use unicode_normalization::UnicodeNormalization;
 
 /// The file that `text` names from `folder`. If there is none, backslashes count as slashes, and each name may differ from
@@ -23,9 +22,4 @@ pub(super) fn find(folder: &Path, text: &str) -> PathBuf {
         return exact;
     }
     Path::new(&text.replace('\\', "/")).iter().try_fold(folder.to_owned(), step).unwrap_or(exact)
-}
-
-/// `path` as a problem file in `folder` names it.
-pub(super) fn relative(path: &Path, folder: &Path) -> String {
-    files::relative(path, folder).to_string_lossy().into_owned()
 }

@@ -7,10 +7,8 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{UP, transform, turn};
 use ballon_spacetime::Playback;
 
-use crate::edits::Comparison;
-use crate::edits::{Attainment, EditResult};
-use crate::prepare::Plan;
-use crate::prepare::Work;
+use crate::edits::{Attainment, Comparison, EditResult};
+use crate::prepare::{Plan, Work};
 use crate::problem::Problem;
 
 /// The result of `edit` on the sample `clip`, if what was written were `written(capture, plan)`, frame for frame.

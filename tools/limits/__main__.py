@@ -64,7 +64,7 @@ def main() -> int:
     failures = 0
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        write_long_run(folder, int(180_000 * gigabytes))
+        write_long_run(folder, int(240_000 * gigabytes))
         (folder / "window.toml").write_text("clip = 'long.bvh'\nwindow = [100, 340]")
         for name, arguments in JOBS.items():
             _, refusal, _ = run(arguments, folder, gigabytes)

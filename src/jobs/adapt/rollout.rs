@@ -15,8 +15,7 @@ use ballon_spacetime::Playback;
 
 use super::inputs::{AdapterInputs, force};
 use super::recording::adapter;
-use crate::prepare::Plan;
-use crate::prepare::Work;
+use crate::prepare::{Plan, Work};
 use crate::problem::Problem;
 
 pub(crate) struct Rollout {

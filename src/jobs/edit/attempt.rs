@@ -14,8 +14,7 @@ use ballon_spacetime::{
 use super::verdict::{self, Verdict};
 use super::{Options, Progress};
 use crate::jobs::results::OutputMotion;
-use crate::prepare::Plan;
-use crate::prepare::{SolvedPart, Source};
+use crate::prepare::{Plan, SolvedPart, Source};
 use crate::problem::Problem;
 use crate::report::{StageSummary, rounded};
 

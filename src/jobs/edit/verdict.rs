@@ -6,8 +6,7 @@ use ballon_solver::SolverStatus;
 use ballon_spacetime::{Knot, StageSolution, StageSolutions};
 
 use super::attempt::SolveContext;
-use crate::edits::Comparison;
-use crate::edits::Frames;
+use crate::edits::{Comparison, Frames};
 use crate::report::Status;
 
 /// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.

@@ -9,8 +9,7 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Transform;
 use ballon_formats::bvh;
 
-use crate::prepare::Plan;
-use crate::prepare::{SolvedPart, Source};
+use crate::prepare::{Plan, SolvedPart, Source};
 
 /// The frames of the take before and after the solved ones. Without a window there are none.
 pub(crate) struct KeptFrames<'a> {

@@ -13,10 +13,8 @@ use ballon_spacetime::Playback;
 
 use super::in_place::InPlaceShifts;
 use super::kept_frames::KeptFrames;
-use crate::edits::Comparison;
-use crate::edits::EditResult;
-use crate::prepare::Plan;
-use crate::prepare::{SolvedPart, Source};
+use crate::edits::{Comparison, EditResult};
+use crate::prepare::{Plan, SolvedPart, Source};
 use crate::problem::Problem;
 use crate::report::rounded;
 

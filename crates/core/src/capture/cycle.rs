@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::NOISE_TIME;
 use super::seams::{Cycle, Seams, overlap};
-use super::{Capture, Stage};
+use super::{Capture, NOISE_TIME, Stage};
 use crate::contact::{ContactDetector, Correction, Footprint};
 use crate::environment::Environment;
 use crate::humanoid::{Extremity, Side};

@@ -10,9 +10,8 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
 use super::document::{HELPER_MARK, list};
-use super::linked;
 use super::track::{KeyframeTrack, Property, node_and_path, rotation};
-use super::{GltfAsset, GltfDocument, rate};
+use super::{GltfAsset, GltfDocument, linked, rate};
 use crate::nodes::{self, SceneGraph, SceneNode, Trs};
 use crate::{LoadedFile, ReadRequest, files};
 
