@@ -54,7 +54,7 @@ impl Work {
             Self::Audit => (420.0, 10.0, 2e3),
             Self::Export => (800.0, 10.0, 16e3),
             Self::Adapt | Self::Validate => (680.0, 30.0, 7e3),
-            Self::Keep | Self::Edit => (400.0, 45.0, 0.0),
+            Self::Keep | Self::Edit => (520.0, 50.0, 0.0),
         };
         per_joint * extent.joints as f64
             + per_channel * extent.channels as f64
