@@ -83,6 +83,11 @@ fn set(table: &mut Node, key: &str, text: Option<&String>) {
     }
 }
 
+/// The name under `key`, as a problem file reads it.
+fn name(table: &Node, key: &str) -> Option<String> {
+    if let Value::Text(text) = &table.get(key)?.value { Some(text.trim().to_lowercase()) } else { None }
+}
+
 impl ClipFlags {
     pub fn amend(&self, document: &mut Node) {
         if let Some(text) = &self.frames {
@@ -145,8 +150,9 @@ impl EditFlags {
         .collect();
         let empty = Node { place: document.place.clone(), value: Value::List(Vec::new()) };
         if let Some(Node { value: Value::List(edits), .. }) = document.entry("edit", empty) {
-            edits
-                .retain(|old| !added.iter().any(|new| ["type", "limb"].iter().all(|key| old.get(key) == new.get(key))));
+            edits.retain(|old| {
+                !added.iter().any(|new| ["type", "limb"].iter().all(|key| name(old, key) == name(new, key)))
+            });
             edits.extend(added);
         }
     }

@@ -153,7 +153,8 @@ fn is_table(schema: &Json) -> bool {
 fn wanted(schema: &Json, key: &str) -> String {
     let unit = schema["x-unit"].as_str().map_or(String::new(), |unit| format!(" ({unit})"));
     if let Some(options) = schema["anyOf"].as_array() {
-        return options.iter().map(|option| wanted(option, key)).collect::<Vec<_>>().join(", or ") + &unit;
+        let each = |option| wanted(option, key) + if option["type"] == "number" { &unit } else { "" };
+        return options.iter().map(each).collect::<Vec<_>>().join(", or ");
     }
     let range = schema["minimum"].as_f64().zip(schema["maximum"].as_f64());
     let range = range.map_or(String::new(), |(least, most)| format!(" from {least} to {most}"));

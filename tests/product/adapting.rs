@@ -172,3 +172,13 @@ fn a_sweep_states_its_envelope_from_its_cases() {
     assert_eq!(envelope("0.00001")[0], json!([90.0, null, "error"]));
     assert!(folder.read("out/report.html").contains("\"status failure\">failed: 0 of 6 cases"));
 }
+
+#[test]
+fn an_action_that_nothing_delays_is_warned_of() {
+    let folder = Folder::new();
+    let action = "{ type = 'action', frames = [60, 120], delay = 0.5 }";
+    for (more, is_idle) in [("", true), ("{ type = 'load', at = 'right_hand', mass = 2 }", false)] {
+        folder.write("p.toml", &format!("clip = 'sample:stand'\nedit = [{action}, {more}]"));
+        assert_eq!(folder.ballon(&["adapt", "p.toml"]).stderr.contains("changes nothing"), is_idle);
+    }
+}

@@ -95,7 +95,7 @@ fn the_written_problem_repeats_the_run_and_json_says_the_same_as_toml() {
 #[test]
 fn a_flag_replaces_the_files_edit_of_the_same_thing() {
     let folder = Folder::edited(
-        "clip = 'sample:run'\nedit = [{ type = 'gravity', value = 'moon' }]",
+        "clip = 'sample:run'\nedit = [{ type = ' Gravity ', value = 'moon' }]",
         &["--gravity", "7", "--no-refine"],
     );
     assert_eq!(

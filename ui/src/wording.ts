@@ -3,7 +3,7 @@
 import { words } from "./dom";
 
 /** The keys whose controls have another label. */
-export const LABELS: Record<string, string> = { window: "solve only", max_body_weights: "most weight" };
+export const LABELS: Record<string, string> = { window: "solve only", max_body_weights: "cap" };
 
 /** Applied in order, before the keys that are left become labels. */
 const PHRASES: [RegExp, string][] = [

@@ -19,8 +19,8 @@ const UNREFINED_TOLERANCE: f64 = 0.1;
 #[schemars(extend("examples" = [{ "softness": 1 }]))]
 #[non_exhaustive]
 pub struct ImpactEdit {
-    /// The cap, in body weights on Earth.
-    #[schemars(range(min = 0.01, max = 100.0), extend("x-unit" = "×"))]
+    /// The cap. The weight is that on Earth.
+    #[schemars(range(min = 0.01, max = 100.0), extend("x-unit" = "body weights"))]
     pub max_body_weights: Option<f64>,
     /// The cost of all force above the body's weight. From 0.3 to 3 is usual.
     #[schemars(range(min = 0.0, max = 20.0), extend("default" = 0))]

@@ -12,6 +12,7 @@ pub use self::recording::Recording;
 pub(crate) use self::rollout::Rollout;
 use self::rollout::roll_out;
 use crate::edits::Attainment;
+use crate::edits::Edit;
 use crate::edits::Frames;
 use crate::jobs::results::{JobLog, Outcome, OutputMotion};
 use crate::prepare::Plan;
@@ -56,6 +57,17 @@ fn intervals(motion: &OutputMotion, rollout: &Rollout, flag: fn(&Adapted) -> boo
         .collect()
 }
 
+/// A warning for each `action` that sets no length and meets no force, and so changes nothing.
+fn idle_actions(motion: &OutputMotion) -> impl Iterator<Item = String> {
+    motion.problem.edits.iter().zip(&motion.plan.edits).filter_map(|(placed, resolved)| {
+        let Edit::Action(action) = &placed.edit else { return None };
+        let mut loads = motion.plan.environment.loads.iter().flat_map(|load| &load.frames[resolved.frames.clone()]);
+        let is_idle = action.seconds.is_none() && loads.all(|load| load.mass == 0.0 && load.force.norm() == 0.0);
+        let place = &placed.origin.place;
+        is_idle.then(|| format!("the `action` edit at {place} changes nothing: it has no `seconds`, and no force or load acts in its frames"))
+    })
+}
+
 /// The job fails if the character falls, or if the written clip misses an edit.
 fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
     let slips = intervals(motion, rollout, |frame| frame.slips);
@@ -65,6 +77,7 @@ fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
     let lasts = |frames: &Frames| (frames.last - frames.first + 1) as f64 * frame_time > LONGEST_STUMBLE;
 
     let mut log = JobLog::new(Status::Approximate);
+    log.warnings.extend(idle_actions(motion));
     for (intervals, limit, what) in [
         (&slips, "friction", "the feet would slip"),
         (&topples, "balance", "even the greatest lean cannot keep the centre of pressure under the feet"),

@@ -56,7 +56,9 @@ function frameInputs(field: Field, value: Json | undefined, set: Setter): HTMLEl
   const changed = (): void => {
     const [first, last] = inputs.map(read);
     // An empty end is the take's own. A range that an empty end makes whole is no range.
-    const [start, end] = (captured.value ?? outline.value)?.frames ?? [0, 0];
+    // A window lies within the frames that are used, and those within the file.
+    const whole = field.key === "window" ? (captured.value ?? outline.value) : (outline.value ?? captured.value);
+    const [start, end] = whole?.frames ?? [0, 0];
     const isWhole = (first ?? start) === start && (last ?? end) === end && (first === undefined || last === undefined);
     set(isWhole ? undefined : [first ?? start, last ?? end]);
   };
