@@ -13,7 +13,7 @@ use ballon_formats::{Format, bvh};
 
 use crate::edits::Role;
 use crate::jobs::results::{GltfExport, InPlaceShifts, ReferenceMotion};
-use crate::output;
+use crate::output::{self, Content};
 use crate::prepare::{Source, Work};
 use crate::problem::{Problem, RootMotion};
 
@@ -82,20 +82,21 @@ impl ClipFile {
     pub fn write(&mut self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let format = output::check_file(path, &self.problem.inputs())?;
-        let bytes = if format == Format::Bvh {
-            bvh::write_near(&self.source.clip, |frame| self.source.rows.get(0).filter(|_| frame == 0)).into_bytes()
+        let content = if format == Format::Bvh {
+            bvh::write_near(&self.source.clip, |frame| self.source.rows.get(0).filter(|_| frame == 0)).into()
         } else if format.is_for_simulators() {
             self.for_simulator(format, path)?
         } else {
             let (space, frames) = (self.space()?, self.source.frames);
             GltfExport::new(&self.problem, &self.source, space, (frames.first..=frames.last).map(|frame| frame as f64))
-                .bytes(&self.source.clip, format, path)?
+                .bytes(&self.source.clip, format, path)
+                .map(Content::Bytes)?
         };
-        output::write_file(path, &bytes, &self.problem.inputs())
+        output::write_file(path, &content, &self.problem.inputs())
     }
 
     /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
-    fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Vec<u8>> {
+    fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Content> {
         let mut source = self.problem.read_clip(Work::Export)?;
         let Capture { body, clip, footprints, floor, written_frame_time, .. } =
             Arc::unwrap_or_clone(self.problem.person(&mut source)?);
@@ -110,7 +111,7 @@ impl ClipFile {
             floor,
             repeats: false,
         };
-        reference.bytes(&self.problem.clip.value.title(), format, None, path)
+        reference.content(&self.problem.clip.value.title(), format, None, path)
     }
 
     fn space(&mut self) -> Result<Space> {

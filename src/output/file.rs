@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use ballon_core::error::{Error, Place, Result};
 use ballon_formats::{Format, files};
 
+use super::content::Content;
 use super::folder::{Destination, Location};
 use super::manifest::{Fingerprint, Manifest};
 use super::staging::{Staging, check_writable};
@@ -17,12 +18,12 @@ fn stamp_of(path: &Path) -> Option<Vec<u8>> {
     serde_json::to_vec(&Fingerprint::of_file(path).ok()?).ok()
 }
 
-/// Whether ballon wrote the file at `path`, and it has not been changed since. `new` is what would replace it, if that is known.
-fn is_replaceable(path: &Path, format: Format, new: Option<&[u8]>) -> bool {
+/// Whether ballon wrote the file at `path`, and it has not been changed since. `new` is the file that would replace it, once there is one.
+fn is_replaceable(path: &Path, format: Format, new: Option<&Path>) -> bool {
     match xattr::get(path, STAMP) {
         Ok(Some(stamp)) => Some(stamp) == stamp_of(path),
         // BVH names no writer, so where a stamp could have been kept, only an equal file is safe to replace.
-        Ok(None) if format == Format::Bvh && new.is_some() => std::fs::read(path).ok().as_deref() == new,
+        Ok(None) if format == Format::Bvh && new.is_some() => stamp_of(path) == new.and_then(stamp_of),
         _ => signature::is_motion(path, format),
     }
 }
@@ -76,20 +77,20 @@ pub(crate) fn check_file(path: &Path, inputs: &[PathBuf]) -> Result<Format> {
 }
 
 /// Writes a motion whole or not at all. Another format of a run's motion, written beside it, joins that run.
-pub(crate) fn write_file(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<()> {
+pub(crate) fn write_file(path: &Path, content: &Content, inputs: &[PathBuf]) -> Result<()> {
     let format = check_file(path, inputs)?;
     if let Some((run, name)) = run_around(path)? {
         let location = Location::Given(folder_of(path).to_owned());
         let destination = Destination { location, kind: run.kind, names: Vec::new(), inputs: inputs.to_vec() };
         let is_same_run = |now: &Manifest| now.files.get(names::MOTION) == run.files.get(names::MOTION);
-        return destination.amend(&name, bytes, is_same_run).map(drop);
+        return destination.amend(&name, content, is_same_run).map(drop);
     }
     let name = Path::new(path.file_name().unwrap_or_default());
     let mut staging = Staging::begin(folder_of(path))?;
-    if path.metadata().is_ok_and(|file| file.len() > 0) && !is_replaceable(path, format, Some(bytes)) {
+    let staged = staging.stage(name, |file| content.write_to(file))?;
+    if path.metadata().is_ok_and(|file| file.len() > 0) && !is_replaceable(path, format, Some(&staged)) {
         return Err(not_ours(path));
     }
-    let staged = staging.stage(name, |file| file.write_all(bytes))?;
     // Not every file system has extended attributes.
     _ = stamp_of(&staged).map(|stamp| xattr::set(&staged, STAMP, &stamp));
     staging.place(&staged, name)

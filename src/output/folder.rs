@@ -1,12 +1,14 @@
 //! An output folder, which holds one run.
 
 use std::collections::BTreeSet;
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use ballon_core::error::{Error, Place, Result};
 use ballon_formats::files;
 
+use super::content::Content;
 use super::manifest::{self, Fingerprint, Manifest, RunKind};
 use super::names::{self, JOB_ROW, LAST_GOOD, MOTION};
 use super::signature;
@@ -172,7 +174,7 @@ impl Destination {
     }
 
     /// Adds the file `name` to the run that the folder holds, if `belongs` says that it is that run's, and gives its path.
-    pub fn amend(&self, name: &str, bytes: &[u8], belongs: impl FnOnce(&Manifest) -> bool) -> Result<PathBuf> {
+    pub fn amend(&self, name: &str, content: &Content, belongs: impl FnOnce(&Manifest) -> bool) -> Result<PathBuf> {
         let folder = self.location.folders().next().unwrap_or_default();
         let mut claim = self.open(&folder)?;
         if claim.old.as_ref().is_some_and(|old| !belongs(old)) {
@@ -181,7 +183,7 @@ impl Destination {
         }
         self.check_replaceable(&claim, name)?;
         claim.new = claim.old.clone().unwrap_or(claim.new);
-        claim.add(name, bytes)?;
+        claim.add_with(name, |file| content.write_to(file))?;
         claim.staging.remove(name.as_ref())?;
         claim.place_staged()?;
         Ok(folder.join(name))
@@ -211,7 +213,7 @@ impl Claim {
         self.add_with(name, |file| file.write_all(bytes.as_ref()))
     }
 
-    pub fn add_with(&mut self, name: &str, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    pub fn add_with(&mut self, name: &str, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<()> {
         let staged = self.staging.stage(name.as_ref(), write)?;
         let fingerprint = Fingerprint::of_file(&staged).map_err(|error| Error::output(&staged, error))?;
         self.new.files.insert(name.to_owned(), fingerprint);

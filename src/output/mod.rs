@@ -3,6 +3,7 @@
 //! A folder holds one run, and a manifest of the files that the run wrote. Only a file that still matches the manifest is
 //! ever replaced or removed. Writers take turns, and put files in place only when all of them are complete.
 
+mod content;
 mod file;
 mod folder;
 mod lock;
@@ -12,6 +13,7 @@ mod signature;
 mod staging;
 mod unlisted;
 
+pub(crate) use content::Content;
 pub(crate) use file::{check_file, write_file};
 pub(crate) use folder::{Claim, Destination, Location, Placed};
 pub(crate) use lock::Lock;

@@ -35,7 +35,11 @@ impl Staging {
     }
 
     /// Writes the file that will be `name` aside, and gives its path there.
-    pub fn stage(&mut self, name: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<PathBuf> {
+    pub fn stage(
+        &mut self,
+        name: &Path,
+        write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+    ) -> Result<PathBuf> {
         self.staged += 1;
         let path = self.scratch.path().join(self.staged.to_string());
         let written = File::create_new(&path).map(BufWriter::new).and_then(|mut file| {

@@ -2,13 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
-use ballon_core::error::{Place, Result};
+use ballon_core::error::{Error, Place, Result};
 use ballon_formats::Format;
 use serde::Serialize;
 
 use super::library::OpenClip;
 use super::sessions::{Key, Sessions};
 use crate::jobs::{self, Captured, Options, Preview, Progress, Session, for_optimiser};
+use crate::output::Content;
 use crate::prepare::Outline;
 use crate::problem::Sheet;
 use crate::report::Ground;
@@ -77,7 +78,10 @@ impl PageJob<'_> {
         let (problem, indices) = sheet.problem(&self.clip.problem)?;
         self.sessions.trim();
         let outcome = jobs::edit(&for_optimiser(&problem, &indices).0, &Options::default().cancel_on(self.cancel))?;
-        outcome.motion_in(format).unwrap_or_else(|| {
+        let bytes = |content: Result<Content>| {
+            content?.into_bytes().map_err(|error| Error::output("the export".as_ref(), error))
+        };
+        outcome.motion_in(format).map(bytes).unwrap_or_else(|| {
             Err(place.error(outcome.reason().unwrap_or_default(), "make the edits milder, or switch one off"))
         })
     }

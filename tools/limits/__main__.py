@@ -21,6 +21,7 @@ JOBS = {
     "inspect": ["inspect", "long.bvh"],
     "audit": ["audit", "long.bvh"],
     "convert to CSV": ["convert", "long.bvh", "out.csv"],
+    "convert to NPZ": ["convert", "long.bvh", "out.npz"],
     "adapt": ["adapt", "long.bvh", "--format", "gltf"],
     "edit a window": ["edit", "window.toml", "--format", "gltf"],
     "edit": ["edit", "long.bvh", *EVERY_FORMAT],

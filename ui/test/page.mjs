@@ -15,7 +15,7 @@ const FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking",
 /** Milliseconds. Every wait is for a condition, and this only ends one that will never hold. */
 const PATIENCE = 120_000;
 /** Chromium logs each refusal, and each request to a server that a test has stopped. */
-const EXPECTED_LOGS = /status of (410|422)|ERR_(CONNECTION_\w+|EMPTY_RESPONSE)/;
+const EXPECTED_LOGS = /status of (410|422)|ERR_(CONNECTION_\w+|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/;
 
 async function serve(words) {
   const child = spawn(BALLON, ["ui", ...words, "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
@@ -57,7 +57,7 @@ export async function start(input = [], viewport = { width: 1280, height: 760 })
     await server.stop();
     server = await serve([...words, "--port", new URL(url).port]);
   };
-  const stop = () => Promise.all([server.stop(), browser.close()]);
+  const stop = () => browser.close().then(() => server.stop());
   return { ...(await newTab()), url, faults, newTab, restart, stop };
 }
 

@@ -1,6 +1,6 @@
 //! Named arrays with a row for each frame, as NumPy's NPZ and as CSV.
 
-use std::io::{self, BufWriter, Cursor, Write};
+use std::io::{self, BufWriter, Seek, Write};
 
 use npyz::{DType, WriterBuilder};
 use zip::ZipWriter;
@@ -56,9 +56,9 @@ impl Series {
 }
 
 /// A ZIP archive of NPY files. `npyz` has one too, but it needs a second version of `zip`, with every compressor.
-struct NpzArchive(ZipWriter<Cursor<Vec<u8>>>);
+struct NpzArchive<W: Write + Seek>(ZipWriter<W>);
 
-impl NpzArchive {
+impl<W: Write + Seek> NpzArchive<W> {
     /// `dtype` is a NumPy type string, such as `<f8`.
     fn add<T: npyz::Serialize>(
         &mut self,
@@ -87,8 +87,8 @@ impl NpzArchive {
 }
 
 impl Arrays {
-    pub fn to_npz(&self) -> io::Result<Vec<u8>> {
-        let mut archive = NpzArchive(ZipWriter::new(Cursor::new(Vec::new())));
+    pub fn write_npz(&self, file: impl Write + Seek) -> io::Result<()> {
+        let mut archive = NpzArchive(ZipWriter::new(file));
         for (key, note) in &self.notes {
             archive.add_texts(key, &[], &[note])?;
         }
@@ -106,23 +106,19 @@ impl Arrays {
                 archive.add(series.key, "<f8", &shape, series.values.iter().copied())?;
             }
         }
-        Ok(archive.0.finish()?.into_inner())
+        archive.0.finish()?.flush()
     }
 
     /// The notes and the numbers come first, in lines that start with `#`.
-    pub fn to_csv(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+    pub fn write_csv(&self, mut file: impl Write) -> io::Result<()> {
         for (key, note) in &self.notes {
-            writeln!(bytes, "# {key}: {}", note.replace(',', ";"))?;
+            writeln!(file, "# {key}: {}", note.replace(',', ";"))?;
         }
         for (key, number) in &self.numbers {
-            writeln!(bytes, "# {key}: {number}")?;
+            writeln!(file, "# {key}: {number}")?;
         }
         let headings: Vec<String> = self.series.iter().flat_map(Series::column_names).collect();
-        // Growing by doubling would take three times the memory.
-        bytes.reserve_exact(self.max_csv_bytes(&headings));
-
-        let mut table = table::writer(bytes);
+        let mut table = table::writer(file);
         table.write_record(&headings)?;
         let mut cell = String::new();
         for frame in 0..self.series.first().map_or(0, Series::frames) {
@@ -133,17 +129,6 @@ impl Arrays {
             }
             table.write_record(None::<&str>)?;
         }
-        table.into_inner().map_err(|error| error.into_error())
-    }
-
-    /// An upper bound on the size of the headings and the rows.
-    fn max_csv_bytes(&self, headings: &[String]) -> usize {
-        // Every character may be a doubled quote, within two quotes and before a comma.
-        let heading_bytes = |heading: &String| 2 * heading.len() + 3;
-        // A sign, the whole digits, a point, the decimals and a comma.
-        let whole_digits = |value: f64| 1 + (value.abs() as u64).checked_ilog10().unwrap_or(0) as usize;
-        let number_bytes = |value: &f64| 3 + whole_digits(*value) + CSV_DECIMALS as usize;
-        let values = self.series.iter().flat_map(|series| &series.values);
-        headings.iter().map(heading_bytes).chain(values.map(number_bytes)).sum()
+        table.flush()
     }
 }

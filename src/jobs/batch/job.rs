@@ -203,7 +203,7 @@ fn refuse_folder(destination: &Destination, error: Error) -> Result<Row> {
     let Error::Input(fault) = &error else { return Err(error) };
     let name = Path::new(&fault.origin).file_name().unwrap_or_default().to_string_lossy();
     let row = Row::refused(&format!("{name}: {}; {}", fault.message, fault.remedy));
-    match destination.amend(names::JOB_ROW, row.to_csv().as_bytes(), |run| run.kind == RunKind::BatchJob) {
+    match destination.amend(names::JOB_ROW, &row.to_csv().into(), |run| run.kind == RunKind::BatchJob) {
         Ok(_) => Ok(row),
         Err(_) => Err(error),
     }

@@ -6,7 +6,7 @@ use ballon_formats::bvh;
 use super::analysed::Analysed;
 use super::kept_frames::KeptFrames;
 use super::{Outcome, OutputMotion, folder};
-use crate::output::{Claim, Destination, Placed, names};
+use crate::output::{Claim, Content, Destination, Placed, names};
 use crate::report::{self, EditReport};
 
 /// Which of the optional files are made.
@@ -24,7 +24,7 @@ impl Extras {
 /// The files of an outcome, but for the problem file, whose paths depend on the folder, and the motion, which it holds.
 pub(crate) struct OutcomeFiles {
     outcome: Outcome,
-    files: Vec<(String, Vec<u8>)>,
+    files: Vec<(String, Content)>,
 }
 
 impl Outcome {
@@ -48,14 +48,14 @@ impl Outcome {
         });
         texts.push((names::REPORT, self.report_json()));
 
-        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes())).collect();
+        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect();
         for &format in &self.formats {
-            if let Some(bytes) = self.motion_in(format) {
-                files.push((names::motion(format), bytes?));
+            if let Some(content) = self.motion_in(format) {
+                files.push((names::motion(format), content?));
             }
         }
         if let Some(scene) = scene.filter(|_| extras.gif) {
-            files.push((names::GIF.to_owned(), folder::gif(&scene)?));
+            files.push((names::GIF.to_owned(), Content::Bytes(folder::gif(&scene)?)));
         }
         Ok(OutcomeFiles { outcome: self.clone(), files })
     }
@@ -86,12 +86,12 @@ impl OutcomeFiles {
         let OutputMotion { problem, source, part, plan, text, .. } = &*self.outcome.motion;
         let completed = problem.completed(part, source, plan.simplified_model, &plan.handles);
         let problem_text = completed.to_toml(&claim.folder().join(subfolder));
-        let mut add = |name: &str, bytes: &[u8]| claim.add(&format!("{subfolder}{name}"), bytes);
-        add(names::PROBLEM, problem_text.as_bytes())?;
-        for (name, bytes) in &self.files {
-            add(name, bytes)?;
+        let path = |name: &str| format!("{subfolder}{name}");
+        claim.add(&path(names::PROBLEM), problem_text)?;
+        for (name, content) in &self.files {
+            claim.add_with(&path(name), |file| content.write_to(file))?;
         }
-        add(self.outcome.motion_name(), text.as_bytes())
+        claim.add(&path(self.outcome.motion_name()), text)
     }
 
     pub fn write(&self, destination: &Destination) -> Result<Placed> {

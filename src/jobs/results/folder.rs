@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ballon_core::error::{Error, Result};
 
-use crate::output::{Destination, Fingerprint, Location, Manifest, RunKind, names};
+use crate::output::{Content, Destination, Fingerprint, Location, Manifest, RunKind, names};
 use crate::report::PlayerScene;
 
 /// Where `edit` or `adapt` writes.
@@ -25,5 +25,5 @@ pub(crate) fn gif(scene: &PlayerScene) -> Result<Vec<u8>> {
 pub(crate) fn add_gif(destination: &Destination, scene: &PlayerScene, report: &str) -> Result<PathBuf> {
     let own = Fingerprint::of(report.as_bytes()).ok();
     let belongs = |run: &Manifest| run.files.get(names::REPORT).is_none_or(|written| Some(written) == own.as_ref());
-    destination.amend(names::GIF, &gif(scene)?, belongs)
+    destination.amend(names::GIF, &Content::Bytes(gif(scene)?), belongs)
 }

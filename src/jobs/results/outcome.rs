@@ -14,7 +14,7 @@ use super::gltf::{GltfExport, export_name};
 use super::reference::ReferenceMotion;
 use super::{JobLog, MotionArrays, OutputMotion, folder};
 use crate::clip::Clip;
-use crate::output::{Destination, Location, names};
+use crate::output::{Content, Destination, Location, names};
 use crate::report::{EditReport, Status};
 
 /// What [`edit`](crate::edit) or [`adapt`](crate::adapt) found. It displays as a short summary.
@@ -149,23 +149,24 @@ impl Outcome {
     }
 
     /// The motion's file in `format`, when there is a result.
-    pub(crate) fn motion_in(&self, format: Format) -> Option<Result<Vec<u8>>> {
+    pub(crate) fn motion_in(&self, format: Format) -> Option<Result<Content>> {
         self.status().is_result().then(|| self.encode(format))
     }
 
-    fn encode(&self, format: Format) -> Result<Vec<u8>> {
+    fn encode(&self, format: Format) -> Result<Content> {
         let OutputMotion { problem, source, part, text, .. } = &*self.motion;
         let path = PathBuf::from(names::motion(format));
         if format == Format::Bvh {
-            Ok(text.clone().into_bytes())
+            Ok(text.clone().into())
         } else if format.is_for_simulators() {
             let fps = self.export_fps.filter(|_| format.is_arrays());
             self.admit_export(fps)?;
-            self.reference().bytes(&export_name(problem), format, fps, &path)
+            self.reference().content(&export_name(problem), format, fps, &path)
         } else {
             let clip = bvh::read(text, names::MOTION, &mut Vec::new())?;
             GltfExport::new(problem, source, part.take.space, self.motion.time_map().into_iter())
                 .bytes(&clip, format, &path)
+                .map(Content::Bytes)
         }
     }
 

@@ -12,6 +12,7 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 
+use crate::output::Content;
 use crate::simulator::ExportedModel;
 
 pub(crate) struct ReferenceMotion<'a> {
@@ -53,14 +54,13 @@ impl ReferenceMotion<'_> {
     }
 
     /// The file at `path`. An MJCF model is called `name`.
-    pub fn bytes(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Vec<u8>> {
+    pub fn content(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Content> {
         if format == Format::Mjcf {
             let mjcf = ExportedModel::new(self.body, self.clip).to_mjcf(name, &self.environment, self.floor);
-            return mjcf.map_err(|error| Error::output(path, error));
+            return mjcf.map(Content::Bytes).map_err(|error| Error::output(path, error));
         }
         let arrays = self.arrays(fps, path)?;
-        let bytes = if format == Format::Csv { arrays.to_csv() } else { arrays.to_npz() };
-        bytes.map_err(|error| Error::output(path, error))
+        Ok(if format == Format::Csv { Content::Csv(arrays) } else { Content::Npz(arrays) })
     }
 
     /// The velocities and the forces are measured at `fps`, and so agree with the poses. An error names `path`.
