@@ -75,7 +75,7 @@ impl Problem {
             lines.extend(handle.kind.landmarks().iter().map(|(key, at)| format!("{key} = {}", quoted(at.name()))));
             lines.push(format!("weight = {:?}", handle.weight));
         }
-        // What was inferred is of the remade clip, and would be read as of the source.
+        // The inferred settings describe the sketched or retargeted clip, but a problem file applies them to its source.
         if self.has_edit(Role::RemakesClip) {
             lines = entries(&self.setup.without(&["version", "clip", "skeleton"]));
             lines.retain(|line| !line.ends_with("= {  }"));

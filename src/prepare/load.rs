@@ -1,4 +1,4 @@
-//! From a problem to its clip: reading it, cropping it and understanding it.
+//! From a problem to its clip: reading it, cropping it, and inferring its humanoid and contacts.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -39,7 +39,7 @@ pub(crate) struct Source {
     pub warnings: Vec<String>,
 }
 
-/// A problem's clip, read and understood.
+/// A problem's clip, with the humanoid and the contacts that were inferred from it.
 #[derive(Debug, Clone)]
 pub(crate) struct LoadedClip {
     pub source: Arc<Source>,
@@ -54,11 +54,11 @@ impl LoadedClip {
     }
 }
 
-/// How far a clip could be understood.
+/// How much could be inferred from a clip.
 pub(crate) enum Understood {
-    /// With the body part that the skeleton lacks.
+    /// The skeleton lacks this body part.
     NotHumanoid(String),
-    /// A body with too few frames to move.
+    /// A humanoid with too few frames for velocities.
     Still(Space),
     Moving(Arc<Capture>),
 }
@@ -135,7 +135,7 @@ impl Problem {
         formats::read(bytes, &request, warnings)
     }
 
-    /// The same with its `gravity` edit taken for the gravity that the clip already moves in, and not for a change.
+    /// Treats the `gravity` edit as the gravity under which the clip was made, instead of a change to it.
     #[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only a flag of the command line asks for it"))]
     pub(crate) fn in_its_gravity(mut self) -> Self {
         for edit in &self.edits {
@@ -281,7 +281,7 @@ impl Problem {
         }
     }
 
-    /// The clip as a person who stands or steps somewhere in it.
+    /// The clip as a humanoid with at least one foot contact.
     pub(crate) fn capture(&self, source: &mut Source) -> Result<Arc<Capture>> {
         Some(self.person(source)?).filter(|capture| !capture.footprints.is_empty()).ok_or_else(|| {
             self.clip_error(
@@ -291,7 +291,7 @@ impl Problem {
         })
     }
 
-    /// The clip as a person moving, or the reason why it is not one.
+    /// The clip as a moving humanoid, or the reason why it is not one.
     pub(crate) fn person(&self, source: &mut Source) -> Result<Arc<Capture>> {
         match self.understand(source)? {
             Understood::Moving(capture) => Ok(capture),

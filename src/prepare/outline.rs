@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{Source, Work};
 use crate::problem::Problem;
 
-/// Enough to tell a humanoid's parts.
+/// Enough frames to identify a humanoid's body parts.
 const SAMPLED_FRAMES: usize = 600;
 /// The share of a job's capacity that the editor gives to a solve, and again to the take around it. The rest is for uploads,
 /// the last result and other tabs.

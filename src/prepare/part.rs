@@ -30,7 +30,7 @@ pub(crate) struct SolvedPart {
 }
 
 impl SolvedPart {
-    /// Whether its last frame is its first again, a stride on.
+    /// Whether its last frame repeats its first, one stride later.
     pub fn is_cycle(&self) -> bool {
         self.capture.seams.cycle().is_some()
     }

@@ -64,7 +64,7 @@ impl Plan {
     }
 }
 
-/// Puts each footprint that a loop repeats one period on from its twin.
+/// Places each repeated footprint of a loop one period after the footprint that it repeats.
 fn repeat_twins(scenario: &mut Scenario, capture: &Capture) {
     let Some(cycle) = capture.seams.cycle() else { return };
     for &[first, second] in &cycle.twins {

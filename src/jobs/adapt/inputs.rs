@@ -16,7 +16,7 @@ use crate::edits::{ActionEdit, Edit, EditOrigin, LAST_STEP};
 use crate::prepare::Plan;
 use crate::problem::Problem;
 
-/// Seconds of blur on the speed along a curve, which a game would know without the sway of each step.
+/// Seconds over which the speed along a curve is smoothed, to remove the sway of each step.
 const SPEED_BLUR: f64 = 0.25;
 
 /// The adapter's inputs for any frame of the capture.
@@ -147,7 +147,7 @@ impl<'a> AdapterInputs<'a> {
         (0..=(last + gained / step + 1e-3) as usize).map(source).collect()
     }
 
-    /// How the curve moves the whole body, and its turn.
+    /// The change of heading that the curve makes at `frame`, and the rigid transform of the whole body.
     pub fn bend(&self, frame: f64) -> (f64, Transform) {
         let [before, after] = [frame.floor(), frame.ceil()]
             .map(|frame| self.world[frame as usize][self.capture.body.rig.pelvis].translation.vector);
@@ -161,8 +161,8 @@ impl<'a> AdapterInputs<'a> {
         speed * speed * self.plan.curvature * (self.bend(frame).1.rotation * stage * LEFT)
     }
 
-    /// A foot whose ankle the unbent animation has at `ankle`. On a curve it keeps to its footprints, each of which takes hold
-    /// over the swing before it and lets go over the one after.
+    /// The input for a foot whose ankle is at `ankle` before the path is bent. On a curve the foot keeps to its footprints:
+    /// each footprint's weight rises during the swing before it and falls during the swing after.
     pub fn foot(&self, side: Side, frame: f64, ankle: &Vec3, down: bool) -> Foot {
         let mut foot = Foot::default();
         foot.down = down;
