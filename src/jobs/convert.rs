@@ -54,19 +54,19 @@ impl ClipFile {
         if let Some(take) = &take {
             let mut clip = take.clip.clone();
             InPlaceShifts::of(take, problem.root_motion).remove(take, &mut clip);
-            source.clip = source.clip.with_poses(take.space.clip_to_file(&clip).poses);
+            source.file.clip = source.file.clip.with_poses(take.space.clip_to_file(&clip).poses);
         }
         Ok(Self { problem: problem.clone(), source, take })
     }
 
     /// The number of frames.
     pub fn frames(&self) -> usize {
-        self.source.clip.frames()
+        self.source.file.clip.frames()
     }
 
     /// Seconds from one frame to the next.
     pub fn frame_time(&self) -> f64 {
-        self.source.clip.frame_time
+        self.source.file.clip.frame_time
     }
 
     /// What the user should know about the clip.
@@ -83,13 +83,13 @@ impl ClipFile {
         let path = path.as_ref();
         let format = output::check_file(path, &self.problem.inputs())?;
         let content = if format == Format::Bvh {
-            bvh::write_near(&self.source.clip, |frame| self.source.rows.get(0).filter(|_| frame == 0)).into()
+            bvh::write_near(&self.source.file.clip, |frame| self.source.file.rows.get(0).filter(|_| frame == 0)).into()
         } else if format.is_for_simulators() {
             self.for_simulator(format, path)?
         } else {
             let (space, frames) = (self.space()?, self.source.frames);
             GltfExport::new(&self.problem, &self.source, space, (frames.first..=frames.last).map(|frame| frame as f64))
-                .bytes(&self.source.clip, format, path)
+                .bytes(&self.source.file.clip, format, path)
                 .map(Content::Bytes)?
         };
         output::write_file(path, &content, &self.problem.inputs())
@@ -117,14 +117,14 @@ impl ClipFile {
     fn space(&mut self) -> Result<Space> {
         /// Metres across, for a creature whose unit nothing tells.
         const USUAL_SPAN: f64 = 1.5;
-        let (hints, declared) = (&self.problem.hints, self.source.declared);
+        let (hints, declared) = (&self.problem.hints, self.source.file.declared);
         if let Some(take) = &self.take {
             return Ok(take.space);
         } else if let Ok((_, space)) = self.problem.survey(&mut self.source)? {
             return Ok(space);
         }
         let metres_per_unit = hints.metres_per_unit.or(declared.map(|(unit, _)| unit)).unwrap_or_else(|| {
-            let pose = self.source.clip.skeleton.world(&self.source.clip.poses[0]);
+            let pose = self.source.file.clip.skeleton.world(&self.source.file.clip.poses[0]);
             let span = 2.0 * greatest(pose.iter().map(|joint| (joint.translation.vector - pose[0].translation.vector).norm()));
             let misfit = |unit: f64| (unit * span / USUAL_SPAN).ln().abs();
             let unit = [0.01, 0.001].into_iter().fold(1.0, |best, unit| if misfit(unit) < misfit(best) { unit } else { best });

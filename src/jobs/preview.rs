@@ -7,7 +7,7 @@ use ballon_analysis::{Analysis, Limits, Measurement};
 use ballon_core::capture::Capture;
 use ballon_core::environment::Environment;
 use ballon_core::error::Result;
-use ballon_formats::{Extent, bvh};
+use ballon_formats::{Extent, LoadedFile};
 use serde::Serialize;
 
 use super::Session;
@@ -112,22 +112,19 @@ pub(crate) fn for_optimiser(problem: &Problem, indices: &[usize]) -> (Problem, V
 fn shown_range(problem: &Problem, source: &Source) -> Range<usize> {
     let window =
         problem.window.as_ref().and_then(|window| source.frames.within(Some(window.value), &window.place).ok());
-    let range = window.filter(|range| range.len() >= Capture::FEWEST_FRAMES).unwrap_or(0..source.clip.frames());
-    let most = problem.most_in_editor(Work::Edit, &Extent::of(&source.clip)).max(Capture::FEWEST_FRAMES);
+    let range = window.filter(|range| range.len() >= Capture::FEWEST_FRAMES).unwrap_or(0..source.file.clip.frames());
+    let most = problem.most_in_editor(Work::Edit, &Extent::of(&source.file.clip)).max(Capture::FEWEST_FRAMES);
     range.start..range.end.min(range.start + most)
 }
 
 impl LoadedClip {
     fn cropped(&self, range: &Range<usize>) -> Self {
+        let file = &self.source.file;
+        let clip = file.clip.with_poses(file.clip.poses[range.clone()].to_vec());
         let source = Source {
-            clip: self.source.clip.with_poses(self.source.clip.poses[range.clone()].to_vec()),
-            rows: bvh::ChannelRows::default(),
-            declared: self.source.declared,
-            asset: None,
-            animations: None,
+            file: LoadedFile { declared: file.declared, start_time: file.start_time, ..LoadedFile::plain(clip) },
             frames: self.source.frames.number(range),
             frames_in_file: self.source.frames_in_file,
-            start_time: self.source.start_time,
             work: self.source.work,
             warnings: Vec::new(),
         };

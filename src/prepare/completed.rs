@@ -46,9 +46,9 @@ impl Problem {
         ];
         lines.splice(1..1, self.window.iter().map(|window| format!("window = {}", window.value)));
         lines.splice(1..1, self.max_memory.map(|gigabytes| format!("max_memory = {gigabytes:?}")));
-        let fps = self.fps.or(source.declared.map(|_| source.clip.frame_time.recip()));
+        let fps = self.fps.or(source.file.declared.map(|_| source.file.clip.frame_time.recip()));
         lines.splice(..0, fps.map(|fps| format!("fps = {fps:?}")));
-        if let Some((names, chosen)) = &source.animations {
+        if let Some((names, chosen)) = &source.file.animations {
             let is_first = names.iter().position(|name| *name == names[*chosen]) == Some(*chosen)
                 && !names[*chosen].trim().is_empty();
             lines.insert(
@@ -56,7 +56,7 @@ impl Problem {
                 format!("animation = {}", if is_first { quoted(&names[*chosen]) } else { chosen.to_string() }),
             );
         }
-        let labels = source.clip.skeleton.labels();
+        let labels = source.file.clip.skeleton.labels();
         lines.push("\n[parts]".to_owned());
         let toes = capture
             .body

@@ -9,9 +9,7 @@ use ballon_core::contact::Correction;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::{GivenParts, PARTS, Rig, RigFault};
-use ballon_core::motion::Clip;
-use ballon_core::motion::geometry::Vec3;
-use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, bvh, files, gltf};
+use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, files};
 
 use super::Work;
 use crate::edits::{Edit, Frames, Role};
@@ -21,17 +19,8 @@ use crate::text::suggest;
 /// The frames of a problem's clip that it uses, in the file's own space.
 #[derive(Debug, Clone)]
 pub(crate) struct Source {
-    pub clip: Clip,
-    /// Each frame's channel values as they stand in a BVH file.
-    pub rows: bvh::ChannelRows,
-    /// The metres in a unit and the up direction, if the file states them.
-    pub declared: Option<(f64, Vec3)>,
-    pub asset: Option<Arc<gltf::GltfAsset>>,
-    /// The names of the file's animations, and which of them this is.
-    pub animations: Option<(Vec<String>, usize)>,
-    /// The second at which the file's animation starts.
-    pub start_time: f64,
-    /// The user's numbers for the frames of `clip`.
+    pub file: LoadedFile,
+    /// The user's numbers for the frames of the file's clip.
     pub frames: Frames,
     pub frames_in_file: usize,
     /// The job for which the frames were read, which sets their memory limit.
@@ -186,11 +175,11 @@ impl Problem {
         // The file's frame count, and the first frame that was read.
         let selection = Cell::new((0, 0));
         let select = |file: &Extent| self.select(work, file).inspect(|read| selection.set((file.frames, read.start)));
-        let LoadedFile { mut clip, mut rows, declared, asset, animations, start_time } =
-            self.load(&select, &mut warnings)?;
+        let mut file = self.load(&select, &mut warnings)?;
         let (frames_in_file, first_read) = selection.get();
         let all = self.numbered(frames_in_file);
-        let rest_pose = first_read == 0 && !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&clip);
+        let rest_pose =
+            first_read == 0 && !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&file.clip);
         let frames = match &self.frames {
             Some(given) => given.value,
             None => Frames { first: all.first + i64::from(rest_pose), ..all },
@@ -199,10 +188,10 @@ impl Problem {
             warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
         }
         let index = |frame: i64| (frame - all.first) as usize - first_read;
-        clip.poses.truncate(index(frames.last) + 1);
-        clip.poses.drain(..index(frames.first));
-        rows.drop_first(index(frames.first));
-        Ok(Source { clip, rows, declared, asset, animations, start_time, frames, frames_in_file, work, warnings })
+        file.clip.poses.truncate(index(frames.last) + 1);
+        file.clip.poses.drain(..index(frames.first));
+        file.rows.drop_first(index(frames.first));
+        Ok(Source { file, frames, frames_in_file, work, warnings })
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
@@ -218,7 +207,7 @@ impl Problem {
 
     /// What the user and the file say of the clip.
     fn hints_for(&self, source: &Source) -> Result<Hints> {
-        let (labels, mut parts) = (source.clip.skeleton.labels(), GivenParts::default());
+        let (labels, mut parts) = (source.file.clip.skeleton.labels(), GivenParts::default());
         for (joint, name) in parts.0.iter_mut().zip(&self.parts) {
             let Some(Located { value, place }) = name else { continue };
             let found = labels.iter().position(|label| label == value);
@@ -232,12 +221,12 @@ impl Problem {
                     },
                 )?);
         }
-        Ok(Hints { parts, declared: source.declared, ..self.hints.clone() })
+        Ok(Hints { parts, declared: source.file.declared, ..self.hints.clone() })
     }
 
     /// The body parts, the unit and the up axis, or what the skeleton lacks.
     pub(crate) fn survey(&self, source: &mut Source) -> Result<std::result::Result<(Rig, Space), String>> {
-        match Capture::survey(&source.clip, &self.hints_for(source)?, &mut source.warnings) {
+        match Capture::survey(&source.file.clip, &self.hints_for(source)?, &mut source.warnings) {
             Err(Misfit::Rig(RigFault::Lack(lack))) => Ok(Err(lack)),
             surveyed => surveyed.map(Ok).map_err(|misfit| self.misfit(misfit)),
         }
@@ -249,11 +238,11 @@ impl Problem {
             Ok(surveyed) => surveyed,
         };
         let corrections = [self.draft(source, &rig, space)?, self.corrections(source)?].concat();
-        if source.clip.frames() < Capture::FEWEST_FRAMES {
+        if source.file.clip.frames() < Capture::FEWEST_FRAMES {
             return Ok(Understood::Still(space));
         }
-        let capture =
-            Capture::new(&source.clip, rig, space, &self.hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
+        let capture = Capture::new(&source.file.clip, rig, space, &self.hints, &corrections)
+            .map_err(|misfit| self.misfit(misfit))?;
         let is_performed = !self.has_edit(Role::RemakesClip);
         let capture = Capture { is_performed, ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use ballon_core::capture::{Misfit, leads_with_rest_pose};
 use ballon_core::error::Result;
 use ballon_core::humanoid::RigFault;
-use ballon_formats::{Extent, LoadedFile};
+use ballon_formats::Extent;
 use serde::Serialize;
 
 use super::{Source, Work};
@@ -44,25 +44,20 @@ impl Problem {
             file_extent.set(Some(*file));
             Ok(0..file.frames.min(SAMPLED_FRAMES))
         };
-        let LoadedFile { clip, rows, declared, asset, animations, start_time } = self.load(&select, &mut Vec::new())?;
-        let extent = file_extent.get().unwrap_or_else(|| Extent::of(&clip));
+        let mut file = self.load(&select, &mut Vec::new())?;
+        let extent = file_extent.get().unwrap_or_else(|| Extent::of(&file.clip));
         let all = self.numbered(extent.frames);
         let outline = Outline {
-            frames: [all.first + i64::from(leads_with_rest_pose(&clip)), all.last],
-            step: clip.frame_time,
+            frames: [all.first + i64::from(leads_with_rest_pose(&file.clip)), all.last],
+            step: file.clip.frame_time,
             most_solved: self.most_in_editor(Work::Edit, &extent),
             most_held: self.most_in_editor(Work::Keep, &extent),
-            animations: animations.map(|(names, _)| names).unwrap_or_default(),
+            animations: file.animations.take().map(|(names, _)| names).unwrap_or_default(),
         };
         let mut sample = Source {
-            frames: self.numbered(clip.frames()),
+            frames: self.numbered(file.clip.frames()),
             frames_in_file: extent.frames,
-            clip,
-            rows,
-            declared,
-            asset,
-            animations: None,
-            start_time,
+            file,
             work: Work::Convert,
             warnings: Vec::new(),
         };

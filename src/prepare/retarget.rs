@@ -150,10 +150,10 @@ impl Problem {
             edit.origin.place.error("the motion does not fit the skeleton", "check both files with `ballon inspect`")
         })?;
         if let Some((loaded, _)) = named.filter(|(_, target)| !is_twin || target.space == space) {
-            (source.asset, source.declared) =
+            (source.file.asset, source.file.declared) =
                 (loaded.asset.map(|asset| Arc::new(asset.for_another_motion())), loaded.declared);
         }
-        (source.clip, source.rows) = (Clip { frame_time: step, ..clip }, bvh::ChannelRows::default());
+        (source.file.clip, source.file.rows) = (Clip { frame_time: step, ..clip }, bvh::ChannelRows::default());
         Ok(Capture { travel: capture.travel * ratio / pace, written_frame_time: step, target_stature, ..made })
     }
 }

@@ -29,19 +29,22 @@ impl Problem {
         let keys: Option<Vec<usize>> =
             times.map(|times| times.iter().map(|time| ((time - times[0]) * rate).round() as usize).collect());
         if let Some(keys) = &keys {
-            if keys.len() != source.clip.frames() || !keys.is_sorted_by(|a, b| a < b) {
-                let message =
-                    format!("this `sketch` edit has {} `times` for {} key poses", keys.len(), source.clip.frames());
+            if keys.len() != source.file.clip.frames() || !keys.is_sorted_by(|a, b| a < b) {
+                let message = format!(
+                    "this `sketch` edit has {} `times` for {} key poses",
+                    keys.len(),
+                    source.file.clip.frames()
+                );
                 return Err(edit
                     .origin
                     .place
                     .error(message, "give one for each frame of the clip, or choose the keys with `frames`"));
             }
             let frames = keys.last().map_or(0, |last| last + 1);
-            self.admit(source.work, &Extent::new(&source.clip.skeleton, frames, rate.recip()))?;
-            source.clip = sketch::interpolate_keys(&source.clip, keys, rate.recip());
+            self.admit(source.work, &Extent::new(&source.file.clip.skeleton, frames, rate.recip()))?;
+            source.file.clip = sketch::interpolate_keys(&source.file.clip, keys, rate.recip());
         }
-        if source.clip.frames() < Capture::FEWEST_FRAMES {
+        if source.file.clip.frames() < Capture::FEWEST_FRAMES {
             return Err(edit
                 .origin
                 .place
@@ -49,14 +52,14 @@ impl Problem {
         }
         let hints = Hints { ground_speed: Some(0.0), ..self.hints.clone() };
         let drawn =
-            Capture::new(&source.clip, rig.clone(), space, &hints, &[]).map_err(|misfit| self.misfit(misfit))?;
+            Capture::new(&source.file.clip, rig.clone(), space, &hints, &[]).map_err(|misfit| self.misfit(misfit))?;
         let SketchDraft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
             edit.origin.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
         })?;
         source.frames = Frames { last: source.frames.first + clip.frames() as i64 - 1, ..source.frames };
         let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
         source.warnings.extend(doubts.into_iter().map(doubt));
-        (source.clip, source.rows) = (space.clip_to_file(&clip), bvh::ChannelRows::default());
+        (source.file.clip, source.file.rows) = (space.clip_to_file(&clip), bvh::ChannelRows::default());
         Ok(contacts)
     }
 }

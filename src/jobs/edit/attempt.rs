@@ -67,7 +67,7 @@ impl SolveContext<'_> {
         if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
         }
-        let plan = Plan { scenario: plan.scenario.with_retry_knot_rate(self.source.clip.frame_time), ..plan };
+        let plan = Plan { scenario: plan.scenario.with_retry_knot_rate(self.source.file.clip.frame_time), ..plan };
         let start = SolveStart::cold(capture, &plan);
         if self.admit(&start).is_err() {
             return Ok(first);
@@ -93,7 +93,7 @@ impl SolveContext<'_> {
 
     /// Refuses knots whose solve, or whose export, would not fit in memory.
     fn admit(&self, start: &SolveStart<'_>) -> Result<()> {
-        let (capacity, take) = (self.problem.capacity(), Extent::of(&self.source.clip));
+        let (capacity, take) = (self.problem.capacity(), Extent::of(&self.source.file.clip));
         let written = take.lasting(start.planned_steps().iter().sum());
         capacity.check_solve(&take, start.planned_steps().len(), &written)?;
         self.problem.array_export.map_or(Ok(()), |export| capacity.check_export(&take, &written, export.fps))

@@ -85,7 +85,7 @@ impl Session {
         let stamps: Vec<_> = problem.clip_files().iter().map(|path| FileStamp::of(path)).collect();
         let is_current = |cached: &&CachedClip| cached.problem.has_setup_of(problem) && cached.stamps == stamps;
         if let Some(cached) = self.cached.as_ref().filter(is_current) {
-            problem.admit(work, &Extent::of(&cached.loaded.source.clip))?;
+            problem.admit(work, &Extent::of(&cached.loaded.source.file.clip))?;
             return Ok(cached.loaded.clone());
         }
         // Two clips may not fit in memory together.
@@ -103,7 +103,7 @@ impl Session {
         let Some(CachedClip { problem, stamps, loaded }) = &self.cached else { return 0 };
         let uploads: usize = problem.uploads().iter().map(|upload| upload.bytes.len()).sum();
         let files: u64 = stamps.iter().flatten().map(|stamp| stamp.bytes).sum();
-        let clip = &loaded.source.clip;
+        let clip = &loaded.source.file.clip;
         BYTES_PER_TRANSFORM * clip.frames() * clip.skeleton.joints.len() + uploads + files as usize
     }
 }

@@ -36,9 +36,11 @@ impl GltfExport {
         Self {
             name: export_name(problem),
             space,
-            asset: source.asset.clone(),
-            start_time: source.start_time,
-            source_times: time_map.map(|frame| (frame - problem.first_frame as f64) * source.clip.frame_time).collect(),
+            asset: source.file.asset.clone(),
+            start_time: source.file.start_time,
+            source_times: time_map
+                .map(|frame| (frame - problem.first_frame as f64) * source.file.clip.frame_time)
+                .collect(),
         }
     }
 

@@ -42,9 +42,9 @@ impl<'a> KeptFrames<'a> {
     pub fn write(&self, source: &Source, whole: &Clip) -> String {
         let after = whole.frames() - self.tail.len();
         bvh::write_near(&self.take.space.clip_to_file(whole), |frame| match frame.checked_sub(after) {
-            Some(later) => source.rows.get(self.tail.start + later),
-            None if frame < self.head.len() => source.rows.get(frame),
-            None => source.rows.get(self.first).filter(|_| frame == 0),
+            Some(later) => source.file.rows.get(self.tail.start + later),
+            None if frame < self.head.len() => source.file.rows.get(frame),
+            None => source.file.rows.get(self.first).filter(|_| frame == 0),
         })
     }
 

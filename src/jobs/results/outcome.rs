@@ -36,7 +36,7 @@ impl Outcome {
     pub(crate) fn new(motion: OutputMotion, log: JobLog) -> Self {
         Self {
             warnings: [&motion.source.warnings[..], motion.part.warning.as_slice(), &log.warnings].concat(),
-            formats: motion.source.asset.iter().map(|_| Format::Glb).collect(),
+            formats: motion.source.file.asset.iter().map(|_| Format::Glb).collect(),
             motion: Arc::new(motion),
             log: Arc::new(log),
             report: OnceLock::new(),
@@ -78,7 +78,7 @@ impl Outcome {
         let space = part.take.space;
         let file = LoadedFile {
             declared: Some((space.metres_per_unit, space.direction_to_file(&UP))),
-            asset: source.asset.as_ref().map(|asset| Arc::new(asset.for_another_motion())),
+            asset: source.file.asset.as_ref().map(|asset| Arc::new(asset.for_another_motion())),
             ..LoadedFile::plain(clip)
         };
         Some(Clip::new(names::MOTION, file, Vec::new()))
@@ -145,7 +145,7 @@ impl Outcome {
 
     fn admit_export(&self, fps: Option<f64>) -> Result<()> {
         let OutputMotion { problem, source, clip, .. } = &*self.motion;
-        problem.capacity().check_export(&Extent::of(&source.clip), &Extent::of(clip), fps)
+        problem.capacity().check_export(&Extent::of(&source.file.clip), &Extent::of(clip), fps)
     }
 
     /// The motion's file in `format`, when there is a result.

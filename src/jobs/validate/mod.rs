@@ -89,7 +89,7 @@ pub fn validate(problems: &[Problem], options: &ValidateOptions) -> Result<Valid
     let mut at_once = usize::MAX;
     for (problem, name) in problems.iter().zip(case_names(problems)) {
         let source = problem.read_clip(Work::Validate)?;
-        let extent = Extent::of(&source.clip);
+        let extent = Extent::of(&source.file.clip);
         at_once = at_once.min(problem.capacity().most_frames(Work::Validate, &extent) / extent.frames).max(1);
         if let Some(sweep) = &options.sweep {
             for force in sweep.forces() {
