@@ -54,7 +54,7 @@ impl ClipFile {
         if let Some(take) = &take {
             let mut clip = take.clip.clone();
             InPlaceShifts::of(take, problem.root_motion).remove(take, &mut clip);
-            source.file.clip = source.file.clip.with_poses(take.space.clip_to_file(&clip).poses);
+            source.file.clip = source.file.clip.with_poses(take.to_file(&clip).poses);
         }
         Ok(Self { problem: problem.clone(), source, take })
     }
@@ -123,7 +123,7 @@ impl ClipFile {
         } else if let Ok((_, space)) = self.problem.survey(&mut self.source)? {
             return Ok(space);
         }
-        let metres_per_unit = hints.metres_per_unit.or(declared.map(|(unit, _)| unit)).unwrap_or_else(|| {
+        let metres_per_unit = hints.metres_per_unit.or(declared.map(|own| own.metres_per_unit)).unwrap_or_else(|| {
             let pose = self.source.file.clip.skeleton.world(&self.source.file.clip.poses[0]);
             let span = 2.0 * greatest(pose.iter().map(|joint| (joint.translation.vector - pose[0].translation.vector).norm()));
             let misfit = |unit: f64| (unit * span / USUAL_SPAN).ln().abs();
@@ -133,7 +133,7 @@ impl ClipFile {
         });
         Ok(Space {
             metres_per_unit,
-            up_axis: hints.up_axis.unwrap_or(UpAxis::nearest(&declared.map_or(UP, |(_, up)| up))),
+            up_axis: hints.up_axis.unwrap_or(UpAxis::nearest(&declared.and_then(|own| own.up).unwrap_or(UP))),
         })
     }
 }

@@ -56,16 +56,9 @@ impl Problem {
                 format!("animation = {}", if is_first { quoted(&names[*chosen]) } else { chosen.to_string() }),
             );
         }
-        let labels = source.file.clip.skeleton.labels();
+        let labels = capture.clip.skeleton.labels();
         lines.push("\n[parts]".to_owned());
-        let toes = capture
-            .body
-            .rig
-            .legs
-            .iter()
-            .zip(["left_toes", "right_toes"])
-            .filter_map(|(leg, part)| Some((part.to_owned(), leg.beyond[0]?)));
-        let parts = capture.body.parts().into_iter().filter(|(part, _)| !part.ends_with("toes")).chain(toes);
+        let parts = capture.body.parts().into_iter();
         lines.extend(parts.map(|(part, joint)| format!("{part} = {}", quoted(&labels[joint]))));
         for Contact { limb, frames, down } in self.contacts.iter().map(|contact| &contact.value) {
             lines.push(format!("\n[[contact]]\nlimb = \"{}\"\nframes = {frames}\ndown = {down}", variant_name(limb)));

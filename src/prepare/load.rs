@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_core::capture::{Capture, Hints, Misfit, Space, leads_with_rest_pose};
+use ballon_core::capture::{Capture, Hints, Misfit, Space, leading_rest_frames};
 use ballon_core::contact::Correction;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
@@ -178,13 +178,13 @@ impl Problem {
         let mut file = self.load(&select, &mut warnings)?;
         let (frames_in_file, first_read) = selection.get();
         let all = self.numbered(frames_in_file);
-        let rest_pose =
-            first_read == 0 && !keeps_rest_pose && !self.has_key_poses() && leads_with_rest_pose(&file.clip);
+        let may_skip = first_read == 0 && !keeps_rest_pose && !self.has_key_poses();
+        let rest_frames = if may_skip { leading_rest_frames(&file.clip) } else { 0 };
         let frames = match &self.frames {
             Some(given) => given.value,
-            None => Frames { first: all.first + i64::from(rest_pose), ..all },
+            None => Frames { first: all.first + rest_frames as i64, ..all },
         };
-        if rest_pose && frames.first == all.first {
+        if rest_frames > 0 && frames.first == all.first {
             warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
         }
         let index = |frame: i64| (frame - all.first) as usize - first_read;
@@ -243,10 +243,20 @@ impl Problem {
         }
         let capture = Capture::new(&source.file.clip, rig, space, &self.hints, &corrections)
             .map_err(|misfit| self.misfit(misfit))?;
+        source.warnings.extend(self.unused_parts(&capture));
         let is_performed = !self.has_edit(Role::RemakesClip);
         let capture = Capture { is_performed, ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
         Ok(Understood::Moving(Arc::new(capture)))
+    }
+
+    /// A warning for each of the given toes that cannot bend, which the problem file of an earlier result may name.
+    fn unused_parts(&self, capture: &Capture) -> Vec<String> {
+        let used = capture.body.parts();
+        let given = PARTS.iter().zip(&self.parts).filter(|(_, name)| name.is_some());
+        (given.filter(|(part, _)| used.iter().all(|(own, _)| own != *part)))
+            .map(|(part, _)| format!("`{part}` does not turn, or is not ahead of the ankle, so that foot has no toes"))
+            .collect()
     }
 
     pub(super) fn misfit(&self, misfit: Misfit) -> Error {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ballon_core::capture::{Misfit, leads_with_rest_pose};
+use ballon_core::capture::{Misfit, leading_rest_frames};
 use ballon_core::error::Result;
 use ballon_core::humanoid::RigFault;
 use ballon_formats::Extent;
@@ -48,7 +48,7 @@ impl Problem {
         let extent = file_extent.get().unwrap_or_else(|| Extent::of(&file.clip));
         let all = self.numbered(extent.frames);
         let outline = Outline {
-            frames: [all.first + i64::from(leads_with_rest_pose(&file.clip)), all.last],
+            frames: [all.first + leading_rest_frames(&file.clip) as i64, all.last],
             step: file.clip.frame_time,
             most_solved: self.most_in_editor(Work::Edit, &extent),
             most_held: self.most_in_editor(Work::Keep, &extent),

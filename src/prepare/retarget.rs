@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ballon_core::capture::{Capture, Hints, Misfit, leads_with_rest_pose};
+use ballon_core::capture::{Capture, Hints, Misfit, leading_rest_frames};
 use ballon_core::contact::Correction;
 use ballon_core::error::Result;
 use ballon_core::humanoid::RigFault;
@@ -61,7 +61,7 @@ impl Problem {
             };
             let mut loaded = formats::read(Vec::clone(&bytes), &request, &mut Vec::new())?;
             let clip = &mut loaded.clip;
-            clip.poses.drain(..usize::from(leads_with_rest_pose(clip)));
+            clip.poses.drain(..leading_rest_frames(clip));
             clip.poses.resize(clip.frames().max(Capture::FEWEST_FRAMES), clip.poses[0].clone());
             let hints =
                 Hints { metres_per_unit, declared: loaded.declared, ground_speed: Some(0.0), ..Hints::default() };
@@ -137,7 +137,7 @@ impl Problem {
         // Dynamic similarity: time scales with the square root of the leg length.
         let pace = if self.timing == Timing::Free { ratio.sqrt() } else { 1.0 };
         let space = if is_twin { capture.space } else { target.space };
-        let clip = space.clip_to_file(&Clip { skeleton, frame_time: pace * step, poses });
+        let clip = rig.on_file_tree(space.clip_to_file(&Clip { skeleton, frame_time: pace * step, poses }));
         let corrections: Vec<Correction> = capture
             .footprints
             .iter()

@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 pub use limits::{Extent, check_clip};
 
+use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
-use ballon_core::motion::geometry::Vec3;
 
 /// A format in which a motion can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,7 +82,7 @@ pub struct LoadedFile {
     /// A BVH file's channel values, as written in it.
     pub rows: bvh::ChannelRows,
     /// Metres per unit and the up direction, if the format states them.
-    pub declared: Option<(f64, Vec3)>,
+    pub declared: Option<DeclaredSpace>,
     /// The scene of a glTF or FBX file.
     pub asset: Option<Arc<gltf::GltfAsset>>,
     /// The names of that file's animations, and the index of the one that was read.

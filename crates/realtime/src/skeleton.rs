@@ -50,10 +50,10 @@ pub(super) fn build_adapter(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, 
     let rest = order.iter().map(|&joint| joints[joint].rest.transform()).collect();
     let clip = Clip { skeleton, frame_time: 1.0, poses: vec![rest; Capture::FEWEST_FRAMES] };
 
-    let hints = Hints { metres_per_unit: Some(1.0), mass: Some(mass), ..Hints::default() };
+    let hints = Hints { metres_per_unit: Some(1.0), up_axis: Some(UpAxis::Y), mass: Some(mass), ..Hints::default() };
     let capture = Capture::survey(&clip, &hints, &mut Vec::new())
         .and_then(|(rig, space)| Capture::new(&clip, rig, space, &hints, &[]));
-    let Capture { body, space, .. } = capture.map_err(|misfit| {
+    let Capture { body, .. } = capture.map_err(|misfit| {
         refuse(match misfit {
             Misfit::Rig(RigFault::Lack(lack)) => format!("the skeleton is not a humanoid: it has {lack}"),
             Misfit::Rig(RigFault::Part(part, wanted)) => format!("`{part}` must be {wanted}"),
@@ -61,13 +61,11 @@ pub(super) fn build_adapter(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, 
             Misfit::StageForwardIsVertical => "the skeleton faces no way; give it standing".to_owned(),
         })
     })?;
-    if space.up_axis != UpAxis::Y {
-        return Err(refuse(format!(
-            "the skeleton stands along {}; turn its root so that y is up",
-            space.up_axis.name()
-        )));
-    }
     let world = clip.skeleton.world(&clip.poses[0]);
+    let along = UpAxis::nearest(&body.rig.trunk(&world));
+    if along != UpAxis::Y {
+        return Err(refuse(format!("the skeleton stands along {}; turn its root so that y is up", along.name())));
+    }
     let uprights =
         body.rig.legs.iter().map(|leg| -leg.bones(&world).iter().sum::<Vec3>()).chain([body.rig.trunk(&world)]);
     if uprights.into_iter().any(|part| part.angle(&UP) > MAX_TILT) {

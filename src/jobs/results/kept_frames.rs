@@ -41,7 +41,7 @@ impl<'a> KeptFrames<'a> {
     /// The `whole` take as BVH. The kept frames, and the first of all, have the Euler angles that the source chose.
     pub fn write(&self, source: &Source, whole: &Clip) -> String {
         let after = whole.frames() - self.tail.len();
-        bvh::write_near(&self.take.space.clip_to_file(whole), |frame| match frame.checked_sub(after) {
+        bvh::write_near(&self.take.to_file(whole), |frame| match frame.checked_sub(after) {
             Some(later) => source.file.rows.get(self.tail.start + later),
             None if frame < self.head.len() => source.file.rows.get(frame),
             None => source.file.rows.get(self.first).filter(|_| frame == 0),

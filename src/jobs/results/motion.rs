@@ -56,7 +56,7 @@ impl OutputMotion {
 
         let read_back = bvh::read(&text, "the result", &mut Vec::new()).map(|mut clip| {
             clip.poses = clip.poses.into_iter().skip(solved.start).take(solved.len()).collect();
-            let mut clip = take.space.clip_to_world(&clip);
+            let mut clip = take.to_world(&clip);
             in_place.restore(take, &mut clip, solved.start);
             clip
         });

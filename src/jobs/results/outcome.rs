@@ -5,8 +5,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::Result;
-use ballon_core::motion::geometry::UP;
 use ballon_formats::{Extent, Format, LoadedFile, bvh};
 
 use super::files::Extras;
@@ -77,7 +77,7 @@ impl Outcome {
         let clip = bvh::read(self.motion_bvh()?, names::MOTION, &mut Vec::new()).ok()?;
         let space = part.take.space;
         let file = LoadedFile {
-            declared: Some((space.metres_per_unit, space.direction_to_file(&UP))),
+            declared: Some(DeclaredSpace { metres_per_unit: space.metres_per_unit, up: Some(space.up_axis.direction()) }),
             asset: source.file.asset.as_ref().map(|asset| Arc::new(asset.for_another_motion())),
             ..LoadedFile::plain(clip)
         };

@@ -5,11 +5,12 @@ mod seams;
 mod space;
 mod stage;
 mod treadmill;
+mod up;
 
 use std::ops::Range;
 
 pub use seams::{Cycle, Seams};
-pub use space::{Space, UpAxis};
+pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
 
 use crate::contact::{ContactDetector, Correction, Footprint};
@@ -41,8 +42,7 @@ pub struct Hints {
     pub stage_forward: Option<Vec3>,
     pub ground_speed: Option<f64>,
     pub parts: GivenParts,
-    /// The unit and the up that the file states. Exporters get them wrong, so they are checked against the body.
-    pub declared: Option<(f64, Vec3)>,
+    pub declared: Option<DeclaredSpace>,
     /// The environment of the clip as it is, in world space. Its floor's height is ignored. Default: Earth, on a level floor.
     pub environment: Option<Environment>,
 }
@@ -91,13 +91,13 @@ impl Capture {
     /// Kilograms, when the user gives none.
     pub const DEFAULT_MASS: f64 = 70.0;
 
-    /// Finds the body parts, the unit and the up axis, which needs no motion.
+    /// Finds the body parts, the unit and the up axis. One frame is enough.
     pub fn survey(clip: &Clip, hints: &Hints, warnings: &mut Vec<String>) -> Result<(Rig, Space), Misfit> {
         let stride = clip.frames().div_ceil(SURVEYED_POSES);
-        let poses: Vec<Pose> = clip.poses.iter().step_by(stride).map(|pose| clip.skeleton.world(pose)).collect();
-        let rig = Rig::infer(clip, &poses, &hints.parts).map_err(Misfit::Rig)?;
-        let stature = humanoid::stature(&rig, &poses);
-        let declared = hints.declared.map(|(unit, _)| unit).filter(|_| hints.metres_per_unit.is_none());
+        let some = clip.with_poses(clip.poses.iter().step_by(stride).cloned().collect());
+        let rig = Rig::infer(&some, &hints.parts, warnings).map_err(Misfit::Rig)?;
+        let stature = humanoid::stature(&rig, &rig.on_own_tree(&some).world());
+        let declared = hints.declared.map(|own| own.metres_per_unit).filter(|_| hints.metres_per_unit.is_none());
         let believed = declared.filter(|unit| DECLARED_STATURES.contains(&(unit * stature)));
         if let Some(unit) = declared.filter(|_| believed.is_none()) {
             warnings.push(format!(
@@ -116,28 +116,15 @@ impl Capture {
         if !POSSIBLE_STATURES.contains(&(stature * metres_per_unit)) {
             return Err(Misfit::Stature(stature * metres_per_unit));
         }
-        let upright = UpAxis::infer(&rig, &poses);
-        // The file's up axis is used if the rest pose and the motion disagree, as they do when the body lies down.
-        let at_rest =
-            clip.skeleton.world(&clip.skeleton.joints.iter().map(|joint| joint.offset.into()).collect::<Pose>());
-        let upright = hints
-            .declared
-            .filter(|_| UpAxis::infer(&rig, &[at_rest]) != upright)
-            .map_or(upright, |(_, up)| UpAxis::nearest(&up));
-        let up_axis = hints.up_axis.unwrap_or(upright);
-        if up_axis != upright {
-            warnings.push(format!(
-                "`up_axis` is {}, but the body mostly stands along {}",
-                up_axis.name(),
-                upright.name()
-            ));
-        }
+        let stated = hints.declared.and_then(|declared| declared.up).map(|up| UpAxis::nearest(&up));
+        let axes = [hints.up_axis, stated];
+        let up_axis = up::choose(&rig.on_own_tree(clip), &rig, [stature, metres_per_unit], axes, warnings);
         Ok((rig, Space { metres_per_unit, up_axis }))
     }
 
     /// Infers the humanoid, the floor and the contacts of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
     pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints, corrections: &[Correction]) -> Result<Self, Misfit> {
-        let mut clip = space.clip_to_world(clip);
+        let mut clip = space.clip_to_world(&rig.on_own_tree(clip));
         let mut smooth = clip.smoothed(NOISE_TIME);
         let mut world = smooth.world();
         let stature = humanoid::stature(&rig, &world);
@@ -196,6 +183,16 @@ impl Capture {
         })
     }
 
+    /// A motion of this body, as its file would hold it.
+    pub fn to_file(&self, clip: &Clip) -> Clip {
+        self.body.rig.on_file_tree(self.space.clip_to_file(clip))
+    }
+
+    /// The inverse of [`Self::to_file`].
+    pub fn to_world(&self, clip: &Clip) -> Clip {
+        self.space.clip_to_world(&self.body.rig.on_own_tree(clip))
+    }
+
     /// The floor, with its slope.
     pub fn ground(&self) -> Floor {
         Floor { origin: self.stage.origin, incline: self.incline }
@@ -235,12 +232,19 @@ impl Capture {
     }
 }
 
-/// Whether the first frame is a rest pose that an exporter put before the motion.
-pub fn leads_with_rest_pose(clip: &Clip) -> bool {
+/// How many frames of a rest pose an exporter has put before the motion: one of any pose, or several in which no joint is
+/// turned, as a capture has before its markers are seen.
+pub fn leading_rest_frames(clip: &Clip) -> usize {
     /// Radians.
     const SMALLEST_LEAP: f64 = 0.3;
     const TIMES_A_USUAL_STEP: f64 = 5.0;
+    /// Seconds.
+    const LONGEST_BLANK: f64 = 0.25;
+    let is_unturned = |pose: &&Pose| pose.iter().all(|joint| joint.rotation.angle() < 1e-6);
+    let count = clip.poses.iter().take_while(is_unturned).count().max(1);
     let step = |pair: &[Pose]| greatest(pair[0].iter().zip(&pair[1]).map(|(a, b)| a.rotation.angle_to(&b.rotation)));
-    let steps: Vec<f64> = clip.poses.windows(2).take(6).map(step).collect();
-    steps.len() > 1 && steps[0] > SMALLEST_LEAP.max(TIMES_A_USUAL_STEP * median(steps[1..].iter().copied()))
+    let steps: Vec<f64> = clip.poses.windows(2).skip(count - 1).take(6).map(step).collect();
+    let leaps = steps.len() > 1 && steps[0] > SMALLEST_LEAP.max(TIMES_A_USUAL_STEP * median(steps[1..].iter().copied()));
+    // A pose that is held for longer is part of a keyed clip.
+    if leaps && (count == 1 || count as f64 * clip.frame_time <= LONGEST_BLANK) { count } else { 0 }
 }

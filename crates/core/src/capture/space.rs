@@ -1,9 +1,8 @@
 //! A file's units and up axis, and the conversion between its space and the world's.
 
 use crate::humanoid::REFERENCE_STATURE;
-use crate::humanoid::rig::{Rig, between};
 use crate::motion::geometry::{FORWARD, LEFT, Quat, Vec3, turn};
-use crate::motion::{Clip, Pose};
+use crate::motion::Clip;
 
 /// Metres, feet, decimetres, the CMU database's unit, inches, centimetres and millimetres.
 const COMMON_UNITS: [f64; 7] = [1.0, 0.3048, 0.1, 0.0254 / 0.45, 0.0254, 0.01, 0.001];
@@ -34,11 +33,8 @@ impl UpAxis {
         Self::NAMES[self as usize].0
     }
 
-    /// The axis nearest to the body's mean direction from its ankles to its shoulders.
-    pub(super) fn infer(rig: &Rig, world: &[Pose]) -> Self {
-        let rise =
-            |pose: &Pose| (0..2).map(|side| between(pose, rig.legs[side].end, rig.arms[side].root)).sum::<Vec3>();
-        Self::nearest(&world.iter().map(rise).sum())
+    pub fn direction(self) -> Vec3 {
+        Vec3::ith(self as usize % 3, if (self as usize) < 3 { 1.0 } else { -1.0 })
     }
 
     pub fn nearest(up: &Vec3) -> Self {
@@ -67,6 +63,15 @@ pub(super) fn common_unit(stature: f64) -> Option<f64> {
 /// The unit that gives a body `stature` units tall the reference height.
 pub(super) fn fitted_unit(stature: f64) -> f64 {
     REFERENCE_STATURE / stature
+}
+
+/// What a file says of its own space.
+#[derive(Debug, Clone, Copy)]
+pub struct DeclaredSpace {
+    /// Exporters get it wrong, so it is checked against the body.
+    pub metres_per_unit: f64,
+    /// An ASF file states none.
+    pub up: Option<Vec3>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

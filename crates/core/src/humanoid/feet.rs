@@ -125,17 +125,22 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
     let on_foot = |offset: Vec3| SolePoint { parent: leg.end, local: foot * offset, axes: foot, flat: ankle + offset };
 
     let toe = match leg.beyond {
-        [Some(joint), Some(tip)] if drawn.is_some() && !clip.skeleton.joints[joint].rotation_axes().is_empty() => {
-            let local = median_point(flat.iter().map(|pose| localise(&pose[joint], &pose[tip].translation.vector)));
+        [Some(joint), tip] if drawn.is_some() && !clip.skeleton.joints[joint].rotation_axes().is_empty() => {
+            let drawn_tip = tip.map(|tip| {
+                median_point(flat.iter().map(|pose| localise(&pose[joint], &pose[tip].translation.vector)))
+            });
             let in_toe = |direction: &Vec3| {
                 median_point(
                     flat.iter().map(|pose| pose[joint].rotation.inverse() * pose[leg.end].rotation * foot * direction),
                 )
             };
             axes[joint] = basis(&in_toe(&LEFT), &in_toe(&UP));
+            // A scene's last bone has no length, and some end sites point anywhere. Such toes get the usual tip.
+            let usual = (TIP_AHEAD_OF_ANKLE - BALL_AHEAD_OF_ANKLE) * size * FORWARD;
+            let points_ahead = |tip: &Vec3| tip.dot(&(axes[joint] * FORWARD)) > 0.5 * tip.norm();
+            let local = drawn_tip.filter(points_ahead).unwrap_or(axes[joint] * usual);
             let reach = axes[joint].inverse() * local;
-            let points_ahead = reach.dot(&FORWARD) > 0.5 * reach.norm();
-            points_ahead.then_some(SolePoint { parent: joint, local, axes: axes[joint], flat: ankle + ball + reach })
+            Some(SolePoint { parent: joint, local, axes: axes[joint], flat: ankle + ball + reach })
         }
         _ => None,
     };

@@ -45,7 +45,28 @@ pub(super) enum LimbPair {
     Legs,
 }
 
+impl LimbPair {
+    pub fn name(self) -> &'static str {
+        ["arms", "legs"][self as usize]
+    }
+
+    /// The index in [`PARTS`] of the limb's root on `side`.
+    fn first(self, side: Side) -> usize {
+        4 + 7 * side.index() + 3 * self as usize
+    }
+}
+
 impl GivenParts {
+    /// The joints that are given for either limb of `pair`, toes aside.
+    pub(super) fn joints(&self, pair: LimbPair) -> impl Iterator<Item = usize> + '_ {
+        Side::BOTH.into_iter().flat_map(move |side| self.0[pair.first(side)..][..3].iter().copied().flatten())
+    }
+
+    pub(super) fn limbs_only(mut self) -> Self {
+        self.0[..LimbPair::Arms.first(Side::Left)].fill(None);
+        self
+    }
+
     /// The joint that is given for `part`, if any. One that does not satisfy `fits` is an error, which says that it must be `wanted`.
     pub(super) fn checked(
         &self,
@@ -66,14 +87,18 @@ impl GivenParts {
         tree: &LimbSearch<'_>,
         found: Option<[Limb; 2]>,
     ) -> Result<Option<[Limb; 2]>, RigFault> {
-        let first = |side: Side| 4 + 7 * side.index() + 3 * pair as usize;
+        let first = |side: Side| pair.first(side);
         let [left, right] = Side::BOTH.map(|side| self.limb(first(side), tree, found, side));
         let other = |given: Limb, side: Side| {
-            found.and_then(|found| {
-                [found[side.index()], found[1 - side.index()]]
-                    .into_iter()
-                    .find(|limb| !tree.in_line(limb.root, given.root))
-            })
+            // If the given limb is not one of those that were found, neither is its counterpart likely to be.
+            let is_apart = |limb: &Limb| !tree.in_line(limb.root, given.root);
+            let found = found.map(|found| [found[side.index()], found[side.other().index()]]);
+            let partner = found.and_then(|found| found.into_iter().find(is_apart));
+            if found.is_some_and(|found| !found.iter().all(is_apart)) {
+                partner
+            } else {
+                tree.counterpart(&given).or(partner)
+            }
         };
         let limbs = match (left?, right?) {
             (Some(left), Some(right)) if tree.in_line(left.root, right.root) => {
@@ -86,9 +111,12 @@ impl GivenParts {
         };
         let Some(mut limbs) = limbs else { return Ok(None) };
         for (side, leg) in Side::BOTH.into_iter().zip(&mut limbs).filter(|_| pair == LimbPair::Legs) {
-            let toes =
-                self.checked(PARTS[first(side) + 3], "a joint beyond the ankle", |toes| tree.is_bone(leg.end, toes))?;
-            *leg = tree.limb([leg.root, leg.middle, leg.end], toes.or(leg.beyond[0]));
+            // An end site cannot turn, but the one at the ball of the foot stands for the ball.
+            let turns = |toes: usize| !tree.skeleton.joints[toes].rotation_axes().is_empty();
+            let is_ball = |toes: usize| leg.beyond[0].is_some_and(|ball| tree.coincide(ball, toes));
+            let can_be_toes = |toes: usize| tree.is_bone(leg.end, toes) && (turns(toes) || is_ball(toes));
+            let toes = self.checked(PARTS[first(side) + 3], "a joint beyond the ankle that turns", can_be_toes)?;
+            *leg = tree.limb([leg.root, leg.middle, leg.end], toes.filter(|&toes| turns(toes)).or(leg.beyond[0]));
         }
         Ok(Some(limbs))
     }
@@ -119,7 +147,7 @@ impl GivenParts {
             return Ok(None);
         }
         let own = found.map(|found| found[side.index()]);
-        let known: Vec<[usize; 3]> = (own.into_iter().chain(tree.limbs().into_iter().map(|(limb, _)| limb)))
+        let known: Vec<[usize; 3]> = (own.into_iter().chain(tree.limbs().into_iter().chain(tree.chains()).map(|(limb, _)| limb)))
             .map(|limb| [limb.root, limb.middle, limb.end])
             .collect();
         let filled = |joints: &[usize; 3]| std::array::from_fn(|index| given[index].unwrap_or(joints[index]));

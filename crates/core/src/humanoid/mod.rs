@@ -1,10 +1,13 @@
 //! A skeleton seen as a human: its body parts, masses, soles and joint limits.
 
+mod animal;
 pub(crate) mod axes;
 pub(crate) mod feet;
 mod followers;
 mod given;
 mod joints;
+mod limbs;
+mod loose;
 pub(crate) mod masses;
 mod model;
 mod names;

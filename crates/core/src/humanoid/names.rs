@@ -1,4 +1,4 @@
-//! What a joint's name hints at. The skeleton's structure decides wherever it can, and names break ties.
+//! What a joint's name says of it.
 
 use super::Side;
 
@@ -30,13 +30,39 @@ pub(super) fn side(name: &str) -> Option<Side> {
     })
 }
 
+/// Whether two names differ only in a number at the end, as `thigh.L` and `thigh.L.001` do.
+pub(super) fn are_alike(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|name| name.trim_end_matches(|letter: char| !letter.is_alphabetic()));
+    a == b
+}
+
+pub(super) fn is_thigh(name: &str) -> bool {
+    mentions(name, &["thigh", "femur", "hip", "leg"])
+}
+
 pub(super) fn is_knee(name: &str) -> bool {
     mentions(name, &["knee", "shin", "calf", "tibia", "lowleg", "lowerleg", "loleg"])
         || mentions(name, &["leg"]) && !mentions(name, &["up"])
 }
 
+pub(super) fn is_ankle(name: &str) -> bool {
+    mentions(name, &["ankle", "foot"])
+}
+
+pub(super) fn is_upper_arm(name: &str) -> bool {
+    mentions(name, &["arm", "shoulder", "shldr", "humerus"]) && !is_elbow(name)
+}
+
 pub(super) fn is_elbow(name: &str) -> bool {
     mentions(name, &["elbow", "forearm", "lowarm", "lowerarm", "loarm", "radius"])
+}
+
+pub(super) fn is_wrist(name: &str) -> bool {
+    mentions(name, &["wrist", "hand"])
+}
+
+pub(super) fn is_tail_or_wing(name: &str) -> bool {
+    words(name).iter().any(|word| word == "tail" || word == "wing") && !mentions(name, &["pony", "hair"])
 }
 
 pub(super) fn is_twist(name: &str) -> bool {

@@ -3,12 +3,15 @@
 //! A limb is two long bones of like length in a row. The legs are the longest matched pair of limbs, and the arms
 //! the next. The trunk lies between them, and the head is what else hangs from the chest.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use super::followers::Follower;
-use super::given::{GivenParts, LimbPair, RigFault};
-use super::names;
+use super::given::{GivenParts, RigFault};
 use super::tree::LimbSearch;
+use super::{animal, limbs, loose, names};
 use crate::motion::geometry::{Transform, Vec3, transform};
-use crate::motion::{Clip, Pose, Skeleton};
+use crate::motion::{Clip, Pose, Reparenting, Skeleton};
 
 /// Hip, knee and ankle; or shoulder, elbow and wrist.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,14 +48,38 @@ pub struct Rig {
     pub legs: [Limb; 2],
     pub arms: [Limb; 2],
     pub(super) followers: Vec<(usize, Follower)>,
+    /// How the tree differs from the file's, where that does not hang the limbs from the trunk.
+    reparenting: Option<Arc<Reparenting>>,
 }
 
 impl Rig {
-    /// Finds the body parts, or says what is missing. `world` holds some of the clip's poses.
-    pub(crate) fn infer(clip: &Clip, world: &[Pose], given: &GivenParts) -> Result<Self, RigFault> {
-        let tree = LimbSearch::new(&clip.skeleton, world);
-        let skeleton = tree.skeleton;
-        let [legs, arms] = Self::limbs(&tree, given)?;
+    /// Finds the body parts, or says what is missing. `clip` need only have some of the frames.
+    pub(crate) fn infer(clip: &Clip, given: &GivenParts, warnings: &mut Vec<String>) -> Result<Self, RigFault> {
+        let world = clip.world();
+        // The parts of the trunk that are given may fit only once the limbs hang from it.
+        let reparenting = Self::of_tree(&clip.skeleton, &world, &given.limbs_only(), &mut Vec::new())
+            .ok()
+            .and_then(|rig| loose::reparenting(&rig, &clip.skeleton, &world));
+        let (clip, given) = match &reparenting {
+            Some(change) => (&change.apply(clip), &GivenParts(given.0.map(|joint| Some(change.place_of(joint?))))),
+            None => (clip, given),
+        };
+        let world = clip.world();
+        let rig = Self::of_tree(&clip.skeleton, &world, given, warnings)?;
+        match animal::signs(&rig, &clip.skeleton, &world).filter(|_| given.any_limb().is_none()) {
+            Some(signs) => Err(RigFault::Lack(format!("an animal's build, with {}", signs.join(", ")))),
+            None => Ok(Self { reparenting: reparenting.map(Arc::new), ..rig }),
+        }
+    }
+
+    fn of_tree(
+        skeleton: &Skeleton,
+        world: &[Pose],
+        given: &GivenParts,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, RigFault> {
+        let tree = LimbSearch::new(skeleton, world);
+        let [legs, arms] = limbs::find(&tree, given, warnings)?;
         let name = |joint: usize| skeleton.joints[joint].name.as_str();
         let holds = |joint: usize, limbs: &[Limb; 2]| {
             limbs.iter().all(|limb| limb.root != joint && skeleton.descends(limb.root, joint))
@@ -95,40 +122,19 @@ impl Rig {
             legs,
             arms,
             followers: Vec::new(),
+            reparenting: None,
         };
         Ok(Self { followers: rig.find_followers(skeleton, world), ..rig })
     }
 
-    /// The legs and the arms.
-    fn limbs(tree: &LimbSearch<'_>, given: &GivenParts) -> Result<[[Limb; 2]; 2], RigFault> {
-        let skeleton = tree.skeleton;
-        let limbs = tree.limbs();
-        let lack = |what: &str| RigFault::Lack(what.to_owned());
-        let is_leg =
-            |limb: &Limb| !skeleton.joints[limb.end].end_site && !names::is_elbow(&skeleton.joints[limb.middle].name);
-        let legs = tree.best_pair(&limbs, is_leg, names::is_knee, 0.0).map(|legs| {
-            tree.left_first(legs, |pose| {
-                // Knees point forward, and so do feet.
-                let ahead = |leg: &Limb| {
-                    let [thigh, shank] = leg.bones(pose);
-                    let foot = leg.beyond[0].map_or(Vec3::zeros(), |ball| between(pose, leg.end, ball));
-                    thigh - shank + foot
-                };
-                let up: Vec3 = legs.iter().map(|leg| between(pose, leg.end, leg.root)).sum();
-                up.cross(&legs.iter().map(ahead).sum::<Vec3>())
-            })
-        });
-        let legs = given.pair(LimbPair::Legs, tree, legs)?.ok_or_else(|| lack("no two legs with knees and ankles"))?;
-        let is_arm = |limb: &Limb| legs.iter().all(|leg| !tree.in_line(limb.root, leg.middle));
-        // Collar bones start side by side; upper arms start a shoulder's breadth apart.
-        let arms = tree.best_pair(&limbs, is_arm, names::is_elbow, 0.4);
-        let arms = arms.map(|arms| tree.left_first(arms, |pose| between(pose, legs[1].root, legs[0].root)));
-        let arms = given.pair(LimbPair::Arms, tree, arms)?.ok_or_else(|| lack("no two arms with elbows"))?;
-        let is_sound = arms.iter().all(is_arm) && legs.iter().all(|leg| !skeleton.joints[leg.end].end_site);
-        match given.any_limb().filter(|_| !is_sound) {
-            Some(part) => Err(RigFault::Part(part, "in a limb of its own, and an ankle must be a joint that turns")),
-            None => Ok([legs, arms]),
-        }
+    /// A clip in its file's unit, on the tree to which the rig's indices refer.
+    pub fn on_own_tree<'a>(&self, clip: &'a Clip) -> Cow<'a, Clip> {
+        self.reparenting.as_ref().map_or(Cow::Borrowed(clip), |reparenting| Cow::Owned(reparenting.apply(clip)))
+    }
+
+    /// The inverse of [`Self::on_own_tree`].
+    pub fn on_file_tree(&self, clip: Clip) -> Clip {
+        self.reparenting.as_ref().map(|reparenting| reparenting.undo(&clip)).unwrap_or(clip)
     }
 
     pub fn chest(&self) -> usize {
@@ -187,6 +193,24 @@ impl Rig {
         for (frame, pose) in clip.poses.iter_mut().enumerate() {
             *pose = self.moved(&clip.skeleton, pose, &shift(frame).into());
         }
+    }
+
+    /// The centre of mass before any segment is measured: each one's mass is shared between the joints at its ends.
+    pub(crate) fn rough_centre(&self, world: &[Transform]) -> Vec3 {
+        const LEG_SHARES: [f64; 3] = [0.18, 0.08, 0.03];
+        const ARM_SHARES: [f64; 3] = [0.175, 0.02, 0.015];
+        let shares = [LEG_SHARES, LEG_SHARES, ARM_SHARES, ARM_SHARES].into_iter().flatten();
+        self.limb_joints().zip(shares).map(|(joint, share)| share * world[joint].translation.vector).sum()
+    }
+
+    /// The root, the middle and the end of each leg, and then of each arm.
+    pub(crate) fn limb_joints(&self) -> impl Iterator<Item = usize> + '_ {
+        self.legs.iter().chain(&self.arms).flat_map(|limb| [limb.root, limb.middle, limb.end])
+    }
+
+    /// The joints that mark the body's outline: the limbs', the balls of the feet and the head.
+    pub(crate) fn outline(&self) -> Vec<usize> {
+        self.limb_joints().chain(self.legs.iter().filter_map(|leg| leg.beyond[0])).chain(self.head).collect()
     }
 
     /// From between the hips to between the shoulders.

@@ -1,15 +1,14 @@
 //! The search of a skeleton for limbs and a head.
 
+use super::names;
 use super::rig::{Limb, between};
-use super::{Side, names};
 use crate::motion::filter::median;
-use crate::motion::geometry::Vec3;
 use crate::motion::{Pose, Skeleton};
 
 /// A skeleton with the measurements that the search needs.
 pub(super) struct LimbSearch<'a> {
     pub skeleton: &'a Skeleton,
-    world: &'a [Pose],
+    pub world: &'a [Pose],
     /// For each joint, the child from which the longest chain hangs.
     main_child: Vec<Option<usize>>,
     /// Bones under this length only join two rotations at one place.
@@ -40,7 +39,7 @@ impl<'a> LimbSearch<'a> {
         self.skeleton.descends(a, b) || self.skeleton.descends(b, a)
     }
 
-    fn main_chain(&self, joint: usize) -> impl Iterator<Item = usize> + '_ {
+    pub fn main_chain(&self, joint: usize) -> impl Iterator<Item = usize> + '_ {
         std::iter::successors(self.main_child[joint], |&joint| self.main_child[joint])
     }
 
@@ -50,9 +49,16 @@ impl<'a> LimbSearch<'a> {
         self.main_chain(joint).find(|&next| self.distance(joint, next) > self.negligible && !is_twist(next))
     }
 
+    /// The near end of the bone that ends at `joint`, past any twist joints along it.
+    pub fn bone_start(&self, joint: usize) -> Option<usize> {
+        let is_twist = |above: usize| names::is_twist(&self.skeleton.joints[above].name);
+        self.skeleton.lineage(joint).find(|&above| self.distance(above, joint) > self.negligible && !is_twist(above))
+    }
+
     /// The last of the joints that share the place of `joint`: the one that carries the next bone.
-    fn last_here(&self, joint: usize) -> usize {
-        self.main_chain(joint).take_while(|&next| self.distance(joint, next) <= self.negligible).last().unwrap_or(joint)
+    pub fn last_here(&self, joint: usize) -> usize {
+        let is_here = |&next: &usize| self.distance(joint, next) <= self.negligible && !self.skeleton.joints[next].end_site;
+        self.main_chain(joint).take_while(is_here).last().unwrap_or(joint)
     }
 
     /// `next` is the joint after its end, if that is known.
@@ -66,16 +72,51 @@ impl<'a> LimbSearch<'a> {
         self.skeleton.descends(to, from) && self.distance(from, to) > self.negligible
     }
 
-    /// Every two bones in a row that could be a limb, with their lengths.
-    pub fn limbs(&self) -> Vec<(Limb, [f64; 2])> {
-        let starting_at = |root: usize| {
+    /// Whether two joints of one chain share a place.
+    pub fn coincide(&self, a: usize, b: usize) -> bool {
+        self.in_line(a, b) && self.distance(a, b) <= self.negligible
+    }
+
+    /// Every two bones in a row, with their lengths.
+    pub fn chains(&self) -> impl Iterator<Item = (Limb, [f64; 2])> + '_ {
+        (0..self.skeleton.joints.len()).filter_map(|root| {
             let middle = self.last_here(self.bone_end(root).filter(|_| self.last_here(root) == root)?);
-            let end = self.bone_end(middle)?;
-            let limb = self.limb([root, middle, end], None);
-            let lengths = [self.distance(root, middle), self.distance(middle, end)];
-            (alike(lengths[0], lengths[1], 0.5) && lengths[0] > 10.0 * self.negligible).then_some((limb, lengths))
+            let limb = self.limb([root, middle, self.bone_end(middle)?], None);
+            Some((limb, self.lengths(&limb)))
+        })
+    }
+
+    /// The chains that have a limb's proportions.
+    pub fn limbs(&self) -> Vec<(Limb, [f64; 2])> {
+        /// Some fitted skeletons have a forearm that is under half of the upper arm.
+        const LEAST_RATIO: f64 = 0.4;
+        let is_limb = |&(_, [upper, lower]): &(Limb, [f64; 2])| {
+            alike(upper, lower, LEAST_RATIO) && upper > 10.0 * self.negligible
         };
-        (0..self.skeleton.joints.len()).filter_map(starting_at).collect()
+        self.chains().filter(is_limb).collect()
+    }
+
+    fn lengths(&self, limb: &Limb) -> [f64; 2] {
+        [self.distance(limb.root, limb.middle), self.distance(limb.middle, limb.end)]
+    }
+
+    /// Whether two limbs could be a left and a right one: they are alike, and as far along from where their branches part.
+    fn are_matched(&self, a: &Limb, b: &Limb) -> bool {
+        let fork = self.skeleton.common_ancestor(a.root, b.root);
+        let [stem_a, stem_b] = [a, b].map(|limb| {
+            self.skeleton.chain(fork, limb.middle).windows(2).map(|bone| self.distance(bone[0], bone[1])).sum::<f64>()
+        });
+        !self.in_line(a.root, b.root)
+            && self.lengths(a).into_iter().zip(self.lengths(b)).all(|(a, b)| alike(a, b, 0.45))
+            && alike(stem_a, stem_b, 0.5)
+    }
+
+    /// The chain that is most like `limb`, on another branch.
+    pub fn counterpart(&self, limb: &Limb) -> Option<Limb> {
+        let [upper, lower] = self.lengths(limb);
+        let unlikeness = |(_, lengths): &(Limb, [f64; 2])| (lengths[0] - upper).abs() + (lengths[1] - lower).abs();
+        let matched = self.chains().filter(|(other, _)| self.are_matched(limb, other));
+        matched.min_by(|a, b| unlikeness(a).total_cmp(&unlikeness(b))).map(|(other, _)| other)
     }
 
     /// The largest two matching limbs whose roots are `apart` times their upper bone from each other, or more.
@@ -92,25 +133,13 @@ impl<'a> LimbSearch<'a> {
         };
         let mut ranked: Vec<_> = limbs.iter().filter(|(limb, _)| allowed(limb)).map(|l| (score(l), l)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        ranked.iter().enumerate().find_map(|(rank, (_, (second, second_lengths)))| {
+        ranked.iter().enumerate().find_map(|(rank, (_, (second, _)))| {
             let (_, (first, _)) = ranked[..rank].iter().find(|(_, (first, lengths))| {
-                (0..2).all(|bone| alike(lengths[bone], second_lengths[bone], 0.45))
-                    && !self.in_line(first.root, second.root)
+                self.are_matched(first, second)
                     && self.distance(first.root, second.root) >= apart * lengths[0]
             })?;
             Some([*first, *second])
         })
-    }
-
-    /// Orders a pair by its names or, failing that, by the direction `left` in each pose.
-    pub fn left_first(&self, [a, b]: [Limb; 2], left: impl Fn(&Pose) -> Vec3) -> [Limb; 2] {
-        let side =
-            |limb: Limb| [limb.root, limb.middle].iter().find_map(|&j| names::side(&self.skeleton.joints[j].name));
-        let in_order = match (side(a), side(b)) {
-            (Some(first), Some(second)) if first != second => first == Side::Left,
-            _ => self.world.iter().map(|pose| left(pose).dot(&between(pose, b.root, a.root))).sum::<f64>() > 0.0,
-        };
-        if in_order { [a, b] } else { [b, a] }
     }
 
     pub fn head(&self, chest: usize, may_be_head: impl Fn(usize) -> bool) -> Option<usize> {

@@ -59,6 +59,11 @@ impl Skeleton {
         world
     }
 
+    /// The joints in the world when none is turned.
+    pub fn at_rest(&self) -> Pose {
+        self.world(&self.joints.iter().map(|joint| joint.offset.into()).collect::<Pose>())
+    }
+
     /// The inverse of [`Self::world`].
     pub fn local(&self, world: &[Transform]) -> Pose {
         let local = |(joint, own): (&Joint, &Transform)| joint.parent.map_or(*own, |parent| world[parent].inv_mul(own));

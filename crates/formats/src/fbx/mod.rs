@@ -7,6 +7,7 @@ mod scene;
 use std::sync::Arc;
 
 use animation::FbxAnimation;
+use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::{LEFT, Quat, UP, Vec3, turn};
 use scene::{Pivots, direction, index};
@@ -55,7 +56,7 @@ pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<S
     let mut document = document_of(&scene, &nodes, unit, &up);
     mesh::add_all(&mut document, &scene, &pivots, unit, &rigging.joint_nodes().collect::<Vec<usize>>());
     Ok(LoadedFile {
-        declared: Some((unit, up)),
+        declared: Some(DeclaredSpace { metres_per_unit: unit, up: Some(up) }),
         asset: Some(Arc::new(GltfAsset::new(document, rigging, unit, &name))),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: span.start,

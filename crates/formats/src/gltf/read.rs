@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::motion::geometry::{UP, Vec3};
 use base64::Engine;
@@ -91,7 +92,7 @@ pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec
         start_time: start,
     };
     Ok(LoadedFile {
-        declared: Some((1.0, UP)),
+        declared: Some(DeclaredSpace { metres_per_unit: 1.0, up: Some(UP) }),
         asset: Some(Arc::new(asset)),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: start,
