@@ -32,6 +32,9 @@ pub(super) struct ClipFlags {
     /// The height of the floor [default: inferred]
     #[arg(long, value_name = "METRES", allow_negative_numbers = true)]
     floor: Option<String>,
+    /// level takes the tilt and drift out of a capture that was made on a level floor [default: captured]
+    #[arg(long, value_name = "captured|level")]
+    ground: Option<String>,
     /// The speed of the ground under a clip run in place [default: inferred]
     #[arg(long, value_name = "M/S", allow_negative_numbers = true)]
     ground_speed: Option<String>,
@@ -107,6 +110,7 @@ impl ClipFlags {
             ("metres_per_unit", &self.metres_per_unit),
             ("up_axis", &self.up_axis),
             ("floor", &self.floor),
+            ("ground", &self.ground),
             ("ground_speed", &self.ground_speed),
             ("root_motion", &self.root_motion),
             ("max_memory", &self.max_memory),

@@ -2,7 +2,7 @@
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Place, Result};
-use ballon_core::motion::geometry::{UP, Quat, Transform, Vec3, transform};
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, transform};
 use ballon_core::motion::{self, Channel, Joint, Pose, Skeleton};
 use ballon_formats::{LoadedFile, check_clip};
 use nalgebra::Quaternion;
@@ -147,7 +147,10 @@ impl Clip {
         let poses = (0..arrays.translations.len() / arrays.names.len()).map(pose).collect();
         let clip = motion::Clip { skeleton, frame_time: arrays.frame_time, poses };
         check_clip(&clip, &place)?;
-        let declared = arrays.space.map(|space| DeclaredSpace { metres_per_unit: space.metres_per_unit, up: Some(Vec3::from(space.up).normalize()) });
+        let declared = arrays.space.map(|space| DeclaredSpace {
+            metres_per_unit: space.metres_per_unit,
+            up: Some(Vec3::from(space.up).normalize()),
+        });
         Ok(Self::new(name, LoadedFile { declared, ..LoadedFile::plain(clip) }, Vec::new()))
     }
 
@@ -161,7 +164,10 @@ impl Clip {
             frame_time: clip.frame_time,
             translations: locals.clone().map(|local| local.translation.vector.into()).collect(),
             rotations: locals.map(|local| local.rotation).map(|turn| [turn.w, turn.i, turn.j, turn.k]).collect(),
-            space: declared.map(|DeclaredSpace { metres_per_unit, up }| ClipSpace { metres_per_unit, up: up.unwrap_or(UP).into() }),
+            space: declared.map(|DeclaredSpace { metres_per_unit, up }| ClipSpace {
+                metres_per_unit,
+                up: up.unwrap_or(UP).into(),
+            }),
         }
     }
 }

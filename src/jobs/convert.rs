@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ballon_core::capture::{Capture, Space, UpAxis};
+use ballon_core::capture::{Capture, Ground, Space, UpAxis};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::error::Result;
 use ballon_core::motion::Clip;
@@ -42,7 +42,9 @@ impl ClipFile {
             let message = format!("a conversion solves nothing, so it cannot make this `{}` edit", edit.origin.name);
             return Err(edit.origin.place.error(message, "use `ballon edit` with `--format`"));
         }
-        let is_as_read = problem.root_motion == RootMotion::Source && problem.edits.is_empty();
+        let is_as_read = problem.root_motion == RootMotion::Source
+            && problem.hints.ground == Ground::Captured
+            && problem.edits.is_empty();
         let work = match (format.is_for_simulators(), is_as_read) {
             (true, _) => Work::Export,
             (false, true) if format == Format::Bvh => Work::Convert,

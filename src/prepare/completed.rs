@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use ballon_core::capture::Ground;
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
 use ballon_formats::files;
 use ballon_spacetime::{Handle, SimplifiedModel};
@@ -45,6 +46,7 @@ impl Problem {
             format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
         ];
         lines.splice(1..1, self.window.iter().map(|window| format!("window = {}", window.value)));
+        lines.splice(1..1, (self.hints.ground == Ground::Level).then(|| "ground = \"level\"".to_owned()));
         lines.splice(1..1, self.max_memory.map(|gigabytes| format!("max_memory = {gigabytes:?}")));
         let fps = self.fps.or(source.file.declared.map(|_| source.file.clip.frame_time.recip()));
         lines.splice(..0, fps.map(|fps| format!("fps = {fps:?}")));

@@ -241,11 +241,13 @@ impl Problem {
         if source.file.clip.frames() < Capture::FEWEST_FRAMES {
             return Ok(Understood::Still(space));
         }
-        let capture = Capture::new(&source.file.clip, rig, space, &self.hints, &corrections)
-            .map_err(|misfit| self.misfit(misfit))?;
+        let hints = Hints { mended_frames: self.mended_frames(source), ..self.hints.clone() };
+        let capture =
+            Capture::new(&source.file.clip, rig, space, &hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
+        source.warnings.extend(source.flaw_warnings(&capture));
         source.warnings.extend(self.unused_parts(&capture));
         let is_performed = !self.has_edit(Role::RemakesClip);
-        let capture = Capture { is_performed, ..self.retargeted(source, capture)? };
+        let capture = Capture { is_performed, flaws: capture.flaws.clone(), ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
         Ok(Understood::Moving(Arc::new(capture)))
     }
@@ -282,7 +284,9 @@ impl Problem {
 
     /// The clip as a humanoid with at least one foot contact.
     pub(crate) fn capture(&self, source: &mut Source) -> Result<Arc<Capture>> {
-        Some(self.person(source)?).filter(|capture| !capture.footprints.is_empty()).ok_or_else(|| {
+        let capture = self.person(source)?;
+        self.refuse_breaks(source, &capture)?;
+        Some(capture).filter(|capture| !capture.footprints.is_empty()).ok_or_else(|| {
             self.clip_error(
                 "no foot is ever planted in these frames",
                 "use frames in which the character stands or steps, or give the `ground_speed` of a clip run in place",

@@ -3,6 +3,7 @@
 mod capacity;
 mod completed;
 mod decode;
+mod flaws;
 mod load;
 #[cfg(feature = "editor")]
 mod outline;

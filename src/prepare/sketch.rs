@@ -59,7 +59,8 @@ impl Problem {
         source.frames = Frames { last: source.frames.first + clip.frames() as i64 - 1, ..source.frames };
         let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
         source.warnings.extend(doubts.into_iter().map(doubt));
-        (source.file.clip, source.file.rows) = (rig.on_file_tree(space.clip_to_file(&clip)), bvh::ChannelRows::default());
+        (source.file.clip, source.file.rows) =
+            (rig.on_file_tree(space.clip_to_file(&clip)), bvh::ChannelRows::default());
         Ok(contacts)
     }
 }

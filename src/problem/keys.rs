@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use ballon_core::capture::UpAxis;
+use ballon_core::capture::{Ground, UpAxis};
 use ballon_core::humanoid::PARTS;
 use ballon_spacetime::SimplifiedModel;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -55,6 +55,10 @@ pub(super) struct ProblemKeys {
     /// The floor's height. Default: inferred.
     #[schemars(range(min = -1e4, max = 1e4), extend("x-unit" = "m"))]
     pub floor: Option<f64>,
+    /// "level" says that the capture was made on a level floor, and takes out its tilt and drift.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "grounds", extend("default" = "captured"))]
+    pub ground: Option<String>,
     /// The speed of the ground under a clip that is run in place. Default: inferred.
     #[schemars(range(min = 0.0, max = 100.0), extend("x-unit" = "m/s"))]
     pub ground_speed: Option<f64>,
@@ -139,6 +143,10 @@ pub(crate) enum RootMotion {
 
 fn up_axes(_: &mut SchemaGenerator) -> Schema {
     one_of(&UpAxis::NAMES)
+}
+
+fn grounds(_: &mut SchemaGenerator) -> Schema {
+    one_of(&Ground::NAMES)
 }
 
 fn models(_: &mut SchemaGenerator) -> Schema {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ballon_core::capture::{Hints, UpAxis};
+use ballon_core::capture::{Ground, Hints, UpAxis};
 use ballon_core::error::{Place, Result};
 use ballon_core::humanoid::PARTS;
 use ballon_core::motion::geometry::Vec3;
@@ -42,6 +42,7 @@ impl Problem {
             metres_per_unit: keys.metres_per_unit,
             up_axis: chosen(&UpAxis::NAMES, keys.up_axis.as_deref()),
             floor: keys.floor,
+            ground: chosen(&Ground::NAMES, keys.ground.as_deref()).unwrap_or_default(),
             mass: character.mass,
             stage_origin: stage.origin.map(vector),
             stage_forward: stage.forward.map(vector),

@@ -9,6 +9,7 @@ mod edits;
 mod errors;
 mod fbx;
 mod figures;
+mod flaws;
 mod folders;
 mod formats;
 mod gltf;

@@ -34,7 +34,8 @@ impl Puppet {
         let (bvh, motion) = (bvh_anim::from_str(&sample_text(name)).unwrap(), sample(name));
         let bone = |(index, joint): (usize, bvh_anim::Joint<'_>)| {
             let (parent, offset) = (joint.data().parent_index(), joint.data().offset());
-            let local = |pose: &Vec<Isometry3<f64>>| parent.map_or(pose[index], |parent| pose[parent].inv_mul(&pose[index]));
+            let local =
+                |pose: &Vec<Isometry3<f64>>| parent.map_or(pose[index], |parent| pose[parent].inv_mul(&pose[index]));
             Bone {
                 name: motion.names[index].clone(),
                 parent,
@@ -119,9 +120,12 @@ impl Puppet {
         let keyword = if parent.is_some() { "JOINT" } else { "ROOT" };
         let positions = if *slides { "6 Xposition Yposition Zposition" } else { "3" };
         let [x, y, z]: [f64; 3] = (100.0 * offset).into();
-        *text += &format!("{keyword} {name}\n{{\nOFFSET {x:.4} {y:.4} {z:.4}\nCHANNELS {positions} Zrotation Yrotation Xrotation\n");
+        *text += &format!(
+            "{keyword} {name}\n{{\nOFFSET {x:.4} {y:.4} {z:.4}\nCHANNELS {positions} Zrotation Yrotation Xrotation\n"
+        );
         order.push(index);
-        let children: Vec<usize> = (0..self.bones.len()).filter(|&child| self.bones[child].parent == Some(index)).collect();
+        let children: Vec<usize> =
+            (0..self.bones.len()).filter(|&child| self.bones[child].parent == Some(index)).collect();
         children.iter().for_each(|&child| self.write_bone(child, text, order));
         *text += if children.is_empty() { "End Site\n{\nOFFSET 0 0 0\n}\n}\n" } else { "}\n" };
     }

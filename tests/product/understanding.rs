@@ -67,7 +67,10 @@ fn plain_names_are_believed_against_the_shape_with_a_warning() {
     let expected = inspected(&folder, &walk, "");
     assert_eq!(expected["warnings"], json!([]));
     let short = walk.clone().reshaped("Hand", |forearm| 0.48 * forearm);
-    assert_eq!(inspected(&folder, &anonymous(short), "")["parts"]["left_elbow"], format!("j{}", walk.index("LeftForearm")));
+    assert_eq!(
+        inspected(&folder, &anonymous(short), "")["parts"]["left_elbow"],
+        format!("j{}", walk.index("LeftForearm"))
+    );
     let found = inspected(&folder, &walk.clone().reshaped("Hand", |forearm| 0.3 * forearm), "");
     assert!(found["parts"] == expected["parts"] && warns(&found, "as their names say"), "{found}");
     let crossed = walk.renamed(|_, name| name.replace("Left", "@").replace("Right", "Left").replace('@', "Right"));
@@ -83,7 +86,8 @@ fn an_elbow_alone_names_both_arms_whatever_their_shape() {
     let longer_than_legs = walk.clone().reshaped("Hand", |bone| 2.0 * bone).reshaped("Forearm", |bone| 2.0 * bone);
     for puppet in [stubby, longer_than_legs] {
         let found = inspected(&folder, &anonymous(puppet), &format!("parts.left_elbow = '{}'", name("LeftForearm")));
-        for (part, joint) in [("left_shoulder", "LeftUpperArm"), ("right_hand", "RightHand"), ("left_knee", "LeftShin")] {
+        for (part, joint) in [("left_shoulder", "LeftUpperArm"), ("right_hand", "RightHand"), ("left_knee", "LeftShin")]
+        {
             assert_eq!(found["parts"][part], name(joint), "{found}");
         }
     }
@@ -128,7 +132,13 @@ fn limbs_that_hang_from_a_still_root_belong_to_the_trunk() {
         *bone = Bone { parent: Some(root), slides: true, offset: walk.at(name, 0), track, ..bone.clone() };
     }
     let still = vec![Isometry3::identity(); walk.frames.len()];
-    puppet.bones.push(Bone { name: "root".to_owned(), parent: None, offset: Vec3::zeros(), slides: true, track: still });
+    puppet.bones.push(Bone {
+        name: "root".to_owned(),
+        parent: None,
+        offset: Vec3::zeros(),
+        slides: true,
+        track: still,
+    });
     // The arms come before the hips, so the joints' order changes too.
     let last = puppet.bones.len();
     puppet.bones.push(puppet.bones[0].clone());

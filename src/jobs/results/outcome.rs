@@ -77,7 +77,10 @@ impl Outcome {
         let clip = bvh::read(self.motion_bvh()?, names::MOTION, &mut Vec::new()).ok()?;
         let space = part.take.space;
         let file = LoadedFile {
-            declared: Some(DeclaredSpace { metres_per_unit: space.metres_per_unit, up: Some(space.up_axis.direction()) }),
+            declared: Some(DeclaredSpace {
+                metres_per_unit: space.metres_per_unit,
+                up: Some(space.up_axis.direction()),
+            }),
             asset: source.file.asset.as_ref().map(|asset| Arc::new(asset.for_another_motion())),
             ..LoadedFile::plain(clip)
         };

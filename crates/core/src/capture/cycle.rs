@@ -113,6 +113,7 @@ impl Capture {
         };
         let footprints = detector.footprints(&repeated);
         let tiles = Self {
+            flaws: Vec::new(),
             clip,
             smooth,
             footprints,

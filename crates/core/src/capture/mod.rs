@@ -1,6 +1,7 @@
 //! A clip with everything inferred from it: its unit and up axis, its humanoid, its floor, its contacts and its stage.
 
 mod cycle;
+mod flaws;
 mod seams;
 mod space;
 mod stage;
@@ -9,6 +10,7 @@ mod up;
 
 use std::ops::Range;
 
+pub use flaws::{Flaw, FlawKind, Ground};
 pub use seams::{Cycle, Seams};
 pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
@@ -41,6 +43,9 @@ pub struct Hints {
     pub stage_origin: Option<Vec3>,
     pub stage_forward: Option<Vec3>,
     pub ground_speed: Option<f64>,
+    pub ground: Ground,
+    /// The frames in which pops and the like are mended. Default: the motion stays as it is.
+    pub mended_frames: Option<Range<usize>>,
     pub parts: GivenParts,
     pub declared: Option<DeclaredSpace>,
     /// The environment of the clip as it is, in world space. Its floor's height is ignored. Default: Earth, on a level floor.
@@ -61,8 +66,10 @@ pub struct Capture {
     pub space: Space,
     /// For a clip run in place, the velocity that has been added to it.
     pub travel: Vec3,
-    /// The clip as captured, in world space.
+    /// The clip as captured, in world space, but for the flaws that are mended.
     pub clip: Clip,
+    /// What was found wrong with the clip as it was read. A part of a take has none of its own.
+    pub flaws: Vec<Flaw>,
     /// The same without its glitches and jitter.
     pub smooth: Clip,
     pub body: Humanoid,
@@ -125,6 +132,7 @@ impl Capture {
     /// Infers the humanoid, the floor and the contacts of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
     pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints, corrections: &[Correction]) -> Result<Self, Misfit> {
         let mut clip = space.clip_to_world(&rig.on_own_tree(clip));
+        let flaws = flaws::mend(&mut clip, &rig, hints);
         let mut smooth = clip.smoothed(NOISE_TIME);
         let mut world = smooth.world();
         let stature = humanoid::stature(&rig, &world);
@@ -171,6 +179,7 @@ impl Capture {
             space,
             travel,
             clip,
+            flaws,
             smooth,
             body,
             floor,
@@ -244,7 +253,8 @@ pub fn leading_rest_frames(clip: &Clip) -> usize {
     let count = clip.poses.iter().take_while(is_unturned).count().max(1);
     let step = |pair: &[Pose]| greatest(pair[0].iter().zip(&pair[1]).map(|(a, b)| a.rotation.angle_to(&b.rotation)));
     let steps: Vec<f64> = clip.poses.windows(2).skip(count - 1).take(6).map(step).collect();
-    let leaps = steps.len() > 1 && steps[0] > SMALLEST_LEAP.max(TIMES_A_USUAL_STEP * median(steps[1..].iter().copied()));
+    let leaps =
+        steps.len() > 1 && steps[0] > SMALLEST_LEAP.max(TIMES_A_USUAL_STEP * median(steps[1..].iter().copied()));
     // A pose that is held for longer is part of a keyed clip.
     if leaps && (count == 1 || count as f64 * clip.frame_time <= LONGEST_BLANK) { count } else { 0 }
 }

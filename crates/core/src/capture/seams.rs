@@ -77,6 +77,7 @@ impl Capture {
         let [clip, smooth] =
             [&self.clip, &self.smooth].map(|clip| clip.with_poses(clip.poses[frames.clone()].to_vec()));
         Self {
+            flaws: Vec::new(),
             clip,
             smooth,
             body: self.body.clone(),

@@ -1,8 +1,8 @@
 //! A file's units and up axis, and the conversion between its space and the world's.
 
 use crate::humanoid::REFERENCE_STATURE;
-use crate::motion::geometry::{FORWARD, LEFT, Quat, Vec3, turn};
 use crate::motion::Clip;
+use crate::motion::geometry::{FORWARD, LEFT, Quat, Vec3, turn};
 
 /// Metres, feet, decimetres, the CMU database's unit, inches, centimetres and millimetres.
 const COMMON_UNITS: [f64; 7] = [1.0, 0.3048, 0.1, 0.0254 / 0.45, 0.0254, 0.01, 0.001];

@@ -88,7 +88,9 @@ fn samples(clip: &Clip, rig: &Rig, stature: f64, metres_per_unit: f64) -> Vec<Sa
             joints: joints.iter().map(|&joint| at(joint) / stature).collect(),
             centre: centre / stature,
             rise: unit_or(&(0..2).map(|side| at(rig.arms[side].root) - at(rig.legs[side].end)).sum(), Vec3::zeros()),
-            acceleration: second_difference * metres_per_unit / (reach as f64 * clip.frame_time).powi(2) / EARTH_GRAVITY,
+            acceleration: second_difference * metres_per_unit
+                / (reach as f64 * clip.frame_time).powi(2)
+                / EARTH_GRAVITY,
         }
     };
     (0..clip.frames()).step_by(clip.frames().div_ceil(SAMPLED_FRAMES)).map(sample).collect()

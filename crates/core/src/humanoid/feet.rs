@@ -126,9 +126,8 @@ fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, a
 
     let toe = match leg.beyond {
         [Some(joint), tip] if drawn.is_some() && !clip.skeleton.joints[joint].rotation_axes().is_empty() => {
-            let drawn_tip = tip.map(|tip| {
-                median_point(flat.iter().map(|pose| localise(&pose[joint], &pose[tip].translation.vector)))
-            });
+            let drawn_tip = tip
+                .map(|tip| median_point(flat.iter().map(|pose| localise(&pose[joint], &pose[tip].translation.vector))));
             let in_toe = |direction: &Vec3| {
                 median_point(
                     flat.iter().map(|pose| pose[joint].rotation.inverse() * pose[leg.end].rotation * foot * direction),

@@ -147,9 +147,10 @@ impl GivenParts {
             return Ok(None);
         }
         let own = found.map(|found| found[side.index()]);
-        let known: Vec<[usize; 3]> = (own.into_iter().chain(tree.limbs().into_iter().chain(tree.chains()).map(|(limb, _)| limb)))
-            .map(|limb| [limb.root, limb.middle, limb.end])
-            .collect();
+        let known: Vec<[usize; 3]> =
+            (own.into_iter().chain(tree.limbs().into_iter().chain(tree.chains()).map(|(limb, _)| limb)))
+                .map(|limb| [limb.root, limb.middle, limb.end])
+                .collect();
         let filled = |joints: &[usize; 3]| std::array::from_fn(|index| given[index].unwrap_or(joints[index]));
         let agreeing = known.iter().copied().filter(|joints| filled(joints) == *joints);
         let mut choices = agreeing.chain(known.iter().chain(&[[0; 3]]).map(filled));

@@ -18,20 +18,20 @@ pub(super) fn find(
     let joints = &tree.skeleton.joints;
     let limbs = tree.limbs();
     let lack = |what: &str| RigFault::Lack(what.to_owned());
-    let mut choose = |pair: LimbPair, fits: &dyn Fn(&Limb) -> bool, shaped, left: &dyn Fn(&[Limb; 2], &Pose) -> Vec3| {
-        let named = named_pair(tree, pair).filter(|named| named.iter().all(fits));
-        let mut doubts = Vec::new();
-        let found = reconcile(tree, pair, named, shaped, &mut doubts);
-        let found = found.map(|found| left_first(tree, pair, found, |pose| left(&found, pose), &mut doubts));
-        if given.joints(pair).next().is_none() {
-            warnings.append(&mut doubts);
-        }
-        given.pair(pair, tree, found)
-    };
+    let mut choose =
+        |pair: LimbPair, fits: &dyn Fn(&Limb) -> bool, shaped, left: &dyn Fn(&[Limb; 2], &Pose) -> Vec3| {
+            let named = named_pair(tree, pair).filter(|named| named.iter().all(fits));
+            let mut doubts = Vec::new();
+            let found = reconcile(tree, pair, named, shaped, &mut doubts);
+            let found = found.map(|found| left_first(tree, pair, found, |pose| left(&found, pose), &mut doubts));
+            if given.joints(pair).next().is_none() {
+                warnings.append(&mut doubts);
+            }
+            given.pair(pair, tree, found)
+        };
 
     let may_be_leg = |limb: &Limb| {
-        !joints[limb.end].end_site
-            && given.joints(LimbPair::Arms).all(|joint| !tree.in_line(joint, limb.middle))
+        !joints[limb.end].end_site && given.joints(LimbPair::Arms).all(|joint| !tree.in_line(joint, limb.middle))
     };
     let is_leg = |limb: &Limb| may_be_leg(limb) && !names::is_elbow(&joints[limb.middle].name);
     // If the given arm is the only leg, the legs are found all the same, so that the error can name the given part.
@@ -128,9 +128,8 @@ fn left_first(
     const PLAIN: f64 = 0.5;
     let name = |joint: usize| &tree.skeleton.joints[joint].name;
     let side = |limb: Limb| [limb.root, limb.middle].into_iter().find_map(|joint| names::side(name(joint)));
-    let cosine = |pose: &Pose| {
-        unit_or(&left(pose), Vec3::zeros()).dot(&unit_or(&between(pose, b.root, a.root), Vec3::zeros()))
-    };
+    let cosine =
+        |pose: &Pose| unit_or(&left(pose), Vec3::zeros()).dot(&unit_or(&between(pose, b.root, a.root), Vec3::zeros()));
     let agreement = tree.world.iter().map(cosine).sum::<f64>() / tree.world.len() as f64;
     let in_order = match (side(a), side(b)) {
         (Some(first), Some(second)) if first != second => first == Side::Left,

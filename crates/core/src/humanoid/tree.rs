@@ -57,7 +57,8 @@ impl<'a> LimbSearch<'a> {
 
     /// The last of the joints that share the place of `joint`: the one that carries the next bone.
     pub fn last_here(&self, joint: usize) -> usize {
-        let is_here = |&next: &usize| self.distance(joint, next) <= self.negligible && !self.skeleton.joints[next].end_site;
+        let is_here =
+            |&next: &usize| self.distance(joint, next) <= self.negligible && !self.skeleton.joints[next].end_site;
         self.main_chain(joint).take_while(is_here).last().unwrap_or(joint)
     }
 
@@ -135,8 +136,7 @@ impl<'a> LimbSearch<'a> {
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         ranked.iter().enumerate().find_map(|(rank, (_, (second, _)))| {
             let (_, (first, _)) = ranked[..rank].iter().find(|(_, (first, lengths))| {
-                self.are_matched(first, second)
-                    && self.distance(first.root, second.root) >= apart * lengths[0]
+                self.are_matched(first, second) && self.distance(first.root, second.root) >= apart * lengths[0]
             })?;
             Some([*first, *second])
         })

@@ -44,12 +44,18 @@ fn skeleton(request: &ReadRequest<'_>) -> Result<asf::AsfSkeleton> {
 pub(super) fn read(text: &str, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
     let asf = skeleton(request)?;
     let clip = amc::read(text, &asf, request, warnings)?;
-    Ok(LoadedFile { declared: Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None }), ..LoadedFile::plain(clip) })
+    Ok(LoadedFile {
+        declared: Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None }),
+        ..LoadedFile::plain(clip)
+    })
 }
 
 pub(super) fn read_rig(text: &str, request: &ReadRequest<'_>) -> Result<LoadedFile> {
     let asf = asf::read(text, request.origin)?;
-    Ok(LoadedFile { declared: Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None }), ..LoadedFile::plain(Clip::at_rest(asf.skeleton)) })
+    Ok(LoadedFile {
+        declared: Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None }),
+        ..LoadedFile::plain(Clip::at_rest(asf.skeleton))
+    })
 }
 
 /// The ASF file beside `clip` with the longest name that starts the clip's (`16.asf` for `16_05.amc`), or the only one.
