@@ -8,6 +8,7 @@ use crate::samples;
 
 pub(crate) const MOTION: &str = "motion.bvh";
 pub(crate) const FAILED: &str = "failed.bvh";
+pub(crate) const FAILED_SCENE: &str = "failed.glb";
 pub(crate) const GIF: &str = "motion.gif";
 pub(crate) const PROBLEM: &str = "problem.toml";
 pub(crate) const REPORT: &str = "report.json";
@@ -43,7 +44,7 @@ pub(crate) fn of_edit() -> Vec<String> {
     names.extend(SIMPLIFIED.into_iter().chain([PROBLEM]).map(str::to_owned));
     let aside: Vec<String> = names.iter().map(|name| set_aside(name)).collect();
     names.extend(aside);
-    names.push(FAILED.to_owned());
+    names.extend([FAILED, FAILED_SCENE].map(str::to_owned));
     names
 }
 

@@ -3,7 +3,7 @@
 use nalgebra::Matrix4;
 use serde_json::{Value, json};
 
-use crate::reader::Vec3;
+use crate::reader::{Motion, Vec3};
 use crate::run::{Folder, number, sample};
 use crate::scene::{Scene, assert_near, index};
 
@@ -316,4 +316,16 @@ fn skin_weights_in_bytes_and_shorts_add_up_to_one() {
         scene.write(&folder, "hero.gltf");
         assert_eq!(Scene::converted(&folder, "hero.gltf", &[]).numbers(&accessor), wanted.repeat(count));
     }
+}
+
+#[test]
+fn a_failed_solve_writes_its_attempt_into_the_scene() {
+    let folder = Folder::new();
+    run(&folder).write(&folder, "hero.gltf");
+    assert_eq!(folder.ballon(&["edit", "hero.gltf", "--impact", "0.5", "--no-refine", "--out", "out"]).code, 1);
+    let attempt = Motion::read(&folder.read("out/failed.bvh")).in_units_of(1.0);
+    assert!(folder.converted("out/failed.glb", &[]).in_units_of(1.0).distance(&attempt) < 1e-3);
+    assert!(!folder.path("out/motion.glb").exists());
+    folder.succeed(&["edit", "hero.gltf", "--out", "out"]);
+    assert!(!folder.path("out/failed.glb").exists());
 }

@@ -1,7 +1,7 @@
 //! An outcome's output files. They are made before the folder is claimed, so that the claim is short.
 
 use ballon_core::error::Result;
-use ballon_formats::bvh;
+use ballon_formats::{Format, bvh};
 
 use super::analysed::Analysed;
 use super::kept_frames::KeptFrames;
@@ -53,6 +53,9 @@ impl Outcome {
             if let Some(content) = self.motion_in(format) {
                 files.push((names::motion(format), content?));
             }
+        }
+        if !self.status().is_result() && self.motion.source.file.asset.is_some() {
+            files.push((names::FAILED_SCENE.to_owned(), self.encode(Format::Glb)?));
         }
         if let Some(scene) = scene.filter(|_| extras.gif) {
             files.push((names::GIF.to_owned(), Content::Bytes(folder::gif(&scene)?)));

@@ -156,7 +156,7 @@ impl Outcome {
         self.status().is_result().then(|| self.encode(format))
     }
 
-    fn encode(&self, format: Format) -> Result<Content> {
+    pub(super) fn encode(&self, format: Format) -> Result<Content> {
         let OutputMotion { problem, source, part, text, .. } = &*self.motion;
         let path = PathBuf::from(names::motion(format));
         if format == Format::Bvh {
@@ -183,7 +183,7 @@ impl Outcome {
     }
 
     /// Writes every output into `folder` in place of the run that it holds, and gives the path of the motion: `motion.bvh`
-    /// for a result, and otherwise `failed.bvh`. No file is replaced until all the new ones are complete. A failure keeps the
+    /// for a result, and otherwise `failed.bvh`, with `failed.glb` for a glTF or FBX source. No file is replaced until all the new ones are complete. A failure keeps the
     /// last result's files, with `last-good-` before their names.
     ///
     /// # Errors
