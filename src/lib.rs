@@ -85,6 +85,6 @@ pub use {
     problem::{Contact, ContactLimb, Problem},
     report::{
         AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, MeanErrors, PhysicsSummary,
-        SolverRun, StageSummary, Status, ValidationCase, ValidationReport,
+        SolverRun, StageSummary, Status, SupportSummary, ValidationCase, ValidationReport,
     },
 };

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use ballon_core::capture::{Capture, Stage};
-use ballon_core::contact::flights;
 use ballon_core::error::Result;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
@@ -83,7 +82,7 @@ impl EditContext<'_> {
     /// The last frame on the ground before each flight that touches the edit's frames, and the first after it. A flight that
     /// an end of the clip cuts is left out.
     pub(super) fn flights(&self) -> Result<Vec<[usize; 2]>> {
-        let flights = flights(&self.capture.footprints, self.world.len());
+        let flights = self.capture.flights();
         let whole = flights.into_iter().filter(|air| air.start > 0 && air.end < self.world.len());
         let touched = self.touching("flight", whole.map(|air| ([air.start - 1, air.end], air)).collect())?;
         Ok(touched.into_iter().map(|(ends, _)| ends).collect())

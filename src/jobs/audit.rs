@@ -58,7 +58,7 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
     }
     let mut source = problem.read_clip(Work::Audit)?;
     let (capture, environment) = understand(problem, &mut source)?;
-    if capture.footprints.is_empty() && problem.hints.floor.is_none() {
+    if !capture.has_contact() && problem.hints.floor.is_none() {
         source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
     }
     let travel = InPlaceShifts::of(&capture, RootMotion::Source);
@@ -102,7 +102,8 @@ fn understand(problem: &Problem, source: &mut Source) -> Result<(Arc<Capture>, E
 /// A glitch is a finding of its own, and would drown the forces around it, so the clip is measured without its glitches.
 /// But a knee that snaps straight looks like one. If taking them out leaves much more force unexplained, they were real.
 fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &Environment) -> Measurement<'a> {
-    let measure = |clip: &Clip| Measurement::new(&capture.body, clip, footprints, environment.clone());
+    let measure =
+        |clip: &Clip| Measurement::new(&capture.body, clip, footprints, &capture.body_contacts, environment.clone());
     let as_it_is = measure(&capture.clip).figures().residual_force;
     let mended = measure(&capture.clip.without_glitches());
     if mended.figures().residual_force <= MOST_RESIDUAL_GROWTH * as_it_is {

@@ -100,7 +100,7 @@ impl ClipFile {
     /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
     fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Content> {
         let mut source = self.problem.read_clip(Work::Export)?;
-        let Capture { body, clip, footprints, floor, written_frame_time, .. } =
+        let Capture { body, clip, footprints, body_contacts, floor, written_frame_time, .. } =
             Arc::unwrap_or_clone(self.problem.person(&mut source)?);
         self.source.warnings = source.warnings;
         let gravity = self.problem.hints.environment.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
@@ -109,6 +109,7 @@ impl ClipFile {
             source_frames: (source.frames.first..=source.frames.last).map(|frame| frame as f64).collect(),
             clip: &Clip { frame_time: written_frame_time, ..clip },
             footprints: &footprints,
+            body_contacts: &body_contacts,
             environment: Environment { gravity, ..Environment::earth(floor) },
             floor,
             repeats: false,

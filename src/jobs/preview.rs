@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use ballon_analysis::{Analysis, Limits, Measurement};
 use ballon_core::capture::Capture;
-use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_formats::{Extent, LoadedFile};
 use serde::Serialize;
@@ -142,8 +141,8 @@ impl Session {
         })?;
         let range = shown_range(problem, &take.source);
         let shown = take.capture.cropped(&range);
-        let Capture { body, clip, footprints, floor, stage, space, .. } = &shown;
-        let measurement = Measurement::new(body, clip, footprints, Environment::earth(*floor));
+        let Capture { body, stage, space, .. } = &shown;
+        let measurement = Measurement::of_capture(&shown);
         let source_frames: Vec<f64> = range.clone().map(|frame| frame as f64).collect();
         // A footprint that the window cuts keeps all its frames, so that correcting one end leaves the other alone.
         let mut footprints = take.capture.footprints.clone();

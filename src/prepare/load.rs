@@ -196,11 +196,7 @@ impl Problem {
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
         let correction = |Located { value: Contact { limb, frames, down }, place }: &Located<Contact>| {
-            Ok(Correction {
-                limb: limb.extremity(),
-                frames: source.frames.within(Some(*frames), place)?,
-                is_down: *down,
-            })
+            Ok(Correction::of_sole(limb.extremity(), source.frames.within(Some(*frames), place)?, *down))
         };
         self.contacts.iter().map(correction).collect()
     }
@@ -282,11 +278,11 @@ impl Problem {
         }
     }
 
-    /// The clip as a humanoid with at least one foot contact.
+    /// The clip as a humanoid with at least one contact.
     pub(crate) fn capture(&self, source: &mut Source) -> Result<Arc<Capture>> {
         let capture = self.person(source)?;
         self.refuse_breaks(source, &capture)?;
-        Some(capture).filter(|capture| !capture.footprints.is_empty()).ok_or_else(|| {
+        Some(capture).filter(|capture| capture.has_contact()).ok_or_else(|| {
             self.clip_error(
                 "no foot is ever planted in these frames",
                 "use frames in which the character stands or steps, or give the `ground_speed` of a clip run in place",

@@ -94,7 +94,7 @@ impl Problem {
                     (range.clone(), take.looped(&range, &self.corrections(source)?), &edit.origin.place)
                 }
             };
-        if capture.footprints.is_empty() {
+        if !capture.has_contact() {
             let message = format!("nothing is planted in frames {}", used.number(&range));
             return Err(place.error(message, "include a footprint; `ballon inspect` lists them"));
         }

@@ -36,6 +36,7 @@ impl Plan {
         // With nothing to change, there is no reason to retime.
         let has_change = !problem.edits.iter().all(|edit| edit.has_role(Role::ChoosesCycle));
         let mut scenario = Scenario::unedited(capture, problem.timing == Timing::Free && has_change);
+        scenario.is_edited = has_change;
         let world = if problem.edits.is_empty() { Vec::new() } else { capture.smooth.world() };
         let mut edits = Vec::new();
         for (index, placed) in problem.edits.iter().enumerate() {

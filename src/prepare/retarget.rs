@@ -141,7 +141,7 @@ impl Problem {
         let corrections: Vec<Correction> = capture
             .footprints
             .iter()
-            .map(|print| Correction { limb: print.limb, frames: print.frames.clone(), is_down: true })
+            .map(|print| Correction::of_sole(print.limb, print.frames.clone(), true))
             .collect();
         let mass = self.hints.mass.unwrap_or(Capture::DEFAULT_MASS * scale.powi(3));
         let hints = Hints { floor: Some(capture.floor), mass: Some(mass), ground_speed: Some(0.0), ..Hints::default() };

@@ -1,7 +1,6 @@
 //! Which simplified character can carry the edits.
 
 use ballon_core::capture::Capture;
-use ballon_core::contact::flights;
 use ballon_core::error::Result;
 use ballon_spacetime::{Scenario, SimplifiedModel, models};
 
@@ -25,7 +24,7 @@ pub(super) fn choose(scenario: &Scenario, problem: &Problem, capture: &Capture) 
         Some(pairs) if one_sided || !pairs.iter().all(moved_together) => Some("the edits let the two legs differ"),
         Some(_) => None,
     };
-    let jumps = !flights(&capture.footprints, capture.clip.frames()).is_empty();
+    let jumps = !capture.flights().is_empty();
     let needs_knees = !scenario.environment.obstacles.is_empty()
         || HandleRequest::resolve(SimplifiedModel::Hopper, &problem.handles).is_err();
     match (&problem.model, obstacle) {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 
 use ballon_core::capture::Capture;
-use ballon_core::contact::{Footprint, flights};
+use ballon_core::contact::Footprint;
 use ballon_core::motion::geometry::{FORWARD, UP, turn, unwrap_near};
 use ballon_spacetime::{Handle, SimplifiedModel};
 use serde::Serialize;
@@ -88,7 +88,7 @@ impl Inspection {
             Understood::Moving(capture) => (
                 Some(capture.space),
                 Some(capture.as_ref()),
-                capture.footprints.is_empty().then(|| "no foot is ever planted".to_owned()),
+                (!capture.has_contact()).then(|| "no foot is ever planted".to_owned()),
             ),
         };
         let number = |frames: &Range<usize>| [source.frames.number(frames).first, source.frames.number(frames).last];
@@ -128,11 +128,7 @@ impl Inspection {
             handprints: (capture.iter().flat_map(|capture| &capture.footprints).filter(|print| print.limb.is_hand()))
                 .map(|print| Handprint { hand: print.limb.side().name(), frames: number(&print.frames) })
                 .collect(),
-            flights: capture
-                .iter()
-                .flat_map(|c| flights(&c.footprints, c.clip.frames()))
-                .map(|flight| number(&flight))
-                .collect(),
+            flights: capture.iter().flat_map(|c| c.flights()).map(|flight| number(&flight)).collect(),
             warnings: source.warnings.iter().cloned().chain(warning).collect(),
         }
     }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use ballon_analysis::Analysis;
 use ballon_core::capture::Space;
-use ballon_core::contact::flights;
 use ballon_core::model::Inertia;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
@@ -13,7 +12,8 @@ use ballon_spacetime::Handle;
 use serde::Serialize;
 
 use super::audit::write_findings;
-use super::{CriterionSummary, FindingSummary, rounded};
+use super::supports::write_assumed;
+use super::{CriterionSummary, FindingSummary, SupportSummary, rounded};
 use crate::edits::EditResult;
 
 /// How a job ended.
@@ -85,6 +85,8 @@ pub struct EditReport {
     pub after: PhysicsSummary,
     /// The faults of the written clip, worst first, in its own frames.
     pub findings: Vec<FindingSummary>,
+    /// All that bears weight in the written clip but the soles on the floor, in its own frames.
+    pub supports: Vec<SupportSummary>,
     pub(crate) balance: Vec<CriterionSummary>,
     pub(crate) handles: Vec<HandleSummary>,
     pub(crate) simplified: Option<Simplified>,
@@ -227,7 +229,7 @@ impl PhysicsSummary {
     pub(crate) fn new(analysis: &Analysis<'_>, pose_change: f64) -> Self {
         let measurement = analysis.measurement;
         let (frames, figures) = (measurement.world.len(), measurement.figures());
-        let longest = greatest(flights(&analysis.contacts, frames).iter().map(|air| air.len().min(frames - 1) as f64));
+        let longest = greatest(analysis.flights().iter().map(|air| air.len().min(frames - 1) as f64));
         Self {
             frames,
             duration: rounded((frames - 1) as f64 * measurement.frame_time, 4),
@@ -314,6 +316,7 @@ impl fmt::Display for EditReport {
         }
         write!(f, "  {:42}{:>8}{:>8}", "", "before", "after")?;
         self.comparison().try_for_each(|[name, before, after]| write!(f, "\n  {name:42}{before:>8}{after:>8}"))?;
+        write_assumed(f, &self.supports)?;
         if !self.findings.is_empty() {
             f.write_str("\nfindings in the written clip:")?;
         }

@@ -51,11 +51,7 @@ pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDr
         return None;
     }
     let path = path::ComPath::new(sketch, &world, stances);
-    let contact = |stance: &DrawnStance| Correction {
-        limb: Extremity::Foot(stance.side),
-        frames: stance.frames.clone(),
-        is_down: true,
-    };
+    let contact = |stance: &DrawnStance| Correction::of_sole(Extremity::Foot(stance.side), stance.frames.clone(), true);
     let doubt = |stance: &DrawnStance| Some((stance.frames.clone(), warning(sketch, stance, keys.is_some())?));
     let mut doubts: Vec<(Range<usize>, String)> = path.stances.iter().filter_map(doubt).collect();
     doubts.dedup();

@@ -26,6 +26,7 @@ fn analyse(feet: usize, motion: impl Fn(f64) -> Transform, check: impl FnOnce(&A
         &capture.body,
         &clip.with_poses((0..clip.frames()).map(pose).collect()),
         &footprints,
+        &[],
         Environment::earth(0.0),
     );
     check(&Analysis::new(&measurement, &clip.skeleton), &capture);

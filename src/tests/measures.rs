@@ -23,10 +23,11 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
         source_frames: (0..clip.frames()).map(|frame| frame as f64).collect(),
         clip,
         footprints: plan.footprints.clone(),
+        body_contacts: Vec::new(),
         is_refined,
     };
-    let before = Measurement::new(&capture.body, &capture.clip, &capture.footprints, Environment::earth(capture.floor));
-    let after = Measurement::new(&plan.body, &playback.clip, &playback.footprints, plan.environment.clone());
+    let before = Measurement::of_capture(capture);
+    let after = Measurement::new(&plan.body, &playback.clip, &playback.footprints, &[], plan.environment.clone());
     let Plan { scenario, edits } = &plan;
     let comparison = Comparison {
         capture,

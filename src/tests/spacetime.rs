@@ -68,7 +68,7 @@ fn solve(context: &StageContext<'_>, solver: &StageSolver<'_>) -> [StageSolution
     let fitted = fit(context, solver);
     let edited = edit(context, &fitted, solver);
     let reconstruction = reconstruct(context, &fitted, &edited, solver);
-    let refined = refine(context, &fitted, &edited, &reconstruction, solver);
+    let refined = refine(context, &Guide::reconstructed(context, &fitted, &edited, &reconstruction), solver);
     [fitted, edited, reconstruction, refined]
 }
 
@@ -109,7 +109,8 @@ fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng
     check_derivatives(fitted.transcription.clone(), &terms, &fitted.x, random);
     let (transcription, terms, start) = stages::edit::program(&context, &fitted);
     check_derivatives(transcription, &terms, &start, random);
-    let (transcription, mut terms, start) = stages::refine::program(&context, &fitted, &edited, &reconstruction, &[]);
+    let guide = Guide::reconstructed(&context, &fitted, &edited, &reconstruction);
+    let (transcription, mut terms, start) = stages::refine::program(&context, &guide, &[]);
     terms.push(Box::new(stages::compliance::springs(&context, &refined)));
     terms.push(Box::new(DisplacedMass::new(transcription.model(), reconstruction.poses(), 1.0)));
     check_derivatives(transcription, &terms, &start, random);
@@ -231,7 +232,7 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
     );
     let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
     let Playback { clip, footprints, .. } = whole_clip(&context, &solve(&context, &SOLVER)[3], false);
-    let flight = flights(&footprints, clip.frames()).remove(0);
+    let flight = flights(&footprints, &[], clip.frames()).remove(0);
     // A force reaches a little past the knot that carries it.
     let (world, step) = (&clip.world()[flight.start + 3..flight.end - 3], clip.frame_time);
     assert!(world.len() > 30);

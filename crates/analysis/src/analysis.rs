@@ -1,13 +1,15 @@
 //! Everything that is measured of a clip in each frame.
 
-use ballon_core::contact::Footprint;
+use std::ops::Range;
+
+use ballon_core::contact::{Footprint, flights};
+use ballon_core::momentum::momenta;
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::Vec3;
 
 use super::balance::Balance;
 use super::measure::BLUR;
-use super::momentum::momenta;
 use super::torques::JointTorque;
 use super::{GroundReactions, Measurement};
 
@@ -31,7 +33,7 @@ impl<'a> Analysis<'a> {
             .collect();
         let velocities: Vec<Vec3> = momenta.iter().map(|[linear, _]| linear / body.mass).collect();
         let contacts = measurement.contacts();
-        let corners = measurement.contact_points(&contacts);
+        let corners = measurement.contact_points(&contacts, measurement.body_contacts);
         let mut forces = measurement.estimate(&corners);
         for (forces, residual) in forces.iter_mut().zip(measurement.residuals()) {
             [forces.unexplained_force, forces.unexplained_torque] = *residual;
@@ -42,5 +44,10 @@ impl<'a> Analysis<'a> {
             joint.torques = blur(&joint.torques, BLUR / frame_time);
         }
         Self { measurement, contacts, momenta, forces, torques, balance }
+    }
+
+    /// The intervals in which nothing can bear weight.
+    pub fn flights(&self) -> Vec<Range<usize>> {
+        flights(&self.contacts, self.measurement.body_contacts, self.measurement.world.len())
     }
 }

@@ -1,14 +1,14 @@
 //! The seven balance criteria of Hoyet's talk. Each is a point on the ground, to be compared with the base of support.
 
-use ballon_core::humanoid::{Extremity, Part};
+use ballon_core::contact::ContactPoint;
+use ballon_core::humanoid::{Bearer, Extremity, Part};
+use ballon_core::momentum::{SegmentWrench, WrenchVector, wrench, zero_moment_point};
 use ballon_core::motion::filter::blur;
 use ballon_core::motion::geometry::{UP, Vec3, level};
 use ballon_core::motion::parallel::each_frame;
 
-use super::ground::ContactPoint;
+use super::base::SupportPolygon;
 use super::measure::BLUR;
-use super::momentum::{SegmentWrench, WrenchVector, wrench, zero_moment_point};
-use super::support::SupportPolygon;
 use super::{GroundReactions, Measurement};
 
 /// Each criterion's key in reports, and its title.
@@ -72,20 +72,24 @@ impl Measurement<'_> {
             let base = SupportPolygon::around(corners[frame].iter().map(|corner| corner.at));
             let Some(ground) = base.ground() else { return Balance::default() };
             let centre = self.centres_of_mass[frame];
-            let limb = corners[frame][0].limb;
+            let bearer = corners[frame][0].bearer;
             let under = level(&centre) + ground * UP;
             let zmp = |wrench: WrenchVector| {
                 (wrench.y > LEAST_LOAD * self.body.mass * gravity).then(|| zero_moment_point(&wrench, ground))
             };
-            let on_one_foot =
-                matches!(limb, Extremity::Foot(_)) && corners[frame].iter().all(|corner| corner.limb == limb);
+            let only_foot = match bearer {
+                Bearer::Sole(Extremity::Foot(side)) if corners[frame].iter().all(|own| own.bearer == bearer) => {
+                    Some(side)
+                }
+                _ => None,
+            };
             let points = [
                 Some(under),
                 Some(under + level(&velocities[frame]) * ((centre.y - ground).max(0.0) / gravity).sqrt()),
                 zmp(pendulum[frame]),
                 zmp(particles[frame]),
                 zmp(self.blurred[frame]),
-                on_one_foot.then(|| zmp(self.blurred[frame] - feet[limb.index()][frame])).flatten(),
+                only_foot.and_then(|side| zmp(self.blurred[frame] - feet[side.index()][frame])),
                 zmp(through(&centre, &forces[frame].total())),
             ];
             Balance { points: points.map(|point| point.map(|point| (point, base.margin(&point)))), base }

@@ -1,12 +1,12 @@
 //! The points at which the ground can push in each frame, and the share of the load that each is expected to carry.
 
-use ballon_core::contact::{Footprint, Support};
+use ballon_core::contact::{BodyContact, ContactPoint, Footprint, Support};
+use ballon_core::humanoid::Bearer;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Vec3, localise, place};
 
 use super::Measurement;
-use super::ground::ContactPoint;
 
 /// Seconds over which a foot rolls from one part of its sole to the next.
 const ROLLING: f64 = 0.03;
@@ -20,12 +20,18 @@ const TOES_SHARE: f64 = 0.5;
 impl Measurement<'_> {
     /// The footprints with their landings, and one more for each slide.
     pub(super) fn contacts(&self) -> Vec<Footprint> {
-        self.detector().bearing(self.footprints, |frame| self.is_held_up(frame))
+        self.detector().bearing(self.footprints, self.body_contacts, |frame| self.is_held_up(frame))
     }
 
-    /// For each frame, the corners of the patches that are down. They follow a foot that drifts along the ground.
-    pub(super) fn contact_points(&self, contacts: &[Footprint]) -> Vec<Vec<ContactPoint>> {
-        let mut corners = vec![Vec::new(); self.world.len()];
+    /// For each frame, the points of `body_contacts` and the corners of the patches that are down. Those follow a foot that drifts
+    /// along the ground.
+    pub(super) fn contact_points(
+        &self,
+        contacts: &[Footprint],
+        body_contacts: &[BodyContact],
+    ) -> Vec<Vec<ContactPoint>> {
+        let mut corners: Vec<Vec<ContactPoint>> =
+            (0..self.world.len()).map(|frame| self.geometry().body_points(body_contacts, frame, 0)).collect();
         let reach = (ROLLING / self.frame_time).round() as usize;
         for print in contacts {
             let sole = self.body.sole(print.limb);
@@ -41,9 +47,9 @@ impl Measurement<'_> {
                     let at = place(&placement, &Vec3::new(drift.x + left, 0.0, drift.z + ahead));
                     let share = if support == Support::Flat && ahead == patch.end { TOES_SHARE } else { 1.0 };
                     corners[frame].push(ContactPoint {
-                        limb: print.limb,
+                        bearer: Bearer::Sole(print.limb),
                         at,
-                        tilt: print.tilt,
+                        tilt: Some(print.tilt),
                         expected: share * self.expected_load(print, frame),
                     });
                 }

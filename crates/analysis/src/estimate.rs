@@ -6,16 +6,16 @@
 
 use std::ops::{ControlFlow, Range};
 
+use ballon_core::contact::{ContactPoint, FitWeights};
 use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::momentum::{WrenchVector, wrench};
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, median, rms, runs};
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::parallel::each_frame;
 use ballon_solver::{Program, QpSolver, RowKind, Rows, SolverSettings, Split};
 
-use super::Measurement;
-use super::ground::{ContactPoint, FitWeights, GroundReactions, fit_reactions};
-use super::momentum::{WrenchVector, wrench};
+use super::{GroundReactions, Measurement};
 
 // Seconds over which a noisy clip's force is smoothed.
 const VERTICAL_TIME: f64 = 0.024;
@@ -130,14 +130,7 @@ impl Measurement<'_> {
                 moment_arm: strict.moment_arm + noise * (NOISY.moment_arm - strict.moment_arm),
                 regularisation: strict.regularisation + noise * (NOISY.regularisation - strict.regularisation),
             };
-            fit_reactions(
-                self.body,
-                &corners[frame],
-                self.environment.friction,
-                &wrench(&force, &(torques[frame] + centre.cross(&force))),
-                centre,
-                &weights,
-            )
+            self.reactions(&corners[frame], &wrench(&force, &(torques[frame] + centre.cross(&force))), frame, &weights)
         };
         each_frame(self.world.len(), at)
     }

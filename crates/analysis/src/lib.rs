@@ -3,19 +3,20 @@
 
 mod analysis;
 mod balance;
+mod base;
 mod contacts;
 mod estimate;
 mod findings;
 mod ground;
 mod measure;
-mod momentum;
 mod replay;
-mod support;
+mod supports;
 mod torques;
 
 pub use analysis::Analysis;
 pub use balance::CRITERIA;
 pub use findings::{Fault, Finding, Limits};
-pub use ground::GroundReactions;
+pub use ground::{GroundReactions, SiteForce};
 pub use measure::Measurement;
 pub use replay::Replay;
+pub use supports::LoadedSupport;

@@ -3,16 +3,19 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use ballon_core::contact::{ContactDetector, Footprint, Support};
+use ballon_core::capture::Capture;
+use ballon_core::contact::{
+    BodyContact, ContactDetector, ContactGeometry, ContactPoint, FitWeights, Footprint, Support,
+};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::humanoid::{Humanoid, Side};
+use ballon_core::momentum::{SegmentWrench, WrenchVector, segment_wrenches, zero_moment_point};
 use ballon_core::motion::filter::{blur, greatest, rms};
 use ballon_core::motion::geometry::{Vec3, level, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 
-use super::ground::{FitWeights, GroundReactions, corners, fit_reactions};
-use super::momentum::{SegmentWrench, WrenchVector, segment_wrenches, zero_moment_point};
+use super::GroundReactions;
 
 /// Seconds of Gaussian blur on the required wrench before any metric is taken from it: about a 7 Hz low-pass.
 pub(super) const BLUR: f64 = 0.02;
@@ -35,6 +38,8 @@ pub struct PhysicsMetrics {
 pub struct Measurement<'a> {
     pub body: &'a Humanoid,
     pub footprints: &'a [Footprint],
+    /// Each can bear weight in all of its frames.
+    pub body_contacts: &'a [BodyContact],
     pub environment: Environment,
     pub frame_time: f64,
     pub world: Vec<Pose>,
@@ -50,10 +55,20 @@ pub struct Measurement<'a> {
 
 impl<'a> Measurement<'a> {
     /// `clip` is in world space and has at least three frames.
-    pub fn new(body: &'a Humanoid, clip: &Clip, footprints: &'a [Footprint], environment: Environment) -> Self {
+    pub fn new(
+        body: &'a Humanoid,
+        clip: &Clip,
+        footprints: &'a [Footprint],
+        body_contacts: &'a [BodyContact],
+        environment: Environment,
+    ) -> Self {
         let world = clip.world();
         let centres_of_mass: Vec<Vec3> = each_frame(world.len(), |frame| body.centre_of_mass(&world[frame]));
-        let segment_wrenches = segment_wrenches(body, &world, &environment, clip.frame_time);
+        // The first and the last frame repeat their neighbours.
+        let segment_wrenches = each_frame(world.len(), |frame| {
+            let k = frame.clamp(1, world.len() - 2);
+            segment_wrenches(body, [&world[k - 1], &world[k], &world[k + 1]], &environment, k, clip.frame_time)
+        });
         let required: Vec<WrenchVector> = segment_wrenches
             .iter()
             .map(|segment_wrenches| segment_wrenches.iter().map(SegmentWrench::wrench).sum())
@@ -62,6 +77,7 @@ impl<'a> Measurement<'a> {
         Self {
             body,
             footprints,
+            body_contacts,
             environment,
             frame_time: clip.frame_time,
             world,
@@ -71,6 +87,16 @@ impl<'a> Measurement<'a> {
             blurred,
             residuals: OnceLock::new(),
         }
+    }
+
+    /// A capture as it is, on Earth.
+    pub fn of_capture(capture: &'a Capture) -> Self {
+        let Capture { body, clip, footprints, body_contacts, floor, .. } = capture;
+        Self::new(body, clip, footprints, body_contacts, Environment::earth(*floor))
+    }
+
+    pub(super) fn geometry(&self) -> ContactGeometry<'_> {
+        ContactGeometry { body: self.body, world: &self.world, floor: &self.environment.floor }
     }
 
     pub(super) fn detector(&self) -> ContactDetector<'_> {
@@ -92,15 +118,15 @@ impl<'a> Measurement<'a> {
         self.body.mass * EARTH_GRAVITY
     }
 
+    /// The points of all contacts that are down within `reach` frames of `frame`.
+    fn points(&self, frame: usize, reach: usize) -> Vec<ContactPoint> {
+        let geometry = self.geometry();
+        [geometry.corners(self.footprints, frame, reach), geometry.body_points(self.body_contacts, frame, reach)]
+            .concat()
+    }
+
     fn fit_reactions(&self, frame: usize, reach: usize) -> GroundReactions {
-        fit_reactions(
-            self.body,
-            &corners(self.body, self.footprints, frame, reach),
-            self.environment.friction,
-            &self.blurred[frame],
-            &self.centres_of_mass[frame],
-            &FitWeights::STRICT,
-        )
+        self.reactions(&self.points(frame, reach), &self.blurred[frame], frame, &FitWeights::STRICT)
     }
 
     /// For each frame, the force and the torque that no contact explains. Where the blur cannot be trusted they are 0.
@@ -221,7 +247,7 @@ impl<'a> Measurement<'a> {
     /// The root mean square distance of the centre of pressure from the middle of the contact patches, in metres.
     pub fn pressure_offset(&self) -> f64 {
         rms(self.loaded().filter_map(|frame| {
-            let corners = corners(self.body, self.footprints, frame, 0);
+            let corners = self.points(frame, 0);
             let middle = corners.iter().map(|corner| corner.at).sum::<Vec3>() / corners.len() as f64;
             Some((self.fit_reactions(frame, 0).pressure_centre? - middle).norm())
         }))

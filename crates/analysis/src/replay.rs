@@ -2,13 +2,12 @@
 //!
 //! They act under the soles and within the friction cones, so a clip that is not physical keeps a residual.
 
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{BodyContact, FitWeights, Footprint};
 use ballon_core::motion::Skeleton;
 use ballon_core::motion::parallel::each_frame;
 
-use super::Measurement;
-use super::ground::{FitWeights, GroundReactions, fit_reactions};
 use super::torques::JointTorque;
+use super::{GroundReactions, Measurement};
 
 /// Seconds by which the interpolation between knots spreads a force past its contact. The differences add a frame.
 const SPREAD: f64 = 0.01;
@@ -32,19 +31,24 @@ fn widened(print: &Footprint, [before, after]: [usize; 2]) -> Footprint {
 
 impl<'a> Replay<'a> {
     pub fn new(measurement: &'a Measurement<'a>, skeleton: &Skeleton) -> Self {
-        let Measurement { body, required, centres_of_mass, environment, frame_time, .. } = measurement;
-        let fit = |contacts: &[Footprint]| -> Vec<GroundReactions> {
-            let corners = measurement.contact_points(contacts);
+        let Measurement { required, frame_time, .. } = measurement;
+        let reach = 1 + (SPREAD / frame_time) as usize;
+        let spread = |contact: &BodyContact| BodyContact {
+            frames: contact.frames.start.saturating_sub(reach)..required.len().min(contact.frames.end + reach),
+            ..*contact
+        };
+        let fit = |contacts: &[Footprint], body_contacts: &[BodyContact]| -> Vec<GroundReactions> {
+            let points = measurement.contact_points(contacts, body_contacts);
             each_frame(required.len(), |frame| {
-                let (required, centre) = (&required[frame], &centres_of_mass[frame]);
-                fit_reactions(body, &corners[frame], environment.friction, required, centre, &FitWeights::STRICT)
+                measurement.reactions(&points[frame], &required[frame], frame, &FitWeights::STRICT)
             })
         };
-        let reach = 1 + (SPREAD / frame_time) as usize;
+        let body_contacts: Vec<BodyContact> = measurement.body_contacts.iter().map(spread).collect();
         let bearing = measurement.contacts();
         let room =
             |print: &Footprint| [print.frames.start, required.len() - print.frames.end].map(|own| own.min(reach));
-        let trial = fit(&bearing.iter().map(|print| widened(print, room(print))).collect::<Vec<Footprint>>());
+        let trial =
+            fit(&bearing.iter().map(|print| widened(print, room(print))).collect::<Vec<Footprint>>(), &body_contacts);
         let loaded = |print: &Footprint| {
             let bears = |frame: usize| trial[frame].limbs[print.limb.index()].y > LEAST_LOAD * measurement.weight();
             let [before, after] = room(print);
@@ -53,7 +57,7 @@ impl<'a> Replay<'a> {
             widened(print, [before, after].map(Option::unwrap_or_default))
         };
         let contacts: Vec<Footprint> = bearing.iter().map(loaded).collect();
-        let forces = fit(&contacts);
+        let forces = fit(&contacts, &body_contacts);
         Self { measurement, torques: measurement.torques(skeleton, &forces), contacts, forces }
     }
 }

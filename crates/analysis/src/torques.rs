@@ -45,10 +45,12 @@ impl Measurement<'_> {
                 let here = self.world[frame.clamp(1, self.world.len() - 2)][joint].translation.vector;
                 let own: Vec3 =
                     movers.iter().map(|&index| self.segment_wrenches[frame][index].torque_about(&here)).sum();
-                own - ends
-                    .iter()
-                    .map(|&limb| forces[frame].torques[limb] - here.cross(&forces[frame].limbs[limb]))
-                    .sum::<Vec3>()
+                let sites = forces[frame].beyond_limbs().filter(|own| hangs(self.body.contact_sphere(own.site).parent));
+                own - sites.map(|own| (own.at - here).cross(&own.force)).sum::<Vec3>()
+                    - ends
+                        .iter()
+                        .map(|&limb| forces[frame].torques[limb] - here.cross(&forces[frame].limbs[limb]))
+                        .sum::<Vec3>()
             };
             let name = parts.iter().find(|(_, own)| *own == joint).map_or(String::new(), |(name, _)| name.clone());
             JointTorque { name, joint, muscle, torques: (0..self.world.len()).map(at).collect() }

@@ -1,5 +1,5 @@
 //! What every part of ballon shares. Each module imports only from those before it: [`motion`], [`environment`], [`model`],
-//! [`humanoid`], [`contact`] and [`capture`].
+//! [`humanoid`], [`momentum`], [`contact`] and [`capture`].
 
 pub mod capture;
 pub mod contact;
@@ -7,4 +7,5 @@ pub mod environment;
 pub mod error;
 pub mod humanoid;
 pub mod model;
+pub mod momentum;
 pub mod motion;

@@ -15,12 +15,12 @@
 use std::ops::{Add, Mul};
 
 use ballon_core::environment::LoadSample;
-use ballon_core::model::{Inertia, JointId, LinkId, PerLink};
+use ballon_core::model::{Inertia, JointId, JointSet, LinkId, PerLink};
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
 use crate::kinematics::{Kinematics, Twist};
 use crate::knot::{Knot, PerKnot};
-use crate::transcription::{KnotContact, Transcription};
+use crate::transcription::{KnotBodyContact, KnotContact, Transcription};
 
 /// A force in newtons, with its torque about the centre of mass.
 #[derive(Debug, Clone, Copy, Default)]
@@ -193,12 +193,29 @@ impl<'a> Dynamics<'a> {
         contacts.map(|(contact, first)| (contact, first, self.transcription.origin(contact, self.here) - self.origin))
     }
 
+    /// The same for the body contacts.
+    fn body_contacts(&self, link: LinkId) -> impl Iterator<Item = (&KnotBodyContact, usize, Vec3)> {
+        let model = self.transcription.model();
+        let contacts = self.transcription.body_contacts(self.knot);
+        let contacts = contacts.filter(move |(contact, _)| model.carries(link, contact.sphere.parent));
+        contacts.map(|(contact, first)| (contact, first, contact.point(self.here) - self.origin))
+    }
+
+    /// A body contact's force in newtons.
+    fn body_force(&self, contact: &KnotBodyContact, first: usize) -> Vec3 {
+        self.transcription.model().weight() * (contact.axes * Vec3::from_row_slice(&self.x[first..first + 3]))
+    }
+
     /// The wrench that the joint of `link` applies to its subtree: inverse dynamics. The link must have a joint.
     pub fn load(&self, link: LinkId) -> Wrench {
         let subtree = &self.subtrees[link];
         let lift = self.transcription.environment.gravity * UP;
         let weight = Wrench { force: subtree.mass * lift, torque: subtree.first.cross(&lift) };
         let unheld = weight + self.inertia(link) + -1.0 * self.external(link);
+        let unheld = self.body_contacts(link).fold(unheld, |load, (contact, first, arm)| {
+            let force = -self.body_force(contact, first);
+            load + Wrench { force, torque: arm.cross(&force) }
+        });
         self.contacts(link).fold(unheld, |load, (contact, first, arm)| {
             let [force, moment] = [first, first + 3].map(|at| contact.axes * Vec3::from_row_slice(&self.x[at..at + 3]));
             load + -self.transcription.model().weight() * Wrench { force, torque: arm.cross(&force) + moment }
@@ -246,6 +263,20 @@ impl<'a> Dynamics<'a> {
                 jacobian.push((first + 3 + index, Wrench { force: Vec3::zeros(), torque: axis }));
             }
         }
+        // A body contact's point moves with the joints, and so does its torque.
+        let mut by_moving_points = [Vec3::zeros(); JointSet::CAPACITY];
+        for (contact, first, arm) in self.body_contacts(link) {
+            for index in 0..3 {
+                let axis = -model.weight() * contact.axes.column(index);
+                jacobian.push((first + index, Wrench { force: axis, torque: arm.cross(&axis) }));
+            }
+            let centre = contact.centre(self.here);
+            let force = self.body_force(contact, first);
+            for dof in model.links[contact.sphere.parent].movers {
+                let velocity = contact.point_velocity(&self.here.twists[dof].velocity(&centre));
+                by_moving_points[dof.index()] += velocity.cross(&force);
+            }
+        }
         let firsts = [self.knot - 1, self.knot + 1, self.knot].map(|knot| layout.joints(knot));
         for (index, other) in model.links.iter_enumerated().filter(|(_, other)| !other.joints.is_empty()) {
             // The part of this subtree that the link's joint moves: all of it, one branch, or nothing.
@@ -257,6 +288,7 @@ impl<'a> Dynamics<'a> {
             let own_derivative = moved.own_derivative(self.rates, self.transcription.environment.gravity * UP);
             for dof in other.joints {
                 let mut derivative = own_derivative(&self.here.twists[dof].about(origin));
+                derivative.torque -= by_moving_points[dof.index()];
                 if has_free {
                     derivative.torque -= self.free_contact_derivative(link, dof);
                 }

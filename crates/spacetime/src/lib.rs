@@ -35,6 +35,8 @@ pub use scenario::{
 pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};
 pub use stage_log::StageStatistics;
-pub use stages::{StageContext, edit, fit, reconstruct, refine};
+pub use stages::{Guide, StageContext, edit, fit, reconstruct, refine};
 pub use timeline::Timeline;
-pub use transform::{SolveStart, StageSolutions, Transformation, is_feasible_when_simplified, transform};
+pub use transform::{
+    SimplifiedSolutions, SolveStart, StageSolutions, Transformation, is_feasible_when_simplified, transform,
+};

@@ -97,6 +97,9 @@ impl PathWarp {
         [keeps_start, keeps_end]: [bool; 2],
         tail: &Transform,
     ) -> Self {
+        if before.is_empty() {
+            return Self::new(before, after, steps);
+        }
         let mut before = before.to_vec();
         let mut after = after.to_vec();
         let last = Knot::from(steps.len());

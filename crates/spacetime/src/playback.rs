@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::model::{Inertia, JointKind, LinkId, PerLink};
 use ballon_core::motion::curve::TimeWarp;
 use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
 
 use crate::Landmark;
+use crate::scenario::Scenario;
 use crate::solution::StageSolution;
 use crate::splice::splice;
 use crate::stages::StageContext;
@@ -26,6 +27,8 @@ pub struct Playback {
     pub source_frames: Vec<f64>,
     /// The scenario's footprints in their order, on these frames. One that falls between two frames has an empty range.
     pub footprints: Vec<Footprint>,
+    /// The parts of the scenario's body contacts in which their sites touch, on these frames.
+    pub body_contacts: Vec<BodyContact>,
     /// Whether the whole body was solved for the physics and the edits.
     pub is_refined: bool,
 }
@@ -90,6 +93,7 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
         clip: Clip { frame_time: context.capture.written_frame_time, ..raw.with_poses(frames) },
         source_frames,
         footprints: Vec::new(),
+        body_contacts: Vec::new(),
         is_refined: !all_detail,
     };
     Playback {
@@ -99,6 +103,7 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
             .iter()
             .map(|footprint| playback.on_frames(footprint, &context.timeline))
             .collect(),
+        body_contacts: playback.touching(context.scenario),
         ..playback
     }
 }
@@ -122,6 +127,19 @@ impl Playback {
         const ROUNDING: f64 = 1e-6;
         let before = |limit: f64| self.source_frames.partition_point(|&frame| frame < limit);
         before(first - ROUNDING)..before(last + ROUNDING)
+    }
+
+    /// The parts of the scenario's body contacts in which their sites touch in these frames.
+    pub fn touching(&self, scenario: &Scenario) -> Vec<BodyContact> {
+        if scenario.body_contacts.is_empty() {
+            return Vec::new();
+        }
+        let world = self.clip.world();
+        let touching = |contact: &BodyContact| {
+            let frames = self.frames_between(contact.frames.start as f64 - 0.5, contact.frames.end as f64 - 0.5);
+            BodyContact { frames, ..*contact }.touching(&scenario.body, &scenario.environment.floor, &world)
+        };
+        scenario.body_contacts.iter().flat_map(touching).collect()
     }
 
     /// `footprint` over the frames between the knots that held it.

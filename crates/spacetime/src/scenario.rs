@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ballon_core::capture::{Capture, Cycle};
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
 use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
@@ -17,11 +17,15 @@ pub const KNOTS_PER_SECOND: f64 = 60.0;
 /// A capture's world, body and footprints after the edits, and the edits' goals. Frames are those of the capture.
 #[derive(Debug, Clone)]
 pub struct Scenario {
+    /// Whether it differs from the capture at all.
+    pub is_edited: bool,
     pub environment: Environment,
     /// The capture's footprints, in their order, where the edits put them.
     pub footprints: Vec<Footprint>,
     /// For each footprint, how far the edit stage moved it because it was free. Empty before [`Self::settled`].
     free_shifts: Vec<Vec3>,
+    /// The capture's body contacts, in their order, on the surfaces where the edits put them.
+    pub body_contacts: Vec<BodyContact>,
     /// The curvature added to the path, in rad/m to the left.
     pub curvature: f64,
 
@@ -143,6 +147,8 @@ impl Scenario {
             environment: Environment::earth(capture.floor),
             footprints: capture.footprints.clone(),
             free_shifts: Vec::new(),
+            body_contacts: capture.body_contacts.clone(),
+            is_edited: false,
             curvature: 0.0,
             body: capture.body.clone(),
             bone_scales: Vec::new(),

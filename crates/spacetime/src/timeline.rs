@@ -1,7 +1,7 @@
 //! The knots: the time in the capture that each stands for, and their planned spacing after the edits.
 
 use ballon_core::capture::Capture;
-use ballon_core::contact::{Footprint, flights};
+use ballon_core::contact::Footprint;
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::curve::TimeWarp;
@@ -21,6 +21,8 @@ const MAX_RETIMING: f64 = 0.12;
 const FLIGHT_POWER: f64 = 0.6;
 const LEAP_POWER: f64 = 0.15;
 const PENDULUM_POWER: f64 = 0.4;
+/// A body that rolls or falls on the floor is moved by gravity more than by its muscles.
+const FLOOR_WORK_POWER: f64 = 0.5;
 /// A stance within this many seconds of a flight uses `LEAP_POWER`.
 const LEAP_REACH: f64 = 0.3;
 /// A flight with a height edit is timed by `√((rise + offset) / (captured rise + offset))`. The offset, in metres,
@@ -71,10 +73,10 @@ struct ContactPhase {
 
 /// The phases between `borders`, stretched for gravity, then for the jumps' heights, and then to the set durations.
 fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<ContactPhase> {
-    let Capture { clip, footprints, seams, .. } = capture;
+    let Capture { clip, body_contacts, seams, .. } = capture;
     let seconds = |frame: usize| frame as f64 * clip.frame_time;
     let gravity_ratio = if scenario.free_timing { EARTH_GRAVITY / scenario.environment.gravity } else { 1.0 };
-    let flights = flights(footprints, clip.frames());
+    let flights = capture.flights();
     let within = |middle: f64, ends: [usize; 2]| seconds(ends[0]) < middle && middle < seconds(ends[1]);
     let phase = |ends: &[f64]| {
         let middle = (ends[0] + ends[1]) / 2.0;
@@ -83,6 +85,9 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
         let apex = scenario.apexes.iter().find(|apex| scenario.free_timing && within(middle, apex.ends));
         let stretch = match (apex, distances.fold(f64::INFINITY, f64::min)) {
             (Some(apex), _) => (gravity_ratio * (apex.rise + RISE_OFFSET) / (apex.captured_rise + RISE_OFFSET)).sqrt(),
+            _ if body_contacts.iter().any(|own| within(middle, [own.frames.start, own.frames.end])) => {
+                gravity_ratio.powf(FLOOR_WORK_POWER)
+            }
             (None, distance) if distance < clip.frame_time => gravity_ratio.powf(FLIGHT_POWER),
             (None, distance) if distance < length / 2.0 + LEAP_REACH => gravity_ratio.powf(LEAP_POWER),
             _ => gravity_ratio.powf(PENDULUM_POWER),
@@ -136,6 +141,9 @@ impl Timeline {
         let seconds = |frame: usize| frame as f64 * clip.frame_time;
         let mut events: Vec<usize> =
             footprints.iter().flat_map(|print| [print.frames.start, print.frames.end - 1]).collect();
+        if !capture.body_contacts.is_empty() {
+            events.extend(capture.flights().into_iter().flat_map(|air| [air.start.saturating_sub(1), air.end]));
+        }
         events.sort_unstable();
         let mut borders = vec![0.0];
         let shortest = SHORTEST_PHASE / scenario.knots_per_second;
@@ -177,6 +185,11 @@ impl Timeline {
             .all(|(phase, placed)| (phase.stretch / placed.stretch).ln().abs() < MAX_RETIMING);
         let (planned_steps, is_fixed) = intervals(&phases, &self.phase_knots);
         fits.then(|| Self { planned_steps, is_fixed, ..self.clone() })
+    }
+
+    /// The same knots, with the capture's own timing.
+    pub fn as_captured(&self) -> Self {
+        Self { planned_steps: self.source_steps(), ..self.clone() }
     }
 
     /// Each interval's length in the capture, in seconds.

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use ballon_core::capture::Seams;
-use ballon_core::contact::Support;
+use ballon_core::contact::{Plane, Support};
 use ballon_core::environment::Environment;
-use ballon_core::model::{LinkId, Model, ROOT_DOFS, SolePoint};
+use ballon_core::model::{ContactSphere, LinkId, Model, ROOT_DOFS, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Vec3};
 use rayon::prelude::*;
 
@@ -17,6 +17,8 @@ use crate::models::TrackedModel;
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
 /// about those axes at the ball of the foot, in body weights × metres.
 pub const CONTACT_VARIABLES: usize = 6;
+/// A body contact's unknowns: its force along its surface's three axes, in body weights on Earth. The second is the normal.
+pub const BODY_CONTACT_VARIABLES: usize = 3;
 
 /// Which unknowns there are besides the joint values.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -54,9 +56,37 @@ impl KnotContact {
     }
 }
 
+/// One of the model's contact spheres, at a knot at which it may bear on a surface.
+#[derive(Debug, Clone)]
+pub struct KnotBodyContact {
+    /// Its index in the scenario's body contacts.
+    pub contact: usize,
+    pub sphere: ContactSphere,
+    /// `None` at a grip.
+    pub plane: Option<Plane>,
+    /// The surface's axes, as columns.
+    pub axes: Mat3,
+}
+
+impl KnotBodyContact {
+    pub fn centre(&self, pose: &Kinematics) -> Vec3 {
+        pose.frames[self.sphere.parent].place(&self.sphere.centre)
+    }
+
+    /// Where its force acts: on the plane under the sphere, so that it rolls, or at a grip on the sphere's centre.
+    pub fn point(&self, pose: &Kinematics) -> Vec3 {
+        self.plane.map_or(self.centre(pose), |plane| plane.under(&self.centre(pose)))
+    }
+
+    /// The velocity of [`Self::point`], given that of the centre.
+    pub fn point_velocity(&self, velocity: &Vec3) -> Vec3 {
+        self.plane.map_or(*velocity, |plane| velocity - plane.normal.dot(velocity) * plane.normal)
+    }
+}
+
 /// The index of each unknown in `x`. The unknowns are ordered knot by knot, which makes the system banded.
 ///
-/// A knot's order is contact forces, muscle set points, joint coordinates, log-stretch. Forces come first because they
+/// A knot's order is body contacts' forces, soles' forces, muscle set points, joint coordinates, log-stretch. Forces come first because they
 /// couple only with the previous knot, which keeps their rows of the Cholesky factor short.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
@@ -68,10 +98,16 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn new(unknowns: Unknowns, dofs: usize, contacts: &PerKnot<Vec<KnotContact>>) -> Self {
+    fn new(
+        unknowns: Unknowns,
+        dofs: usize,
+        contacts: &PerKnot<Vec<KnotContact>>,
+        body_contacts: &PerKnot<Vec<KnotBodyContact>>,
+    ) -> Self {
         let mut layout = Self { unknowns, joints: PerKnot::new(), dofs, size: 0 };
         for (knot, down) in contacts.iter_enumerated() {
-            layout.size += usize::from(unknowns.forces) * CONTACT_VARIABLES * down.len() + layout.muscle_count();
+            let forces = CONTACT_VARIABLES * down.len() + BODY_CONTACT_VARIABLES * body_contacts[knot].len();
+            layout.size += usize::from(unknowns.forces) * forces + layout.muscle_count();
             layout.joints.push(layout.size);
             layout.size += dofs + usize::from(unknowns.stretch && knot.index() + 1 < contacts.len());
         }
@@ -122,6 +158,7 @@ pub struct Transcription {
     /// Whether the last two knots repeat the first two.
     pub loops: bool,
     contacts: PerKnot<Vec<KnotContact>>,
+    body_contacts: PerKnot<Vec<KnotBodyContact>>,
 }
 
 impl Transcription {
@@ -150,8 +187,15 @@ impl Transcription {
                 });
             }
         }
-        let layout = Layout::new(unknowns, tracked.model.joints.len(), &contacts);
-        Self { tracked, footprints, environment, steps, layout, loops: false, contacts }
+        let body_contacts = vec![Vec::new(); contacts.len()].into();
+        let layout = Layout::new(unknowns, tracked.model.joints.len(), &contacts, &body_contacts);
+        Self { tracked, footprints, environment, steps, layout, loops: false, contacts, body_contacts }
+    }
+
+    /// With a force unknown for each of `body_contacts` too.
+    pub fn with_body_contacts(self, body_contacts: PerKnot<Vec<KnotBodyContact>>) -> Self {
+        let layout = Layout::new(self.layout.unknowns, self.layout.dofs, &self.contacts, &body_contacts);
+        Self { layout, body_contacts, ..self }
     }
 
     pub fn with_seams(self, seams: &Seams) -> Self {
@@ -191,6 +235,22 @@ impl Transcription {
         down.iter().zip((first..).step_by(CONTACT_VARIABLES))
     }
 
+    /// The body contacts at `knot`, each with the index in `x` of the first of its three unknowns.
+    pub fn body_contacts(&self, knot: Knot) -> impl Iterator<Item = (&KnotBodyContact, usize)> + Clone {
+        self.body_contacts[knot].iter().zip((self.layout.range(knot).start..).step_by(BODY_CONTACT_VARIABLES))
+    }
+
+    /// Every contact force at `knot`: its axes, and the index in `x` of its first component.
+    pub fn forces(&self, knot: Knot) -> impl Iterator<Item = (&Mat3, usize)> + Clone {
+        let on_soles = self.contacts(knot).map(|(contact, first)| (&contact.axes, first));
+        on_soles.chain(self.body_contacts(knot).map(|(contact, first)| (&contact.axes, first)))
+    }
+
+    /// Whether nothing can bear weight at `knot`.
+    pub fn is_airborne(&self, knot: Knot) -> bool {
+        self.contacts[knot].is_empty() && self.body_contacts[knot].is_empty()
+    }
+
     /// Where the footprint of `contact` is: as planned or, if it is free, under the foot in `pose`.
     pub fn origin(&self, contact: &KnotContact, pose: &Kinematics) -> Vec3 {
         if !contact.free {
@@ -202,7 +262,7 @@ impl Transcription {
 
     /// The total ground reaction at `knot` in body weights on Earth, along the world's axes.
     pub fn ground_reaction(&self, x: &[f64], knot: Knot) -> Vec3 {
-        self.contacts(knot).map(|(contact, first)| contact.axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
+        self.forces(knot).map(|(axes, first)| axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
     }
 
     /// Seconds from `knot` to the next.
@@ -237,8 +297,12 @@ impl Transcription {
             let muscles = self.layout.muscle_range(knot);
             x[self.layout.joint_range(knot)].copy_from_slice(q);
             x[muscles.clone()].copy_from_slice(&q[q.len() - muscles.len()..]);
+            let count = self.forces(knot).count() as f64;
+            for (contact, first) in self.body_contacts(knot) {
+                x[first..first + 3].copy_from_slice((contact.axes.tr_mul(&force(knot)) / count).as_slice());
+            }
             for (contact, first) in self.contacts(knot) {
-                let share = contact.axes.tr_mul(&force(knot)) / self.active_contacts(knot).len() as f64;
+                let share = contact.axes.tr_mul(&force(knot)) / count;
                 let patch = contact.support.patch(self.model().sole(contact.sole));
                 x[first..first + 3].copy_from_slice(share.as_slice());
                 x[first + 3] = -share.y * (patch.start + patch.end) / 2.0;

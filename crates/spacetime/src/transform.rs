@@ -12,7 +12,7 @@ use crate::scenario::Scenario;
 use crate::settings::{StageKind, TransformSettings};
 use crate::solution::StageSolution;
 use crate::stage_log::{StageLog, StageStatistics};
-use crate::stages::{self, StageContext};
+use crate::stages::{self, Guide, StageContext, direct};
 use crate::timeline::Timeline;
 
 /// Makes `capture` obey `scenario`. A stage that fails is not an error: each solution has its own status.
@@ -26,7 +26,22 @@ pub fn transform(
     SolveStart { timeline, previous }: SolveStart<'_>,
 ) -> Result<Transformation> {
     let context = StageContext::new(capture, scenario, timeline);
-    let mut log = StageLog::new(settings);
+    let log = StageLog::new(settings);
+    // The simplified models have only feet to stand on.
+    if capture.body_contacts.is_empty() {
+        through_simplified_model(context, settings, log, previous)
+    } else {
+        on_whole_body(context, log, previous)
+    }
+}
+
+fn through_simplified_model(
+    context: StageContext<'_>,
+    settings: &TransformSettings<'_>,
+    mut log: StageLog<'_>,
+    previous: Option<&StageSolutions>,
+) -> Result<Transformation> {
+    let warm = previous.and_then(|previous| previous.simplified.as_ref());
 
     // 1. Fit the simplified model to the capture. No edit changes the fit, so an earlier one on these knots is kept.
     let fit = match previous {
@@ -35,40 +50,60 @@ pub fn transform(
     };
 
     // 2. Solve the simplified model's motion in the edited world. That also places the free footprints.
-    let edit = log.run(StageKind::Edit, previous.map(|previous| &previous.edit), |solver| {
+    let edit = log.run(StageKind::Edit, warm.map(|warm| &warm.edit), |solver| {
         if settings.simplify { stages::edit(&context, &fit, solver) } else { stages::unedited(&context, &fit) }
     })?;
     let scenario = context.settled(&edit);
     let context = context.with_settled(&scenario);
 
     // 3. Move the whole body's handles as the edit moved the simplified model's.
-    let reconstruction =
-        log.run(StageKind::Reconstruct, previous.map(|previous| &previous.reconstruction), |solver| {
-            stages::reconstruct(&context, &fit, &edit, solver)
-        })?;
+    let reconstruction = log.run(StageKind::Reconstruct, warm.map(|warm| &warm.reconstruction), |solver| {
+        stages::reconstruct(&context, &fit, &edit, solver)
+    })?;
 
     // 4. Make the whole body obey the physics.
     let refinement = if settings.refine && !edit.is_grossly_infeasible() {
+        let guide = Guide::reconstructed(&context, &fit, &edit, &reconstruction);
         let warm = previous.and_then(|previous| previous.refinement.as_ref());
-        Some(log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &fit, &edit, &reconstruction, solver))?)
+        Some(log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &guide, solver))?)
     } else {
         None
     };
 
     let playback = whole_clip(&context, refinement.as_ref().unwrap_or(&reconstruction), !settings.refine);
     let handle_errors = context.handle_errors(&fit);
-    let solutions = StageSolutions {
-        timeline: context.timeline,
-        simplified_model: scenario.simplified_model,
-        fit,
-        edit,
-        reconstruction,
-        refinement,
-    };
+    let simplified = Some(SimplifiedSolutions { model: scenario.simplified_model, edit, reconstruction });
+    let solutions = StageSolutions { timeline: context.timeline, fit, simplified, refinement };
     Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors })
 }
 
-/// Whether the first two stages alone find a motion for `scenario`: a cheap test of whether [`transform`] would.
+/// Fits the whole body to the capture and, if there are edits, solves it again under them.
+fn on_whole_body(
+    context: StageContext<'_>,
+    mut log: StageLog<'_>,
+    previous: Option<&StageSolutions>,
+) -> Result<Transformation> {
+    let fit = match previous {
+        Some(previous) => log.reuse(StageKind::Fit, &previous.fit),
+        None => Arc::new(log.run(StageKind::Fit, None, |solver| direct::fit(&context, solver))?),
+    };
+    let refinement = if context.scenario.is_edited {
+        let warm = previous.and_then(|previous| previous.refinement.as_ref());
+        log.run(StageKind::Refine, warm, |solver| {
+            stages::refine(&context, &direct::guide(&context, Some(&fit)), solver)
+        })?
+    } else {
+        StageSolution::clone(&fit)
+    };
+    let scenario = context.settled(&refinement);
+    let context = context.with_settled(&scenario);
+    let playback = whole_clip(&context, &refinement, false);
+    let solutions = StageSolutions { timeline: context.timeline, fit, simplified: None, refinement: Some(refinement) };
+    Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors: Vec::new() })
+}
+
+/// Whether the first two stages alone find a motion for `scenario`: a cheap test of whether [`transform`] would. The capture must
+/// have no body contacts.
 ///
 /// # Errors
 /// As [`transform`].
@@ -99,7 +134,7 @@ impl<'a> SolveStart<'a> {
     /// A start from `previous`, which was solved for the same capture. It is `None` when `scenario` has another simplified
     /// model, or timing too different for the same knots.
     pub fn warm(capture: &Capture, scenario: &Scenario, previous: &'a StageSolutions) -> Option<Self> {
-        if previous.simplified_model != scenario.simplified_model {
+        if previous.simplified.as_ref().is_some_and(|simplified| simplified.model != scenario.simplified_model) {
             return None;
         }
         Some(Self { timeline: previous.timeline.retimed(capture, scenario)?, previous: Some(previous) })
@@ -128,21 +163,30 @@ pub struct Transformation {
 #[derive(Debug, Clone)]
 pub struct StageSolutions {
     pub timeline: Timeline,
-    pub simplified_model: SimplifiedModel,
+    /// Of the simplified model if there is one, and otherwise of the whole body.
     pub fit: Arc<StageSolution>,
-    pub edit: StageSolution,
-    pub reconstruction: StageSolution,
+    /// `None` for a capture with body contacts.
+    pub simplified: Option<SimplifiedSolutions>,
     /// `None` when the settings leave it out, or the edit was grossly infeasible.
     pub refinement: Option<StageSolution>,
+}
+
+/// The stages between a simplified model's fit and the refinement.
+#[derive(Debug, Clone)]
+pub struct SimplifiedSolutions {
+    pub model: SimplifiedModel,
+    pub edit: StageSolution,
+    pub reconstruction: StageSolution,
 }
 
 impl StageSolutions {
     /// The first stage that the deadline cut short.
     pub fn timed_out_stage(&self) -> Option<StageKind> {
+        let simplified = self.simplified.as_ref();
         let stages = [
             (StageKind::Fit, Some(&*self.fit)),
-            (StageKind::Edit, Some(&self.edit)),
-            (StageKind::Reconstruct, Some(&self.reconstruction)),
+            (StageKind::Edit, simplified.map(|own| &own.edit)),
+            (StageKind::Reconstruct, simplified.map(|own| &own.reconstruction)),
             (StageKind::Refine, self.refinement.as_ref()),
         ];
         stages.into_iter().find_map(|(stage, solution)| (solution?.status == SolverStatus::TimedOut).then_some(stage))

@@ -78,6 +78,18 @@ pub mod cost {
     pub const CONTACT_EFFORT: [f64; 6] = [0.08, 0.04, 0.08, 0.15, 1.5, 1.0];
     /// In seconds: the weight on a contact force's rate is `CONTACT_EFFORT` times this. It smooths the change of feet.
     pub const CONTACT_RATE_TIME: f64 = 0.08;
+    /// Per BW of a body contact's force along its surface, into it and along it again, for a site with a full share of the load.
+    /// Like `CONTACT_EFFORT`, they only share the total out.
+    pub const BODY_CONTACT_EFFORT: [f64; 3] = [0.16, 0.08, 0.16];
+    /// The same at a grip. It is high, so that a hand takes only what the feet cannot.
+    pub const GRIP_EFFORT: f64 = 0.6;
+    /// Per m/s by which a site on a surface slides otherwise than it did in the capture.
+    pub const SLIP: f64 = 2.0;
+    /// The same for a site that the user has said does not slide.
+    pub const FORBIDDEN_SLIP: f64 = 20.0;
+    /// Per metre of a site from its place on a seat, a wall or a grip. It must outweigh the pose, so that the site follows a
+    /// support that an edit has moved.
+    pub const SUPPORT_PLACE: f64 = 60.0;
     /// Per metre that a raised heel is to the side of its captured place. It keeps the captured swivel.
     pub const HEEL_SWIVEL: f64 = 60.0;
     /// Per metre that a free footprint moves. It only keeps the whole clip from drifting.
@@ -114,6 +126,8 @@ pub mod scale {
     pub const SEAM_JOINT: f64 = 10.0;
     /// Per BW·m of unexplained torque on the root: a torque counts as a force at half a metre.
     pub const ROOT_TORQUE: f64 = 2.0;
+    /// Per BW·m of a body contact's force times its gap. The tolerance is then 1% of the weight at 1.5 cm.
+    pub const COMPLEMENTARITY: f64 = 20.0;
     /// Per BW·m of a contact's moment outside its sole. The tolerance is then 0.6 mm of the centre of pressure at 1 BW.
     pub const CONTACT_MOMENT: f64 = 5.0;
     /// Per radian, or metre of a prismatic joint, past a joint limit. The tolerance is then 0.06°.

@@ -87,7 +87,7 @@ fn measure(result: &Comparison<'_>) -> Measure {
         (found, Deviation { error: (found - gravity).abs(), tolerance, unit: "m/s² off", frames: flight })
     };
     let rank = |deviation: &Deviation| (deviation.severity().max(1.0), deviation.frames.len());
-    let chosen = flights(after.footprints, after.world.len())
+    let chosen = flights(after.footprints, after.body_contacts, after.world.len())
         .into_iter()
         .map(|flight| flight.start.max(inner.start)..flight.end.min(inner.end))
         .filter(|flight| flight.len() >= 3)

@@ -1,8 +1,8 @@
 //! A bound or a cost on the ground reaction force.
 
+use std::ops::Range;
+
 use ballon_analysis::Measurement;
-use ballon_core::capture::Capture;
-use ballon_core::environment::Environment;
 use ballon_spacetime::{ForceCap, SoftImpact};
 
 use super::prelude::*;
@@ -51,7 +51,10 @@ impl EditKind for ImpactEdit {
     }
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
-        context.footprints(FootChoice::Both)?;
+        let is_in_frames = |own: &Range<usize>| own.start < context.frames.end && context.frames.start < own.end;
+        if !context.capture.body_contacts.iter().any(|contact| is_in_frames(&contact.frames)) {
+            context.footprints(FootChoice::Both)?;
+        }
         let frames = context.frames.clone();
         let softness = self.softness.unwrap_or(0.0);
         scenario.soft_impacts.push(SoftImpact { frames: frames.clone(), weight: context.share * softness });
@@ -72,8 +75,7 @@ fn share_of_cap(context: &EditContext<'_>, asked: f64) -> f64 {
     if context.share == 1.0 {
         return asked;
     }
-    let Capture { body, clip, footprints, floor, .. } = context.capture;
-    let peak = Measurement::new(body, clip, footprints, Environment::earth(*floor)).peak_force(context.frames.clone());
+    let peak = Measurement::of_capture(context.capture).peak_force(context.frames.clone());
     context.toward(peak.max(asked), asked)
 }
 

@@ -50,7 +50,7 @@ impl EditKind for SketchEdit {
     fn resolve(&self, _: &EditContext<'_>, _: &mut Scenario) -> Result<Goal> {
         Ok(Goal::new(|result| {
             let footprints = result.after.footprints;
-            let flights = flights(footprints, result.after.world.len()).len();
+            let flights = flights(footprints, result.after.body_contacts, result.after.world.len()).len();
             Measure::informative(
                 Quantity::new(Value::Null, "a physical motion"),
                 Quantity::new(json!(flights), format!("{} footprints and {flights} flights", footprints.len())),

@@ -76,7 +76,14 @@ pub(crate) fn roll_out(problem: &Problem, capture: &Capture, plan: &Plan) -> Res
         animation.push(given);
     }
     let footprints = footprints(plan, &source_frames, &frames);
-    let playback = Playback { clip: clip.with_poses(poses), source_frames, footprints, is_refined: false };
+    let mut playback = Playback {
+        clip: clip.with_poses(poses),
+        source_frames,
+        footprints,
+        body_contacts: Vec::new(),
+        is_refined: false,
+    };
+    playback.body_contacts = playback.touching(&plan.scenario);
     Ok((playback, Rollout { animation: clip.with_poses(animation), frames, seconds }))
 }
 

@@ -110,8 +110,12 @@ impl SolveContext<'_> {
         Ok(Attempt { solves: solutions, handle_errors, stages, written, verdict })
     }
 
-    /// Whether the simplified model can do `plan`: a quick stand-in for a whole attempt.
+    /// Whether the simplified model can do `plan`: a quick stand-in for a whole attempt. A capture with body contacts has no
+    /// simplified model, and gets the whole attempt.
     pub fn is_promising(&self, plan: &Plan) -> bool {
+        if !self.part.capture.body_contacts.is_empty() {
+            return self.attempt(plan).is_ok_and(|attempt| attempt.verdict.failure.is_none());
+        }
         self.with_settings(|settings| is_feasible_when_simplified(&self.part.capture, plan, settings)).unwrap_or(false)
     }
 

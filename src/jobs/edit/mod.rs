@@ -76,7 +76,7 @@ fn solve(
     options.go_on()?;
 
     let failure = failure.as_ref();
-    let success = if options.refine { Status::Solved } else { Status::Approximate };
+    let success = if written.playback.is_refined { Status::Solved } else { Status::Approximate };
     let handles = written.plan.handles.iter().zip(handle_errors);
     let log = JobLog {
         status: failure.map_or(success, |failure| failure.status),
@@ -86,22 +86,23 @@ fn solve(
         warnings: verdict.warnings,
         stages,
         handles: handles.map(|(handle, error)| HandleSummary::new(handle, Some(error))).collect(),
-        simplified: Some(simplified_motions(&written, &solves)),
+        simplified: simplified_motions(&written, &solves),
         adapter: None,
     };
     Ok((Outcome::new(written, log), context.remember(solves)))
 }
 
-fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> SimplifiedMotions {
+fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> Option<SimplifiedMotions> {
+    let edit = &solves.simplified.as_ref()?.edit;
     let frame_time = written.part.take.written_frame_time;
     let ((fit, fit_masses), (edit, edit_masses)) =
-        rayon::join(|| simplified_clip(&solves.fit, frame_time), || simplified_clip(&solves.edit, frame_time));
+        rayon::join(|| simplified_clip(&solves.fit, frame_time), || simplified_clip(edit, frame_time));
     let summary = Simplified {
         model: written.plan.simplified_model.name(),
         fit_masses: fit_masses.into_iter().map(LinkMass::new).collect(),
         edit_masses: edit_masses.into_iter().map(LinkMass::new).collect(),
     };
-    SimplifiedMotions { fit, edit, summary }
+    Some(SimplifiedMotions { fit, edit, summary })
 }
 
 /// The failure of a run that the time limit has cut. With more time, a failed attempt might have been mended on other knots,

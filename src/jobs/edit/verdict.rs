@@ -3,7 +3,7 @@
 use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::filter::runs;
 use ballon_solver::SolverStatus;
-use ballon_spacetime::{Knot, StageSolution, StageSolutions};
+use ballon_spacetime::{Knot, SimplifiedSolutions, StageSolution, StageSolutions};
 
 use super::attempt::SolveContext;
 use crate::edits::{Comparison, Frames};
@@ -56,19 +56,19 @@ pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, compari
                 .map(|(violation, frames)| (violation.cause, frames)),
         })
     };
-    let simplified = format!("the {}", solves.simplified_model.name());
-    let earlier = failure(&simplified, &solves.edit)
-        .or_else(|| failure(&format!("fitted to the capture, {simplified}"), &solves.fit))
-        .or_else(|| failure("the reconstruction", &solves.reconstruction));
+    let earlier = solves.simplified.as_ref().and_then(|SimplifiedSolutions { model, edit, reconstruction }| {
+        failure(&format!("the {}", model.name()), edit)
+            .or_else(|| failure(&format!("fitted to the capture, the {}", model.name()), &solves.fit))
+            .or_else(|| failure("the reconstruction", reconstruction))
+    });
     // The whole body can do things that the simplified one cannot, so where it has been tried only its failure is final.
     let (failure, overcome) = match &solves.refinement {
         Some(refinement) => (failure("the body", refinement), earlier),
         None => (earlier, None),
     };
     let holds_at_knots = failure.is_none() && solves.refinement.is_some();
-    let failure = failure.or_else(|| {
-        fault(context, comparison).map(|reason| Failure { status: Status::Stalled, reason, obstacle: None })
-    });
+    let failure =
+        failure.or_else(|| fault(comparison).map(|reason| Failure { status: Status::Stalled, reason, obstacle: None }));
     let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
     let warnings = overcome
         .into_iter()
@@ -80,8 +80,8 @@ pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, compari
 }
 
 /// The first way in which the written clip falls short, if it does.
-fn fault(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
-    let (plan, figures, refined) = (comparison.scenario, comparison.after.figures(), context.options.refine);
+fn fault(comparison: &Comparison<'_>) -> Option<String> {
+    let (plan, figures, refined) = (comparison.scenario, comparison.after.figures(), comparison.playback.is_refined);
     let (weight, foot_error) =
         ((plan.environment.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
     let captured = if refined { figures } else { comparison.before.figures() };

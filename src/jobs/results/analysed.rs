@@ -1,11 +1,13 @@
 //! The audit of an outcome's capture and of its written clip, from which its report and its pictures are made.
 
 use ballon_analysis::{Analysis, Limits};
+use ballon_core::contact::Footprint;
 
 use super::{JobLog, Outcome, OutputMotion};
 use crate::edits::Comparison;
 use crate::report::{
-    CriterionSummary, EditReport, FindingSummary, JSON_VERSION, PhysicsSummary, PlayerScene, PlottedMotion, rounded,
+    CriterionSummary, EditReport, FindingSummary, JSON_VERSION, PhysicsSummary, PlayerScene, PlottedMotion,
+    SupportSummary, rounded,
 };
 
 pub(super) struct Analysed<'a> {
@@ -33,6 +35,18 @@ impl Analysed<'_> {
         PlayerScene::new(&after, Some(&before), self.motion.solved.start as i64)
     }
 
+    fn supports(&self) -> Vec<SupportSummary> {
+        let capture = self.comparison.capture;
+        // A footprint that an edit has taken off the floor is the user's.
+        let is_given = |print: &Footprint| {
+            let frame = self.comparison.source((print.frames.start + print.frames.end) / 2);
+            let captured = capture.footprints.iter().find(|own| own.limb == print.limb && own.frames.contains(&frame));
+            print.is_given || captured.is_none_or(|own| own.position.y == capture.floor)
+        };
+        let summary = |support| SupportSummary::new(support, &capture.stage, self.motion.solved.start as i64);
+        self.after.supports(is_given).into_iter().map(summary).collect()
+    }
+
     fn report(&self, log: &JobLog, warnings: &[String]) -> EditReport {
         let OutputMotion { problem, clip, solved, in_place, .. } = self.motion;
         let limits = Limits::default();
@@ -51,6 +65,7 @@ impl Analysed<'_> {
             before: PhysicsSummary::new(&self.before, 0.0),
             after: PhysicsSummary::new(&self.after, self.comparison.pose_change()),
             findings: FindingSummary::list(findings, solved.start as i64, clip.frame_time, &limits),
+            supports: self.supports(),
             balance: CriterionSummary::list(&self.after),
             handles: log.handles.clone(),
             simplified: log.simplified.as_ref().map(|simplified| simplified.summary.clone()),

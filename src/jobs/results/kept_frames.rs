@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use ballon_analysis::{Analysis, GroundReactions, Measurement};
 use ballon_core::capture::{Capture, Seams};
-use ballon_core::environment::Environment;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::Transform;
 use ballon_formats::bvh;
@@ -58,9 +57,8 @@ impl<'a> KeptFrames<'a> {
         if self.head.is_empty() && self.tail.is_empty() {
             return solved.to_vec();
         }
-        let Capture { body, clip, footprints, floor, .. } = self.take;
-        let measurement = Measurement::new(body, clip, footprints, Environment::earth(*floor));
-        let captured = Analysis::new(&measurement, &clip.skeleton).forces;
+        let measurement = Measurement::of_capture(self.take);
+        let captured = Analysis::new(&measurement, &self.take.clip.skeleton).forces;
         let tail = captured[self.tail.clone()].iter().map(|forces| forces.moved(&self.motion));
         captured[self.head.clone()].iter().chain(solved).cloned().chain(tail).collect()
     }

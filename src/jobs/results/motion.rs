@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ballon_analysis::Measurement;
-use ballon_core::capture::Capture;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
@@ -84,17 +83,19 @@ impl OutputMotion {
 
     /// Measures any `clip` that has the solved frames, against the written footprints and the edited environment.
     pub fn measure(&self, clip: &Clip) -> Measurement<'_> {
-        Measurement::new(&self.plan.body, clip, &self.playback.footprints, self.environment())
+        Measurement::new(
+            &self.plan.body,
+            clip,
+            &self.playback.footprints,
+            &self.playback.body_contacts,
+            self.environment(),
+        )
     }
 
     /// Measures the capture and the written clip, and lends both to `read`.
     pub fn compare<T>(&self, read: impl FnOnce(&Comparison<'_>) -> T) -> T {
         let original = self.part.original();
-        let Capture { body, clip, footprints, floor, .. } = original.as_ref();
-        let (before, after) = rayon::join(
-            || Measurement::new(body, clip, footprints, Environment::earth(*floor)),
-            || self.measure(&self.clip),
-        );
+        let (before, after) = rayon::join(|| Measurement::of_capture(&original), || self.measure(&self.clip));
         read(&Comparison {
             capture: &self.part.capture,
             frames: self.part.frames,

@@ -139,6 +139,7 @@ impl Outcome {
             body: &motion.plan.body,
             clip: &motion.clip,
             footprints: &motion.playback.footprints,
+            body_contacts: &motion.playback.body_contacts,
             environment: motion.environment(),
             floor: motion.part.take.floor,
             repeats: motion.part.is_cycle(),

@@ -1,9 +1,10 @@
 //! A motion with its body and its surroundings: what a simulator's files are made from.
 
+use std::ops::Range;
 use std::path::Path;
 
 use ballon_analysis::{Measurement, Replay};
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::Humanoid;
@@ -20,6 +21,7 @@ pub(crate) struct ReferenceMotion<'a> {
     /// In world space, and travelling.
     pub clip: &'a Clip,
     pub footprints: &'a [Footprint],
+    pub body_contacts: &'a [BodyContact],
     pub environment: Environment,
     pub floor: f64,
     /// The user's number for each frame.
@@ -35,8 +37,8 @@ impl ReferenceMotion<'_> {
         pelvis(self.clip.frames() - 1) - pelvis(0)
     }
 
-    /// An odd `count` of the clip in a row, with the middle one in its own place, and their footprints.
-    fn cycles(&self, count: usize) -> (Clip, Vec<Footprint>) {
+    /// An odd `count` of the clip in a row, with the middle one in its own place, and their contacts.
+    fn cycles(&self, count: usize) -> (Clip, Vec<Footprint>, Vec<BodyContact>) {
         let (last, stride) = (self.clip.frames() - 1, self.stride());
         let shift = |cycle: usize| (cycle as f64 - (count / 2) as f64) * stride;
         let cycle_of = |frame: usize| (frame / last).min(count - 1);
@@ -50,7 +52,13 @@ impl ReferenceMotion<'_> {
                 ..print.clone()
             })
         });
-        (clip, prints.collect())
+        let contacts = (0..count).flat_map(|cycle| {
+            self.body_contacts.iter().map(move |contact| {
+                let frames = contact.frames.start + cycle * last..contact.frames.end + cycle * last;
+                BodyContact { frames, surface: contact.surface.shifted(&shift(cycle)), ..*contact }
+            })
+        });
+        (clip, prints.collect(), contacts.collect())
     }
 
     /// The file at `path`. An MJCF model is called `name`.
@@ -76,7 +84,7 @@ impl ReferenceMotion<'_> {
         }
         // A loop is measured between two more of its cycles, with a frame to spare at each end, and its frames cover a whole period.
         let (spare, count) = if self.repeats { (1, (steps - 1e-3).ceil()) } else { (0, (steps + 1e-3).floor()) };
-        let (whole, prints) = self.cycles(1 + 2 * spare);
+        let (whole, prints, contacts) = self.cycles(1 + 2 * spare);
         let frames: Vec<f64> = (0..=count as usize + 2 * spare)
             .map(|frame| (spare * last) as f64 + (frame as f64 - spare as f64) * step / own_step)
             .map(|frame| frame.min((whole.frames() - 1) as f64))
@@ -85,9 +93,13 @@ impl ReferenceMotion<'_> {
         let clip = Clip { frame_time: step, ..whole.with_poses(whole.sample(&times)) };
         let in_cycle: Vec<f64> =
             frames.iter().map(|&frame| if self.repeats { frame % last as f64 } else { frame }).collect();
+        let resampled = |own: &Range<usize>| {
+            let [start, end] =
+                [own.start, own.end].map(|border| frames.partition_point(|frame| frame.round() < border as f64));
+            start..end
+        };
         let on_frames = |print: &Footprint| {
-            let [start, end] = [print.frames.start, print.frames.end]
-                .map(|border| frames.partition_point(|frame| frame.round() < border as f64));
+            let Range { start, end } = resampled(&print.frames);
             let supports =
                 frames[start..end].iter().filter_map(|frame| print.support(frame.round() as usize)).collect();
             Footprint { frames: start..end, supports, ..print.clone() }
@@ -97,7 +109,10 @@ impl ReferenceMotion<'_> {
             before + frame.fract() * (after - before)
         };
         let footprints: Vec<Footprint> = prints.iter().map(on_frames).collect();
-        let measurement = Measurement::new(self.body, &clip, &footprints, self.environment.retimed(&in_cycle));
+        let contacts = contacts.iter().map(|contact| BodyContact { frames: resampled(&contact.frames), ..*contact });
+        let contacts: Vec<BodyContact> = contacts.filter(|contact| !contact.frames.is_empty()).collect();
+        let measurement =
+            Measurement::new(self.body, &clip, &footprints, &contacts, self.environment.retimed(&in_cycle));
         let replay = Replay::new(&measurement, &clip.skeleton);
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use ballon_core::contact::flights;
 use ballon_core::environment::LoadSample;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
@@ -24,9 +23,8 @@ impl FaultSearch<'_> {
         let doubt = self.frames(DOUBT);
         let is_free =
             |frame: usize| measurement.environment.loads.iter().all(|load| load.frames[frame] == LoadSample::default());
-        let inner = flights(&self.analysis.contacts, measurement.world.len())
-            .into_iter()
-            .map(move |air| air.start + doubt..air.end.saturating_sub(doubt));
+        let inner =
+            self.analysis.flights().into_iter().map(move |air| air.start + doubt..air.end.saturating_sub(doubt));
         inner.filter(move |air| air.len() > self.frames(SHORTEST).max(2) && air.clone().all(is_free))
     }
 

@@ -78,7 +78,7 @@ impl FaultSearch<'_> {
             .into_iter()
             .filter(|(frames, _)| frames.len() >= self.frames(SHORTEST_PUSH));
         let describe = |(frames, peak): (std::ops::Range<usize>, f64)| {
-            let text = format!("moves as if pushed by {:.0} N that no foot could give", peak * weight);
+            let text = format!("moves as if pushed by {:.0} N that no contact could give", peak * weight);
             self.finding(Fault::Unexplained, frames, None, peak, text)
         };
         lasting.filter_map(describe).collect()

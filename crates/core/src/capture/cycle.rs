@@ -111,12 +111,13 @@ impl Capture {
             frame_time: clip.frame_time,
             environment: &Environment { gravity: self.gravity, ..Environment::earth(self.floor) },
         };
-        let footprints = detector.footprints(&repeated);
+        let (footprints, body_contacts) = detector.contacts(&repeated);
         let tiles = Self {
             flaws: Vec::new(),
             clip,
             smooth,
             footprints,
+            body_contacts,
             body: self.body.clone(),
             unsupported: Vec::new(),
             seams: Seams::Open,

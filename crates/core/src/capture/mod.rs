@@ -15,7 +15,7 @@ pub use seams::{Cycle, Seams};
 pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
 
-use crate::contact::{ContactDetector, Correction, Footprint};
+use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, flights};
 use crate::environment::{Environment, Floor};
 use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
@@ -80,6 +80,8 @@ pub struct Capture {
     /// The gravity in m/s² under which its contacts were found.
     pub gravity: f64,
     pub footprints: Vec<Footprint>,
+    /// Empty for a motion that its footprints alone can carry.
+    pub body_contacts: Vec<BodyContact>,
     /// The intervals with nothing down in which the body does not fall.
     pub unsupported: Vec<Range<usize>>,
     pub stage: Stage,
@@ -170,8 +172,8 @@ impl Capture {
         let body = Humanoid { rig, stature, mass, segments, soles, palms, axes };
         let detector =
             ContactDetector { body: &body, world: &world, frame_time: clip.frame_time, environment: &environment };
-        let footprints = detector.footprints(corrections);
-        let unsupported = detector.unsupported(&footprints);
+        let (footprints, body_contacts) = detector.contacts(corrections);
+        let unsupported = detector.unsupported(&footprints, &body_contacts);
         Ok(Self {
             written_frame_time: clip.frame_time,
             is_performed: true,
@@ -186,6 +188,7 @@ impl Capture {
             incline,
             gravity: environment.gravity,
             footprints,
+            body_contacts,
             unsupported,
             stage,
             seams: Seams::Open,
@@ -207,6 +210,16 @@ impl Capture {
         Floor { origin: self.stage.origin, incline: self.incline }
     }
 
+    /// Whether anything ever bears weight.
+    pub fn has_contact(&self) -> bool {
+        !self.footprints.is_empty() || !self.body_contacts.is_empty()
+    }
+
+    /// The intervals with nothing down.
+    pub fn flights(&self) -> Vec<Range<usize>> {
+        flights(&self.footprints, &self.body_contacts, self.clip.frames())
+    }
+
     /// For each frame, which feet are down, and the height of the ground under the latest.
     pub fn contacts(&self) -> Vec<([bool; 2], f64)> {
         let mut contacts = vec![([false; 2], None); self.clip.frames()];
@@ -224,8 +237,6 @@ impl Capture {
     /// The footprints against which the clip is audited. They last only while the foot is firmly down, and those that are
     /// too near to the floor to be on a step or in a pit are put on it. A floor that `is_given` by the user has no pits.
     pub fn audited_footprints(&self, environment: &Environment, is_given: bool) -> Vec<Footprint> {
-        /// Metres for the reference adult.
-        const LOWEST_STEP: f64 = 0.11;
         let mut footprints = self.footprints.clone();
         let world = self.clip.world();
         ContactDetector { body: &self.body, world: &world, frame_time: self.clip.frame_time, environment }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Capture;
-use crate::contact::Footprint;
+use crate::contact::{BodyContact, Footprint};
 use crate::motion::Gap;
 use crate::motion::geometry::Vec3;
 
@@ -82,6 +82,9 @@ impl Capture {
             smooth,
             body: self.body.clone(),
             footprints: self.footprints.iter().filter_map(|print| print.cropped(frames)).collect(),
+            body_contacts: (self.body_contacts.iter())
+                .filter_map(|contact| Some(BodyContact { frames: overlap(&contact.frames, frames)?, ..*contact }))
+                .collect(),
             unsupported: self.unsupported.iter().filter_map(|hang| overlap(hang, frames)).collect(),
             seams: Seams::Open,
             ..*self

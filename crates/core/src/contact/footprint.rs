@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::Plane;
 use crate::humanoid::Extremity;
 use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
-use crate::motion::filter::{median_point, runs};
+use crate::motion::filter::median_point;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, place, transform, turn, yaw_of};
 
 /// The part of a foot that is on the ground.
@@ -60,12 +61,18 @@ pub struct Footprint {
     pub tilt: Quat,
     /// Whether the solver may put it elsewhere on the floor.
     pub free: bool,
+    /// Whether the user has put it down.
+    pub is_given: bool,
 }
 
 impl Footprint {
     /// The frame in which [`SolePoint::flat`] is given.
     pub fn placement(&self) -> Transform {
         transform(self.position, self.tilt * turn(&UP, self.yaw))
+    }
+
+    pub fn plane(&self) -> Plane {
+        Plane { point: self.position, normal: self.tilt * UP }
     }
 
     pub fn target<Parent>(&self, point: &SolePoint<Parent>) -> Vec3 {
@@ -100,21 +107,4 @@ impl Footprint {
     pub fn support(&self, frame: usize) -> Option<Support> {
         self.supports.get(frame.checked_sub(self.frames.start)?).copied()
     }
-}
-
-/// The user's statement that a foot or a hand is down, or is not, over some frames.
-#[derive(Debug, Clone)]
-pub struct Correction {
-    pub limb: Extremity,
-    pub frames: Range<usize>,
-    pub is_down: bool,
-}
-
-/// The intervals with nothing down, in a clip of `frames`.
-pub fn flights(footprints: &[Footprint], frames: usize) -> Vec<Range<usize>> {
-    let mut airborne = vec![true; frames];
-    for footprint in footprints {
-        airborne[footprint.frames.clone()].fill(false);
-    }
-    runs(airborne)
 }

@@ -1,9 +1,10 @@
 //! The floor, and the heel, ball and toe tip of each foot, measured in the frames where it stands flat.
 
+use super::axes::mean_direction;
 use super::rig::{Limb, Rig, between};
 use crate::model::{Sole, SolePoint};
 use crate::motion::filter::{median, median_point, quantile, speeds};
-use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, basis, localise, turn, unit_or};
+use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, basis, localise, transform, turn, unit_or};
 use crate::motion::{Clip, Pose};
 
 // Metres, for the reference adult.
@@ -21,6 +22,10 @@ const FLOOR_DOUBT: f64 = 0.05;
 pub(crate) const DEEPEST_SINKING: f64 = 0.15;
 /// One ankle may stand this much higher than the other. Any excess is taken for hovering.
 const UNEVEN_ANKLES: f64 = 0.012;
+/// A knee is at least this far above a foot that stands. In a kneel or a plank it is not.
+const LEAST_KNEE_RISE: f64 = 0.2;
+/// The height of the lowest joint of a body that rests on the floor.
+const RESTING_JOINT_HEIGHT: f64 = 0.04;
 
 // Radians of slope from ankle to ball in a flat foot: the range among rigs, and how far a capture strays from its own.
 const SHALLOWEST_INSTEP: f64 = 0.25;
@@ -34,7 +39,13 @@ pub(crate) struct Feet {
 
 /// Measures both feet, and records the axes of their joints in `axes`.
 pub(crate) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Option<f64>, axes: &mut [Quat]) -> Feet {
-    let flat = [0, 1].map(|side| flat_poses(world, clip.frame_time, rig, side, size));
+    let seen = [0, 1].map(|side| flat_poses(world, clip.frame_time, rig, side, size));
+    let floor = floor.or_else(|| seen.iter().all(Vec::is_empty).then(|| floor_under_joints(world, rig, size)));
+    // A foot that never stands is measured as if it stood beside the other or, failing that, on the floor.
+    let ankles = (0..2).flat_map(|side| seen[side].iter().map(move |pose| pose[rig.legs[side].end].translation.y));
+    let ankle_level = ankles.reduce(f64::min).unwrap_or(floor.unwrap_or_default() + ANKLE_HEIGHT * size);
+    let posed = [0, 1].map(|side| seen[side].is_empty().then(|| stood(world, &rig.legs[side], axes, ankle_level)));
+    let flat = [0, 1].map(|side| posed[side].as_ref().map_or(seen[side].clone(), |pose| vec![pose]));
     let heights = [0, 1].map(|side| {
         let leg = &rig.legs[side];
         let seen = foot_axes(&flat[side], leg, axes[leg.middle], size);
@@ -86,7 +97,7 @@ fn steepest_instep(clip: &Clip, leg: &Limb) -> f64 {
     at_rest.map_or(STEEPEST_INSTEP, |slope| (slope.max(SHALLOWEST_INSTEP) + INSTEP_DOUBT).min(STEEPEST_INSTEP))
 }
 
-/// The poses in which an ankle is at its stillest while no higher than the other: the middle of its stances.
+/// The poses in which an ankle is at its stillest while under its knee and no higher than the other: the middle of its stances.
 fn flat_poses<'a>(world: &'a [Pose], frame_time: f64, rig: &Rig, side: usize, size: f64) -> Vec<&'a Pose> {
     const STILLEST_SHARE: f64 = 0.15;
     const SPEED_NOISE: f64 = 0.04;
@@ -94,9 +105,37 @@ fn flat_poses<'a>(world: &'a [Pose], frame_time: f64, rig: &Rig, side: usize, si
     let speed = speeds(&world.iter().map(|pose| pose[ankle].translation.vector).collect::<Vec<_>>(), frame_time);
     let above = |frame: usize| between(&world[frame], other, ankle).y;
     let low_enough = quantile((0..world.len()).map(above), 0.0).max(0.0) + FLOOR_DOUBT * size;
-    let low: Vec<usize> = (0..world.len()).filter(|&frame| above(frame) <= low_enough).collect();
+    let is_under_knee = |frame: usize| between(&world[frame], ankle, rig.legs[side].middle).y > LEAST_KNEE_RISE * size;
+    let low: Vec<usize> =
+        (0..world.len()).filter(|&frame| above(frame) <= low_enough && is_under_knee(frame)).collect();
     let slow = quantile(low.iter().map(|&frame| speed[frame]), STILLEST_SHARE) + SPEED_NOISE;
     low.into_iter().filter(|&frame| speed[frame] <= slow).map(|frame| &world[frame]).collect()
+}
+
+/// The floor under a body that never stands.
+fn floor_under_joints(world: &[Pose], rig: &Rig, size: f64) -> f64 {
+    let limbs = rig.legs.iter().chain(&rig.arms);
+    let joints: Vec<usize> = limbs.flat_map(|limb| [limb.root, limb.middle, limb.end]).collect();
+    let lowest = |pose: &Pose| joints.iter().map(|&joint| pose[joint].translation.y).fold(f64::INFINITY, f64::min);
+    let found = median(world.iter().map(lowest)) - RESTING_JOINT_HEIGHT * size;
+    if found.abs() < 2.0 * FLOOR_DOUBT * size { 0.0 } else { found }
+}
+
+/// The first pose, moved as one piece so that the foot of `leg` lies flat with its ankle at the height `ankle_level`. The foot's
+/// left is the knee's hinge. Its instep is given the usual slope or, if the rig has none, its ankle the mean angle.
+fn stood(world: &[Pose], leg: &Limb, axes: &[Quat], ankle_level: f64) -> Pose {
+    const USUAL_INSTEP: f64 = 0.4;
+    let of_shank = |direction: Vec3| {
+        mean_direction(world, leg.end, |pose| pose[leg.middle].rotation * axes[leg.middle] * direction)
+    };
+    let left = unit_or(&of_shank(LEFT), LEFT);
+    let instep = leg.beyond[0].map(|ball| mean_direction(world, leg.end, |pose| between(pose, leg.end, ball)));
+    let up = instep
+        .and_then(|instep| instep.cross(&left).try_normalize(1e-6))
+        .map_or(of_shank(UP), |square| turn(&left, -USUAL_INSTEP) * square);
+    let flat = transform(ankle_level * UP, basis(&left, &up).inverse());
+    let motion = flat * world[0][leg.end].inverse();
+    world[0].iter().map(|joint| motion * joint).collect()
 }
 
 /// From the ankle to the ball in the ankle's frame, if the rig has a joint there.

@@ -13,6 +13,7 @@ mod model;
 mod names;
 pub(crate) mod rig;
 mod shapes;
+mod sites;
 mod tree;
 
 pub use given::{GivenParts, PARTS, RigFault};
@@ -20,6 +21,7 @@ pub use joints::{KNEE_RANGE, Muscle};
 pub use masses::{Part, Segment};
 pub use model::HumanoidModel;
 pub use rig::{Limb, Rig};
+pub use sites::{Bearer, BodySite};
 
 use crate::model::Sole;
 use crate::motion::filter::median;

@@ -7,15 +7,17 @@
 use std::ops::Range;
 
 use super::joints::ELBOW_RANGE;
-use super::{Extremity, Humanoid, KNEE_RANGE, Muscle, Part, Side};
-use crate::model::{ContactSite, Inertia, JointKind, JointModel, LinkId, Model, PerLink, SiteKind, Sole};
+use super::{BodySite, Extremity, Humanoid, KNEE_RANGE, Muscle, Part, Side};
+use crate::model::{
+    ContactSite, ContactSphere, Inertia, JointKind, JointModel, LinkId, Model, PerLink, SiteKind, Sole,
+};
 use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3};
 use crate::motion::{Clip, Joint};
 
 /// A humanoid's model, and how it corresponds to the humanoid.
 #[derive(Debug, Clone)]
 pub struct HumanoidModel {
-    /// Its contact sites are in the order of [`Extremity::index`].
+    /// Its contact sites are in the order of [`Extremity::index`], and its contact spheres in that of [`BodySite::index`].
     pub model: Model,
     /// The joint of the skeleton that each link stands for, in rising order.
     pub skeleton_joints: PerLink<usize>,
@@ -81,6 +83,10 @@ impl Humanoid {
         model.swing_limits = self.swing_limits(link_of);
         for (_, limb) in Extremity::NAMES {
             model.sites.push(limb.site(self.sole(limb).map_points(|point| point.on_link(link_of(point.parent)))));
+        }
+        for site in BodySite::ALL {
+            let ContactSphere { parent, centre, radius } = self.contact_sphere(site);
+            model.contact_spheres.push(ContactSphere { parent: link_of(parent), centre, radius });
         }
         let mut shape_parts = Vec::new();
         for (part, shape) in self.collision_shapes(&skeleton.world(&clip.poses[0])) {

@@ -5,14 +5,14 @@ use crate::model::CollisionShape;
 use crate::motion::geometry::{Transform, Vec3, localise};
 
 // Radii in metres for the reference adult. They are a slim person's, so that few captures start in collision.
-const THIGH: f64 = 0.055;
+pub(super) const THIGH: f64 = 0.055;
 const SHANK: f64 = 0.045;
 const FOOT: f64 = 0.035;
-const UPPER_ARM: f64 = 0.045;
-const FOREARM: f64 = 0.04;
-const HEAD: f64 = 0.1;
-const TRUNK: f64 = 0.12;
-const HAND: f64 = 0.06;
+pub(super) const UPPER_ARM: f64 = 0.045;
+pub(super) const FOREARM: f64 = 0.04;
+pub(super) const HEAD: f64 = 0.1;
+pub(super) const TRUNK: f64 = 0.12;
+pub(super) const HAND: f64 = 0.06;
 
 impl Humanoid {
     /// Each body part's shape, on the skeleton's joints. The bones are measured in `world`, which may be any pose.

@@ -17,7 +17,7 @@ pub use inertia::Inertia;
 pub use joint::{JointKind, JointModel, SwingLimit};
 pub use probe::{Probe, WeightedPoint};
 pub use shape::{CollisionShape, Geometry};
-pub use site::{ContactSite, SiteKind, Sole, SolePoint};
+pub use site::{ContactSite, ContactSphere, SiteKind, Sole, SolePoint};
 
 use crate::environment::EARTH_GRAVITY;
 use crate::motion::Pose;
@@ -57,6 +57,8 @@ pub struct Model {
     pub swing_limits: Vec<SwingLimit>,
     pub shapes: Vec<CollisionShape>,
     pub sites: Vec<ContactSite>,
+    /// The places other than flat soles that can bear weight.
+    pub contact_spheres: Vec<ContactSphere>,
     /// Named points, such as a hip or the head's centre of mass.
     pub markers: Vec<(String, Probe)>,
     /// The sum of the links' masses.
@@ -80,6 +82,7 @@ impl Model {
             swing_limits: Vec::new(),
             shapes: Vec::new(),
             sites: Vec::new(),
+            contact_spheres: Vec::new(),
             markers: Vec::new(),
             mass: inertia.mass,
         };

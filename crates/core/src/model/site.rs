@@ -102,3 +102,18 @@ impl<Parent> Sole<Parent> {
         }
     }
 }
+
+/// A sphere that can bear on a surface, in the frame of its `parent`: a link of a model, or a joint of a skeleton.
+#[derive(Debug, Clone, Copy)]
+pub struct ContactSphere<Parent = LinkId> {
+    pub parent: Parent,
+    pub centre: Vec3,
+    pub radius: f64,
+}
+
+impl ContactSphere<usize> {
+    /// Its centre when the skeleton's joints are at `world`.
+    pub fn position(&self, world: &[Transform]) -> Vec3 {
+        place(&world[self.parent], &self.centre)
+    }
+}

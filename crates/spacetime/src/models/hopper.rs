@@ -51,6 +51,7 @@ pub fn merge(footprints: &[Footprint]) -> Vec<Footprint> {
             yaw: (a.yaw + unwrap_near(b.yaw, a.yaw)) / 2.0,
             tilt: a.tilt,
             free: false,
+            is_given: false,
         }
     };
     pairs(footprints).unwrap_or_default().into_iter().map(merge).collect()

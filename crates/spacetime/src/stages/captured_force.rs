@@ -30,7 +30,7 @@ pub fn captured_force(context: &StageContext<'_>, transcription: &Transcription)
     let fade = |(knot, force): (Knot, Vec3)| {
         let first = Knot::from(knot.index().saturating_sub(FORCE_RISE));
         let last = transcription.last_knot().min(knot + FORCE_RISE);
-        let in_flight = Knot::iter(first..last + 1).filter(|&other| transcription.active_contacts(other).is_empty());
+        let in_flight = Knot::iter(first..last + 1).filter(|&other| transcription.is_airborne(other));
         let to_flight = in_flight.map(|other| other.index().abs_diff(knot.index())).min();
         force * to_flight.map_or(1.0, |knots| smoothstep(knots as f64 / FORCE_RISE as f64))
     };

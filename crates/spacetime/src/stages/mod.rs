@@ -1,8 +1,10 @@
 //! The four stages. Each builds a transcription, lists its terms, and solves.
 
+mod body_contacts;
 mod captured_force;
 pub mod compliance;
 mod context;
+pub mod direct;
 pub mod edit;
 mod edit_terms;
 mod ends;
@@ -15,7 +17,7 @@ pub use context::StageContext;
 pub use edit::{edit, unedited};
 pub use fit::fit;
 pub use reconstruct::reconstruct;
-pub use refine::refine;
+pub use refine::{Guide, refine};
 
 use ballon_core::model::{JointKind, Model, ROOT_DOFS};
 use ballon_core::motion::geometry::Vec3;

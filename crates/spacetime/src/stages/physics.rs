@@ -1,6 +1,6 @@
 //! The physics and collision constraints, for any model.
 
-use ballon_core::contact::{BEARING_HEIGHT, Footprint, Support};
+use ballon_core::contact::{BEARING_HEIGHT, FLESH, Footprint, Support};
 use ballon_core::environment::Floor;
 use ballon_core::humanoid::Extremity;
 use ballon_core::model::{JointId, LinkId, SolePoint};
@@ -65,8 +65,10 @@ impl StageContext<'_> {
         let sunk = depth(&self.scenario.footprints, &|at| transcription.environment.floor.clearance(at))
             - depth(&self.capture.footprints, &|at| at.y - self.capture.floor);
         let turn = |knot: Knot| -> Quat { self.path_warp.body[knot].rotation() };
+        let flesh = FLESH * self.scenario.body.size();
+        let kept = transcription.knots().map(|knot| self.seam_blend(knot)).collect();
         [
-            Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0))),
+            Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0), flesh, kept)),
             Box::new(LegsApart::new(transcription, reference, turn)),
         ]
     }
@@ -112,8 +114,13 @@ fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_perfo
     const MAX_SYNTHETIC_FACTOR: f64 = 1.5;
     /// The factor in the fit itself. It is high enough that the limits seldom bind.
     const FIT_FACTOR: f64 = 4.0;
+    /// The same in a fit of the whole body, which may be the result. It is the audit's limit.
+    const WHOLE_FIT_FACTOR: f64 = 2.0;
     const MARGIN: f64 = 1.25;
-    let Some(fit) = fit else { return Strength::uniform(&transcription.tracked, FIT_FACTOR) };
+    let Some(fit) = fit else {
+        let factor = if transcription.tracked.has_arms { WHOLE_FIT_FACTOR } else { FIT_FACTOR };
+        return Strength::uniform(&transcription.tracked, factor);
+    };
     let peaks = fit.peak_utilisation();
     let mut strength = Strength::uniform(&transcription.tracked, 1.0);
     for &(joint, _) in &fit.transcription.tracked.skeleton_links {

@@ -1,4 +1,5 @@
-//! Refinement: the whole-body motion that obeys the physics and keeps nearest to the reconstruction.
+//! Refinement: the whole-body motion that obeys the physics and keeps nearest to a guide, which is usually the
+//! reconstruction.
 
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::model::JointId;
@@ -15,16 +16,47 @@ use crate::transcription::{Transcription, Unknowns};
 use crate::weights::refine as weights;
 use crate::{HandleKind, Landmark};
 
+/// What a solve of the whole body starts from and keeps near.
+pub struct Guide<'a> {
+    pub transcription: Transcription,
+    pub joints: PerKnot<Vec<f64>>,
+    /// The total ground reaction, in body weights on Earth.
+    pub forces: PerKnot<Vec3>,
+    /// The solution whose torques set the limits, unless this solve is to be that.
+    pub fit: Option<&'a StageSolution>,
+    /// The simplified solution whose centre of pressure is kept.
+    pub edit: Option<&'a StageSolution>,
+}
+
+impl<'a> Guide<'a> {
+    /// The reconstruction, with the edit stage's ground reaction plus the part of the captured one that the fit missed.
+    pub fn reconstructed(
+        context: &StageContext<'_>,
+        fit: &'a StageSolution,
+        edit: &'a StageSolution,
+        reconstruction: &StageSolution,
+    ) -> Self {
+        let Transcription { tracked, footprints, environment, steps, .. } = reconstruction.transcription.clone();
+        let transcription = Transcription::new(tracked, footprints, environment, steps, unknowns(context))
+            .with_seams(&context.capture.seams);
+        let mut forces = edit.ground_reactions();
+        let fitted = fit.ground_reactions();
+        for (knot, captured) in captured_force(context, &transcription).into_iter_enumerated() {
+            let missed = context.path_warp.body[knot].rotation() * (captured - fitted[knot]);
+            forces[knot] += missed * transcription.environment.gravity / EARTH_GRAVITY;
+        }
+        Self { transcription, joints: reconstruction.joints(), forces, fit: Some(fit), edit: Some(edit) }
+    }
+}
+
+pub(super) fn unknowns(context: &StageContext<'_>) -> Unknowns {
+    Unknowns { forces: true, muscles: false, stretch: context.scenario.free_timing && !context.ends_on_a_frame() }
+}
+
 /// With a muscle or tension edit there are two solves. The second makes those joints compliant about the first's
 /// result.
-pub fn refine(
-    context: &StageContext<'_>,
-    fit: &StageSolution,
-    edit: &StageSolution,
-    reconstruction: &StageSolution,
-    solver: &StageSolver<'_>,
-) -> StageSolution {
-    let (transcription, terms, start) = program(context, fit, edit, reconstruction, &[]);
+pub fn refine(context: &StageContext<'_>, guide: &Guide<'_>, solver: &StageSolver<'_>) -> StageSolution {
+    let (transcription, terms, start) = program(context, guide, &[]);
     let warm = solver.warm.map(|last| last.first_solve.as_deref().unwrap_or(last));
     let reference = StageSolver { warm, ..*solver }.solve(transcription, &terms, start);
     if !reference.status.is_solution() || !context.scenario.muscles.iter().any(|scales| scales.is_compliant) {
@@ -42,7 +74,7 @@ pub fn refine(
             .any(|arm| [arm.root, arm.middle].iter().any(|&joint| context.edited.dofs_of(joint).contains(*dof)))
     };
     let compliant_arm_dofs: Vec<JointId> = springs.springs.iter().map(|(dof, _)| *dof).filter(in_an_arm).collect();
-    let (transcription, mut terms, _) = program(context, fit, edit, reconstruction, &compliant_arm_dofs);
+    let (transcription, mut terms, _) = program(context, guide, &compliant_arm_dofs);
     terms.push(Box::new(springs));
     let warm = solver.warm.filter(|last| last.first_solve.is_some());
     let mut motion = StageSolver { warm, ..*solver }.solve(transcription, &terms, reference.x.clone());
@@ -56,27 +88,14 @@ pub fn refine(
 /// move, are only weakly held to the reconstruction.
 pub fn program(
     context: &StageContext<'_>,
-    fit: &StageSolution,
-    edit: &StageSolution,
-    reconstruction: &StageSolution,
+    guide: &Guide<'_>,
     compliant_arm_dofs: &[JointId],
 ) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
-    let unknowns =
-        Unknowns { forces: true, muscles: false, stretch: context.scenario.free_timing && !context.ends_on_a_frame() };
-    let Transcription { tracked, footprints, environment, steps, .. } = reconstruction.transcription.clone();
-    let transcription =
-        Transcription::new(tracked, footprints, environment, steps, unknowns).with_seams(&context.capture.seams);
+    let transcription = guide.transcription.clone();
     let model = transcription.model();
-    let poses = reconstruction.poses();
     let fidelity = context.scenario.fidelity;
-    // The reference force is the edit's, plus the part of the captured force that the fit missed.
-    let mut forces = edit.ground_reactions();
-    let fitted = fit.ground_reactions();
-    for (knot, captured) in captured_force(context, &transcription).into_iter_enumerated() {
-        let missed = context.path_warp.body[knot].rotation() * (captured - fitted[knot]);
-        forces[knot] += missed * transcription.environment.gravity / EARTH_GRAVITY;
-    }
-    let start = transcription.start(&reconstruction.joints(), |knot| forces[knot]);
+    let start = transcription.start(&guide.joints, |knot| guide.forces[knot]);
+    let poses = transcription.poses(&start);
 
     let centre_of_mass = HandleFunction::new(model, HandleKind::Point(Landmark::CentreOfMass));
     let joint_weights = |per_radian: f64| {
@@ -92,7 +111,7 @@ pub fn program(
         &transcription,
         &context.footprints(None, &context.capture.footprints),
         context.foot_placement(&transcription.tracked),
-        Some(fit),
+        guide.fit,
     );
     let reshaped = context.edited.captured_poses();
     terms.extend(context.collision_constraints(
@@ -101,7 +120,8 @@ pub fn program(
         StageContext::lift(&context.original_poses, &reshaped, &transcription),
     ));
     terms.extend(context.edit_terms(&transcription, &poses, weights::STRETCH));
-    terms.extend(context.pressure(&transcription, edit, 0.0));
+    terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
+    terms.extend(context.body_contact_terms(&transcription, &poses));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
         Box::new(Handles {
@@ -114,9 +134,9 @@ pub fn program(
                 .ignoring_travel()
                 .without(model, compliant_arm_dofs),
         ),
-        Box::new(Curves::near(CurveKind::Joints, reconstruction.joints(), joint_weights(weights::POSE * fidelity))),
+        Box::new(Curves::near(CurveKind::Joints, guide.joints.clone(), joint_weights(weights::POSE * fidelity))),
         Box::new(Curves::smooth(CurveKind::Joints, None, joint_weights(weights::JOINT_ACCELERATION * time_scale))),
-        Box::new(GroundReaction { reference: forces, weight: weights::FORCE_RATE * time_scale }),
+        Box::new(GroundReaction { reference: guide.forces.clone(), weight: weights::FORCE_RATE * time_scale }),
         Box::new(ContactEffort { reference: None }),
     ]);
     (transcription, terms, start)

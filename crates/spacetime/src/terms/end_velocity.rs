@@ -48,8 +48,7 @@ impl EndVelocity {
             let travel = path[knot + 1] - path[knot];
             let velocity = travel / planned[knot];
             let speed = level(&travel).norm() / steps[knot];
-            let stands =
-                travel.norm() < STANDING_SPEED * steps[knot] && !transcription.active_contacts(knot).is_empty();
+            let stands = travel.norm() < STANDING_SPEED * steps[knot] && !transcription.is_airborne(knot);
             let slack = if stands {
                 STANDING_SLACK
             } else {

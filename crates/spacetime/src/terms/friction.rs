@@ -12,7 +12,7 @@ static NORMALS: LazyLock<[(f64, f64); FACES]> =
     LazyLock::new(|| std::array::from_fn(|face| ((2 * face + 1) as f64 * PI / FACES as f64).sin_cos()));
 
 /// The contact wrench cone. The force is within the friction pyramid, the centre of pressure is under the part of the
-/// foot that is down, and the twisting moment is within what friction on that patch can give.
+/// foot that is down, and the twisting moment is within what friction on that patch can give. A body contact has the pyramid alone.
 pub struct Friction;
 
 impl Term for Friction {
@@ -34,12 +34,16 @@ impl Term for Friction {
             );
         };
         let friction = at.transcription.environment.friction;
-        for (contact, first) in at.transcription.contacts(at.knot) {
-            let [left, up, forward, pitch, twist, roll] = std::array::from_fn(|index| first + index);
-            let grip = friction * (PI / FACES as f64).cos();
+        let grip = friction * (PI / FACES as f64).cos();
+        let on_soles = at.transcription.contacts(at.knot).map(|(_, first)| first);
+        let on_planes = at.transcription.body_contacts(at.knot).filter(|(contact, _)| contact.plane.is_some());
+        for first in on_soles.chain(on_planes.map(|(_, first)| first)) {
             for (sin, cos) in *NORMALS {
-                at_least_zero(1.0, &[(left, -sin), (up, grip), (forward, -cos)]);
+                at_least_zero(1.0, &[(first, -sin), (first + 1, grip), (first + 2, -cos)]);
             }
+        }
+        for (contact, first) in at.transcription.contacts(at.knot) {
+            let [left, up, _, pitch, twist, roll] = std::array::from_fn(|index| first + index);
             // Pressure `d` ahead of the ball and `s` to its left gives a pitch of `−d·up` and a roll of `s·up`.
             let sole = at.transcription.model().sole(contact.sole);
             let patch = contact.support.patch(sole);

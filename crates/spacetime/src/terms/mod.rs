@@ -4,6 +4,9 @@
 
 mod above_floor;
 mod apex;
+mod body_effort;
+mod body_slip;
+mod body_support;
 mod clearance;
 mod curves;
 mod displaced_mass;
@@ -29,6 +32,9 @@ use std::cell::OnceCell;
 
 pub use above_floor::AboveFloor;
 pub use apex::{ApexGoal, Apexes};
+pub use body_effort::BodyEffort;
+pub use body_slip::{BodySlip, SiteTrack};
+pub use body_support::{BodySupport, SupportRule};
 pub use clearance::Clearance;
 pub use curves::{CurveKind, Curves};
 pub use displaced_mass::DisplacedMass;
@@ -122,8 +128,8 @@ impl<'a> KnotState<'a> {
     /// The Jacobian of `factor` times the total ground reaction along one of the world's axes at `knot`.
     pub fn force_jacobian(&self, knot: Knot, axis: usize, factor: f64) -> impl Iterator<Item = (usize, f64)> + 'a {
         self.transcription
-            .contacts(knot)
-            .flat_map(move |(contact, first)| (0..3).map(move |own| (first + own, factor * contact.axes[(axis, own)])))
+            .forces(knot)
+            .flat_map(move |(axes, first)| (0..3).map(move |own| (first + own, factor * axes[(axis, own)])))
     }
 
     /// Adds the three rows `weight (h(q) − target)`.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ContactDetector;
 use super::terrain::Swing;
-use crate::contact::{Footprint, Support};
+use crate::contact::{BodyContact, Footprint, Support};
 use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::{greatest, median, runs};
 use crate::motion::geometry::Vec3;
@@ -30,18 +30,24 @@ type Down = [bool; Extremity::COUNT];
 impl ContactDetector<'_> {
     /// `footprints` and one more for each slide, each begun as early as its landing, in order. `is_held_up` says whether the
     /// ground carries the body in a frame.
-    pub fn bearing(&self, footprints: &[Footprint], is_held_up: impl Fn(usize) -> bool) -> Vec<Footprint> {
+    pub fn bearing(
+        &self,
+        footprints: &[Footprint],
+        body_contacts: &[BodyContact],
+        is_held_up: impl Fn(usize) -> bool,
+    ) -> Vec<Footprint> {
         let mut contacts: Vec<Footprint> =
             footprints.iter().filter(|print| !print.frames.is_empty()).cloned().collect();
-        let mut down = vec![Down::default(); self.world.len()];
-        for print in &contacts {
-            for frame in print.frames.clone() {
-                down[frame][print.limb.index()] = true;
-            }
-        }
+        let down = self.down(footprints);
         for side in Side::BOTH {
             for swing in self.swings(footprints, side) {
-                let slides = self.slides(side, &swing, &down, &is_held_up);
+                let mut slides = self.slides(side, &swing, &down, &is_held_up);
+                // A foot that has body contacts bears on those.
+                let own =
+                    body_contacts.iter().filter(|contact| contact.site.extremity() == Some(Extremity::Foot(side)));
+                slides.retain(|slide| {
+                    !own.clone().any(|own| own.frames.start < slide.end && slide.start < own.frames.end)
+                });
                 contacts.extend(slides.into_iter().map(|frames| self.sliding_footprint(side, frames, &swing)));
             }
         }
@@ -122,6 +128,7 @@ impl ContactDetector<'_> {
             yaw: 0.0,
             tilt: Default::default(),
             free: false,
+            is_given: false,
         };
         (print.position, print.yaw) = print.measure(sole, self.world);
         print.tilt = floor.tilt();

@@ -1,8 +1,11 @@
-//! The contact detector: when and where a body's feet and hands bear on the ground, in a given environment.
+//! The contact detector: when and where a body's parts bear weight, in a given environment.
 //!
 //! | question | method | file |
 //! | --- | --- | --- |
-//! | Where does a captured body stand? | [`ContactDetector::footprints`] | `stances`, `track` |
+//! | Where does a captured body stand? | [`ContactDetector::contacts`] | `stances`, `track` |
+//! | What else of it rests, rolls or slides on the floor? | the same | `floor_work`, `demand` |
+//! | What does it rest on or hold that is not in the file? | the same | `assumed` |
+//! | What has the user said that it bears on? | the same | `given` |
 //! | Where does a sketch mean it to stand? | [`ContactDetector::drawn_stances`] | `sketch` |
 //! | In which frames exactly does a clean clip's foot land and lift? | [`ContactDetector::trim_margins`] | `margins` |
 //! | Where can force act, while landing and sliding too? | [`ContactDetector::bearing`] | `bearing` |
@@ -10,7 +13,11 @@
 //!
 //! Lengths in these files are for the reference adult, and scale with [`Humanoid::size`].
 
+mod assumed;
 mod bearing;
+mod demand;
+mod floor_work;
+mod given;
 mod margins;
 mod sketch;
 mod stances;
@@ -18,11 +25,13 @@ mod terrain;
 mod track;
 
 pub use sketch::{DrawnStance, MAX_DRAWN_SLIP};
+pub use stances::LOWEST_STEP;
 pub use track::BEARING_HEIGHT;
 
-use super::Footprint;
+use self::demand::Demand;
+use super::{BodyContact, Correction, Footprint, Surface};
 use crate::environment::Environment;
-use crate::humanoid::{Humanoid, Side};
+use crate::humanoid::{BodySite, Humanoid, Side};
 use crate::motion::Pose;
 use crate::motion::filter::blur;
 use crate::motion::geometry::{Vec3, localise};
@@ -38,7 +47,55 @@ pub struct ContactDetector<'a> {
     pub environment: &'a Environment,
 }
 
+/// The contacts that have been found so far.
+struct Schedule {
+    footprints: Vec<Footprint>,
+    body_contacts: Vec<BodyContact>,
+}
+
+impl Schedule {
+    /// Adds `contacts`, less the frames in which a site already has one.
+    fn add(&mut self, contacts: Vec<BodyContact>) {
+        for contact in contacts {
+            let own: Vec<&BodyContact> = self.body_contacts.iter().filter(|other| other.site == contact.site).collect();
+            let parts = contact.parts(|frame| !own.iter().any(|other| other.frames.contains(&frame)));
+            self.body_contacts.extend(parts);
+        }
+    }
+}
+
 impl ContactDetector<'_> {
+    /// The motion's footprints in order of landing, and its body contacts. The user's `corrections` override what is found.
+    ///
+    /// Each step adds only what the forces still need, so an upright motion gets footprints alone.
+    pub fn contacts(&self, corrections: &[Correction]) -> (Vec<Footprint>, Vec<BodyContact>) {
+        let mut schedule = Schedule { footprints: self.footprints(corrections), body_contacts: Vec::new() };
+        let demand = Demand::new(*self);
+        self.add_given(&mut schedule, corrections);
+        self.add_floor_work(&mut schedule, &demand, corrections);
+        self.add_glides(&mut schedule, corrections);
+        self.add_assumed(&mut schedule, &demand, corrections);
+        schedule.body_contacts.sort_by_key(|contact| (contact.frames.start, contact.site));
+        (schedule.footprints, schedule.body_contacts)
+    }
+
+    /// The centre of a site's sphere in `frame`.
+    fn centre(&self, site: BodySite, frame: usize) -> Vec3 {
+        self.body.contact_sphere(site).position(&self.world[frame])
+    }
+
+    /// For each frame, the distance of a site from `surface`, in metres for the reference adult.
+    fn gaps(&self, site: BodySite, surface: Surface) -> Vec<f64> {
+        let contact = BodyContact::inferred(site, 0..0, surface);
+        let gap = |pose: &Pose| contact.locate(self.body, &self.environment.floor, pose).1 / self.body.size();
+        self.world.iter().map(gap).collect()
+    }
+
+    /// The whole frames in `seconds`.
+    fn frames(&self, seconds: f64) -> usize {
+        (seconds / self.frame_time).round() as usize
+    }
+
     /// The height of the lowest point of a foot's sole above the floor, in metres.
     fn sole_height(&self, side: Side, frame: usize) -> f64 {
         let points = self.body.soles[side.index()].points();

@@ -9,27 +9,30 @@ use std::ops::Range;
 
 use super::ContactDetector;
 use super::track::SoleTrack;
-use crate::contact::{Correction, Footprint, flights};
-use crate::humanoid::{Extremity, Side};
+use crate::contact::{BodyContact, Correction, Footprint, flights};
+use crate::humanoid::feet::DEEPEST_SINKING;
+use crate::humanoid::{Bearer, Extremity, Side};
 use crate::motion::filter::speeds;
 use crate::motion::geometry::{Vec3, level, place};
 
-/// Metres. A footprint this near to the floor's height is put on the floor.
+/// Metres. Two footprints whose heights differ by less are on one surface.
 const FLOOR_NOISE: f64 = 0.04;
+/// Metres. A captured foot hovers by up to this much, so a lower footprint is on a step only as a part of a climb.
+pub const LOWEST_STEP: f64 = 0.11;
 /// Metres. Above this height a still foot is a contact only if it carries the body.
 const RAISED: f64 = 0.07;
 /// Seconds for which a body must be held up to show that something carries it.
 const MIN_SUPPORT_TIME: f64 = 0.15;
 /// Metres. A captured hand that bears on the floor can be this far above it.
-const MAX_PALM_HEIGHT: f64 = 0.2;
+pub(super) const MAX_PALM_HEIGHT: f64 = 0.2;
 /// Seconds. A body that stays up for longer stands on something, and is not a keyframed pause in the air.
-const MAX_HANG_TIME: f64 = 1.0;
+pub(super) const MAX_HANG_TIME: f64 = 1.0;
 /// Metres by which the floor of an inertial suit's capture can drift up.
 const MAX_FLOOR_DRIFT: f64 = 0.3;
 
 impl ContactDetector<'_> {
     /// Every footprint of the motion, in order of landing. The user's `corrections` override what is found.
-    pub fn footprints(&self, corrections: &[Correction]) -> Vec<Footprint> {
+    pub(super) fn footprints(&self, corrections: &[Correction]) -> Vec<Footprint> {
         let floor = &self.environment.floor;
         let levelled = floor.levelled(self.world);
         let mut footprints = ContactDetector { world: &levelled, ..*self }.on_level(&self.falling(), corrections);
@@ -42,16 +45,16 @@ impl ContactDetector<'_> {
         footprints
     }
 
-    /// The intervals in which none of `footprints` is down and yet the body does not fall. Something unseen holds it there.
-    pub fn unsupported(&self, footprints: &[Footprint]) -> Vec<Range<usize>> {
-        self.hangs(&self.falling(), footprints)
+    /// The intervals in which no contact is down and yet the body does not fall.
+    pub fn unsupported(&self, footprints: &[Footprint], body_contacts: &[BodyContact]) -> Vec<Range<usize>> {
+        self.hangs(&self.falling(), footprints, body_contacts)
     }
 
-    fn hangs(&self, falling: &[bool], footprints: &[Footprint]) -> Vec<Range<usize>> {
+    fn hangs(&self, falling: &[bool], footprints: &[Footprint], body_contacts: &[BodyContact]) -> Vec<Range<usize>> {
         let is_held_up = |flight: &Range<usize>| {
             self.seconds(flight.clone().filter(|&frame| !falling[frame]).count()) >= MIN_SUPPORT_TIME
         };
-        flights(footprints, falling.len()).into_iter().filter(is_held_up).collect()
+        flights(footprints, body_contacts, falling.len()).into_iter().filter(is_held_up).collect()
     }
 
     /// The footprints of a motion that has been turned to make its floor level.
@@ -66,27 +69,43 @@ impl ContactDetector<'_> {
         let mut footprints = self.weight_bearing(still, falling);
         self.remove_pauses_in_the_air(&mut footprints, &centres);
         // Hands are often still and low without bearing weight, so they are looked for only where no foot holds the body.
-        for hang in self.hangs(falling, &footprints) {
+        for hang in self.hangs(falling, &footprints, &[]) {
             for hand in Side::BOTH.map(Extremity::Hand) {
                 footprints.extend(self.track(hand).lowest_interval(&hang, floor + MAX_PALM_HEIGHT * size));
             }
         }
-        for hang in self.hangs(falling, &footprints) {
+        for hang in self.hangs(falling, &footprints, &[]) {
             let ground = self.ground_under(&hang, &feet, &footprints);
             for foot in &feet {
                 foot.plant_skids(&mut footprints, &hang, |frame| ground[frame - hang.start] + RAISED * size);
             }
         }
         for correction in corrections {
-            self.track(correction.limb).correct(&mut footprints, correction);
-        }
-        for footprint in &mut footprints {
-            if !footprint.limb.is_hand() && (footprint.position.y - floor).abs() < FLOOR_NOISE * size {
-                footprint.position.y = floor;
-            }
+            // A foot or a hand that the user has put on one of its sites, or has lifted, has no footprint then.
+            let Some(limb) = correction.bearer.extremity() else { continue };
+            let is_planted = correction.is_down && correction.bearer == Bearer::Sole(limb);
+            self.track(limb).correct(&mut footprints, &correction.frames, is_planted);
         }
         footprints.sort_by_key(|footprint| (footprint.frames.start, footprint.limb.index()));
+        self.put_on_floor(&mut footprints);
         footprints
+    }
+
+    /// Puts on the floor those `footprints`, which are in order, that only hover over it or sink into it.
+    fn put_on_floor(&self, footprints: &mut [Footprint]) {
+        let floor = self.environment.floor.origin.y;
+        let heights: Vec<f64> = footprints.iter().map(|print| (print.position.y - floor) / self.body.size()).collect();
+        for (index, print) in footprints.iter_mut().enumerate() {
+            let neighbours = &heights[index.saturating_sub(1)..heights.len().min(index + 2)];
+            let highest = match neighbours.iter().any(|height| *height >= LOWEST_STEP) {
+                _ if print.limb.is_hand() => MAX_PALM_HEIGHT,
+                true => FLOOR_NOISE,
+                false => LOWEST_STEP,
+            };
+            if (-DEEPEST_SINKING..highest).contains(&heights[index]) {
+                print.position.y = floor;
+            }
+        }
     }
 
     /// Those of the `still` feet that are on the floor, that alone carry the body, or that share a step with one that does.
@@ -146,7 +165,7 @@ impl ContactDetector<'_> {
         /// Metres by which the centre of mass dips in any real landing or push-off.
         const MIN_DIP: f64 = 0.03;
         let raised = self.environment.floor.origin.y + RAISED * self.body.size();
-        for pair in flights(footprints, centres.len()).windows(2) {
+        for pair in flights(footprints, &[], centres.len()).windows(2) {
             let pause = pair[0].end..pair[1].start;
             let heights = centres[pause.clone()].iter().map(|centre| centre.y);
             let dip = heights.clone().fold(f64::NEG_INFINITY, f64::max) - heights.fold(f64::INFINITY, f64::min);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ContactDetector;
-use crate::contact::{Correction, Footprint, Support};
+use crate::contact::{Footprint, Support};
 use crate::humanoid::Extremity;
 use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
@@ -227,21 +227,19 @@ impl SoleTrack<'_> {
     }
 
     /// Applies a correction. If it puts the foot down, it replaces every footprint that it overlaps. Otherwise it trims them.
-    pub fn correct(&self, footprints: &mut Vec<Footprint>, Correction { frames, is_down, .. }: &Correction) {
+    pub fn correct(&self, footprints: &mut Vec<Footprint>, frames: &Range<usize>, is_down: bool) {
         let touches = |print: &mut Footprint| {
             print.limb == self.limb && print.frames.start < frames.end && frames.start < print.frames.end
         };
         let touched: Vec<Footprint> = footprints.extract_if(.., touches).collect();
         let rests = touched.iter().flat_map(|print| [print.frames.start..frames.start, frames.end..print.frames.end]);
         let spans: Vec<Range<usize>> =
-            if *is_down { vec![frames.clone()] } else { rests.filter(|rest| rest.len() > 1).collect() };
+            if is_down { vec![frames.clone()] } else { rests.filter(|rest| rest.len() > 1).collect() };
         footprints.extend(spans.iter().map(|span| {
             // The ground's height comes from the frames in which the foot was detected, if there are any.
             let found = touched.iter().map(|print| print.frames.start.max(span.start)..print.frames.end.min(span.end));
-            self.footprint(
-                &found.filter(|shared| !shared.is_empty()).max_by_key(ExactSizeIterator::len).unwrap_or(span.clone()),
-                span,
-            )
+            let core = found.filter(|shared| !shared.is_empty()).max_by_key(ExactSizeIterator::len);
+            Footprint { is_given: is_down, ..self.footprint(core.as_ref().unwrap_or(span), span) }
         }));
     }
 
@@ -276,6 +274,7 @@ impl SoleTrack<'_> {
             yaw: 0.0,
             tilt: Quat::identity(),
             free: false,
+            is_given: false,
         };
         (footprint.position, footprint.yaw) = footprint.measure(self.sole, self.world);
         footprint.position.y = ground;

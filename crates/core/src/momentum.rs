@@ -1,21 +1,22 @@
 //! Linear and angular momentum, and the wrenches that a motion requires, by finite differences.
 
-use ballon_core::environment::Environment;
-use ballon_core::humanoid::Humanoid;
-use ballon_core::motion::Pose;
-use ballon_core::motion::geometry::{UP, Vec3, place};
-use ballon_core::motion::parallel::each_frame;
 use nalgebra::Vector6;
 
-/// A force in newtons, and then its torque about the world's origin.
-pub(super) type WrenchVector = Vector6<f64>;
+use crate::environment::{Environment, LoadSample};
+use crate::humanoid::Humanoid;
+use crate::motion::Pose;
+use crate::motion::geometry::{UP, Vec3, place};
+use crate::motion::parallel::each_frame;
 
-pub(super) fn wrench(force: &Vec3, torque: &Vec3) -> WrenchVector {
+/// A force in newtons, and then its torque about the world's origin.
+pub type WrenchVector = Vector6<f64>;
+
+pub fn wrench(force: &Vec3, torque: &Vec3) -> WrenchVector {
     WrenchVector::new(force.x, force.y, force.z, torque.x, torque.y, torque.z)
 }
 
 /// The point at the height `ground` about which `wrench` has no horizontal moment.
-pub(super) fn zero_moment_point(wrench: &WrenchVector, ground: f64) -> Vec3 {
+pub fn zero_moment_point(wrench: &WrenchVector, ground: f64) -> Vec3 {
     let (force, origin) = (wrench.xyz(), ground * UP);
     origin + UP.cross(&(wrench.fixed_rows::<3>(3) - origin.cross(&force))) / force.y
 }
@@ -23,7 +24,7 @@ pub(super) fn zero_moment_point(wrench: &WrenchVector, ground: f64) -> Vec3 {
 /// The wrench that one segment or external load requires from the rest of the body: `m(a − g) − f` at its centre of mass, for an
 /// external force `f`.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct SegmentWrench {
+pub struct SegmentWrench {
     pub centre: Vec3,
     pub force: Vec3,
     /// The rate of change of its angular momentum about its centre.
@@ -41,44 +42,38 @@ impl SegmentWrench {
     }
 }
 
-/// For each frame, the wrench of each segment and then of each external load. The first and last frames repeat their neighbours.
-pub(super) fn segment_wrenches(
+/// The wrench of each segment and then of each external load, at the middle one of three `poses` that are `step` seconds apart.
+/// The loads are those of `frame`.
+pub fn segment_wrenches(
     body: &Humanoid,
-    world: &[Pose],
+    poses: [&Pose; 3],
     environment: &Environment,
+    frame: usize,
     step: f64,
-) -> Vec<Vec<SegmentWrench>> {
+) -> Vec<SegmentWrench> {
     let carrying = |mass: f64, [before, centre, after]: [Vec3; 3], push: Vec3| {
         let force = mass * ((before - 2.0 * centre + after) / (step * step) + environment.gravity * UP) - push;
         SegmentWrench { centre, force, spin_rate: Vec3::zeros() }
     };
-    let at = |frame: usize| {
-        let k = frame.clamp(1, world.len() - 2);
-        let segments = body.segments.iter().map(|segment| {
-            let frames = [k - 1, k, k + 1].map(|k| &world[k][segment.joint]);
-            let centres = frames.map(|frame| place(frame, &segment.inertia.centre));
-            let spin = |near: usize| {
-                segment.inertia.sweep((frames[near], &centres[near]), (frames[near + 1], &centres[near + 1]))
-            };
-            SegmentWrench {
-                spin_rate: (spin(1) - spin(0)) / (step * step),
-                ..carrying(segment.inertia.mass, centres, Vec3::zeros())
-            }
-        });
-        let loads = environment.loads.iter().map(|load| {
-            carrying(
-                load.frames[k].mass,
-                [k - 1, k, k + 1].map(|k| world[k][load.joint].translation.vector),
-                load.frames[k].force,
-            )
-        });
-        segments.chain(loads).collect()
-    };
-    each_frame(world.len(), at)
+    let segments = body.segments.iter().map(|segment| {
+        let frames = poses.map(|pose| &pose[segment.joint]);
+        let centres = frames.map(|frame| place(frame, &segment.inertia.centre));
+        let spin =
+            |near: usize| segment.inertia.sweep((frames[near], &centres[near]), (frames[near + 1], &centres[near + 1]));
+        SegmentWrench {
+            spin_rate: (spin(1) - spin(0)) / (step * step),
+            ..carrying(segment.inertia.mass, centres, Vec3::zeros())
+        }
+    });
+    let loads = environment.loads.iter().map(|load| {
+        let LoadSample { mass, force } = load.frames[frame];
+        carrying(mass, poses.map(|pose| pose[load.joint].translation.vector), force)
+    });
+    segments.chain(loads).collect()
 }
 
 /// For each frame, the body's linear momentum and then its angular momentum about the centre of mass.
-pub(super) fn momenta(body: &Humanoid, world: &[Pose], centres: &[Vec3], step: f64) -> Vec<Vector6<f64>> {
+pub fn momenta(body: &Humanoid, world: &[Pose], centres: &[Vec3], step: f64) -> Vec<Vector6<f64>> {
     let over_step = |frame: usize| {
         let [before, after] = [frame, frame + 1].map(|frame| (&world[frame], &centres[frame]));
         let sweeps =

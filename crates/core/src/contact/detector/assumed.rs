@@ -1,0 +1,246 @@
+//! Supports that the motion needs and the file does not hold: a seat, a rail, a wall, a rope.
+//!
+//! One is assumed only where the unexplained wrench is large and lasts, under a part that is still, and only if it explains much
+//! of that wrench. A body in the air is never still for long, so a floaty jump gets none.
+
+use std::ops::Range;
+
+use super::demand::Demand;
+use super::floor_work::NEAR;
+use super::given::allowed;
+use super::stances::MAX_HANG_TIME;
+use super::{ContactDetector, Schedule};
+use crate::contact::body_contact::GRIP_REACH;
+use crate::contact::{BodyContact, Correction, FLESH, Plane, Surface};
+use crate::humanoid::{BodySite, Rig, Side};
+use crate::motion::filter::{blur, median, median_point, runs, speeds};
+use crate::motion::geometry::{FORWARD, UP, Vec3, level, unit_or};
+
+/// A need is an interval in which this share of the weight is unexplained.
+const LEAST_NEED: f64 = 0.08;
+/// Seconds for which a need must last.
+const SHORTEST_NEED: f64 = 0.35;
+/// A support must explain this share of what is left of a need in the frames that it covers.
+const LEAST_RELIEF: f64 = 0.4;
+/// m/s. A part that rests on something moves slower.
+const STILL_SPEED: f64 = 0.2;
+/// Seconds for which it must be that slow.
+const SHORTEST_REST: f64 = 0.25;
+/// The same where nothing else is down. A keyed jump can pause in the air for less.
+const SHORTEST_LONE_REST: f64 = MAX_HANG_TIME;
+/// Seconds of Gaussian blur on a part's path.
+const PATH_BLUR: f64 = 0.04;
+/// Metres. A part bears on a face only this near to its middle.
+const FACE_RADIUS: f64 = 0.2;
+/// Metres. A hand this near to the trunk's or a thigh's shape hangs beside it or rests on it.
+const OWN_BODY: f64 = 0.1;
+/// The cosine of the angle from the vertical past which thighs can be on a seat, and within which a trunk is upright.
+const UPRIGHT: f64 = 0.8;
+/// A hand pushes on a face, and does not grip, if that leaves at most this much more of the weight unexplained.
+const PUSH_MARGIN: f64 = 0.02;
+
+/// The contacts of one support that might be there, in each of the ways that it might be, the most modest first.
+type Candidate = Vec<Vec<BodyContact>>;
+
+impl ContactDetector<'_> {
+    pub(super) fn add_assumed(&self, schedule: &mut Schedule, demand: &Demand<'_>, corrections: &[Correction]) {
+        let mut left = demand.unexplained(schedule, &[], &(0..self.world.len()));
+        let mut needed = vec![false; left.len()];
+        for need in runs(left.iter().map(|share| *share > LEAST_NEED)) {
+            if self.seconds(need.len()) >= SHORTEST_NEED {
+                needed[need].fill(true);
+            }
+        }
+        if !needed.contains(&true) {
+            return;
+        }
+        let hangs = self.unsupported(&schedule.footprints, &schedule.body_contacts);
+        let still = self.still_supports().into_iter().filter(|candidate| {
+            let rest = &candidate[0][0].frames;
+            let is_alone = hangs.iter().any(|hang| hang.start <= rest.start && rest.end <= hang.end);
+            !is_alone || self.seconds(rest.len()) >= SHORTEST_LONE_REST
+        });
+        for candidate in still.chain(hangs.iter().filter_map(|hang| self.rope(hang))) {
+            let frames = candidate[0][0].frames.clone();
+            let total = |shares: &[f64]| -> f64 {
+                frames.clone().zip(shares).filter(|(frame, _)| needed[*frame]).map(|(_, share)| share).sum()
+            };
+            let count = frames.clone().filter(|&frame| needed[frame]).count() as f64;
+            let before = total(&left[frames.clone()]);
+            if count * self.frame_time < SHORTEST_REST || before < LEAST_NEED / 2.0 * count {
+                continue;
+            }
+            let ways: Vec<(Vec<BodyContact>, Vec<f64>)> = (candidate.into_iter())
+                .map(|way| way.into_iter().flat_map(|contact| allowed(contact, corrections)).collect::<Vec<_>>())
+                .map(|way| (way.clone(), demand.unexplained(schedule, &way, &frames)))
+                .collect();
+            let least = ways.iter().map(|(_, shares)| total(shares)).fold(f64::INFINITY, f64::min);
+            let chosen = ways.into_iter().find(|(_, shares)| total(shares) <= least + PUSH_MARGIN * count);
+            if let Some((way, shares)) = chosen.filter(|_| least < (1.0 - LEAST_RELIEF) * before) {
+                schedule.add(way);
+                left[frames].copy_from_slice(&shares);
+            }
+        }
+    }
+
+    /// A support for each part that is still above the floor, the likeliest first.
+    fn still_supports(&self) -> Vec<Candidate> {
+        use BodySite::*;
+        let both = |site: fn(Side) -> BodySite| Side::BOTH.map(site);
+        let mut candidates = Vec::new();
+        let is_seated = |frame: usize| {
+            let thighs = self.body.rig.legs.iter().map(|leg| unit_or(&leg.bones(&self.world[frame])[0], -UP));
+            thighs.map(|thigh| -thigh.y).sum::<f64>() / 2.0 < UPRIGHT
+        };
+        let seat = [&[Pelvis][..], &both(Hip), &both(Thigh), &[Belly, Chest, Head], &both(Shoulder)].concat();
+        for rest in self.rests(Pelvis, is_seated) {
+            candidates.push(vec![self.on_face(&seat, &rest, UP)]);
+        }
+        for rest in self.rests(Chest, |frame| !self.is_upright(frame) && self.is_on_its_back(frame)) {
+            candidates.push(vec![self.on_face(&[Chest, Belly, Head], &rest, UP)]);
+        }
+        let mut hands: Vec<(BodySite, Range<usize>)> = Vec::new();
+        for hand in both(Hand) {
+            hands.extend(self.rests(hand, |frame| self.reaches(hand, frame)).into_iter().map(|rest| (hand, rest)));
+        }
+        // Two hands that rest together are one support, or the first alone would be made to carry all.
+        hands.sort_by_key(|(_, rest)| std::cmp::Reverse(rest.len()));
+        for (hand, rest) in &hands {
+            let shares = |other: &Range<usize>| {
+                self.seconds((other.start.max(rest.start)..other.end.min(rest.end)).len()) >= SHORTEST_REST
+            };
+            let others = hands.iter().filter(|(other, frames)| other != hand && shares(frames));
+            let mut ways = self.hand_ways(*hand, rest);
+            for (other, frames) in others {
+                ways.iter_mut().zip(self.hand_ways(*other, frames)).for_each(|(way, more)| way.extend(more));
+            }
+            candidates.push(ways);
+        }
+        for rest in self.rests(Chest, |frame| self.is_upright(frame)) {
+            let normal = self.toward_feet(Chest, &rest);
+            let mut back = [&[Chest, Belly, Pelvis][..], &both(Shoulder)].concat();
+            let depth = |site: &BodySite| normal.dot(&self.face(*site, &rest, normal).point);
+            back.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+            candidates.push(vec![self.on_face(&back, &rest, normal)]);
+        }
+        for site in [both(Elbow), both(Knee), both(Ball)].concat() {
+            let rests = self.rests(site, |_| true);
+            candidates.extend(rests.iter().map(|rest| vec![self.on_face(&[site], rest, UP)]));
+        }
+        candidates.retain(|candidate| candidate.iter().all(|way| !way.is_empty()));
+        candidates
+    }
+
+    /// A hand on a level face, on a wall, and on a grip.
+    fn hand_ways(&self, hand: BodySite, rest: &Range<usize>) -> Candidate {
+        let point = median_point(rest.clone().map(|frame| self.centre(hand, frame)));
+        let holds = |frame: usize| (self.centre(hand, frame) - point).norm() < GRIP_REACH * self.body.size();
+        let grip = self.around(rest, holds).map(|frames| BodyContact::inferred(hand, frames, Surface::Grip(point)));
+        let [top, wall] = [UP, self.toward_feet(hand, rest)].map(|normal| self.on_face(&[hand], rest, normal));
+        vec![top, wall, grip.into_iter().collect()]
+    }
+
+    /// The intervals in which `site` is still, clear of the floor, and `is_possible`.
+    fn rests(&self, site: BodySite, is_possible: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+        let path: Vec<Vec3> = (0..self.world.len()).map(|frame| self.centre(site, frame)).collect();
+        let speeds = speeds(&blur(&path, PATH_BLUR / self.frame_time), self.frame_time);
+        let heights = self.gaps(site, Surface::Floor);
+        let limit = STILL_SPEED * self.body.size().sqrt() * self.pace();
+        let is_still = |frame: usize| speeds[frame] < limit && heights[frame] > NEAR && is_possible(frame);
+        let mut rests: Vec<Range<usize>> = Vec::new();
+        for run in runs((0..path.len()).map(is_still)) {
+            // A slow part can creep from one place to another.
+            let mut start = run.start;
+            for frame in run.start..=run.end {
+                if frame == run.end || (path[frame] - path[start]).norm() > FACE_RADIUS * self.body.size() {
+                    rests.push(start..frame);
+                    start = frame;
+                }
+            }
+        }
+        rests.retain(|rest| self.seconds(rest.len()) >= SHORTEST_REST);
+        rests
+    }
+
+    /// The plane with this `normal` that `site` touches in `frames`.
+    pub(super) fn face(&self, site: BodySite, frames: &Range<usize>, normal: Vec3) -> Plane {
+        let centre = median_point(frames.clone().map(|frame| self.centre(site, frame)));
+        Plane { point: centre - self.body.contact_sphere(site).radius * normal, normal }
+    }
+
+    /// Contacts with the face that the first of `sites` touches in `rest`, for each of `sites` that is near it then. Each lasts for
+    /// as long as its site stays near.
+    fn on_face(&self, sites: &[BodySite], rest: &Range<usize>, normal: Vec3) -> Vec<BodyContact> {
+        let surface = Surface::Face(self.face(sites[0], rest, normal));
+        let contact = |&site: &BodySite| {
+            let gaps = self.gaps(site, surface);
+            let usual = median(gaps[rest.clone()].iter().copied());
+            let home = self.face(site, rest, normal);
+            let is_near = |frame: usize| {
+                let aside = (home.under(&self.centre(site, frame)) - home.point).norm();
+                (-2.0 * FLESH..NEAR / 2.0).contains(&gaps[frame]) && aside < FACE_RADIUS * self.body.size()
+            };
+            let frames = self.around(rest, is_near).filter(|_| (-2.0 * FLESH..NEAR / 2.0).contains(&usual))?;
+            Some(BodyContact::inferred(site, frames, surface))
+        };
+        sites.iter().filter_map(contact).collect()
+    }
+
+    /// The interval about the middle of `rest` in which `holds`.
+    fn around(&self, rest: &Range<usize>, holds: impl Fn(usize) -> bool) -> Option<Range<usize>> {
+        let middle = (rest.start + rest.end) / 2;
+        let before = (0..middle).rev().take_while(|&frame| holds(frame)).count();
+        let after = (middle..self.world.len()).take_while(|&frame| holds(frame)).count();
+        (after > 0).then(|| middle - before..middle + after)
+    }
+
+    /// The level direction from `site` to the feet. A person who leans on a wall stands away from it.
+    pub(super) fn toward_feet(&self, site: BodySite, frames: &Range<usize>) -> Vec3 {
+        let toward = |frame: usize| {
+            let [left, right] = Side::BOTH.map(|side| self.centre(BodySite::Ball(side), frame));
+            (left + right) / 2.0 - self.centre(site, frame)
+        };
+        unit_or(&level(&median_point(frames.clone().map(toward))), FORWARD)
+    }
+
+    pub(super) fn is_upright(&self, frame: usize) -> bool {
+        unit_or(&self.body.rig.trunk(&self.world[frame]), UP).y > UPRIGHT
+    }
+
+    fn is_on_its_back(&self, frame: usize) -> bool {
+        (self.body.orientation(&self.world[frame], self.body.rig.chest()) * FORWARD).y > 0.0
+    }
+
+    /// Whether a hand is away from the trunk and the thighs.
+    fn reaches(&self, hand: BodySite, frame: usize) -> bool {
+        let is_body = |site: &BodySite| site.is_trunk() || matches!(site, BodySite::Thigh(_) | BodySite::Knee(_));
+        BodySite::ALL.into_iter().filter(is_body).all(|site| {
+            let apart = (self.centre(site, frame) - self.centre(hand, frame)).norm();
+            apart > self.body.contact_sphere(site).radius + OWN_BODY * self.body.size()
+        })
+    }
+
+    /// A rope for the hands that are above the chest throughout a long `hang`, unless that is a flight under a lower gravity.
+    fn rope(&self, hang: &Range<usize>) -> Option<Candidate> {
+        let middle = hang.start + hang.len() / 10..hang.end - hang.len() / 10;
+        let is_overhead = |hand: &BodySite| {
+            middle
+                .clone()
+                .all(|frame| self.centre(*hand, frame).y > Rig::midpoint(&self.body.rig.arms, &self.world[frame]).y)
+        };
+        let hands = Side::BOTH.map(BodySite::Hand).into_iter().filter(is_overhead);
+        let rope: Vec<BodyContact> =
+            hands.map(|hand| BodyContact::inferred(hand, hang.clone(), Surface::Rope)).collect();
+        (!rope.is_empty() && self.seconds(hang.len()) >= MAX_HANG_TIME && self.swings_in(&middle)).then(|| vec![rope])
+    }
+
+    /// Whether the centre of mass is at some time accelerated upward, as at the bottom of a swing. In no flight is it.
+    fn swings_in(&self, frames: &Range<usize>) -> bool {
+        /// Metres by which the path must sag under a chord of it.
+        const LEAST_SAG: f64 = 0.02;
+        let heights: Vec<f64> = frames.clone().map(|frame| self.body.centre_of_mass(&self.world[frame]).y).collect();
+        let half = self.frames(MAX_HANG_TIME / 3.0).max(1);
+        let sags = |chord: &[f64]| (chord[0] + chord[2 * half]) / 2.0 - chord[half] > LEAST_SAG * self.body.size();
+        heights.windows(2 * half + 1).any(sags)
+    }
+}
