@@ -3,7 +3,6 @@
 //! Rotation channels are intrinsic Euler angles, in the order listed. A position channel
 //! replaces that coordinate of the joint's `OFFSET`, as in Blender.
 
-mod half_angles;
 mod load;
 mod read;
 mod write;
