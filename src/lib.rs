@@ -23,7 +23,7 @@
 //! | get a simulator's arrays | [`Outcome::arrays`] |
 //! | follow a slider | [`Session`] |
 //! | find a clip's physical faults | [`audit`] |
-//! | edit a data set | [`batch`] |
+//! | edit a data set | [`batch`] and [`BatchPlan`] |
 //! | react to forces in a game | [`adapter`], and [`validate`] for its error |
 //!
 //! With no features, only [`adapter`] is built. The feature `jobs` adds the rest of the library. The default feature `editor`
@@ -82,7 +82,7 @@ pub use {
         edit, inspect, validate,
     },
     prepare::ReadOptions,
-    problem::{Contact, ContactLimb, Problem},
+    problem::{BatchPlan, Contact, ContactLimb, HandleSpec, Problem},
     report::{
         AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, MeanErrors, PhysicsSummary,
         SolverRun, StageSummary, Status, SupportSummary, ValidationCase, ValidationReport,

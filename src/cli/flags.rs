@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ballon_core::error::Place;
 use clap::Args;
 
-use crate::problem::{Node, Value};
+use crate::problem::{Document, number};
 use crate::samples;
 
 #[derive(Args)]
@@ -72,38 +72,35 @@ pub(super) struct EditFlags {
     retarget: Option<PathBuf>,
 }
 
-fn scalar(flag: &str, text: &str) -> Node {
-    Node {
-        place: Place::named(flag),
-        value: text.trim().parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Number),
-    }
+fn scalar(flag: &str, text: &str) -> Document {
+    Document::new(text.trim().parse().map_or_else(|_| text.into(), number), Place::named(flag))
 }
 
-/// Sets `key` if its flag, which has the same name, was given.
-fn set(table: &mut Node, key: &str, text: Option<&String>) {
-    if let Some(text) = text {
-        table.set(key, scalar(&format!("--{} {text}", key.replace('_', "-")), text));
+/// Sets the key at the end of `path` if its flag, which has the same name, was given.
+fn set(document: &mut Document, path: &[&str], text: Option<&String>) {
+    if let (Some(text), Some(key)) = (text, path.last()) {
+        document.set(path, scalar(&format!("--{} {text}", key.replace('_', "-")), text));
     }
 }
 
 /// The name under `key`, as a problem file reads it.
-fn name(table: &Node, key: &str) -> Option<String> {
-    if let Value::Text(text) = &table.get(key)?.value { Some(text.trim().to_lowercase()) } else { None }
+fn name(table: &Document, key: &str) -> Option<String> {
+    Some(table.value.get(key)?.as_str()?.trim().to_lowercase())
 }
 
 impl ClipFlags {
-    pub fn amend(&self, document: &mut Node) {
+    pub fn amend(&self, document: &mut Document) {
         if let Some(text) = &self.frames {
-            let ends = text.split([':', ',']).map(|end| scalar("--frames", end)).collect();
-            document.set("frames", Node { place: Place::named(format!("--frames {text}")), value: Value::List(ends) });
+            let ends = text.split([':', ',']).map(|end| scalar("--frames", end));
+            document.set(&["frames"], Document::list(ends, Place::named(format!("--frames {text}"))));
         }
         // A path in a problem file is relative to that file, and one in a flag is not.
         let skeleton =
             self.skeleton.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()).display().to_string());
         for (key, name) in [("animation", &self.animation), ("skeleton", &skeleton)] {
-            name.iter().for_each(|name| {
-                document.set(key, Node { place: Place::named(format!("--{key}")), value: Value::Text(name.clone()) })
-            });
+            if let Some(name) = name {
+                document.set(&[key], Document::new(name.as_str(), Place::named(format!("--{key}"))));
+            }
         }
         for (key, text) in [
             ("fps", &self.fps),
@@ -115,12 +112,10 @@ impl ClipFlags {
             ("root_motion", &self.root_motion),
             ("max_memory", &self.max_memory),
         ] {
-            set(document, key, text.as_ref());
+            set(document, &[key], text.as_ref());
         }
-        if let Some(character) = document.entry("character", Node::table(document.place.clone())) {
-            set(character, "mass", self.mass.as_ref());
-            set(character, "model", self.model.as_ref());
-        }
+        set(document, &["character", "mass"], self.mass.as_ref());
+        set(document, &["character", "model"], self.model.as_ref());
     }
 }
 
@@ -129,18 +124,18 @@ impl EditFlags {
         Self { gravity, ..Self::default() }
     }
 
-    pub fn amend(&self, document: &mut Node) {
-        set(document, "timing", self.timing.as_ref());
+    pub fn amend(&self, document: &mut Document) {
+        set(document, &["timing"], self.timing.as_ref());
         let edit = |flag: &str, kind: &str, keys: &[(&str, &str)]| {
-            let mut edit = Node::table(Place::named(flag));
-            [("type", kind)].iter().chain(keys).for_each(|(key, text)| edit.set(key, scalar(flag, text)));
+            let mut edit = Document::table(Place::named(flag));
+            [("type", kind)].iter().chain(keys).for_each(|(key, text)| edit.set(&[key], scalar(flag, text)));
             edit
         };
         let limbs = self.limb_length.iter().map(|text| {
             let (limb, scale) = text.split_once('=').unwrap_or((text, ""));
             edit(&format!("--limb-length {text}"), "limb_length", &[("limb", limb), ("scale", scale)])
         });
-        let added: Vec<Node> = (self
+        let added: Vec<Document> = (self
             .gravity
             .iter()
             .map(|value| edit(&format!("--gravity {value}"), "gravity", &[("value", value)])))
@@ -152,12 +147,13 @@ impl EditFlags {
         }))
         .chain(self.impact.iter().map(|cap| edit(&format!("--impact {cap}"), "impact", &[("max_body_weights", cap)])))
         .collect();
-        let empty = Node { place: document.place.clone(), value: Value::List(Vec::new()) };
-        if let Some(Node { value: Value::List(edits), .. }) = document.entry("edit", empty) {
+        // An `edit` that is no list is left for the check to refuse.
+        if document.value.get("edit").is_none_or(toml::Value::is_array) {
+            let mut edits = document.items_of("edit");
             edits.retain(|old| {
                 !added.iter().any(|new| ["type", "limb"].iter().all(|key| name(old, key) == name(new, key)))
             });
-            edits.extend(added);
+            document.set(&["edit"], Document::list(edits.into_iter().chain(added), document.place_of(&["edit"])));
         }
     }
 }

@@ -23,7 +23,7 @@ use streams::{print, printed, tell, warn};
 
 use crate::jobs::{self, BatchOptions, BatchRun, ClipFile, Extras, Options, Outcome};
 use crate::output::{self, Destination, Location, Placed, names};
-use crate::problem::{ArrayExport, Problem};
+use crate::problem::{ArrayExport, BatchPlan, Problem};
 use crate::report::Status;
 use crate::ui::Server;
 
@@ -140,7 +140,7 @@ fn convert(ConvertArguments { input, output, gravity, clip }: &ConvertArguments)
 
 fn batch(BatchArguments { plan, out, shard, pages, quiet }: &BatchArguments) -> Result<ExitCode> {
     let location = location(out.as_deref(), plan, "batch");
-    let run = BatchRun::open(plan, location.clone())?;
+    let run = BatchRun::open(&BatchPlan::open(plan)?, location.clone())?;
     warn(&run.batch.warnings);
     tell_placement(&location, &Placed { folder: run.folder.clone(), set_aside: Vec::new() });
     let meter = Meter::new(*quiet);

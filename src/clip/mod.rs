@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use arrays::{ClipArrays, ClipSpace};
 use ballon_core::error::Result;
-use ballon_formats::{Extent, LoadedFile};
+use ballon_formats::{Extent, LoadedFile, Selection};
 
 /// A skeleton and its motion, in memory. A clone shares the frames.
 ///
@@ -54,19 +54,21 @@ impl Clip {
     }
 
     /// A copy of the frames that `select` chooses, as a reader of its file would give them.
-    pub(crate) fn select(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>) -> Result<LoadedFile> {
+    pub(crate) fn select(&self, select: &dyn Fn(&Extent) -> Result<Range<usize>>) -> Result<(LoadedFile, Selection)> {
         let file = &self.0.file;
-        let frames = select(&Extent::of(&file.clip))?;
+        let whole = Extent::of(&file.clip);
+        let frames = select(&whole)?;
         let mut rows = file.rows.clone();
         rows.drop_first(frames.start);
-        Ok(LoadedFile {
-            clip: file.clip.with_poses(file.clip.poses[frames].to_vec()),
+        let selected = LoadedFile {
+            clip: file.clip.with_poses(file.clip.poses[frames.clone()].to_vec()),
             rows,
             declared: file.declared,
             asset: file.asset.clone(),
             animations: file.animations.clone(),
             start_time: file.start_time,
-        })
+        };
+        Ok((selected, Selection { whole, frames }))
     }
 }
 

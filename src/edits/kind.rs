@@ -8,7 +8,7 @@ use ballon_spacetime::Scenario;
 use serde::Serialize;
 
 use super::measure::Measure;
-use super::{Comparison, EditContext, EditOrigin, Frames};
+use super::{ActionEdit, Comparison, EditContext, EditOrigin, Frames, RetargetEdit};
 
 /// One kind of edit. Its keys are its fields, whose ranges are in its schema and are checked when it is read.
 pub(super) trait EditKind {
@@ -25,6 +25,45 @@ pub(super) trait EditKind {
 
     /// Makes the context's share of the edit in `scenario`, and says how to measure it on the written clip.
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal>;
+
+    /// The draft that replaces the clip, before any edit is resolved.
+    fn draft(&self) -> Option<DraftRequest<'_>> {
+        None
+    }
+
+    /// The skeleton that the clip is put on, after any draft.
+    fn target_rig(&self) -> Option<&RetargetEdit> {
+        None
+    }
+
+    /// The gravity that it sets, in m/s².
+    fn gravity(&self) -> Option<f64> {
+        None
+    }
+
+    /// How it reaches the adapter, if its traits allow it there.
+    fn adapter_input(&self) -> AdapterInput<'_> {
+        AdapterInput::Scenario
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct DraftRequest<'a> {
+    /// The second of each frame, if the frames are key poses.
+    pub key_times: Option<&'a [f64]>,
+}
+
+/// The adapter's input that an edit sets.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum AdapterInput<'a> {
+    /// Only those that are read from the scenario.
+    Scenario,
+    /// The target of this joint, which must be a hand.
+    HandTarget(&'a str),
+    /// Notice of the forces in the edit's frames.
+    Interaction,
+    /// The clock of the edit's frames.
+    Retiming(&'a ActionEdit),
 }
 
 /// Where an edit can be used. There are no defaults, so that a new kind must decide each.
@@ -39,6 +78,10 @@ pub(crate) struct Traits {
     pub in_audit: bool,
     /// Whether it treats one leg differently from the other, which the hopper cannot.
     pub singles_out_a_leg: bool,
+    /// Whether it bends the whole path, which in a loop is straight.
+    pub bends_the_path: bool,
+    /// Whether it moves single footprints, which the frames after a window must follow.
+    pub moves_footprints: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

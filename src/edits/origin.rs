@@ -11,13 +11,13 @@ pub(crate) struct EditOrigin {
     /// The edit's `type`.
     pub name: &'static str,
     pub place: Place,
-    /// Each key that is given, with its place.
+    /// Each key that is given, with its place. One within a table is named as in `move.up`.
     pub keys: Vec<(String, Place)>,
 }
 
 impl EditOrigin {
     pub fn place_of(&self, key: &str) -> &Place {
-        self.keys.iter().find(|(own, _)| own.eq_ignore_ascii_case(key)).map_or(&self.place, |(_, place)| place)
+        self.keys.iter().find(|(own, _)| own == key).map_or(&self.place, |(_, place)| place)
     }
 
     /// `fault` completes "this `gravity` edit …".
@@ -27,7 +27,7 @@ impl EditOrigin {
 
     /// Refuses an edit that gives none of `keys`.
     pub(super) fn require_any(&self, keys: &[&str]) -> Result<()> {
-        if self.keys.iter().any(|(own, _)| keys.iter().any(|key| own.eq_ignore_ascii_case(key))) {
+        if self.keys.iter().any(|(own, _)| keys.contains(&own.as_str())) {
             return Ok(());
         }
         Err(self.error("changes nothing", format!("add `{}`", keys.join("` or `"))))
@@ -36,7 +36,9 @@ impl EditOrigin {
     /// Refuses the vector under `key` if its parts are named for another space.
     pub(super) fn check_axes(&self, key: &str, vector: Option<Vector>, space: VectorSpace) -> Result<()> {
         let Some(axis) = vector.and_then(|vector| vector.foreign_axis(space)) else { return Ok(()) };
-        Err(self.place_of(key).error(format!("unknown key `{axis}` in `{key}`"), suggest(axis, &space.axes())))
+        Err(self
+            .place_of(&format!("{key}.{axis}"))
+            .error(format!("unknown key `{axis}` in `{key}`"), suggest(axis, &space.axes())))
     }
 
     /// The joint called `name`, or the one that plays that body part. `key` is where the name was given.

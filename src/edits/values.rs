@@ -1,102 +1,13 @@
-//! The values that several keys take: ranges of frames, and vectors in their spaces.
+//! The values that several keys take: names, and vectors in their spaces.
 
-use std::borrow::Cow;
 use std::fmt;
-use std::ops::{Range, RangeInclusive};
 
-use ballon_core::error::{Place, Result};
 use ballon_core::motion::geometry::Vec3;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Frames as the user numbers them, with both ends included.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "WrittenFrames", into = "WrittenFrames")]
-pub struct Frames {
-    /// The first frame's number.
-    pub first: i64,
-    /// The last frame's number.
-    pub last: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum WrittenFrames {
-    One(i64),
-    Range([i64; 2]),
-}
-
-impl From<WrittenFrames> for Frames {
-    fn from(written: WrittenFrames) -> Self {
-        match written {
-            WrittenFrames::One(frame) => Self { first: frame, last: frame },
-            WrittenFrames::Range([first, last]) => Self { first, last },
-        }
-    }
-}
-
-impl From<Frames> for WrittenFrames {
-    fn from(frames: Frames) -> Self {
-        Self::Range([frames.first, frames.last])
-    }
-}
-
-impl From<RangeInclusive<i64>> for Frames {
-    fn from(range: RangeInclusive<i64>) -> Self {
-        Self { first: *range.start(), last: *range.end() }
-    }
-}
-
-impl JsonSchema for Frames {
-    fn schema_name() -> Cow<'static, str> {
-        "Frames".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "format": "frames",
-            "type": ["integer", "array"],
-            "items": { "type": "integer" },
-            "minItems": 2,
-            "maxItems": 2,
-        })
-    }
-}
-
-impl Frames {
-    /// The indices, counted from the first of these frames, of those that `frames` cover: all of them by default.
-    pub(crate) fn within(self, frames: Option<Self>, place: &Place) -> Result<Range<usize>> {
-        let frames = frames.unwrap_or(self);
-        if !frames.overlaps(self) {
-            return Err(place
-                .error(format!("frames {frames} miss those that are used"), format!("choose frames within {self}")));
-        }
-        Ok((frames.first.max(self.first) - self.first) as usize..(frames.last.min(self.last) - self.first) as usize + 1)
-    }
-
-    /// The user's numbers for `indices`, which are counted from the first of these frames.
-    pub(crate) fn number(self, indices: &Range<usize>) -> Self {
-        Self { first: self.first + indices.start as i64, last: self.first + indices.end as i64 - 1 }
-    }
-
-    pub(crate) fn overlaps(self, other: Self) -> bool {
-        self.first <= other.last && other.first <= self.last
-    }
-
-    /// Whether two edits act in some frame together. One with no frames acts in all.
-    pub(super) fn are_at_once(a: Option<Self>, b: Option<Self>) -> bool {
-        a.zip(b).is_none_or(|(a, b)| a.overlaps(b))
-    }
-}
-
-impl fmt::Display for Frames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", self.first, self.last)
-    }
-}
-
 /// A name, or a whole number that stands for one.
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub(crate) enum NameOrNumber {
     Name(String),

@@ -11,6 +11,7 @@ use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_core::motion::Clip;
 
+use crate::edits::{Edit, FrameNumber};
 use crate::jobs::results::{InPlaceShifts, folder};
 use crate::output::{Destination, Location, Placed, names};
 use crate::prepare::{Plan, Source, Work};
@@ -33,7 +34,7 @@ struct AuditedClip {
     inputs: Vec<PathBuf>,
     warnings: Vec<String>,
     /// The user's number for its first frame.
-    first_frame: i64,
+    first_frame: FrameNumber,
     capture: Arc<Capture>,
     footprints: Vec<Footprint>,
     environment: Environment,
@@ -47,12 +48,13 @@ struct AuditedClip {
 /// # Errors
 /// When the clip cannot be read or is not of a person moving, or the problem has another edit or a window.
 pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
-    const REMEDY: &str = "audit the clip that `ballon edit` writes; only `gravity`, `friction`, `slope`, `force` and `load` describe one";
     if let Some(edit) = problem.edits.iter().find(|edit| !edit.traits().in_audit) {
+        let kinds = Edit::names_with(|traits| traits.in_audit);
+        let remedy = format!("audit the clip that `ballon edit` writes; the edits that describe one are {kinds}");
         return Err(edit
             .origin
             .place
-            .error(format!("an audit changes nothing, so it cannot make this `{}` edit", edit.origin.name), REMEDY));
+            .error(format!("an audit changes nothing, so it cannot make this `{}` edit", edit.origin.name), remedy));
     } else if let Some(window) = &problem.window {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }
@@ -132,7 +134,7 @@ impl AuditedClip {
 
     fn tables(&self, analysis: &Analysis<'_>, report: &AuditReport) -> [String; 3] {
         let Capture { clip, space, .. } = &*self.capture;
-        let numbers: Vec<f64> = (0..clip.frames()).map(|frame| self.first_frame as f64 + frame as f64).collect();
+        let numbers: Vec<f64> = (0..clip.frames()).map(|frame| self.first_frame.fractional(frame as f64)).collect();
         [
             report::forces_csv(&analysis.forces, &numbers, clip.frame_time, *space, self.in_place.shifts()),
             report::analysis_csv(analysis, 0, &numbers, *space, self.in_place.shifts()),

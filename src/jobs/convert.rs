@@ -90,7 +90,7 @@ impl ClipFile {
             self.for_simulator(format, path)?
         } else {
             let (space, frames) = (self.space()?, self.source.frames);
-            GltfExport::new(&self.problem, &self.source, space, (frames.first..=frames.last).map(|frame| frame as f64))
+            GltfExport::new(&self.problem, &self.source, space, frames.time_map())
                 .bytes(&self.source.file.clip, format, path)
                 .map(Content::Bytes)?
         };
@@ -106,7 +106,7 @@ impl ClipFile {
         let gravity = self.problem.hints.environment.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
         let reference = ReferenceMotion {
             body: &body,
-            source_frames: (source.frames.first..=source.frames.last).map(|frame| frame as f64).collect(),
+            source_frames: source.frames.time_map().collect(),
             clip: &Clip { frame_time: written_frame_time, ..clip },
             footprints: &footprints,
             body_contacts: &body_contacts,

@@ -21,6 +21,6 @@ pub fn inspect(problem: &Problem) -> Result<Inspection> {
         }
         _ => None,
     };
-    let simplified = plan.as_ref().map(|plan| (plan.simplified_model, plan.handles.as_slice()));
+    let simplified = plan.as_ref().map(|plan| (plan.scenario.simplified_model, plan.scenario.handles.as_slice()));
     Ok(Inspection::new(problem.clip.value.title(), &source, &understood, simplified))
 }

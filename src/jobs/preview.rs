@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::Session;
 use super::adapt::adapt_loaded;
-use crate::edits::{Edit, Role};
+use crate::edits::{AdapterInput, FrameNumber, Frames, Role};
 use crate::jobs::results::{Outcome, OutputMotion};
 use crate::prepare::{LoadedClip, Plan, Source, Work};
 use crate::problem::{PlacedEdit, Problem};
@@ -20,7 +20,7 @@ use crate::report::{self, FileAxes, FindingSummary, Ground, Status, Sticks, View
 #[derive(Debug, Serialize)]
 pub(crate) struct Captured {
     /// The take's first and last source frame. With a window, `motion` has only some of them.
-    frames: [i64; 2],
+    frames: Frames,
     motion: View,
     ground: Ground,
     axes: FileAxes,
@@ -34,7 +34,7 @@ pub(crate) struct Captured {
 pub(crate) struct Preview {
     status: Status,
     reason: Option<String>,
-    limit_frames: Option<[i64; 2]>,
+    limit_frames: Option<Frames>,
     /// The edits that are to blame.
     culprits: Vec<usize>,
     /// Each edit's index, and what it achieved in words.
@@ -46,7 +46,13 @@ pub(crate) struct Preview {
     simplified: Option<Sticks>,
 }
 
-fn view(measurement: &Measurement<'_>, capture: &Capture, first: i64, source_frames: &[f64], pose_change: f64) -> View {
+fn view(
+    measurement: &Measurement<'_>,
+    capture: &Capture,
+    first: FrameNumber,
+    source_frames: &[f64],
+    pose_change: f64,
+) -> View {
     let (skeleton, limits) = (&capture.clip.skeleton, Limits::default());
     let analysis = Analysis::new(measurement, skeleton);
     // The page's fields take source frames, so its findings are given in those.
@@ -72,7 +78,7 @@ impl Preview {
         written.compare(|comparison| Self {
             status: log.status,
             reason: log.reason.clone(),
-            limit_frames: log.limit.map(|(_, frames)| [frames.first, frames.last]),
+            limit_frames: log.limit.map(|(_, frames)| frames),
             culprits: log.possible.iter().flat_map(|possible| &possible.edits).map(|&edit| indices[edit]).collect(),
             achieved: indices
                 .iter()
@@ -82,7 +88,13 @@ impl Preview {
                 .collect(),
             warnings: part.warning.iter().chain(&log.warnings).cloned().collect(),
             iterations: outcome.iterations(),
-            ground: Ground::new(&plan.body, &plan.footprints, &plan.environment, &part.take.stage, part.frames),
+            ground: Ground::new(
+                &plan.scenario.body,
+                &plan.scenario.footprints,
+                &plan.scenario.environment,
+                &part.take.stage,
+                part.frames,
+            ),
             motion: view(
                 comparison.after,
                 &part.take,
@@ -149,7 +161,7 @@ impl Session {
         footprints.retain(|print| print.frames.start < range.end && range.start < print.frames.end);
         let frames = take.source.frames;
         Ok(Captured {
-            frames: [frames.first, frames.last],
+            frames,
             motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
             ground: Ground::new(body, &footprints, &measurement.environment, stage, frames),
             axes: FileAxes::new(*space, stage),
@@ -164,15 +176,22 @@ impl Session {
         let take = self.load(problem, Work::Keep)?;
         let part = problem.part(&take.source, &take.capture)?;
         let plan = Plan::new(problem, &part)?;
-        Ok(Ground::new(&plan.body, &plan.footprints, &plan.environment, &take.capture.stage, part.frames))
+        Ok(Ground::new(
+            &plan.scenario.body,
+            &plan.scenario.footprints,
+            &plan.scenario.environment,
+            &take.capture.stage,
+            part.frames,
+        ))
     }
 
     /// The adapter's answer to those of the problem's edits that it can do, over the frames that are shown.
     pub(crate) fn adapted(&mut self, problem: &Problem, indices: &[usize]) -> Result<Preview> {
         let take = self.load(problem, Work::Keep)?;
         let shown = take.cropped(&shown_range(problem, &take.source));
-        let (mut problem, indices) =
-            only(problem, indices, |edit| edit.traits().in_adapter && !matches!(edit.edit, Edit::Pin(_)));
+        let (mut problem, indices) = only(problem, indices, |edit| {
+            edit.traits().in_adapter && !matches!(edit.edit.adapter_input(), AdapterInput::HandTarget(_))
+        });
         problem.window = None;
         let (outcome, _) = adapt_loaded(&problem, &shown)?;
         Ok(Preview::new(&outcome, &indices))

@@ -199,7 +199,7 @@ impl Problem {
             // The cycle is not known yet.
             return capacity.check(Work::Keep, used);
         } else if let (Work::Edit, Some(window)) = (work, &self.window) {
-            written.frames = usize::try_from(window.value.last - window.value.first + 1).unwrap_or(0).min(used.frames);
+            written.frames = window.value.count().min(used.frames);
             let knots = (MOST_KNOTS_PER_SECOND * written.duration()).ceil();
             capacity.check_solve(&written, knots as usize, &written)?;
             let reserved = solve_bytes(&written, knots, &written);

@@ -1,130 +1,111 @@
 //! A problem written back as TOML, with everything that was inferred filled in.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 
-use ballon_core::capture::Ground;
+use ballon_core::capture::{Capture, Ground};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
 use ballon_formats::files;
-use ballon_spacetime::{Handle, SimplifiedModel};
+use ballon_spacetime::Scenario;
+use serde::Serialize;
+use toml::{Table, Value};
 
 use super::{SolvedPart, Source};
-use crate::edits::{Role, VectorSpace};
-use crate::problem::write::{entries, quoted, value};
-use crate::problem::{ClipName, Contact, Problem, VERSION};
-use crate::text::variant_name;
-
-fn inline(vector: &Vec3) -> String {
-    // Adding 0 turns −0 into 0.
-    format!(
-        "{{ {} }}",
-        VectorSpace::Clip.named(vector).map(|(key, part)| format!("{key} = {:?}", part + 0.0)).join(", ")
-    )
-}
+use crate::edits::{NameOrNumber, Role};
+use crate::problem::{CharacterKeys, ClipName, FileVector, HandleSpec, Problem, ProblemKeys, StageKeys, VERSION};
 
 impl Problem {
-    /// The problem with what was inferred for it made explicit.
-    pub(crate) fn completed(
-        &self,
-        part: &SolvedPart,
-        source: &Source,
-        model: SimplifiedModel,
-        handles: &[Handle],
-    ) -> Completed {
-        let (capture, space) = (&part.take, part.take.space);
-        let in_file = |world: Vec3| inline(&space.direction_to_file(&world));
-        let mut lines = vec![
-            format!("frames = {}", source.frames),
-            format!("first_frame = {}", self.first_frame),
-            format!("metres_per_unit = {:?}", space.metres_per_unit),
-            format!("up_axis = {}", quoted(space.up_axis.name())),
-            format!("floor = {:?}", capture.floor),
-            format!("ground_speed = {:?}", self.hints.ground_speed.unwrap_or(capture.travel.norm())),
-            format!("root_motion = {}", quoted(&variant_name(self.root_motion))),
-            format!("timing = {}", quoted(&variant_name(self.timing))),
-            format!("\n[character]\nmass = {:?}\nmodel = {}", capture.body.mass, quoted(model.name())),
-            format!("\n[stage]\norigin = {}", in_file(capture.stage.origin)),
-            format!("forward = {}", in_file(turn(&UP, capture.stage.yaw) * FORWARD)),
-        ];
-        lines.splice(1..1, self.window.iter().map(|window| format!("window = {}", window.value)));
-        lines.splice(1..1, (self.hints.ground == Ground::Level).then(|| "ground = \"level\"".to_owned()));
-        lines.splice(1..1, self.max_memory.map(|gigabytes| format!("max_memory = {gigabytes:?}")));
-        let fps = self.fps.or(source.file.declared.map(|_| source.file.clip.frame_time.recip()));
-        lines.splice(..0, fps.map(|fps| format!("fps = {fps:?}")));
-        if let Some((names, chosen)) = &source.file.animations {
-            let is_first = names.iter().position(|name| *name == names[*chosen]) == Some(*chosen)
-                && !names[*chosen].trim().is_empty();
-            lines.insert(
-                0,
-                format!("animation = {}", if is_first { quoted(&names[*chosen]) } else { chosen.to_string() }),
-            );
-        }
-        let labels = capture.clip.skeleton.labels();
-        lines.push("\n[parts]".to_owned());
-        let parts = capture.body.parts().into_iter();
-        lines.extend(parts.map(|(part, joint)| format!("{part} = {}", quoted(&labels[joint]))));
-        for Contact { limb, frames, down } in self.contacts.iter().map(|contact| &contact.value) {
-            lines.push(format!("\n[[contact]]\nlimb = \"{}\"\nframes = {frames}\ndown = {down}", variant_name(limb)));
-        }
-        for handle in handles {
-            lines.push(format!("\n[[handle]]\nname = {}\ntype = {}", quoted(&handle.name), quoted(handle.kind.name())));
-            lines.extend(handle.kind.landmarks().iter().map(|(key, at)| format!("{key} = {}", quoted(at.name()))));
-            lines.push(format!("weight = {:?}", handle.weight));
-        }
+    /// The text of a problem file in `folder` that makes explicit what was inferred for this problem.
+    pub(crate) fn completed(&self, part: &SolvedPart, source: &Source, scenario: &Scenario, folder: &Path) -> String {
+        let relative = |path: &Path| files::relative(path, folder).to_string_lossy().into_owned();
+        let clip = if let ClipName::File(file) = &self.clip.value { relative(file) } else { self.clip.value.title() };
+        let skeleton = self.skeleton.as_deref().map(relative);
+        let mut file = Table::try_from(self.inferred_keys(clip, skeleton, &part.take, source, scenario))
+            .expect("a problem's keys are a TOML table");
         // The inferred settings describe the sketched or retargeted clip, but a problem file applies them to its source.
         if self.has_edit(Role::RemakesClip) {
-            lines = entries(&self.setup.without(&["version", "clip", "skeleton"]));
-            lines.retain(|line| !line.ends_with("= {  }"));
-            lines.push(format!("timing = {}", quoted(&variant_name(self.timing))));
+            const KEPT: [&str; 4] = ["version", "clip", "skeleton", "timing"];
+            file.retain(|key, _| KEPT.contains(&key));
+            file.extend(self.setup.without(&KEPT).to_table());
         }
-        let mut rig = None;
-        for edit in &self.edits {
-            lines.push(format!("\n[[edit]]\n{}", entries(&edit.node.without(&["to"])).join("\n")));
-            if let Some(name) = edit.node.get("to") {
-                match self.rig_file() {
-                    Some(file) => rig = Some((lines.len(), file.to_owned())),
-                    None => lines.push(format!("to = {}", value(name))),
-                }
+        let mut edits = Vec::new();
+        for (index, placed) in self.edits.iter().enumerate() {
+            let mut edit = placed.document.to_table();
+            if let Some(rig) = self.rig_file().filter(|_| self.rig_edit() == Some(index)) {
+                edit.insert("to".to_owned(), relative(rig).into());
             }
-            if edit.has_role(Role::ChoosesCycle) && edit.traits().frames.is_none() {
-                lines.push(format!("frames = {}", part.frames));
+            if placed.has_role(Role::ChoosesCycle) {
+                edit.entry("frames").or_insert(value(part.frames));
             }
+            edits.push(edit);
         }
-        Completed { clip: self.clip.value.clone(), skeleton: self.skeleton.clone(), rig, lines }
+        if !edits.is_empty() {
+            file.insert("edit".to_owned(), edits.into());
+        }
+        file.to_string()
     }
-}
 
-/// A problem file's text, but for the paths to its files, which depend on where it is saved.
-#[derive(Debug, Clone)]
-pub(crate) struct Completed {
-    clip: ClipName,
-    skeleton: Option<PathBuf>,
-    /// The file of a `retarget` edit, and the line before which it is named.
-    rig: Option<(usize, PathBuf)>,
-    lines: Vec<String>,
-}
-
-impl Completed {
-    /// The text for a file in `folder`.
-    pub fn to_toml(&self, folder: &Path) -> String {
-        let clip = match &self.clip {
-            ClipName::Sample(..) | ClipName::Memory(_) => self.clip.title(),
-            #[cfg(feature = "editor")]
-            ClipName::Upload(..) => self.clip.title(),
-            ClipName::File(file) => relative(file, folder),
+    /// Every key but the edits.
+    fn inferred_keys(
+        &self,
+        clip: String,
+        skeleton: Option<String>,
+        capture: &Capture,
+        source: &Source,
+        scenario: &Scenario,
+    ) -> ProblemKeys {
+        let in_file = |world: Vec3| {
+            // Adding 0 turns −0 into 0.
+            let [x, y, z] = capture.space.direction_to_file(&world).add_scalar(0.0).into();
+            Some(FileVector { x, y, z })
         };
-        let skeleton = self
-            .skeleton
-            .as_ref()
-            .map_or(String::new(), |file| format!("skeleton = {}\n", quoted(&relative(file, folder))));
-        let mut lines = self.lines.clone();
-        if let Some((line, file)) = &self.rig {
-            lines.insert(*line, format!("to = {}", quoted(&relative(file, folder))));
+        let contacts: Vec<_> = self.contacts.iter().map(|contact| contact.value.clone()).collect();
+        ProblemKeys {
+            version: Some(VERSION),
+            clip,
+            animation: source.file.animations.as_ref().map(|(names, chosen)| animation(names, *chosen)),
+            fps: self.fps.or(source.file.declared.map(|_| source.file.clip.frame_time.recip())),
+            skeleton,
+            frames: Some(source.frames),
+            window: self.window.as_ref().map(|window| window.value),
+            first_frame: self.first_frame,
+            metres_per_unit: Some(capture.space.metres_per_unit),
+            up_axis: Some(capture.space.up_axis.name().to_owned()),
+            floor: Some(capture.floor),
+            ground: (self.hints.ground == Ground::Level).then(|| "level".to_owned()),
+            ground_speed: Some(self.hints.ground_speed.unwrap_or(capture.travel.norm())),
+            root_motion: self.root_motion,
+            timing: self.timing,
+            max_memory: self.max_memory,
+            character: Some(CharacterKeys {
+                mass: Some(capture.body.mass),
+                model: Some(scenario.simplified_model.name().to_owned()),
+            }),
+            parts: parts(capture),
+            stage: Some(StageKeys {
+                origin: in_file(capture.stage.origin),
+                forward: in_file(turn(&UP, capture.stage.yaw) * FORWARD),
+            }),
+            contact: Some(contacts).filter(|contacts| !contacts.is_empty()),
+            handle: Some(scenario.handles.iter().map(HandleSpec::of).collect()),
+            edit: None,
         }
-        format!("version = {VERSION}\nclip = {}\n{skeleton}{}\n", quoted(&clip), lines.join("\n"))
     }
 }
 
-/// `path` as a problem file in `folder` names it.
-fn relative(path: &Path, folder: &Path) -> String {
-    files::relative(path, folder).to_string_lossy().into_owned()
+fn value(typed: impl Serialize) -> Value {
+    Value::try_from(typed).expect("a key's value is a TOML value")
+}
+
+/// The animation's name if that chooses it, and otherwise its number.
+fn animation(names: &[String], chosen: usize) -> NameOrNumber {
+    let name = &names[chosen];
+    let is_first = !names[..chosen].contains(name) && !name.trim().is_empty();
+    if is_first { NameOrNumber::Name(name.clone()) } else { NameOrNumber::Number(chosen as i64) }
+}
+
+/// The label of the joint that plays each body part.
+fn parts(capture: &Capture) -> BTreeMap<String, NameOrNumber> {
+    let labels = capture.clip.skeleton.labels();
+    capture.body.parts().into_iter().map(|(part, joint)| (part, NameOrNumber::Name(labels[joint].clone()))).collect()
 }

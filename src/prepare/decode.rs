@@ -5,18 +5,19 @@ use ballon_formats::{self as formats, AnimationChoice, Asf, Extent, ReadRequest}
 
 use super::capacity::{Capacity, Work};
 use crate::clip::Clip;
+use crate::problem::Problem;
 
-/// How [`Clip::from_bytes_with`] reads a file. Each field has the meaning of the problem file's key of the same name.
+/// How [`Clip::from_bytes_with`] reads a file. Each field has the meaning and the range of the problem file's key of the same name.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The name of an FBX or glTF file's animation, or its number from 0. Default: the first.
     pub animation: Option<String>,
-    /// The rate at which the clip becomes frames, from 1 to 10,000 a second. Default: the file's own, or 120 for AMC.
+    /// The rate at which the clip becomes frames. Default: the file's own, or 120 for AMC.
     pub fps: Option<f64>,
     /// The bytes of an AMC clip's ASF file.
     pub skeleton: Option<Vec<u8>>,
-    /// The gigabytes that reading may take, from 0.01 to 10,000. Default: 4.
+    /// The gigabytes that reading may take. Default: 4.
     pub max_memory: Option<f64>,
 }
 
@@ -36,10 +37,8 @@ impl Clip {
     /// As [`Self::from_bytes`], and when an option is out of range or does not fit the file.
     pub fn from_bytes_with(name: &str, bytes: impl Into<Vec<u8>>, options: &ReadOptions) -> Result<Self> {
         let place = Place::named(name);
-        for (key, value, least) in [("fps", options.fps, 1.0), ("max_memory", options.max_memory, 0.01)] {
-            if value.is_some_and(|value| !(least..=1e4).contains(&value)) {
-                return Err(place.error(format!("`{key}` is out of range"), format!("give {least} to 10000")));
-            }
+        for (key, value) in [("fps", options.fps), ("max_memory", options.max_memory)] {
+            value.map_or(Ok(()), |value| Problem::check_range(key, value, &place))?;
         }
         let bytes = bytes.into();
         let capacity = Capacity::new(options.max_memory, place.clone());
@@ -57,7 +56,7 @@ impl Clip {
             admit_stored: &admit,
         };
         let mut warnings = Vec::new();
-        let file = formats::read(bytes, &request, &mut warnings)?;
+        let (file, _) = formats::read(bytes, &request, &mut warnings)?;
         Ok(Self::new(name, file, warnings))
     }
 }

@@ -1,6 +1,5 @@
 //! From a problem to its clip: reading it, cropping it, and inferring its humanoid and contacts.
 
-use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,10 +8,10 @@ use ballon_core::contact::Correction;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::{GivenParts, PARTS, Rig, RigFault};
-use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, files};
+use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, Selection, files};
 
 use super::Work;
-use crate::edits::{Edit, Frames, Role};
+use crate::edits::{Frames, Role};
 use crate::problem::{ClipName, Contact, Located, Problem};
 use crate::text::suggest;
 
@@ -81,7 +80,7 @@ impl Problem {
         &self,
         select: &dyn Fn(&Extent) -> Result<Range<usize>>,
         warnings: &mut Vec<String>,
-    ) -> Result<LoadedFile> {
+    ) -> Result<(LoadedFile, Selection)> {
         let (bytes, origin, path) = match &self.clip.value {
             ClipName::Memory(clip) => {
                 warnings.extend_from_slice(clip.warnings());
@@ -127,12 +126,10 @@ impl Problem {
     /// Treats the `gravity` edit as the gravity under which the clip was made, instead of a change to it.
     #[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only a flag of the command line asks for it"))]
     pub(crate) fn in_its_gravity(mut self) -> Self {
-        for edit in &self.edits {
-            if let Edit::Gravity(gravity) = &edit.edit {
-                self.hints.environment = Some(Environment { gravity: gravity.value, ..Environment::earth(0.0) });
-            }
+        if let Some(gravity) = self.edits.iter().find_map(|placed| placed.edit.gravity()) {
+            self.hints.environment = Some(Environment { gravity, ..Environment::earth(0.0) });
         }
-        self.edits.retain(|edit| !matches!(edit.edit, Edit::Gravity(_)));
+        self.edits.retain(|placed| placed.edit.gravity().is_none());
         self
     }
 
@@ -147,7 +144,7 @@ impl Problem {
 
     /// The user's numbers for a file's frames.
     pub(super) fn numbered(&self, frames_in_file: usize) -> Frames {
-        Frames { first: self.first_frame, last: self.first_frame + frames_in_file as i64 - 1 }
+        self.first_frame.number(&(0..frames_in_file))
     }
 
     /// Which of a file's frames to read for `work`.
@@ -156,11 +153,11 @@ impl Problem {
         const LEADING_FRAMES: usize = 8;
         let all = self.numbered(file.frames);
         let used = match &self.frames {
-            Some(given) if given.value.first < all.first || given.value.last > all.last => {
+            Some(given) if !all.contains(given.value) => {
                 let message = format!("frames {} are not all in the clip", given.value);
                 return Err(given.place.error(message, format!("choose frames within {all}")));
             }
-            Some(given) => (given.value.first - all.first) as usize..(given.value.last - all.first) as usize + 1,
+            Some(given) => all.indices(given.value),
             None => 0..file.frames,
         };
         // Key poses are not frames: their draft is admitted when it is made.
@@ -172,25 +169,22 @@ impl Problem {
     /// Unless the problem has `frames`, a leading rest pose is left out, or kept with `keeps_rest_pose`.
     pub(crate) fn read_frames(&self, work: Work, keeps_rest_pose: bool) -> Result<Source> {
         let mut warnings = Vec::new();
-        // The file's frame count, and the first frame that was read.
-        let selection = Cell::new((0, 0));
-        let select = |file: &Extent| self.select(work, file).inspect(|read| selection.set((file.frames, read.start)));
-        let mut file = self.load(&select, &mut warnings)?;
-        let (frames_in_file, first_read) = selection.get();
+        let (mut file, selection) = self.load(&|file| self.select(work, file), &mut warnings)?;
+        let (frames_in_file, first_read) = (selection.whole.frames, selection.frames.start);
         let all = self.numbered(frames_in_file);
         let may_skip = first_read == 0 && !keeps_rest_pose && !self.has_key_poses();
         let rest_frames = if may_skip { leading_rest_frames(&file.clip) } else { 0 };
         let frames = match &self.frames {
             Some(given) => given.value,
-            None => Frames { first: all.first + rest_frames as i64, ..all },
+            None => Frames { first: all.first.after(rest_frames), ..all },
         };
         if rest_frames > 0 && frames.first == all.first {
             warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
         }
-        let index = |frame: i64| (frame - all.first) as usize - first_read;
-        file.clip.poses.truncate(index(frames.last) + 1);
-        file.clip.poses.drain(..index(frames.first));
-        file.rows.drop_first(index(frames.first));
+        let used = self.first_frame.number(&selection.frames).indices(frames);
+        file.clip.poses.truncate(used.end);
+        file.clip.poses.drain(..used.start);
+        file.rows.drop_first(used.start);
         Ok(Source { file, frames, frames_in_file, work, warnings })
     }
 

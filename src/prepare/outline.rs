@@ -1,7 +1,5 @@
 //! What the browser editor needs to know of a clip before it takes memory for its frames.
 
-use std::cell::Cell;
-
 use ballon_core::capture::{Misfit, leading_rest_frames};
 use ballon_core::error::Result;
 use ballon_core::humanoid::RigFault;
@@ -9,6 +7,7 @@ use ballon_formats::Extent;
 use serde::Serialize;
 
 use super::{Source, Work};
+use crate::edits::Frames;
 use crate::problem::Problem;
 
 /// Enough frames to identify a humanoid's body parts.
@@ -20,7 +19,7 @@ const EDITOR_SHARE: f64 = 0.45;
 #[derive(Debug, Serialize)]
 pub(crate) struct Outline {
     /// The file's first and last frame, without a leading rest pose.
-    frames: [i64; 2],
+    frames: Frames,
     step: f64,
     most_solved: usize,
     most_held: usize,
@@ -36,19 +35,16 @@ impl Problem {
 
     /// It reads only the first frames. A clip that is no humanoid's, or lacks the problem's `frames`, is refused.
     pub(crate) fn outline(&self) -> Result<Outline> {
-        let file_extent = Cell::new(None);
         let select = |file: &Extent| {
             if self.frames.is_some() {
                 self.select(Work::Convert, file)?;
             }
-            file_extent.set(Some(*file));
             Ok(0..file.frames.min(SAMPLED_FRAMES))
         };
-        let mut file = self.load(&select, &mut Vec::new())?;
-        let extent = file_extent.get().unwrap_or_else(|| Extent::of(&file.clip));
-        let all = self.numbered(extent.frames);
+        let (mut file, selection) = self.load(&select, &mut Vec::new())?;
+        let extent = selection.whole;
         let outline = Outline {
-            frames: [all.first + leading_rest_frames(&file.clip) as i64, all.last],
+            frames: self.first_frame.number(&(leading_rest_frames(&file.clip)..extent.frames)),
             step: file.clip.frame_time,
             most_solved: self.most_in_editor(Work::Edit, &extent),
             most_held: self.most_in_editor(Work::Keep, &extent),

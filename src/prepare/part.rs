@@ -8,7 +8,7 @@ use ballon_core::capture::Capture;
 use ballon_core::error::{Place, Result};
 
 use super::Source;
-use crate::edits::{Edit, Frames, InWindow, Role};
+use crate::edits::{Frames, InWindow, Role};
 use crate::problem::{PlacedEdit, Problem};
 
 /// Seconds. A shorter window or cycle has no frames between the blends at its two ends.
@@ -46,10 +46,10 @@ impl Problem {
         let (used, mut warning) = (source.frames, None);
         let chosen = |frames: Frames, place: &Place| {
             let fewest = Capture::FEWEST_FRAMES.max((SHORTEST_PART / take.clip.frame_time).ceil() as usize + 1);
-            if frames.first < used.first || frames.last > used.last {
+            if !used.contains(frames) {
                 Err(place
                     .error(format!("frames {frames} are not all in the clip"), format!("choose frames within {used}")))
-            } else if frames.last - frames.first + 1 < fewest as i64 {
+            } else if frames.count() < fewest {
                 Err(place
                     .error(format!("frames {frames} are too few to solve alone"), format!("use at least {fewest}")))
             } else {
@@ -73,11 +73,9 @@ impl Problem {
                     (range.clone(), take.windowed(&range), &window.place)
                 }
                 (None, Some(edit)) => {
-                    if let Some(curve) = self.edits.iter().find(|edit| matches!(edit.edit, Edit::Curve(_))) {
-                        return Err(curve
-                            .origin
-                            .place
-                            .error("a loop runs straight, so it cannot take a `curve`", "keep one of the two"));
+                    if let Some(bend) = self.edits.iter().find(|edit| edit.traits().bends_the_path) {
+                        let message = format!("a loop runs straight, so it cannot take a `{}`", bend.origin.name);
+                        return Err(bend.origin.place.error(message, "keep one of the two"));
                     }
                     let frames = edit
                         .traits()

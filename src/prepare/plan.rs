@@ -7,7 +7,7 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_spacetime::Scenario;
 
 use super::{SolvedPart, simplified_model};
-use crate::edits::{Edit, EditContext, ResolvedEdit, Role};
+use crate::edits::{EditContext, ResolvedEdit, Role};
 use crate::problem::{HandleRequest, Problem, Timing};
 
 #[derive(Debug, Clone)]
@@ -15,14 +15,6 @@ pub(crate) struct Plan {
     pub scenario: Scenario,
     /// One for each of the problem's edits.
     pub edits: Vec<ResolvedEdit>,
-}
-
-impl std::ops::Deref for Plan {
-    type Target = Scenario;
-
-    fn deref(&self) -> &Scenario {
-        &self.scenario
-    }
 }
 
 impl Plan {
@@ -91,7 +83,7 @@ fn join_tail(scenario: &mut Scenario, capture: &Capture, problem: &Problem) -> R
                 !(tail * was.placement().to_homogeneous()).relative_eq(&is.placement().to_homogeneous(), 1e-3, 0.0);
         }
     }
-    match problem.edits.iter().rfind(|placed| matches!(placed.edit, Edit::Footprint(_))) {
+    match problem.edits.iter().rfind(|placed| placed.traits().moves_footprints) {
         Some(placed) if is_torn => Err(placed.origin.place.error(
             "the feet that are down at the window's end are not moved alike, so the later frames cannot follow both",
             "end the `window` later, or move both footprints together",

@@ -12,7 +12,6 @@ use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, file
 use ballon_realtime::{NormalisedSkeleton, Retargeter};
 
 use super::{Source, Work};
-use crate::edits::Edit;
 use crate::problem::{ClipName, Located, Problem, Timing};
 
 /// The most frames × joints that are read of the target. That is minutes of motion, and enough to infer its humanoid.
@@ -59,7 +58,7 @@ impl Problem {
                 select: &|file| Ok(0..file.frames.min(MAX_RIG_TRANSFORMS / file.joints)),
                 admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
             };
-            let mut loaded = formats::read(Vec::clone(&bytes), &request, &mut Vec::new())?;
+            let (mut loaded, _) = formats::read(Vec::clone(&bytes), &request, &mut Vec::new())?;
             let clip = &mut loaded.clip;
             clip.poses.drain(..leading_rest_frames(clip));
             clip.poses.resize(clip.frames().max(Capture::FEWEST_FRAMES), clip.poses[0].clone());
@@ -97,9 +96,7 @@ impl Problem {
 
     /// With a `retarget` edit, replaces `source` by its motion on the other skeleton, frame for frame.
     pub(super) fn retargeted(&self, source: &mut Source, capture: Capture) -> Result<Capture> {
-        let mut edits = self.edits.iter();
-        let found =
-            edits.find_map(|placed| if let Edit::Retarget(own) = &placed.edit { Some((placed, own)) } else { None });
+        let found = self.edits.iter().find_map(|placed| Some((placed, placed.edit.target_rig()?)));
         let Some((edit, retarget)) = found else { return Ok(capture) };
         let scale = retarget.scale();
         let form = |capture: &Capture| NormalisedSkeleton::new(&capture.body, &capture.smooth, Vec::new());

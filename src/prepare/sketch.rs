@@ -7,7 +7,6 @@ use ballon_core::humanoid::Rig;
 use ballon_formats::{Extent, bvh};
 
 use super::Source;
-use crate::edits::{Edit, Frames};
 use crate::problem::{PlacedEdit, Problem};
 use crate::sketch::{self, SketchDraft};
 
@@ -17,9 +16,7 @@ const SKETCH_RATE: f64 = 60.0;
 impl Problem {
     /// The `sketch` edit, and the times of its key poses if it has them.
     pub(crate) fn sketch(&self) -> Option<(&PlacedEdit, Option<&[f64]>)> {
-        self.edits.iter().find_map(|edit| {
-            if let Edit::Sketch(sketch) = &edit.edit { Some((edit, sketch.times.as_deref())) } else { None }
-        })
+        self.edits.iter().find_map(|placed| Some((placed, placed.edit.draft()?.key_times)))
     }
 
     /// Replaces a sketch by its draft, whose frames are numbered from the sketch's first, and gives the draft's contacts.
@@ -56,7 +53,7 @@ impl Problem {
         let SketchDraft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
             edit.origin.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
         })?;
-        source.frames = Frames { last: source.frames.first + clip.frames() as i64 - 1, ..source.frames };
+        source.frames = source.frames.number(&(0..clip.frames()));
         let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
         source.warnings.extend(doubts.into_iter().map(doubt));
         (source.file.clip, source.file.rows) =

@@ -1,227 +1,147 @@
-//! TOML or JSON as one tree in which every value knows its line.
+//! What a problem file, a flag or a typed value says, as a [`toml::Value`], and where each part of it was said.
 
-use ballon_core::error::{Error, Place, Result};
-use jsonc_parser::ast;
-use jsonc_parser::common::Ranged;
-use serde_json::Value as Json;
-use toml::de::{DeTable, DeValue};
+use std::collections::BTreeMap;
+
+use ballon_core::error::{Place, Result};
+use serde::Serialize;
+use toml::{Table, Value};
+
+/// Bytes. No key that is known has a path nearly as long, and the bound keeps the paths' memory in proportion to the file.
+const LONGEST_PATH: usize = 200;
+
+/// Stands for JSON's null, which TOML lacks. It is a NaN with bits of its own, so the check refuses it by name unless a flag has
+/// replaced it.
+pub(super) const NULL: f64 = f64::from_bits(0x7ff8_0000_0000_0001);
 
 #[derive(Debug, Clone)]
-pub(crate) struct Node {
-    pub place: Place,
+pub(crate) struct Document {
+    /// Its keys are in the order in which they were given, and in lower case unless they repeat an earlier one.
     pub value: Value,
+    pub place: Place,
+    /// The places of the values within it, by paths such as `edit/0/type/`. One that is not listed has its parent's.
+    inner_places: BTreeMap<String, Place>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Value {
-    Text(String),
-    Number(f64),
-    Flag(bool),
-    List(Vec<Node>),
-    Table(Vec<(String, Node)>),
-    /// A kind of value that no key takes, as it is described in errors.
-    Other(&'static str),
+/// `value` as an integer if it is a whole number, so that 2 and 2.0 are written alike.
+pub(crate) fn number(value: f64) -> Value {
+    let integer = value as i64;
+    if (integer as f64).to_bits() == value.to_bits() { integer.into() } else { value.into() }
 }
 
-impl PartialEq for Node {
-    fn eq(&self, other: &Self) -> bool {
-        self.value == other.value
+pub(super) fn as_number(value: &Value) -> Option<f64> {
+    value.as_float().or(value.as_integer().map(|integer| integer as f64))
+}
+
+impl Document {
+    pub fn new(value: impl Into<Value>, place: Place) -> Self {
+        Self { value: value.into(), place, inner_places: BTreeMap::new() }
     }
-}
 
-impl Node {
+    /// A typed value, whose fields that are `None` are left out.
+    pub fn of(value: impl Serialize, place: Place) -> Result<Self> {
+        match Value::try_from(value) {
+            Ok(value) => Ok(Self::at(value, &place)),
+            Err(error) => Err(place.error(format!("a value cannot be read: {error}"), "give it one, or leave it out")),
+        }
+    }
+
+    fn at(value: Value, place: &Place) -> Self {
+        let Value::Table(entries) = value else { return Self::new(value, place.clone()) };
+        let with_entry = |table: Self, (key, value): (String, Value)| table.with_entry(&key, Self::at(value, place));
+        entries.into_iter().fold(Self::table(place.clone()), with_entry)
+    }
+
     pub fn table(place: Place) -> Self {
-        Self { place, value: Value::Table(Vec::new()) }
+        Self::new(Table::new(), place)
     }
 
-    /// The value of a table's `key`, in any letter case.
-    pub fn get(&self, key: &str) -> Option<&Self> {
-        let Value::Table(entries) = &self.value else { return None };
-        entries.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, node)| node)
+    /// A table with one more entry, whose `key` may be in any letter case. A repeated key is kept in upper case, which the
+    /// check refuses unless a flag has replaced the table.
+    pub fn with_entry(mut self, key: &str, value: Self) -> Self {
+        let key = key.to_ascii_lowercase();
+        let is_repeated = self.value.get(&key).is_some();
+        self.set(&[&if is_repeated { key.to_ascii_uppercase() } else { key }], value);
+        self
     }
 
-    /// The value of a table's `key`, which is added as `default` if it is missing.
-    pub fn entry(&mut self, key: &str, default: Self) -> Option<&mut Self> {
-        let Value::Table(entries) = &mut self.value else { return None };
-        let index = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key)).unwrap_or_else(|| {
-            entries.push((key.to_owned(), default));
-            entries.len() - 1
+    pub fn list(items: impl IntoIterator<Item = Self>, place: Place) -> Self {
+        let mut list = Self::new(Value::Array(Vec::new()), place);
+        for (index, item) in items.into_iter().enumerate() {
+            list.set(&[&index.to_string()], item);
+        }
+        list
+    }
+
+    /// A table's value, or a list's item by its index.
+    pub fn get(&self, key: &str) -> Option<Self> {
+        let value = self.value.get(key).or_else(|| self.value.get(key.parse::<usize>().ok()?))?;
+        let prefix = format!("{key}/");
+        let later = self.inner_places.range(prefix.clone()..);
+        let mut inner_places: BTreeMap<String, Place> =
+            later.map_while(|(path, place)| Some((path.strip_prefix(&prefix)?.to_owned(), place.clone()))).collect();
+        let place = inner_places.remove("").unwrap_or_else(|| self.place.clone());
+        Some(Self { value: value.clone(), place, inner_places })
+    }
+
+    /// The items of the list under `key`, if there is one.
+    pub fn items_of(&self, key: &str) -> Vec<Self> {
+        self.get(key).map_or(Vec::new(), |list| list.items())
+    }
+
+    pub fn items(&self) -> Vec<Self> {
+        (0..self.value.as_array().map_or(0, Vec::len)).filter_map(|index| self.get(&index.to_string())).collect()
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Self)> {
+        self.value.as_table().into_iter().flat_map(Table::keys).filter_map(|key| Some((key.as_str(), self.get(key)?)))
+    }
+
+    /// The place of the value at the end of `path`, or of as much of the path as there is.
+    pub fn place_of(&self, path: &[&str]) -> Place {
+        let listed = (1..=path.len()).rev().find_map(|length| self.inner_places.get(&(path[..length].join("/") + "/")));
+        listed.unwrap_or(&self.place).clone()
+    }
+
+    /// Puts `new` at the end of `path`, adding the tables that lead there. Under a value that is neither a table nor a list it
+    /// does nothing, and the check refuses that value.
+    pub fn set(&mut self, path: &[&str], new: Self) {
+        let mut is_replaced = true;
+        let slot = path.iter().try_fold(&mut self.value, |parent, key| match parent {
+            Value::Table(table) => {
+                is_replaced = table.contains_key(*key);
+                Some(table.entry(*key).or_insert(Table::new().into()))
+            }
+            Value::Array(items) => {
+                let index: usize = key.parse().ok()?;
+                is_replaced = index < items.len();
+                items.extend((!is_replaced).then(|| Table::new().into()));
+                items.get_mut(index)
+            }
+            _ => None,
         });
-        Some(&mut entries[index].1)
+        let Some(slot) = slot else { return };
+        *slot = new.value;
+        let prefix = path.join("/") + "/";
+        if is_replaced {
+            self.inner_places.retain(|path, _| !path.starts_with(&prefix));
+        }
+        let inner = new.inner_places.into_iter().filter(|(path, _)| prefix.len() + path.len() <= LONGEST_PATH);
+        self.inner_places.extend(inner.map(|(path, place)| (format!("{prefix}{path}"), place)));
+        self.inner_places.insert(prefix, new.place);
     }
 
     /// A table less some `keys`.
     pub fn without(&self, keys: &[&str]) -> Self {
-        let mut table = self.clone();
-        if let Value::Table(entries) = &mut table.value {
-            entries.retain(|(name, _)| !keys.iter().any(|key| name.eq_ignore_ascii_case(key)));
+        let mut rest = self.clone();
+        if let Some(table) = rest.value.as_table_mut() {
+            table.retain(|key, _| !keys.contains(&key));
         }
-        table
+        rest.inner_places.retain(|path, _| path.split('/').next().is_none_or(|key| !keys.contains(&key)));
+        rest
     }
 
-    /// The place of the value at the end of the path `keys`, or of as much of the path as there is.
-    pub fn place_of(&self, keys: &[&str]) -> Place {
-        keys.iter().fold(self, |node, key| node.get(key).unwrap_or(node)).place.clone()
+    /// Its keys and their values, if it is a table.
+    pub fn to_table(&self) -> Table {
+        self.value.as_table().cloned().unwrap_or_default()
     }
-
-    /// The items of the list under `key`, if there is one.
-    pub fn list(&self, key: &str) -> &[Self] {
-        if let Some(Self { value: Value::List(items), .. }) = self.get(key) { items } else { &[] }
-    }
-
-    /// With its keys in lower case.
-    pub fn to_json(&self) -> Json {
-        match &self.value {
-            Value::Text(text) => text.as_str().into(),
-            Value::Number(number) => (*number).into(),
-            Value::Flag(flag) => (*flag).into(),
-            Value::List(items) => items.iter().map(Self::to_json).collect(),
-            Value::Table(entries) => entries.iter().map(|(key, node)| (key.to_lowercase(), node.to_json())).collect(),
-            Value::Other(_) => Json::Null,
-        }
-    }
-
-    /// With every value at `place`.
-    pub fn from_json(json: &Json, place: &Place) -> Self {
-        let value = match json {
-            Json::Null => Value::Other("nothing"),
-            Json::Bool(flag) => Value::Flag(*flag),
-            Json::Number(number) => Value::Number(number.as_f64().unwrap_or(f64::NAN)),
-            Json::String(text) => Value::Text(text.clone()),
-            Json::Array(items) => Value::List(items.iter().map(|item| Self::from_json(item, place)).collect()),
-            Json::Object(table) => {
-                Value::Table(table.iter().map(|(key, value)| (key.clone(), Self::from_json(value, place))).collect())
-            }
-        };
-        Self { place: place.clone(), value }
-    }
-
-    pub fn set(&mut self, key: &str, node: Self) {
-        if let Some(entry) = self.entry(key, node.clone()) {
-            *entry = node;
-        }
-    }
-}
-
-struct Text<'a> {
-    text: &'a str,
-    origin: &'a str,
-    line_starts: Vec<usize>,
-}
-
-impl<'a> Text<'a> {
-    fn new(text: &'a str, origin: &'a str) -> Self {
-        Self {
-            text,
-            origin,
-            line_starts: [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect(),
-        }
-    }
-
-    fn line(&self, offset: usize) -> (usize, &str) {
-        let number = self.line_starts.partition_point(|&start| start <= offset);
-        (number, self.text[self.line_starts[number - 1]..].lines().next().unwrap_or(""))
-    }
-
-    fn place(&self, offset: usize) -> Place {
-        let (number, line) = self.line(offset);
-        Place::line(self.origin, number, line)
-    }
-
-    fn syntax_error(&self, offset: usize, format: &str, cause: &str, example: &str) -> Error {
-        let remedy = match self.line(offset).1 {
-            line if line.contains(['“', '”', '‘', '’']) => {
-                "replace the curly quotes with straight ones (\")".to_owned()
-            }
-            line if line.contains('\u{a0}') => "replace the no-break space in this line with a plain one".to_owned(),
-            line if line.contains('\\') => "write a path with forward slashes".to_owned(),
-            _ => format!("put text in quotes and use a decimal point, as in {example}"),
-        };
-        self.place(offset).error(format!("not valid {format}: {cause}"), remedy)
-    }
-
-    fn toml_table(&self, table: &DeTable<'_>) -> Value {
-        let mut entries: Vec<_> = table.iter().collect();
-        entries.sort_by_key(|(key, _)| key.span().start);
-        Value::Table(
-            entries
-                .iter()
-                .map(|(key, value)| (key.get_ref().to_string(), self.toml(value.get_ref(), key.span().start)))
-                .collect(),
-        )
-    }
-
-    fn toml(&self, value: &DeValue<'_>, offset: usize) -> Node {
-        let value = match value {
-            DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Integer(digits) => {
-                Value::Number(i64::from_str_radix(digits.as_str(), digits.radix()).map_or(f64::INFINITY, |n| n as f64))
-            }
-            DeValue::Float(digits) => Value::Number(digits.as_str().parse().unwrap_or(f64::NAN)),
-            DeValue::Boolean(flag) => Value::Flag(*flag),
-            DeValue::Datetime(_) => Value::Other("a date"),
-            DeValue::Array(items) => {
-                Value::List(items.iter().map(|item| self.toml(item.get_ref(), item.span().start)).collect())
-            }
-            DeValue::Table(table) => self.toml_table(table),
-        };
-        Node { place: self.place(offset), value }
-    }
-
-    fn json(&self, value: &ast::Value<'_>, offset: usize) -> Node {
-        let value = match value {
-            ast::Value::StringLit(text) => Value::Text(text.value.to_string()),
-            ast::Value::NumberLit(digits) => Value::Number(digits.value.parse().unwrap_or(f64::NAN)),
-            ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
-            ast::Value::NullKeyword(_) => Value::Other("null"),
-            ast::Value::Array(items) => {
-                Value::List(items.elements.iter().map(|item| self.json(item, item.start())).collect())
-            }
-            ast::Value::Object(object) => {
-                let entry = |p: &ast::ObjectProp<'_>| (p.name.as_str().to_owned(), self.json(&p.value, p.start()));
-                Value::Table(object.properties.iter().map(entry).collect())
-            }
-        };
-        Node { place: self.place(offset), value }
-    }
-}
-
-pub(super) fn from_toml(text: &str, origin: &str) -> Result<Node> {
-    let source = Text::new(text, origin);
-    let table = DeTable::parse(text).map_err(|error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        source.syntax_error(
-            offset,
-            "TOML",
-            error.message(),
-            "`type = \"gravity\"` and `value = 1.62`, one key to a line",
-        )
-    })?;
-    Ok(Node { place: Place::named(origin), value: source.toml_table(table.get_ref()) })
-}
-
-pub(super) fn from_json(text: &str, origin: &str) -> Result<Node> {
-    /// The parser recurses; no problem nests a tenth as deep.
-    const DEEPEST: usize = 64;
-    let source = Text::new(text, origin);
-    let mut depth = 0_usize;
-    for (offset, bracket) in text.match_indices(['[', '{', ']', '}']) {
-        depth = if matches!(bracket, "[" | "{") { depth + 1 } else { depth.saturating_sub(1) };
-        if depth > DEEPEST {
-            return Err(source
-                .place(offset)
-                .error("the brackets nest too deeply", "check that this is a problem file"));
-        }
-    }
-    // With JSON5's escapes, a Windows path would lose its backslashes without a word.
-    let options = jsonc_parser::ParseOptions { allow_extended_string_escapes: false, ..Default::default() };
-    let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
-        source.syntax_error(
-            error.range().start,
-            "JSON",
-            &error.kind().to_string(),
-            "{ \"type\": \"gravity\", \"value\": 1.62 }",
-        )
-    })?;
-    Ok(parsed.value.map_or(Node::table(Place::named(origin)), |value| source.json(&value, value.start())))
 }

@@ -3,12 +3,12 @@
 use ballon_core::error::Result;
 use ballon_spacetime::{Handle, HandleKind, Landmark, SimplifiedModel};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::Located;
-use super::document::Node;
+use super::document::Document;
 use super::schema::{chosen, one_of};
-use crate::text::suggest;
+use super::{Located, check};
+use crate::text::{suggest, variant_name};
 
 /// A `[[handle]]` table: a new handle or, with no `kind`, a new weight for one of the model's own.
 #[derive(Debug, Clone)]
@@ -47,10 +47,11 @@ impl HandleRequest {
 }
 
 /// The keys of a `[[handle]]` table. With no `type`, it gives a new weight to one of the simplified character's own handles.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("examples" = [{ "name": "mass_centre" }]))]
-pub(super) struct HandleKeys {
+#[must_use]
+pub struct HandleSpec {
     /// What the report calls it.
     name: String,
     /// What a new handle measures.
@@ -73,7 +74,7 @@ pub(super) struct HandleKeys {
     weight: Option<f64>,
 }
 
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum HandleType {
     Point,
@@ -81,36 +82,96 @@ enum HandleType {
     Distance,
 }
 
+impl HandleType {
+    /// The keys that name its landmarks.
+    fn landmark_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Point => &["at"],
+            Self::Direction | Self::Distance => &["from", "to"],
+        }
+    }
+}
+
+impl HandleSpec {
+    /// The simplified character's own handle of this name, for a new weight.
+    pub fn existing(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: None, at: None, from: None, to: None, weight: None }
+    }
+
+    /// The position of a landmark, such as `left_knee`.
+    pub fn point(name: &str, at: &str) -> Self {
+        Self { kind: Some(HandleType::Point), at: Some(at.to_owned()), ..Self::existing(name) }
+    }
+
+    /// The direction from one landmark to another.
+    pub fn direction(name: &str, from: &str, to: &str) -> Self {
+        Self { kind: Some(HandleType::Direction), ..Self::distance(name, from, to) }
+    }
+
+    /// The distance between two landmarks.
+    pub fn distance(name: &str, from: &str, to: &str) -> Self {
+        let [from, to] = [from, to].map(|landmark| Some(landmark.to_owned()));
+        Self { kind: Some(HandleType::Distance), from, to, ..Self::existing(name) }
+    }
+
+    /// Sets its weight in the objective. Default: the character's own, or 1 for a new handle.
+    pub fn with_weight(self, weight: f64) -> Self {
+        Self { weight: Some(weight), ..self }
+    }
+
+    pub(crate) fn of(Handle { name, kind, weight }: &Handle) -> Self {
+        let unweighted = match *kind {
+            HandleKind::Point(at) => Self::point(name, at.name()),
+            HandleKind::Direction(from, to) => Self::direction(name, from.name(), to.name()),
+            HandleKind::Distance(from, to) => Self::distance(name, from.name(), to.name()),
+        };
+        unweighted.with_weight(*weight)
+    }
+
+    /// What a new handle measures. Its keys were read from `given`.
+    fn kind(&self, given: &Document) -> Result<Option<HandleKind>> {
+        let title =
+            self.kind.map_or("a handle with no `type`".into(), |kind| format!("a {} handle", variant_name(kind)));
+        let landmark_keys = self.kind.map_or(&[][..], HandleType::landmark_keys);
+        check::known_keys(given, &[&["name", "type", "weight"], landmark_keys].concat(), &title)?;
+        let landmark = |key: &str, name: &Option<String>| {
+            chosen(&Landmark::NAMES, name.as_deref()).ok_or_else(|| {
+                given
+                    .place
+                    .error(format!("this handle has no `{key}`"), format!("add one, as in {key} = \"left_ankle\""))
+            })
+        };
+        let between = match self.kind {
+            None => return Ok(None),
+            Some(HandleType::Point) => return Ok(Some(HandleKind::Point(landmark("at", &self.at)?))),
+            Some(HandleType::Direction) => HandleKind::Direction,
+            Some(HandleType::Distance) => HandleKind::Distance,
+        };
+        let (from, to) = (landmark("from", &self.from)?, landmark("to", &self.to)?);
+        if from == to {
+            return Err(given
+                .place
+                .error("this handle's `from` and `to` are the same", "give two different landmarks"));
+        }
+        Ok(Some(between(from, to)))
+    }
+}
+
 fn landmarks(_: &mut SchemaGenerator) -> Schema {
     one_of(&Landmark::NAMES)
 }
 
-/// The requests of `handles`, which were read from `nodes`.
-pub(super) fn requests(handles: Vec<HandleKeys>, nodes: &[Node]) -> Result<Vec<Located<HandleRequest>>> {
+/// The requests of `handles`, which were read from `documents`.
+pub(super) fn requests(handles: Vec<HandleSpec>, documents: &[Document]) -> Result<Vec<Located<HandleRequest>>> {
     let mut requests: Vec<Located<HandleRequest>> = Vec::new();
-    for (keys, Node { place, .. }) in handles.into_iter().zip(nodes) {
-        if requests.iter().any(|earlier| earlier.value.name == keys.name) {
-            return Err(place.error(format!("handle `{}` is given twice", keys.name), "keep one, or rename it"));
+    for (handle, given) in handles.into_iter().zip(documents) {
+        if requests.iter().any(|earlier| earlier.value.name == handle.name) {
+            return Err(given
+                .place
+                .error(format!("handle `{}` is given twice", handle.name), "keep one, or rename it"));
         }
-        let [at, from, to] = [&keys.at, &keys.from, &keys.to].map(|name| chosen(&Landmark::NAMES, name.as_deref()));
-        let kind = match (keys.kind, at, from, to) {
-            (None, None, None, None) => None,
-            (Some(HandleType::Point), Some(at), None, None) => Some(HandleKind::Point(at)),
-            (Some(_), None, Some(from), Some(to)) if from == to => {
-                return Err(place.error("this handle's `from` and `to` are the same", "give two different landmarks"));
-            }
-            (Some(HandleType::Direction), None, Some(from), Some(to)) => Some(HandleKind::Direction(from, to)),
-            (Some(HandleType::Distance), None, Some(from), Some(to)) => Some(HandleKind::Distance(from, to)),
-            _ => {
-                let remedy =
-                    "give a point `at`, a direction or a distance `from` and `to`, and one with no `type` neither";
-                return Err(place.error("this handle's landmarks do not fit its `type`", remedy));
-            }
-        };
-        requests.push(Located {
-            value: HandleRequest { name: keys.name, kind, weight: keys.weight },
-            place: place.clone(),
-        });
+        let value = HandleRequest { kind: handle.kind(given)?, name: handle.name, weight: handle.weight };
+        requests.push(Located { value, place: given.place.clone() });
     }
     Ok(requests)
 }

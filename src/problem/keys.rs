@@ -11,21 +11,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::Contact;
-use super::handle::HandleKeys;
+use super::handle::HandleSpec;
 use super::schema::{self, one_of};
-use crate::edits::{Edit, Frames, NameOrNumber};
+use crate::edits::{Edit, FrameNumber, Frames, NameOrNumber};
 
 pub(crate) static SCHEMA: LazyLock<Json> = LazyLock::new(schema::of::<ProblemKeys>);
 
 /// A clip, and what should change in it.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "A ballon problem", extend("examples" = [{ "clip": "run.bvh" }]))]
-pub(super) struct ProblemKeys {
+pub(crate) struct ProblemKeys {
     /// The format's version.
     #[schemars(extend("default" = super::VERSION))]
-    #[expect(dead_code, reason = "it is read before the other keys, which a newer version may have changed")]
-    version: Option<i64>,
+    pub version: Option<i64>,
     /// A clip's file, relative to this one, or a sample such as "sample:run". Backslashes are accepted, and so is other letter
     /// case where only one file fits.
     #[schemars(extend("format" = "path"))]
@@ -44,7 +43,7 @@ pub(super) struct ProblemKeys {
     pub window: Option<Frames>,
     /// The number of the file's first frame. 1 matches Blender and Maya.
     #[serde(default)]
-    pub first_frame: i64,
+    pub first_frame: FrameNumber,
     /// The length of the file's unit. Default: inferred.
     #[schemars(range(min = 1e-6, max = 1e3), extend("x-unit" = "m"))]
     pub metres_per_unit: Option<f64>,
@@ -83,14 +82,14 @@ pub(super) struct ProblemKeys {
     /// Corrections to the inferred footprints.
     pub contact: Option<Vec<Contact>>,
     /// New handles, and new weights for the simplified character's own.
-    pub handle: Option<Vec<HandleKeys>>,
+    pub handle: Option<Vec<HandleSpec>>,
     /// The changes. A `sketch` and then a `retarget` come first, and the rest apply in order.
     pub edit: Option<Vec<Edit>>,
 }
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct CharacterKeys {
+pub(crate) struct CharacterKeys {
     /// The body's mass.
     #[schemars(range(min = 0.1, max = 1e5), extend("x-unit" = "kg", "default" = 70))]
     pub mass: Option<f64>,
@@ -100,9 +99,9 @@ pub(super) struct CharacterKeys {
     pub model: Option<String>,
 }
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StageKeys {
+pub(crate) struct StageKeys {
     /// A point along the file's axes. Default: on the floor under the pelvis, in the first frame used.
     #[schemars(extend("x-unit" = "m"))]
     pub origin: Option<FileVector>,
@@ -111,10 +110,10 @@ pub(super) struct StageKeys {
     pub forward: Option<FileVector>,
 }
 
-#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(extend("format" = "vector"))]
-pub(super) struct FileVector {
+pub(crate) struct FileVector {
     #[schemars(range(min = -1e5, max = 1e5))]
     pub x: f64,
     #[schemars(range(min = -1e5, max = 1e5))]

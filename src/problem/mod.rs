@@ -8,6 +8,7 @@ mod document;
 mod edit;
 mod handle;
 mod keys;
+mod parse;
 mod path;
 mod read;
 mod schema;
@@ -16,7 +17,6 @@ mod sheet;
 #[cfg(feature = "editor")]
 mod upload;
 mod values;
-pub(crate) mod write;
 
 use std::path::{Path, PathBuf};
 #[cfg(feature = "editor")]
@@ -24,22 +24,26 @@ use std::sync::Arc;
 
 use ballon_core::capture::Hints;
 use ballon_core::error::{Place, Result};
-use ballon_formats::{self as formats, AnimationChoice, files};
+use ballon_formats::{self as formats, AnimationChoice};
 use ballon_spacetime::SimplifiedModel;
 
 pub(crate) use self::array_export::ArrayExport;
-pub(crate) use self::batch::{Batch, BatchPlan, Job};
+pub use self::batch::BatchPlan;
+pub(crate) use self::batch::{Batch, CheckedPlan, Job};
 pub use self::contact::{Contact, ContactLimb};
-pub(crate) use self::document::{Node, Value};
+pub(crate) use self::document::Document;
+#[cfg(feature = "editor")]
+pub(crate) use self::document::number;
 pub(crate) use self::edit::PlacedEdit;
 pub(crate) use self::handle::HandleRequest;
-pub(crate) use self::keys::{RootMotion, SCHEMA, Timing};
+pub use self::handle::HandleSpec;
+pub(crate) use self::keys::{CharacterKeys, FileVector, ProblemKeys, RootMotion, SCHEMA, StageKeys, Timing};
 #[cfg(feature = "editor")]
 pub(crate) use self::sheet::{FileNames, Sheet};
 #[cfg(feature = "editor")]
 pub(crate) use self::upload::{Upload, Uploaded};
 use crate::clip::Clip;
-use crate::edits::{Edit, Frames, Role};
+use crate::edits::{Edit, FrameNumber, Frames, Role};
 use crate::samples;
 
 /// Gigabytes, unless the problem sets `max_memory`.
@@ -66,7 +70,7 @@ pub struct Problem {
     /// The frames to solve, when the rest are to be kept.
     pub(crate) window: Option<Located<Frames>>,
     /// The number that the user gives to the file's first frame.
-    pub(crate) first_frame: i64,
+    pub(crate) first_frame: FrameNumber,
     pub(crate) hints: Hints,
     /// Where the unit and the stage's forward were given, for faults that only the clip can show.
     pub(crate) unit_place: Option<Place>,
@@ -82,7 +86,7 @@ pub struct Problem {
     pub(crate) contacts: Vec<Located<Contact>>,
     pub(crate) edits: Vec<PlacedEdit>,
     /// All that was said but the edits and the timing.
-    pub(crate) setup: Node,
+    pub(crate) setup: Document,
 }
 
 #[derive(Debug, Clone)]
@@ -117,30 +121,25 @@ impl Problem {
     /// # Errors
     /// When the text is not a valid problem.
     pub fn from_toml(text: &str, folder: impl AsRef<Path>) -> Result<Self> {
-        Self::read(&document::from_toml(text.trim_start_matches('\u{feff}'), "problem")?, folder.as_ref())
+        Self::read(&parse::named(text.trim_start_matches('\u{feff}'), "problem")?, folder.as_ref())
     }
 
     /// As [`Self::open`], letting `amend` change the document before it is checked.
-    pub(crate) fn open_with(input: &Path, amend: impl FnOnce(&mut Node)) -> Result<Self> {
-        let origin = input.display().to_string();
-        let parse = match input.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
-            Some("toml") => document::from_toml,
-            Some("json") => document::from_json,
-            _ => {
-                let mut document = Node::table(Place::named(&origin));
-                document.set("clip", Node { place: Place::named(&origin), value: Value::Text(origin) });
-                amend(&mut document);
-                let mut problem = Self::read(&document, Path::new(""))?;
-                // The text above cannot hold a name that is not Unicode.
-                if let ClipName::File(path) = &mut problem.clip.value {
-                    input.clone_into(path);
-                }
-                return Ok(problem);
+    pub(crate) fn open_with(input: &Path, amend: impl FnOnce(&mut Document)) -> Result<Self> {
+        let ending = input.extension().unwrap_or_default();
+        if !ending.eq_ignore_ascii_case("toml") && !ending.eq_ignore_ascii_case("json") {
+            let origin = input.display().to_string();
+            let mut document = Document::table(Place::named(&origin));
+            document.set(&["clip"], Document::new(origin.as_str(), Place::named(&origin)));
+            amend(&mut document);
+            let mut problem = Self::read(&document, Path::new(""))?;
+            // The text above cannot hold a name that is not Unicode.
+            if let ClipName::File(path) = &mut problem.clip.value {
+                input.clone_into(path);
             }
-        };
-        let text = files::read_text(input)
-            .map_err(|error| Place::named(&origin).error(format!("cannot read: {error}"), "check the path"))?;
-        let mut document = parse(&text, &origin)?;
+            return Ok(problem);
+        }
+        let mut document = parse::file(input)?;
         amend(&mut document);
         let problem = Self::read(&document, input.parent().unwrap_or(Path::new("")))?;
         Ok(Self { file: Some(input.to_owned()), ..problem })
@@ -155,12 +154,15 @@ impl Problem {
         self.edits.iter().any(|edit| edit.has_role(role))
     }
 
-    /// The `to` of its `retarget` edit.
+    /// The index of the edit that puts the motion on another skeleton.
+    pub(crate) fn rig_edit(&self) -> Option<usize> {
+        self.edits.iter().position(|placed| placed.edit.target_rig().is_some())
+    }
+
+    /// That edit's `to`.
     pub(crate) fn rig_name(&self) -> Option<Located<String>> {
-        self.edits.iter().find_map(|placed| {
-            let Edit::Retarget(retarget) = &placed.edit else { return None };
-            Some(Located { value: retarget.to.clone()?, place: placed.origin.place_of("to").clone() })
-        })
+        let placed = &self.edits[self.rig_edit()?];
+        Some(Located { value: placed.edit.target_rig()?.to.clone()?, place: placed.origin.place_of("to").clone() })
     }
 
     /// Unless it is a sample.
@@ -171,12 +173,12 @@ impl Problem {
     /// Whether the two have the same clip to edit.
     pub(crate) fn has_setup_of(&self, other: &Self) -> bool {
         // With free timing, another body moves at its own pace.
-        let remade = |problem: &Self| -> Vec<(Node, Timing)> {
+        let remade = |problem: &Self| -> Vec<(Edit, Timing)> {
             problem
                 .edits
                 .iter()
                 .filter(|edit| edit.has_role(Role::RemakesClip))
-                .map(|edit| (edit.node.clone(), problem.timing))
+                .map(|edit| (edit.edit.clone(), problem.timing))
                 .collect()
         };
         let has_same_memory = match (&self.clip.value, &other.clip.value) {
@@ -186,7 +188,7 @@ impl Problem {
         };
         has_same_memory
             && remade(self) == remade(other)
-            && self.setup == other.setup
+            && self.setup.value == other.setup.value
             && self.clip_files() == other.clip_files()
     }
 

@@ -9,16 +9,15 @@ use ballon_core::motion::geometry::Vec3;
 use ballon_formats::AnimationChoice;
 use ballon_spacetime::SimplifiedModel;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::keys::{FileVector, ProblemKeys, SCHEMA};
 use super::schema::chosen;
-use super::{ClipName, Contact, Located, Node, PlacedEdit, Problem, VERSION, Value, check, handle, path};
+use super::{ClipName, Contact, Document, Located, PlacedEdit, Problem, VERSION, check, handle, path};
 use crate::edits::Edit;
 
 impl Problem {
     /// The problem of `document`, whose files are relative to `folder`.
-    pub(super) fn read(document: &Node, folder: &Path) -> Result<Self> {
+    pub(super) fn read(document: &Document, folder: &Path) -> Result<Self> {
         let keys = read_keys(document)?;
         let place = document.place_of(&["clip"]);
         let clip = Located { value: ClipName::new(&keys.clip, folder, &place)?, place };
@@ -28,13 +27,18 @@ impl Problem {
     }
 
     /// What `document` says, for this `clip` and `skeleton` whatever files it names.
-    pub(super) fn read_for(document: &Node, clip: Located<ClipName>, skeleton: Option<PathBuf>) -> Result<Self> {
+    pub(super) fn read_for(document: &Document, clip: Located<ClipName>, skeleton: Option<PathBuf>) -> Result<Self> {
         let mut named = document.without(&["skeleton"]);
-        named.set("clip", Node { place: clip.place.clone(), value: Value::Text(clip.value.title()) });
+        named.set(&["clip"], Document::new(clip.value.title(), clip.place.clone()));
         Self::of_keys(read_keys(&named)?, document, clip, skeleton)
     }
 
-    fn of_keys(keys: ProblemKeys, document: &Node, clip: Located<ClipName>, skeleton: Option<PathBuf>) -> Result<Self> {
+    fn of_keys(
+        keys: ProblemKeys,
+        document: &Document,
+        clip: Located<ClipName>,
+        skeleton: Option<PathBuf>,
+    ) -> Result<Self> {
         let character = keys.character.unwrap_or_default();
         let stage = keys.stage.unwrap_or_default();
         let vector = |FileVector { x, y, z }| Vec3::new(x, y, z);
@@ -50,10 +54,10 @@ impl Problem {
             ..Hints::default()
         };
         let mut edits = Vec::new();
-        for (edit, node) in keys.edit.into_iter().flatten().zip(document.list("edit")) {
-            edits.push(PlacedEdit::new(edit, node, &edits)?);
+        for (edit, given) in keys.edit.into_iter().flatten().zip(document.items_of("edit")) {
+            edits.push(PlacedEdit::new(edit, given, &edits)?);
         }
-        let contacts = keys.contact.into_iter().flatten().zip(document.list("contact"));
+        let contacts = keys.contact.into_iter().flatten().zip(document.items_of("contact"));
         let part =
             |part: &&str| keys.parts.get(*part).map(|joint| located(joint.to_string(), document, &["parts", part]));
         let model = chosen(&SimplifiedModel::NAMES, character.model.as_deref()).flatten();
@@ -78,8 +82,8 @@ impl Problem {
             max_memory: keys.max_memory,
             array_export: None,
             model: model.map(|model| located(model, document, &["character", "model"])),
-            handles: handle::requests(keys.handle.unwrap_or_default(), document.list("handle"))?,
-            contacts: contacts.map(|(value, node)| Located { value, place: node.place.clone() }).collect(),
+            handles: handle::requests(keys.handle.unwrap_or_default(), &document.items_of("handle"))?,
+            contacts: contacts.map(|(value, given)| Located { value, place: given.place }).collect(),
             edits,
             setup: document.without(&["edit", "timing"]),
         })
@@ -96,8 +100,8 @@ impl Problem {
 
     /// As [`Self::with_edit`], with the place that its errors name.
     pub(crate) fn with_edit_at(mut self, edit: Edit, place: &Place) -> Result<Self> {
-        let node = checked_node(&edit, "edit", place)?;
-        self.edits.push(PlacedEdit::new(edit, &node, &self.edits)?);
+        let given = checked_item(&edit, "edit", place)?;
+        self.edits.push(PlacedEdit::new(edit, given, &self.edits)?);
         if self.rig.is_none() {
             self.rig = self.rig_name().map(|name| path::find(Path::new(""), &name.value));
         }
@@ -110,44 +114,36 @@ impl Problem {
     /// When its frames are not in rising order.
     pub fn with_contact(mut self, contact: Contact) -> Result<Self> {
         let place = Place::named(format!("contact {}", self.contacts.len() + 1));
-        let mut nodes = self.setup.list("contact").to_vec();
-        nodes.push(checked_node(&contact, "contact", &place)?);
-        self.setup.set("contact", Node { place: place.clone(), value: Value::List(nodes) });
+        let given = checked_item(&contact, "contact", &place)?;
+        let contacts = self.setup.items_of("contact").into_iter().chain([given]);
+        self.setup.set(&["contact"], Document::list(contacts, place.clone()));
         self.contacts.push(Located { value: contact, place });
         Ok(self)
     }
 }
 
-fn read_keys(document: &Node) -> Result<ProblemKeys> {
+fn read_keys(document: &Document) -> Result<ProblemKeys> {
     // A newer file's keys may be unknown here, and its version is the real cause.
-    if let Some(version) = document.get("version").filter(|node| node.value != Value::Number(VERSION as f64)) {
+    if let Some(version) = document.get("version").filter(|given| given.value.as_integer() != Some(VERSION)) {
         let remedy = format!("this ballon reads `version = {VERSION}`; a file from a newer one needs an upgrade");
         return Err(version.place.error("unknown version of the problem file", remedy));
     }
     let character_keys = check::keys(&SCHEMA["properties"]["character"]);
-    if let Some((key, node)) = character_keys.iter().find_map(|key| Some((key, document.get(key)?))) {
-        return Err(node.place.error(format!("unknown key `{key}` in the problem"), "put it under a [character] line"));
+    if let Some((key, given)) = character_keys.iter().find_map(|key| Some((key, document.get(key)?))) {
+        return Err(given
+            .place
+            .error(format!("unknown key `{key}` in the problem"), "put it under a [character] line"));
     }
     check::read(document, &SCHEMA, "the problem")
 }
 
-fn located<T>(value: T, document: &Node, keys: &[&str]) -> Located<T> {
+fn located<T>(value: T, document: &Document, keys: &[&str]) -> Located<T> {
     Located { value, place: document.place_of(keys) }
 }
 
 /// `item` as a table of the problem's `list`, checked as a file's would be.
-fn checked_node<T: Serialize + DeserializeOwned + PartialEq>(item: &T, list: &str, place: &Place) -> Result<Node> {
-    let mut json = serde_json::to_value(item).unwrap_or_default();
-    remove_nulls(&mut json);
-    let node = Node::from_json(&json, place);
-    let read: T = check::read(&node, &SCHEMA["properties"][list]["items"], &format!("this {list}"))?;
-    // JSON has only `null` for a number that is not finite, as for one that is left out.
-    if read == *item { Ok(node) } else { Err(place.error("a number is not finite", "give a finite one")) }
-}
-
-fn remove_nulls(json: &mut serde_json::Value) {
-    if let Some(table) = json.as_object_mut() {
-        table.retain(|_, value| !value.is_null());
-        table.values_mut().for_each(remove_nulls);
-    }
+fn checked_item(item: &impl Serialize, list: &str, place: &Place) -> Result<Document> {
+    let given = Document::of(item, place.clone())?;
+    check::table(&given, &SCHEMA["properties"][list]["items"], &format!("this {list}"))?;
+    Ok(given)
 }

@@ -7,7 +7,7 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::files;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{ClipName, Located, Node, Problem, Sheet, Value, document};
+use super::{ClipName, Document, Located, Problem, Sheet, parse};
 use crate::samples;
 
 #[derive(Debug)]
@@ -45,20 +45,16 @@ impl Uploaded {
         }
         let (document, text) = match problem_file {
             Some(upload) => {
-                let parse = if upload.ends_in(&["json"]) { document::from_json } else { document::from_toml };
                 let text = files::decode(upload.bytes);
-                (parse(&text, &upload.name)?, text)
+                (parse::named(&text, &upload.name)?, text)
             }
             None if uploads.is_empty() => {
                 return Err(Place::named("the files")
                     .error("there is no clip among them", "open an ASF file together with its AMC file"));
             }
-            None => (Node::table(Place::named("the problem")), String::new()),
+            None => (Document::table(Place::named("the problem")), String::new()),
         };
-        let named = match document.get("clip").map(|clip| &clip.value) {
-            Some(Value::Text(name)) => Some(name.as_str()),
-            _ => None,
-        };
+        let named = document.value.get("clip").and_then(toml::Value::as_str);
         let mut keeps_clip = false;
         let mut warning = None;
         let problem = if let Some(upload) = uploads.pop() {
@@ -110,7 +106,7 @@ impl ClipName {
 
 impl Problem {
     /// What `document` says, for this problem's clip whatever files it names.
-    pub(super) fn with_document(&self, document: &Node) -> Result<Self> {
+    pub(super) fn with_document(&self, document: &Document) -> Result<Self> {
         Self::read_for(document, self.clip.clone(), self.skeleton.clone())?.with_rig_of(Some(self))
     }
 

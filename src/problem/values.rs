@@ -4,8 +4,9 @@ use ballon_core::capture::Hints;
 use ballon_core::error::{Place, Result};
 use ballon_core::humanoid::PARTS;
 
-use super::{ClipName, Located, Node, Problem, RootMotion, Timing, Value};
+use super::{ClipName, Document, HandleSpec, Located, Problem, RootMotion, SCHEMA, Timing, check};
 use crate::clip::Clip;
+use crate::edits::FrameNumber;
 
 impl Problem {
     /// A problem with no edits, on a clip that is in memory.
@@ -22,7 +23,7 @@ impl Problem {
             parts: vec![None; PARTS.len()],
             frames: None,
             window: None,
-            first_frame: 0,
+            first_frame: FrameNumber::ZERO,
             hints: Hints::default(),
             unit_place: None,
             forward_place: None,
@@ -33,7 +34,7 @@ impl Problem {
             handles: Vec::new(),
             contacts: Vec::new(),
             edits: Vec::new(),
-            setup: Node::table(place),
+            setup: Document::table(place),
         }
     }
 
@@ -42,7 +43,7 @@ impl Problem {
     /// # Errors
     /// When `last` comes before `first`.
     pub fn with_frames(self, first: i64, last: i64) -> Result<Self> {
-        self.with_interval("frames", first, last)
+        self.with_key(&["frames"], Document::new(vec![first, last], Place::named("the frames")))
     }
 
     /// Solves only the frames from `first` to `last`, both included, and keeps the rest.
@@ -50,7 +51,7 @@ impl Problem {
     /// # Errors
     /// When `last` comes before `first`.
     pub fn with_window(self, first: i64, last: i64) -> Result<Self> {
-        self.with_interval("window", first, last)
+        self.with_key(&["window"], Document::new(vec![first, last], Place::named("the window")))
     }
 
     /// Sets the character's mass. Default: 70 kg.
@@ -58,10 +59,33 @@ impl Problem {
     /// # Errors
     /// When it is out of range.
     pub fn with_mass(self, kilograms: f64) -> Result<Self> {
-        let place = Place::named("the mass");
-        let mut character = self.setup.get("character").cloned().unwrap_or_else(|| Node::table(place.clone()));
-        character.set("mass", Node { place, value: Value::Number(kilograms) });
-        self.with_key("character", character)
+        self.with_key(&["character", "mass"], Document::new(kilograms, Place::named("the mass")))
+    }
+
+    /// Sets the floor's height. Default: inferred.
+    ///
+    /// # Errors
+    /// When it is out of range.
+    pub fn with_floor(self, metres: f64) -> Result<Self> {
+        self.with_key(&["floor"], Document::new(metres, Place::named("the floor")))
+    }
+
+    /// Names the `joint` that plays a body `part`, as in `("left_knee", "shin.L")`. Default: inferred.
+    ///
+    /// # Errors
+    /// When there is no such part. The joint is looked for by the job that reads the clip.
+    pub fn with_part(self, part: &str, joint: &str) -> Result<Self> {
+        self.with_key(&["parts", &part.to_ascii_lowercase()], Document::new(joint, Place::named("the parts")))
+    }
+
+    /// The problem with `handle` after its own.
+    ///
+    /// # Errors
+    /// When a landmark is unknown, the weight is out of range, or the name is given twice.
+    pub fn with_handle(self, handle: HandleSpec) -> Result<Self> {
+        let place = Place::named(format!("handle {}", self.handles.len() + 1));
+        let handles = self.setup.items_of("handle").into_iter().chain([Document::of(handle, place.clone())?]);
+        self.with_key(&["handle"], Document::list(handles, place))
     }
 
     /// Keeps every frame's time. By default, contacts and flights may change their length.
@@ -70,15 +94,14 @@ impl Problem {
         Self { timing: Timing::Fixed, ..self }
     }
 
-    fn with_interval(self, key: &str, first: i64, last: i64) -> Result<Self> {
-        let place = Place::named(format!("the {key}"));
-        let ends = [first, last].map(|end| Node { place: place.clone(), value: Value::Number(end as f64) });
-        self.with_key(key, Node { place, value: Value::List(ends.into()) })
+    fn with_key(self, path: &[&str], value: Document) -> Result<Self> {
+        let Self { file, clip, skeleton, rig, timing, edits, mut setup, .. } = self;
+        setup.set(path, value);
+        Ok(Self { file, rig, timing, edits, ..Self::read_for(&setup, clip, skeleton)? })
     }
 
-    fn with_key(self, key: &str, node: Node) -> Result<Self> {
-        let Self { file, clip, skeleton, rig, timing, edits, mut setup, .. } = self;
-        setup.set(key, node);
-        Ok(Self { file, rig, timing, edits, ..Self::read_for(&setup, clip, skeleton)? })
+    /// Refuses a `value` that is out of the range of the problem file's `key`.
+    pub(crate) fn check_range(key: &str, value: f64, place: &Place) -> Result<()> {
+        check::value(&Document::new(value, place.clone()), &SCHEMA["properties"][key], key).map(drop)
     }
 }

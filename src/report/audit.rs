@@ -7,6 +7,7 @@ use ballon_analysis::{Analysis, CRITERIA, Fault, Finding, Limits};
 use serde::Serialize;
 
 use super::{JSON_VERSION, PhysicsSummary, rounded};
+use crate::edits::{FrameNumber, Frames};
 
 /// The most findings that are printed to a terminal.
 const MAX_SHOWN: usize = 12;
@@ -19,7 +20,7 @@ pub struct FindingSummary {
     #[serde(rename = "type", serialize_with = "fault_name")]
     pub fault: Fault,
     /// Its first and its last frame.
-    pub frames: [i64; 2],
+    pub frames: Frames,
     /// The skeleton's name for the joint, if it is one joint's fault.
     pub joint: Option<String>,
     /// Its size, in the unit that [`Fault`] gives.
@@ -41,12 +42,12 @@ fn fault_name<S: serde::Serializer>(fault: &Fault, serializer: S) -> Result<S::O
 
 impl FindingSummary {
     /// The first measured frame has the number `first`.
-    pub(crate) fn list(findings: Vec<Finding>, first: i64, frame_time: f64, limits: &Limits) -> Vec<Self> {
+    pub(crate) fn list(findings: Vec<Finding>, first: FrameNumber, frame_time: f64, limits: &Limits) -> Vec<Self> {
         let summary = |Finding { fault, frames, joint, value, limit, text }: Finding| {
-            let [from, to] = [frames.start, frames.end - 1].map(|frame| first + frame as i64);
+            let numbered @ Frames { first: from, last: to } = first.number(&frames);
             Self {
                 fault,
-                frames: [from, to],
+                frames: numbered,
                 joint,
                 value: rounded(value, 4),
                 limit: rounded(limit, 6),

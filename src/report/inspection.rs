@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::summary::in_file;
 use super::{HandleSummary, JSON_VERSION, rounded};
+use crate::edits::Frames;
 use crate::prepare::{Source, Understood};
 
 /// What was found in a clip. It displays as text for a person, and [`Self::to_json`] gives it to a program.
@@ -20,7 +21,7 @@ pub struct Inspection {
     version: u32,
     clip: String,
     frames: usize,
-    frames_used: [i64; 2],
+    frames_used: Frames,
     frame_time: f64,
     joints: usize,
     animations: Vec<String>,
@@ -32,7 +33,7 @@ pub struct Inspection {
     person: Option<HumanoidSummary>,
     footprints: Vec<FootprintSummary>,
     handprints: Vec<Handprint>,
-    flights: Vec<[i64; 2]>,
+    flights: Vec<Frames>,
     warnings: Vec<String>,
 }
 
@@ -56,7 +57,7 @@ fn as_map<S: serde::Serializer>(parts: &[(String, String)], serializer: S) -> Re
 #[derive(Debug, Clone, Serialize)]
 struct FootprintSummary {
     foot: &'static str,
-    frames: [i64; 2],
+    frames: Frames,
     forward: f64,
     left: f64,
     up: f64,
@@ -67,7 +68,7 @@ struct FootprintSummary {
 #[derive(Debug, Clone, Serialize)]
 struct Handprint {
     hand: &'static str,
-    frames: [i64; 2],
+    frames: Frames,
 }
 
 impl Inspection {
@@ -91,7 +92,7 @@ impl Inspection {
                 (!capture.has_contact()).then(|| "no foot is ever planted".to_owned()),
             ),
         };
-        let number = |frames: &Range<usize>| [source.frames.number(frames).first, source.frames.number(frames).last];
+        let number = |frames: &Range<usize>| source.frames.number(frames);
         let describe = |capture: &Capture, footprint: &Footprint| {
             let place = capture.stage.localise(&footprint.position).map(|part| rounded(part, 3));
             let mut supports: Vec<&str> = footprint.supports.iter().map(|support| support.name()).collect();
@@ -104,7 +105,7 @@ impl Inspection {
             version: JSON_VERSION,
             clip,
             frames: source.frames_in_file,
-            frames_used: [source.frames.first, source.frames.last],
+            frames_used: source.frames,
             frame_time: source.file.clip.frame_time,
             joints: source.file.clip.skeleton.joints.iter().filter(|joint| !joint.end_site).count(),
             animations: source.file.animations.iter().flat_map(|(names, _)| names.clone()).collect(),
@@ -163,7 +164,7 @@ impl HumanoidSummary {
 
 impl fmt::Display for Inspection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([first, last], rate) = (self.frames_used, rounded(self.frame_time.recip(), 2));
+        let (Frames { first, last }, rate) = (self.frames_used, rounded(self.frame_time.recip(), 2));
         write!(
             f,
             "{}: {} joints, {} frames at {rate} a second; using {first} to {last}",
@@ -189,14 +190,17 @@ impl fmt::Display for Inspection {
             write!(f, "\n  {part:16}{}", joint.escape_debug())?;
         }
         write!(f, "\n\nfootprints       frames  forward m   left m     up m   turn °  rolling over")?;
-        for FootprintSummary { foot, frames: [first, last], forward, left, up, turn, supports } in &self.footprints {
+        for FootprintSummary { foot, frames: Frames { first, last }, forward, left, up, turn, supports } in
+            &self.footprints
+        {
             let (frames, supports) = (format!("{first}–{last}"), supports.join(", "));
             write!(f, "\n  {foot:6}{frames:>15}{forward:11.2}{left:9.2}{up:9.2}{turn:9.0}  {supports}")?;
         }
-        for Handprint { hand, frames: [first, last] } in &self.handprints {
+        for Handprint { hand, frames: Frames { first, last } } in &self.handprints {
             write!(f, "\n  {hand} hand, frames {first}–{last}")?;
         }
-        let flights: Vec<String> = self.flights.iter().map(|[first, last]| format!("{first}–{last}")).collect();
+        let flights: Vec<String> =
+            self.flights.iter().map(|Frames { first, last }| format!("{first}–{last}")).collect();
         write!(f, "\n\nflights  {}", if flights.is_empty() { "none".to_owned() } else { flights.join(", ") })?;
         write!(f, "\n\nhandles of the {:12}weight", person.model)?;
         person.handles.iter().try_for_each(|h| {

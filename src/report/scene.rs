@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::strokes::{Stroke, strokes};
 use super::{Millimetres, PlottedMotion, millimetres};
+use crate::edits::FrameNumber;
 
 /// A longer clip is shown at a lower rate, so that the page stays small.
 const MAX_FRAMES: usize = 3600;
@@ -50,7 +51,7 @@ pub(super) struct SoleOutline {
 #[derive(Debug, Clone, Serialize)]
 pub(super) struct PlayerFrame {
     /// The user's number for the frame.
-    pub number: i64,
+    pub number: FrameNumber,
     /// The points of all strokes, in order.
     pub body: Vec<Millimetres>,
     pub ghost: Vec<Millimetres>,
@@ -118,7 +119,7 @@ impl PlottedMotion<'_> {
 
 impl PlayerScene {
     /// `motion`, whose first frame is numbered `first`, with the same source frames of `ghost` behind it.
-    pub fn new(motion: &PlottedMotion<'_>, ghost: Option<&PlottedMotion<'_>>, first: i64) -> Self {
+    pub fn new(motion: &PlottedMotion<'_>, ghost: Option<&PlottedMotion<'_>>, first: FrameNumber) -> Self {
         let PlottedMotion { analysis, stage, .. } = motion;
         let measurement = analysis.measurement;
         let floor = &measurement.environment.floor;
@@ -133,7 +134,7 @@ impl PlayerScene {
             let ghost_points =
                 |ghost: &PlottedMotion<'_>| ghost.figure_points(ghost.frame_at(motion.source_frames[frame]), stage);
             PlayerFrame {
-                number: first + frame as i64,
+                number: first.after(frame),
                 body: motion.figure_points(frame, stage),
                 ghost: ghost.map_or(Vec::new(), ghost_points),
                 centre: point(&centre),

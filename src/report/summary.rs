@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::audit::write_findings;
 use super::supports::write_assumed;
 use super::{CriterionSummary, FindingSummary, SupportSummary, rounded};
-use crate::edits::EditResult;
+use crate::edits::{EditResult, Frames};
 
 /// How a job ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,7 +70,7 @@ pub struct EditReport {
     /// The physical limit that stopped the job, in a word.
     pub limit: Option<&'static str>,
     /// The first and the last source frame in which that limit is passed.
-    pub limit_frames: Option<[i64; 2]>,
+    pub limit_frames: Option<Frames>,
     /// How much of a failed problem solves.
     pub possible: Option<FeasibleShare>,
     pub(crate) warnings: Vec<String>,
@@ -92,7 +92,7 @@ pub struct EditReport {
     pub(crate) simplified: Option<Simplified>,
     pub(crate) adapter: Option<AdapterSummary>,
     /// The first and the last written frame that were solved, when the rest were kept.
-    pub window: Option<[usize; 2]>,
+    pub window: Option<Frames>,
     /// The speed of the ground under a clip that is written in place, in m/s.
     pub ground_speed: f64,
     /// For each written frame, the source frame that it shows, with its fraction.
@@ -116,9 +116,9 @@ pub struct FeasibleShare {
 pub(crate) struct AdapterSummary {
     pub iterations_per_frame: f64,
     pub microseconds_per_frame: f64,
-    pub unconverged: Vec<[i64; 2]>,
-    pub slips: Vec<[i64; 2]>,
-    pub topples: Vec<[i64; 2]>,
+    pub unconverged: Vec<Frames>,
+    pub slips: Vec<Frames>,
+    pub topples: Vec<Frames>,
 }
 
 /// The work of one stage.

@@ -8,6 +8,7 @@ use ballon_core::contact::Surface;
 use serde::Serialize;
 
 use super::rounded;
+use crate::edits::{FrameNumber, Frames};
 
 /// An interval in which one body part bears weight on one surface.
 #[derive(Debug, Clone, Serialize)]
@@ -16,7 +17,7 @@ pub struct SupportSummary {
     /// The body part, as `[[contact]]` names it.
     pub part: String,
     /// The first and the last frame.
-    pub frames: [i64; 2],
+    pub frames: Frames,
     /// `floor`, `given` or `assumed`.
     pub on: &'static str,
     /// Whether the part slides, or its support moves.
@@ -35,10 +36,10 @@ pub struct SupportSummary {
 
 impl SupportSummary {
     /// `first_frame` is the user's number for the first frame that was measured.
-    pub(crate) fn new(support: LoadedSupport, stage: &Stage, first_frame: i64) -> Self {
+    pub(crate) fn new(support: LoadedSupport, stage: &Stage, first_frame: FrameNumber) -> Self {
         let at = stage.localise(&support.at).map(|metres| rounded(metres, 3));
         Self {
-            frames: [support.frames.start, support.frames.end - 1].map(|frame| first_frame + frame as i64),
+            frames: first_frame.number(&support.frames),
             on: match support.surface {
                 Surface::Floor => "floor",
                 _ if support.is_given => "given",
@@ -57,7 +58,7 @@ impl SupportSummary {
 
 impl fmt::Display for SupportSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, last] = self.frames;
+        let Frames { first, last } = self.frames;
         write!(f, "frames {first}–{last}: the {} bears on ", self.part.replace('_', " "))?;
         match self.on {
             "floor" => f.write_str("the floor"),

@@ -101,8 +101,8 @@ pub(crate) fn findings_csv(clip: &str, findings: &[FindingSummary]) -> String {
         vec![
             text_cell(clip),
             finding.fault.name().to_owned(),
-            finding.frames[0].to_string(),
-            finding.frames[1].to_string(),
+            finding.frames.first.to_string(),
+            finding.frames.last.to_string(),
             text_cell(finding.joint.as_deref().unwrap_or_default()),
             finding.value.to_string(),
             finding.limit.to_string(),

@@ -11,7 +11,7 @@ use ballon_core::motion::{Clip, Pose};
 use serde::Serialize;
 
 use super::{FindingSummary, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
-use crate::edits::Frames;
+use crate::edits::{FrameNumber, Frames};
 
 fn degrees(stage: &Stage, yaw: f64) -> f64 {
     rounded(unwrap_near(yaw - stage.yaw, 0.0).to_degrees(), 2)
@@ -23,7 +23,7 @@ pub(crate) struct View {
     stature: f64,
     frames: Vec<ViewFrame>,
     /// Each finding's first and last source frame, and its words.
-    findings: Vec<([i64; 2], String)>,
+    findings: Vec<(Frames, String)>,
     figures: PhysicsSummary,
 }
 
@@ -74,7 +74,12 @@ fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
 
 impl View {
     /// `first` is the user's number for the motion's source frame 0.
-    pub fn new(motion: &PlottedMotion<'_>, first: i64, findings: Vec<FindingSummary>, pose_change: f64) -> Self {
+    pub fn new(
+        motion: &PlottedMotion<'_>,
+        first: FrameNumber,
+        findings: Vec<FindingSummary>,
+        pose_change: f64,
+    ) -> Self {
         let (analysis, measurement, stage) = (motion.analysis, motion.analysis.measurement, &motion.stage);
         let frame = |frame: usize| {
             let (pose, forces) = (&measurement.world[frame], &analysis.forces[frame]);
@@ -84,7 +89,7 @@ impl View {
                 Some((millimetres(stage, &from), force.map(|part| rounded(part, 3)).into()))
             };
             ViewFrame {
-                source: rounded(first as f64 + motion.source_frames[frame], 3),
+                source: rounded(first.fractional(motion.source_frames[frame]), 3),
                 body: landmarks(measurement.body, pose).iter().map(|at| millimetres(stage, at)).collect(),
                 centre: millimetres(stage, &measurement.centres_of_mass[frame]),
                 forces: Extremity::NAMES.iter().map(push).collect(),
@@ -115,7 +120,7 @@ pub(crate) struct Ground {
 struct FootprintView {
     limb: &'static str,
     /// Its first and last source frame.
-    frames: [i64; 2],
+    frames: Frames,
     at: Millimetres,
     turn: f64,
     /// The sole's extent behind that point, ahead of it and to each side, in metres.
@@ -143,7 +148,7 @@ impl Ground {
             let (sole, Frames { first, last }) = (body.sole(print.limb), frames.number(&print.frames));
             FootprintView {
                 limb: print.limb.name(),
-                frames: [first, last].map(|frame| frame.min(frames.last)),
+                frames: Frames { first: first.min(frames.last), last: last.min(frames.last) },
                 at: millimetres(stage, &print.position),
                 turn: degrees(stage, print.yaw),
                 reach: [sole.pad / 2.0 - sole.heel.flat.z, sole.toe_length, sole.half_width],

@@ -2,7 +2,6 @@
 
 use ballon_analysis::Measurement;
 use ballon_core::capture::Capture;
-use ballon_core::environment::Environment;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{UP, transform, turn};
 use ballon_spacetime::Playback;
@@ -22,12 +21,18 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
     let playback = Playback {
         source_frames: (0..clip.frames()).map(|frame| frame as f64).collect(),
         clip,
-        footprints: plan.footprints.clone(),
+        footprints: plan.scenario.footprints.clone(),
         body_contacts: Vec::new(),
         is_refined,
     };
     let before = Measurement::of_capture(capture);
-    let after = Measurement::new(&plan.body, &playback.clip, &playback.footprints, &[], plan.environment.clone());
+    let after = Measurement::new(
+        &plan.scenario.body,
+        &playback.clip,
+        &playback.footprints,
+        &[],
+        plan.scenario.environment.clone(),
+    );
     let Plan { scenario, edits } = &plan;
     let comparison = Comparison {
         capture,

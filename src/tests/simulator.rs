@@ -21,13 +21,13 @@ fn assert_near(found: &[f64], expected: &[f64], name: &str) {
 
 #[test]
 fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
-    let (capture, plan) = prepare(
+    let (capture, scenario) = prepare(
         r#"clip = "sample:walk"
         edit = [{ type = "limb_length", limb = "left_leg", scale = 0.9 }, { type = "segment_mass", segment = "thighs", scale = 1.5 }]"#,
     );
-    let solved = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)).edited.model;
-    let exported = ExportedModel::new(&plan.body, &plan.reshape(&capture.clip));
-    let xml = String::from_utf8(exported.to_mjcf("walk", &plan.environment, capture.floor).unwrap()).unwrap();
+    let solved = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)).edited.model;
+    let exported = ExportedModel::new(&scenario.body, &scenario.reshape(&capture.clip));
+    let xml = String::from_utf8(exported.to_mjcf("walk", &scenario.environment, capture.floor).unwrap()).unwrap();
     let z_up = |points: &[Vec3]| -> Vec<f64> { points.iter().flat_map(|point| [point.z, point.x, point.y]).collect() };
 
     assert!(solved.mass > 75.0);

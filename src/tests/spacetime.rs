@@ -55,13 +55,13 @@ clip = "sample:jump"
 frames = [58, 102]
 edit = [{ type = "footprint", foot = "both", frames = [95, 102], move = { up = 0.2 }, turn = 20 }]"#;
 
-pub(super) fn prepare(text: &str) -> (Capture, Plan) {
+pub(super) fn prepare(text: &str) -> (Capture, Scenario) {
     let problem = Problem::from_toml(text, "").unwrap();
     let mut source = problem.read_clip(crate::prepare::Work::Edit).unwrap();
     let capture = problem.capture(&mut source).unwrap();
     let part = problem.part(&source, &capture).unwrap();
-    let plan = Plan::new(&problem, &part).unwrap();
-    (std::sync::Arc::unwrap_or_clone(part.capture), plan)
+    let scenario = Plan::new(&problem, &part).unwrap().scenario;
+    (std::sync::Arc::unwrap_or_clone(part.capture), scenario)
 }
 
 fn solve(context: &StageContext<'_>, solver: &StageSolver<'_>) -> [StageSolution; 4] {
@@ -102,8 +102,8 @@ fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], 
 
 /// Checks every term of every stage of the problem `text`, and gives the simplified character's degrees of freedom.
 fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng) -> usize {
-    let (capture, plan) = prepare(text);
-    let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
+    let (capture, scenario) = prepare(text);
+    let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
     let [fitted, edited, reconstruction, refined] = solve(&context, solver);
     let terms = stages::fit::terms(&context, &fitted.transcription);
     check_derivatives(fitted.transcription.clone(), &terms, &fitted.x, random);
@@ -114,7 +114,7 @@ fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng
     terms.push(Box::new(stages::compliance::springs(&context, &refined)));
     terms.push(Box::new(DisplacedMass::new(transcription.model(), reconstruction.poses(), 1.0)));
     check_derivatives(transcription, &terms, &start, random);
-    assert!(refined.dofs() == 33 || !plan.joint_locks.is_empty());
+    assert!(refined.dofs() == 33 || !scenario.joint_locks.is_empty());
     fitted.dofs()
 }
 
@@ -146,8 +146,8 @@ fn the_jacobians_agree_under_the_example_of_every_kind_of_edit() {
 #[test]
 fn a_solution_scaled_in_gravity_force_stiffness_damping_and_time_still_obeys_the_dynamics() {
     for (text, k) in [(STRIDE, 4.0_f64), (LEAP, 1.0 / 6.0)] {
-        let (capture, plan) = prepare(text);
-        let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
+        let (capture, scenario) = prepare(text);
+        let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
         let StageSolution { transcription, x, status, .. } = edit(&context, &fit(&context, &SOLVER), &SOLVER);
         assert_eq!(status, SolverStatus::Converged);
         // The largest residual, in the scaled world's own body weights.
@@ -196,9 +196,9 @@ fn particles(block: &Inertia) -> impl Iterator<Item = (f64, Vec3)> {
 
 #[test]
 fn displaced_mass_agrees_with_brute_force_integration() {
-    let (capture, plan) = prepare(STRIDE);
+    let (capture, scenario) = prepare(STRIDE);
     let [.., StageSolution { transcription, x, .. }, _] =
-        solve(&StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)), &SOLVER);
+        solve(&StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)), &SOLVER);
     let mut random = fastrand::Rng::with_seed(5);
     let moved: Vec<f64> = x.iter().map(|value| value + 0.4 * (random.f64() - 0.5)).collect();
     let [from, to] = [&x, &moved].map(|x| transcription.poses(x));
@@ -226,18 +226,18 @@ fn displaced_mass_agrees_with_brute_force_integration() {
 
 #[test]
 fn flight_is_a_parabola_with_constant_angular_momentum() {
-    let (capture, plan) = prepare(
+    let (capture, scenario) = prepare(
         r#"clip = "sample:jump"
         edit = [{ type = "gravity", value = "mars" }, { type = "footprint", foot = "both", frames = [120, 150], turn = 90 }]"#,
     );
-    let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
+    let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
     let Playback { clip, footprints, .. } = whole_clip(&context, &solve(&context, &SOLVER)[3], false);
     let flight = flights(&footprints, &[], clip.frames()).remove(0);
     // A force reaches a little past the knot that carries it.
     let (world, step) = (&clip.world()[flight.start + 3..flight.end - 3], clip.frame_time);
     assert!(world.len() > 30);
 
-    let centres: Vec<Vec3> = world.iter().map(|pose| plan.body.centre_of_mass(pose)).collect();
+    let centres: Vec<Vec3> = world.iter().map(|pose| scenario.body.centre_of_mass(pose)).collect();
     let duration = (centres.len() - 1) as f64 * step;
     let off_parabola = centres.iter().enumerate().map(|(frame, centre)| {
         let time = frame as f64 * step;
@@ -254,7 +254,8 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
                 .map(|k| (world[k][joint] * nalgebra::Point3::from(local)).coords - centres[k]);
             mass * here.cross(&(after - before)) / (2.0 * step)
         };
-        plan.body
+        scenario
+            .body
             .segments
             .iter()
             .flat_map(|s| particles(&s.inertia).map(move |(mass, local)| of_particle(s.joint, mass, local)))
@@ -269,8 +270,8 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
 
 #[test]
 fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
-    let (capture, plan) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
-    let fitted = fit(&StageContext::new(&capture, &plan, Timeline::new(&capture, &plan)), &SOLVER);
+    let (capture, scenario) = prepare("clip = 'sample:stand'\nframes = [0, 30]\ncharacter.model = 'hopper'");
+    let fitted = fit(&StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)), &SOLVER);
     let model = fitted.transcription.model();
     let (slide, above) = (
         model.joints.iter().rposition(|joint| joint.kind == JointKind::Prismatic).unwrap(),
@@ -284,8 +285,8 @@ fn a_standing_hoppers_leg_spring_is_pressed_by_the_weight_above_it() {
 #[cfg(feature = "osqp")]
 #[test]
 fn osqp_and_the_banded_solver_reach_the_same_optimum() {
-    let (capture, plan) = prepare(STRIDE);
-    let context = StageContext::new(&capture, &plan, Timeline::new(&capture, &plan));
+    let (capture, scenario) = prepare(STRIDE);
+    let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
     let [ours, theirs] = [QpSolver::Banded, QpSolver::Osqp].map(|qp| solve(&context, &StageSolver { qp, ..SOLVER }));
     for (ours, theirs) in ours.iter().zip(&theirs) {
         assert_eq!([ours.status, theirs.status], [SolverStatus::Converged; 2]);

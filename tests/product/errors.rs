@@ -36,12 +36,34 @@ fn a_faulty_problem_file_is_refused_at_its_line() {
         ("timing = 'fixed'\n[[edit]]\ntype = 'duration'\nof = 'clip'\nscale = 2", 3, "free timing"),
         ("[[edit]]\ntype = 'pin'\njoint = 'head'\nmove = {}\nposition = {}", 2, "one of `position`"),
         ("[[handle]]\nname = 'mass_center'\nweight = 2", 2, "did you mean `mass_centre`"),
+        ("[[handle]]\nname = 'a'\ntype = 'point'\nfrom = 'head'", 5, "unknown key `from` in a point handle"),
+        ("[[handle]]\nname = 'a'\ntype = 'distance'\nfrom = 'head'", 2, "has no `to`"),
+        ("[[handle]]\nname = 'a'\nat = 'head'", 4, "a handle with no `type`"),
+        ("floor = 0\nFLOOR = 1", 3, "`floor` is given twice"),
+        ("floor = 2020-01-01", 2, "2 | floor = 2020-01-01"),
     ] {
         folder.write("p.toml", &format!("clip = 'sample:run'\n{rest}\n"));
         folder.refused(&["edit", "p.toml"], &[&format!("p.toml:{line}: "), hint]);
     }
-    folder.write("p.json", "{\n\"clip\": \"sample:run\",\n\"frame\": [1, 9]\n}");
-    folder.refused(&["edit", "p.json"], &["p.json:3: ", "did you mean `frames`"]);
+    let deep = format!(r#""floor": {}"#, "[".repeat(100_000));
+    for (rest, line, hint) in [
+        (r#""frame": [1, 9]"#, 3, "did you mean `frames`"),
+        (r#""floor": null"#, 3, "`floor` cannot be null"),
+        (r#""clip": "sample:walk""#, 3, "given twice"),
+        ("\"edit\": [{ \"type\": \"footprint\", \"foot\": \"left\", \"move\": {\n\"x\": 1 } }]", 4, "unknown key `x`"),
+        (&deep, 3, "nesting"),
+    ] {
+        folder.write("p.json", &format!("{{\n\"clip\": \"sample:run\",\n{rest}\n}}"));
+        folder.refused(&["edit", "p.json"], &[&format!("p.json:{line}: "), hint]);
+    }
+    // What a flag replaces is not checked.
+    let edit = r#"{ "type": "gravity", "value": 3, "value": null }"#;
+    folder.write("p.json", &format!(r#"{{ "clip": "sample:stand", "floor": null, "edit": [{edit}] }}"#));
+    folder.succeed(&["edit", "p.json", "--floor", "0", "--gravity", "9", "--no-refine", "--out", "replaced"]);
+    // A flag takes the place of the first edit, and the second keeps its line.
+    let edits = "[[edit]]\ntype = 'gravity'\nvalue = 3\n[[edit]]\ntype = 'load'\nat = 'chest'\nmass = -1";
+    folder.write("p.toml", &format!("clip = 'sample:run'\n{edits}"));
+    folder.refused(&["edit", "p.toml", "--gravity", "5"], &["p.toml:8: "]);
 }
 
 #[test]

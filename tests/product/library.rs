@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use ballon::edits::{ForceEdit, GravityEdit, Vector};
 use ballon::{
-    BatchOptions, Clip, ClipArrays, ClipSpace, Error, Fault, Limits, Options, Outcome, OwnedOptions, Problem,
-    ReadOptions, Session, Shard, Status, Sweep, ValidateOptions,
+    BatchOptions, BatchPlan, Clip, ClipArrays, ClipSpace, Error, Fault, Format, HandleSpec, Limits, Options, Outcome,
+    OwnedOptions, Problem, ReadOptions, Session, Shard, Status, Sweep, ValidateOptions,
 };
 
 use crate::run::{Folder, files, number, repository, sample_text};
@@ -70,7 +70,7 @@ fn a_result_is_audited_and_edited_again_with_no_file() {
 fn typed_keys_are_used_and_checked_as_those_of_a_file_are() {
     let problem = || Problem::new(clip("walk"));
     let outcome = solved(&problem().with_frames(10, 130).unwrap().with_window(40, 100).unwrap().with_fixed_timing());
-    assert_eq!((outcome.report().window, outcome.report().time_map[0]), (Some([30, 90]), 10.0));
+    assert_eq!((outcome.report().window, outcome.report().time_map[0]), (Some((30..=90).into()), 10.0));
     assert!(refusal(problem().with_mass(-1.0)).contains("mass"));
     assert!(problem().with_mass(f64::NAN).is_err() && problem().with_frames(9, 2).is_err());
 }
@@ -188,10 +188,49 @@ fn batch_writes_what_the_command_writes_and_resumes() {
     let folder = Folder::new();
     folder.write("plan.toml", "clips = ['sample:run']\nedit = [{ type = 'gravity', value = { each = [6, 8] } }]");
     folder.succeed(&["batch", "plan.toml", "--out", "command"]);
-    let run =
-        |options: BatchOptions| ballon::batch(folder.path("plan.toml"), folder.path("library"), &options).unwrap();
+    let run = |options: BatchOptions| {
+        ballon::batch(&BatchPlan::open(folder.path("plan.toml")).unwrap(), folder.path("library"), &options).unwrap()
+    };
     let first = run(BatchOptions::default().shard(Shard::new(1, 2).unwrap()));
     let rest = run(BatchOptions::default());
     assert_eq!([first.solved, first.kept, rest.solved, rest.kept], [1, 0, 2, 1]);
     assert!(files(&folder.path("library")) == files(&folder.path("command")));
+}
+
+#[test]
+fn a_plan_from_values_makes_the_jobs_that_its_file_makes() {
+    let folder = Folder::new();
+    let file = "clips = 'sample:stand'\nformats = 'npz'\nsamples = 2\nseed = 7\nframes = [0, 20]\n\
+        character.mass = { from = 50, to = 90 }\nedit = [{ type = 'gravity', value = { each = ['mars', 'earth'] } }]\ntiming = 'free'";
+    folder.write("plan.toml", file);
+    folder.succeed(&["batch", "plan.toml", "--out", "command"]);
+
+    let problem = Problem::new(clip("run")).with_frames(0, 20).unwrap().with_mass(70.0).unwrap();
+    let plan = BatchPlan::new(&problem.with_edit(GravityEdit::new(9.0)).unwrap(), &["sample:stand"]);
+    let run = |plan: BatchPlan| ballon::batch(&plan, folder.path("library"), &BatchOptions::default());
+    assert!(refusal(plan.clone().with_each("edit1.load.mass", &[1.0])).contains("no value `edit1.load.mass`"));
+    assert!(refusal(run(plan.clone().with_each("edit1.gravity.value", &[-9.0]).unwrap())).contains("-9"));
+
+    let plan = plan.with_each("edit1.gravity.value", &["mars", "earth"]).unwrap().with_formats(&[Format::Npz]);
+    let plan = plan.with_range("character.mass", 50.0, 90.0, None).unwrap().with_samples(2, 7);
+    assert_eq!(run(plan).unwrap().solved, 2);
+    assert_eq!(folder.read("library/summary.csv"), folder.read("command/summary.csv"));
+}
+
+#[test]
+fn the_floor_parts_and_handles_are_set_as_their_keys_set_them() {
+    let text = "clip = 'sample:run'\nfloor = 0.004\nparts.left_knee = 'LeftShin'\nhandle = [\
+        { name = 'mass_centre', weight = 3 }, { name = 'stride', type = 'distance', from = 'left_heel', to = 'right_heel' }]";
+    let problem = || Problem::open("sample:run").unwrap();
+    let typed = problem().with_floor(0.004).unwrap().with_part("left_knee", "LeftShin").unwrap();
+    let typed = typed.with_handle(HandleSpec::existing("mass_centre").with_weight(3.0)).unwrap();
+    let typed = typed.with_handle(HandleSpec::distance("stride", "left_heel", "right_heel")).unwrap();
+    let inspected = |problem: &Problem| ballon::inspect(problem).unwrap().to_json();
+    assert_eq!(inspected(&typed), inspected(&Problem::from_toml(text, "").unwrap()));
+    assert!(inspected(&typed).contains("stride") && inspected(&typed).contains("0.004"));
+
+    assert!(refusal(problem().with_floor(f64::INFINITY)).contains("`floor` cannot be inf"));
+    assert!(refusal(problem().with_part("left_nee", "LeftShin")).contains("`left_nee`"));
+    assert!(refusal(ballon::inspect(&problem().with_part("left_knee", "Shin").unwrap())).contains("no joint \"Shin\""));
+    assert!(refusal(problem().with_handle(HandleSpec::point("nose", "nose"))).contains("`at` cannot be"));
 }

@@ -122,7 +122,7 @@ fn a_typed_edit_is_checked_as_one_in_a_file_is() {
         (GravityEdit::new(-1.0).into(), "from 0.1 to 100"),
         (GravityEdit::new(3.0).into(), "an earlier one"),
         (SlopeEdit::default().into(), "changes nothing"),
-        (slope.into(), "not finite"),
+        (slope.into(), "`left` cannot be NaN"),
         (footprint.into(), "unknown key `x`"),
     ] {
         let refusal = refusal(edit);

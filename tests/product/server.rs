@@ -155,15 +155,15 @@ fn commented_items_come_back_in_their_order_from_the_first_releases_files_and_fr
     let opened = server.get("/api/clip");
     let mut sheet = opened["sheet"].clone();
     let items = json!([
-        { "on": false, "type": "load", "keys": { "at": "chest", "mass": 12.0 } },
-        { "on": true, "type": "force", "keys": { "at": "chest", "force": { "forward": -20.0 } } },
-        { "on": false, "type": "contact", "keys": { "frames": [3.0, 9.0], "limb": "left_foot" } },
-        { "on": true, "type": "brace", "keys": { "frames": [20.0, 60.0] } },
+        { "on": false, "type": "load", "keys": { "at": "chest", "mass": 12 } },
+        { "on": true, "type": "force", "keys": { "at": "chest", "force": { "forward": -20 } } },
+        { "on": false, "type": "contact", "keys": { "frames": [3, 9], "limb": "left_foot" } },
+        { "on": true, "type": "brace", "keys": { "frames": [20, 60] } },
     ]);
     assert_eq!(sheet["items"], items);
     assert_eq!(server.open("saved.toml", text)["sheet"], sheet);
 
-    let action = json!({ "on": false, "type": "action", "keys": { "seconds": 1.0 } });
+    let action = json!({ "on": false, "type": "action", "keys": { "seconds": 1.5 } });
     sheet["items"].as_array_mut().unwrap().push(action);
     let saved = server.save(&opened, &sheet);
     assert_eq!(server.open("again.toml", &saved)["sheet"], sheet);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use annotate_snippets::{Annotation, Group, Level, Renderer, Snippet};
+
 /// Why a job could not run. A solve that runs and finds no motion is a `Status`, not an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -46,11 +48,12 @@ pub struct InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => writeln!(f, "{}:{line}: {}\n  {line} | {}", self.origin, self.message, self.excerpt)?,
-            None => writeln!(f, "{}: {}", self.origin, self.message)?,
-        }
-        write!(f, "  help: {}", self.remedy)
+        let excerpt = |line| Snippet::<Annotation<'_>>::source(&self.excerpt).line_start(line).fold(false);
+        let details =
+            Group::with_level(Level::ERROR).elements(self.line.map(excerpt)).element(Level::HELP.message(&self.remedy));
+        // The first line has the form `file:line: message`, which editors and scripts read.
+        let place = Place { line: self.line, ..Place::named(&self.origin) };
+        write!(f, "{place}: {}\n{}", self.message, Renderer::plain().render(&[details]))
     }
 }
 

@@ -4,6 +4,7 @@
 pub mod capture;
 pub mod contact;
 pub mod environment;
+#[cfg(feature = "error")]
 pub mod error;
 pub mod humanoid;
 pub mod model;

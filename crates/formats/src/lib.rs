@@ -98,6 +98,20 @@ impl LoadedFile {
     }
 }
 
+/// Which of a file's frames were read.
+#[derive(Debug, Clone)]
+pub struct Selection {
+    /// The size of the whole clip, at the rate at which it is read.
+    pub whole: Extent,
+    pub frames: Range<usize>,
+}
+
+impl Selection {
+    fn all_of(clip: &Clip) -> Self {
+        Self { whole: Extent::of(clip), frames: 0..clip.frames() }
+    }
+}
+
 /// One of a file's animations: by its name or, failing that, by its number from 0.
 #[derive(Debug, Clone)]
 pub struct AnimationChoice {
@@ -133,6 +147,10 @@ pub enum Asf<'a> {
 impl ReadRequest<'_> {
     fn place(&self) -> Place {
         Place::named(self.origin)
+    }
+
+    fn selection(&self, whole: Extent) -> Result<Selection> {
+        Ok(Selection { frames: (self.select)(&whole)?, whole })
     }
 
     /// The index among `names` of the animation that is asked for. Only a rig may have none.
@@ -173,7 +191,7 @@ pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBu
 }
 
 /// Reads a clip of any format, which is identified by its first bytes or else by its extension.
-pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
+pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<(LoadedFile, Selection)> {
     let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if bytes.is_empty() {
         return Err(request.place().error("the file is empty", "export the clip again"));

@@ -46,11 +46,17 @@ impl EditKind for ActionEdit {
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 
     fn conflicts_with(&self, other: &Self) -> bool {
         Frames::are_at_once(self.frames, other.frames)
+    }
+
+    fn adapter_input(&self) -> AdapterInput<'_> {
+        AdapterInput::Retiming(self)
     }
 
     fn resolve(&self, context: &EditContext<'_>, _: &mut Scenario) -> Result<Goal> {

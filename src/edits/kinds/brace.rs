@@ -35,11 +35,17 @@ impl EditKind for BraceEdit {
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 
     fn conflicts_with(&self, other: &Self) -> bool {
         self.frames.overlaps(other.frames)
+    }
+
+    fn adapter_input(&self) -> AdapterInput<'_> {
+        AdapterInput::Interaction
     }
 
     fn resolve(&self, context: &EditContext<'_>, _: &mut Scenario) -> Result<Goal> {

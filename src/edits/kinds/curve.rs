@@ -42,6 +42,8 @@ impl EditKind for CurveEdit {
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: true,
+            moves_footprints: false,
         }
     }
 

@@ -83,6 +83,8 @@ impl EditKind for DurationEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 

@@ -49,11 +49,17 @@ impl EditKind for GravityEdit {
             in_adapter: false,
             in_audit: true,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {
         true
+    }
+
+    fn gravity(&self) -> Option<f64> {
+        Some(self.value)
     }
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {

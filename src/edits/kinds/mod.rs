@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::kind::{EditKind, Goal};
-use super::{EditContext, EditOrigin, Traits};
+use super::{AdapterInput, DraftRequest, EditContext, EditOrigin, Traits};
 use crate::text::variant_name;
 
 /// Declares [`Edit`], and sends each of its methods to the struct that it holds.
@@ -57,6 +57,22 @@ macro_rules! kinds {
 
             pub(crate) fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
                 match self { $(Self::$variant(edit) => edit.resolve(context, scenario),)* }
+            }
+
+            pub(crate) fn draft(&self) -> Option<DraftRequest<'_>> {
+                match self { $(Self::$variant(edit) => edit.draft(),)* }
+            }
+
+            pub(crate) fn target_rig(&self) -> Option<&RetargetEdit> {
+                match self { $(Self::$variant(edit) => edit.target_rig(),)* }
+            }
+
+            pub(crate) fn gravity(&self) -> Option<f64> {
+                match self { $(Self::$variant(edit) => edit.gravity(),)* }
+            }
+
+            pub(crate) fn adapter_input(&self) -> AdapterInput<'_> {
+                match self { $(Self::$variant(edit) => edit.adapter_input(),)* }
             }
 
             fn schemas(generator: &mut SchemaGenerator) -> Vec<Schema> {
@@ -122,6 +138,16 @@ kinds! {
     "action" => Action(action::ActionEdit),
 }
 
+impl Edit {
+    /// The names of the kinds whose traits are `wanted`, as a list for a message.
+    pub(crate) fn names_with(wanted: impl Fn(Traits) -> bool) -> String {
+        let schemas = Self::schemas(&mut SchemaGenerator::default());
+        let examples = schemas.iter().filter_map(|schema| Self::deserialize(schema.pointer("/examples/0")?).ok());
+        let names = examples.filter(|example| wanted(example.traits())).map(|example| format!("`{}`", example.name()));
+        names.collect::<Vec<_>>().join(", ")
+    }
+}
+
 impl JsonSchema for Edit {
     fn schema_name() -> Cow<'static, str> {
         "Edit".into()
@@ -161,6 +187,7 @@ mod prelude {
     pub(super) use crate::edits::kind::{EditKind, Goal};
     pub(super) use crate::edits::measure::{Deviation, Measure, Quantity, Sample};
     pub(super) use crate::edits::{
-        Comparison, EditContext, EditOrigin, Frames, InWindow, Role, Traits, Vector, VectorSpace,
+        AdapterInput, Comparison, DraftRequest, EditContext, EditOrigin, Frames, InWindow, Role, Traits, Vector,
+        VectorSpace,
     };
 }

@@ -62,6 +62,8 @@ impl EditKind for PinEdit {
             in_adapter: self.direction.is_none(),
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 
@@ -79,6 +81,10 @@ impl EditKind for PinEdit {
 
     fn conflicts_with(&self, _: &Self) -> bool {
         false
+    }
+
+    fn adapter_input(&self) -> AdapterInput<'_> {
+        AdapterInput::HandTarget(&self.joint)
     }
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {

@@ -39,6 +39,8 @@ impl EditKind for RetargetEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 
@@ -48,6 +50,10 @@ impl EditKind for RetargetEdit {
 
     fn conflicts_with(&self, _: &Self) -> bool {
         true
+    }
+
+    fn target_rig(&self) -> Option<&Self> {
+        Some(self)
     }
 
     fn resolve(&self, _: &EditContext<'_>, _: &mut Scenario) -> Result<Goal> {

@@ -31,6 +31,8 @@ impl EditKind for SketchEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
         }
     }
 
@@ -45,6 +47,10 @@ impl EditKind for SketchEdit {
 
     fn conflicts_with(&self, _: &Self) -> bool {
         true
+    }
+
+    fn draft(&self) -> Option<DraftRequest<'_>> {
+        Some(DraftRequest { key_times: self.times.as_deref() })
     }
 
     fn resolve(&self, _: &EditContext<'_>, _: &mut Scenario) -> Result<Goal> {

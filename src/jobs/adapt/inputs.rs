@@ -12,7 +12,7 @@ use ballon_core::motion::filter::{blur, speeds};
 use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
 use ballon_realtime::{Activation, Foot, Force, Hand, Retiming, to_f32};
 
-use crate::edits::{ActionEdit, Edit, EditOrigin, LAST_STEP};
+use crate::edits::{ActionEdit, AdapterInput, Edit, EditOrigin, LAST_STEP};
 use crate::prepare::Plan;
 use crate::problem::Problem;
 
@@ -34,13 +34,14 @@ pub(crate) struct AdapterInputs<'a> {
 
 /// Refuses, by name, what the adapter cannot do.
 pub(crate) fn check(problem: &Problem) -> Result<()> {
-    const CAN: &str = "use `ballon edit`; the adapter does `force`, `load`, `curve`, `friction`, `brace`, `action`, and a `pin` on a hand's place";
     if let Some(window) = &problem.window {
         return Err(window.place.error("the adapter cannot do a `window`", "remove it, and give the edits `frames`"));
     }
     match problem.edits.iter().find(|edit| !edit.traits().in_adapter) {
         Some(edit) => {
-            Err(edit.origin.place.error(format!("the adapter cannot do this `{}` edit", edit.origin.name), CAN))
+            let kinds = Edit::names_with(|traits| traits.in_adapter);
+            let remedy = format!("use `ballon edit`; the adapter does {kinds}, and pins only a hand's place");
+            Err(edit.origin.place.error(format!("the adapter cannot do this `{}` edit", edit.origin.name), remedy))
         }
         None => Ok(()),
     }
@@ -64,12 +65,12 @@ impl<'a> AdapterInputs<'a> {
         };
         for (placed, resolved) in problem.edits.iter().zip(&plan.edits) {
             let origin = &placed.origin;
-            match &placed.edit {
-                Edit::Pin(pin) if inputs.hand_of(origin.joint(capture, "joint", &pin.joint)?).is_none() => {
+            match placed.edit.adapter_input() {
+                AdapterInput::HandTarget(joint) if inputs.hand_of(origin.joint(capture, "joint", joint)?).is_none() => {
                     let remedy = "pin `left_hand` or `right_hand`, or use `ballon edit`";
                     return Err(origin.place.error("the adapter cannot do this `pin` edit", remedy));
                 }
-                Edit::Brace(_) => {
+                AdapterInput::Interaction => {
                     let forces = inputs.mean_forces(&resolved.frames);
                     if forces.is_empty() {
                         let remedy = "add a `force` or a `load` there";
@@ -77,9 +78,10 @@ impl<'a> AdapterInputs<'a> {
                     }
                     inputs.braces.push((resolved.frames.clone(), forces));
                 }
-                Edit::Action(action) => inputs.actions.push(inputs.action(action, origin, &resolved.frames)?),
-                // The others reach the adapter through the scenario.
-                _ => {}
+                AdapterInput::Retiming(action) => {
+                    inputs.actions.push(inputs.action(action, origin, &resolved.frames)?)
+                }
+                AdapterInput::HandTarget(_) | AdapterInput::Scenario => {}
             }
         }
         inputs.braces.sort_by_key(|(frames, _)| frames.start);
@@ -93,7 +95,7 @@ impl<'a> AdapterInputs<'a> {
 
     /// The external loads that act in `frames`, each as its mean there.
     fn mean_forces(&self, frames: &Range<usize>) -> Vec<Force> {
-        let means = self.plan.environment.loads.iter().map(|load| {
+        let means = self.plan.scenario.environment.loads.iter().map(|load| {
             let samples = load.frames[frames.clone()].iter();
             let mass: f64 = samples.clone().map(|sample| sample.mass).sum();
             let push: Vec3 = samples.map(|sample| sample.force).sum();
@@ -151,14 +153,14 @@ impl<'a> AdapterInputs<'a> {
     pub fn bend(&self, frame: f64) -> (f64, Transform) {
         let [before, after] = [frame.floor(), frame.ceil()]
             .map(|frame| self.world[frame as usize][self.capture.body.rig.pelvis].translation.vector);
-        self.capture.stage.bend(self.plan.curvature, &before.lerp(&after, frame.fract()))
+        self.capture.stage.bend(self.plan.scenario.curvature, &before.lerp(&after, frame.fract()))
     }
 
     /// The centripetal acceleration on the curve, v²κ, in m/s².
     pub fn acceleration(&self, frame: f64) -> Vec3 {
         let stage = turn(&UP, self.capture.stage.yaw);
         let speed = (stage.inverse() * self.velocities[frame as usize]).z;
-        speed * speed * self.plan.curvature * (self.bend(frame).1.rotation * stage * LEFT)
+        speed * speed * self.plan.scenario.curvature * (self.bend(frame).1.rotation * stage * LEFT)
     }
 
     /// The input for a foot whose ankle is at `ankle` before the path is bent. On a curve the foot keeps to its footprints:
@@ -166,10 +168,10 @@ impl<'a> AdapterInputs<'a> {
     pub fn foot(&self, side: Side, frame: f64, ankle: &Vec3, down: bool) -> Foot {
         let mut foot = Foot::default();
         foot.down = down;
-        if self.plan.curvature == 0.0 {
+        if self.plan.scenario.curvature == 0.0 {
             return foot;
         }
-        let pairs = self.capture.footprints.iter().zip(&self.plan.footprints);
+        let pairs = self.capture.footprints.iter().zip(&self.plan.scenario.footprints);
         let own: Vec<(&Footprint, &Footprint)> =
             pairs.filter(|(print, _)| print.limb == Extremity::Foot(side)).collect();
         // A swing that the clip's end cuts is taken to last as long as a usual one.
@@ -195,7 +197,7 @@ impl<'a> AdapterInputs<'a> {
     /// Each hand's pin in `frame`. `wrists` are their positions in the bent animation.
     pub fn hands(&self, frame: usize, wrists: [Vec3; 2]) -> [Hand; 2] {
         let mut hands = [Hand::default(); 2];
-        for pin in self.plan.pins.iter().filter(|pin| pin.targets[frame].blend > 0.0) {
+        for pin in self.plan.scenario.pins.iter().filter(|pin| pin.targets[frame].blend > 0.0) {
             let Some(side) = self.hand_of(pin.joint) else { continue };
             let (target, eased) = (pin.targets[frame].value, pin.targets[frame].blend);
             let held = frame.clamp(pin.frames.start, pin.frames.end - 1);

@@ -11,12 +11,9 @@ use ballon_realtime::Adapted;
 pub use self::recording::Recording;
 pub(crate) use self::rollout::Rollout;
 use self::rollout::roll_out;
-use crate::edits::Attainment;
-use crate::edits::Edit;
-use crate::edits::Frames;
+use crate::edits::{AdapterInput, Attainment, Frames};
 use crate::jobs::results::{JobLog, Outcome, OutputMotion};
-use crate::prepare::Plan;
-use crate::prepare::{LoadedClip, Work};
+use crate::prepare::{LoadedClip, Plan, Work};
 use crate::problem::Problem;
 use crate::report::{AdapterSummary, StageSummary, Status, rounded};
 
@@ -60,8 +57,8 @@ fn intervals(motion: &OutputMotion, rollout: &Rollout, flag: fn(&Adapted) -> boo
 /// A warning for each `action` that sets no length and meets no force, and so changes nothing.
 fn idle_actions(motion: &OutputMotion) -> impl Iterator<Item = String> {
     motion.problem.edits.iter().zip(&motion.plan.edits).filter_map(|(placed, resolved)| {
-        let Edit::Action(action) = &placed.edit else { return None };
-        let mut loads = motion.plan.environment.loads.iter().flat_map(|load| &load.frames[resolved.frames.clone()]);
+        let AdapterInput::Retiming(action) = placed.edit.adapter_input() else { return None };
+        let mut loads = motion.plan.scenario.environment.loads.iter().flat_map(|load| &load.frames[resolved.frames.clone()]);
         let is_idle = action.seconds.is_none() && loads.all(|load| load.mass == 0.0 && load.force.norm() == 0.0);
         let place = &placed.origin.place;
         is_idle.then(|| format!("the `action` edit at {place} changes nothing: it has no `seconds`, and no force or load acts in its frames"))
@@ -74,7 +71,7 @@ fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
     let topples = intervals(motion, rollout, |frame| frame.topples);
     let unconverged = intervals(motion, rollout, |frame| !frame.converged);
     let frame_time = motion.part.take.clip.frame_time;
-    let lasts = |frames: &Frames| (frames.last - frames.first + 1) as f64 * frame_time > LONGEST_STUMBLE;
+    let lasts = |frames: &Frames| frames.count() as f64 * frame_time > LONGEST_STUMBLE;
 
     let mut log = JobLog::new(Status::Approximate);
     log.warnings.extend(idle_actions(motion));
@@ -82,7 +79,7 @@ fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
         (&slips, "friction", "the feet would slip"),
         (&topples, "balance", "even the greatest lean cannot keep the centre of pressure under the feet"),
     ] {
-        let Some(longest) = intervals.iter().max_by_key(|frames| frames.last - frames.first) else { continue };
+        let Some(longest) = intervals.iter().max_by_key(|frames| frames.count()) else { continue };
         let reason = format!("{what} in frames {longest}");
         if log.reason.is_none() && lasts(longest) {
             log.status = Status::Infeasible;
@@ -110,7 +107,6 @@ fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
 
     let iterations = rollout.frames.iter().map(|frame| u64::from(frame.iterations)).sum();
     let frame_count = rollout.frames.len() as f64;
-    let ends = |intervals: &[Frames]| intervals.iter().map(|frames| [frames.first, frames.last]).collect();
     log.stages = vec![StageSummary {
         name: "adapt",
         dofs: DOFS,
@@ -123,9 +119,9 @@ fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
     log.adapter = Some(AdapterSummary {
         iterations_per_frame: rounded(iterations as f64 / frame_count, 3),
         microseconds_per_frame: rounded(1e6 * rollout.seconds / frame_count, 2),
-        unconverged: ends(&unconverged),
-        slips: ends(&slips),
-        topples: ends(&topples),
+        unconverged,
+        slips,
+        topples,
     });
     log
 }

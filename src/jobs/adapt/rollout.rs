@@ -36,12 +36,12 @@ pub(crate) fn roll_out(problem: &Problem, capture: &Capture, plan: &Plan) -> Res
     };
     let adapter = adapter(capture);
     let mut settings = adapter.settings();
-    settings.friction = plan.environment.friction as f32;
+    settings.friction = plan.scenario.environment.friction as f32;
     let adapter = adapter.with_settings(settings).map_err(refuse)?;
 
     let source_frames = inputs.source_frames();
     problem.admit(Work::Adapt, &Extent { frames: source_frames.len(), ..Extent::of(clip) })?;
-    let (loads, contacts) = (plan.environment.retimed(&source_frames).loads, capture.contacts());
+    let (loads, contacts) = (plan.scenario.environment.retimed(&source_frames).loads, capture.contacts());
     let captured = clip.sample(&source_frames.iter().map(|frame| frame * clip.frame_time).collect::<Vec<f64>>());
     let (mut state, mut seconds) = (adapter.state(), 0.0);
     let (mut animation, mut poses, mut frames) = (Vec::new(), Vec::new(), Vec::new());
@@ -111,7 +111,7 @@ fn footprints(plan: &Plan, source_frames: &[f64], frames: &[Adapted]) -> Vec<Foo
             .map(piece)
             .collect::<Vec<_>>()
     };
-    let mut footprints: Vec<Footprint> = plan.footprints.iter().flat_map(pieces).collect();
+    let mut footprints: Vec<Footprint> = plan.scenario.footprints.iter().flat_map(pieces).collect();
     footprints.sort_by_key(|print| print.frames.start);
     footprints
 }

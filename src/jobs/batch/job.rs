@@ -12,7 +12,7 @@ use crate::jobs::edit::{Options, edit};
 use crate::jobs::results::{Extras, OutcomeFiles};
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
 use crate::prepare::Work;
-use crate::problem::{BatchPlan, Job, Problem};
+use crate::problem::{CheckedPlan, Job, Problem};
 use crate::report::EditReport;
 
 /// The status of a job whose input is wrong. It has no result to keep, so it is tried again in the next run.
@@ -58,7 +58,7 @@ impl Row {
 
 /// One thread's share of a batch.
 pub(super) struct Worker<'a> {
-    plan: &'a BatchPlan,
+    plan: &'a CheckedPlan,
     folder: &'a Path,
     pages: bool,
     /// The last job's files. A clip's jobs follow one another, so each clip is read for its fingerprint once.
@@ -73,7 +73,7 @@ struct Sources {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(plan: &'a BatchPlan, folder: &'a Path, pages: bool) -> Self {
+    pub fn new(plan: &'a CheckedPlan, folder: &'a Path, pages: bool) -> Self {
         Self { plan, folder, pages, known: HashMap::new() }
     }
 

@@ -16,17 +16,17 @@ use self::job::Worker;
 pub use self::options::{BatchOptions, Shard};
 pub use self::tally::BatchTally;
 use crate::output::{Destination, Location, RunKind, is_result, names};
-use crate::problem::{Batch, BatchPlan};
+use crate::problem::{Batch, BatchPlan, CheckedPlan};
 
-/// Runs the jobs of the plan file at `plan` that `folder` does not yet hold, each into a subfolder, and writes `summary.csv`.
+/// Runs the jobs of `plan` that `folder` does not yet hold, each into a subfolder, and writes `summary.csv`.
 ///
 /// It runs one job on each thread of the current rayon pool. A run that is stopped can be run again to finish.
 ///
 /// # Errors
 /// When the plan is wrong or `folder` cannot be written. A job that fails, or whose clip is bad, is not an error: it is
 /// counted, and has its reason in the summary.
-pub fn batch(plan: impl AsRef<Path>, folder: impl AsRef<Path>, options: &BatchOptions) -> Result<BatchTally> {
-    BatchRun::open(plan.as_ref(), Location::Given(folder.as_ref().to_owned()))?.run(options)
+pub fn batch(plan: &BatchPlan, folder: impl AsRef<Path>, options: &BatchOptions) -> Result<BatchTally> {
+    BatchRun::open(plan, Location::Given(folder.as_ref().to_owned()))?.run(options)
 }
 
 /// A plan with its clips, and the folder that it has taken.
@@ -37,10 +37,11 @@ pub(crate) struct BatchRun {
 }
 
 impl BatchRun {
-    pub fn open(plan: &Path, location: Location) -> Result<Self> {
+    pub fn open(plan: &BatchPlan, location: Location) -> Result<Self> {
         let names = vec![names::SUMMARY.to_owned()];
-        let mut destination = Destination { location, kind: RunKind::Batch, names, inputs: vec![plan.to_owned()] };
-        let plan = BatchPlan::open(plan)?;
+        let mut destination =
+            Destination { location, kind: RunKind::Batch, names, inputs: plan.file.iter().cloned().collect() };
+        let plan = CheckedPlan::new(plan)?;
         let batch = plan.with_clips(&destination.check()?, &is_result)?;
         let folder = destination.claim()?.adopt()?;
         destination.location = Location::Given(folder.clone());

@@ -57,7 +57,7 @@ impl SolveContext<'_> {
     pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
         let last = last.filter(|last| last.frames == self.part.range && last.loops == self.part.is_cycle());
-        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &plan, &last.solves)) {
+        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &plan.scenario, &last.solves)) {
             let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_from(&plan, start)?;
             if warm.verdict.failure.is_none() {
                 return Ok(warm);
@@ -68,7 +68,7 @@ impl SolveContext<'_> {
             return Ok(first);
         }
         let plan = Plan { scenario: plan.scenario.with_retry_knot_rate(self.source.file.clip.frame_time), ..plan };
-        let start = SolveStart::cold(capture, &plan);
+        let start = SolveStart::cold(capture, &plan.scenario);
         if self.admit(&start).is_err() {
             return Ok(first);
         }
@@ -88,7 +88,7 @@ impl SolveContext<'_> {
 
     /// One attempt from a cold start.
     pub fn attempt(&self, plan: &Plan) -> Result<Attempt> {
-        self.attempt_from(plan, SolveStart::cold(&self.part.capture, plan))
+        self.attempt_from(plan, SolveStart::cold(&self.part.capture, &plan.scenario))
     }
 
     /// Refuses knots whose solve, or whose export, would not fit in memory.
@@ -102,7 +102,7 @@ impl SolveContext<'_> {
     fn attempt_from(&self, plan: &Plan, start: SolveStart<'_>) -> Result<Attempt> {
         self.admit(&start)?;
         let Transformation { playback, scenario, solutions, statistics, handle_errors } =
-            self.with_settings(|settings| transform(&self.part.capture, plan, settings, start))?;
+            self.with_settings(|settings| transform(&self.part.capture, &plan.scenario, settings, start))?;
         let plan = Plan { scenario, ..plan.clone() };
         let written = OutputMotion::new(self.problem, self.source, self.part, plan, playback)?;
         let verdict = written.compare(|comparison| verdict::judge(self, &solutions, comparison));
@@ -116,7 +116,8 @@ impl SolveContext<'_> {
         if !self.part.capture.body_contacts.is_empty() {
             return self.attempt(plan).is_ok_and(|attempt| attempt.verdict.failure.is_none());
         }
-        self.with_settings(|settings| is_feasible_when_simplified(&self.part.capture, plan, settings)).unwrap_or(false)
+        self.with_settings(|settings| is_feasible_when_simplified(&self.part.capture, &plan.scenario, settings))
+            .unwrap_or(false)
     }
 
     /// Calls `solve` with the job's options as the optimiser's settings, unless the job is cancelled.

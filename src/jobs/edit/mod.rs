@@ -77,7 +77,7 @@ fn solve(
 
     let failure = failure.as_ref();
     let success = if written.playback.is_refined { Status::Solved } else { Status::Approximate };
-    let handles = written.plan.handles.iter().zip(handle_errors);
+    let handles = written.plan.scenario.handles.iter().zip(handle_errors);
     let log = JobLog {
         status: failure.map_or(success, |failure| failure.status),
         reason: failure.map(|failure| explain(problem, failure, possible.as_ref())),
@@ -98,7 +98,7 @@ fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> Option
     let ((fit, fit_masses), (edit, edit_masses)) =
         rayon::join(|| simplified_clip(&solves.fit, frame_time), || simplified_clip(edit, frame_time));
     let summary = Simplified {
-        model: written.plan.simplified_model.name(),
+        model: written.plan.scenario.simplified_model.name(),
         fit_masses: fit_masses.into_iter().map(LinkMass::new).collect(),
         edit_masses: edit_masses.into_iter().map(LinkMass::new).collect(),
     };

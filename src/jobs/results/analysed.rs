@@ -32,7 +32,7 @@ impl Analysed<'_> {
 
     pub fn scene(&self) -> PlayerScene {
         let [before, after] = self.plotted();
-        PlayerScene::new(&after, Some(&before), self.motion.solved.start as i64)
+        PlayerScene::new(&after, Some(&before), self.motion.solved_frames().first)
     }
 
     fn supports(&self) -> Vec<SupportSummary> {
@@ -43,12 +43,13 @@ impl Analysed<'_> {
             let captured = capture.footprints.iter().find(|own| own.limb == print.limb && own.frames.contains(&frame));
             print.is_given || captured.is_none_or(|own| own.position.y == capture.floor)
         };
-        let summary = |support| SupportSummary::new(support, &capture.stage, self.motion.solved.start as i64);
+        let summary = |support| SupportSummary::new(support, &capture.stage, self.motion.solved_frames().first);
         self.after.supports(is_given).into_iter().map(summary).collect()
     }
 
     fn report(&self, log: &JobLog, warnings: &[String]) -> EditReport {
-        let OutputMotion { problem, clip, solved, in_place, .. } = self.motion;
+        let OutputMotion { problem, clip, in_place, .. } = self.motion;
+        let solved = self.motion.solved_frames();
         let limits = Limits::default();
         let findings = self.after.findings(&clip.skeleton, &self.comparison.after.world, &limits);
         EditReport {
@@ -56,7 +57,7 @@ impl Analysed<'_> {
             status: log.status,
             reason: log.reason.clone(),
             limit: log.limit.map(|(limit, _)| limit),
-            limit_frames: log.limit.map(|(_, frames)| [frames.first, frames.last]),
+            limit_frames: log.limit.map(|(_, frames)| frames),
             possible: log.possible.clone(),
             warnings: warnings.to_vec(),
             clip: problem.clip.value.title(),
@@ -64,13 +65,13 @@ impl Analysed<'_> {
             edits: self.comparison.results().collect(),
             before: PhysicsSummary::new(&self.before, 0.0),
             after: PhysicsSummary::new(&self.after, self.comparison.pose_change()),
-            findings: FindingSummary::list(findings, solved.start as i64, clip.frame_time, &limits),
+            findings: FindingSummary::list(findings, solved.first, clip.frame_time, &limits),
             supports: self.supports(),
             balance: CriterionSummary::list(&self.after),
             handles: log.handles.clone(),
             simplified: log.simplified.as_ref().map(|simplified| simplified.summary.clone()),
             adapter: log.adapter.clone(),
-            window: problem.window.as_ref().map(|_| [solved.start, solved.end - 1]),
+            window: problem.window.as_ref().map(|_| solved),
             ground_speed: rounded(in_place.ground_speed, 4),
             time_map: self.motion.time_map(),
         }

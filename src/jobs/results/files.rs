@@ -87,8 +87,7 @@ impl OutcomeFiles {
     /// Adds every file to `claim`, with the motion last. `subfolder` is empty, or ends in `/`.
     pub fn add_to(&self, claim: &mut Claim, subfolder: &str) -> Result<()> {
         let OutputMotion { problem, source, part, plan, text, .. } = &*self.outcome.motion;
-        let completed = problem.completed(part, source, plan.simplified_model, &plan.handles);
-        let problem_text = completed.to_toml(&claim.folder().join(subfolder));
+        let problem_text = problem.completed(part, source, &plan.scenario, &claim.folder().join(subfolder));
         let path = |name: &str| format!("{subfolder}{name}");
         claim.add(&path(names::PROBLEM), problem_text)?;
         for (name, content) in &self.files {

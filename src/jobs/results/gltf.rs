@@ -39,7 +39,7 @@ impl GltfExport {
             asset: source.file.asset.clone(),
             start_time: source.file.start_time,
             source_times: time_map
-                .map(|frame| (frame - problem.first_frame as f64) * source.file.clip.frame_time)
+                .map(|frame| (frame - problem.first_frame.fractional(0.0)) * source.file.clip.frame_time)
                 .collect(),
         }
     }

@@ -27,7 +27,7 @@ impl<'a> KeptFrames<'a> {
             Seams::Window(_) => (0..part.range.start, part.range.end..part.take.clip.frames()),
             _ => (0..0, 0..0),
         };
-        Self { take: &part.take, head, tail, first: part.range.start, motion: plan.tail(&part.capture) }
+        Self { take: &part.take, head, tail, first: part.range.start, motion: plan.scenario.tail(&part.capture) }
     }
 
     /// `solved` among the kept frames.

@@ -12,7 +12,7 @@ use ballon_spacetime::Playback;
 
 use super::in_place::InPlaceShifts;
 use super::kept_frames::KeptFrames;
-use crate::edits::{Comparison, EditResult};
+use crate::edits::{Comparison, EditResult, FrameNumber, Frames};
 use crate::prepare::{Plan, SolvedPart, Source};
 use crate::problem::Problem;
 use crate::report::rounded;
@@ -76,15 +76,20 @@ impl OutputMotion {
         })
     }
 
+    /// The numbers of the solved frames in the written file, which counts from 0.
+    pub fn solved_frames(&self) -> Frames {
+        FrameNumber::ZERO.number(&self.solved)
+    }
+
     /// The edited environment, on the solved frames.
     pub fn environment(&self) -> Environment {
-        self.plan.environment.retimed(&self.playback.source_frames)
+        self.plan.scenario.environment.retimed(&self.playback.source_frames)
     }
 
     /// Measures any `clip` that has the solved frames, against the written footprints and the edited environment.
     pub fn measure(&self, clip: &Clip) -> Measurement<'_> {
         Measurement::new(
-            &self.plan.body,
+            &self.plan.scenario.body,
             clip,
             &self.playback.footprints,
             &self.playback.body_contacts,
@@ -116,6 +121,6 @@ impl OutputMotion {
     pub fn time_map(&self) -> Vec<f64> {
         let solved = self.playback.source_frames.iter().map(|frame| self.part.range.start as f64 + frame);
         let kept = KeptFrames::new(&self.part, &self.plan);
-        kept.around_frames(solved).map(|frame| rounded(self.source.frames.first as f64 + frame, 4)).collect()
+        kept.around_frames(solved).map(|frame| rounded(self.source.frames.first.fractional(frame), 4)).collect()
     }
 }

@@ -136,7 +136,7 @@ impl Outcome {
     fn reference(&self) -> ReferenceMotion<'_> {
         let motion = &*self.motion;
         ReferenceMotion {
-            body: &motion.plan.body,
+            body: &motion.plan.scenario.body,
             clip: &motion.clip,
             footprints: &motion.playback.footprints,
             body_contacts: &motion.playback.body_contacts,

@@ -7,7 +7,7 @@ use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
 use super::errors::MeasuredCase;
-use crate::edits::{Edit, FootChoice, FootprintEdit, Role, Vector, VectorSpace};
+use crate::edits::{AdapterInput, FootChoice, FootprintEdit, Role, Vector, VectorSpace};
 use crate::jobs::adapt::{Rollout, adapt_with_rollout};
 use crate::jobs::edit::{Options, edit};
 use crate::jobs::results::{Outcome, OutputMotion};
@@ -36,7 +36,7 @@ pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCas
     problem.timing = Timing::Fixed;
     problem.root_motion = RootMotion::Travel;
     let mut warnings = Vec::new();
-    for action in problem.edits.extract_if(.., |edit| matches!(edit.edit, Edit::Action(_))) {
+    for action in problem.edits.extract_if(.., |edit| matches!(edit.edit.adapter_input(), AdapterInput::Retiming(_))) {
         warnings.push(format!(
             "the `action` edit at {} is left out, as both sides keep the captured timing",
             action.origin.place

@@ -5,6 +5,7 @@ use ballon_core::humanoid::Rig;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, turn};
 
+use crate::edits::FrameNumber;
 use crate::jobs::results::OutputMotion;
 use crate::report::{self, ErrorTraces, MeanErrors, PlayerScene, PlottedMotion, rounded};
 
@@ -68,7 +69,8 @@ impl<'a> MeasuredCase<'a> {
         let stage = part.take.stage;
         let captured = part.take.smooth.world();
         let heading = |frame: usize| {
-            let (bend, _) = stage.bend(plan.curvature, &Rig::midpoint(&plan.body.rig.legs, &captured[frame]));
+            let (bend, _) =
+                stage.bend(plan.scenario.curvature, &Rig::midpoint(&plan.scenario.body.rig.legs, &captured[frame]));
             turn(&UP, stage.yaw + bend)
         };
         let motions = [&self.unadapted, &self.adapter, &self.optimiser];
@@ -88,7 +90,7 @@ impl<'a> MeasuredCase<'a> {
             source_frames: &playback.source_frames,
             stage,
         });
-        let scene = PlayerScene::new(&plotted[1], Some(&plotted[2]), 0);
+        let scene = PlayerScene::new(&plotted[1], Some(&plotted[2]), FrameNumber::ZERO);
         let pictures = report::case_pictures(&plotted, &scene);
         ErrorTraces {
             frame_time: self.optimiser.frame_time,

@@ -56,11 +56,11 @@ impl Sweep {
 
     /// `problem`, which uses the frames `used`, with `force` added.
     pub(super) fn apply(&self, force: SweptForce, problem: &Problem, used: Frames) -> Result<Problem> {
-        let third = (used.last - used.first) / 3;
+        let third = (used.count() - 1) / 3;
         let forward = rounded(force.newtons * force.degrees.to_radians().cos(), 6);
         let left = rounded(force.newtons * force.degrees.to_radians().sin(), 6);
         let mut edit = ForceEdit::new(&self.at, Vector::new(forward, left, 0.0));
-        edit.frames = self.sudden.then_some(Frames { first: used.first + third, last: used.last - third });
+        edit.frames = self.sudden.then_some(used.number(&(third..used.count() - third)));
         problem.clone().with_edit_at(edit.into(), &Place::named("the sweep"))
     }
 }

@@ -9,7 +9,7 @@ use glob::{MatchOptions, Pattern};
 use walkdir::WalkDir;
 
 use super::jobs::is_job_name;
-use crate::problem::{Node, Value};
+use crate::problem::Document;
 use crate::samples;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,9 +39,9 @@ impl Search<'_> {
     /// The files that a name with any `*`, `?` or `[…]` stands for. One with none is kept, to fail as a job if it is missing.
     ///
     /// Results of other runs are left out, unless the pattern matches nothing else and so must mean them.
-    pub fn expand(&self, node: &Node, warnings: &mut Vec<String>) -> Result<Vec<BatchClip>> {
-        let Value::Text(name) = &node.value else {
-            return Err(node.place.error("a clip must be a name in quotes", "write clips = [\"takes/*.bvh\"]"));
+    pub fn expand(&self, given: &Document, warnings: &mut Vec<String>) -> Result<Vec<BatchClip>> {
+        let Some(name) = given.value.as_str() else {
+            return Err(given.place.error("a clip must be a name in quotes", "write clips = [\"takes/*.bvh\"]"));
         };
         if name.starts_with(samples::PREFIX) || !is_pattern(name) || self.folder.join(name).exists() {
             return Ok(vec![BatchClip::named(name)]);
@@ -49,7 +49,8 @@ impl Search<'_> {
         let mut paths = vec![self.folder.to_owned()];
         for part in Path::new(&name.replace('\\', "/")).iter().filter_map(|part| part.to_str()) {
             let pattern = Pattern::new(part).map_err(|error| {
-                node.place
+                given
+                    .place
                     .error(format!("{name:?} is no pattern: {}", error.msg), "write one such as \"takes/**/*.bvh\"")
             })?;
             paths = paths.iter().flat_map(|parent| self.step(parent, &pattern, warnings)).collect();
@@ -68,7 +69,7 @@ impl Search<'_> {
         }
         if clips.is_empty() {
             let remedy = "check the pattern, which is relative to the plan";
-            return Err(node.place.error(format!("no file matches {name:?}"), remedy));
+            return Err(given.place.error(format!("no file matches {name:?}"), remedy));
         }
         Ok(clips.iter().map(|path| self.clip(path)).collect())
     }

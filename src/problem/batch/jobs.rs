@@ -7,9 +7,9 @@ use std::path::Path;
 use ballon_core::error::Place;
 
 use super::clips::BatchClip;
-use super::variables::each_variable;
-use super::{Batch, BatchPlan};
-use crate::problem::{Node, Value, write};
+use super::variables::{Variable, id_text};
+use super::{Batch, CheckedPlan};
+use crate::problem::Document;
 use crate::samples;
 
 pub(crate) struct Job {
@@ -18,9 +18,9 @@ pub(crate) struct Job {
     /// Of its folder.
     pub name: String,
     pub clip: BatchClip,
-    /// As TOML, one for each variable.
+    /// As text, one for each variable.
     pub values: Vec<String>,
-    pub(super) document: Node,
+    pub(super) document: Document,
 }
 
 /// FNV-1a with a final mix, which unlike the standard library's hashes stays the same from one release to the next.
@@ -63,16 +63,18 @@ pub(super) struct IdTemplate {
 }
 
 impl IdTemplate {
-    pub fn new(document: &Node, formats: &str) -> Self {
-        let gap = Node { place: document.place.clone(), value: Value::Text("\0gap\0".to_owned()) };
+    pub fn new(document: &Document, variables: &[Variable], formats: &str) -> Self {
+        let gap = Document::new("\0gap\0", document.place.clone());
         let mut document = document.clone();
-        _ = each_variable(&mut document, "", &mut |_, node| {
-            *node = gap.clone();
-            Ok(())
-        });
-        document.set("clip", gap.clone());
-        let text = format!("{} {formats}", write::value(&document));
-        Self { pieces: text.split(&write::value(&gap)).map(str::to_owned).collect() }
+        for variable in variables {
+            variable.set(&mut document, gap.clone());
+        }
+        document.set(&["clip"], gap.clone());
+        // The memory that a job may take does not change its result.
+        let is_memory_fixed = document.value.get("max_memory").is_some_and(|memory| *memory != gap.value);
+        let document = document.without(if is_memory_fixed { &["max_memory"] } else { &[] });
+        let text = format!("{} {formats}", id_text(&document.value));
+        Self { pieces: text.split(&id_text(&gap.value)).map(str::to_owned).collect() }
     }
 
     fn id<'a>(&self, fillings: impl Iterator<Item = Cow<'a, str>>) -> u64 {
@@ -81,7 +83,7 @@ impl IdTemplate {
     }
 }
 
-impl BatchPlan {
+impl CheckedPlan {
     pub(super) fn jobs_per_clip(&self) -> usize {
         let grid = || self.variables.iter().fold(1, |count: usize, variable| count.saturating_mul(variable.count()));
         self.samples.map_or_else(grid, |(draws, _)| draws)
@@ -105,21 +107,20 @@ impl BatchPlan {
     }
 
     fn id(&self, quoted_clip: &str, shares: &[f64]) -> u64 {
-        let values = self.variables.iter().zip(shares).map(|(variable, &share)| variable.toml_at(share));
+        let values = self.variables.iter().zip(shares).map(|(variable, &share)| variable.id_text_at(share));
         self.id_template.id(values.chain([Cow::Borrowed(quoted_clip)]))
     }
 
     pub(super) fn job_at(&self, clip: &BatchClip, shares: &[f64]) -> Job {
         let mut document = self.document.clone();
         let mut values = Vec::new();
-        _ = each_variable(&mut document, "", &mut |_, node| {
-            *node = self.variables[values.len()].at(shares[values.len()]);
-            values.push(if let Value::Text(text) = &node.value { text.clone() } else { write::value(node) });
-            Ok(())
-        });
-        let place = Place::named(&clip.name);
-        document.set("clip", Node { place, value: Value::Text(clip.name.clone()) });
-        let id = self.id(&write::quoted(&clip.name), shares);
+        for (variable, &share) in self.variables.iter().zip(shares) {
+            let given = variable.at(share);
+            values.push(given.value.as_str().map_or_else(|| id_text(&given.value), str::to_owned));
+            variable.set(&mut document, given);
+        }
+        document.set(&["clip"], Document::new(clip.name.as_str(), Place::named(&clip.name)));
+        let id = self.id(&id_text(&clip.name.as_str().into()), shares);
         Job { id, name: format!("{}-{id:016x}", stem(clip)), clip: clip.clone(), values, document }
     }
 }
@@ -145,7 +146,7 @@ impl Batch {
         self.clips.iter().flat_map(move |clip| {
             let mut ranks = Vec::new();
             if let Some(ids) = unfound.get_mut(stem(clip).as_str()) {
-                let quoted = write::quoted(&clip.name);
+                let quoted = id_text(&clip.name.as_str().into());
                 for rank in 0..self.plan.jobs_per_clip() {
                     if ids.is_empty() {
                         break;

@@ -2,6 +2,7 @@
 
 mod clips;
 mod jobs;
+mod plan;
 mod variables;
 
 use std::path::{Path, PathBuf};
@@ -10,14 +11,15 @@ use std::sync::LazyLock;
 use clips::{BatchClip, Search};
 use jobs::IdTemplate;
 pub(crate) use jobs::Job;
+pub use plan::BatchPlan;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Deserialize;
-use variables::{Variable, each_variable};
+use variables::Variable;
 
-use super::{ArrayExport, ClipName, Node, Problem, Value, document};
+use super::{ArrayExport, ClipName, Document, Problem};
 use super::{SCHEMA, check, schema};
-use ballon_core::error::{Place, Result};
-use ballon_formats::{Format, files};
+use ballon_core::error::Result;
+use ballon_formats::Format;
 
 const MOST_JOBS: usize = 100_000_000;
 /// Of each variable, evenly spread. A mistake in any other fails its jobs.
@@ -64,14 +66,16 @@ impl<T> OneOrMore<T> {
     }
 }
 
-/// A plan as its file has it.
+/// A plan whose keys and values are valid.
 #[derive(Debug)]
-pub(crate) struct BatchPlan {
-    path: PathBuf,
+pub(crate) struct CheckedPlan {
+    file: Option<PathBuf>,
+    /// What its paths are relative to.
+    folder: PathBuf,
     /// The problem, with each value that varies as the plan gives it.
-    document: Node,
+    document: Document,
     /// Names and patterns.
-    clips: Vec<Node>,
+    clips: Vec<Document>,
     /// In the document's order.
     variables: Vec<Variable>,
     /// How many draws each clip gets, and their seed. Without them it gets the whole grid.
@@ -84,25 +88,21 @@ pub(crate) struct BatchPlan {
 /// A plan with the clips that it names.
 #[derive(Debug)]
 pub(crate) struct Batch {
-    pub plan: BatchPlan,
+    pub plan: CheckedPlan,
     clips: Vec<BatchClip>,
     pub warnings: Vec<String>,
 }
 
-impl BatchPlan {
-    pub fn open(path: &Path) -> Result<Self> {
-        let origin = path.display().to_string();
-        let text = files::read_text(path)
-            .map_err(|error| Place::named(&origin).error(format!("cannot read: {error}"), "check the path"))?;
-        let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        let whole = if is_json { document::from_json(&text, &origin) } else { document::from_toml(&text, &origin) }?;
+impl CheckedPlan {
+    pub fn new(plan: &BatchPlan) -> Result<Self> {
+        let whole = &plan.document;
         let own_keys = check::keys(&PLAN_SCHEMA);
         let problem_keys = check::keys(&SCHEMA);
-        check::entries(&whole, &[&own_keys[..], &problem_keys].concat(), "the plan")?;
+        check::known_keys(whole, &[&own_keys[..], &problem_keys].concat(), "the plan")?;
         let keys: PlanKeys = check::read(&whole.without(&problem_keys), &PLAN_SCHEMA, "the plan")?;
         let clips = match whole.get("clips") {
-            Some(Node { value: Value::List(clips), .. }) => clips.clone(),
-            clip => clip.cloned().into_iter().collect(),
+            Some(clips) if clips.value.is_array() => clips.items(),
+            clip => clip.into_iter().collect(),
         };
         if clips.is_empty() || whole.get("clip").is_some() {
             return Err(whole.place.error("the plan needs its clips in `clips`, and no `clip`", NAME_THE_CLIPS));
@@ -111,17 +111,15 @@ impl BatchPlan {
         let names = keys.formats.map_or(Vec::new(), OneOrMore::into_vec);
         let formats: Vec<Format> = names.iter().filter_map(|FormatName(name)| Format::named(name)).collect();
 
-        let mut document = whole.without(&own_keys);
-        let mut variables = Vec::new();
-        each_variable(&mut document, "", &mut |name, node| {
-            Variable::read(node, name, draws.is_some()).map(|variable| variables.push(variable))
-        })?;
+        let document = whole.without(&own_keys);
+        let variables = Variable::all(&document, draws.is_some())?;
         let endings: Vec<&str> = formats.iter().map(|format| format.ending()).collect();
         let exports = format!("{} {}", endings.join(","), export_fps.unwrap_or(0.0));
+        let absolute = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned());
         let plan = Self {
-            path: std::path::absolute(path).unwrap_or(path.to_owned()),
-            // The memory that a job may take does not change its result.
-            id_template: IdTemplate::new(&without_fixed_memory(&document), &exports),
+            file: plan.file.as_deref().map(absolute),
+            folder: plan.file.as_deref().map_or(absolute(Path::new(".")), |file| absolute(file).with_file_name("")),
+            id_template: IdTemplate::new(&document, &variables, &exports),
             document,
             clips,
             variables,
@@ -149,7 +147,7 @@ impl BatchPlan {
 
     /// Finds the clips, but none among the jobs in `output`. `is_result` tells the results of other runs.
     pub fn with_clips(self, output: &Path, is_result: &dyn Fn(&Path) -> bool) -> Result<Batch> {
-        let search = Search { folder: &self.path.with_file_name(""), output, is_result };
+        let search = Search { folder: &self.folder, output, is_result };
         let mut warnings = Vec::new();
         let mut clips = Vec::new();
         for name in &self.clips {
@@ -172,17 +170,12 @@ impl BatchPlan {
     }
 
     pub fn problem(&self, job: &Job) -> Result<Problem> {
-        let mut problem = Problem::read(&job.document, &self.path.with_file_name(""))?;
+        let mut problem = Problem::read(&job.document, &self.folder)?;
         if let Some(path) = &job.clip.path {
             problem.clip.value = ClipName::File(path.clone());
         }
-        problem.file = Some(self.path.clone());
+        problem.file.clone_from(&self.file);
         problem.array_export = ArrayExport::of(&self.formats, self.export_fps);
         Ok(problem)
     }
-}
-
-fn without_fixed_memory(document: &Node) -> Node {
-    let is_fixed = document.get("max_memory").is_some_and(|node| matches!(node.value, Value::Number(_)));
-    document.without(if is_fixed { &["max_memory"] } else { &[] })
 }

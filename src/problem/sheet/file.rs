@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use ballon_core::error::{Place, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+use toml_writer::ToTomlKey;
 
 use super::{CONTACT, EDIT, Item, KEPT_APART, Sheet};
 use crate::edits::Role;
-use crate::problem::write::quoted;
-use crate::problem::{ClipName, Located, Problem, VERSION, Value, document};
+use crate::problem::{ClipName, Located, Problem, VERSION, parse};
 use crate::samples;
 
 /// Edits that only the real-time adapter does are saved as comments, and are on unless their header has this.
@@ -41,13 +41,11 @@ impl Sheet {
     /// A file for `ballon edit`. A sheet that it would refuse to read is refused here.
     pub fn to_toml(&self, files: &FileNames) -> Result<String> {
         let clip = Located { value: ClipName::File(PathBuf::from(&files.clip)), place: Place::named(&files.clip) };
-        Problem::read_for(&self.document(), clip, None)?;
+        Problem::read_for(&self.document()?, clip, None)?;
 
-        let mut lines = vec![format!("version = {VERSION}\nclip = {}", quoted(&files.clip))];
-        lines.extend(files.skeleton.iter().map(|skeleton| format!("skeleton = {}", quoted(skeleton))));
-        let is_setup = |key: &str| !KEPT_APART.iter().any(|kept| key.eq_ignore_ascii_case(kept));
-        lines.extend(self.setup.iter().filter(|(key, _)| is_setup(key)).map(pair));
-        let mut text = lines.join("\n") + "\n";
+        let mut text = line("version", VERSION) + &line("clip", &files.clip) + &line("skeleton", &files.skeleton);
+        let setup = self.setup.iter().filter(|(key, _)| !KEPT_APART.contains(&key.to_ascii_lowercase().as_str()));
+        text.extend(setup.map(|(key, value)| line(key, value)));
         for item in &self.items {
             let prefix = if item.on && !item.is_adapter_only() { "" } else { "# " };
             text.push('\n');
@@ -66,32 +64,32 @@ impl Item {
 
     fn to_toml(&self, files: &FileNames) -> String {
         let mark = if self.is_adapter_only() && !self.on { format!(" {OFF}") } else { String::new() };
-        let mut lines = vec![match self.kind.as_str() {
-            CONTACT => format!("[[{CONTACT}]]"),
-            kind => format!("[[{EDIT}]]{mark}\ntype = {}", quoted(kind)),
-        }];
+        let mut text = match self.kind.as_str() {
+            CONTACT => format!("[[{CONTACT}]]\n"),
+            kind => format!("[[{EDIT}]]{mark}\n{}", line("type", kind)),
+        };
         let mut keys = self.keys.clone();
         if let (Some(Json::String(name)), Some(rig)) = (keys.get_mut("to"), &files.rig)
             && !name.starts_with(samples::PREFIX)
         {
             name.clone_from(rig);
         }
-        lines.extend(keys.iter().map(pair));
-        lines.join("\n")
+        text.extend(keys.iter().map(|(key, value)| line(key, value)));
+        text
     }
 
     /// The item in the comments that follow a commented `header` of `list`. Its keys end where prose begins.
     fn from_comments(list: &str, header: &str, comments: &[&str]) -> Option<Self> {
         /// No item has half as many lines.
         const MOST_LINES: usize = 64;
-        let parse = |lines: usize| document::from_toml(&comments[..lines].join("\n"), "").ok();
-        let node = (1..=comments.len().min(MOST_LINES)).rev().find_map(parse)?;
-        let kind = match (list, node.get("type").map(|kind| &kind.value)) {
+        let parse = |lines: usize| parse::named(&comments[..lines].join("\n"), "").ok();
+        let given = (1..=comments.len().min(MOST_LINES)).rev().find_map(parse)?;
+        let kind = match (list, given.value.get("type").and_then(toml::Value::as_str)) {
             (CONTACT, _) => CONTACT.to_owned(),
-            (_, Some(Value::Text(kind))) => kind.trim().to_lowercase(),
+            (_, Some(kind)) => kind.trim().to_lowercase(),
             _ => return None,
         };
-        let item = Self::new(&kind, &node);
+        let item = Self::new(&kind, &given);
         Some(Self { on: item.is_adapter_only() && !header.contains(OFF), ..item })
     }
 }
@@ -130,17 +128,7 @@ fn list_opened_by(line: &str) -> Option<&'static str> {
     [EDIT, CONTACT].into_iter().find(|list| name.trim().eq_ignore_ascii_case(list))
 }
 
-fn pair((key, value): (&String, &Json)) -> String {
-    let is_bare = key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    format!("{} = {}", if is_bare { key.clone() } else { quoted(key) }, toml(value))
-}
-
-fn toml(json: &Json) -> String {
-    match json {
-        Json::String(text) => quoted(text),
-        Json::Number(number) => number.as_f64().unwrap_or(f64::NAN).to_string(),
-        Json::Array(items) => format!("[{}]", items.iter().map(toml).collect::<Vec<String>>().join(", ")),
-        Json::Object(keys) => format!("{{ {} }}", keys.iter().map(pair).collect::<Vec<String>>().join(", ")),
-        Json::Null | Json::Bool(_) => json.to_string(),
-    }
+/// `key = value`, or nothing for a value that is absent. A table stays on this line, since a header would end a commented item.
+fn line(key: &str, value: impl Serialize) -> String {
+    toml::Value::try_from(value).map_or(String::new(), |value| format!("{} = {value}\n", key.to_toml_key()))
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json};
 
 pub(crate) use file::FileNames;
 
-use super::{Node, Problem, SCHEMA, Value};
+use super::{Document, Problem, SCHEMA};
 use crate::edits::Role;
 use crate::text::variant_name;
 use ballon_core::error::{Error, Place, Result};
@@ -41,8 +41,8 @@ impl Item {
         kinds.any(|kind| kind["title"] == *self.kind && kind["x-role"] == variant_name(role))
     }
 
-    fn new(kind: &str, node: &Node) -> Self {
-        Self { on: true, kind: kind.to_owned(), keys: keys(&node.without(&["type"])) }
+    fn new(kind: &str, given: &Document) -> Self {
+        Self { on: true, kind: kind.to_owned(), keys: keys(&given.without(&["type"])) }
     }
 }
 
@@ -54,12 +54,8 @@ fn item_name(index: usize) -> String {
 impl Sheet {
     /// `text` is that of the problem's file, whose comments may hold more items. It is empty when there is no file.
     pub fn of(problem: &Problem, text: &str) -> Self {
-        let contacts = match problem.setup.get(CONTACT).map(|node| &node.value) {
-            Some(Value::List(contacts)) => contacts.as_slice(),
-            _ => &[],
-        };
-        let contacts = contacts.iter().map(|node| Item::new(CONTACT, node));
-        let edits = problem.edits.iter().map(|edit| Item::new(edit.origin.name, &edit.node));
+        let contacts = problem.setup.items_of(CONTACT).into_iter().map(|given| Item::new(CONTACT, &given));
+        let edits = problem.edits.iter().map(|edit| Item::new(edit.origin.name, &edit.document));
         let mut setup = keys(&problem.setup.without(&KEPT_APART));
         setup.retain(|_, value| value.as_object().is_none_or(|table| !table.is_empty()));
         setup.insert("timing".to_owned(), variant_name(problem.timing).into());
@@ -90,34 +86,29 @@ impl Sheet {
     /// The problem that this is for the clip of `opened`, and the index of the item that each of its edits is.
     pub fn problem(&self, opened: &Problem) -> Result<(Problem, Vec<usize>)> {
         let edits = self.items.iter().enumerate().filter(|(_, item)| item.on && item.kind != CONTACT);
-        Ok((opened.with_document(&self.document())?, edits.map(|(index, _)| index).collect()))
+        Ok((opened.with_document(&self.document()?)?, edits.map(|(index, _)| index).collect()))
     }
 
-    fn document(&self) -> Node {
+    fn document(&self) -> Result<Document> {
         let mut contacts = Vec::new();
         let mut edits = Vec::new();
         for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.on) {
-            let place = Place::named(item_name(index));
-            let mut node = table(&item.keys, &place);
+            let mut given = Document::of(&item.keys, Place::named(item_name(index)))?;
             if item.kind == CONTACT {
-                contacts.push(node);
+                contacts.push(given);
             } else {
-                node.set("type", Node { place, value: Value::Text(item.kind.clone()) });
-                edits.push(node);
+                given.set(&["type"], Document::new(item.kind.as_str(), given.place.clone()));
+                edits.push(given);
             }
         }
-        let mut document = table(&self.setup, &Place::named("the settings")).without(&KEPT_APART);
+        let mut document = Document::of(&self.setup, Place::named("the settings"))?.without(&KEPT_APART);
         for (key, list) in [(CONTACT, contacts), (EDIT, edits)] {
-            document.set(key, Node { place: document.place.clone(), value: Value::List(list) });
+            document.set(&[key], Document::list(list, document.place.clone()));
         }
-        document
+        Ok(document)
     }
 }
 
-fn keys(table: &Node) -> Keys {
-    if let Json::Object(keys) = table.to_json() { keys } else { Keys::new() }
-}
-
-fn table(keys: &Keys, place: &Place) -> Node {
-    Node::from_json(&keys.clone().into(), place)
+fn keys(table: &Document) -> Keys {
+    if let Ok(Json::Object(keys)) = serde_json::to_value(&table.value) { keys } else { Keys::new() }
 }

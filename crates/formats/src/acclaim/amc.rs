@@ -6,7 +6,7 @@ use ballon_core::motion::{Channel, Clip, Pose};
 
 use super::asf::{AsfSkeleton, compose};
 use super::{DEFAULT_RATE, FIX_LINE, TextLine, lines};
-use crate::{Extent, ReadRequest, limits};
+use crate::{Extent, ReadRequest, Selection, limits};
 
 /// The frames that `request` selects. Of the others, only the numbers are checked.
 pub(super) fn read(
@@ -14,7 +14,7 @@ pub(super) fn read(
     asf: &AsfSkeleton,
     request: &ReadRequest<'_>,
     warnings: &mut Vec<String>,
-) -> Result<Clip> {
+) -> Result<(Clip, Selection)> {
     let ReadRequest { origin, fps, .. } = *request;
     let frames = text.lines().filter_map(frame_number).count();
     limits::check_frames(frames, asf.skeleton.joints.len(), &Place::named(origin))?;
@@ -25,7 +25,7 @@ pub(super) fn read(
     let mut radians_per_unit = asf.radians_per_unit;
     // The line that opened the frame, and which bones it has listed.
     let mut open: Option<(TextLine<'_>, Vec<bool>)> = None;
-    let mut selected = 0..0;
+    let mut selection: Option<Selection> = None;
     let mut frames_seen = 0;
     for line in lines(text, origin) {
         match line.key.as_str() {
@@ -40,9 +40,10 @@ pub(super) fn read(
                 numbering.advance(&line)?;
                 check_complete(open.take(), asf)?;
                 if frames_seen == 0 {
-                    selected = (request.select)(&Extent::new(&asf.skeleton, frames, fps.unwrap_or(rate).recip()))?;
+                    selection =
+                        Some(request.selection(Extent::new(&asf.skeleton, frames, fps.unwrap_or(rate).recip()))?);
                 }
-                if selected.contains(&frames_seen) {
+                if selection.as_ref().is_some_and(|selection| selection.frames.contains(&frames_seen)) {
                     open = Some((line, vec![false; asf.bones.len()]));
                     poses.push(rest.clone());
                 }
@@ -81,16 +82,16 @@ pub(super) fn read(
         }
     }
     check_complete(open, asf)?;
-    if poses.is_empty() {
+    let Some(selection) = selection.filter(|_| !poses.is_empty()) else {
         return Err(Place::named(origin).error("the file has no frames", "check that this is an AMC file"));
-    }
+    };
     if let Some(step) = numbering.step.filter(|step| *step > 1 && fps.is_none()) {
         rate /= step as f64;
         warnings.push(format!(
             "the frame numbers of {origin} rise by {step}, so it is read at {rate} frames a second; `fps` sets another rate"
         ));
     }
-    Ok(Clip { skeleton: asf.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses })
+    Ok((Clip { skeleton: asf.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses }, selection))
 }
 
 /// The number on a line that opens a frame.

@@ -12,7 +12,7 @@ use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
 
 use super::limits::MAX_VALUE;
-use super::{Asf, LoadedFile, ReadRequest, files};
+use super::{Asf, LoadedFile, ReadRequest, Selection, files};
 
 /// Frames per second when the file states none. Nearly all of the CMU database has this rate.
 const DEFAULT_RATE: f64 = 120.0;
@@ -41,21 +41,23 @@ fn skeleton(request: &ReadRequest<'_>) -> Result<asf::AsfSkeleton> {
     asf::read(&skeleton, &origin)
 }
 
-pub(super) fn read(text: &str, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
+pub(super) fn read(
+    text: &str,
+    request: &ReadRequest<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<(LoadedFile, Selection)> {
     let asf = skeleton(request)?;
-    let clip = amc::read(text, &asf, request, warnings)?;
-    Ok(LoadedFile {
-        declared: Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None }),
-        ..LoadedFile::plain(clip)
-    })
+    let (clip, selection) = amc::read(text, &asf, request, warnings)?;
+    let declared = Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None });
+    Ok((LoadedFile { declared, ..LoadedFile::plain(clip) }, selection))
 }
 
-pub(super) fn read_rig(text: &str, request: &ReadRequest<'_>) -> Result<LoadedFile> {
+pub(super) fn read_rig(text: &str, request: &ReadRequest<'_>) -> Result<(LoadedFile, Selection)> {
     let asf = asf::read(text, request.origin)?;
-    Ok(LoadedFile {
-        declared: Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None }),
-        ..LoadedFile::plain(Clip::at_rest(asf.skeleton))
-    })
+    let clip = Clip::at_rest(asf.skeleton);
+    let selection = Selection::all_of(&clip);
+    let declared = Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None });
+    Ok((LoadedFile { declared, ..LoadedFile::plain(clip) }, selection))
 }
 
 /// The ASF file beside `clip` with the longest name that starts the clip's (`16.asf` for `16_05.amc`), or the only one.

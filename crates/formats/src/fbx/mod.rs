@@ -14,12 +14,16 @@ use scene::{Pivots, direction, index};
 
 use super::gltf::{GltfAsset, GltfDocument};
 use super::nodes::{self, SceneGraph, SceneNode, Trs};
-use super::{LoadedFile, ReadRequest};
+use super::{LoadedFile, ReadRequest, Selection};
 
 /// Frames a second, for a file that states none.
 const DEFAULT_RATE: f64 = 30.0;
 
-pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
+pub(super) fn read(
+    bytes: &[u8],
+    request: &ReadRequest<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<(LoadedFile, Selection)> {
     let damaged = |error: Box<ufbx::Error>| {
         request.place().error(
             format!("not valid FBX: {}", error.description.to_lowercase()),
@@ -50,18 +54,20 @@ pub(super) fn read(bytes: &[u8], request: &ReadRequest<'_>, warnings: &mut Vec<S
     let up = direction(scene.settings.axes.up).unwrap_or(UP);
     let stated = Some(scene.settings.frames_per_second).filter(|fps| (1.0..=1000.0).contains(fps));
     let fps = request.fps.or(stated).unwrap_or(DEFAULT_RATE);
-    let (clip, rigging) = nodes::bake(&SceneGraph::new(&nodes, &sample, span.clone(), up), fps, request, warnings)?;
+    let (clip, rigging, selection) =
+        nodes::bake(&SceneGraph::new(&nodes, &sample, span.clone(), up), fps, request, warnings)?;
 
     let unit = Some(scene.settings.unit_meters).filter(|unit| (1e-6..=1e3).contains(unit)).unwrap_or(0.01);
     let mut document = document_of(&scene, &nodes, unit, &up);
     mesh::add_all(&mut document, &scene, &pivots, unit, &rigging.joint_nodes().collect::<Vec<usize>>());
-    Ok(LoadedFile {
+    let file = LoadedFile {
         declared: Some(DeclaredSpace { metres_per_unit: unit, up: Some(up) }),
         asset: Some(Arc::new(GltfAsset::new(document, rigging, unit, &name))),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: span.start,
         ..LoadedFile::plain(clip)
-    })
+    };
+    Ok((file, selection))
 }
 
 /// A document with the scene's nodes, in their order. Its root turns `up` to y.

@@ -14,7 +14,7 @@ use super::document::{HELPER_MARK, list};
 use super::track::{KeyframeTrack, Property, node_and_path, rotation};
 use super::{GltfAsset, GltfDocument, linked, rate};
 use crate::nodes::{self, SceneGraph, SceneNode, Trs};
-use crate::{LoadedFile, ReadRequest, files};
+use crate::{LoadedFile, ReadRequest, Selection, files};
 
 const EXPORT_AGAIN: &str = "export the clip again as glTF 2.0";
 
@@ -25,7 +25,11 @@ fn damaged(request: &ReadRequest<'_>, what: impl std::fmt::Display) -> Error {
     request.place().error(format!("not valid glTF: {what}"), EXPORT_AGAIN)
 }
 
-pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<LoadedFile> {
+pub(crate) fn read(
+    bytes: Vec<u8>,
+    request: &ReadRequest<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<(LoadedFile, Selection)> {
     let document = open(bytes, request, warnings)?;
     let mut nodes = tree(&document.json).map_err(|fault| damaged(request, fault))?;
     let names: Vec<String> = (list(&document.json["animations"]).enumerate())
@@ -80,7 +84,7 @@ pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec
     // Rounding may have put the last key just before its frame.
     let slack = if end > start { rate::rounding(end).min(0.5 / fps) } else { 0.0 };
     let graph = SceneGraph::new(&nodes, &sample, start..end + slack, UP);
-    let (clip, rigging) = nodes::bake(&graph, fps, request, warnings)?;
+    let (clip, rigging, selection) = nodes::bake(&graph, fps, request, warnings)?;
 
     let asset = GltfAsset {
         document,
@@ -91,13 +95,14 @@ pub(crate) fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec
         other_tracks: others,
         start_time: start,
     };
-    Ok(LoadedFile {
+    let file = LoadedFile {
         declared: Some(DeclaredSpace { metres_per_unit: 1.0, up: Some(UP) }),
         asset: Some(Arc::new(asset)),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: start,
         ..LoadedFile::plain(clip)
-    })
+    };
+    Ok((file, selection))
 }
 
 fn read_tracks(

@@ -8,8 +8,8 @@ use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
 use super::attachments::{Attachment, AttachmentKind};
 use super::rigging::{Binding, NodeRole, SampledTransforms};
 use super::{Rigging, SceneGraph, Trs, WorldNode};
-use crate::ReadRequest;
 use crate::limits::{self, Extent, MAX_VALUE};
+use crate::{ReadRequest, Selection};
 
 /// A joint has position channels when it moves in its parent by more than this share of the skeleton's extent.
 const MIN_TRANSLATION: f64 = 1e-4;
@@ -22,7 +22,7 @@ pub(crate) fn bake(
     fps: f64,
     request: &ReadRequest<'_>,
     warnings: &mut Vec<String>,
-) -> Result<(Clip, Rigging)> {
+) -> Result<(Clip, Rigging, Selection)> {
     let members = graph.choose_skeleton(request, warnings)?;
     let (mut skeleton, joint_nodes) = graph.skeleton_of(&members);
     let mut bindings = graph.bind(&joint_nodes, skeleton.first_fork());
@@ -72,9 +72,9 @@ pub(crate) fn bake(
     let at_rest = skeleton.local(&relative_to_rest(rest.clone()));
     add_position_channels(&mut skeleton, &mut poses, &at_rest);
     // Only now is it known which joints have position channels.
-    (request.select)(&extent(&skeleton))?;
+    let selection = request.selection(extent(&skeleton))?;
     let rigging = Rigging { bindings, frames_per_second: fps, first_frame: selected.start, up: graph.up };
-    Ok((Clip { skeleton, frame_time: fps.recip(), poses }, rigging))
+    Ok((Clip { skeleton, frame_time: fps.recip(), poses }, rigging, selection))
 }
 
 impl SceneGraph<'_> {
