@@ -11,6 +11,8 @@ pub(super) struct LimbSearch<'a> {
     pub world: &'a [Pose],
     /// For each joint, the child from which the longest chain hangs.
     main_child: Vec<Option<usize>>,
+    /// For each joint, the length of that chain.
+    reach: Vec<f64>,
     /// Bones under this length only join two rotations at one place.
     negligible: f64,
 }
@@ -18,7 +20,7 @@ pub(super) struct LimbSearch<'a> {
 impl<'a> LimbSearch<'a> {
     pub fn new(skeleton: &'a Skeleton, world: &'a [Pose]) -> Self {
         let count = skeleton.joints.len();
-        let mut tree = Self { skeleton, world, main_child: vec![None; count], negligible: 0.0 };
+        let mut tree = Self { skeleton, world, main_child: vec![None; count], reach: Vec::new(), negligible: 0.0 };
         let mut reach = vec![0.0; count];
         for joint in (1..count).rev() {
             let Some(parent) = skeleton.joints[joint].parent else { continue };
@@ -28,7 +30,7 @@ impl<'a> LimbSearch<'a> {
             }
         }
         tree.negligible = 0.005 * reach[skeleton.first_fork()];
-        tree
+        Self { reach, ..tree }
     }
 
     pub fn distance(&self, a: usize, b: usize) -> f64 {
@@ -91,8 +93,10 @@ impl<'a> LimbSearch<'a> {
     pub fn limbs(&self) -> Vec<(Limb, [f64; 2])> {
         /// Some fitted skeletons have a forearm that is under half of the upper arm.
         const LEAST_RATIO: f64 = 0.4;
-        let is_limb = |&(_, [upper, lower]): &(Limb, [f64; 2])| {
-            alike(upper, lower, LEAST_RATIO) && upper > 10.0 * self.negligible
+        let is_limb = |&(limb, [upper, lower]): &(Limb, [f64; 2])| {
+            // A chest forks into two long arms. What branches from a knee or an elbow is short.
+            let long_branches = self.skeleton.children(limb.middle).filter(|&child| self.reach[child] > 2.0 * lower);
+            alike(upper, lower, LEAST_RATIO) && upper > 10.0 * self.negligible && long_branches.count() < 2
         };
         self.chains().filter(is_limb).collect()
     }

@@ -11,6 +11,8 @@ use crate::motion::geometry::Vec3;
 const SMALLEST_CUT: f64 = 0.15;
 const SLOWEST_CUT: f64 = 8.0;
 const TIMES_A_USUAL_STEP: f64 = 3.0;
+/// Metres from the reference adult's hips to its shoulders.
+const TRUNK: f64 = 0.52;
 /// Seconds to each side of a step, in which the usual one is measured.
 const REACH: f64 = 0.1;
 /// Smoothing replaces a leap within this many frames of an end.
@@ -28,6 +30,8 @@ pub(super) fn find(clip: &Clip, rig: &Rig, size: f64) -> Vec<Flaw> {
         step
     };
     let steps: Vec<f64> = places.map(step_to).collect();
+    // A cartoon's short legs say too little of how far its arms can move.
+    let size = size.max(rig.trunk(&clip.skeleton.world(&clip.poses[0])).norm() / TRUNK);
     let least = size * SMALLEST_CUT.max(SLOWEST_CUT * clip.frame_time);
     let reach = ((REACH / clip.frame_time) as usize).clamp(END, steps.len().max(END));
     let is_cut = |k: usize| {
