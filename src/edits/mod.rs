@@ -29,5 +29,5 @@ pub(crate) use kind::{AdapterInput, DraftRequest, InWindow, Role, Traits};
 pub use kinds::*;
 pub use measure::{Attainment, EditResult};
 pub(crate) use origin::EditOrigin;
-pub(crate) use values::NameOrNumber;
+pub(crate) use values::{NameOrNumber, part_names};
 pub use values::{Vector, VectorSpace};

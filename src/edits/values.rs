@@ -1,10 +1,19 @@
 //! The values that several keys take: names, and vectors in their spaces.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
+use ballon_core::humanoid::PARTS;
 use ballon_core::motion::geometry::Vec3;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+
+/// The schema of a table that has a `Name` for any of the body parts.
+pub(crate) fn part_names<Name: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    let joint = Name::json_schema(generator);
+    let properties: BTreeMap<&str, &Schema> = PARTS.iter().map(|part| (*part, &joint)).collect();
+    json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
+}
 
 /// A name, or a whole number that stands for one.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]

@@ -7,13 +7,13 @@ use ballon_core::capture::{Capture, Hints, Misfit, Space, leading_rest_frames};
 use ballon_core::contact::Correction;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
-use ballon_core::humanoid::{GivenParts, PARTS, Rig, RigFault};
+use ballon_core::humanoid::{Rig, RigFault};
 use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, Selection, files};
 
 use super::Work;
+use super::parts::NamedParts;
 use crate::edits::{Frames, Role};
 use crate::problem::{ClipName, Contact, Located, Problem};
-use crate::text::suggest;
 
 /// The frames of a problem's clip that it uses, in the file's own space.
 #[derive(Debug, Clone)]
@@ -197,20 +197,7 @@ impl Problem {
 
     /// What the user and the file say of the clip.
     fn hints_for(&self, source: &Source) -> Result<Hints> {
-        let (labels, mut parts) = (source.file.clip.skeleton.labels(), GivenParts::default());
-        for (joint, name) in parts.0.iter_mut().zip(&self.parts) {
-            let Some(Located { value, place }) = name else { continue };
-            let found = labels.iter().position(|label| label == value);
-            *joint =
-                Some(found.or_else(|| labels.iter().position(|label| label.eq_ignore_ascii_case(value))).ok_or_else(
-                    || {
-                        place.error(
-                            format!("the skeleton has no joint {value:?}"),
-                            suggest(value, &labels.iter().map(String::as_str).collect::<Vec<&str>>()),
-                        )
-                    },
-                )?);
-        }
+        let parts = NamedParts(&self.parts).joints(&source.file.clip.skeleton)?;
         Ok(Hints { parts, declared: source.file.declared, ..self.hints.clone() })
     }
 
@@ -235,20 +222,11 @@ impl Problem {
         let capture =
             Capture::new(&source.file.clip, rig, space, &hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
         source.warnings.extend(source.flaw_warnings(&capture));
-        source.warnings.extend(self.unused_parts(&capture));
+        source.warnings.extend(NamedParts(&self.parts).unused(&capture.body));
         let is_performed = !self.has_edit(Role::RemakesClip);
         let capture = Capture { is_performed, flaws: capture.flaws.clone(), ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
         Ok(Understood::Moving(Arc::new(capture)))
-    }
-
-    /// A warning for each of the given toes that cannot bend, which the problem file of an earlier result may name.
-    fn unused_parts(&self, capture: &Capture) -> Vec<String> {
-        let used = capture.body.parts();
-        let given = PARTS.iter().zip(&self.parts).filter(|(_, name)| name.is_some());
-        (given.filter(|(part, _)| used.iter().all(|(own, _)| own != *part)))
-            .map(|(part, _)| format!("`{part}` does not turn, or is not ahead of the ankle, so that foot has no toes"))
-            .collect()
     }
 
     pub(super) fn misfit(&self, misfit: Misfit) -> Error {
@@ -258,11 +236,7 @@ impl Problem {
                 format!("the skeleton is not a humanoid: it has {lack}"),
                 "use a figure with two legs and two arms, or name its joints in [parts]; `ballon convert` takes any skeleton",
             ),
-            Misfit::Rig(RigFault::Part(part, wanted)) => {
-                let name = PARTS.iter().zip(&self.parts).find_map(|(known, name)| name.as_ref().filter(|_| *known == part));
-                given(&name.map(|name| name.place.clone()))
-                    .error(format!("`{part}` must be {wanted}"), "`ballon inspect` shows the parts that were found; name all of a limb's if it missed that limb")
-            }
+            Misfit::Rig(RigFault::Part(part, wanted)) => NamedParts(&self.parts).misfit(part, wanted, &self.clip.place),
             Misfit::Stature(stature) => given(&self.unit_place).error(
                 format!("this unit makes the character {stature:.3} m tall"),
                 "correct `metres_per_unit` (0.01 for centimetres), or leave it out to have it inferred",

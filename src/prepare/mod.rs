@@ -8,6 +8,7 @@ mod load;
 #[cfg(feature = "editor")]
 mod outline;
 mod part;
+mod parts;
 mod plan;
 mod retarget;
 mod simplified_model;

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use ballon_core::capture::{Capture, Hints, Misfit, leading_rest_frames};
 use ballon_core::contact::Correction;
 use ballon_core::error::Result;
-use ballon_core::humanoid::RigFault;
+use ballon_core::humanoid::{PARTS, RigFault};
 use ballon_core::motion::{Clip, Pose};
 use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, files};
 use ballon_realtime::{NormalisedSkeleton, Retargeter};
 
+use super::parts::NamedParts;
 use super::{Source, Work};
 use crate::problem::{ClipName, Located, Problem, Timing};
 
@@ -33,6 +34,7 @@ impl Problem {
         &self,
         name: &Located<String>,
         metres_per_unit: Option<f64>,
+        parts: NamedParts<'_>,
         warnings: &mut Vec<String>,
     ) -> Result<(LoadedFile, Capture)> {
         let path = self.rig_file();
@@ -62,16 +64,22 @@ impl Problem {
             let clip = &mut loaded.clip;
             clip.poses.drain(..leading_rest_frames(clip));
             clip.poses.resize(clip.frames().max(Capture::FEWEST_FRAMES), clip.poses[0].clone());
-            let hints =
-                Hints { metres_per_unit, declared: loaded.declared, ground_speed: Some(0.0), ..Hints::default() };
+            let hints = Hints {
+                metres_per_unit,
+                parts: parts.joints(&clip.skeleton)?,
+                declared: loaded.declared,
+                ground_speed: Some(0.0),
+                ..Hints::default()
+            };
             warnings.truncate(warned);
             let capture = Capture::survey(clip, &hints, warnings)
                 .and_then(|(rig, space)| Capture::new(clip, rig, space, &hints, &[]));
             let capture = capture.map_err(|misfit| match misfit {
                 Misfit::Rig(RigFault::Lack(lack)) => name.place.error(
                     format!("{origin} cannot be matched: it has {lack}"),
-                    "retarget to a figure with two legs and two arms",
+                    "retarget to a figure with two legs and two arms, or name its joints in this edit's `parts`",
                 ),
+                Misfit::Rig(RigFault::Part(part, wanted)) => parts.misfit(part, wanted, &name.place),
                 _ => name.place.error(
                     format!("{origin} is no person's size in this unit"),
                     "correct this edit's `metres_per_unit`",
@@ -82,10 +90,14 @@ impl Problem {
         let is_sound = |(_, capture): &(LoadedFile, Capture)| {
             capture.clip.poses.iter().any(|pose| *pose != capture.clip.poses[0]) || stands(capture)
         };
+        // Limbs that hang from the root show only in motion which joint carries them.
+        let has_spine = |(_, capture): &(LoadedFile, Capture)| capture.body.rig.spine.len() > 1;
         let own = match understood(true) {
-            Ok(own) if is_sound(&own) => own,
+            Ok(own) if is_sound(&own) && has_spine(&own) => own,
             at_rest => understood(false).or(at_rest)?,
         };
+        warnings.extend(parts.unused(&own.1.body));
+        warnings[warned..].iter_mut().for_each(|warning| *warning = format!("in {origin}, {warning}"));
         if !is_sound(&own) {
             warnings.push(format!(
                 "the one pose of {origin} does not stand upright, so its joints may be misread; give a file in which it does"
@@ -100,9 +112,13 @@ impl Problem {
         let Some((edit, retarget)) = found else { return Ok(capture) };
         let scale = retarget.scale();
         let form = |capture: &Capture| NormalisedSkeleton::new(&capture.body, &capture.smooth, Vec::new());
+        let parts = PARTS.map(|part| {
+            let place = edit.origin.place_of(&format!("parts.{part}")).clone();
+            retarget.parts.get(part).map(|joint| Located { value: joint.clone(), place })
+        });
         let named = self
             .rig_name()
-            .map(|name| self.read_rig(&name, retarget.metres_per_unit, &mut source.warnings))
+            .map(|name| self.read_rig(&name, retarget.metres_per_unit, NamedParts(&parts), &mut source.warnings))
             .transpose()?;
         let (from, target) = (form(&capture), named.as_ref().map_or(&capture, |(_, target)| target));
         let remade = Extent::new(&target.clip.skeleton, capture.clip.frames(), capture.clip.frame_time);

@@ -4,16 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ballon_core::capture::{Ground, UpAxis};
-use ballon_core::humanoid::PARTS;
 use ballon_spacetime::SimplifiedModel;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::Contact;
 use super::handle::HandleSpec;
 use super::schema::{self, one_of};
-use crate::edits::{Edit, FrameNumber, Frames, NameOrNumber};
+use crate::edits::{Edit, FrameNumber, Frames, NameOrNumber, part_names};
 
 pub(crate) static SCHEMA: LazyLock<Json> = LazyLock::new(schema::of::<ProblemKeys>);
 
@@ -75,7 +74,7 @@ pub(crate) struct ProblemKeys {
     /// The joint that plays each body part, as in `left_knee = "shin.L"`. One joint of a limb brings the others with it. The
     /// second joint called `Toe` is "Toe#2". Default: inferred.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[schemars(schema_with = "parts")]
+    #[schemars(schema_with = "part_names::<NameOrNumber>")]
     pub parts: BTreeMap<String, NameOrNumber>,
     /// The space in which edits give their vectors.
     pub stage: Option<StageKeys>,
@@ -150,10 +149,4 @@ fn grounds(_: &mut SchemaGenerator) -> Schema {
 
 fn models(_: &mut SchemaGenerator) -> Schema {
     one_of(&SimplifiedModel::NAMES)
-}
-
-fn parts(generator: &mut SchemaGenerator) -> Schema {
-    let joint = NameOrNumber::json_schema(generator);
-    let properties: BTreeMap<&str, &Schema> = PARTS.iter().map(|part| (*part, &joint)).collect();
-    json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
 }

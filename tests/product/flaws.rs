@@ -82,6 +82,9 @@ fn a_punch_is_no_pop_and_a_window_keeps_the_pops_outside_it() {
         punch = punch.turned("LeftUpperArm", frame..frame + 1, about(0, -degrees));
     }
     assert_eq!(inspected(&Folder::new(), &punch, "")["warnings"], json!([]));
+    let lunge = Puppet::new("stand").reshaped("Shin", |bone| 0.4 * bone).reshaped("Foot", |bone| 0.4 * bone);
+    let lunge = lunge.moved(|frame| Vec3::new(0.0, 0.0, if frame < 30 { 0.0 } else { 0.1 }).into());
+    assert!(!warns(&inspected(&Folder::new(), &lunge, "metres_per_unit = 0.01"), "a cut"));
     let popped = Puppet::new("walk").turned("LeftForearm", 10..12, about(0, -40.0));
     let (result, _) = solved(&popped, "window = [60, 140]");
     assert!((result.at("LeftHand", 10) - popped.motion().at("LeftHand", 10)).norm() < 1e-4);

@@ -94,6 +94,29 @@ fn an_elbow_alone_names_both_arms_whatever_their_shape() {
 }
 
 #[test]
+fn a_retarget_takes_the_parts_of_its_target() {
+    let (folder, walk) = (Folder::new(), Puppet::new("walk"));
+    let elbow = format!("j{}", walk.index("LeftForearm"));
+    folder.write("rig.bvh", &anonymous(walk.reshaped("Hand", |forearm| 0.3 * forearm)).text());
+    let problem =
+        |keys: &str| folder.write("p.toml", &format!("clip = 'sample:run'\n[[edit]]\ntype = 'retarget'\n{keys}"));
+    for (keys, words) in [
+        ("to = 'rig.bvh'", "this edit's `parts`"),
+        ("to = 'rig.bvh'\nparts.left_elbow = 'elbow'", "p.toml:5: the skeleton has no joint"),
+        ("to = 'rig.bvh'\nparts.left_elbow = 'j0'", "p.toml:5: `left_elbow` must be"),
+        ("scale = 0.5\nparts.head = 'Neck'", "no `to`"),
+    ] {
+        problem(keys);
+        folder.refused(&["edit", "p.toml"], &[words]);
+    }
+    problem(&format!("to = 'rig.bvh'\nparts.left_elbow = '{elbow}'"));
+    assert_eq!(folder.inspect("p.toml")["parts"]["left_elbow"], elbow);
+    folder.succeed(&["edit", "p.toml", "--out", "out"]);
+    folder.succeed(&["edit", "out/problem.toml", "--out", "again"]);
+    assert_eq!(folder.read("again/motion.bvh"), folder.read("out/motion.bvh"));
+}
+
+#[test]
 fn toes_with_no_tip_are_toes_and_stay_above_the_floor() {
     let folder = Folder::new();
     assert_eq!(inspected(&folder, &Puppet::new("run"), "")["parts"]["left_toes"], "LeftToes");

@@ -1,9 +1,12 @@
 //! The motion on another skeleton. `prepare` makes that clip before any edit is resolved.
 
+use std::collections::BTreeMap;
+
 use ballon_core::humanoid::stature;
 
 use super::prelude::*;
 use crate::edits::measure::SIZE_TOLERANCE;
+use crate::edits::part_names;
 
 /// Puts the motion on another skeleton, or on its own at another size. A child or a giant then moves by its own
 /// physics.
@@ -22,6 +25,10 @@ pub struct RetargetEdit {
     /// The unit of the file `to`. Default: inferred.
     #[schemars(range(min = 1e-6, max = 1e3), extend("x-unit" = "m"))]
     pub metres_per_unit: Option<f64>,
+    /// The joint of the file `to` that plays each body part, as in the problem's own `parts`. Default: inferred.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(schema_with = "part_names::<String>")]
+    pub parts: BTreeMap<String, String>,
 }
 
 impl RetargetEdit {
@@ -45,6 +52,9 @@ impl EditKind for RetargetEdit {
     }
 
     fn check(&self, origin: &EditOrigin) -> Result<()> {
+        if self.to.is_none() && !self.parts.is_empty() {
+            return Err(origin.error("has `parts` and no `to`", "name the clip's own joints in the problem's [parts]"));
+        }
         origin.require_any(&["to", "scale"])
     }
 
