@@ -112,6 +112,15 @@ fn swapped_legs_are_put_back_or_refused() {
         assert!(warnings.contains(&format!("swapped in frames [{}, {}]", frames.start, frames.end - 1)), "{warnings}");
         assert!(result.distance(&expected) < 0.015, "{frames:?}: {}", result.distance(&expected));
     }
+    // With legs that are splayed at rest, an exchange of angles is no exchange of places.
+    let mut splayed = walk.clone();
+    for (side, degrees) in [("Left", 20.0), ("Right", -20.0)] {
+        let turn = about(2, degrees);
+        splayed = splayed.reshaped(&format!("{side}Shin"), |bone| turn * bone);
+        splayed = splayed.turned(&format!("{side}Thigh"), 0..166, turn.inverse());
+        splayed.bone(&format!("{side}Shin")).track.iter_mut().for_each(|knee| *knee = turn * *knee);
+    }
+    assert!(warns(&inspected(&folder, &with_legs_swapped(splayed, 64..76), ""), "swapped in frames [64, 75]"));
     folder.write("clip.bvh", &with_legs_swapped(walk, 79..166).text());
     folder.refused(&["edit", "clip.bvh"], &["change places from frame 78 to frame 79"]);
 }

@@ -12,7 +12,7 @@ use super::{Flaw, FlawKind};
 use crate::capture::treadmill;
 use crate::environment::EARTH_GRAVITY;
 use crate::humanoid::Rig;
-use crate::motion::filter::{quantile, rms};
+use crate::motion::filter::{median, quantile, rms};
 use crate::motion::geometry::{Quat, Transform, UP, Vec3};
 use crate::motion::{Clip, Pose};
 
@@ -22,6 +22,8 @@ const SAMPLE_TIME: f64 = 1.0 / 30.0;
 const DRIFT_TIME: f64 = 0.4;
 /// A planted foot is slower than this, in m/s for the reference adult.
 const SLOW: f64 = 0.25;
+/// As rise over run: 4°. A lesser slope may be an error of the measurement.
+const LEAST_TILT: f64 = 0.07;
 /// As rise over run. A steeper slope is a stair, and no camera's tilt.
 const STEEPEST_TILT: f64 = 0.4;
 
@@ -62,8 +64,6 @@ struct FloorSurvey<'a> {
 
 /// The tilt and the drift of `clip`, where they are plain and are no real slope or stair.
 pub(super) fn doubts(clip: &Clip, rig: &Rig, size: f64) -> Vec<Flaw> {
-    /// As rise over run: 4°.
-    const LEAST_TILT: f64 = 0.07;
     /// Metres, for the reference adult.
     const LEAST_RISE: f64 = 0.1;
     /// The share of a slope by which the body must lean too, and of a drift by which planted feet must creep.
@@ -94,13 +94,18 @@ pub(super) fn doubts(clip: &Clip, rig: &Rig, size: f64) -> Vec<Flaw> {
     kinds.into_iter().filter(|(holds, _)| *holds).map(|(_, kind)| Flaw { kind, frames: 0..clip.frames() }).collect()
 }
 
-/// Takes out the tilt, and then the drift. The first planted foot stays where it is.
+/// Takes out the tilt, and then the drift. The first planted foot stays where it is, unless the floor is tilted about the
+/// origin.
 pub(super) fn make_level(clip: &mut Clip, rig: &Rig, size: f64) {
+    /// Metres above a floor, for the reference adult, at which a planted foot's ball is found.
+    const BALL_HEIGHTS: Range<f64> = -0.05..0.1;
     let survey = FloorSurvey::new(clip, rig, size);
     let Some(first) = survey.plants.first() else { return };
     let slope = survey.slope();
     let upright = Quat::rotation_between(&Vec3::new(-slope.x, 1.0, -slope.y), &UP).unwrap_or_default();
-    let motion = Transform::rotation_wrt_point(upright, first.place.into());
+    let passes_the_origin = slope.norm() > LEAST_TILT && BALL_HEIGHTS.contains(&((upright * first.place).y / size));
+    let motion =
+        Transform::rotation_wrt_point(upright, if passes_the_origin { Vec3::zeros() } else { first.place }.into());
     for pose in &mut clip.poses {
         *pose = rig.moved(&clip.skeleton, pose, &motion);
     }
@@ -174,6 +179,9 @@ impl<'a> FloorSurvey<'a> {
             |pose: usize, side: usize| (self.ball(pose + 1, side) - self.ball(pose - 1, side)) / (2.0 * self.step);
         let usual = quantile(poses.clone().map(|pose| velocity(pose, 0).norm().min(velocity(pose, 1).norm())), 0.25);
         let slow = (SLOW * self.size.sqrt()).max(TIMES_THE_USUAL * usual);
+        // A drift moves planted feet too.
+        let velocities = poses.clone().flat_map(|pose| [velocity(pose, 0), velocity(pose, 1)]);
+        let drift = median(velocities.filter(|velocity| velocity.xz().norm() < slow).map(|velocity| velocity.y)) * UP;
         // A foot is slow at the top of a jump too, but there the body falls.
         let falls = |pose: usize| {
             let near = [pose.saturating_sub(2), (pose + 2).min(self.world.len() - 1)];
@@ -181,7 +189,7 @@ impl<'a> FloorSurvey<'a> {
             near[1] - near[0] == 4 && before - 2.0 * here + after < -0.7 * EARTH_GRAVITY * (2.0 * self.step).powi(2)
         };
         let is_planted = |&(pose, side): &(usize, usize)| {
-            velocity(pose, side).norm() < slow
+            (velocity(pose, side) - drift).norm() < slow
                 && !self.is_raised(pose, side)
                 && self.extension(pose, side) > LEAST_EXTENSION
                 && !falls(pose)

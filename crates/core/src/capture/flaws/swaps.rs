@@ -2,6 +2,7 @@
 
 use super::{Flaw, FlawKind, rejoin};
 use crate::humanoid::{Limb, Rig};
+use crate::motion::filter::greatest;
 use crate::motion::geometry::{Vec3, unit_or};
 use crate::motion::{Pose, Skeleton};
 
@@ -19,6 +20,13 @@ struct Miss {
     exchanged: f64,
 }
 
+impl Miss {
+    /// It is positive where an exchange fits clearly better.
+    fn gain(&self) -> f64 {
+        self.as_labelled - 2.0 * self.exchanged
+    }
+}
+
 pub(super) fn mend(skeleton: &Skeleton, poses: &mut [Pose], rig: &Rig, frame_time: f64) -> Vec<Flaw> {
     let misses = misses(skeleton, poses, rig);
     // The frame after a leap misses as well, since its expectation comes from the leap.
@@ -34,7 +42,7 @@ pub(super) fn mend(skeleton: &Skeleton, poses: &mut [Pose], rig: &Rig, frame_tim
             continue;
         }
         // The other end may be where the legs pass each other, and so be no leap. It only fits better when exchanged.
-        let gain = |other: usize| misses[other].as_labelled - 2.0 * misses[other].exchanged;
+        let gain = |other: usize| misses[other].gain();
         let near = frame.saturating_sub(reach).max(free)..poses.len().min(frame.saturating_add(reach));
         let plain = (frame + 2..near.end).find(is_swap);
         let faint = || {
@@ -63,9 +71,11 @@ pub(super) fn mend(skeleton: &Skeleton, poses: &mut [Pose], rig: &Rig, frame_tim
 }
 
 /// One for each frame. The first two are 0.
+///
+/// A tracker exchanges the joints' places, and an exporter their angles. The two differ where the legs' rest poses do, so
+/// the clip is measured both ways, and the one that looks more like a swap counts.
 fn misses(skeleton: &Skeleton, poses: &[Pose], rig: &Rig) -> Vec<Miss> {
-    // The left thigh and shank, and then the right ones, without their parts along the line of the hips. Those are
-    // mirrored when the joints' angles are exchanged, and kept when their places are.
+    // The left thigh and shank, and then the right ones. Their parts along the line of the hips may be mirrored or not.
     let directions = |pose: &Pose| -> [Vec3; 4] {
         let world = skeleton.world(pose);
         let across = unit_or(&Rig::across(&rig.legs, &world), Vec3::zeros());
@@ -74,15 +84,19 @@ fn misses(skeleton: &Skeleton, poses: &[Pose], rig: &Rig) -> Vec<Miss> {
             world[rig.pelvis].rotation.inverse() * (bone - bone.dot(&across) * across)
         })
     };
-    let directions: Vec<[Vec3; 4]> = poses.iter().map(directions).collect();
+    let [left, right] = &rig.legs;
+    let angles = |pose: &Pose| {
+        [left.root, left.middle, right.root, right.middle].map(|joint| pose[joint].rotation.scaled_axis())
+    };
+    let (directions, angles): (Vec<_>, Vec<_>) = poses.iter().map(|pose| (directions(pose), angles(pose))).unzip();
     let miss = |three: &[[Vec3; 4]]| {
-        let mean = |shift: usize| {
-            (0..4)
-                .map(|bone| (three[2][(bone + shift) % 4] - 2.0 * three[1][bone] + three[0][bone]).norm())
-                .sum::<f64>()
-                / 4.0
-        };
+        let own =
+            |bone: usize, shift: usize| (three[2][(bone + shift) % 4] - 2.0 * three[1][bone] + three[0][bone]).norm();
+        let mean = |shift: usize| (0..4).map(|bone| own(bone, shift)).sum::<f64>() / 4.0;
         Miss { as_labelled: mean(0), exchanged: mean(2) }
     };
-    [Miss::default(); 2].into_iter().chain(directions.windows(3).map(miss)).collect()
+    let [by_places, by_angles] = [directions, angles]
+        .map(|series| [Miss::default(); 2].into_iter().chain(series.windows(3).map(miss)).collect::<Vec<Miss>>());
+    let most_gained = |misses: &[Miss]| greatest(misses.iter().map(Miss::gain));
+    if most_gained(&by_places) > most_gained(&by_angles) { by_places } else { by_angles }
 }
