@@ -50,6 +50,9 @@ pub(super) struct ClipFlags {
     /// Refuse a clip that is too long to hold in this much memory [default: 4]
     #[arg(long, value_name = "GB", allow_negative_numbers = true)]
     max_memory: Option<String>,
+    /// Accept a result that the physics alone has moved this far from its source, on average
+    #[arg(long, value_name = "METRES")]
+    max_departure: Option<String>,
 }
 
 #[derive(Args, Default)]
@@ -111,6 +114,7 @@ impl ClipFlags {
             ("ground_speed", &self.ground_speed),
             ("root_motion", &self.root_motion),
             ("max_memory", &self.max_memory),
+            ("max_departure", &self.max_departure),
         ] {
             set(document, &[key], text.as_ref());
         }

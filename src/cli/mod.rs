@@ -174,6 +174,7 @@ fn deliver(outcome: Outcome, destination: &Destination, flags: &OutputFlags) -> 
     }
     let Some(reason) = outcome.reason() else { return Ok(ExitCode::SUCCESS) };
     let remedy = match outcome.status() {
+        Status::Unfaithful => "mend the cause, or accept the motion with a larger --max-departure",
         Status::TimedOut => "give a longer --time-limit, or none",
         _ => "look at the attempt in report.html, and try a milder edit, other frames or a [[contact]]",
     };

@@ -109,6 +109,17 @@ impl Comparison<'_> {
         distances.iter().sum::<f64>() / distances.len() as f64
     }
 
+    /// For each written frame, the mean distance in metres of the body parts from where they are in the capture.
+    pub fn departures(&self) -> Vec<f64> {
+        let parts = self.after.body.parts();
+        let at = |(frame, pose): (usize, &Vec<Transform>)| {
+            let captured = &self.before.world[self.source(frame)];
+            let distance = |joint: usize| (pose[joint].translation.vector - captured[joint].translation.vector).norm();
+            parts.iter().map(|(_, joint)| distance(*joint)).sum::<f64>() / parts.len() as f64
+        };
+        self.after.world.iter().enumerate().map(at).collect()
+    }
+
     /// The capture's frame nearest to the written `frame`, or to the last if that is past the end.
     pub fn source(&self, frame: usize) -> usize {
         let frames = &self.playback.source_frames;

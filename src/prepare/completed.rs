@@ -76,6 +76,7 @@ impl Problem {
             ground_speed: Some(self.hints.ground_speed.unwrap_or(capture.travel.norm())),
             root_motion: self.root_motion,
             timing: self.timing,
+            max_departure: self.max_departure,
             max_memory: self.max_memory,
             character: Some(CharacterKeys {
                 mass: Some(capture.body.mass),

@@ -66,6 +66,10 @@ pub(crate) struct ProblemKeys {
     /// "free" lets an edit change how long contacts and flights last. "fixed" keeps every frame's time.
     #[serde(default)]
     pub timing: Timing,
+    /// How far the physics alone may move the body parts on average, before the result is `unfaithful`. Default: 0.04 for an adult
+    /// of 1.74 m, and three times that for a keyed animation.
+    #[schemars(range(min = 0.0, max = 1e4), extend("x-unit" = "m"))]
+    pub max_departure: Option<f64>,
     /// A clip that is too long to hold in this much memory is refused.
     #[schemars(range(min = 0.01, max = 1e4), extend("x-unit" = "GB", "default" = super::DEFAULT_MEMORY))]
     pub max_memory: Option<f64>,

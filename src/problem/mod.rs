@@ -46,6 +46,8 @@ use crate::clip::Clip;
 use crate::edits::{Edit, FrameNumber, Frames, Role};
 use crate::samples;
 
+/// Metres for the reference adult, unless the problem sets `max_departure`.
+pub(crate) const DEFAULT_DEPARTURE: f64 = 0.04;
 /// Gigabytes, unless the problem sets `max_memory`.
 pub(crate) const DEFAULT_MEMORY: f64 = 4.0;
 /// The problem file's format. A file that says no `version` has this one.
@@ -78,6 +80,8 @@ pub struct Problem {
     pub(crate) timing: Timing,
     /// Gigabytes.
     pub(crate) max_memory: Option<f64>,
+    /// Metres.
+    pub(crate) max_departure: Option<f64>,
     /// Known beforehand, an export that is too long is refused before the solve.
     pub(crate) array_export: Option<ArrayExport>,
     /// `None` leaves the choice to the edits.

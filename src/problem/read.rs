@@ -79,6 +79,7 @@ impl Problem {
             unit_place: keys.metres_per_unit.map(|_| document.place_of(&["metres_per_unit"])),
             forward_place: stage.forward.map(|_| document.place_of(&["stage", "forward"])),
             timing: keys.timing,
+            max_departure: keys.max_departure,
             max_memory: keys.max_memory,
             array_export: None,
             model: model.map(|model| located(model, document, &["character", "model"])),

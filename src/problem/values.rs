@@ -28,6 +28,7 @@ impl Problem {
             unit_place: None,
             forward_place: None,
             timing: Timing::Free,
+            max_departure: None,
             max_memory: None,
             array_export: None,
             model: None,
@@ -68,6 +69,14 @@ impl Problem {
     /// When it is out of range.
     pub fn with_floor(self, metres: f64) -> Result<Self> {
         self.with_key(&["floor"], Document::new(metres, Place::named("the floor")))
+    }
+
+    /// Sets how far the physics alone may move the body, on average, before the result is [unfaithful](crate::Status::Unfaithful).
+    ///
+    /// # Errors
+    /// When it is out of range.
+    pub fn with_max_departure(self, metres: f64) -> Result<Self> {
+        self.with_key(&["max_departure"], Document::new(metres, Place::named("the departure")))
     }
 
     /// Names the `joint` that plays a body `part`, as in `("left_knee", "shin.L")`. Default: inferred.

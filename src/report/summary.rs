@@ -30,6 +30,8 @@ pub enum Status {
     Stalled,
     /// The time limit passed first.
     TimedOut,
+    /// The motion obeys the physics, but is so far from its source that it is no longer the same movement.
+    Unfaithful,
 }
 
 impl Status {
@@ -48,6 +50,7 @@ impl fmt::Display for Status {
             Self::Infeasible => "infeasible",
             Self::Stalled => "stalled",
             Self::TimedOut => "timed_out",
+            Self::Unfaithful => "unfaithful",
         })
     }
 }
@@ -127,6 +130,10 @@ pub(crate) struct AdapterSummary {
 pub struct StageSummary {
     /// `fit`, `edit`, `reconstruct`, `refine` or `adapt`.
     pub name: &'static str,
+    /// How its solver ended: `converged`; `feasible`, if it met the constraints and then stalled or ran out of iterations; or
+    /// `infeasible`, `stalled` or `timed_out`. It is empty for the adapter.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub status: &'static str,
     /// The degrees of freedom of its model.
     pub dofs: usize,
     /// The number of knots or, for the adapter, of frames.

@@ -4,6 +4,7 @@
 mod analysis;
 mod balance;
 mod base;
+mod bounds;
 mod contacts;
 mod estimate;
 mod findings;

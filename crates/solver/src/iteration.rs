@@ -152,7 +152,10 @@ impl<P: Program> Solver<(), ArgminState> for GaussNewton<'_, P> {
         self.status = match reduction {
             None => Some(SolverStatus::Stalled),
             Some(reduction) if self.is_feasible() => {
-                (reduction < self.settings.min_relative_reduction).then_some(SolverStatus::Converged)
+                // Heavy damping makes any step small, so a small one then shows a stall and not an optimum.
+                let status =
+                    if self.damping < damping::STALLED { SolverStatus::Converged } else { SolverStatus::Feasible };
+                (reduction < self.settings.min_relative_reduction).then_some(status)
             }
             Some(reduction) if reduction > weight::UPDATE_BELOW_REDUCTION => None,
             Some(_) => self.update_multipliers(),

@@ -63,7 +63,9 @@ pub(crate) mod damping {
     /// Also the least value after a rejected step.
     pub const INITIAL: f64 = 1e-2;
     pub const MIN: f64 = 1e-6;
-    /// The solver has stalled when it reaches this.
+    /// A feasible point at which it is this large has not been shown to be an optimum.
+    pub const STALLED: f64 = 1e3;
+    /// The solver gives up when it reaches this.
     pub const MAX: f64 = 1e9;
     /// The factor after a step is rejected.
     pub const REJECTED_FACTOR: f64 = 10.0;

@@ -6,7 +6,7 @@ use crate::penalty::Penalty;
 pub enum SolverStatus {
     /// The point is feasible, and no step would improve it by much.
     Converged,
-    /// The iterations ran out at a feasible point, which may not be the optimum.
+    /// The iterations ran out, or the steps stalled, at a feasible point, which may not be the optimum.
     Feasible,
     /// The violation has stopped falling as the penalty weight rises. This is a local verdict.
     Infeasible,
@@ -19,6 +19,18 @@ pub enum SolverStatus {
 }
 
 impl SolverStatus {
+    /// The word that reports use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Converged => "converged",
+            Self::Feasible => "feasible",
+            Self::Infeasible => "infeasible",
+            Self::Stalled => "stalled",
+            Self::TimedOut => "timed_out",
+            Self::Stopped => "stopped",
+        }
+    }
+
     /// Whether the solve ended with a point that obeys the constraints.
     pub fn is_solution(self) -> bool {
         matches!(self, Self::Converged | Self::Feasible)

@@ -30,7 +30,7 @@ pub use knot::{Knot, PerKnot};
 pub use playback::{Playback, simplified_clip, whole_clip};
 pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, MuscleScales, Pin, PinSample, Scenario, SoftImpact,
-    TimedInterval,
+    TimedInterval, is_slow,
 };
 pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};

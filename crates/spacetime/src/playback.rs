@@ -68,7 +68,11 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
     }
     let is_light = |link: LinkId| model.links[link].joints.is_empty() && masses[link] < LIGHT_SHARE * model.mass;
 
-    let solved = if all_detail { resample } else { resample_near }(&knot_times, &poses, &frame_times);
+    let solved = if all_detail || context.timeline.is_on_frames() { resample } else { resample_near }(
+        &knot_times,
+        &poses,
+        &frame_times,
+    );
     let smoothed = resample(&context.timeline.source_times.raw, &context.edited.reference.raw, &source_times);
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();

@@ -14,6 +14,11 @@ use crate::{Handle, SimplifiedModel};
 /// The knot rate of a first attempt.
 pub const KNOTS_PER_SECOND: f64 = 60.0;
 
+/// Whether frames that are `frame_time` seconds apart are fewer than a first attempt's knots.
+pub fn is_slow(frame_time: f64) -> bool {
+    frame_time.recip() < 0.9 * KNOTS_PER_SECOND
+}
+
 /// A capture's world, body and footprints after the edits, and the edits' goals. Frames are those of the capture.
 #[derive(Debug, Clone)]
 pub struct Scenario {
@@ -38,6 +43,8 @@ pub struct Scenario {
 
     /// Whether the intervals between knots may stretch. False when there is no edit.
     pub free_timing: bool,
+    /// Whether, with no edit, they stretch to keep the poses. A keyed or floaty motion may be possible only at another pace.
+    pub mends_timing: bool,
     pub knots_per_second: f64,
     pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
@@ -156,6 +163,7 @@ impl Scenario {
             has_mass_edit: false,
             muscles: Vec::new(),
             free_timing,
+            mends_timing: false,
             knots_per_second: KNOTS_PER_SECOND,
             durations: Vec::new(),
             apexes: Vec::new(),
@@ -169,12 +177,15 @@ impl Scenario {
         }
     }
 
+    /// The same, with no edit, but free to change the capture's pace.
+    pub fn with_mended_timing(self) -> Self {
+        Self { free_timing: true, mends_timing: true, ..self }
+    }
+
     /// The scenario for a second solve, after a motion obeyed the physics at its knots but not in its frames, which are
-    /// `frame_time` seconds apart. A fast clip gets twice the knots. A slow one gets a knot on each frame, so that knots and
-    /// frames have the same accelerations.
+    /// `frame_time` seconds apart. A fast clip gets twice the knots. A slow one gets about one for each frame.
     pub fn with_retry_knot_rate(mut self, frame_time: f64) -> Self {
-        let rate = frame_time.recip();
-        self.knots_per_second = if rate < 0.9 * KNOTS_PER_SECOND { rate } else { 2.0 * KNOTS_PER_SECOND };
+        self.knots_per_second = if is_slow(frame_time) { frame_time.recip() } else { 2.0 * KNOTS_PER_SECOND };
         self
     }
 

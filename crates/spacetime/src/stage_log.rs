@@ -14,6 +14,7 @@ use crate::solution::{StageSolution, StageSolver};
 #[derive(Debug, Clone)]
 pub struct StageStatistics {
     pub stage: StageKind,
+    pub status: SolverStatus,
     pub dofs: usize,
     pub knots: usize,
     pub iterations: u64,
@@ -56,6 +57,7 @@ impl<'a> StageLog<'a> {
         });
         self.statistics.push(StageStatistics {
             stage,
+            status: solution.status,
             dofs: solution.dofs(),
             knots: solution.transcription.knot_count(),
             iterations: solution.iterations,
@@ -70,6 +72,7 @@ impl<'a> StageLog<'a> {
     pub fn reuse(&mut self, stage: StageKind, solution: &Arc<StageSolution>) -> Arc<StageSolution> {
         self.statistics.push(StageStatistics {
             stage,
+            status: solution.status,
             dofs: solution.dofs(),
             knots: solution.transcription.knot_count(),
             iterations: 0,

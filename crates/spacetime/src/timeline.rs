@@ -176,8 +176,31 @@ impl Timeline {
         Self { source_times, planned_steps, is_fixed, frame_time: clip.frame_time, phase_knots, borders }
     }
 
+    /// A knot on each frame of a written motion, whose timing it keeps. `source_frames` are the frames of the capture that those
+    /// stand for. The knots then are the frames, so what holds at the one holds in the other.
+    pub fn on_frames(capture: &Capture, source_frames: &[f64]) -> Self {
+        let frame_time = capture.clip.frame_time;
+        let intervals = source_frames.len() - 1;
+        Self {
+            source_times: source_frames.iter().map(|frame| frame * frame_time).collect(),
+            planned_steps: vec![capture.written_frame_time; intervals].into(),
+            is_fixed: vec![true; intervals].into(),
+            frame_time,
+            phase_knots: Vec::new(),
+            borders: Vec::new(),
+        }
+    }
+
+    /// Whether it was made by [`Self::on_frames`].
+    pub fn is_on_frames(&self) -> bool {
+        self.borders.is_empty()
+    }
+
     /// The same knots, timed for another `scenario` of the same capture, or `None` if its timing is too different.
     pub fn retimed(&self, capture: &Capture, scenario: &Scenario) -> Option<Self> {
+        if self.is_on_frames() {
+            return None;
+        }
         let phases = plan_phases(&self.borders, capture, scenario);
         let fits = phases
             .iter()

@@ -72,9 +72,10 @@ fn through_simplified_model(
 
     let playback = whole_clip(&context, refinement.as_ref().unwrap_or(&reconstruction), !settings.refine);
     let handle_errors = context.handle_errors(&fit);
+    let fit_departures = context.departures(&fit);
     let simplified = Some(SimplifiedSolutions { model: scenario.simplified_model, edit, reconstruction });
     let solutions = StageSolutions { timeline: context.timeline, fit, simplified, refinement };
-    Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors })
+    Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors, fit_departures })
 }
 
 /// Fits the whole body to the capture and, if there are edits, solves it again under them.
@@ -87,19 +88,27 @@ fn on_whole_body(
         Some(previous) => log.reuse(StageKind::Fit, &previous.fit),
         None => Arc::new(log.run(StageKind::Fit, None, |solver| direct::fit(&context, solver))?),
     };
-    let refinement = if context.scenario.is_edited {
+    let refinement = if context.scenario.is_edited || context.scenario.mends_timing {
         let warm = previous.and_then(|previous| previous.refinement.as_ref());
-        log.run(StageKind::Refine, warm, |solver| {
-            stages::refine(&context, &direct::guide(&context, Some(&fit)), solver)
-        })?
+        // The fit has changed the poses to suit the captured timing, so a solve that mends the timing starts from the capture.
+        let from = context.scenario.is_edited.then_some(&*fit);
+        log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &direct::guide(&context, from), solver))?
     } else {
         StageSolution::clone(&fit)
     };
     let scenario = context.settled(&refinement);
     let context = context.with_settled(&scenario);
     let playback = whole_clip(&context, &refinement, false);
+    let fit_departures = context.departures(&fit);
     let solutions = StageSolutions { timeline: context.timeline, fit, simplified: None, refinement: Some(refinement) };
-    Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors: Vec::new() })
+    Ok(Transformation {
+        playback,
+        scenario,
+        solutions,
+        statistics: log.statistics,
+        handle_errors: Vec::new(),
+        fit_departures,
+    })
 }
 
 /// Whether the first two stages alone find a motion for `scenario`: a cheap test of whether [`transform`] would. The capture must
@@ -131,6 +140,11 @@ impl<'a> SolveStart<'a> {
         Self { timeline: Timeline::new(capture, scenario), previous: None }
     }
 
+    /// A knot on each frame of `playback`, which was solved for the same capture, and no earlier solutions.
+    pub fn on_frames(capture: &Capture, playback: &Playback) -> Self {
+        Self { timeline: Timeline::on_frames(capture, &playback.source_frames), previous: None }
+    }
+
     /// A start from `previous`, which was solved for the same capture. It is `None` when `scenario` has another simplified
     /// model, or timing too different for the same knots.
     pub fn warm(capture: &Capture, scenario: &Scenario, previous: &'a StageSolutions) -> Option<Self> {
@@ -157,6 +171,8 @@ pub struct Transformation {
     pub statistics: Vec<StageStatistics>,
     /// For each of the scenario's handles, the fit's root mean square distance from the capture, in metres.
     pub handle_errors: Vec<f64>,
+    /// For each frame of the capture, the distance of the fit's centre of mass from the captured one, in metres.
+    pub fit_departures: Vec<f64>,
 }
 
 /// Each stage's solution. A solve of a similar scenario can start from them.

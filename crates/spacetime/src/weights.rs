@@ -67,6 +67,8 @@ pub mod refine {
     pub const FORCE_RATE: f64 = 0.08;
     /// Per unit of an interval's log-stretch. It is high, because the edit stage has already chosen the timing.
     pub const STRETCH: f64 = 12.0;
+    /// The same with no edit, when the capture is possible only at another pace. It is low, so that the poses are kept.
+    pub const MENDING_STRETCH: f64 = 1.0;
     /// The factor on `POSE` and `JOINT_ACCELERATION` for a compliant arm joint, so that its spring decides its motion.
     pub const COMPLIANT_FACTOR: f64 = 0.05;
 }

@@ -108,6 +108,7 @@ fn judge(motion: &OutputMotion, rollout: &Rollout) -> JobLog {
     let iterations = rollout.frames.iter().map(|frame| u64::from(frame.iterations)).sum();
     let frame_count = rollout.frames.len() as f64;
     log.stages = vec![StageSummary {
+        status: "",
         name: "adapt",
         dofs: DOFS,
         knots: rollout.frames.len(),

@@ -4,19 +4,20 @@ use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 use std::time::Instant;
 
+use ballon_core::capture::Seams;
 use ballon_core::error::Result;
 use ballon_formats::Extent;
 use ballon_spacetime::{
     SolveStart, StageKind, StageSolutions, StageStatistics, TransformSettings, Transformation,
-    is_feasible_when_simplified, transform,
+    is_feasible_when_simplified, is_slow, transform,
 };
 
 use super::verdict::{self, Verdict};
 use super::{Options, Progress};
 use crate::jobs::results::OutputMotion;
 use crate::prepare::{Plan, SolvedPart, Source};
-use crate::problem::Problem;
-use crate::report::{StageSummary, rounded};
+use crate::problem::{Problem, Timing};
+use crate::report::{StageSummary, Status, rounded};
 
 /// A warm start that needs more iterations than this in a stage is no better than a cold one.
 const WARM_ITERATIONS: u64 = 20;
@@ -51,9 +52,14 @@ pub(crate) struct Attempt {
     pub verdict: Verdict,
 }
 
+impl Attempt {
+    fn is_result(&self) -> bool {
+        self.verdict.failure.is_none() && self.solves.timed_out_stage().is_none()
+    }
+}
+
 impl SolveContext<'_> {
-    /// Tries a warm start from `last`, and then a cold one. If the cold result holds at its knots but not in its frames,
-    /// tries once more on other knots.
+    /// Tries a warm start from `last`, and then a cold one. If an unedited clip then fails, tries it at another pace.
     pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
         let last = last.filter(|last| last.frames == self.part.range && last.loops == self.part.is_cycle());
@@ -63,18 +69,38 @@ impl SolveContext<'_> {
                 return Ok(warm);
             }
         }
-        let first = self.attempt(&plan)?;
+        let first = self.attempt_in_frames(&plan)?;
+        let may_retime = self.problem.edits.is_empty()
+            && self.problem.timing == Timing::Free
+            && self.options.refine
+            && first.verdict.unlikeness.is_some();
+        if !may_retime || self.is_out_of_time() {
+            return Ok(first);
+        }
+        let second = self.attempt_in_frames(&Plan { scenario: plan.scenario.with_mended_timing(), ..plan })?;
+        Ok(if second.is_result() { second } else { first })
+    }
+
+    /// A cold attempt. If that holds at its knots but not in its frames, it is made once more on other knots.
+    fn attempt_in_frames(&self, plan: &Plan) -> Result<Attempt> {
+        let capture = &*self.part.capture;
+        let first = self.attempt(plan)?;
         if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
         }
-        let plan = Plan { scenario: plan.scenario.with_retry_knot_rate(self.source.file.clip.frame_time), ..plan };
-        let start = SolveStart::cold(capture, &plan.scenario);
+        let frame_time = capture.written_frame_time;
+        let plan = Plan { scenario: plan.scenario.clone().with_retry_knot_rate(frame_time), edits: plan.edits.clone() };
+        // The seams of a window or a loop need intervals of their own.
+        let start = match capture.seams {
+            Seams::Open if is_slow(frame_time) => SolveStart::on_frames(capture, &first.written.playback),
+            _ => SolveStart::cold(capture, &plan.scenario),
+        };
         if self.admit(&start).is_err() {
             return Ok(first);
         }
         let second = self.attempt_from(&plan, start)?;
-        let is_mended = second.verdict.failure.is_none() && second.solves.timed_out_stage().is_none();
-        Ok(if is_mended { second } else { first })
+        let is_physical = second.verdict.failure.as_ref().is_some_and(|failure| failure.status == Status::Unfaithful);
+        Ok(if second.is_result() || is_physical { second } else { first })
     }
 
     /// Keeps `solves`, which are this part's, for a later warm start.
@@ -101,11 +127,11 @@ impl SolveContext<'_> {
 
     fn attempt_from(&self, plan: &Plan, start: SolveStart<'_>) -> Result<Attempt> {
         self.admit(&start)?;
-        let Transformation { playback, scenario, solutions, statistics, handle_errors } =
+        let Transformation { playback, scenario, solutions, statistics, handle_errors, fit_departures } =
             self.with_settings(|settings| transform(&self.part.capture, &plan.scenario, settings, start))?;
         let plan = Plan { scenario, ..plan.clone() };
         let written = OutputMotion::new(self.problem, self.source, self.part, plan, playback)?;
-        let verdict = written.compare(|comparison| verdict::judge(self, &solutions, comparison));
+        let verdict = written.compare(|comparison| verdict::judge(self, &solutions, &fit_departures, comparison));
         let stages = statistics.into_iter().map(summary).collect();
         Ok(Attempt { solves: solutions, handle_errors, stages, written, verdict })
     }
@@ -143,6 +169,7 @@ impl SolveContext<'_> {
 fn summary(statistics: StageStatistics) -> StageSummary {
     StageSummary {
         name: statistics.stage.name(),
+        status: statistics.status.name(),
         dofs: statistics.dofs,
         knots: statistics.knots,
         iterations: statistics.iterations,

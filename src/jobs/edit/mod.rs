@@ -3,6 +3,8 @@
 mod attempt;
 mod diagnosis;
 mod draft;
+mod faults;
+mod likeness;
 mod options;
 mod owned_options;
 mod session;
@@ -68,7 +70,9 @@ fn solve(
         context.solve(Plan::new(problem, &part)?, warm_start)?;
 
     let mut failure = verdict.failure;
-    let mut possible = if failure.is_some() && options.diagnose { diagnose(&context) } else { None };
+    // A motion that is unlike its source is so whatever the edits are.
+    let is_edits_fault = failure.as_ref().is_some_and(|failure| failure.status != Status::Unfaithful);
+    let mut possible = if is_edits_fault && options.diagnose { diagnose(&context) } else { None };
     if let Some(cut) = cut_short(&context, &solves, failure.as_ref()) {
         failure = Some(cut);
         possible = None;
@@ -124,6 +128,7 @@ fn cut_short(context: &SolveContext<'_>, solves: &StageSolutions, failure: Optio
 fn explain(problem: &Problem, failure: &Failure, possible: Option<&FeasibleShare>) -> String {
     let cause = failure
         .obstacle
+        .filter(|_| failure.status != Status::Unfaithful)
         .map_or(failure.reason.clone(), |(limit, _)| format!("{} (the limit is {limit})", failure.reason));
     let Some(possible) = possible else { return cause };
     let list = |edits: &[usize]| {

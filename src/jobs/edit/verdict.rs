@@ -1,23 +1,14 @@
-//! Whether a motion is a result: the solver must have converged, and the written clip must pass its own measurement.
+//! Whether a motion is a result: the solver must have met its constraints, the written clip must pass its own measurement, and it
+//! must still be the user's movement.
 
-use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
-use ballon_core::motion::filter::runs;
+use ballon_core::environment::Obstacle;
 use ballon_solver::SolverStatus;
 use ballon_spacetime::{Knot, SimplifiedSolutions, StageSolution, StageSolutions};
 
 use super::attempt::SolveContext;
+use super::{faults, likeness};
 use crate::edits::{Comparison, Frames};
 use crate::report::Status;
-
-/// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.
-const MOST_RESIDUAL_FORCE: f64 = 0.03;
-const MOST_RESIDUAL_TORQUE: f64 = 0.006;
-/// Metres for the reference adult, from a footprint or into the ground.
-const MOST_FOOT_ERROR: f64 = 0.015;
-/// Unrefined, the capture's own faults carry over. They may grow this many times, on top of this many times the limits.
-const UNREFINED_GROWTH: f64 = 3.0;
-/// Metres for the reference adult: a body moved this far with no edit is no longer the captured motion.
-const FAR_FROM_CAPTURE: f64 = 0.2;
 
 pub(crate) struct Failure {
     pub status: Status,
@@ -30,10 +21,17 @@ pub(crate) struct Verdict {
     pub failure: Option<Failure>,
     /// Whether the refinement held at every knot, and only the written frames fall short.
     pub fails_between_knots: bool,
+    /// If it is too far from its source: by how many times the limit.
+    pub unlikeness: Option<f64>,
     pub warnings: Vec<String>,
 }
 
-pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, comparison: &Comparison<'_>) -> Verdict {
+pub(crate) fn judge(
+    context: &SolveContext<'_>,
+    solves: &StageSolutions,
+    fit_departures: &[f64],
+    comparison: &Comparison<'_>,
+) -> Verdict {
     let frame = |knot: &Knot| solves.timeline.frame(*knot).min(context.part.range.len() - 1);
     let failure = |who: &str, motion: &StageSolution| {
         let violation = motion.violation.as_ref().map(|violation| {
@@ -67,66 +65,53 @@ pub(crate) fn judge(context: &SolveContext<'_>, solves: &StageSolutions, compari
         None => (earlier, None),
     };
     let holds_at_knots = failure.is_none() && solves.refinement.is_some();
-    let failure =
-        failure.or_else(|| fault(comparison).map(|reason| Failure { status: Status::Stalled, reason, obstacle: None }));
+    let failure = failure.or_else(|| {
+        faults::first(comparison).map(|reason| Failure { status: Status::Stalled, reason, obstacle: None })
+    });
+    let fails_between_knots = holds_at_knots && failure.is_some();
+    let unlike = likeness::judge(context, comparison, fit_departures);
+    let unlikeness = unlike.as_ref().map(|unlike| unlike.severity);
+    let failure = failure.or(unlike.map(|unlike| Failure {
+        status: Status::Unfaithful,
+        reason: unlike.reason,
+        obstacle: Some(("likeness", comparison.frames.number(&unlike.frames))),
+    }));
     let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
     let warnings = overcome
         .into_iter()
-        .chain(strayed(context, comparison))
+        .chain(unconverged(solves))
+        .chain(mended_timing(comparison))
+        .chain(unsimplified(context, solves))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
-    Verdict { fails_between_knots: holds_at_knots && failure.is_some(), failure, warnings }
+    Verdict { failure, fails_between_knots, unlikeness, warnings }
 }
 
-/// The first way in which the written clip falls short, if it does.
-fn fault(comparison: &Comparison<'_>) -> Option<String> {
-    let (plan, figures, refined) = (comparison.scenario, comparison.after.figures(), comparison.playback.is_refined);
-    let (weight, foot_error) =
-        ((plan.environment.gravity / EARTH_GRAVITY).max(1.0), MOST_FOOT_ERROR * plan.body.size());
-    let captured = if refined { figures } else { comparison.before.figures() };
-    let [footprint_error, ground_depth] = comparison.after.foot_faults(&comparison.unblended_frames());
-    let checks = [
-        (
-            "an unexplained force",
-            figures.residual_force,
-            captured.residual_force,
-            MOST_RESIDUAL_FORCE * weight,
-            "% of weight",
-        ),
-        (
-            "an unexplained torque",
-            figures.residual_torque,
-            captured.residual_torque,
-            MOST_RESIDUAL_TORQUE * weight,
-            "% of weight × height",
-        ),
-        ("a foot off its footprint", footprint_error, captured.footprint_error, foot_error, "cm"),
-        ("a foot under the ground", ground_depth, captured.ground_depth, foot_error, "cm"),
-    ];
-    let unphysical = checks.into_iter().find_map(|(what, found, captured, most, unit)| {
-        let (found, most) = (100.0 * found, 100.0 * if refined { most } else { UNREFINED_GROWTH * (captured + most) });
-        (found > most || found.is_nan())
-            .then(|| format!("the written clip has {what} of {found:.2} {unit}, where {most:.2} is the most allowed"))
-    });
-    unphysical.or_else(|| comparison.first_miss())
+fn unconverged(solves: &StageSolutions) -> Option<String> {
+    let text =
+        "the solver stopped before it converged: the motion is physical, but one nearer to the capture may exist";
+    solves.refinement.as_ref().filter(|last| last.status == SolverStatus::Feasible).map(|_| text.to_owned())
 }
 
-/// A warning when making an unedited clip physical has moved it far. Some contact has then been missed.
-fn strayed(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
-    let (before, after) = (comparison.before, comparison.after);
-    let is_far = |frame: usize| {
-        (after.centres_of_mass[frame] - before.centres_of_mass[comparison.source(frame)]).norm()
-            > FAR_FROM_CAPTURE * after.body.size()
-    };
-    let far = runs((0..after.world.len()).map(is_far))
-        .into_iter()
-        .max_by_key(ExactSizeIterator::len)
-        .filter(|_| context.problem.edits.is_empty())?;
-    Some(format!(
-        "to be physical, the body had to move far from the capture in frames {}; check the footprints with `ballon inspect`",
-        context.part.frames.number(&far)
-    ))
+fn mended_timing(comparison: &Comparison<'_>) -> Option<String> {
+    let [before, after] =
+        [comparison.before, comparison.after].map(|own| (own.world.len() - 1) as f64 * own.frame_time);
+    comparison.scenario.mends_timing.then(|| {
+        format!(
+            "the poses are not possible at the source's pace, so it was retimed from {before:.2} s to {after:.2} s; \
+             `timing = \"fixed\"` forbids that"
+        )
+    })
+}
+
+/// A warning when options of the simplified model have had no effect.
+fn unsimplified(context: &SolveContext<'_>, solves: &StageSolutions) -> Option<String> {
+    let problem = context.problem;
+    let is_asked_for = !context.options.refine || problem.model.is_some() || !problem.handles.is_empty();
+    let text =
+        "more than the soles bears weight, which no simplified character can do, so the whole body was solved instead";
+    (is_asked_for && solves.simplified.is_none()).then(|| text.to_owned())
 }
 
 /// A warning for an obstacle that the body never comes near, which is more likely misplaced than meant.

@@ -25,7 +25,7 @@ pub enum Fault {
     Spin,
     /// A foot slides: metres.
     Slide,
-    /// A foot is under the ground: metres.
+    /// A foot is under the ground, or another part is deeper in it than flesh gives: metres.
     Sunk,
     /// A planted foot is above it: metres.
     Hover,
@@ -159,7 +159,9 @@ impl Analysis<'_> {
         let glitches = apart_from(&[&hangs], search.glitches(raw));
         let torques = apart_from(&[&glitches, &falls], search.torques());
         let unexplained = apart_from(&[&glitches, &falls, &slides], search.unexplained());
-        let mut findings = [glitches, falls, torques, unexplained, search.spins(), slides, search.heights()].concat();
+        let mut findings =
+            [glitches, falls, torques, unexplained, search.spins(), slides, search.heights(), search.sunk_parts()]
+                .concat();
         findings.sort_by(|a, b| {
             limits
                 .is_set(b.fault)
@@ -171,7 +173,12 @@ impl Analysis<'_> {
 
     /// The furthest that a foot slides in one stance, in metres.
     pub fn longest_slide(&self) -> f64 {
-        greatest(Side::BOTH.into_iter().flat_map(|side| self.slides(side)).map(|(_, distance)| distance))
+        greatest(self.all_slides().map(|(_, distance)| distance))
+    }
+
+    /// For each stance of either foot, the frames in which it moves most, and how far it gets.
+    pub fn all_slides(&self) -> impl Iterator<Item = (Range<usize>, f64)> {
+        Side::BOTH.into_iter().flat_map(|side| self.slides(side))
     }
 }
 

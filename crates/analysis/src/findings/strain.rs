@@ -1,5 +1,6 @@
-//! Glitches, torques past the joints' limits, and residual forces.
+//! Glitches, parts in the ground, torques past the joints' limits, and residual forces.
 
+use ballon_core::contact::FLESH;
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::{GLITCH_RATIO, kink, median};
 use ballon_core::motion::geometry::Vec3;
@@ -52,6 +53,21 @@ impl FaultSearch<'_> {
             self.finding(Fault::Glitch, first..worst.next_back().unwrap_or(first) + 1, Some(joint), peak, text)
         };
         peaks(&sizes, limit).into_iter().filter_map(describe).collect()
+    }
+
+    /// Parts other than the feet that are deeper in the ground than flesh gives.
+    pub(super) fn sunk_parts(&self) -> Vec<Finding> {
+        let measurement = self.analysis.measurement;
+        let depths = measurement.body_depths();
+        let flesh = FLESH * measurement.body.size();
+        let excess: Vec<f64> = depths.iter().map(|(_, depth)| depth - flesh).collect();
+        let describe = |(frames, peak): (std::ops::Range<usize>, f64)| {
+            let (part, depth) = depths[frames.clone().find(|&frame| excess[frame] == peak)?];
+            let joint = measurement.body.segments.iter().find(|segment| segment.part == part).map(|own| own.joint);
+            let text = format!("the {} is {:.1} cm under the ground", part.name(), 100.0 * depth);
+            self.finding(Fault::Sunk, frames, joint, peak, text)
+        };
+        peaks(&excess, self.limit(Fault::Sunk)).into_iter().filter_map(describe).collect()
     }
 
     pub(super) fn torques(&self) -> Vec<Finding> {

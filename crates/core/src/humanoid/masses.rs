@@ -23,6 +23,23 @@ pub enum Part {
 }
 
 impl Part {
+    /// Its name in a sentence.
+    pub fn name(self) -> String {
+        let sided = |side: Side, name: &str| format!("{} {name}", side.name());
+        match self {
+            Self::Head => "head".to_owned(),
+            Self::UpperTrunk => "chest".to_owned(),
+            Self::MiddleTrunk => "waist".to_owned(),
+            Self::LowerTrunk => "pelvis".to_owned(),
+            Self::UpperArm(side) => sided(side, "upper arm"),
+            Self::Forearm(side) => sided(side, "forearm"),
+            Self::Hand(side) => sided(side, "hand"),
+            Self::Thigh(side) => sided(side, "thigh"),
+            Self::Shank(side) => sided(side, "shank"),
+            Self::Foot(side) => sided(side, "foot"),
+        }
+    }
+
     pub fn is_leg(self) -> bool {
         matches!(self, Self::Thigh(_) | Self::Shank(_) | Self::Foot(_))
     }

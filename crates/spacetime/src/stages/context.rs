@@ -58,6 +58,11 @@ impl<'a> StageContext<'a> {
         Self { capture, scenario, timeline, path_warp, knots, original, original_poses, edited }
     }
 
+    /// Whether the intervals between knots may stretch.
+    pub fn stretches(&self) -> bool {
+        self.scenario.free_timing && !self.timeline.is_on_frames()
+    }
+
     /// The frame of the capture nearest to `knot`.
     pub fn frame(&self, knot: Knot) -> usize {
         self.timeline.frame(knot)
@@ -71,6 +76,13 @@ impl<'a> StageContext<'a> {
             rms(poses.iter().zip(self.captured(handle)).map(|(pose, wanted)| (function.value(pose) - wanted).norm()))
         };
         self.scenario.handles.iter().map(error).collect()
+    }
+
+    /// For each frame of the capture, the distance in metres of the centre of mass of `fit` from the captured one.
+    pub fn departures(&self, fit: &StageSolution) -> Vec<f64> {
+        let poses = fit.poses();
+        let at = |knot: Knot| (poses[knot].centre_of_mass - self.original_poses[knot].centre_of_mass).norm();
+        (0..self.capture.last_frame() + 1).map(|frame| at(self.timeline.knot(frame))).collect()
     }
 
     /// The context for `settled`, which is this one's scenario after [`Self::settled`].

@@ -54,7 +54,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
         .map(|(pose, shift)| shift.apply(&pose.centre_of_mass) + lift * UP)
         .collect();
 
-    let unknowns = Unknowns { forces: true, muscles: true, stretch: scenario.free_timing };
+    let unknowns = Unknowns { forces: true, muscles: true, stretch: context.stretches() };
     let tracked = tracked.turned(|knot| path_warp.body[knot].rotation());
     let footprints = context.footprints(Some(scenario.simplified_model), &scenario.footprints);
     let transcription = Transcription::new(

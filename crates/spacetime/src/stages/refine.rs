@@ -50,7 +50,7 @@ impl<'a> Guide<'a> {
 }
 
 pub(super) fn unknowns(context: &StageContext<'_>) -> Unknowns {
-    Unknowns { forces: true, muscles: false, stretch: context.scenario.free_timing && !context.ends_on_a_frame() }
+    Unknowns { forces: true, muscles: false, stretch: context.stretches() && !context.ends_on_a_frame() }
 }
 
 /// With a muscle or tension edit there are two solves. The second makes those joints compliant about the first's
@@ -119,7 +119,8 @@ pub fn program(
         &reshaped,
         StageContext::lift(&context.original_poses, &reshaped, &transcription),
     ));
-    terms.extend(context.edit_terms(&transcription, &poses, weights::STRETCH));
+    let stretch = if context.scenario.mends_timing { weights::MENDING_STRETCH } else { weights::STRETCH };
+    terms.extend(context.edit_terms(&transcription, &poses, stretch));
     terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
     terms.extend(context.body_contact_terms(&transcription, &poses));
     terms.extend::<[Box<dyn Term>; _]>([

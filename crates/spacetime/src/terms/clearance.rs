@@ -12,6 +12,12 @@ use crate::weights::scale;
 
 /// A swinging foot stays this many metres above the ground, or at its captured height if that is less.
 const SWING_GAP: f64 = 0.015;
+/// A foot that goes anywhere rises at least this many metres, or it would slide there.
+const STEP_LIFT: f64 = 0.025;
+/// A foot goes somewhere if its footprints are this many metres apart.
+const SHORTEST_STEP: f64 = 0.02;
+/// The number of knots beside a footprint over which the gap opens.
+const OPENING_KNOTS: f64 = 4.0;
 /// A footprint more than this many metres above its neighbour is taken to be on a step.
 const LOWEST_STEP: f64 = 0.06;
 /// The radius of a step's top about the middle of its footprint, in metres.
@@ -51,6 +57,11 @@ impl SwingGround {
     }
 }
 
+/// Whether every point of `sole` is in about the same place in both footprints.
+fn is_same_place(a: &Footprint, b: &Footprint, sole: &Sole<LinkId>) -> bool {
+    sole.points().all(|point| (a.target(point) - b.target(point)).norm() < SHORTEST_STEP)
+}
+
 /// The parts of the feet that are not down stay above the ground.
 pub struct Clearance {
     /// For each knot and each sole, its ground and the gap to keep.
@@ -71,6 +82,12 @@ impl Clearance {
         for (index, sole) in transcription.model().feet().enumerate() {
             let [own, before] = [&transcription.footprints[..], captured]
                 .map(|all| all.iter().filter(|stance| stance.footprint.limb.index() == index).collect::<Vec<_>>());
+            // A foot with body contacts lies or glides on the ground.
+            let rests = |knot: Knot| {
+                let mut contacts = transcription.body_contacts(knot);
+                contacts.any(|(contact, _)| sole.points().any(|point| point.parent == contact.sphere.parent))
+            };
+            let mut heights = PerKnot::new();
             for (knot, grounds) in grounds.iter_mut_enumerated() {
                 let next = own.partition_point(|stance| stance.knots.end <= knot);
                 let ground = |stances: &[&KnotFootprint], floor: &Floor| {
@@ -86,14 +103,31 @@ impl Clearance {
                         }
                     }
                 };
-                // The gap grows from zero over the four knots beside a footprint.
                 let swung = next.checked_sub(1).and_then(|last| knot.since(own[last].knots.end)).unwrap_or(usize::MAX);
                 let to_swing =
                     own.get(next).map_or(usize::MAX, |stance| stance.knots.start.since(knot + 1).unwrap_or(0));
-                let opening = smoothstep(swung.min(to_swing) as f64 / 4.0);
+                let opening = smoothstep(swung.min(to_swing) as f64 / OPENING_KNOTS);
                 let height = captured_height(knot, index) - ground(&before, captured_floor).level;
-                let gap = opening * height.clamp(0.0, SWING_GAP) + kept(knot) * height.min(0.0);
-                grounds.push((ground(&own, &transcription.environment.floor), gap));
+                let gap = if rests(knot) { 0.0 } else { opening * height.clamp(0.0, SWING_GAP) };
+                grounds.push((ground(&own, &transcription.environment.floor), gap + kept(knot) * height.min(0.0)));
+                heights.push(height);
+            }
+            // A captured foot can skim the ground from one footprint to the next.
+            for next in 0..=own.len() {
+                let ends = [next.checked_sub(1).map(|last| own[last]), own.get(next).copied()];
+                let start = ends[0].map_or(Knot::FIRST, |last| last.knots.end);
+                let end = ends[1].map_or(transcription.last_knot() + 1, |next| next.knots.start);
+                let swing = Knot::iter(start..end);
+                let stays =
+                    matches!(ends, [Some(last), Some(next)] if is_same_place(&last.footprint, &next.footprint, sole));
+                if stays || swing.clone().any(|knot| heights[knot] > STEP_LIFT || rests(knot) || kept(knot) > 0.0) {
+                    continue;
+                }
+                let count = swing.clone().count() as f64;
+                for (rank, knot) in swing.enumerate() {
+                    let arc = (std::f64::consts::PI * (rank as f64 + 1.0) / (count + 1.0)).sin();
+                    grounds[knot][index].1 = grounds[knot][index].1.max(STEP_LIFT * arc * arc);
+                }
             }
         }
         Self { grounds }

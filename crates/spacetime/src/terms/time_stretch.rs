@@ -36,8 +36,7 @@ impl Term for TimeStretch {
         if self.is_fixed[at.knot] {
             rows.push(RowKind::Equality, scale::STRETCH * from_plan, [(stretch, scale::STRETCH)]);
         }
-        let on_ground =
-            [at.knot, at.knot + 1].into_iter().all(|knot| !at.transcription.active_contacts(knot).is_empty());
+        let on_ground = [at.knot, at.knot + 1].into_iter().all(|knot| !at.transcription.is_airborne(knot));
         for (sign, most) in [(1.0, if on_ground { MAX_STANCE_SPEED_UP } else { MAX_STRETCH }), (-1.0, MAX_STRETCH)] {
             rows.push(
                 RowKind::Inequality,

@@ -80,6 +80,9 @@ impl ContactDetector<'_> {
                 foot.plant_skids(&mut footprints, &hang, |frame| ground[frame - hang.start] + RAISED * size);
             }
         }
+        for foot in &feet {
+            foot.leave_time_to_step(&mut footprints);
+        }
         for correction in corrections {
             // A foot or a hand that the user has put on one of its sites, or has lifted, has no footprint then.
             let Some(limb) = correction.bearer.extremity() else { continue };

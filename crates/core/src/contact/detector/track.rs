@@ -26,6 +26,8 @@ pub const BEARING_HEIGHT: f64 = 0.012;
 const SAME_PLACE: f64 = 0.05;
 /// Seconds.
 const SHORTEST_STANCE: f64 = 0.05;
+/// Seconds in which a foot can be lifted and put down again.
+const SHORTEST_SWING: f64 = 0.15;
 /// Metres. A captured hand that bears weight rises and falls by this much more than a foot.
 const PALM_DRIFT: f64 = 0.07;
 /// Metres. Where only one foot can be holding the body up, it counts as planted over this much of a skid.
@@ -202,6 +204,23 @@ impl SoleTrack<'_> {
             if !touched.is_empty() || whole.len() >= self.shortest().max(2) {
                 footprints.push(self.footprint(touched.first().map_or(&span, |print| &print.frames), &whole));
             }
+        }
+    }
+
+    /// Shortens two footprints between which the foot slips or swivels too quickly to be lifted and put down again.
+    pub fn leave_time_to_step(&self, footprints: &mut [Footprint]) {
+        let mut own: Vec<&mut Footprint> = footprints.iter_mut().filter(|print| print.limb == self.limb).collect();
+        own.sort_by_key(|print| print.frames.start);
+        let needed = (SHORTEST_SWING / self.frame_time).round() as usize;
+        for next in 1..own.len() {
+            let [.., last, next] = &mut own[..=next] else { continue };
+            let missing = needed.saturating_sub(next.frames.start.saturating_sub(last.frames.end));
+            let early = missing.div_ceil(2).min(last.frames.len() / 3);
+            let late = (missing - early).min(next.frames.len() / 3);
+            last.frames.end -= early;
+            last.supports.truncate(last.frames.len());
+            next.frames.start += late;
+            next.supports.drain(..late);
         }
     }
 

@@ -1,0 +1,97 @@
+//! Whether a clip that was only made physical is still the user's movement.
+
+use std::ops::Range;
+
+use ballon_core::motion::filter::{greatest, quantile, runs};
+
+use super::attempt::SolveContext;
+use crate::edits::Comparison;
+use crate::problem::DEFAULT_DEPARTURE;
+
+/// The worst twentieth of the frames may depart this many times as far as the mean.
+const WORST_FACTOR: f64 = 2.5;
+/// A keyed clip may depart this many times as far as a capture.
+const KEYED_FACTOR: f64 = 3.0;
+/// A scene's animation is taken to be keyed if this share of the weight is unexplained in it. No actor's capture comes near that.
+const KEYED_RESIDUAL: f64 = 0.5;
+/// Under edits only the fit shows what the physics alone does to the capture. A simplified model's errs, so it gets this much more.
+const FIT_FACTOR: f64 = 2.0;
+
+/// A motion that is too far from its source.
+pub(super) struct Unlikeness {
+    /// Its departure, as a multiple of the limit.
+    pub severity: f64,
+    /// The frames of the capture in which it departs most.
+    pub frames: Range<usize>,
+    pub reason: String,
+}
+
+/// With no edit, the written clip is judged. Otherwise the fit is, by `fit_departures`: for each frame of the capture, the distance
+/// in metres of its centre of mass from the captured one.
+pub(super) fn judge(
+    context: &SolveContext<'_>,
+    comparison: &Comparison<'_>,
+    fit_departures: &[f64],
+) -> Option<Unlikeness> {
+    let is_edited = !context.problem.edits.is_empty();
+    if !comparison.capture.is_performed {
+        return None;
+    }
+    let departures = if is_edited { fit_departures.to_vec() } else { comparison.departures() };
+    let mean = departures.iter().sum::<f64>() / departures.len() as f64;
+    let worst = quantile(departures.iter().copied(), 0.95);
+    let usual = DEFAULT_DEPARTURE * comparison.before.body.size() * if is_edited { FIT_FACTOR } else { 1.0 };
+    let is_keyed =
+        || context.source.file.asset.is_some() && comparison.before.figures().residual_force > KEYED_RESIDUAL;
+    let departure = mean.max(worst / WORST_FACTOR);
+    let limit = match context.problem.max_departure {
+        Some(limit) => limit,
+        None if departure > usual && is_keyed() => KEYED_FACTOR * usual,
+        None => usual,
+    };
+    if departure <= limit {
+        return None;
+    }
+
+    let peak = greatest(departures.iter().copied());
+    let far = runs(departures.iter().map(|own| *own > peak / 2.0));
+    let far = far.into_iter().find(|run| departures[run.clone()].contains(&peak))?;
+    let frames = if is_edited { far } else { comparison.source(far.start)..comparison.source(far.end - 1) + 1 };
+    let reason = format!(
+        "to be physical, the body must move so far that it is no longer the same movement: {:.1} cm on average, and {:.0} cm in \
+         frames {}. {}",
+        100.0 * mean,
+        100.0 * peak,
+        comparison.frames.number(&frames),
+        likely_cause(comparison, &frames),
+    );
+    Some(Unlikeness { severity: departure / limit, frames, reason })
+}
+
+fn likely_cause(comparison: &Comparison<'_>, frames: &Range<usize>) -> String {
+    /// Seconds around the frames in which their cause may lie.
+    const REACH: f64 = 0.3;
+    /// A share of the weight that is unexplained throughout shows a missing support.
+    const LASTING_RESIDUAL: f64 = 0.1;
+    let (capture, before) = (comparison.capture, comparison.before);
+    let reach = (REACH / before.frame_time) as usize;
+    let is_near = |other: &&Range<usize>| other.start < frames.end + reach && frames.start < other.end + reach;
+    let residuals = before.residuals()[frames.start.min(frames.end - 1)..frames.end]
+        .iter()
+        .map(|[force, torque]| force.norm().hypot(3.0 * torque.norm() / before.body.stature) / before.weight());
+    let depths = before.body_depths();
+    if let Some(hang) = capture.unsupported.iter().find(is_near) {
+        let hang = comparison.frames.number(hang);
+        format!(
+            "Nothing holds it up in frames {hang}: its flight is too slow, or a support is missing that [[contact]] can give"
+        )
+    } else if greatest(depths[frames.clone()].iter().map(|(_, depth)| *depth))
+        > 3.0 * DEFAULT_DEPARTURE * before.body.size()
+    {
+        "It is deep in the ground there, so `floor` or `up_axis` may be wrong".to_owned()
+    } else if frames.len() > 2 * reach && quantile(residuals, 0.2) > LASTING_RESIDUAL {
+        "It leans on something or carries a load there, which [[contact]] can give".to_owned()
+    } else {
+        "Its feet do not carry it there: it may be keyed by hand, or have footprints that `ballon inspect` shows to be wrong".to_owned()
+    }
+}
