@@ -46,8 +46,6 @@ use crate::clip::Clip;
 use crate::edits::{Edit, FrameNumber, Frames, Role};
 use crate::samples;
 
-/// Metres for the reference adult, unless the problem sets `max_departure`.
-pub(crate) const DEFAULT_DEPARTURE: f64 = 0.04;
 /// Gigabytes, unless the problem sets `max_memory`.
 pub(crate) const DEFAULT_MEMORY: f64 = 4.0;
 /// The problem file's format. A file that says no `version` has this one.

@@ -9,6 +9,7 @@ use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 
+use crate::weights::refine::MENDING_STRETCHES;
 use crate::{Handle, SimplifiedModel};
 
 /// The knot rate of a first attempt.
@@ -43,8 +44,9 @@ pub struct Scenario {
 
     /// Whether the intervals between knots may stretch. False when there is no edit.
     pub free_timing: bool,
-    /// Whether, with no edit, they stretch to keep the poses. A keyed or floaty motion may be possible only at another pace.
-    pub mends_timing: bool,
+    /// With no edit: the weight on their log-stretch, if they may stretch to keep the poses. A keyed or floaty motion may be
+    /// possible only at another pace.
+    pub mending_weight: Option<f64>,
     pub knots_per_second: f64,
     pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
@@ -163,7 +165,7 @@ impl Scenario {
             has_mass_edit: false,
             muscles: Vec::new(),
             free_timing,
-            mends_timing: false,
+            mending_weight: None,
             knots_per_second: KNOTS_PER_SECOND,
             durations: Vec::new(),
             apexes: Vec::new(),
@@ -177,9 +179,13 @@ impl Scenario {
         }
     }
 
-    /// The same, with no edit, but free to change the capture's pace.
-    pub fn with_mended_timing(self) -> Self {
-        Self { free_timing: true, mends_timing: true, ..self }
+    /// The same, with no edit, but ever more free to change the capture's pace.
+    pub fn with_mended_timings(&self) -> impl Iterator<Item = Self> {
+        MENDING_STRETCHES.into_iter().map(|weight| Self {
+            free_timing: true,
+            mending_weight: Some(weight),
+            ..self.clone()
+        })
     }
 
     /// The scenario for a second solve, after a motion obeyed the physics at its knots but not in its frames, which are

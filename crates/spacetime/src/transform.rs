@@ -27,8 +27,8 @@ pub fn transform(
 ) -> Result<Transformation> {
     let context = StageContext::new(capture, scenario, timeline);
     let log = StageLog::new(settings);
-    // The simplified models have only feet to stand on.
-    if capture.body_contacts.is_empty() {
+    // The simplified models have only feet to stand on, and are fitted at the captured pace.
+    if capture.body_contacts.is_empty() && scenario.mending_weight.is_none() {
         through_simplified_model(context, settings, log, previous)
     } else {
         on_whole_body(context, log, previous)
@@ -88,11 +88,10 @@ fn on_whole_body(
         Some(previous) => log.reuse(StageKind::Fit, &previous.fit),
         None => Arc::new(log.run(StageKind::Fit, None, |solver| direct::fit(&context, solver))?),
     };
-    let refinement = if context.scenario.is_edited || context.scenario.mends_timing {
+    let refinement = if context.scenario.is_edited {
+        let guide = direct::guide(&context, Some(&fit));
         let warm = previous.and_then(|previous| previous.refinement.as_ref());
-        // The fit has changed the poses to suit the captured timing, so a solve that mends the timing starts from the capture.
-        let from = context.scenario.is_edited.then_some(&*fit);
-        log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &direct::guide(&context, from), solver))?
+        log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &guide, solver))?
     } else {
         StageSolution::clone(&fit)
     };
@@ -148,7 +147,8 @@ impl<'a> SolveStart<'a> {
     /// A start from `previous`, which was solved for the same capture. It is `None` when `scenario` has another simplified
     /// model, or timing too different for the same knots.
     pub fn warm(capture: &Capture, scenario: &Scenario, previous: &'a StageSolutions) -> Option<Self> {
-        if previous.simplified.as_ref().is_some_and(|simplified| simplified.model != scenario.simplified_model) {
+        let model = capture.body_contacts.is_empty().then_some(scenario.simplified_model);
+        if previous.simplified.as_ref().map(|simplified| simplified.model) != model {
             return None;
         }
         Some(Self { timeline: previous.timeline.retimed(capture, scenario)?, previous: Some(previous) })

@@ -57,19 +57,41 @@ pub mod reconstruct {
 pub mod refine {
     /// Per metre of root mean square mass displaced from the reconstruction, relative to the root. It keeps the pose.
     pub const DISPLACED_MASS: f64 = 20.0;
-    /// Per metre of the centre of mass from the reconstruction's. It keeps the path that the edit stage chose.
-    pub const PATH: f64 = 10.0;
     /// Per radian from the reconstruction. It holds the light limbs.
     pub const POSE: f64 = 1.5;
-    /// Per rad/s² of a joint's offset from the capture. It keeps the correction smooth.
-    pub const JOINT_ACCELERATION: f64 = 6e-3;
-    /// Per BW/s of departure from the edit stage's ground reaction. It keeps the shape of that force.
-    pub const FORCE_RATE: f64 = 0.08;
-    /// Per unit of an interval's log-stretch. It is high, because the edit stage has already chosen the timing.
-    pub const STRETCH: f64 = 12.0;
-    /// The same with no edit, when the capture is possible only at another pace. It is low, so that the poses are kept.
-    pub const MENDING_STRETCH: f64 = 1.0;
-    /// The factor on `POSE` and `JOINT_ACCELERATION` for a compliant arm joint, so that its spring decides its motion.
+
+    /// The weights that depend on whether the capture's timing can be trusted.
+    #[derive(Clone, Copy)]
+    pub struct RefinementWeights {
+        /// Per metre of the centre of mass from the reconstruction's. It keeps the path that the edit stage chose.
+        pub path: f64,
+        /// Per rad/s² of a joint's offset from the capture. It keeps the correction smooth.
+        pub joint_acceleration: f64,
+        /// Per BW/s of departure from the edit stage's ground reaction. It keeps the shape of that force.
+        pub force_rate: f64,
+        /// Per unit of an interval's log-stretch.
+        pub stretch: f64,
+        /// Per unit of its difference from the next interval's.
+        pub stretch_change: f64,
+    }
+
+    /// The stretch is costly, because the edit stage has already chosen the timing.
+    pub const USUAL: RefinementWeights = RefinementWeights {
+        path: 10.0,
+        joint_acceleration: 6e-3,
+        force_rate: 0.08,
+        stretch: 12.0,
+        stretch_change: super::cost::STRETCH_CHANGE,
+    };
+
+    /// For a clip that is not possible at its own pace. Its forces mean nothing, so only its poses and its path are kept.
+    pub fn mending(stretch: f64) -> RefinementWeights {
+        RefinementWeights { path: 30.0, joint_acceleration: 2e-3, force_rate: 0.005, stretch, stretch_change: 4.0 }
+    }
+
+    /// The values of `stretch` that are tried for it in turn, so that its pace changes no more than it must.
+    pub const MENDING_STRETCHES: [f64; 3] = [10.0, 3.0, 1.0];
+    /// The factor on `POSE` and `joint_acceleration` for a compliant arm joint, so that its spring decides its motion.
     pub const COMPLIANT_FACTOR: f64 = 0.05;
 }
 

@@ -21,6 +21,8 @@ use crate::report::{StageSummary, Status, rounded};
 
 /// A warm start that needs more iterations than this in a stage is no better than a cold one.
 const WARM_ITERATIONS: u64 = 20;
+/// Another pace does not mend a motion that departs this many times as far as it may.
+const MOST_MENDABLE: f64 = 4.0;
 
 /// What every attempt at one problem shares.
 #[derive(Clone, Copy)]
@@ -73,12 +75,14 @@ impl SolveContext<'_> {
         let may_retime = self.problem.edits.is_empty()
             && self.problem.timing == Timing::Free
             && self.options.refine
-            && first.verdict.unlikeness.is_some();
-        if !may_retime || self.is_out_of_time() {
-            return Ok(first);
+            && first.verdict.unlikeness.is_some_and(|severity| severity < MOST_MENDABLE);
+        for scenario in plan.scenario.with_mended_timings().take_while(|_| may_retime && !self.is_out_of_time()) {
+            let retimed = self.attempt_in_frames(&Plan { scenario, edits: Vec::new() })?;
+            if retimed.is_result() {
+                return Ok(retimed);
+            }
         }
-        let second = self.attempt_in_frames(&Plan { scenario: plan.scenario.with_mended_timing(), ..plan })?;
-        Ok(if second.is_result() { second } else { first })
+        Ok(first)
     }
 
     /// A cold attempt. If that holds at its knots but not in its frames, it is made once more on other knots.

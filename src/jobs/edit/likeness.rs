@@ -6,8 +6,9 @@ use ballon_core::motion::filter::{greatest, quantile, runs};
 
 use super::attempt::SolveContext;
 use crate::edits::Comparison;
-use crate::problem::DEFAULT_DEPARTURE;
 
+/// The mean departure that is allowed, as a share of stature.
+const USUAL_DEPARTURE: f64 = 0.04 / 1.75;
 /// The worst twentieth of the frames may depart this many times as far as the mean.
 const WORST_FACTOR: f64 = 2.5;
 /// A keyed clip may depart this many times as far as a capture.
@@ -40,7 +41,7 @@ pub(super) fn judge(
     let departures = if is_edited { fit_departures.to_vec() } else { comparison.departures() };
     let mean = departures.iter().sum::<f64>() / departures.len() as f64;
     let worst = quantile(departures.iter().copied(), 0.95);
-    let usual = DEFAULT_DEPARTURE * comparison.before.body.size() * if is_edited { FIT_FACTOR } else { 1.0 };
+    let usual = USUAL_DEPARTURE * comparison.before.body.stature * if is_edited { FIT_FACTOR } else { 1.0 };
     let is_keyed =
         || context.source.file.asset.is_some() && comparison.before.figures().residual_force > KEYED_RESIDUAL;
     let departure = mean.max(worst / WORST_FACTOR);
@@ -86,11 +87,14 @@ fn likely_cause(comparison: &Comparison<'_>, frames: &Range<usize>) -> String {
             "Nothing holds it up in frames {hang}: its flight is too slow, or a support is missing that [[contact]] can give"
         )
     } else if greatest(depths[frames.clone()].iter().map(|(_, depth)| *depth))
-        > 3.0 * DEFAULT_DEPARTURE * before.body.size()
+        > 3.0 * USUAL_DEPARTURE * before.body.stature
     {
         "It is deep in the ground there, so `floor` or `up_axis` may be wrong".to_owned()
-    } else if frames.len() > 2 * reach && quantile(residuals, 0.2) > LASTING_RESIDUAL {
-        "It leans on something or carries a load there, which [[contact]] can give".to_owned()
+    } else if before.figures().residual_force < KEYED_RESIDUAL
+        && frames.len() > 2 * reach
+        && quantile(residuals, 0.2) > LASTING_RESIDUAL
+    {
+        "It may lean on something there, which [[contact]] can give, or carry a load".to_owned()
     } else {
         "Its feet do not carry it there: it may be keyed by hand, or have footprints that `ballon inspect` shows to be wrong".to_owned()
     }

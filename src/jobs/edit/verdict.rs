@@ -97,7 +97,7 @@ fn unconverged(solves: &StageSolutions) -> Option<String> {
 fn mended_timing(comparison: &Comparison<'_>) -> Option<String> {
     let [before, after] =
         [comparison.before, comparison.after].map(|own| (own.world.len() - 1) as f64 * own.frame_time);
-    comparison.scenario.mends_timing.then(|| {
+    comparison.scenario.mending_weight.map(|_| {
         format!(
             "the poses are not possible at the source's pace, so it was retimed from {before:.2} s to {after:.2} s; \
              `timing = \"fixed\"` forbids that"

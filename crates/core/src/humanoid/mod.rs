@@ -33,6 +33,8 @@ pub(crate) const REFERENCE_STATURE: f64 = 1.741;
 
 /// Thigh and shank together, as a share of stature (de Leva 1996, adult male).
 const LEG_SHARE: f64 = 0.492;
+/// A leg and the trunk from the hips to the shoulders are 0.79 of a person's stature, and at most this much of a human rig's.
+const MOST_LEG_AND_TRUNK_SHARE: f64 = 0.88;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
@@ -91,9 +93,11 @@ impl Extremity {
     }
 }
 
-/// The body's height in the units of `world`, from the length of its legs.
+/// The body's height in the units of `world`: from the length of its legs or, if they are a cartoon's, of its legs and trunk.
 pub fn stature(rig: &Rig, world: &[Pose]) -> f64 {
-    median(world.iter().map(|pose| rig.legs.iter().map(|leg| leg.length(pose)).sum::<f64>() / 2.0)) / LEG_SHARE
+    let leg = median(world.iter().map(|pose| rig.legs.iter().map(|leg| leg.length(pose)).sum::<f64>() / 2.0));
+    let trunk = median(world.iter().map(|pose| rig.trunk(pose).norm()));
+    (leg / LEG_SHARE).max((leg + trunk) / MOST_LEG_AND_TRUNK_SHARE)
 }
 
 /// A skeleton seen as a human body, in metres and kilograms.

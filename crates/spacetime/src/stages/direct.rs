@@ -17,6 +17,9 @@ const CARRY_BLUR: f64 = 12.0;
 
 /// The whole-body motion that obeys the physics with no edit, on the knots of `context`.
 pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolution {
+    if !context.scenario.is_edited {
+        return refine(context, &guide(context, None), solver);
+    }
     let unedited = Scenario::unedited(context.capture, false);
     let context = StageContext::new(context.capture, &unedited, context.timeline.as_captured());
     refine(&context, &guide(&context, None), solver)

@@ -14,7 +14,7 @@ use crate::models::TrackedModel;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{ContactEffort, CurveKind, Curves, GroundReaction, HandleTrack, Handles, Muscles, Term};
 use crate::transcription::{CONTACT_VARIABLES, Transcription, Unknowns};
-use crate::weights::edit as weights;
+use crate::weights::{cost, edit as weights};
 use crate::{Handle, HandleKind, Landmark};
 
 pub fn edit(context: &StageContext<'_>, fit: &StageSolution, solver: &StageSolver<'_>) -> StageSolution {
@@ -95,7 +95,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     terms.extend(context.edit_terms(
         &transcription,
         &transcription.poses(&start),
-        weights::STRETCH + low_gravity * (weights::LOW_GRAVITY_STRETCH - weights::STRETCH),
+        [weights::STRETCH + low_gravity * (weights::LOW_GRAVITY_STRETCH - weights::STRETCH), cost::STRETCH_CHANGE],
     ));
     terms.extend(context.pressure(&transcription, fit, scenario.balance));
     terms.extend::<[Box<dyn Term>; _]>([

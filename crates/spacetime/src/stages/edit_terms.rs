@@ -17,13 +17,13 @@ use crate::terms::{ApexGoal, Apexes, Impact, ImpactLimits, Obstacles, PinTrack, 
 use crate::transcription::Transcription;
 
 impl StageContext<'_> {
-    /// Force caps, obstacles, jump heights and timing. `start` are the poses of the initial guess, and `timing_weight`
-    /// is the weight on log-stretch.
+    /// Force caps, obstacles, jump heights and timing. `start` are the poses of the initial guess, and the weights
+    /// are on log-stretch and on its change from one interval to the next.
     pub fn edit_terms(
         &self,
         transcription: &Transcription,
         start: &PerKnot<Kinematics>,
-        timing_weight: f64,
+        [stretch, stretch_change]: [f64; 2],
     ) -> [Box<dyn Term>; 4] {
         let limits = |knot: Knot| {
             // A knot's force is interpolated as far as its neighbours, so a knot just outside a range is limited too.
@@ -49,7 +49,8 @@ impl StageContext<'_> {
                 goals: goals.filter(|goal| goal.lift_off < transcription.last_knot()).collect(),
             }),
             Box::new(TimeStretch {
-                weight: timing_weight,
+                weight: stretch,
+                change_weight: stretch_change,
                 planned: self.timeline.planned_steps.clone(),
                 is_fixed: self.timeline.is_fixed.clone(),
             }),

@@ -93,6 +93,7 @@ pub fn program(
 ) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
     let transcription = guide.transcription.clone();
     let model = transcription.model();
+    let own = context.scenario.mending_weight.map_or(weights::USUAL, weights::mending);
     let fidelity = context.scenario.fidelity;
     let start = transcription.start(&guide.joints, |knot| guide.forces[knot]);
     let poses = transcription.poses(&start);
@@ -119,14 +120,13 @@ pub fn program(
         &reshaped,
         StageContext::lift(&context.original_poses, &reshaped, &transcription),
     ));
-    let stretch = if context.scenario.mends_timing { weights::MENDING_STRETCH } else { weights::STRETCH };
-    terms.extend(context.edit_terms(&transcription, &poses, stretch));
+    terms.extend(context.edit_terms(&transcription, &poses, [own.stretch, own.stretch_change]));
     terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
     terms.extend(context.body_contact_terms(&transcription, &poses));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
         Box::new(Handles {
-            tracks: vec![HandleTrack { function: centre_of_mass, weight: weights::PATH, targets: path(&poses) }],
+            tracks: vec![HandleTrack { function: centre_of_mass, weight: own.path, targets: path(&poses) }],
         }),
         context.edited_ends(&transcription, &path(&poses), &warped_path(&context.original_poses)),
         Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &warped_path(&reshaped))),
@@ -136,8 +136,8 @@ pub fn program(
                 .without(model, compliant_arm_dofs),
         ),
         Box::new(Curves::near(CurveKind::Joints, guide.joints.clone(), joint_weights(weights::POSE * fidelity))),
-        Box::new(Curves::smooth(CurveKind::Joints, None, joint_weights(weights::JOINT_ACCELERATION * time_scale))),
-        Box::new(GroundReaction { reference: guide.forces.clone(), weight: weights::FORCE_RATE * time_scale }),
+        Box::new(Curves::smooth(CurveKind::Joints, None, joint_weights(own.joint_acceleration * time_scale))),
+        Box::new(GroundReaction { reference: guide.forces.clone(), weight: own.force_rate * time_scale }),
         Box::new(ContactEffort { reference: None }),
     ]);
     (transcription, terms, start)

@@ -2,7 +2,7 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::knot::PerInterval;
-use crate::weights::{cost, scale};
+use crate::weights::scale;
 
 /// An interval may be up to this many times longer or shorter than planned. Without a bound the solve diverges.
 const MAX_STRETCH: f64 = 2.5;
@@ -14,6 +14,8 @@ const MAX_STANCE_SPEED_UP: f64 = 1.4;
 pub struct TimeStretch {
     /// Per unit of log-stretch.
     pub weight: f64,
+    /// Per unit of difference in log-stretch between neighbouring intervals.
+    pub change_weight: f64,
     /// Each interval's planned length in seconds.
     pub planned: PerInterval<f64>,
     /// For each interval, whether an edit has fixed its length.
@@ -47,8 +49,8 @@ impl Term for TimeStretch {
         if let Some(next) = at.transcription.layout.stretch(at.knot + 1) {
             rows.push(
                 RowKind::Cost,
-                cost::STRETCH_CHANGE * (at.x[next] - at.x[stretch]),
-                [(stretch, -cost::STRETCH_CHANGE), (next, cost::STRETCH_CHANGE)],
+                self.change_weight * (at.x[next] - at.x[stretch]),
+                [(stretch, -self.change_weight), (next, self.change_weight)],
             );
         }
     }

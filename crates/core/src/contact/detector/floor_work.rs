@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::demand::Demand;
 use super::given::allowed;
 use super::stances::{MAX_HANG_TIME, MAX_PALM_HEIGHT};
+use super::track::SHORTEST_SWING;
 use super::{ContactDetector, Schedule};
 use crate::contact::{BodyContact, Correction, Footprint, Plane, Surface};
 use crate::humanoid::{BodySite, Extremity, Side};
@@ -124,6 +125,40 @@ impl ContactDetector<'_> {
         }
         kept.sort_by_key(|print| (print.frames.start, print.limb.index()));
         kept
+    }
+
+    /// Lets a foot slide from one footprint to its next, where it stays on the floor and alone carries the body, as in a pivot.
+    pub(super) fn add_pivots(&self, schedule: &mut Schedule, corrections: &[Correction]) {
+        /// Metres. A foot that rises this far has hopped.
+        const HOP: f64 = 0.03;
+        /// Metres. A foot that goes less far than this has not moved.
+        const LEAST_SLIP: f64 = 0.03;
+        let size = self.body.size();
+        let down = self.down(&schedule.footprints);
+        let falling = self.falling();
+        for side in Side::BOTH {
+            for swing in self.swings(&schedule.footprints, side) {
+                let Range { start, end } = swing.frames;
+                if start == 0 || end == self.world.len() || self.seconds(end - start) >= SHORTEST_SWING {
+                    continue;
+                }
+                let frames = start - 1..end + 1;
+                let sites = [BodySite::Heel(side), BodySite::Ball(side), BodySite::Toe(side)];
+                let moved = greatest(sites.map(|site| (self.centre(site, end) - self.centre(site, start - 1)).norm()));
+                let carries = frames.clone().any(|frame| !down[frame][side.other().index()] && !falling[frame]);
+                if carries
+                    && moved > LEAST_SLIP * size
+                    && swing.frames.clone().all(|frame| self.sole_height(side, frame) < HOP * size)
+                {
+                    for site in sites {
+                        schedule.add(allowed(
+                            BodyContact::inferred(site, swing.frames.clone(), Surface::Floor),
+                            corrections,
+                        ));
+                    }
+                }
+            }
+        }
     }
 
     /// Where a foot goes far at one height while the body hangs, lets it glide there: on the floor, or on a board.

@@ -73,6 +73,7 @@ impl ContactDetector<'_> {
         let demand = Demand::new(*self);
         self.add_given(&mut schedule, corrections);
         self.add_floor_work(&mut schedule, &demand, corrections);
+        self.add_pivots(&mut schedule, corrections);
         self.add_glides(&mut schedule, corrections);
         self.add_assumed(&mut schedule, &demand, corrections);
         schedule.body_contacts.sort_by_key(|contact| (contact.frames.start, contact.site));

@@ -80,8 +80,9 @@ impl ContactDetector<'_> {
                 foot.plant_skids(&mut footprints, &hang, |frame| ground[frame - hang.start] + RAISED * size);
             }
         }
-        for foot in &feet {
-            foot.leave_time_to_step(&mut footprints);
+        for (foot, other) in feet.iter().zip([Side::Right, Side::Left]) {
+            let down = self.down(&footprints);
+            foot.leave_time_to_step(&mut footprints, |frame| !down[frame][other.index()] && !falling[frame]);
         }
         for correction in corrections {
             // A foot or a hand that the user has put on one of its sites, or has lifted, has no footprint then.

@@ -8,7 +8,7 @@ use crate::humanoid::Extremity;
 use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::filter::{blur, median, runs};
-use crate::motion::geometry::{Quat, Vec3};
+use crate::motion::geometry::{LEFT, Quat, UP, Vec3, unwrap_near, yaw_of};
 
 /// m/s. A stance has a still moment under this speed on Earth.
 const STILL_SPEED: f64 = 0.25;
@@ -27,7 +27,9 @@ const SAME_PLACE: f64 = 0.05;
 /// Seconds.
 const SHORTEST_STANCE: f64 = 0.05;
 /// Seconds in which a foot can be lifted and put down again.
-const SHORTEST_SWING: f64 = 0.15;
+pub(super) const SHORTEST_SWING: f64 = 0.15;
+/// Radians by which a foot can turn in its footprint and still be held by its heel or its toes.
+const WIDEST_SWIVEL: f64 = 0.5;
 /// Metres. A captured hand that bears weight rises and falls by this much more than a foot.
 const PALM_DRIFT: f64 = 0.07;
 /// Metres. Where only one foot can be holding the body up, it counts as planted over this much of a skid.
@@ -207,16 +209,22 @@ impl SoleTrack<'_> {
         }
     }
 
-    /// Shortens two footprints between which the foot slips or swivels too quickly to be lifted and put down again.
-    pub fn leave_time_to_step(&self, footprints: &mut [Footprint]) {
+    /// Shortens two footprints between which the foot slips or swivels too quickly to be lifted and put down again. It is left
+    /// down in the frames in which it `is_needed`.
+    pub fn leave_time_to_step(&self, footprints: &mut [Footprint], is_needed: impl Fn(usize) -> bool) {
         let mut own: Vec<&mut Footprint> = footprints.iter_mut().filter(|print| print.limb == self.limb).collect();
         own.sort_by_key(|print| print.frames.start);
         let needed = (SHORTEST_SWING / self.frame_time).round() as usize;
         for next in 1..own.len() {
             let [.., last, next] = &mut own[..=next] else { continue };
             let missing = needed.saturating_sub(next.frames.start.saturating_sub(last.frames.end));
-            let early = missing.div_ceil(2).min(last.frames.len() / 3);
-            let late = (missing - early).min(next.frames.len() / 3);
+            let spare = |frames: &mut dyn Iterator<Item = usize>, count: usize| {
+                frames.take(count / 3).take_while(|&frame| !is_needed(frame)).count()
+            };
+            let before = spare(&mut last.frames.clone().rev(), last.frames.len());
+            let after = spare(&mut next.frames.clone(), next.frames.len());
+            let early = before.min(missing.div_ceil(2).max(missing.saturating_sub(after)));
+            let late = after.min(missing - early);
             last.frames.end -= early;
             last.supports.truncate(last.frames.len());
             next.frames.start += late;
@@ -297,6 +305,14 @@ impl SoleTrack<'_> {
         };
         (footprint.position, footprint.yaw) = footprint.measure(self.sole, self.world);
         footprint.position.y = ground;
+        // A foot that has swivelled far from its print can have only its ball there.
+        for (frame, support) in span.clone().zip(&mut footprint.supports) {
+            let ball = &self.sole.ball;
+            let left = self.world[frame][ball.parent].rotation * ball.axes * LEFT;
+            if unwrap_near(yaw_of(&left.cross(&UP)) - footprint.yaw, 0.0).abs() > WIDEST_SWIVEL {
+                *support = Support::Ball;
+            }
+        }
         footprint
     }
 
