@@ -30,7 +30,7 @@ pub enum Status {
     Stalled,
     /// The time limit passed first.
     TimedOut,
-    /// The motion obeys the physics, but is so far from its source that it is no longer the same movement.
+    /// To obey the physics, the motion must go so far from its source that it is no longer the same movement.
     Unfaithful,
 }
 

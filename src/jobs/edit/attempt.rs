@@ -75,7 +75,8 @@ impl SolveContext<'_> {
         let may_retime = self.problem.edits.is_empty()
             && self.problem.timing == Timing::Free
             && self.options.refine
-            && first.verdict.unlikeness.is_some_and(|severity| severity < MOST_MENDABLE);
+            && first.verdict.failure.is_some()
+            && first.verdict.unlikeness.is_none_or(|severity| severity < MOST_MENDABLE);
         for scenario in plan.scenario.with_mended_timings().take_while(|_| may_retime && !self.is_out_of_time()) {
             let retimed = self.attempt_in_frames(&Plan { scenario, edits: Vec::new() })?;
             if retimed.is_result() {

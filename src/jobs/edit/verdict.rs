@@ -65,17 +65,17 @@ pub(crate) fn judge(
         None => (earlier, None),
     };
     let holds_at_knots = failure.is_none() && solves.refinement.is_some();
-    let failure = failure.or_else(|| {
-        faults::first(comparison).map(|reason| Failure { status: Status::Stalled, reason, obstacle: None })
-    });
-    let fails_between_knots = holds_at_knots && failure.is_some();
+    let fault = failure.is_none().then(|| faults::first(comparison)).flatten();
+    let fails_between_knots = holds_at_knots && fault.is_some();
     let unlike = likeness::judge(context, comparison, fit_departures);
     let unlikeness = unlike.as_ref().map(|unlike| unlike.severity);
-    let failure = failure.or(unlike.map(|unlike| Failure {
+    let unlike = unlike.map(|unlike| Failure {
         status: Status::Unfaithful,
         reason: unlike.reason,
         obstacle: Some(("likeness", comparison.frames.number(&unlike.frames))),
-    }));
+    });
+    let failure =
+        failure.or(unlike).or(fault.map(|reason| Failure { status: Status::Stalled, reason, obstacle: None }));
     let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
     let warnings = overcome
         .into_iter()

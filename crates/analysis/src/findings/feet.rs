@@ -24,6 +24,10 @@ impl Analysis<'_> {
         let mut down = vec![false; count];
         let own = self.contacts.iter().filter(|print| print.limb == Extremity::Foot(side));
         own.for_each(|print| down[print.frames.clone()].fill(true));
+        // A foot with body contacts is meant to roll or slide.
+        let sliding =
+            self.measurement.body_contacts.iter().filter(|own| own.site.extremity() == Some(Extremity::Foot(side)));
+        sliding.for_each(|contact| down[contact.frames.clone()].fill(false));
         runs(down)
             .into_iter()
             .map(move |run| run.start + settling..run.end.saturating_sub(settling))

@@ -114,12 +114,19 @@ fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_perfo
     const MAX_SYNTHETIC_FACTOR: f64 = 1.5;
     /// The factor in the fit itself. It is high enough that the limits seldom bind.
     const FIT_FACTOR: f64 = 4.0;
-    /// The same in a fit of the whole body, which may be the result. It is the audit's limit.
-    const WHOLE_FIT_FACTOR: f64 = 2.0;
+    /// The same for the legs in a fit of the whole body, which may be the result. Running takes more than a dynamometer measures.
+    const WHOLE_FIT_LEG_FACTOR: f64 = 1.7;
     const MARGIN: f64 = 1.25;
     let Some(fit) = fit else {
-        let factor = if transcription.tracked.has_arms { WHOLE_FIT_FACTOR } else { FIT_FACTOR };
-        return Strength::uniform(&transcription.tracked, factor);
+        if !transcription.tracked.has_arms {
+            return Strength::uniform(&transcription.tracked, FIT_FACTOR);
+        }
+        let model = transcription.model();
+        let mut strength = Strength::uniform(&transcription.tracked, 1.0);
+        for dof in model.feet().flat_map(|sole| model.links[sole.ball.parent].movers) {
+            strength.limit_factors[dof] = TorqueAndPower { torque: WHOLE_FIT_LEG_FACTOR, power: WHOLE_FIT_LEG_FACTOR };
+        }
+        return strength;
     };
     let peaks = fit.peak_utilisation();
     let mut strength = Strength::uniform(&transcription.tracked, 1.0);

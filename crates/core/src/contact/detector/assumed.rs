@@ -12,12 +12,15 @@ use super::stances::MAX_HANG_TIME;
 use super::{ContactDetector, Schedule};
 use crate::contact::body_contact::GRIP_REACH;
 use crate::contact::{BodyContact, Correction, FLESH, Plane, Surface};
+use crate::environment::Environment;
 use crate::humanoid::{BodySite, Rig, Side};
 use crate::motion::filter::{blur, median, median_point, runs, speeds};
 use crate::motion::geometry::{FORWARD, UP, Vec3, level, unit_or};
 
 /// A need is an interval in which this share of the weight is unexplained.
 const LEAST_NEED: f64 = 0.08;
+/// The same for a support under an elbow, a knee or a foot, which people seldom use and keyed poses often suggest.
+const UNUSUAL_NEED: f64 = 0.25;
 /// Seconds for which a need must last.
 const SHORTEST_NEED: f64 = 0.35;
 /// A support must explain this share of what is left of a need in the frames that it covers.
@@ -34,19 +37,43 @@ const PATH_BLUR: f64 = 0.04;
 const FACE_RADIUS: f64 = 0.2;
 /// Metres. A hand this near to the trunk's or a thigh's shape hangs beside it or rests on it.
 const OWN_BODY: f64 = 0.1;
+/// Metres under the shoulder from which a hand is likelier to be on a ledge than on a wall.
+const LEDGE_DROP: f64 = 0.2;
 /// The cosine of the angle from the vertical past which thighs can be on a seat, and within which a trunk is upright.
 const UPRIGHT: f64 = 0.8;
 /// A hand pushes on a face, and does not grip, if that leaves at most this much more of the weight unexplained.
 const PUSH_MARGIN: f64 = 0.02;
 
-/// The contacts of one support that might be there, in each of the ways that it might be, the most modest first.
-type Candidate = Vec<Vec<BodyContact>>;
+/// A support that might be there.
+struct Candidate {
+    /// The frames in which its part rests on it.
+    frames: Range<usize>,
+    /// Its contacts in each of the ways that it might bear, the likeliest first.
+    ways: Vec<Vec<BodyContact>>,
+    /// The mean share of the weight that must be unexplained without it.
+    least_need: f64,
+}
+
+impl Candidate {
+    /// It lasts as long as the first contact of the last of the `ways`, and is `None` if that has none.
+    fn new(mut ways: Vec<Vec<BodyContact>>, least_need: f64) -> Option<Self> {
+        ways.retain(|way| !way.is_empty());
+        Some(Self { frames: ways.last()?[0].frames.clone(), ways, least_need })
+    }
+}
 
 impl ContactDetector<'_> {
     pub(super) fn add_assumed(&self, schedule: &mut Schedule, demand: &Demand<'_>, corrections: &[Correction]) {
-        let mut left = demand.unexplained(schedule, &[], &(0..self.world.len()));
+        let all = 0..self.world.len();
+        let mut left = demand.unexplained(schedule, &[], &all);
+        // A force that the user has stated does not call up a support to resist it.
+        let unloaded = Environment { loads: Vec::new(), ..self.environment.clone() };
+        let without_loads = match self.environment.loads.is_empty() {
+            true => left.clone(),
+            false => Demand::new(ContactDetector { environment: &unloaded, ..*self }).unexplained(schedule, &[], &all),
+        };
         let mut needed = vec![false; left.len()];
-        for need in runs(left.iter().map(|share| *share > LEAST_NEED)) {
+        for need in runs(left.iter().zip(without_loads).map(|(with, without)| with.min(without) > LEAST_NEED)) {
             if self.seconds(need.len()) >= SHORTEST_NEED {
                 needed[need].fill(true);
             }
@@ -56,21 +83,20 @@ impl ContactDetector<'_> {
         }
         let hangs = self.unsupported(&schedule.footprints, &schedule.body_contacts);
         let still = self.still_supports().into_iter().filter(|candidate| {
-            let rest = &candidate[0][0].frames;
+            let rest = &candidate.frames;
             let is_alone = hangs.iter().any(|hang| hang.start <= rest.start && rest.end <= hang.end);
             !is_alone || self.seconds(rest.len()) >= SHORTEST_LONE_REST
         });
-        for candidate in still.chain(hangs.iter().filter_map(|hang| self.rope(hang))) {
-            let frames = candidate[0][0].frames.clone();
+        for Candidate { frames, ways, least_need } in still.chain(hangs.iter().filter_map(|hang| self.rope(hang))) {
             let total = |shares: &[f64]| -> f64 {
                 frames.clone().zip(shares).filter(|(frame, _)| needed[*frame]).map(|(_, share)| share).sum()
             };
             let count = frames.clone().filter(|&frame| needed[frame]).count() as f64;
             let before = total(&left[frames.clone()]);
-            if count * self.frame_time < SHORTEST_REST || before < LEAST_NEED / 2.0 * count {
+            if count * self.frame_time < SHORTEST_REST || before < least_need * count {
                 continue;
             }
-            let ways: Vec<(Vec<BodyContact>, Vec<f64>)> = (candidate.into_iter())
+            let ways: Vec<(Vec<BodyContact>, Vec<f64>)> = (ways.into_iter())
                 .map(|way| way.into_iter().flat_map(|contact| allowed(contact, corrections)).collect::<Vec<_>>())
                 .map(|way| (way.clone(), demand.unexplained(schedule, &way, &frames)))
                 .collect();
@@ -94,14 +120,16 @@ impl ContactDetector<'_> {
         };
         let seat = [&[Pelvis][..], &both(Hip), &both(Thigh), &[Belly, Chest, Head], &both(Shoulder)].concat();
         for rest in self.rests(Pelvis, is_seated) {
-            candidates.push(vec![self.on_face(&seat, &rest, UP)]);
+            candidates.extend(Candidate::new(vec![self.on_face(&seat, &rest, UP)], LEAST_NEED));
         }
         for rest in self.rests(Chest, |frame| !self.is_upright(frame) && self.is_on_its_back(frame)) {
-            candidates.push(vec![self.on_face(&[Chest, Belly, Head], &rest, UP)]);
+            candidates.extend(Candidate::new(vec![self.on_face(&[Chest, Belly, Head], &rest, UP)], LEAST_NEED));
         }
-        let mut hands: Vec<(BodySite, Range<usize>)> = Vec::new();
-        for hand in both(Hand) {
-            hands.extend(self.rests(hand, |frame| self.reaches(hand, frame)).into_iter().map(|rest| (hand, rest)));
+        let mut hands: Vec<(Side, Range<usize>)> = Vec::new();
+        for side in Side::BOTH {
+            hands.extend(
+                self.rests(Hand(side), |frame| self.reaches(Hand(side), frame)).into_iter().map(|rest| (side, rest)),
+            );
         }
         // Two hands that rest together are one support, or the first alone would be made to carry all.
         hands.sort_by_key(|(_, rest)| std::cmp::Reverse(rest.len()));
@@ -114,30 +142,36 @@ impl ContactDetector<'_> {
             for (other, frames) in others {
                 ways.iter_mut().zip(self.hand_ways(*other, frames)).for_each(|(way, more)| way.extend(more));
             }
-            candidates.push(ways);
+            candidates.extend(Candidate::new(ways, LEAST_NEED));
         }
         for rest in self.rests(Chest, |frame| self.is_upright(frame)) {
             let normal = self.toward_feet(Chest, &rest);
             let mut back = [&[Chest, Belly, Pelvis][..], &both(Shoulder)].concat();
             let depth = |site: &BodySite| normal.dot(&self.face(*site, &rest, normal).point);
             back.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
-            candidates.push(vec![self.on_face(&back, &rest, normal)]);
+            candidates.extend(Candidate::new(vec![self.on_face(&back, &rest, normal)], LEAST_NEED));
         }
         for site in [both(Elbow), both(Knee), both(Ball)].concat() {
             let rests = self.rests(site, |_| true);
-            candidates.extend(rests.iter().map(|rest| vec![self.on_face(&[site], rest, UP)]));
+            candidates.extend(
+                rests.iter().filter_map(|rest| Candidate::new(vec![self.on_face(&[site], rest, UP)], UNUSUAL_NEED)),
+            );
         }
-        candidates.retain(|candidate| candidate.iter().all(|way| !way.is_empty()));
         candidates
     }
 
     /// A hand on a level face, on a wall, and on a grip.
-    fn hand_ways(&self, hand: BodySite, rest: &Range<usize>) -> Candidate {
+    fn hand_ways(&self, side: Side, rest: &Range<usize>) -> Vec<Vec<BodyContact>> {
+        let hand = BodySite::Hand(side);
         let point = median_point(rest.clone().map(|frame| self.centre(hand, frame)));
         let holds = |frame: usize| (self.centre(hand, frame) - point).norm() < GRIP_REACH * self.body.size();
         let grip = self.around(rest, holds).map(|frames| BodyContact::inferred(hand, frames, Surface::Grip(point)));
         let [top, wall] = [UP, self.toward_feet(hand, rest)].map(|normal| self.on_face(&[hand], rest, normal));
-        vec![top, wall, grip.into_iter().collect()]
+        // A person who leans on a ledge has the hands well under the shoulders.
+        let drop = |frame: usize| (self.centre(BodySite::Shoulder(side), frame) - self.centre(hand, frame)).y;
+        let is_high = median(rest.clone().map(drop)) < LEDGE_DROP * self.body.size();
+        let faces = if is_high { [wall, top] } else { [top, wall] };
+        faces.into_iter().chain([grip.into_iter().collect()]).collect()
     }
 
     /// The intervals in which `site` is still, clear of the floor, and `is_possible`.
@@ -231,7 +265,8 @@ impl ContactDetector<'_> {
         let hands = Side::BOTH.map(BodySite::Hand).into_iter().filter(is_overhead);
         let rope: Vec<BodyContact> =
             hands.map(|hand| BodyContact::inferred(hand, hang.clone(), Surface::Rope)).collect();
-        (!rope.is_empty() && self.seconds(hang.len()) >= MAX_HANG_TIME && self.swings_in(&middle)).then(|| vec![rope])
+        Candidate::new(vec![rope], LEAST_NEED)
+            .filter(|_| self.seconds(hang.len()) >= MAX_HANG_TIME && self.swings_in(&middle))
     }
 
     /// Whether the centre of mass is at some time accelerated upward, as at the bottom of a swing. In no flight is it.

@@ -39,9 +39,11 @@ impl ContactDetector<'_> {
         let mut contacts: Vec<Footprint> =
             footprints.iter().filter(|print| !print.frames.is_empty()).cloned().collect();
         let down = self.down(footprints);
+        let mut is_carried = vec![false; self.world.len()];
+        body_contacts.iter().for_each(|contact| is_carried[contact.frames.clone()].fill(true));
         for side in Side::BOTH {
             for swing in self.swings(footprints, side) {
-                let mut slides = self.slides(side, &swing, &down, &is_held_up);
+                let mut slides = self.slides(side, &swing, &down, |frame| is_held_up(frame) && !is_carried[frame]);
                 // A foot that has body contacts bears on those.
                 let own =
                     body_contacts.iter().filter(|contact| contact.site.extremity() == Some(Extremity::Foot(side)));

@@ -102,7 +102,7 @@ impl ContactDetector<'_> {
         for (index, print) in footprints.iter_mut().enumerate() {
             let neighbours = &heights[index.saturating_sub(1)..heights.len().min(index + 2)];
             let highest = match neighbours.iter().any(|height| *height >= LOWEST_STEP) {
-                _ if print.limb.is_hand() => MAX_PALM_HEIGHT,
+                _ if print.limb.is_hand() => LOWEST_STEP,
                 true => FLOOR_NOISE,
                 false => LOWEST_STEP,
             };
