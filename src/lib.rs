@@ -75,6 +75,7 @@ pub use {
     ballon_formats::Format,
     ballon_solver::QpSolver,
     clip::{Clip, ClipArrays, ClipSpace},
+    edits::ContactLimb,
     edits::{Attainment, Edit, EditResult},
     jobs::{
         Audit, BatchOptions, BatchTally, ClipFile, Count, Draft, FrameArray, MotionArrays, Options, Outcome,
@@ -82,7 +83,7 @@ pub use {
         edit, inspect, validate,
     },
     prepare::ReadOptions,
-    problem::{BatchPlan, Contact, ContactLimb, HandleSpec, Problem},
+    problem::{BatchPlan, Contact, ContactSurface, HandleSpec, Problem},
     report::{
         AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, MeanErrors, PhysicsSummary,
         SolverRun, StageSummary, Status, SupportSummary, ValidationCase, ValidationReport,

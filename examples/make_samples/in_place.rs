@@ -26,6 +26,35 @@ pub fn stand(time: f64) -> Posture {
     }
 }
 
+/// Sits down on a chair that is not in the clip, rests, and stands up.
+pub fn sit(time: f64) -> Posture {
+    const TALL: f64 = STANDING_HEIGHT;
+    // Time; the pelvis's distance and height; the trunk's bend; the upper arm's swing and the elbow's bend.
+    const BODY: [[f64; 6]; 11] = [
+        [0.2, 0.035, TALL, 2.0, -2.0, 15.0],
+        [0.75, -0.1, 0.84, 26.0, 22.0, 28.0],
+        [1.3, -0.29, 0.6, 42.0, 45.0, 45.0],
+        [1.5, -0.33, 0.575, 36.0, 38.0, 50.0],
+        [2.0, -0.35, 0.575, 4.0, 12.0, 62.0],
+        [2.5, -0.35, 0.575, 4.0, 12.0, 62.0],
+        [2.95, -0.33, 0.575, 36.0, 38.0, 50.0],
+        [3.15, -0.27, 0.61, 44.0, 48.0, 42.0],
+        [3.6, -0.08, 0.84, 26.0, 24.0, 28.0],
+        [4.1, 0.03, 0.98, 4.0, 0.0, 16.0],
+        [4.4, 0.035, TALL, 2.0, -2.0, 15.0],
+    ];
+    let body = |column: usize| keyed(time, &BODY.map(|key| (key[0], key[column])));
+    Posture {
+        heading: 0.0,
+        pelvis: Vec3::new(0.0, body(2), body(1)),
+        pelvis_turn: [0.7 * body(3), 0.0, 0.0],
+        chest_turn: [1.15 * body(3), 0.0, 0.0],
+        head_turn: [0.4 * body(3), 0.0, 0.0],
+        arms: SIDES.map(|side| Arm { swing: body(4), out: 8.0, elbow: body(5) - 3.0 * side }),
+        feet: SIDES.map(|side| Foot::planted(side, Vec3::new(side * HALF_STANCE, 0.0, 0.0), 0.0)),
+    }
+}
+
 /// A standing broad jump.
 pub fn jump(time: f64) -> Posture {
     const LENGTH: f64 = 1.2;

@@ -17,11 +17,12 @@ use figure::Posture;
 /// A name, a length in seconds, and the posture at each time.
 type Draft = (&'static str, f64, fn(f64) -> Posture);
 
-const DRAFTS: [Draft; 4] = [
+const DRAFTS: [Draft; 5] = [
     ("run", 1.65, |time| gait::RUN.posture(time)),
     ("walk", 2.75, |time| gait::WALK.posture(time)),
     ("jump", 2.5, in_place::jump),
     ("stand", 3.0, in_place::stand),
+    ("sit", 4.5, in_place::sit),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -37,7 +37,7 @@ impl EditContext<'_> {
     }
 
     /// Those of `candidates` whose frames touch the edit's, or an error that lists them as `what`.
-    fn touching<T>(&self, what: &str, candidates: Vec<(T, Range<usize>)>) -> Result<Vec<(T, Range<usize>)>> {
+    pub(super) fn touching<T>(&self, what: &str, candidates: Vec<(T, Range<usize>)>) -> Result<Vec<(T, Range<usize>)>> {
         let known: Vec<String> =
             candidates.iter().take(12).map(|(_, frames)| self.used.number(frames).to_string()).collect();
         let touches =

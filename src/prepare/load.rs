@@ -189,8 +189,8 @@ impl Problem {
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
-        let correction = |Located { value: Contact { limb, frames, down }, place }: &Located<Contact>| {
-            Ok(Correction::of_sole(limb.extremity(), source.frames.within(Some(*frames), place)?, *down))
+        let correction = |Located { value, place }: &Located<Contact>| {
+            Ok(value.correction(source.frames.within(Some(value.frames), place)?))
         };
         self.contacts.iter().map(correction).collect()
     }

@@ -10,6 +10,7 @@ mod outline;
 mod part;
 mod parts;
 mod plan;
+mod resting;
 mod retarget;
 mod simplified_model;
 mod sketch;

@@ -1,11 +1,12 @@
 //! A problem's edits resolved on the part of the clip that is solved.
 
 use ballon_core::capture::Capture;
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{Footprint, Surface};
 use ballon_core::error::Result;
-use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::geometry::{Transform, UP};
 use ballon_spacetime::Scenario;
 
+use super::resting::{require_obstacle, rest_on_obstacles};
 use super::{SolvedPart, simplified_model};
 use crate::edits::{EditContext, ResolvedEdit, Role};
 use crate::problem::{HandleRequest, Problem, Timing};
@@ -19,7 +20,9 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(problem: &Problem, part: &SolvedPart) -> Result<Self> {
-        Self::partial(problem, part, |_| 1.0)
+        let plan = Self::partial(problem, part, |_| 1.0)?;
+        require_obstacle(&plan.scenario, problem)?;
+        Ok(plan)
     }
 
     /// With each edit taken only `share(index)` of the way from the capture to what it asks.
@@ -51,6 +54,7 @@ impl Plan {
         repeat_twins(&mut scenario, capture);
         join_tail(&mut scenario, capture, problem)?;
         lay_on_floor(&mut scenario);
+        rest_on_obstacles(&mut scenario, problem, part, &world)?;
         scenario.simplified_model = simplified_model::choose(&scenario, problem, capture)?;
         scenario.handles = HandleRequest::resolve(scenario.simplified_model, &problem.handles)?;
         Ok(Self { scenario, edits })
@@ -95,12 +99,22 @@ fn join_tail(scenario: &mut Scenario, capture: &Capture, problem: &Problem) -> R
 /// Lifts everything that stands on the floor by its slope. This comes last, as the edits place things on the level.
 fn lay_on_floor(scenario: &mut Scenario) {
     let floor = scenario.environment.floor;
-    let rise = |point: &Vec3| floor.incline.dot(&(point - floor.origin));
     for footprint in &mut scenario.footprints {
-        footprint.position.y += rise(&footprint.position);
+        footprint.position.y += floor.rise(&footprint.position);
         footprint.tilt = floor.tilt();
     }
+    for index in 0..scenario.body_contacts.len() {
+        let surface = scenario.body_contacts[index].surface;
+        let Some(point) = surface.point() else { continue };
+        // A board rolls on the floor, and so tilts with it. Like an obstacle, any other support stays level.
+        let motion = if matches!(surface, Surface::Board(_)) {
+            floor.tilting()
+        } else {
+            Transform::from(floor.rise(&point) * UP)
+        };
+        scenario.move_support(index, &motion);
+    }
     for obstacle in &mut scenario.environment.obstacles {
-        obstacle.frame.translation.y += rise(&obstacle.frame.translation.vector);
+        obstacle.frame.translation.y += floor.rise(&obstacle.frame.translation.vector);
     }
 }

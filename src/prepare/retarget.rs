@@ -151,11 +151,9 @@ impl Problem {
         let pace = if self.timing == Timing::Free { ratio.sqrt() } else { 1.0 };
         let space = if is_twin { capture.space } else { target.space };
         let clip = rig.on_file_tree(space.clip_to_file(&Clip { skeleton, frame_time: pace * step, poses }));
-        let corrections: Vec<Correction> = capture
-            .footprints
-            .iter()
-            .map(|print| Correction::of_sole(print.limb, print.frames.clone(), true))
-            .collect();
+        let mut corrections = self.corrections(source)?;
+        corrections
+            .extend(capture.footprints.iter().map(|print| Correction::planted(print.limb, print.frames.clone())));
         let mass = self.hints.mass.unwrap_or(Capture::DEFAULT_MASS * scale.powi(3));
         let hints = Hints { floor: Some(capture.floor), mass: Some(mass), ground_speed: Some(0.0), ..Hints::default() };
         let hints = Hints { environment: self.hints.environment.clone(), ..hints };

@@ -30,7 +30,7 @@ use ballon_spacetime::SimplifiedModel;
 pub(crate) use self::array_export::ArrayExport;
 pub use self::batch::BatchPlan;
 pub(crate) use self::batch::{Batch, CheckedPlan, Job};
-pub use self::contact::{Contact, ContactLimb};
+pub use self::contact::{Contact, ContactSurface};
 pub(crate) use self::document::Document;
 #[cfg(feature = "editor")]
 pub(crate) use self::document::number;

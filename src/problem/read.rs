@@ -58,6 +58,8 @@ impl Problem {
             edits.push(PlacedEdit::new(edit, given, &edits)?);
         }
         let contacts = keys.contact.into_iter().flatten().zip(document.items_of("contact"));
+        let contacts: Vec<_> = contacts.map(|(value, given)| Located { value, place: given.place }).collect();
+        contacts.iter().try_for_each(|contact| contact.value.check(&contact.place))?;
         let part =
             |part: &&str| keys.parts.get(*part).map(|joint| located(joint.to_string(), document, &["parts", part]));
         let model = chosen(&SimplifiedModel::NAMES, character.model.as_deref()).flatten();
@@ -84,7 +86,7 @@ impl Problem {
             array_export: None,
             model: model.map(|model| located(model, document, &["character", "model"])),
             handles: handle::requests(keys.handle.unwrap_or_default(), &document.items_of("handle"))?,
-            contacts: contacts.map(|(value, given)| Located { value, place: given.place }).collect(),
+            contacts,
             edits,
             setup: document.without(&["edit", "timing"]),
         })
@@ -112,10 +114,11 @@ impl Problem {
     /// The problem with `contact` after its own corrections.
     ///
     /// # Errors
-    /// When its frames are not in rising order.
+    /// When its frames are not in rising order, or its keys contradict each other.
     pub fn with_contact(mut self, contact: Contact) -> Result<Self> {
         let place = Place::named(format!("contact {}", self.contacts.len() + 1));
         let given = checked_item(&contact, "contact", &place)?;
+        contact.check(&place)?;
         let contacts = self.setup.items_of("contact").into_iter().chain([given]);
         self.setup.set(&["contact"], Document::list(contacts, place.clone()));
         self.contacts.push(Located { value: contact, place });

@@ -51,7 +51,7 @@ pub(crate) fn draft(sketch: &Capture, keys: Option<&[usize]>) -> Option<SketchDr
         return None;
     }
     let path = path::ComPath::new(sketch, &world, stances);
-    let contact = |stance: &DrawnStance| Correction::of_sole(Extremity::Foot(stance.side), stance.frames.clone(), true);
+    let contact = |stance: &DrawnStance| Correction::planted(Extremity::Foot(stance.side), stance.frames.clone());
     let doubt = |stance: &DrawnStance| Some((stance.frames.clone(), warning(sketch, stance, keys.is_some())?));
     let mut doubts: Vec<(Range<usize>, String)> = path.stances.iter().filter_map(doubt).collect();
     doubts.dedup();

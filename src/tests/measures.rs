@@ -12,7 +12,8 @@ use crate::problem::Problem;
 
 /// The result of `edit` on the sample `clip`, if what was written were `written(capture, plan)`, frame for frame.
 fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &Plan) -> Clip) -> EditResult {
-    let problem = Problem::from_toml(&format!("clip = 'sample:{clip}'\nedit = [{{ {edit} }}]"), "").unwrap();
+    let text = format!("clip = 'problems/clips/{clip}.bvh'\nedit = [{{ {edit} }}]");
+    let problem = Problem::from_toml(&text, env!("CARGO_MANIFEST_DIR")).unwrap();
     let mut source = problem.read_clip(Work::Edit).unwrap();
     let take = problem.capture(&mut source).unwrap();
     let part = problem.part(&source, &take).unwrap();
@@ -65,6 +66,7 @@ fn an_edit_that_was_not_made_is_missed_by_what_it_asked() {
         ("stand", "type = 'footprint', foot = 'left', turn = 20", 20.0, 0.5),
         ("jump", "type = 'footprint', foot = 'both', frames = [120, 140], turn = 360", 360.0, 0.5),
         ("stand", "type = 'footprint', foot = 'left', free = true, move = { up = 0.2 }", 0.2, 0.005),
+        ("sit", "type = 'support', part = 'pelvis', move = { up = 0.1 }", 0.1, 0.005),
         ("walk", "type = 'curve', radius = -4", 0.25, 0.005),
         ("walk", "type = 'limb_length', limb = 'left_arm', scale = 1.2", 0.2, 1e-3),
         ("stand", "type = 'pin', joint = 'left_hand', move = { up = 0.3 }", 0.3, 0.005),

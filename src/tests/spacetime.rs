@@ -55,8 +55,28 @@ clip = "sample:jump"
 frames = [58, 102]
 edit = [{ type = "footprint", foot = "both", frames = [95, 102], move = { up = 0.2 }, turn = 20 }]"#;
 
+/// A seat that is an obstacle, a hand that grips, and a foot that slides on the floor.
+const SEATED: &str = r#"
+clip = "problems/clips/sit.bvh"
+frames = [100, 140]
+contact = [
+    { limb = "seat", frames = [100, 140], on = "obstacle" },
+    { limb = "left_hand", frames = [105, 135], grip = true },
+    { limb = "right_foot", frames = [100, 140], slide = true },
+]
+edit = [{ type = "obstacle", centre = { forward = -0.05 }, size = { forward = 0.4, left = 0.5, up = 0.5 } }]"#;
+/// A foot and a hand that slide as fast as a run.
+const SKIDDING: &str = r#"
+clip = "sample:run"
+frames = [8, 24]
+contact = [
+    { limb = "left_foot", frames = [8, 24], on = "floor", slide = true },
+    { limb = "right_hand", frames = [8, 24], slide = true },
+]
+edit = [{ type = "slope", forward = 5 }]"#;
+
 pub(super) fn prepare(text: &str) -> (Capture, Scenario) {
-    let problem = Problem::from_toml(text, "").unwrap();
+    let problem = Problem::from_toml(text, env!("CARGO_MANIFEST_DIR")).unwrap();
     let mut source = problem.read_clip(crate::prepare::Work::Edit).unwrap();
     let capture = problem.capture(&mut source).unwrap();
     let part = problem.part(&source, &capture).unwrap();
@@ -118,6 +138,25 @@ fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng
     fitted.dofs()
 }
 
+/// Checks every term of the whole body's solve of the problem `text`, which has body contacts, and gives their surfaces' names.
+fn check_body_contacts(text: &str, random: &mut fastrand::Rng) -> Vec<&'static str> {
+    let (capture, Plan { scenario, .. }) = prepare(text);
+    let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
+    let (transcription, terms, start) = stages::refine::program(&context, &stages::direct::guide(&context, None), &[]);
+    check_derivatives(transcription, &terms, &start, random);
+    let mut surfaces: Vec<&str> = scenario.body_contacts.iter().map(|contact| contact.surface.name()).collect();
+    surfaces.sort_unstable();
+    surfaces.dedup();
+    surfaces
+}
+
+#[test]
+fn the_jacobians_of_body_contacts_agree_with_finite_differences() {
+    let mut random = fastrand::Rng::with_seed(7);
+    assert_eq!(check_body_contacts(SEATED, &mut random), ["floor", "grip", "ledge"]);
+    assert_eq!(check_body_contacts(SKIDDING, &mut random), ["floor", "ledge"]);
+}
+
 #[test]
 fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
@@ -132,11 +171,17 @@ fn the_jacobians_agree_under_the_example_of_every_kind_of_edit() {
     // Derivatives are checked at any point, so the stages need not converge.
     let solver = StageSolver { max_iterations: 2, ..SOLVER };
     let kinds = SCHEMA["properties"]["edit"]["items"]["oneOf"].as_array().unwrap();
-    assert!(kinds.len() >= 24);
+    assert!(kinds.len() >= 25);
     for kind in kinds {
         let example = toml::Value::try_from(&kind["examples"][0]);
         let example = example.unwrap_or_else(|_| panic!("the {} edit has no example", kind["title"]));
         println!("{example}");
+        // A run has no support to move.
+        if kind["title"] == "support" {
+            let sit = format!("clip = 'problems/clips/sit.bvh'\nframes = [100, 140]\nedit = [{example}]");
+            assert_eq!(check_body_contacts(&sit, &mut random), ["ledge"]);
+            continue;
+        }
         // A loop needs a whole stride.
         let last = if kind["title"] == "loop" { 99 } else { 34 };
         check_stages(&format!("clip = 'sample:run'\nframes = [0, {last}]\nedit = [{example}]"), &solver, &mut random);

@@ -222,3 +222,25 @@ pub fn skateboard() -> Puppet {
         }
     })
 }
+
+/// A squat vault over a wall that is 0.75 m ahead and about 0.65 m high. The hands are on it in frames 56 to 70.
+pub fn vault() -> Puppet {
+    const LIFTS: f64 = 0.85;
+    const LANDS: f64 = 1.55;
+    keyed(2.5, |time| {
+        let flown = ((time - LIFTS) / (LANDS - LIFTS)).clamp(0.0, 1.0);
+        let arc = 4.0 * flown * (1.0 - flown);
+        let crouch = ramp(time, 0.1, 0.55) - ramp(time, 0.55, 0.95) + ramp(time, 1.4, 1.8) - ramp(time, 1.8, 2.4);
+        let view = SideView {
+            pelvis: [0.035 + 1.4 * ramp(time, 0.35, 2.0) - 0.1 * crouch, 0.985 - 0.2 * crouch + 0.25 * arc],
+            trunk: 75.0 * (ramp(time, 0.1, 0.95) - ramp(time, 1.1, 1.55))
+                + 25.0 * (ramp(time, 1.3, 1.8) - ramp(time, 1.8, 2.4)),
+            ankles: [[1.4 * ramp(time, LIFTS, LANDS), ANKLE_HEIGHT + 0.72 * arc.powf(1.2)]; 2],
+            ..STANDING
+        };
+        let (shoulder, held) = (view.on_trunk(0.44), ramp(time, 0.5, 0.93) - ramp(time, 1.17, 1.5));
+        let hanging = [shoulder[0] + 0.08, shoulder[1] - 0.53];
+        let wrist = [0, 1].map(|axis| hanging[axis] + held * ([0.78, 0.75][axis] - hanging[axis]));
+        SideView { wrists: Some([wrist; 2]), hands: -20.0 - 70.0 * held, ..view }
+    })
+}

@@ -36,5 +36,6 @@ mod server;
 mod session;
 mod simplified;
 mod sketching;
+mod supports;
 mod text_formats;
 mod understanding;

@@ -86,6 +86,11 @@ impl Floor {
         (UP - self.incline).dot(&(point - self.origin))
     }
 
+    /// How much higher it is under `point` than at its origin.
+    pub fn rise(&self, point: &Vec3) -> f64 {
+        self.incline.dot(&(point - self.origin))
+    }
+
     /// The rotation from level to its plane.
     pub fn tilt(&self) -> Quat {
         Quat::rotation_between(&UP, &(UP - self.incline)).unwrap_or_default()

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use ballon_core::capture::{Capture, Cycle};
-use ballon_core::contact::{BodyContact, Footprint};
+use ballon_core::contact::{BodyContact, Footprint, Surface};
 use ballon_core::environment::Environment;
-use ballon_core::humanoid::Humanoid;
+use ballon_core::humanoid::{Humanoid, Part};
 use ballon_core::motion::Clip;
-use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 use crate::weights::refine::MENDING_STRETCHES;
 use crate::{Handle, SimplifiedModel};
@@ -30,8 +30,12 @@ pub struct Scenario {
     pub footprints: Vec<Footprint>,
     /// For each footprint, how far the edit stage moved it because it was free. Empty before [`Self::settled`].
     free_shifts: Vec<Vec3>,
-    /// The capture's body contacts, in their order, on the surfaces where the edits put them.
+    /// The capture's body contacts, in their order, on the surfaces where the edits put them. One that has missed its surface has no frames.
     pub body_contacts: Vec<BodyContact>,
+    /// For each body contact, the rigid motion by which the edits have moved its support.
+    pub support_motions: Vec<Transform>,
+    /// Each part that rests on an obstacle, after that obstacle's index.
+    pub resting: Vec<(usize, Part)>,
     /// The curvature added to the path, in rad/m to the left.
     pub curvature: f64,
 
@@ -157,6 +161,8 @@ impl Scenario {
             footprints: capture.footprints.clone(),
             free_shifts: Vec::new(),
             body_contacts: capture.body_contacts.clone(),
+            support_motions: vec![Transform::identity(); capture.body_contacts.len()],
+            resting: Vec::new(),
             is_edited: false,
             curvature: 0.0,
             body: capture.body.clone(),
@@ -198,6 +204,26 @@ impl Scenario {
     /// Whether the body has to stand differently over its feet to keep its centre of pressure.
     pub fn must_lean(&self) -> bool {
         !self.environment.loads.is_empty() || self.has_mass_edit || self.balance > 0.0 || self.curvature != 0.0
+    }
+
+    /// Moves the support of the body contact with this `index` further, by `motion`.
+    pub fn move_support(&mut self, index: usize, motion: &Transform) {
+        self.body_contacts[index].surface = self.body_contacts[index].surface.moved(motion);
+        self.support_motions[index] = motion * self.support_motions[index];
+    }
+
+    /// Where the edits put the site of the body contact with this `index`, whose centre was at `captured`. It goes with a fixed
+    /// support. On any other it goes with the body, which takes it to `warped`, and keeps its height.
+    pub fn moved_site(&self, capture: &Capture, index: usize, captured: &Vec3, warped: &Vec3) -> Vec3 {
+        let motion = &self.support_motions[index];
+        match (capture.body_contacts[index].surface, self.body_contacts[index].surface) {
+            (_, Surface::Face(_) | Surface::Grip(_)) => place(motion, captured),
+            (_, Surface::Rope) => warped + motion.translation.vector,
+            (Surface::Board(was), Surface::Board(is)) => {
+                warped + (was.height(captured) - is.height(warped)) * is.normal
+            }
+            _ => warped + (captured.y - capture.floor - self.environment.floor.clearance(warped)) * UP,
+        }
     }
 
     /// `clip` on the edited skeleton, with the locked joints at their rotations.

@@ -14,7 +14,7 @@ const FREE_TOLERANCE: f64 = 0.2;
 /// Metres for the reference adult. A curve that moves no footprint this far sideways cannot be told from a straight line.
 const LEAST_BEND: f64 = 0.005;
 
-/// Bends the stage's forward line onto a circle, with the footprints on it. The body leans into the turn.
+/// Bends the stage's forward line onto a circle, with the footprints and supports on it. The body leans into the turn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "World", "x-problem" = "curved-run"))]
@@ -64,6 +64,12 @@ impl EditKind for CurveEdit {
             let (angle, motion) = context.capture.stage.bend(scenario.curvature, &footprint.position);
             footprint.position = place(&motion, &footprint.position);
             footprint.yaw += angle;
+        }
+        for index in 0..scenario.body_contacts.len() {
+            let surface = scenario.body_contacts[index].surface;
+            if let Some(point) = surface.point().filter(|_| !surface.moves()) {
+                scenario.move_support(index, &context.capture.stage.bend(scenario.curvature, &point).1);
+            }
         }
         Ok(Goal::new(measure))
     }

@@ -105,6 +105,7 @@ mod retarget;
 mod segment_mass;
 mod sketch;
 mod slope;
+mod support;
 mod tension;
 
 pub(crate) use brace::LAST_STEP;
@@ -118,6 +119,7 @@ kinds! {
     "curve" => Curve(curve::CurveEdit),
     "obstacle" => Obstacle(obstacle::ObstacleEdit),
     "footprint" => Footprint(footprint::FootprintEdit),
+    "support" => Support(support::SupportEdit),
     "force" => Force(force::ForceEdit),
     "load" => Load(load::LoadEdit),
     "limb_length" => LimbLength(limb_length::LimbLengthEdit),

@@ -1,11 +1,13 @@
-//! A box that the body must clear.
+//! A box that the body must clear, or may rest on.
 
+use ballon_core::contact::FLESH;
 use ballon_core::environment::Obstacle;
 use ballon_core::motion::geometry::{Quat, UP, Vec3, level, place, transform, turn};
 
 use super::prelude::*;
 
-/// A box on the floor, which every limb must clear. The body goes over it or around it, whichever is nearer.
+/// A box on the floor, which every limb must clear. The body goes over it or around it, whichever is nearer. A seat, a
+/// step or a given hand that the box is under or through moves onto it, and the body may then touch it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "World", "x-problem" = "hurdle-jump"))]
@@ -73,12 +75,15 @@ impl EditKind for ObstacleEdit {
         );
         let index = scenario.environment.obstacles.len();
         scenario.environment.obstacles.push(Obstacle { frame, half_size });
-        Ok(Goal::new(move |result| measure(result, &result.scenario.environment.obstacles[index])))
+        Ok(Goal::new(move |result| measure(result, index)))
     }
 }
 
-/// The least distance between the obstacle and the body's collision shapes.
-fn measure(result: &Comparison<'_>, obstacle: &Obstacle) -> Measure {
+/// The least distance between the obstacle and the body's collision shapes. Flesh gives where the body rests on it.
+fn measure(result: &Comparison<'_>, index: usize) -> Measure {
+    let obstacle = &result.scenario.environment.obstacles[index];
+    let is_support = result.scenario.resting.iter().any(|(own, _)| *own == index);
+    let least = if is_support { -FLESH * result.after.body.size() } else { 0.0 };
     let shapes = result.after.body.collision_shapes(&result.after.world[0]);
     let gaps = result.after.world.iter().enumerate().flat_map(|(frame, pose)| {
         shapes.iter().flat_map(move |(_, shape)| {
@@ -88,10 +93,10 @@ fn measure(result: &Comparison<'_>, obstacle: &Obstacle) -> Measure {
     });
     let (frame, gap) = gaps.fold((0, f64::INFINITY), |least, next| if next.1 < least.1 { next } else { least });
     Measure {
-        asked: Quantity::number(0.0, "m clear at least"),
+        asked: Quantity::number(least, "m clear at least"),
         achieved: Quantity::number(gap, "m clear"),
         deviation: Some(Deviation {
-            error: (-gap).max(0.0),
+            error: (least - gap).max(0.0),
             tolerance: result.length_tolerance() / 2.0,
             unit: "m inside",
             frames: frame..frame + 1,

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::prelude::*;
 
-/// Tilts the floor about the stage's origin. Footprints and obstacles rise with it.
+/// Tilts the floor about the stage's origin. Footprints, supports and obstacles rise with it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "World", "x-problem" = "uphill-walk"))]

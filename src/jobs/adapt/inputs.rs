@@ -13,7 +13,7 @@ use ballon_core::motion::geometry::{LEFT, Transform, UP, Vec3, place, turn};
 use ballon_realtime::{Activation, Foot, Force, Hand, Retiming, to_f32};
 
 use crate::edits::{ActionEdit, AdapterInput, Edit, EditOrigin, LAST_STEP};
-use crate::prepare::Plan;
+use crate::prepare::{LoadedClip, Plan};
 use crate::problem::Problem;
 
 /// Seconds over which the speed along a curve is smoothed, to remove the sway of each step.
@@ -45,6 +45,18 @@ pub(crate) fn check(problem: &Problem) -> Result<()> {
         }
         None => Ok(()),
     }
+}
+
+/// Refuses a clip in which more than planted feet and hands bears weight. The adapter balances the body over its feet.
+pub(crate) fn check_contacts(problem: &Problem, loaded: &LoadedClip) -> Result<()> {
+    let contacts = &loaded.capture.body_contacts;
+    let Some(first) = contacts.first() else { return Ok(()) };
+    let end = contacts.iter().map(|contact| contact.frames.end).fold(0, usize::max);
+    let frames = loaded.source.frames.number(&(first.frames.start..end));
+    Err(problem.clip.place.error(
+        format!("the adapter knows only planted feet, and in frames {frames} the body bears on more"),
+        "use `ballon edit`, or choose `frames` in which the character stands or steps",
+    ))
 }
 
 impl<'a> AdapterInputs<'a> {

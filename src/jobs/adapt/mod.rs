@@ -37,6 +37,7 @@ pub(crate) fn adapt_with_rollout(problem: &Problem) -> Result<(Outcome, Rollout)
 }
 
 pub(crate) fn adapt_loaded(problem: &Problem, loaded: &LoadedClip) -> Result<(Outcome, Rollout)> {
+    inputs::check_contacts(problem, loaded)?;
     let part = problem.part(&loaded.source, &loaded.capture)?;
     let plan = Plan::new(problem, &part)?;
     let (playback, rollout) = roll_out(problem, &loaded.capture, &plan)?;

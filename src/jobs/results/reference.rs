@@ -55,7 +55,7 @@ impl ReferenceMotion<'_> {
         let contacts = (0..count).flat_map(|cycle| {
             self.body_contacts.iter().map(move |contact| {
                 let frames = contact.frames.start + cycle * last..contact.frames.end + cycle * last;
-                BodyContact { frames, surface: contact.surface.shifted(&shift(cycle)), ..*contact }
+                BodyContact { frames, surface: contact.surface.moved(&shift(cycle).into()), ..*contact }
             })
         });
         (clip, prints.collect(), contacts.collect())

@@ -7,11 +7,12 @@ use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
 use super::errors::MeasuredCase;
+use crate::edits::ContactLimb;
 use crate::edits::{AdapterInput, FootChoice, FootprintEdit, Role, Vector, VectorSpace};
 use crate::jobs::adapt::{Rollout, adapt_with_rollout};
 use crate::jobs::edit::{Options, edit};
 use crate::jobs::results::{Outcome, OutputMotion};
-use crate::problem::{Contact, ContactLimb, Problem, RootMotion, Timing};
+use crate::problem::{Contact, Problem, RootMotion, Timing};
 use crate::report::{SolverRun, ValidationCase, rounded};
 
 #[derive(Debug, Clone)]

@@ -103,7 +103,7 @@ impl Capture {
         for correction in corrections {
             let Some(own) = overlap(&correction.frames, frames) else { continue };
             let tiles = (0..3).map(|tile| own.start + tile * period..own.end + tile * period);
-            repeated.extend(tiles.map(|frames| Correction { frames, ..*correction }));
+            repeated.extend(tiles.map(|frames| Correction { frames, ..correction.clone() }));
         }
         let detector = ContactDetector {
             body: &self.body,

@@ -6,7 +6,7 @@ use crate::environment::Floor;
 use crate::humanoid::{BodySite, Humanoid};
 use crate::motion::Pose;
 use crate::motion::filter::runs;
-use crate::motion::geometry::{Quat, UP, Vec3};
+use crate::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 // Metres, for the reference adult.
 /// A sphere bears weight only while it is at most this far above its surface. The shapes are a slim person's, without clothes.
@@ -86,14 +86,14 @@ impl Surface {
         }
     }
 
-    /// The same, with that point moved by `shift`.
-    pub fn shifted(&self, shift: &Vec3) -> Self {
-        let moved = |plane: Plane| Plane { point: plane.point + shift, ..plane };
+    /// The same after a rigid `motion`.
+    pub fn moved(&self, motion: &Transform) -> Self {
+        let moved = |plane: Plane| Plane { point: place(motion, &plane.point), normal: motion.rotation * plane.normal };
         match *self {
             Self::Floor | Self::Rope => *self,
             Self::Face(plane) => Self::Face(moved(plane)),
             Self::Board(plane) => Self::Board(moved(plane)),
-            Self::Grip(point) => Self::Grip(point + shift),
+            Self::Grip(point) => Self::Grip(place(motion, &point)),
         }
     }
 

@@ -2,41 +2,53 @@
 
 use std::ops::Range;
 
-use crate::humanoid::{Bearer, Extremity};
+use crate::humanoid::{BodySite, Extremity};
 
 /// The user's statement that a part of the body bears weight over some frames, or does not.
 #[derive(Debug, Clone)]
 pub struct Correction {
-    pub bearer: Bearer,
+    /// The part's sites. Of a part that is down, the nearest to the surface must touch it, and the others may.
+    pub sites: Vec<BodySite>,
     pub frames: Range<usize>,
-    pub is_down: bool,
-    /// For a site that is down.
     pub manner: Manner,
 }
 
-/// How a site that the user has put down bears.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Manner {
-    pub on: GivenSurface,
-    pub may_slide: bool,
-    /// Whether it touches throughout. If not, it is one of several sites of a part, and bears only where it is near.
-    pub is_required: bool,
+/// How a part bears.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// On nothing.
+    Up,
+    /// A foot or a hand in a footprint: at its captured height, or on the floor whatever that is.
+    Planted { is_on_floor: bool },
+    /// In body contacts.
+    Resting { on: GivenSurface, may_slide: bool },
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GivenSurface {
-    /// The floor if the site is near it, and otherwise a surface where the site is.
-    #[default]
+    /// The floor if the part is near it, and otherwise a face where the part is.
     Nearest,
     Floor,
-    /// A surface where the site is, however low that is.
-    InPlace,
+    /// A face where the part is, however low that is.
+    Face,
+    /// A grip in one place.
     Grip,
+    /// A grip that moves with the hand.
+    Rope,
 }
 
 impl Correction {
-    /// That a foot or a hand is planted, or is not.
-    pub fn of_sole(limb: Extremity, frames: Range<usize>, is_down: bool) -> Self {
-        Self { bearer: Bearer::Sole(limb), frames, is_down, manner: Manner::default() }
+    /// That a foot or a hand is planted where it is.
+    pub fn planted(limb: Extremity, frames: Range<usize>) -> Self {
+        Self { sites: limb.sites(), frames, manner: Manner::Planted { is_on_floor: false } }
+    }
+
+    /// The foot or the hand whose footprints it changes.
+    pub fn extremity(&self) -> Option<Extremity> {
+        self.sites.iter().find_map(|site| site.extremity())
+    }
+
+    pub fn is_planted(&self) -> bool {
+        matches!(self.manner, Manner::Planted { .. })
     }
 }

@@ -83,6 +83,22 @@ impl BodySite {
         matches!(self, Self::Chest | Self::Belly | Self::Pelvis | Self::Shoulder(_) | Self::Hip(_))
     }
 
+    /// The parts whose collision shapes touch what it touches.
+    pub fn parts(self) -> Vec<Part> {
+        match self {
+            Self::Head => vec![Part::Head],
+            Self::Chest => vec![Part::UpperTrunk],
+            Self::Belly => vec![Part::MiddleTrunk],
+            Self::Pelvis => vec![Part::LowerTrunk],
+            Self::Shoulder(side) => vec![Part::UpperArm(side)],
+            Self::Elbow(side) => vec![Part::UpperArm(side), Part::Forearm(side)],
+            Self::Wrist(side) | Self::Hand(side) => vec![Part::Forearm(side), Part::Hand(side)],
+            Self::Hip(side) | Self::Thigh(side) => vec![Part::Thigh(side)],
+            Self::Knee(side) => vec![Part::Thigh(side), Part::Shank(side)],
+            Self::Heel(side) | Self::Ball(side) | Self::Toe(side) => vec![Part::Shank(side), Part::Foot(side)],
+        }
+    }
+
     /// The load that it takes where the mechanics leave the split open, as a share of the trunk's. A person who lies down
     /// rests on the trunk, and does not press with the hands or the head.
     pub fn load_share(self) -> f64 {
@@ -113,6 +129,12 @@ impl BodySite {
             Self::Toe(side) => (Some(side), "toe"),
         };
         side.map_or(name.to_owned(), |side| format!("{}_{name}", side.name()))
+    }
+}
+
+impl Extremity {
+    pub fn sites(self) -> Vec<BodySite> {
+        BodySite::ALL.into_iter().filter(|site| site.extremity() == Some(self)).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use ballon_core::contact::{BodyContact, FLESH, SKIN, Surface};
 use ballon_core::model::Model;
 use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::geometry::{Mat3, Quat, UP, Vec3};
+use ballon_core::motion::geometry::{Mat3, Quat, Vec3};
 
 use super::StageContext;
 use crate::kinematics::Kinematics;
@@ -25,7 +25,8 @@ impl StageContext<'_> {
     /// The scenario's body contacts at each knot, on the spheres of `model`.
     pub fn body_contacts(&self, model: &Model) -> PerKnot<Vec<KnotBodyContact>> {
         let mut on_knots: PerKnot<Vec<KnotBodyContact>> = vec![Vec::new(); self.original_poses.len()].into();
-        for (index, contact) in self.scenario.body_contacts.iter().enumerate() {
+        for (index, contact) in self.scenario.body_contacts.iter().enumerate().filter(|(_, own)| !own.frames.is_empty())
+        {
             let plane = contact.surface.plane(&self.scenario.environment.floor);
             let axes = plane.map_or(Mat3::identity(), |plane| plane.tilt().to_rotation_matrix().into_inner());
             let sphere = model.contact_spheres[contact.site.index()];
@@ -40,19 +41,8 @@ impl StageContext<'_> {
 
     /// Where the edits put the captured site of the body contact with this `index`, at `knot`.
     pub fn moved_site(&self, index: usize, knot: Knot) -> Vec3 {
-        let [was, is] = [self.capture.body_contacts[index].surface, self.scenario.body_contacts[index].surface];
         let captured = self.captured_site(&self.capture.body_contacts[index], knot);
-        let warp = &self.path_warp.body[knot];
-        match was.point().zip(is.point()) {
-            Some((from, to)) if !is.moves() => to + warp.rotation() * (captured - from),
-            Some((from, to)) => warp.apply(&captured) + (to - from),
-            None if is == Surface::Rope => warp.apply(&captured),
-            None => {
-                let warped = warp.apply(&captured);
-                let height = captured.y - self.capture.floor;
-                warped + (height - self.scenario.environment.floor.clearance(&warped)) * UP
-            }
-        }
+        self.scenario.moved_site(self.capture, index, &captured, &self.path_warp.body[knot].apply(&captured))
     }
 
     /// The centre of a contact's sphere in the capture.
@@ -96,7 +86,10 @@ impl StageContext<'_> {
         let (start, end) = (contact.frames.start, contact.frames.end);
         let since = (start > 0).then(|| frame.saturating_sub(start));
         let until = (end < self.capture.clip.frames()).then(|| (end - 1).saturating_sub(frame));
-        let ease = |frames: usize| smoothstep(frames as f64 * self.capture.clip.frame_time / SETTLING_TIME);
+        let settling = SETTLING_TIME / self.capture.clip.frame_time;
+        // A contact that the user has given must hold for most of its frames, however few.
+        let settling = if contact.is_required { settling.min(contact.frames.len() as f64 / 5.0) } else { settling };
+        let ease = |frames: usize| smoothstep(frames as f64 / settling);
         let settled = since.into_iter().chain(until).min().map_or(1.0, ease);
 
         let mut rule = SupportRule {

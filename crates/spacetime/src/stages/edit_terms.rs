@@ -43,7 +43,7 @@ impl StageContext<'_> {
         });
         [
             Box::new(Impact { limits: transcription.knots().map(limits).collect() }),
-            Box::new(Obstacles::new(&transcription.environment.obstacles, &transcription.tracked.spheres, start)),
+            Box::new(Obstacles::new(self.scenario, &transcription.tracked.spheres, start)),
             Box::new(Apexes {
                 centre_of_mass: transcription.model().centre_of_mass(),
                 goals: goals.filter(|goal| goal.lift_off < transcription.last_knot()).collect(),

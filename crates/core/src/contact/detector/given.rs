@@ -1,64 +1,87 @@
 //! The body contacts that the user gives, and those that the user forbids.
 
+use std::ops::Range;
+
 use super::floor_work::NEAR;
 use super::{ContactDetector, Schedule};
-use crate::contact::{BodyContact, Correction, GivenSurface, Surface};
-use crate::humanoid::{Bearer, BodySite};
+use crate::contact::{BodyContact, Correction, GivenSurface, Manner, Surface};
+use crate::humanoid::BodySite;
 use crate::motion::filter::{median, median_point};
 use crate::motion::geometry::UP;
 
 /// Metres. A part that the user puts down this near to the floor is on it.
 const NEAREST_FLOOR: f64 = 1.5 * NEAR;
 
-/// The parts of an inferred `contact` of which the user has said nothing.
+/// The parts of `contact` of which `corrections` say nothing.
 pub(super) fn allowed(contact: BodyContact, corrections: &[Correction]) -> Vec<BodyContact> {
-    let is_about = |given: &&Correction| match given.bearer {
-        Bearer::Site(site) => site == contact.site,
-        Bearer::Sole(limb) => Some(limb) == contact.site.extremity(),
+    let is_corrected = |frame: usize| {
+        corrections.iter().any(|given| given.sites.contains(&contact.site) && given.frames.contains(&frame))
     };
-    contact.parts(|frame| !corrections.iter().filter(is_about).any(|given| given.frames.contains(&frame)))
+    contact.parts(|frame| !is_corrected(frame))
 }
 
 impl ContactDetector<'_> {
-    /// Adds a contact for each site that the user has put down. A later correction overrides an earlier one.
+    /// Adds the contacts of each part that the user has put down. A later correction overrides an earlier one.
     pub(super) fn add_given(&self, schedule: &mut Schedule, corrections: &[Correction]) {
-        let mut surface = Surface::Floor;
-        for (index, given) in corrections.iter().enumerate().filter(|(_, given)| given.is_down) {
-            let Bearer::Site(site) = given.bearer else { continue };
-            // The other sites of a part follow the one that is required, and share its surface.
-            if given.manner.is_required {
-                surface = self.given_surface(site, given);
+        for (index, given) in corrections.iter().enumerate() {
+            match given.manner {
+                Manner::Up | Manner::Planted { is_on_floor: false } => {}
+                Manner::Planted { is_on_floor: true } => {
+                    let own = schedule.footprints.iter_mut().filter(|print| Some(print.limb) == given.extremity());
+                    for print in own.filter(|print| given.frames.contains(&print.frames.start)) {
+                        print.position.y -= self.environment.floor.clearance(&print.position);
+                    }
+                }
+                Manner::Resting { on, may_slide } => {
+                    let Some((nearest, surface)) = self.given_surface(&given.sites, &given.frames, on) else {
+                        continue;
+                    };
+                    for &site in &given.sites {
+                        // A site that need not touch is not held either.
+                        let contact = BodyContact {
+                            is_given: true,
+                            is_required: site == nearest,
+                            may_slide: may_slide || site != nearest,
+                            ..BodyContact::inferred(site, given.frames.clone(), surface)
+                        };
+                        schedule.body_contacts.extend(allowed(contact, &corrections[index + 1..]));
+                    }
+                }
             }
-            let contact = BodyContact {
-                site,
-                frames: given.frames.clone(),
-                surface,
-                is_given: true,
-                is_required: given.manner.is_required,
-                may_slide: given.manner.may_slide,
-            };
-            schedule.body_contacts.extend(allowed(contact, &corrections[index + 1..]));
         }
     }
 
-    fn given_surface(&self, site: BodySite, given: &Correction) -> Surface {
-        let frames = &given.frames;
-        let height = median(self.gaps(site, Surface::Floor)[frames.clone()].iter().copied());
-        match given.manner.on {
-            GivenSurface::Floor => Surface::Floor,
-            GivenSurface::Nearest if height < NEAREST_FLOOR => Surface::Floor,
-            GivenSurface::Nearest | GivenSurface::InPlace => {
-                let is_upright = frames.clone().all(|frame| self.is_upright(frame));
-                let is_on_wall =
-                    is_upright && matches!(site, BodySite::Chest | BodySite::Belly | BodySite::Shoulder(_));
-                Surface::Face(self.face(site, frames, if is_on_wall { self.toward_feet(site, frames) } else { UP }))
+    /// The one of `sites` that touches, and the surface that it touches.
+    fn given_surface(
+        &self,
+        sites: &[BodySite],
+        frames: &Range<usize>,
+        on: GivenSurface,
+    ) -> Option<(BodySite, Surface)> {
+        let nearest = |surface: Surface| {
+            let gaps =
+                sites.iter().map(|&site| (site, median(self.gaps(site, surface)[frames.clone()].iter().copied())));
+            gaps.min_by(|a, b| a.1.total_cmp(&b.1))
+        };
+        let first = *sites.first()?;
+        let (lowest, height) = nearest(Surface::Floor)?;
+        Some(match on {
+            GivenSurface::Floor => (lowest, Surface::Floor),
+            GivenSurface::Nearest if height < NEAREST_FLOOR => (lowest, Surface::Floor),
+            GivenSurface::Nearest | GivenSurface::Face => {
+                // Nothing fits under an upright trunk or head, so those lean on a wall.
+                let leans = matches!(first, BodySite::Head | BodySite::Chest | BodySite::Belly | BodySite::Shoulder(_))
+                    && self.is_upright((frames.start + frames.end) / 2);
+                let normal = if leans { self.toward_feet(first, frames) } else { UP };
+                // The thighs of a high sitter slope down past the seat's edge, so they do not set its height.
+                let is_seat = first == BodySite::Pelvis;
+                let site = if is_seat { first } else { nearest(Surface::Face(self.face(first, frames, normal)))?.0 };
+                (site, Surface::Face(self.face(site, frames, normal)))
             }
             GivenSurface::Grip => {
-                let point = median_point(frames.clone().map(|frame| self.centre(site, frame)));
-                let grip = BodyContact::inferred(site, frames.clone(), Surface::Grip(point));
-                let held = grip.touching(self.body, &self.environment.floor, self.world);
-                if held.iter().any(|held| held.frames == *frames) { grip.surface } else { Surface::Rope }
+                (first, Surface::Grip(median_point(frames.clone().map(|frame| self.centre(first, frame)))))
             }
-        }
+            GivenSurface::Rope => (first, Surface::Rope),
+        })
     }
 }

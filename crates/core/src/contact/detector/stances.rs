@@ -11,7 +11,7 @@ use super::ContactDetector;
 use super::track::SoleTrack;
 use crate::contact::{BodyContact, Correction, Footprint, flights};
 use crate::humanoid::feet::DEEPEST_SINKING;
-use crate::humanoid::{Bearer, Extremity, Side};
+use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::speeds;
 use crate::motion::geometry::{Vec3, level, place};
 
@@ -86,9 +86,8 @@ impl ContactDetector<'_> {
         }
         for correction in corrections {
             // A foot or a hand that the user has put on one of its sites, or has lifted, has no footprint then.
-            let Some(limb) = correction.bearer.extremity() else { continue };
-            let is_planted = correction.is_down && correction.bearer == Bearer::Sole(limb);
-            self.track(limb).correct(&mut footprints, &correction.frames, is_planted);
+            let Some(limb) = correction.extremity() else { continue };
+            self.track(limb).correct(&mut footprints, &correction.frames, correction.is_planted());
         }
         footprints.sort_by_key(|footprint| (footprint.frames.start, footprint.limb.index()));
         self.put_on_floor(&mut footprints);
