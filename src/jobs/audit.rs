@@ -16,7 +16,7 @@ use crate::jobs::results::{InPlaceShifts, folder};
 use crate::output::{Destination, Location, Placed, names};
 use crate::prepare::{Plan, Source, Work};
 use crate::problem::{Problem, RootMotion};
-use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion};
+use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion, SupportSummary};
 
 /// How many times the unexplained force may grow when glitches are taken out.
 const MOST_RESIDUAL_GROWTH: f64 = 1.25;
@@ -129,7 +129,8 @@ impl AuditedClip {
         let clip = &self.capture.clip;
         let findings = analysis.findings(&clip.skeleton, &clip.world(), &self.limits);
         let findings = FindingSummary::list(findings, self.first_frame, clip.frame_time, &self.limits);
-        AuditReport::new(self.title.clone(), self.warnings.clone(), analysis, findings, &self.limits)
+        let supports = SupportSummary::list(analysis, &self.capture.stage, self.first_frame);
+        AuditReport::new(self.title.clone(), self.warnings.clone(), analysis, findings, supports, &self.limits)
     }
 
     fn tables(&self, analysis: &Analysis<'_>, report: &AuditReport) -> [String; 3] {

@@ -91,6 +91,7 @@ impl Preview {
             ground: Ground::new(
                 &plan.scenario.body,
                 &plan.scenario.footprints,
+                &plan.scenario.body_contacts,
                 &plan.scenario.environment,
                 &part.take.stage,
                 part.frames,
@@ -163,7 +164,14 @@ impl Session {
         Ok(Captured {
             frames,
             motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
-            ground: Ground::new(body, &footprints, &measurement.environment, stage, frames),
+            ground: Ground::new(
+                body,
+                &footprints,
+                &take.capture.body_contacts,
+                &measurement.environment,
+                stage,
+                frames,
+            ),
             axes: FileAxes::new(*space, stage),
             mass: body.mass,
             joints: body.parts().into_iter().map(|(part, _)| part).collect(),
@@ -179,6 +187,7 @@ impl Session {
         Ok(Ground::new(
             &plan.scenario.body,
             &plan.scenario.footprints,
+            &plan.scenario.body_contacts,
             &plan.scenario.environment,
             &take.capture.stage,
             part.frames,

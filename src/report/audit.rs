@@ -6,7 +6,8 @@ use std::fmt;
 use ballon_analysis::{Analysis, CRITERIA, Fault, Finding, Limits};
 use serde::Serialize;
 
-use super::{JSON_VERSION, PhysicsSummary, rounded};
+use super::supports::write_assumed;
+use super::{JSON_VERSION, PhysicsSummary, SupportSummary, rounded};
 use crate::edits::{FrameNumber, Frames};
 
 /// The most findings that are printed to a terminal.
@@ -119,6 +120,8 @@ pub struct AuditReport {
     limits: BTreeMap<&'static str, f64>,
     /// Its faults: those that fail, and then the worst.
     pub findings: Vec<FindingSummary>,
+    /// All that bears weight but the soles on the floor.
+    pub supports: Vec<SupportSummary>,
     /// Its figures.
     pub figures: PhysicsSummary,
     balance: Vec<CriterionSummary>,
@@ -130,6 +133,7 @@ impl AuditReport {
         warnings: Vec<String>,
         analysis: &Analysis<'_>,
         findings: Vec<FindingSummary>,
+        supports: Vec<SupportSummary>,
         limits: &Limits,
     ) -> Self {
         let measurement = analysis.measurement;
@@ -145,6 +149,7 @@ impl AuditReport {
                 .map(|&(name, fault, _)| (name, rounded(limits.of(fault, measurement.body.size()), 6)))
                 .collect(),
             findings,
+            supports,
             figures: PhysicsSummary::new(analysis, 0.0),
             balance: CriterionSummary::list(analysis),
         }
@@ -177,6 +182,7 @@ impl fmt::Display for AuditReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.clip, self.verdict())?;
         write_findings(f, &self.findings)?;
+        write_assumed(f, &self.supports)?;
         f.write_str("\n")?;
         self.rows().try_for_each(|[name, value]| write!(f, "\n  {name:42}{value:>8}"))
     }

@@ -1,14 +1,17 @@
 //! The plots of a page, with a column for each motion.
 
-use ballon_analysis::CRITERIA;
-use ballon_core::contact::Footprint;
+use std::ops::Range;
+
+use ballon_analysis::{CRITERIA, GroundReactions};
+use ballon_core::contact::{Footprint, Surface};
 use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, place, turn};
 use maud::{Markup, html};
+use plotters::style::RGBColor;
 
 use super::html::picture;
 use super::plot::{Panel, PlotLine, plot};
-use super::{FAINT, INK, LEFT_COLOUR, PALETTE, PlottedMotion, RIGHT_COLOUR, StageSummary, side_colour};
+use super::{FAINT, INK, LEFT_COLOUR, PALETTE, PlottedMotion, RIGHT_COLOUR, StageSummary, side_colour, support_colour};
 
 /// A point that lifts the pen.
 const BREAK: (f64, f64) = (0.0, f64::NAN);
@@ -26,18 +29,22 @@ impl PlottedMotion<'_> {
 
     fn force(&self, name: &str, axis: Vec3) -> Panel {
         let along = turn(&UP, self.stage.yaw) * axis / self.analysis.measurement.weight();
-        let curve = |name: &str, colour, limbs: std::ops::Range<usize>| {
-            PlotLine::new(
-                name,
-                colour,
-                self.over_time(|frame| along.dot(&self.analysis.forces[frame].limbs[limbs.clone()].iter().sum())),
-            )
+        let forces = &self.analysis.forces;
+        let curve = |name: &str, colour, part: &dyn Fn(&GroundReactions) -> Vec3| {
+            PlotLine::new(name, colour, self.over_time(|frame| along.dot(&part(&forces[frame]))))
         };
-        let curves = vec![
-            curve("total", FAINT, 0..4).thick(),
-            curve("left foot", LEFT_COLOUR, 0..1),
-            curve("right foot", RIGHT_COLOUR, 1..2),
+        let mut curves = vec![
+            curve("total", FAINT, &GroundReactions::total).thick(),
+            curve("left foot", LEFT_COLOUR, &|own| own.limbs[0]),
+            curve("right foot", RIGHT_COLOUR, &|own| own.limbs[1]),
         ];
+        let mut add_if_loaded = |name: &str, colour, part: &dyn Fn(&GroundReactions) -> Vec3| {
+            if forces.iter().any(|own| part(own) != Vec3::zeros()) {
+                curves.push(curve(name, colour, part));
+            }
+        };
+        add_if_loaded("hands", PALETTE[3], &|own| own.limbs[2] + own.limbs[3]);
+        add_if_loaded("rest of the body", INK, &|own| own.beyond_limbs().map(|site| site.force).sum());
         self.panel(&format!("{name} force"), "body weights on Earth", curves)
     }
 
@@ -57,25 +64,33 @@ impl PlottedMotion<'_> {
             .off_zero()
     }
 
-    fn contacts(&self) -> Panel {
+    /// Each interval in which a body part bears weight, with the part's name and the colour of its bar. Later bars cover earlier ones.
+    fn contact_bars(&self) -> Vec<(String, Range<usize>, RGBColor)> {
+        let prints = (self.analysis.contacts.iter())
+            .map(|print| (print.limb.name().to_owned(), print.frames.clone(), side_colour(print.limb.side())));
+        let supports = self.analysis.supports().into_iter().map(|support| {
+            let side = Side::BOTH.into_iter().find(|side| support.part.starts_with(side.name()));
+            let colour = match support.surface {
+                Surface::Floor => side.map_or(INK, side_colour),
+                _ => support_colour(!support.is_given),
+            };
+            (support.part, support.frames, colour)
+        });
+        prints.chain(supports).collect()
+    }
+
+    /// `parts` are the rows, from the lowest.
+    fn contacts(&self, parts: &[String]) -> Panel {
         let step = self.analysis.measurement.frame_time;
-        let contacts = &self.analysis.contacts;
-        let limbs = &Extremity::NAMES[..if contacts.iter().any(|print| print.limb.is_hand()) { 4 } else { 2 }];
-        let bars = limbs.iter().enumerate().map(|(row, (_, limb))| {
-            let footprints = contacts.iter().filter(|print| print.limb == *limb);
-            let points = footprints.flat_map(|print| {
-                [
-                    (print.frames.start as f64 * step, row as f64),
-                    ((print.frames.end - 1) as f64 * step, row as f64),
-                    BREAK,
-                ]
-            });
-            PlotLine::outline("", side_colour(limb.side()), points).bar()
+        let bars = self.contact_bars().into_iter().filter_map(|(part, frames, colour)| {
+            let row = parts.iter().position(|own| *own == part)? as f64;
+            let ends = [frames.start, frames.end - 1].map(|frame| (frame as f64 * step, row));
+            Some(PlotLine::outline("", colour, ends).bar(parts.len()))
         });
         // One unseen point makes the time axis reach the clip's end.
         let span = PlotLine::outline("", FAINT, self.over_time(|_| 0.0).last());
         self.panel("contacts", "", bars.chain([span]).collect())
-            .with_rows(limbs.iter().map(|(name, _)| name.replace('_', " ")).collect())
+            .with_rows(parts.iter().map(|part| part.replace('_', " ")).collect())
     }
 
     fn footprints(&self) -> Panel {
@@ -139,6 +154,19 @@ fn grid(motions: &[PlottedMotion<'_>], charts: &[Chart<'_>]) -> Markup {
     picture(plot(&rows.collect::<Vec<Panel>>(), 2))
 }
 
+/// The feet, and each other part that bears weight in any of `motions`: the hands, and then the rest as they come down.
+fn bearing_parts(motions: &[PlottedMotion<'_>]) -> Vec<String> {
+    let borne: Vec<String> = motions.iter().flat_map(PlottedMotion::contact_bars).map(|(part, ..)| part).collect();
+    let limbs = Extremity::NAMES.iter().filter(|(name, limb)| !limb.is_hand() || borne.iter().any(|part| part == name));
+    let mut parts: Vec<String> = limbs.map(|(name, _)| (*name).to_owned()).collect();
+    for part in borne {
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
+    }
+    parts
+}
+
 /// Every plot of the motion, under headings.
 pub(super) fn charts(motions: &[PlottedMotion<'_>]) -> Markup {
     let forces = grid(
@@ -150,7 +178,8 @@ pub(super) fn charts(motions: &[PlottedMotion<'_>]) -> Markup {
             &|motion| motion.height(),
         ],
     );
-    let feet = grid(motions, &[&|motion| motion.contacts(), &|motion| motion.footprints()]);
+    let parts = bearing_parts(motions);
+    let feet = grid(motions, &[&|motion| motion.contacts(&parts), &|motion| motion.footprints()]);
     let balance = grid(
         motions,
         &[&|motion| motion.balance("GCOM, XcoM and ZRAM", &[0, 1, 6]), &|motion| {

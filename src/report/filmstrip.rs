@@ -1,23 +1,28 @@
 //! The same moments of two motions, as rows of figures drawn to one scale.
 
+use ballon_analysis::SupportSolid;
 use ballon_core::environment::{Environment, Obstacle};
 use ballon_core::motion::filter::greatest;
-use ballon_core::motion::geometry::{UP, Vec3, level, place};
+use ballon_core::motion::geometry::{Transform, UP, Vec3, level};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::html::Drawing;
-use super::strokes::{Stroke, strokes};
-use super::{FAINT, FONT, INK, PlottedMotion, side_colour};
+use super::strokes::{Stroke, lying_span, strokes};
+use super::{FAINT, FONT, INK, PlottedMotion, side_colour, support_colour, tint};
 
 const MOMENTS: usize = 12;
+/// Figures that lie across the page need more room each, so fewer are drawn.
+const LYING_MOMENTS: usize = 7;
 // `plotters` has integer coordinates, so the drawing is made large and shown small.
 const WIDTH: f64 = 4400.0;
 const MARGIN: f64 = 60.0;
 const TEXT: f64 = 54.0;
 /// The least distance between figures, in statures.
 const SPACING: f64 = 0.4;
+/// A support is drawn with each figure whose centre of mass is this near to it, in statures along the ground.
+const SUPPORT_REACH: f64 = 0.25;
 /// The space at both ends and overhead, in statures.
 const ROOM: f64 = 0.1;
 
@@ -31,12 +36,32 @@ pub(super) enum Viewpoint {
     Front,
 }
 
+impl Viewpoint {
+    /// The part of `vector`, which is along the stage's axes, that is across the page.
+    fn across(self, vector: &Vec3) -> f64 {
+        if self == Self::Side { vector.z } else { vector.x }
+    }
+}
+
+/// What all rows share.
+#[derive(Clone, Copy)]
+struct FilmstripLayout {
+    view: Viewpoint,
+    moments: usize,
+    /// Metres that are added between neighbouring figures.
+    extra_spacing: f64,
+    /// The last source frame that any row shows.
+    last_source: f64,
+}
+
 /// The figure at one moment.
 struct Snapshot {
     strokes: Vec<Stroke>,
     /// The position of its centre of mass across the page.
     across: f64,
     time: f64,
+    /// Its width on the page if it lies, and otherwise 0.
+    lying_width: f64,
     /// The ground under each planted foot.
     footprints: Vec<Vec3>,
 }
@@ -51,25 +76,30 @@ struct FilmstripRow {
     floor: Vec<Vec3>,
     /// Two opposite corners of each obstacle.
     obstacles: Vec<[Vec3; 2]>,
+    /// The same of each step and support, and whether it was assumed.
+    supports: Vec<([Vec3; 2], bool)>,
 }
 
 impl FilmstripRow {
-    /// `extra_spacing` metres are added between neighbouring figures. `last_source` is the last source frame that any row shows.
-    fn new(motion: &PlottedMotion<'_>, view: Viewpoint, extra_spacing: f64, last_source: f64) -> Self {
+    fn new(motion: &PlottedMotion<'_>, solids: &[SupportSolid], layout: FilmstripLayout) -> Self {
+        let FilmstripLayout { view, moments, extra_spacing, last_source } = layout;
         let measurement = motion.analysis.measurement;
         let project = |point: &Vec3, frame: usize| {
             let local = motion.stage.localise(point);
             let centre = motion.stage.localise(&measurement.centres_of_mass[frame]);
             let across = if view == Viewpoint::Side { local.z } else { local.x - centre.x };
             Vec3::new(
-                across + extra_spacing * (MOMENTS - 1) as f64 * motion.source_frames[frame] / last_source,
+                across + extra_spacing * (moments - 1) as f64 * motion.source_frames[frame] / last_source,
                 local.y,
                 0.0,
             )
         };
-        let figure = |moment: usize| {
-            let wanted = last_source * moment as f64 / (MOMENTS - 1) as f64;
-            let frame = motion.frame_at(wanted).min(measurement.world.len() - 1);
+        let shown: Vec<usize> = (0..moments)
+            .map(|moment| motion.frame_at(last_source * moment as f64 / (moments - 1) as f64))
+            .map(|frame| frame.min(measurement.world.len() - 1))
+            .collect();
+        let figure = |&frame: &usize| {
+            let span = lying_span(measurement.body, &measurement.world[frame], &motion.stage);
             let mut strokes = strokes(measurement.body, &measurement.world[frame]);
             strokes.iter_mut().flat_map(|stroke| &mut stroke.points).for_each(|point| *point = project(point, frame));
             let down = measurement.footprints.iter().filter(|footprint| footprint.frames.contains(&frame));
@@ -77,6 +107,7 @@ impl FilmstripRow {
                 strokes,
                 across: project(&measurement.centres_of_mass[frame], frame).x,
                 time: frame as f64 * measurement.frame_time,
+                lying_width: span.map_or(0.0, |span| view.across(&span)),
                 footprints: down.map(|footprint| project(&footprint.position, frame)).collect(),
             }
         };
@@ -84,25 +115,48 @@ impl FilmstripRow {
             measurement.centres_of_mass.iter().enumerate().map(|(frame, centre)| project(centre, frame)).collect();
         let Environment { floor, obstacles, .. } = &measurement.environment;
         let under = |(frame, centre): (usize, &Vec3)| project(&(centre - floor.clearance(centre) * UP), frame);
+        let outline = |shape: &Obstacle, frame: usize| {
+            let corners = shape.corners().map(|corner| project(&corner, frame));
+            corners.iter().fold([corners[0]; 2], |[low, high], corner| [low.inf(corner), high.sup(corner)])
+        };
         // An obstacle is drawn beside the figure that passes it.
-        let outline = |obstacle: &Obstacle| {
+        let passed = |obstacle: &Obstacle| {
             let distance = |frame: &usize| {
                 level(&(measurement.centres_of_mass[*frame] - obstacle.frame.translation.vector)).norm()
             };
             let frame = (0..measurement.world.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
-            [-1.0, 1.0].map(|sign| project(&place(&obstacle.frame, &(sign * obstacle.half_size)), frame))
+            outline(obstacle, frame)
         };
+        // Figures that are drawn apart each need their own copy of what they rest on. Every support is drawn at least once.
+        let mut supports = Vec::new();
+        for SupportSolid { shape, is_given, .. } in solids {
+            let distance = |frame: &usize| {
+                shape.distance(&(level(&measurement.centres_of_mass[*frame]) + shape.frame.translation.y * UP))
+            };
+            let nearest = shown.iter().map(distance).fold(f64::INFINITY, f64::min);
+            let near =
+                shown.iter().filter(|frame| distance(frame) <= nearest.max(SUPPORT_REACH * measurement.body.stature));
+            supports.extend(near.map(|&frame| (outline(shape, frame), !is_given)));
+        }
+        for &frame in &shown {
+            // An outline is square to the page, so a leaning rope is drawn as a chain of short lengths.
+            for SupportSolid { shape, is_given, .. } in measurement.moving_solids(frame) {
+                supports.extend(lengths(&shape).map(|length| (outline(&length, frame), !is_given)));
+            }
+        }
         Self {
             title: motion.title,
-            figures: (0..MOMENTS).map(figure).collect(),
+            figures: shown.iter().map(figure).collect(),
             path,
             floor: measurement.centres_of_mass.iter().enumerate().map(under).collect(),
-            obstacles: if view == Viewpoint::Side { obstacles.iter().map(outline).collect() } else { Vec::new() },
+            obstacles: if view == Viewpoint::Side { obstacles.iter().map(passed).collect() } else { Vec::new() },
+            supports,
         }
     }
 
     fn points(&self) -> impl Iterator<Item = &Vec3> {
-        self.figures.iter().flat_map(|figure| &figure.strokes).flat_map(|stroke| &stroke.points)
+        let figures = self.figures.iter().flat_map(|figure| &figure.strokes).flat_map(|stroke| &stroke.points);
+        figures.chain(self.supports.iter().flat_map(|(corners, _)| corners))
     }
 
     /// `to_page` maps metres to the drawing's units, at `scale` units per metre.
@@ -120,8 +174,13 @@ impl FilmstripRow {
         self.obstacles
             .iter()
             .try_for_each(|corners| area.draw(&Rectangle::new(corners.each_ref().map(&to_page), FAINT.filled())))?;
+        for (corners, is_assumed) in &self.supports {
+            let (corners, colour) = (corners.each_ref().map(&to_page), support_colour(*is_assumed));
+            area.draw(&Rectangle::new(corners, tint(colour).filled()))?;
+            area.draw(&Rectangle::new(corners, colour.stroke_width(4)))?;
+        }
         area.draw(&PathElement::new(self.path.iter().map(&to_page).collect::<Vec<_>>(), FAINT.stroke_width(5)))?;
-        for Snapshot { strokes, across, time, footprints } in &self.figures {
+        for Snapshot { strokes, across, time, footprints, .. } in &self.figures {
             for ground in footprints {
                 let ends = [-0.2, 0.12].map(|ahead| to_page(&(ground + Vec3::new(ahead, -0.012, 0.0))));
                 area.draw(&PathElement::new(ends, INK.stroke_width(12)))?;
@@ -142,18 +201,34 @@ impl FilmstripRow {
     }
 }
 
+/// `shape` cut along its y into boxes that are no longer than it is wide.
+fn lengths(shape: &Obstacle) -> impl Iterator<Item = Obstacle> {
+    let count = (shape.half_size.y / shape.half_size.x).ceil();
+    let half_size = Vec3::new(shape.half_size.x, shape.half_size.y / count, shape.half_size.z);
+    (0..count as usize).map(move |index| {
+        let offset = (2.0 * index as f64 + 1.0 - count) * half_size.y * UP;
+        Obstacle { frame: shape.frame * Transform::from(offset), half_size }
+    })
+}
+
 /// An SVG with a row for each motion. The thin line is the path of the centre of mass, and a bar marks each planted foot.
 pub(super) fn filmstrip(motions: &[PlottedMotion<'_>], view: Viewpoint) -> Drawing<String> {
     let stature = greatest(motions.iter().map(|motion| motion.analysis.measurement.body.stature));
     let last_source = greatest(motions.iter().flat_map(|motion| motion.source_frames.last().copied()));
-    // All figures are spread by as much as the closest two need.
-    let gaps = motions.iter().flat_map(|motion| {
-        let row = FilmstripRow::new(motion, view, 0.0, last_source);
-        (1..MOMENTS).map(move |moment| row.figures[moment].across - row.figures[moment - 1].across)
-    });
-    let extra_spacing = greatest(gaps.map(|gap| SPACING * stature - gap));
+    let bare =
+        |layout: FilmstripLayout| motions.iter().map(move |motion| FilmstripRow::new(motion, &[], layout).figures);
+    let mut layout = FilmstripLayout { view, moments: MOMENTS, extra_spacing: 0.0, last_source };
+    if bare(layout).flatten().any(|figure| figure.lying_width > 1.5 * SPACING * stature) {
+        layout.moments = LYING_MOMENTS;
+    }
+    // All figures are spread by as much as the closest two need. A lying one's width is of its joints, and wants room around it.
+    let lack = |pair: &[Snapshot]| {
+        let widths = pair.iter().map(|figure| (figure.lying_width + ROOM * stature).max(SPACING * stature));
+        widths.sum::<f64>() / 2.0 - (pair[1].across - pair[0].across)
+    };
+    layout.extra_spacing = greatest(bare(layout).map(|figures| greatest(figures.windows(2).map(lack))));
     let rows: Vec<FilmstripRow> =
-        motions.iter().map(|motion| FilmstripRow::new(motion, view, extra_spacing, last_source)).collect();
+        motions.iter().map(|motion| FilmstripRow::new(motion, &motion.analysis.measurement.solids(), layout)).collect();
 
     let bounds = |points: &mut dyn Iterator<Item = &Vec3>| {
         points.fold((Vec3::zeros(), Vec3::zeros()), |(low, high), p| (low.inf(p), high.sup(p)))

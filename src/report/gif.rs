@@ -2,8 +2,8 @@
 
 use plotters::prelude::*;
 
-use super::scene::{ForceArrow, PlayerFrame, PlayerScene};
-use super::{INK, LEFT_COLOUR, Millimetres, RIGHT_COLOUR};
+use super::scene::{DrawnSupport, ForceArrow, PlayerFrame, PlayerScene};
+use super::{INK, LEFT_COLOUR, Millimetres, RIGHT_COLOUR, support_colour, tint};
 
 // Pixels. `output::signature` recognises the file by its size.
 const WIDTH: u32 = 560;
@@ -13,8 +13,7 @@ const SUPERSAMPLING: u32 = 2;
 /// The least time between frames, in hundredths of a second. A long clip gets a longer one, and keeps its speed.
 const MIN_DELAY: usize = 4;
 const MAX_FRAMES: usize = 750;
-/// Radians by which the camera is ahead of the stage's right, and above it.
-const CAMERA_YAW: f64 = 0.35;
+/// Radians by which the camera looks down.
 const CAMERA_PITCH: f64 = 0.25;
 /// The picture's height in statures.
 const VIEW_HEIGHT: f64 = 1.55;
@@ -28,15 +27,15 @@ const EXTERNAL_COLOUR: RGBColor = RGBColor(179, 38, 30);
 struct Camera {
     /// The point in the middle of the picture.
     target: Millimetres,
+    yaw: f64,
     pixels_per_millimetre: f64,
 }
 
 impl Camera {
     fn new(scene: &PlayerScene, frame: &PlayerFrame) -> Self {
-        let [left, up, forward] = frame.centre;
-        let height = (frame.floor + scene.stature * 55 / 100).max(up - scene.stature / 5);
+        let [left, _, forward] = frame.centre;
         let pixels_per_millimetre = f64::from(SUPERSAMPLING * HEIGHT) / (VIEW_HEIGHT * f64::from(scene.stature));
-        Self { target: [left, height, forward], pixels_per_millimetre }
+        Self { target: [left, frame.aim, forward], yaw: scene.yaw, pixels_per_millimetre }
     }
 
     /// The offset of `point` from the target, in pixels to the left, up and forward.
@@ -47,14 +46,14 @@ impl Camera {
     /// The horizontal distance of `point` toward the camera.
     fn nearness(&self, point: &Millimetres) -> f64 {
         let [x, _, z] = self.offset(point);
-        z * CAMERA_YAW.sin() - x * CAMERA_YAW.cos()
+        z * self.yaw.sin() - x * self.yaw.cos()
     }
 
     fn pixel(&self, point: &Millimetres) -> (i32, i32) {
         /// Drawing takes time for every pixel of a line, even outside the picture.
         const LIMIT: f64 = 5e3;
         let [x, y, z] = self.offset(point);
-        let across = f64::from(SUPERSAMPLING * WIDTH) / 2.0 + z * CAMERA_YAW.cos() + x * CAMERA_YAW.sin();
+        let across = f64::from(SUPERSAMPLING * WIDTH) / 2.0 + z * self.yaw.cos() + x * self.yaw.sin();
         let down = f64::from(SUPERSAMPLING * HEIGHT) / 2.0 - y * CAMERA_PITCH.cos()
             + self.nearness(point) * CAMERA_PITCH.sin();
         (across.clamp(-LIMIT, LIMIT) as i32, down.clamp(-LIMIT, LIMIT) as i32)
@@ -92,7 +91,7 @@ impl Painter<'_> {
         Some(())
     }
 
-    /// The floor's grid, the footprints and the obstacles.
+    /// The floor's grid, the supports, the footprints and the obstacles.
     fn ground(&mut self) -> Option<()> {
         let scene = self.scene;
         let PlayerFrame { centre, floor, .. } = *self.frame;
@@ -109,14 +108,29 @@ impl Painter<'_> {
             self.line(&[node(line, -reach), node(line, reach)], PALE, 0)?;
             self.line(&[node(-reach, line), node(reach, line)], PALE, 0)?;
         }
+        let frame = self.frame;
+        scene.supports.iter().chain(&frame.supports).try_for_each(|support| self.support(support))?;
         for footprint in &scene.footprints {
             self.canvas.fill_polygon(footprint.corners.iter().map(|corner| self.camera.pixel(corner)), &PALE).ok()?;
         }
-        for corners in &scene.obstacles {
-            for from in 0..8 {
-                for axis_bit in [1, 2, 4] {
-                    self.line(&[corners[from], corners[from | axis_bit]], INK, 0)?;
-                }
+        scene.obstacles.iter().try_for_each(|corners| self.edges(corners, INK))
+    }
+
+    fn support(&mut self, DrawnSupport { corners, is_assumed }: &DrawnSupport) -> Option<()> {
+        let colour = support_colour(*is_assumed);
+        for [a, b] in [[1, 2], [2, 4], [1, 4]] {
+            for first in [0, 7 - a - b] {
+                let face = [0, a, a + b, b].map(|bits| self.camera.pixel(&corners[first + bits]));
+                self.canvas.fill_polygon(face, &tint(colour)).ok()?;
+            }
+        }
+        self.edges(corners, colour)
+    }
+
+    fn edges(&mut self, corners: &[Millimetres; 8], colour: RGBColor) -> Option<()> {
+        for from in 0..8 {
+            for axis_bit in [1, 2, 4] {
+                self.line(&[corners[from], corners[from | axis_bit]], colour, 0)?;
             }
         }
         Some(())

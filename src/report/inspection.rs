@@ -11,7 +11,7 @@ use ballon_spacetime::{Handle, SimplifiedModel};
 use serde::Serialize;
 
 use super::summary::in_file;
-use super::{HandleSummary, JSON_VERSION, rounded};
+use super::{HandleSummary, JSON_VERSION, SupportSummary, rounded};
 use crate::edits::Frames;
 use crate::prepare::{Source, Understood};
 
@@ -33,6 +33,7 @@ pub struct Inspection {
     person: Option<HumanoidSummary>,
     footprints: Vec<FootprintSummary>,
     handprints: Vec<Handprint>,
+    supports: Vec<SupportSummary>,
     flights: Vec<Frames>,
     warnings: Vec<String>,
 }
@@ -78,6 +79,7 @@ impl Inspection {
         source: &Source,
         understood: &Understood,
         simplified: Option<(SimplifiedModel, &[Handle])>,
+        supports: Vec<SupportSummary>,
     ) -> Self {
         let (space, capture, warning) = match understood {
             Understood::NotHumanoid(lack) => {
@@ -129,6 +131,7 @@ impl Inspection {
             handprints: (capture.iter().flat_map(|capture| &capture.footprints).filter(|print| print.limb.is_hand()))
                 .map(|print| Handprint { hand: print.limb.side().name(), frames: number(&print.frames) })
                 .collect(),
+            supports,
             flights: capture.iter().flat_map(|c| c.flights()).map(|flight| number(&flight)).collect(),
             warnings: source.warnings.iter().cloned().chain(warning).collect(),
         }
@@ -199,6 +202,10 @@ impl fmt::Display for Inspection {
         for Handprint { hand, frames: Frames { first, last } } in &self.handprints {
             write!(f, "\n  {hand} hand, frames {first}–{last}")?;
         }
+        if !self.supports.is_empty() {
+            f.write_str("\n\nsupports")?;
+        }
+        self.supports.iter().try_for_each(|support| write!(f, "\n  {support}"))?;
         let flights: Vec<String> =
             self.flights.iter().map(|Frames { first, last }| format!("{first}–{last}")).collect();
         write!(f, "\n\nflights  {}", if flights.is_empty() { "none".to_owned() } else { flights.join(", ") })?;

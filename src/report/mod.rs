@@ -56,6 +56,10 @@ const PALETTE: [RGBColor; 7] = [
 ];
 const INK: RGBColor = RGBColor(45, 48, 56);
 const FAINT: RGBColor = RGBColor(170, 174, 182);
+const GIVEN_COLOUR: RGBColor = RGBColor(0, 158, 115);
+const ASSUMED_COLOUR: RGBColor = RGBColor(230, 159, 0);
+/// A contact force of fewer newtons gets no arrow.
+const LEAST_FORCE: f64 = 1.0;
 const FONT: &str = "sans-serif";
 
 /// One motion, as the pictures show it.
@@ -83,6 +87,16 @@ fn millimetres(stage: &Stage, at: &Vec3) -> Millimetres {
 
 fn side_colour(side: Side) -> RGBColor {
     [LEFT_COLOUR, RIGHT_COLOUR][side.index()]
+}
+
+fn support_colour(is_assumed: bool) -> RGBColor {
+    if is_assumed { ASSUMED_COLOUR } else { GIVEN_COLOUR }
+}
+
+/// The pale colour of a solid's faces, where nothing can be translucent.
+fn tint(RGBColor(red, green, blue): RGBColor) -> RGBColor {
+    let [red, green, blue] = [red, green, blue].map(|part| u8::MAX - (u8::MAX - part) / 4);
+    RGBColor(red, green, blue)
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {

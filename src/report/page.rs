@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::charts::{charts, convergence};
 use super::filmstrip::{Viewpoint, filmstrip};
 use super::html::{Badge, document, picture, table};
-use super::{AuditReport, CriterionSummary, EditReport, FindingSummary, PlayerScene, PlottedMotion};
+use super::{AuditReport, CriterionSummary, EditReport, FindingSummary, PlayerScene, PlottedMotion, SupportSummary};
 
 /// The player, and filmstrips from the side and the front. `ghost_note` says what the player's ghost is.
 fn motion(motions: &[PlottedMotion<'_>], scene: &PlayerScene, ghost_note: &str) -> Markup {
@@ -14,7 +14,8 @@ fn motion(motions: &[PlottedMotion<'_>], scene: &PlayerScene, ghost_note: &str) 
         p {
             "Drag to turn the view. " span.left { "Left" } " and " span.right { "right" } " limbs are coloured. "
             "Green is the ground reaction force and the base of support, and red an external force at four times "
-            "that scale. " (ghost_note)
+            "that scale. Obstacles are grey, " span.given { "steps and supports that you gave" } " green, and "
+            span.assumed { "those that were assumed" } " amber. " (ghost_note)
         }
         h3 { "From the side" }
         p {
@@ -50,6 +51,34 @@ fn findings(heading: &str, findings: &[FindingSummary]) -> Markup {
                     }
                 }
             }
+        }
+    }
+}
+
+/// A table of what bears on anything but the floor, and a folded one of the parts that bear on the floor.
+fn supports(supports: &[SupportSummary]) -> Markup {
+    let list = |supports: &[&SupportSummary]| {
+        let rows = supports.iter().map(|support| {
+            [
+                support.part.replace('_', " "),
+                format!("{}–{}", support.frames.first, support.frames.last),
+                if support.on == "floor" { support.on.to_owned() } else { format!("{} {}", support.on, support.kind) },
+                format!("{:.2}", support.up),
+                format!("{:.0}", support.peak_force),
+                if support.slides { "yes" } else { "no" }.to_owned(),
+            ]
+        });
+        table(["body part", "frames", "on", "height, m", "peak force, N", "slides"], rows)
+    };
+    let (on_floor, elsewhere): (Vec<_>, Vec<_>) = supports.iter().partition(|support| support.on == "floor");
+    html! {
+        @if !supports.is_empty() { h2 { "Supports" } }
+        @if elsewhere.iter().any(|support| support.on == "assumed") {
+            p { "An " span.assumed { "assumed" } " support is not in the file, but the motion needs it." }
+        }
+        (list(&elsewhere))
+        @if !on_floor.is_empty() {
+            details { summary { "All that bears on the floor but the soles" } (list(&on_floor)) }
         }
     }
 }
@@ -93,6 +122,7 @@ pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &P
         (table(["edit", "asked", "achieved"], edits))
         (table(["measured on the clips", "before", "after"], report.comparison()))
         (findings("Findings in the written clip", &report.findings))
+        (supports(&report.supports))
         h2 { "The motion" }
         (motion(motions, scene, "The ghost is the source."))
         (charts(motions))
@@ -107,6 +137,7 @@ pub(crate) fn audit_page(report: &AuditReport, motions: &[PlottedMotion<'_>], sc
         @for warning in &report.warnings { p { (warning) "." } }
         (table(["measured on the clip", ""], report.rows()))
         (findings("Findings", &report.findings))
+        (supports(&report.supports))
         h2 { "The motion" }
         (motion(motions, scene, ""))
         (charts(motions))

@@ -2,6 +2,7 @@
 "use strict";
 
 /** @typedef {[number, number, number]} Point */
+/** @typedef {{ corners: Point[], is_assumed: boolean }} Support */
 /** @typedef {{ from: Point, to: Point, is_reaction: boolean }} Arrow */
 /**
  * @typedef {object} Frame
@@ -10,6 +11,8 @@
  * @property {Point[]} ghost
  * @property {Point} centre
  * @property {number} floor
+ * @property {number} aim
+ * @property {Support[]} supports
  * @property {Arrow[]} arrows
  * @property {Point[]} base
  */
@@ -20,12 +23,15 @@
  * @property {{ count: number, width: number, side: number }[]} strokes
  * @property {{ corners: Point[], side: number }[]} footprints
  * @property {Point[][]} obstacles
+ * @property {Support[]} supports
+ * @property {number} yaw
  * @property {[number, number]} incline
  * @property {Frame[]} frames
  */
 /** @typedef {{ yaw: number, pitch: number, ghost: boolean, forces: boolean }} View */
 
 const SIDE_COLOURS = ["#0072b2", "#d55e00", "#2d3038"];
+const [GIVEN_COLOUR, ASSUMED_COLOUR] = ["#009e73", "#e69f00"];
 const GRID = 500;
 
 /** Draws one frame, seen from a camera that follows the centre of mass. */
@@ -42,7 +48,6 @@ class Painter {
     this.frame = frame;
     this.view = view;
     this.scale = pen.canvas.height / (1.55 * scene.stature);
-    this.height = Math.max(frame.floor + 0.55 * scene.stature, frame.centre[1] - 0.2 * scene.stature);
   }
 
   /**
@@ -51,7 +56,7 @@ class Painter {
    */
   project([left, up, forward]) {
     const { yaw, pitch } = this.view;
-    const [x, y, z] = [left - this.frame.centre[0], up - this.height, forward - this.frame.centre[2]];
+    const [x, y, z] = [left - this.frame.centre[0], up - this.frame.aim, forward - this.frame.centre[2]];
     const near = z * Math.sin(yaw) - x * Math.cos(yaw);
     return [
       this.pen.canvas.width / 2 + this.scale * (z * Math.cos(yaw) + x * Math.sin(yaw)),
@@ -79,6 +84,21 @@ class Painter {
     else pen.fill();
   }
 
+  /**
+   * @param {Point[]} corners
+   * @param {string} colour
+   * @param {string} [edgeColour]
+   */
+  box(corners, colour, edgeColour) {
+    for (const [a, b] of [[1, 2], [2, 4], [1, 4]]) {
+      for (const first of [0, 7 - a - b]) {
+        const face = [0, a, a + b, b, 0].map((bits) => corners[first + bits]);
+        this.trace(face, colour, 0);
+        if (edgeColour) this.trace(face, edgeColour, 1);
+      }
+    }
+  }
+
   ground() {
     const { centre, floor } = this.frame;
     /** @type {(left: number, forward: number) => Point} */
@@ -93,12 +113,10 @@ class Painter {
       this.trace([at(left - reach, forward + offset), at(left + reach, forward + offset)], "#e2e4e8", 1);
     }
     for (const { corners, side } of this.scene.footprints) this.trace(corners, `${SIDE_COLOURS[side]}40`, 0);
-    for (const corners of this.scene.obstacles) {
-      for (const [a, b] of [[1, 2], [2, 4], [1, 4]]) {
-        for (const first of [0, 7 - a - b]) {
-          this.trace([0, a, a + b, b].map((bits) => corners[first + bits]), "#aaaeb650", 0);
-        }
-      }
+    for (const corners of this.scene.obstacles) this.box(corners, "#aaaeb650");
+    for (const { corners, is_assumed: isAssumed } of [...this.scene.supports, ...this.frame.supports]) {
+      const colour = isAssumed ? ASSUMED_COLOUR : GIVEN_COLOUR;
+      this.box(corners, `${colour}20`, colour);
     }
     if (this.view.forces) this.trace(this.frame.base, "#1b7f4d40", 0);
   }
@@ -167,7 +185,7 @@ function start(player) {
   );
   const button = part(player, "button", HTMLButtonElement);
   const speed = part(player, "select", HTMLSelectElement);
-  const turn = { yaw: 0.35, pitch: 0.25 };
+  const turn = { yaw: scene.yaw, pitch: 0.25 };
   let [seconds, lastTick, request] = [0, 0, 0];
 
   const show = () => {

@@ -12,6 +12,8 @@ const WIDTH: u32 = 3300;
 const ROW_HEIGHT: u32 = 780;
 const TEXT: u32 = 40;
 const LINE: u32 = 5;
+/// A panel with more named rows has thinner bars, and room for longer names.
+const FEW_ROWS: usize = 4;
 /// A curve with more points is thinned, keeping its peaks.
 const MAX_POINTS: usize = 1500;
 
@@ -48,8 +50,9 @@ impl PlotLine {
         Self { name: name.to_owned(), colour, points: points.into_iter().collect(), width: LINE, is_marked: false }
     }
 
-    pub fn bar(self) -> Self {
-        Self { width: 14 * LINE, ..self }
+    /// In a panel of so many `rows`.
+    pub fn bar(self, rows: usize) -> Self {
+        Self { width: if rows > FEW_ROWS { 7 * LINE } else { 14 * LINE }, ..self }
     }
 
     pub fn thick(self) -> Self {
@@ -137,8 +140,10 @@ pub(super) fn plot(panels: &[Panel], columns: usize) -> Drawing<String> {
     let mut svg = String::new();
     let rows = panels.len().div_ceil(columns);
     let font = |size: u32| (FONT, size).into_font().color(&INK);
+    let row_height =
+        panels.iter().map(|panel| 7 * TEXT + 3 * TEXT / 2 * panel.rows.len() as u32).fold(ROW_HEIGHT, u32::max);
     {
-        let area = SVGBackend::with_string(&mut svg, (WIDTH, rows as u32 * ROW_HEIGHT)).into_drawing_area();
+        let area = SVGBackend::with_string(&mut svg, (WIDTH, rows as u32 * row_height)).into_drawing_area();
         area.fill(&WHITE)?;
         for (area, panel @ Panel { title, labels, curves, rows: names, .. }) in
             area.split_evenly((rows, columns)).iter().zip(panels)
@@ -169,7 +174,7 @@ pub(super) fn plot(panels: &[Panel], columns: usize) -> Drawing<String> {
                 .margin_top(7 * TEXT / 2)
                 .margin_left(0)
                 .x_label_area_size(5 * TEXT / 2)
-                .y_label_area_size(5 * TEXT)
+                .y_label_area_size(if names.len() > FEW_ROWS { 8 * TEXT } else { 5 * TEXT })
                 .build_cartesian_2d(x, y)?;
             chart
                 .configure_mesh()
@@ -178,7 +183,7 @@ pub(super) fn plot(panels: &[Panel], columns: usize) -> Drawing<String> {
                 .axis_style(INK.stroke_width(2))
                 .label_style(font(TEXT))
                 .x_labels(20 / columns.max(2))
-                .y_labels(6)
+                .y_labels(6.max(3 * names.len() / 2))
                 .x_label_formatter(&tick)
                 .y_label_formatter(if names.is_empty() { &tick } else { &row_name })
                 .x_desc(labels[0])

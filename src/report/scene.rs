@@ -1,16 +1,17 @@
 //! What the player and the GIF show, frame by frame, in millimetres to the stage's left, up and forward.
 
+use std::f64::consts::FRAC_PI_2;
+
+use ballon_analysis::SupportSolid;
 use ballon_core::capture::Stage;
 use ballon_core::contact::Footprint;
-use ballon_core::environment::Obstacle;
-use ballon_core::humanoid::Extremity;
 use ballon_core::motion::geometry::{UP, Vec3, place};
 use ballon_core::motion::parallel::each_frame;
 use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
-use super::strokes::{Stroke, strokes};
-use super::{Millimetres, PlottedMotion, millimetres};
+use super::strokes::{Stroke, lying_span, strokes};
+use super::{LEAST_FORCE, Millimetres, PlottedMotion, millimetres};
 use crate::edits::FrameNumber;
 
 /// A longer clip is shown at a lower rate, so that the page stays small.
@@ -23,6 +24,29 @@ const ARROW_LENGTH: f64 = 0.55;
 const EXTERNAL_ARROW_SCALE: f64 = 4.0;
 /// Footprints less than this far under the floor are capture error, in metres for the reference adult.
 const MIN_PIT_DEPTH: f64 = 0.15;
+/// In statures: the camera looks this high above the floor, unless that is further than `CAMERA_SLACK` from the centre of mass.
+const CAMERA_HEIGHT: f64 = 0.55;
+const CAMERA_SLACK: f64 = 0.2;
+/// Radians by which the camera is ahead of the stage's right, or to the right of its front.
+const CAMERA_YAW: f64 = 0.35;
+
+/// A step or a support.
+#[derive(Debug, Clone, Serialize)]
+pub(super) struct DrawnSupport {
+    /// In the order of an obstacle's.
+    pub corners: [Millimetres; 8],
+    pub is_assumed: bool,
+}
+
+impl DrawnSupport {
+    pub fn list(solids: &[SupportSolid], stage: &Stage) -> Vec<Self> {
+        let drawn = |solid: &SupportSolid| Self {
+            corners: solid.shape.corners().map(|corner| millimetres(stage, &corner)),
+            is_assumed: !solid.is_given,
+        };
+        solids.iter().map(drawn).collect()
+    }
+}
 
 #[derive(Debug, Clone, Serialize)]
 pub(super) struct ForceArrow {
@@ -58,6 +82,10 @@ pub(super) struct PlayerFrame {
     /// The centre of mass, and the floor's height under it.
     pub centre: Millimetres,
     pub floor: i32,
+    /// The height at which the camera looks.
+    pub aim: i32,
+    /// The ropes and the boards.
+    pub supports: Vec<DrawnSupport>,
     pub arrows: Vec<ForceArrow>,
     /// The corners of the base of support.
     pub base: Vec<Millimetres>,
@@ -72,6 +100,9 @@ pub(crate) struct PlayerScene {
     pub(super) footprints: Vec<SoleOutline>,
     /// Each box's corners. Bit `k` of a corner's index is set if it is on the positive side of the box's axis `k`.
     pub(super) obstacles: Vec<[Millimetres; 8]>,
+    pub(super) supports: Vec<DrawnSupport>,
+    /// Radians by which the camera starts ahead of the stage's right.
+    pub(super) yaw: f64,
     /// The floor's gradient to the left and forward.
     pub(super) incline: [f64; 2],
     pub(super) frames: Vec<PlayerFrame>,
@@ -89,6 +120,14 @@ impl PlottedMotion<'_> {
             .collect()
     }
 
+    /// A body that lies across the stage is seen from the front, as from the side it would be end on.
+    fn camera_yaw(&self) -> f64 {
+        let measurement = self.analysis.measurement;
+        let spans = measurement.world.iter().filter_map(|pose| lying_span(measurement.body, pose, &self.stage));
+        let total: Vec3 = spans.sum();
+        if total.x > total.z { FRAC_PI_2 - CAMERA_YAW } else { CAMERA_YAW }
+    }
+
     fn force_arrows(&self, frame: usize) -> Vec<ForceArrow> {
         let measurement = self.analysis.measurement;
         let pose = &measurement.world[frame];
@@ -101,12 +140,10 @@ impl PlottedMotion<'_> {
                 is_reaction,
             }
         };
-        let mut arrows = Vec::new();
-        for (_, limb) in Extremity::NAMES {
-            if let Some(at) = reactions.place_of(limb, measurement.body.sole(limb).ball.ground(pose)) {
-                arrows.push(arrow(at, reactions.limbs[limb.index()], true));
-            }
-        }
+        let wrenches = reactions.sole_wrenches().into_iter().flatten().chain(reactions.site_wrenches());
+        let mut arrows: Vec<ForceArrow> = (wrenches.filter(|wrench| wrench.force.norm() > LEAST_FORCE))
+            .map(|wrench| arrow(wrench.at, wrench.force, true))
+            .collect();
         for load in &measurement.environment.loads {
             let sample = &load.frames[frame];
             let force = sample.force - sample.mass * measurement.environment.gravity * UP;
@@ -131,6 +168,9 @@ impl PlayerScene {
         let frame = |frame: usize| {
             let centre = measurement.centres_of_mass[frame];
             let floor_offset = if has_pit { ground_heights[frame].min(0.0) } else { 0.0 };
+            let floor = centre.y + floor_offset - floor.clearance(&centre);
+            let slack = CAMERA_SLACK * measurement.body.stature;
+            let aim = (floor + CAMERA_HEIGHT * measurement.body.stature).min(centre.y + slack).max(centre.y - slack);
             let ghost_points =
                 |ghost: &PlottedMotion<'_>| ghost.figure_points(ghost.frame_at(motion.source_frames[frame]), stage);
             PlayerFrame {
@@ -138,7 +178,9 @@ impl PlayerScene {
                 body: motion.figure_points(frame, stage),
                 ghost: ghost.map_or(Vec::new(), ghost_points),
                 centre: point(&centre),
-                floor: point(&(centre + (floor_offset - floor.clearance(&centre)) * UP))[1],
+                floor: point(&(floor * UP))[1],
+                aim: point(&(aim * UP))[1],
+                supports: DrawnSupport::list(&measurement.moving_solids(frame), stage),
                 arrows: motion.force_arrows(frame),
                 base: analysis.balance[frame].base.0.iter().map(point).collect(),
             }
@@ -157,12 +199,6 @@ impl PlayerScene {
                 .to_vec(),
             side: print.limb.side().index(),
         };
-        let corners = |obstacle: &Obstacle| {
-            std::array::from_fn(|index| {
-                let signs = Vec3::from_fn(|axis, _| if index >> axis & 1 == 1 { 1.0 } else { -1.0 });
-                point(&place(&obstacle.frame, &signs.component_mul(&obstacle.half_size)))
-            })
-        };
         let count = measurement.world.len();
         let stride = count.div_ceil(MAX_FRAMES).max((1.0 / (MAX_RATE * measurement.frame_time)).ceil() as usize);
         let incline = stage.localise(&(stage.origin + floor.incline));
@@ -171,7 +207,9 @@ impl PlayerScene {
             stature: (1e3 * measurement.body.stature) as i32,
             strokes: strokes(measurement.body, &measurement.world[0]).iter().map(style).collect(),
             footprints: analysis.contacts.iter().map(outline).collect(),
-            obstacles: measurement.environment.obstacles.iter().map(corners).collect(),
+            obstacles: measurement.environment.obstacles.iter().map(|own| own.corners().map(|at| point(&at))).collect(),
+            supports: DrawnSupport::list(&measurement.solids(), stage),
+            yaw: motion.camera_yaw(),
             incline: [incline.x, incline.z],
             frames: each_frame(count.div_ceil(stride), |index| frame(index * stride)),
         }

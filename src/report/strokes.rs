@@ -1,6 +1,7 @@
 //! The figure that every picture draws.
 
-use ballon_core::humanoid::{Humanoid, Part, Rig, Side};
+use ballon_core::capture::Stage;
+use ballon_core::humanoid::{BodySite, Humanoid, Part, Rig, Side};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{Vec3, place};
 
@@ -9,6 +10,18 @@ pub(super) struct Stroke {
     pub points: Vec<Vec3>,
     pub thickness: f64,
     pub side: Option<Side>,
+}
+
+/// How far a body that is not upright reaches along each of the stage's axes, in metres. It is `None` for one that is.
+pub(super) fn lying_span(body: &Humanoid, pose: &Pose, stage: &Stage) -> Option<Vec3> {
+    /// In statures. A body that is lower than this, and longer than that, lies, crawls or dives.
+    const LYING: [f64; 2] = [0.45, 0.55];
+    let limbs = body.rig.legs.iter().chain(&body.rig.arms).flat_map(|limb| [limb.root, limb.middle, limb.end]);
+    let head = body.contact_sphere(BodySite::Head).position(pose);
+    let points = limbs.map(|joint| pose[joint].translation.vector).chain([head]).map(|at| stage.localise(&at));
+    let [low, high] = points.map(|at| [at; 2]).reduce(|[low, high], [at, _]| [low.inf(&at), high.sup(&at)])?;
+    let span = high - low;
+    (span.y < LYING[0] * body.stature && span.xz().norm() > LYING[1] * body.stature).then_some(span)
 }
 
 pub(super) fn strokes(body: &Humanoid, pose: &Pose) -> Vec<Stroke> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ballon_analysis::LoadedSupport;
+use ballon_analysis::{Analysis, LoadedSupport};
 use ballon_core::capture::Stage;
 use ballon_core::contact::Surface;
 use serde::Serialize;
@@ -36,7 +36,11 @@ pub struct SupportSummary {
 
 impl SupportSummary {
     /// `first_frame` is the user's number for the first frame that was measured.
-    pub(crate) fn new(support: LoadedSupport, stage: &Stage, first_frame: FrameNumber) -> Self {
+    pub(crate) fn list(analysis: &Analysis<'_>, stage: &Stage, first_frame: FrameNumber) -> Vec<Self> {
+        analysis.supports().into_iter().map(|support| Self::new(support, stage, first_frame)).collect()
+    }
+
+    fn new(support: LoadedSupport, stage: &Stage, first_frame: FrameNumber) -> Self {
         let at = stage.localise(&support.at).map(|metres| rounded(metres, 3));
         Self {
             frames: first_frame.number(&support.frames),

@@ -4,6 +4,7 @@ use std::iter::once;
 
 use ballon_analysis::{Analysis, CRITERIA, GroundReactions};
 use ballon_core::capture::Space;
+use ballon_core::humanoid::{Bearer, BodySite};
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::table::{self, text_cell};
 
@@ -44,7 +45,8 @@ fn in_place(point: &Vec3, shifts: &[Vec3], frame: usize) -> Vec3 {
     shifts.get(frame).map_or(*point, |shift| point - shift)
 }
 
-/// The ground reaction forces, the centre of pressure and the residual wrench.
+/// The forces on the feet and the hands, the centre of pressure and the residual wrench. Then the force on the rest of the body,
+/// in all and on each site that bears any.
 pub(crate) fn forces_csv(
     forces: &[GroundReactions],
     source_frames: &[f64],
@@ -52,8 +54,15 @@ pub(crate) fn forces_csv(
     space: Space,
     shifts: &[Vec3],
 ) -> String {
-    let headings = ["left_f", "right_f", "cop_", "left_hand_f", "right_hand_f", "unexplained_f", "unexplained_t"];
-    frame_table(headings.map(vector_headings).concat(), 0, source_frames, frame_time, |frame| {
+    let headings =
+        ["left_f", "right_f", "cop_", "left_hand_f", "right_hand_f", "unexplained_f", "unexplained_t", "body_f"];
+    let mut headings = headings.map(vector_headings).concat();
+    let force_on = |forces: &GroundReactions, site: BodySite| Some(forces.wrench_on(Bearer::Site(site))?.force);
+    let is_listed =
+        |site: &BodySite| site.extremity().is_none() && forces.iter().any(|own| force_on(own, *site).is_some());
+    let sites: Vec<BodySite> = BodySite::ALL.into_iter().filter(is_listed).collect();
+    headings.extend(sites.iter().flat_map(|site| vector_headings(&format!("{}_f", site.name()))));
+    frame_table(headings, 0, source_frames, frame_time, |frame| {
         let GroundReactions { limbs, pressure_centre, unexplained_force, unexplained_torque, .. } = &forces[frame];
         let force_cells = |force: &Vec3| vector_cells(space, Some(force), 2);
         let centre = pressure_centre.map(|point| in_place(&point, shifts, frame));
@@ -61,6 +70,9 @@ pub(crate) fn forces_csv(
         let mut row: Vec<String> = feet.iter().flat_map(force_cells).collect();
         row.extend(vector_cells(space, centre.as_ref(), 4));
         row.extend(hands.iter().chain([unexplained_force, unexplained_torque]).flat_map(force_cells));
+        let on_sites: Vec<Vec3> =
+            sites.iter().map(|&site| force_on(&forces[frame], site).unwrap_or_default()).collect();
+        row.extend(once(&on_sites.iter().sum()).chain(&on_sites).flat_map(force_cells));
         row
     })
 }

@@ -1,16 +1,18 @@
 //! A motion as the browser editor draws it. Positions are in millimetres to the stage's left, up and forward.
 
+use ballon_analysis::ContactWrench;
 use ballon_core::capture::{Space, Stage};
-use ballon_core::contact::Footprint;
+use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
-use ballon_core::humanoid::{Extremity, Humanoid, Part, Rig, Side};
+use ballon_core::humanoid::{Humanoid, Part, Rig, Side};
 use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, place, turn, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{Clip, Pose};
 use serde::Serialize;
 
-use super::{FindingSummary, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
+use super::scene::DrawnSupport;
+use super::{FindingSummary, LEAST_FORCE, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
 use crate::edits::{FrameNumber, Frames};
 
 fn degrees(stage: &Stage, yaw: f64) -> f64 {
@@ -22,6 +24,7 @@ pub(crate) struct View {
     step: f64,
     stature: f64,
     frames: Vec<ViewFrame>,
+    supports: Vec<DrawnSupport>,
     /// Each finding's first and last source frame, and its words.
     findings: Vec<(Frames, String)>,
     figures: PhysicsSummary,
@@ -34,8 +37,10 @@ struct ViewFrame {
     /// The [`landmarks`].
     body: Vec<Millimetres>,
     centre: Millimetres,
-    /// For each extremity, the point of application of its ground reaction force, and that force in body weights.
+    /// For each sole and palm, and then each site that bears: the point at which its force acts, and that force in body weights.
     forces: Vec<Option<(Millimetres, [f64; 3])>>,
+    /// The ropes and the boards.
+    supports: Vec<DrawnSupport>,
     /// The vertical force that the motion needs, in body weights. Its greatest is the peak force of the figures.
     needed: f64,
     base: Vec<Millimetres>,
@@ -83,16 +88,17 @@ impl View {
         let (analysis, measurement, stage) = (motion.analysis, motion.analysis.measurement, &motion.stage);
         let frame = |frame: usize| {
             let (pose, forces) = (&measurement.world[frame], &analysis.forces[frame]);
-            let push = |(_, limb): &(&str, Extremity)| {
-                let from = forces.place_of(*limb, measurement.body.sole(*limb).ball.ground(pose))?;
-                let force = turn(&UP, -stage.yaw) * forces.limbs[limb.index()] / measurement.weight();
-                Some((millimetres(stage, &from), force.map(|part| rounded(part, 3)).into()))
+            let push = |wrench: Option<ContactWrench>| {
+                let ContactWrench { at, force, .. } = wrench.filter(|wrench| wrench.force.norm() > LEAST_FORCE)?;
+                let force = turn(&UP, -stage.yaw) * force / measurement.weight();
+                Some((millimetres(stage, &at), force.map(|part| rounded(part, 3)).into()))
             };
             ViewFrame {
                 source: rounded(first.fractional(motion.source_frames[frame]), 3),
                 body: landmarks(measurement.body, pose).iter().map(|at| millimetres(stage, at)).collect(),
                 centre: millimetres(stage, &measurement.centres_of_mass[frame]),
-                forces: Extremity::NAMES.iter().map(push).collect(),
+                forces: forces.sole_wrenches().into_iter().chain(forces.site_wrenches().map(Some)).map(push).collect(),
+                supports: DrawnSupport::list(&measurement.moving_solids(frame), stage),
                 needed: rounded(measurement.peak_force(frame..frame + 1), 3),
                 base: analysis.balance[frame].base.0.iter().map(|at| millimetres(stage, at)).collect(),
             }
@@ -101,6 +107,7 @@ impl View {
             step: measurement.frame_time,
             stature: measurement.body.stature,
             frames: each_frame(measurement.world.len(), frame),
+            supports: DrawnSupport::list(&measurement.solids(), stage),
             findings: findings.into_iter().map(|finding| (finding.frames, finding.text)).collect(),
             figures: PhysicsSummary::new(analysis, pose_change),
         }
@@ -113,6 +120,8 @@ pub(crate) struct Ground {
     /// The floor's gradient to the left and forward.
     incline: [f64; 2],
     footprints: Vec<FootprintView>,
+    /// The first and the last source frame of each body contact. There is no flight in these.
+    body_contacts: Vec<Frames>,
     obstacles: Vec<ObstacleView>,
 }
 
@@ -140,6 +149,7 @@ impl Ground {
     pub fn new(
         body: &Humanoid,
         footprints: &[Footprint],
+        body_contacts: &[BodyContact],
         environment: &Environment,
         stage: &Stage,
         frames: Frames,
@@ -163,6 +173,7 @@ impl Ground {
         Self {
             incline: [incline.x, incline.z],
             footprints: footprints.iter().map(print).collect(),
+            body_contacts: body_contacts.iter().map(|contact| frames.number(&contact.frames)).collect(),
             obstacles: blocks.collect(),
         }
     }

@@ -8,6 +8,7 @@ use ballon_core::motion::Clip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 use ballon_formats::arrays::{Arrays, Series};
 
+use super::contacts::ExportedContacts;
 use super::model::ExportedModel;
 use super::{quaternion, vector};
 
@@ -22,7 +23,7 @@ const NOTES: [(&str, &str); 6] = [
     ),
     (
         "force_frame",
-        "along the world's axes. ground_torque and outside_torque are about the world's origin. joint_torque acts on the part further from the pelvis",
+        "along the world's axes. ground_torque and outside_torque are about the world's origin. contact_torque is about contact_point. The contact_ wrenches and the outside_ one are all that acts on the body, and the ground_ ones repeat those of the feet and hands. joint_torque acts on the part further from the pelvis",
     ),
     ("model", "qpos and qvel fit the MJCF model that is exported with these"),
 ];
@@ -151,13 +152,15 @@ impl ExportedModel {
             _ => LinkPath::new(clip.poses.iter().map(|pose| pose[joint]), step),
         };
         let local: PerLink<LinkPath> = self.skeleton_joints.iter_enumerated().map(in_parent).collect();
-        let contacts = contact_flags(replay);
+        let feet_down = contact_flags(replay);
+        let contacts = ExportedContacts::new(replay);
 
         let xyz = labels(["x", "y", "z"]);
         let wxyz = labels(["w", "x", "y", "z"]);
         let bodies = labels(self.model.links.keys().map(|link| self.name(link)));
         let limbs = labels(Extremity::NAMES.map(|(name, _)| name));
         let torques = labels(replay.torques.iter().map(|joint| &joint.name));
+        let bearers = contacts.names();
         let positions = self.coordinate_names(&["qw", "qx", "qy", "qz"]);
         let rates = self.coordinate_names(&["wx", "wy", "wz"]);
 
@@ -165,7 +168,7 @@ impl ExportedModel {
             key,
             axes: axes.iter().map(|&axis| axis.clone()).collect(),
             values: frames.clone().flat_map(row).collect(),
-            is_flag: key == "contact",
+            is_flag: matches!(key, "contact" | "contact_support_moves"),
         };
         let about_floor = |(force, torque): (Vec3, Vec3)| torque - origin.cross(&force);
         let ground_torques = |ground: &GroundReactions| ground.limbs.into_iter().zip(ground.torques).map(about_floor);
@@ -222,7 +225,7 @@ impl ExportedModel {
                 }),
                 series("mass_centre", &[&xyz], &|frame| flattened([measurement.centres_of_mass[frame] - origin])),
                 series("contact", &[&labels(["left", "right"]), &labels(["heel", "toe"])], &|frame| {
-                    contacts[frame].into()
+                    feet_down[frame].into()
                 }),
                 series("ground_force", &[&limbs, &xyz], &|frame| flattened(replay.forces[frame].limbs)),
                 series("ground_torque", &[&limbs, &xyz], &|frame| flattened(ground_torques(&replay.forces[frame]))),
@@ -233,6 +236,18 @@ impl ExportedModel {
                 }),
                 series("qpos", &[&positions], &qpos),
                 series("qvel", &[&rates], &qvel),
+                series("contact_point", &[&bearers, &xyz], &|frame| {
+                    flattened(contacts.wrenches(frame).map(|wrench| wrench.at - origin))
+                }),
+                series("contact_force", &[&bearers, &xyz], &|frame| {
+                    flattened(contacts.wrenches(frame).map(|wrench| wrench.force))
+                }),
+                series("contact_torque", &[&bearers, &xyz], &|frame| {
+                    flattened(contacts.wrenches(frame).map(|wrench| wrench.torque))
+                }),
+                series("contact_support_moves", &[&bearers], &|frame| {
+                    contacts.on_moving_support(frame).map(f64::from).collect()
+                }),
             ],
             names: vec![
                 ("body_names", bodies),
@@ -241,6 +256,8 @@ impl ExportedModel {
                 ("torque_body_names", labels(replay.torques.iter().map(|own| &self.names[own.joint]))),
                 ("qpos_names", positions),
                 ("qvel_names", rates),
+                ("contact_names", bearers),
+                ("contact_body_names", labels(contacts.joints().map(|joint| &self.names[joint]))),
             ],
         }
     }

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use ballon_core::environment::Environment;
+use ballon_analysis::SupportSolid;
+use ballon_core::contact::Surface;
+use ballon_core::environment::{Environment, Obstacle};
+use ballon_core::humanoid::BodySite;
 use ballon_core::model::{CollisionShape, Geometry, Inertia, LinkId, Sole, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Quat, UP, Vec3};
 use ballon_formats::decimal::rounded;
@@ -16,11 +19,16 @@ const MIN_MASS: f64 = 1e-4;
 const MIN_INERTIA: f64 = 1e-8;
 const AXES: [(&str, &str); 3] = [("x", "1 0 0"), ("y", "0 1 0"), ("z", "0 0 1")];
 // MuJoCo collides two geoms when the `contype` of one shares a bit with the `conaffinity` of the other. As in the solve, a
-// foot meets the floor with its sole and not with its capsule.
-const FLOOR_TYPE: &str = "1";
+// foot meets the floor and a step with its sole and not with its capsule.
+const GROUND_TYPE: &str = "1";
 const OBSTACLE_TYPE: &str = "2";
 const WITH_OBSTACLES: &str = "2";
 const WITH_BOTH: &str = "3";
+const NEITHER: &str = "0";
+const GIVEN_RGBA: &str = "0.35 0.7 0.6 1";
+const ASSUMED_RGBA: &str = "0.9 0.62 0 0.6";
+/// MuJoCo's viewer hides this group of sites at first.
+const HIDDEN_GROUP: &str = "3";
 
 type Xml = Writer<Vec<u8>>;
 
@@ -54,7 +62,13 @@ fn element(
 
 impl ExportedModel {
     /// `floor` is the height that becomes 0.
-    pub fn to_mjcf(&self, name: &str, environment: &Environment, floor: f64) -> io::Result<Vec<u8>> {
+    pub fn to_mjcf(
+        &self,
+        name: &str,
+        environment: &Environment,
+        solids: &[SupportSolid],
+        floor: f64,
+    ) -> io::Result<Vec<u8>> {
         let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
         element(&mut xml, "mujoco", &[("model", &name.replace(char::is_control, "_"))], |xml| {
             leaf(xml, "compiler", &[("angle", "radian"), ("inertiafromgeom", "false"), ("balanceinertia", "true")])?;
@@ -65,6 +79,7 @@ impl ExportedModel {
             })?;
             element(xml, "worldbody", &[], |xml| {
                 write_environment(xml, environment, floor)?;
+                write_supports(xml, solids, floor)?;
                 self.write_body(xml, LinkId::ROOT, floor)
             })?;
             element(xml, "actuator", &[], |xml| self.write_motors(xml))
@@ -116,12 +131,17 @@ impl ExportedModel {
         Ok(())
     }
 
-    /// Writes a `site` for each point on `link` that the solve holds in a footprint.
+    /// Writes a `site` for each point on `link` that the solve holds in a footprint, and for each sphere that can bear weight.
     fn write_sites(&self, xml: &mut Xml, link: LinkId) -> io::Result<()> {
         for site in &self.model.sites {
             for (part, own) in site.named_points().into_iter().filter(|(_, own)| own.parent == link) {
                 leaf(xml, "site", &[("name", &format!("{}.{part}", site.name)), ("pos", &point(&own.local))])?;
             }
+        }
+        for (site, sphere) in
+            BodySite::ALL.iter().zip(&self.model.contact_spheres).filter(|(_, own)| own.parent == link)
+        {
+            leaf(xml, "site", &[("name", &site.name()), ("pos", &point(&sphere.centre)), ("group", HIDDEN_GROUP)])?;
         }
         Ok(())
     }
@@ -147,20 +167,41 @@ fn write_environment(xml: &mut Xml, environment: &Environment, floor: f64) -> io
         ("size", "0 0 1"),
         ("pos", &point(&(environment.floor.origin - origin))),
         ("zaxis", &point(&(UP - environment.floor.incline))),
-        ("contype", FLOOR_TYPE),
+        ("contype", GROUND_TYPE),
     ];
     leaf(xml, "geom", &plane)?;
-    for obstacle in &environment.obstacles {
-        let solid = [
-            ("type", "box"),
-            ("size", &point(&obstacle.half_size)),
-            ("pos", &point(&(obstacle.frame.translation.vector - origin))),
-            ("quat", &rotation(&obstacle.frame.rotation)),
-            ("contype", OBSTACLE_TYPE),
-        ];
-        leaf(xml, "geom", &solid)?;
+    environment
+        .obstacles
+        .iter()
+        .try_for_each(|obstacle| write_block(xml, obstacle, floor, &[("contype", OBSTACLE_TYPE)]))
+}
+
+fn write_supports(xml: &mut Xml, solids: &[SupportSolid], floor: f64) -> io::Result<()> {
+    for (index, SupportSolid { shape, surface, is_given }) in solids.iter().enumerate() {
+        let (source, rgba) = if *is_given { ("given", GIVEN_RGBA) } else { ("assumed", ASSUMED_RGBA) };
+        let name = format!("{}.{index}.{source}", surface.name());
+        // A grip is inside the hand that holds it, so it must collide with nothing.
+        let (kind, affinity) =
+            if matches!(surface, Surface::Grip(_)) { (NEITHER, NEITHER) } else { (GROUND_TYPE, WITH_BOTH) };
+        write_block(
+            xml,
+            shape,
+            floor,
+            &[("name", &name), ("contype", kind), ("conaffinity", affinity), ("rgba", rgba)],
+        )?;
     }
     Ok(())
+}
+
+/// Writes a box that is fixed in the world, with `more` attributes.
+fn write_block(xml: &mut Xml, shape: &Obstacle, floor: f64, more: &[(&str, &str)]) -> io::Result<()> {
+    let solid = [
+        ("type", "box"),
+        ("size", &point(&shape.half_size)),
+        ("pos", &point(&(shape.frame.translation.vector - floor * UP))),
+        ("quat", &rotation(&shape.frame.rotation)),
+    ];
+    leaf(xml, "geom", &[&solid, more].concat())
 }
 
 fn write_inertial(xml: &mut Xml, inertia: &Inertia) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! A motion and its model for a simulator: in metres, with z up, and with the floor at 0.
 
 mod arrays;
+mod contacts;
 mod mjcf;
 mod model;
 

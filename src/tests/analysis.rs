@@ -140,7 +140,7 @@ fn joint_torques_hold_and_accelerate_what_hangs_from_each_joint() {
             // A knee also answers for the ground's force under its foot.
             let (found, own, at) = needed("left_knee", &|part| [Part::Shank(side), Part::Foot(side)].contains(&part));
             let forces = &analysis.forces[MIDDLE];
-            let pressure = forces.place_of(capture.footprints[0].limb, 0.0).unwrap();
+            let pressure = forces.sole_centres[side.index()].unwrap();
             let expected = own - (pressure - at).cross(&forces.limbs[side.index()]);
             assert!(expected.norm() > 5.0 && level(&(found - expected)).norm() < 0.1, "{found} against {expected}");
         },

@@ -1,5 +1,6 @@
 //! The exported model against the one that the optimiser solves.
 
+use ballon_core::humanoid::BodySite;
 use ballon_core::model::Geometry;
 use ballon_core::motion::geometry::Vec3;
 use ballon_spacetime::{StageContext, Timeline};
@@ -27,7 +28,7 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
     );
     let solved = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)).edited.model;
     let exported = ExportedModel::new(&scenario.body, &scenario.reshape(&capture.clip));
-    let xml = String::from_utf8(exported.to_mjcf("walk", &scenario.environment, capture.floor).unwrap()).unwrap();
+    let xml = String::from_utf8(exported.to_mjcf("walk", &scenario.environment, &[], capture.floor).unwrap()).unwrap();
     let z_up = |points: &[Vec3]| -> Vec<f64> { points.iter().flat_map(|point| [point.z, point.x, point.y]).collect() };
 
     assert!(solved.mass > 75.0);
@@ -55,6 +56,10 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
         check("geom type=\"capsule\"", "fromto", &z_up(&ends));
         let sizes = attributes(body, "geom", "size").into_iter().filter(|size| size.len() == 1);
         assert_near(&sizes.flatten().collect::<Vec<f64>>(), &radii, &link.name);
+    }
+    for (site, sphere) in BodySite::ALL.iter().zip(&solved.contact_spheres) {
+        let element = format!("site name=\"{}\"", site.name());
+        assert_near(&attributes(&xml, &element, "pos").concat(), &z_up(&[sphere.centre]), &element);
     }
     for site in &solved.sites {
         for (part, point) in site.named_points() {

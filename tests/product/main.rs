@@ -27,6 +27,7 @@ mod puppet;
 mod reader;
 mod realtime;
 mod references;
+mod resting;
 mod retargeting;
 mod rigs;
 mod run;

@@ -6,10 +6,10 @@ use std::io::Read;
 use crate::reader::Vec3;
 use crate::run::{Folder, greatest, mean, repository, sample_text};
 
-struct Columns(HashMap<String, Vec<f64>>);
+pub struct Columns(pub HashMap<String, Vec<f64>>);
 
 impl Columns {
-    fn read(text: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let rows: Vec<Vec<&str>> =
             text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(',').collect()).collect();
         let column = |(index, name): (usize, &&str)| {
@@ -18,11 +18,11 @@ impl Columns {
         Self(rows[0].iter().enumerate().map(column).collect())
     }
 
-    fn vector(&self, key: &str, frame: usize) -> Vec3 {
+    pub fn vector(&self, key: &str, frame: usize) -> Vec3 {
         ["x", "y", "z"].map(|axis| self.0[&format!("{key}.{axis}")][frame]).into()
     }
 
-    fn frames(&self) -> usize {
+    pub fn frames(&self) -> usize {
         self.0["time"].len()
     }
 }

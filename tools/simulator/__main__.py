@@ -3,6 +3,11 @@
     python tools/simulator [--fps FPS] PROBLEM... [--raw CLIP...]
 
 A solved problem must pass, and a raw capture must fail. It prints a table, and exits 1 otherwise. It needs mujoco.
+
+The force and the torque are what inverse dynamics leaves at the root after the exported wrenches. The gap is the furthest
+that a wrench of over 5% of the weight acts from its body's geoms or from a support's, as for a body 1.75 m tall. To show
+that it can fail, it is measured again with the body lifted 15 cm off its wrenches. The depth is the furthest that the
+body is inside anything, and has no limit.
 """
 
 import argparse
@@ -14,12 +19,20 @@ from pathlib import Path
 
 import mujoco
 import numpy as np
-from numpy.typing import NDArray
+from touch import Array, Geometry, gaps
 
-Array = NDArray[np.float64]
 BALLON = os.environ.get("BALLON", Path(__file__).resolve().parents[2] / "target/release/ballon")
 EARTH_GRAVITY = 9.81
-LIMITS = {"bodies, mm": 1.0, "mass centre, mm": 1.0, "force, % of weight": 5.0, "torque, % of weight × height": 1.0}
+REFERENCE_HEIGHT = 1.75
+LIFT = 0.15
+LIMITS = {
+    "bodies, mm": 1.0,
+    "mass centre, mm": 1.0,
+    "force, % of weight": 5.0,
+    "torque, % of weight × height": 1.0,
+    "gap, cm": 4.0,
+    "depth, cm": np.inf,
+}
 
 
 def ballon(*words: str | Path) -> None:
@@ -36,29 +49,41 @@ def rates(model: mujoco.MjModel, positions: Array, step: float) -> Array:
     return velocities
 
 
-def measure(folder: Path) -> list[float]:
-    """The figures of LIMITS. Of the export's motion it takes only the positions, and it filters nothing."""
+def dynamics(folder: Path) -> list[float]:
+    """The first four figures of LIMITS. Of the export's motion it takes only the positions, and it filters nothing."""
     motion, model = dict(np.load(folder / "motion.npz")), mujoco.MjModel.from_xml_path(str(folder / "motion.xml"))
     model.opt.disableflags |= mujoco.mjtDisableBit.mjDSBL_CONTACT | mujoco.mjtDisableBit.mjDSBL_LIMIT
     data, step, origin = mujoco.MjData(model), 1 / motion["fps"], np.zeros(3)
     bodies = [model.body(name).id for name in motion["body_names"]]
+    bearers = [model.body(name).id for name in motion["contact_body_names"]]
     velocities = rates(model, motion["qpos"], step)
-    gaps, residuals = [], []
+    misses, residuals = [], []
     for frame in range(1, len(velocities)):
         before, after = velocities[frame - 1 : frame + 1]
         data.qpos, data.qvel, data.qacc = motion["qpos"][frame], (before + after) / 2, (after - before) / step
         mujoco.mj_inverse(model, data)
         errors = data.xpos[bodies] - motion["body_position"][frame], data.subtree_com[0] - motion["mass_centre"][frame]
-        gaps.append([np.linalg.norm(error, axis=-1).max() for error in errors])
-        # What a wrench does to the root's six freedoms is the same on whichever body it acts.
-        force = motion["ground_force"][frame].sum(axis=0) + motion["outside_force"][frame]
-        torque = motion["ground_torque"][frame].sum(axis=0) + motion["outside_torque"][frame]
+        misses.append([np.linalg.norm(error, axis=-1).max() for error in errors])
         applied = np.zeros(model.nv)
-        mujoco.mj_applyFT(model, data, force, torque, origin, bodies[0], applied)
+        wrenches = (motion[key][frame] for key in ["contact_force", "contact_torque", "contact_point"])
+        for force, torque, point, body in zip(*wrenches, bearers, strict=True):
+            mujoco.mj_applyFT(model, data, force, torque, point, body, applied)
+        # What a wrench does to the root's six freedoms is the same on whichever body it acts.
+        outside = motion["outside_force"][frame], motion["outside_torque"][frame]
+        mujoco.mj_applyFT(model, data, *outside, origin, bodies[0], applied)
         residuals.append(np.linalg.norm((data.qfrc_inverse - applied)[:6].reshape(2, 3), axis=1))
     weight = model.body_mass.sum() * EARTH_GRAVITY
     shares = np.sqrt(np.mean(np.square(residuals), axis=0)) / [weight, weight * motion["height"]]
-    return [*(1000 * np.max(gaps, axis=0)), *(100 * shares)]
+    return [*(1000 * np.max(misses, axis=0)), *(100 * shares)]
+
+
+def touch(folder: Path) -> list[float]:
+    """The last two figures of LIMITS, and the gap of a body that is lifted off its wrenches."""
+    motion, geometry = dict(np.load(folder / "motion.npz")), Geometry(folder / "motion.xml")
+    size = motion["height"] / REFERENCE_HEIGHT
+    figures = [gaps(motion, geometry).max(), max(map(geometry.depth, motion["qpos"]))]
+    motion["qpos"][:, 2] += LIFT * size
+    return [100 * metres / size for metres in [*figures, gaps(motion, geometry).max()]]
 
 
 def main() -> None:
@@ -79,12 +104,14 @@ def main() -> None:
             else:
                 rate = ["--export-fps", arguments.fps] if arguments.fps else []
                 ballon("edit", name, "--format", "npz,xml", "--out", folder, *rate)
-            figures = measure(folder)
+            *figures, lifted_gap = dynamics(folder) + touch(folder)
         within = [figure < limit for figure, limit in zip(figures, LIMITS.values(), strict=True)]
         label = Path(name).stem + (", as captured" if is_raw else "")
         print(f"| {label} | {' | '.join(f'{figure:.2f}' for figure in figures)} | {'yes' if all(within) else 'no'} |")
         # A raw capture must fail for its physics, and not for its model.
-        if not all(within[:2]) or all(within[2:]) == is_raw:
+        sees_lift = lifted_gap > LIMITS["gap, cm"]
+        is_expected = all(within[:2]) and not all(within[2:4]) if is_raw else all(within) and sees_lift
+        if not is_expected:
             failures.append(label)
     if failures:
         sys.exit(f"not as expected: {', '.join(failures)}")

@@ -42,11 +42,11 @@ export function sourceSpan({ frames }: Motion): Span {
   return [frames[0].source, frames[frames.length - 1].source];
 }
 
-/** Each flight between two footprints: the last source frame on the ground, and the first back on it. */
-export function flightsBetween(prints: Contact[]): Span[] {
+/** Each flight between two contacts: the last source frame on the ground, and the first back on it. */
+export function flightsBetween(prints: Contact[], bodyContacts: Span[]): Span[] {
   const flights: Span[] = [];
   let lifted: number | null = null;
-  for (const { frames } of prints.toSorted((a, b) => a.frames[0] - b.frames[0])) {
+  for (const frames of [...prints.map((print) => print.frames), ...bodyContacts].sort((a, b) => a[0] - b[0])) {
     if (lifted !== null && frames[0] > lifted + 1) flights.push([lifted, frames[0]]);
     lifted = Math.max(lifted ?? -Infinity, frames[1]);
   }

@@ -21,12 +21,20 @@ export interface Sheet {
   items: Item[];
 }
 
+/** A step or a support. Bit `k` of a corner's index is set if it is on the positive side of the box's axis `k`. */
+export interface Support {
+  corners: Point[];
+  is_assumed: boolean;
+}
+
 export interface Frame {
   source: number;
   body: Point[];
   centre: Point;
-  /** For each foot and hand: where the ground pushes it, and with how many body weights. */
+  /** For each sole and palm, and then each other part that bears: where it is pushed, and with how many body weights. */
   forces: ([Point, Point] | null)[];
+  /** The ropes and the boards, which move with the body. */
+  supports: Support[];
   /** The vertical force that the motion needs, in body weights. */
   needed: number;
   base: Point[];
@@ -36,6 +44,7 @@ export interface Motion {
   step: number;
   stature: number;
   frames: Frame[];
+  supports: Support[];
   /** In source frames. */
   findings: [Span, string][];
   figures: Record<string, number>;
@@ -61,6 +70,8 @@ export interface Block {
 export interface Ground {
   incline: Span;
   footprints: Print[];
+  /** The source frames in which each other part of the body may bear weight. */
+  body_contacts: Span[];
   obstacles: Block[];
 }
 

@@ -167,3 +167,11 @@ test("every kind of edit has a field for each key, and can be added, solved and 
     await count(0);
   }
 });
+
+test("a footprint that is raised gets a step, which goes with the edit", async (context) => {
+  const { page, settled } = await editor(context, [join(ROOT, "problems/twist-jump.toml")]);
+  await settled();
+  assert.ok((await page.evaluate(() => window.drawn.supports)) > 0);
+  await page.locator("#edits li input[type=checkbox]").first().uncheck();
+  await page.waitForFunction(() => window.drawn.supports === 0);
+});

@@ -2,8 +2,8 @@
 
 use ballon_core::contact::{ContactPoint, FitWeights, WrenchFit};
 use ballon_core::humanoid::{Bearer, BodySite, Extremity};
-use ballon_core::momentum::{WrenchVector, wrench, zero_moment_point};
-use ballon_core::motion::geometry::{Transform, Vec3, place};
+use ballon_core::momentum::WrenchVector;
+use ballon_core::motion::geometry::{Transform, UP, Vec3, place};
 
 use super::Measurement;
 
@@ -25,6 +25,8 @@ pub struct GroundReactions {
     /// Newtons on each extremity, and their torque about the world's origin. They include the forces on its sites.
     pub limbs: [Vec3; Extremity::COUNT],
     pub torques: [Vec3; Extremity::COUNT],
+    /// The centre of pressure in the footprint of each extremity that bears on one.
+    pub sole_centres: [Option<Vec3>; Extremity::COUNT],
     /// The forces on body contacts.
     pub sites: Vec<SiteForce>,
     pub pressure_centre: Option<Vec3>,
@@ -43,12 +45,6 @@ impl GroundReactions {
         self.sites.iter().filter(|own| own.site.extremity().is_none())
     }
 
-    /// The centre of pressure under one extremity, on ground at the height `ground`, if it bears any weight.
-    pub fn place_of(&self, limb: Extremity, ground: f64) -> Option<Vec3> {
-        let (force, torque) = (&self.limbs[limb.index()], &self.torques[limb.index()]);
-        (force.y > 1.0).then(|| zero_moment_point(&wrench(force, torque), ground))
-    }
-
     /// The same under a body that has been moved by `motion`.
     pub fn moved(&self, motion: &Transform) -> Self {
         let turn = motion.rotation;
@@ -59,6 +55,7 @@ impl GroundReactions {
             torques: std::array::from_fn(|limb| {
                 turn * self.torques[limb] + motion.translation.vector.cross(&limbs[limb])
             }),
+            sole_centres: self.sole_centres.map(|centre| Some(place(motion, &centre?))),
             sites: self.sites.iter().map(site).collect(),
             pressure_centre: self.pressure_centre.map(|centre| place(motion, &centre)),
             unexplained_force: turn * self.unexplained_force,
@@ -87,18 +84,25 @@ impl Measurement<'_> {
         let mut reactions = GroundReactions { unexplained_force, unexplained_torque, ..GroundReactions::default() };
         let mut moment = Vec3::zeros();
         let mut total = 0.0;
-        for (&ContactPoint { bearer, at, .. }, force) in points.iter().zip(forces) {
+        let mut soles = [(Vec3::zeros(), 0.0); Extremity::COUNT];
+        for (&ContactPoint { bearer, at, tilt, .. }, force) in points.iter().zip(forces) {
             if let Some(limb) = bearer.extremity() {
                 reactions.limbs[limb.index()] += force;
                 reactions.torques[limb.index()] += at.cross(&force);
             }
-            if let Bearer::Site(site) = bearer {
-                reactions.sites.push(SiteForce { site, at, force });
+            match bearer {
+                Bearer::Site(site) => reactions.sites.push(SiteForce { site, at, force }),
+                Bearer::Sole(limb) => {
+                    let push = force.dot(&(tilt.unwrap_or_default() * UP));
+                    soles[limb.index()].0 += push * at;
+                    soles[limb.index()].1 += push;
+                }
             }
             moment += force.y * at;
             total += force.y;
         }
         GroundReactions {
+            sole_centres: soles.map(|(moment, push)| (push > 0.0).then(|| moment / push)),
             pressure_centre: (total > LEAST_PRESSURE * self.weight()).then(|| moment / total),
             ..reactions
         }

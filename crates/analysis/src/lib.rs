@@ -11,8 +11,10 @@ mod findings;
 mod ground;
 mod measure;
 mod replay;
+mod solids;
 mod supports;
 mod torques;
+mod wrenches;
 
 pub use analysis::Analysis;
 pub use balance::CRITERIA;
@@ -20,4 +22,6 @@ pub use findings::{Fault, Finding, Limits};
 pub use ground::{GroundReactions, SiteForce};
 pub use measure::Measurement;
 pub use replay::Replay;
+pub use solids::SupportSolid;
 pub use supports::LoadedSupport;
+pub use wrenches::ContactWrench;

@@ -1,6 +1,6 @@
 //! The forces that a simulator needs to replay a clip: those of its own differences, with no smoothing.
 //!
-//! They act under the soles and within the friction cones, so a clip that is not physical keeps a residual.
+//! They act at the contacts and within the friction cones, so a clip that is not physical keeps a residual.
 
 use ballon_core::contact::{BodyContact, FitWeights, Footprint};
 use ballon_core::motion::Skeleton;
@@ -18,6 +18,7 @@ pub struct Replay<'a> {
     pub measurement: &'a Measurement<'a>,
     /// The intervals in which a ground reaction may act.
     pub contacts: Vec<Footprint>,
+    pub body_contacts: Vec<BodyContact>,
     pub forces: Vec<GroundReactions>,
     pub torques: Vec<JointTorque>,
 }
@@ -58,6 +59,6 @@ impl<'a> Replay<'a> {
         };
         let contacts: Vec<Footprint> = bearing.iter().map(loaded).collect();
         let forces = fit(&contacts, &body_contacts);
-        Self { measurement, torques: measurement.torques(skeleton, &forces), contacts, forces }
+        Self { measurement, torques: measurement.torques(skeleton, &forces), contacts, body_contacts, forces }
     }
 }

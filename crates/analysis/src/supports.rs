@@ -6,7 +6,7 @@ use ballon_core::contact::{BodyContact, Footprint, Surface};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{UP, Vec3};
 
-use super::Analysis;
+use super::{Analysis, Measurement};
 
 /// A site bears weight while it carries this share of the body's.
 const LEAST_LOAD: f64 = 0.03;
@@ -32,20 +32,26 @@ pub struct LoadedSupport {
     pub peak_force: f64,
 }
 
+impl Measurement<'_> {
+    pub(super) fn is_on_floor(&self, print: &Footprint) -> bool {
+        self.environment.floor.clearance(&print.position).abs() < FLOOR_TOLERANCE
+    }
+}
+
 impl Analysis<'_> {
-    /// In order of their first frames. `is_given` says whether the user put a footprint where it is.
-    pub fn supports(&self, is_given: impl Fn(&Footprint) -> bool) -> Vec<LoadedSupport> {
+    /// In order of their first frames.
+    pub fn supports(&self) -> Vec<LoadedSupport> {
         let measurement = self.measurement;
         let mut parts: Vec<LoadedSupport> =
             measurement.body_contacts.iter().flat_map(|contact| self.loaded(contact)).collect();
         for print in measurement.footprints.iter().filter(|print| !print.frames.is_empty()) {
-            let is_on_floor = measurement.environment.floor.clearance(&print.position).abs() < FLOOR_TOLERANCE;
+            let is_on_floor = measurement.is_on_floor(print);
             if print.limb.is_hand() || !is_on_floor {
                 parts.push(LoadedSupport {
                     part: print.limb.name().to_owned(),
                     frames: print.frames.clone(),
                     surface: if is_on_floor { Surface::Floor } else { Surface::Face(print.plane()) },
-                    is_given: is_given(print),
+                    is_given: print.is_given,
                     slides: false,
                     at: print.position,
                     peak_force: greatest(

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::motion::Pose;
 use crate::motion::filter::median;
-use crate::motion::geometry::{Quat, Transform, UP, Vec3, localise};
+use crate::motion::geometry::{Quat, Transform, UP, Vec3, localise, place};
 
 /// Gravity on Earth in m/s². Captures are taken to be made in it, and body weights are measured in it.
 pub const EARTH_GRAVITY: f64 = 9.81;
@@ -120,6 +120,14 @@ pub struct Obstacle {
 }
 
 impl Obstacle {
+    /// Bit `k` of a corner's index is set if it is on the positive side of the box's axis `k`.
+    pub fn corners(&self) -> [Vec3; 8] {
+        std::array::from_fn(|index| {
+            let signs = Vec3::from_fn(|axis, _| if index >> axis & 1 == 1 { 1.0 } else { -1.0 });
+            place(&self.frame, &signs.component_mul(&self.half_size))
+        })
+    }
+
     /// The signed distance from its surface, negative inside.
     pub fn distance(&self, point: &Vec3) -> f64 {
         let outside = localise(&self.frame, point).abs() - self.half_size;

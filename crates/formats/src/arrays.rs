@@ -109,13 +109,19 @@ impl Arrays {
         archive.0.finish()?.flush()
     }
 
-    /// The notes and the numbers come first, in lines that start with `#`.
+    /// The notes, the numbers and the names that are in no heading come first, in lines that start with `#`.
     pub fn write_csv(&self, mut file: impl Write) -> io::Result<()> {
         for (key, note) in &self.notes {
             writeln!(file, "# {key}: {}", note.replace(',', ";"))?;
         }
         for (key, number) in &self.numbers {
             writeln!(file, "# {key}: {number}")?;
+        }
+        let is_axis = |names: &Vec<String>| self.series.iter().any(|series| series.axes.contains(names));
+        for (key, names) in self.names.iter().filter(|(_, names)| !is_axis(names)) {
+            // Each name is a cell of its own.
+            let cells = names.iter().map(|name| table::text_cell(name)).collect();
+            write!(file, "# {key}: ,{}", table::to_string([cells]))?;
         }
         let headings: Vec<String> = self.series.iter().flat_map(Series::column_names).collect();
         let mut table = table::writer(file);

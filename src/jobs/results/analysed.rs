@@ -1,7 +1,6 @@
 //! The audit of an outcome's capture and of its written clip, from which its report and its pictures are made.
 
 use ballon_analysis::{Analysis, Limits};
-use ballon_core::contact::Footprint;
 
 use super::{JobLog, Outcome, OutputMotion};
 use crate::edits::Comparison;
@@ -35,18 +34,6 @@ impl Analysed<'_> {
         PlayerScene::new(&after, Some(&before), self.motion.solved_frames().first)
     }
 
-    fn supports(&self) -> Vec<SupportSummary> {
-        let capture = self.comparison.capture;
-        // A footprint that an edit has taken off the floor is the user's.
-        let is_given = |print: &Footprint| {
-            let frame = self.comparison.source((print.frames.start + print.frames.end) / 2);
-            let captured = capture.footprints.iter().find(|own| own.limb == print.limb && own.frames.contains(&frame));
-            print.is_given || captured.is_none_or(|own| own.position.y == capture.floor)
-        };
-        let summary = |support| SupportSummary::new(support, &capture.stage, self.motion.solved_frames().first);
-        self.after.supports(is_given).into_iter().map(summary).collect()
-    }
-
     fn report(&self, log: &JobLog, warnings: &[String]) -> EditReport {
         let OutputMotion { problem, clip, in_place, .. } = self.motion;
         let solved = self.motion.solved_frames();
@@ -66,7 +53,7 @@ impl Analysed<'_> {
             before: PhysicsSummary::new(&self.before, 0.0),
             after: PhysicsSummary::new(&self.after, self.comparison.pose_change()),
             findings: FindingSummary::list(findings, solved.first, clip.frame_time, &limits),
-            supports: self.supports(),
+            supports: SupportSummary::list(&self.after, &self.comparison.capture.stage, solved.first),
             balance: CriterionSummary::list(&self.after),
             handles: log.handles.clone(),
             simplified: log.simplified.as_ref().map(|simplified| simplified.summary.clone()),

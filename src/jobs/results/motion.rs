@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ballon_analysis::Measurement;
+use ballon_core::capture::Capture;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Clip;
@@ -37,14 +38,25 @@ pub(crate) struct OutputMotion {
     pub in_place: InPlaceShifts,
 }
 
+/// A footprint that an edit has added, or has taken off the floor, is on ground that the user gave.
+fn mark_given_steps(playback: &mut Playback, capture: &Capture) {
+    for print in playback.footprints.iter_mut().filter(|print| !print.frames.is_empty()) {
+        let frame = playback.source_frames[(print.frames.start + print.frames.end) / 2].round() as usize;
+        let frame = frame.min(capture.clip.frames() - 1);
+        let captured = capture.footprints.iter().find(|own| own.limb == print.limb && own.frames.contains(&frame));
+        print.is_given |= captured.is_none_or(|own| own.position.y == capture.floor);
+    }
+}
+
 impl OutputMotion {
     pub fn new(
         problem: &Problem,
         source: &Arc<Source>,
         part: &SolvedPart,
         plan: Plan,
-        playback: Playback,
+        mut playback: Playback,
     ) -> Result<Self> {
+        mark_given_steps(&mut playback, &part.capture);
         let take = &*part.take;
         let kept = KeptFrames::new(part, &plan);
         let mut whole = kept.around(&playback.clip);

@@ -64,7 +64,10 @@ impl ReferenceMotion<'_> {
     /// The file at `path`. An MJCF model is called `name`.
     pub fn content(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Content> {
         if format == Format::Mjcf {
-            let mjcf = ExportedModel::new(self.body, self.clip).to_mjcf(name, &self.environment, self.floor);
+            let measurement =
+                Measurement::new(self.body, self.clip, self.footprints, self.body_contacts, self.environment.clone());
+            let model = ExportedModel::new(self.body, self.clip);
+            let mjcf = model.to_mjcf(name, &self.environment, &measurement.solids(), self.floor);
             return mjcf.map(Content::Bytes).map_err(|error| Error::output(path, error));
         }
         let arrays = self.arrays(fps, path)?;

@@ -14,7 +14,10 @@ interface Column {
 
 /** The longest of the timeline's flight bars. */
 function longestFlight({ motion, ground }: Column): number {
-  return Math.max(0, ...flightsBetween(ground.footprints).map((flight) => secondsOf(motion, flight)));
+  return Math.max(
+    0,
+    ...flightsBetween(ground.footprints, ground.body_contacts).map((flight) => secondsOf(motion, flight)),
+  );
 }
 
 const FIGURES: [string, (column: Column) => number][] = [

@@ -50,12 +50,14 @@ export class Layout {
     readonly width: number,
   ) {
     // Corrections are to the capture, and hold whether or not the edits solve.
-    const all = settings.value.correct ? corrected() : ((result.value ?? captured.value)?.ground.footprints ?? []);
+    const ground = ((settings.value.correct ? null : result.value) ?? captured.value)?.ground;
+    const all = settings.value.correct ? corrected() : (ground?.footprints ?? []);
     // A footprint outside the motion would lie at its edge, and be taken for the one that is there.
     const prints = all.filter((print) => overlaps(print.frames, sourceSpan(motion)));
+    const bodyContacts = ground?.body_contacts.filter((frames) => overlaps(frames, sourceSpan(motion))) ?? [];
     this.bars = [
       ...prints.map((print) => ({ lane: print.limb, frames: print.frames })),
-      ...flightsBetween(prints).map((frames) => ({ lane: "flight", frames })),
+      ...flightsBetween(prints, bodyContacts).map((frames) => ({ lane: "flight", frames })),
     ];
     const hands = ["left_hand", "right_hand"].filter((limb) => prints.some((print) => print.limb === limb));
     this.lanes = ["left_foot", "right_foot", ...hands, "flight"];

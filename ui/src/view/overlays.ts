@@ -90,7 +90,9 @@ export class Overlays extends THREE.Group {
 
     this.path.visible = this.centre.visible = on.path;
     this.centre.position.copy(metres(frame.centre));
-    const pushes = frame.forces.filter((push) => push !== null).filter(([, force]) => on.forces && force[1] > 0.02);
+    const pushes = frame.forces
+      .filter((push) => push !== null)
+      .filter(([, force]) => on.forces && Math.hypot(...force) > 0.02);
     this.forces.show(pushes, (arrow, [from, force]) =>
       arrow.point(metres(from), new THREE.Vector3(...force).multiplyScalar(ARROW * motion.stature)),
     );

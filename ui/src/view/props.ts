@@ -9,7 +9,7 @@ import { Arrow, COLOURS, Pool, UP, empty, metres } from "./shapes";
 
 /** The newtons in a metre of arrow. */
 export const NEWTONS = 200;
-/** A footprint this many metres above the floor is drawn on a step. */
+/** A footprint this many metres above the floor has a plumb line, which shows its height until a solve gives it a step. */
 const LOWEST_STEP = 0.03;
 /** Seconds from the playhead over which footprints fade. */
 const FADING = 3;
@@ -57,15 +57,8 @@ function footprint(print: Print, [left, forward]: Span): THREE.Object3D {
   made.add(catcher(new THREE.BoxGeometry(0.16, 0.05, 0.32).translate(0, 0.02, -0.06)));
   const height = (print.at[1] - left * print.at[0] - forward * print.at[2]) / 1000;
   if (height > LOWEST_STEP && print.limb.endsWith("foot")) {
-    const step = new THREE.Mesh(
-      new THREE.BoxGeometry(0.3, height, 0.38),
-      new THREE.MeshLambertMaterial({ color: 0x6c7486 }),
-    );
-    made.add(
-      Object.assign(step, { castShadow: true, receiveShadow: true })
-        .translateY(-height / 2)
-        .translateZ(-0.06),
-    );
+    const plumb = new THREE.BufferGeometry().setFromPoints([new THREE.Vector3(), new THREE.Vector3(0, -height, 0)]);
+    made.add(new THREE.Line(plumb, new THREE.LineBasicMaterial({ color })));
   }
   made.position.copy(metres(print.at));
   made.rotation.y = turn;

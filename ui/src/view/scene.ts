@@ -25,6 +25,7 @@ import { Overlays } from "./overlays";
 import { startPointer } from "./pointer";
 import { Props } from "./props";
 import { COLOURS, UP, metres } from "./shapes";
+import { Supports } from "./supports";
 
 /** Metres. The floor moves with the camera, by whole pairs of its metre squares. */
 const FLOOR = 120;
@@ -85,7 +86,9 @@ export function startView(): void {
   sun.shadow.mapSize.setScalar(1024);
   sun.shadow.radius = 2;
   const [plane, figure, overlays, props] = [floor(), new Figure("solid"), new Overlays(), new Props()];
-  scene.add(new THREE.HemisphereLight(0xffffff, 0x555a68, 1.3), sun, sun.target, plane, figure, overlays, props);
+  const supports = new Supports();
+  scene.add(new THREE.HemisphereLight(0xffffff, 0x555a68, 1.3), sun, sun.target);
+  scene.add(plane, figure, overlays, props, supports);
 
   const controls = Object.assign(new OrbitControls(camera, canvas), {
     maxPolarAngle: 0.52 * Math.PI,
@@ -113,11 +116,12 @@ export function startView(): void {
   const draw = (): void => {
     const motion = shown();
     isDue = false;
-    figure.visible = overlays.visible = props.visible = motion !== null;
+    figure.visible = overlays.visible = props.visible = supports.visible = motion !== null;
     if (motion) {
       const body = bodyAt(motion, playhead.value);
       figure.pose(body, motion.stature);
       overlays.update(motion);
+      supports.update(motion);
       props.update(body, motion.step);
       moveCamera(motion);
       sun.target.position.copy(followed(motion));
@@ -143,6 +147,7 @@ export function startView(): void {
     };
     const places = {
       metres: props.all.map((prop) => prop.shape.position.toArray()),
+      supports: supports.total(),
       ghost: captured.value && onScreen(metres(bodyAt(captured.value.motion, playhead.value)[Mark.chest])),
       props: props.all.map((prop) => onScreen(prop.shape.position)),
       head: motion && onScreen(metres(bodyAt(motion, playhead.value)[Mark.head])),

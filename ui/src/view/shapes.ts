@@ -10,6 +10,8 @@ export const COLOURS = {
   force: 0x45d19a,
   push: 0xff5f6d,
   adapter: 0xf0c85a,
+  given: 0x3fae8f,
+  assumed: 0xe6a532,
   back: 0x252932,
 };
 export const UP = new THREE.Vector3(0, 1, 0);
