@@ -60,6 +60,8 @@ impl Problem {
             Some(FileVector { x, y, z })
         };
         let contacts: Vec<_> = self.contacts.iter().map(|contact| contact.value.clone()).collect();
+        // A capture with body contacts is solved with no simplified model.
+        let is_simplified = capture.body_contacts.is_empty();
         ProblemKeys {
             version: Some(VERSION),
             clip,
@@ -80,7 +82,7 @@ impl Problem {
             max_memory: self.max_memory,
             character: Some(CharacterKeys {
                 mass: Some(capture.body.mass),
-                model: Some(scenario.simplified_model.name().to_owned()),
+                model: is_simplified.then(|| scenario.simplified_model.name().to_owned()),
             }),
             parts: parts(capture),
             stage: Some(StageKeys {
@@ -88,7 +90,7 @@ impl Problem {
                 forward: in_file(turn(&UP, capture.stage.yaw) * FORWARD),
             }),
             contact: Some(contacts).filter(|contacts| !contacts.is_empty()),
-            handle: Some(scenario.handles.iter().map(HandleSpec::of).collect()),
+            handle: is_simplified.then(|| scenario.handles.iter().map(HandleSpec::of).collect()),
             edit: None,
         }
     }

@@ -140,7 +140,7 @@ fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng
 
 /// Checks every term of the whole body's solve of the problem `text`, which has body contacts, and gives their surfaces' names.
 fn check_body_contacts(text: &str, random: &mut fastrand::Rng) -> Vec<&'static str> {
-    let (capture, Plan { scenario, .. }) = prepare(text);
+    let (capture, scenario) = prepare(text);
     let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
     let (transcription, terms, start) = stages::refine::program(&context, &stages::direct::guide(&context, None), &[]);
     check_derivatives(transcription, &terms, &start, random);

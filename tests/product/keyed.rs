@@ -38,6 +38,25 @@ const STANDING: SideView = SideView {
     hands: -20.0,
 };
 
+const PLANK: SideView = SideView {
+    pelvis: [0.868, 0.45],
+    trunk: 72.5,
+    ankles: [[0.0, 0.169]; 2],
+    feet: 70.0,
+    toes: 70.0,
+    wrists: Some([[1.28, 0.045]; 2]),
+    hands: -90.0,
+};
+
+const HANGING: SideView = SideView {
+    pelvis: [0.0, 1.4],
+    ankles: [[-0.06, 0.52]; 2],
+    feet: 30.0,
+    wrists: Some([[0.04, 2.37]; 2]),
+    hands: -180.0,
+    ..STANDING
+};
+
 /// The pitches of two hanging bones of these `lengths` that reach from `root` to `end`. With a `bend` of 1 the joint between them
 /// points forward, and with -1 back.
 fn reach(root: Spot, end: Spot, [upper, lower]: [f64; 2], bend: f64) -> [f64; 2] {
@@ -119,14 +138,23 @@ pub fn chair_sit() -> Puppet {
 
 /// On straight arms and bent toes.
 pub fn plank() -> Puppet {
-    keyed(1.5, |time| SideView {
-        pelvis: [0.868, 0.45 + sway(time)],
-        trunk: 72.5,
-        ankles: [[0.0, 0.169]; 2],
-        feet: 70.0,
-        toes: 70.0,
-        wrists: Some([[1.28, 0.045]; 2]),
-        hands: -90.0,
+    keyed(1.5, |time| SideView { pelvis: [0.868, 0.45 + sway(time)], ..PLANK })
+}
+
+/// From the plank down to the chest and up again.
+pub fn push_up() -> Puppet {
+    keyed(2.0, |time| {
+        let trunk = 72.5 + 11.0 * (ramp(time, 0.1, 1.0) - ramp(time, 1.0, 1.9));
+        let (sine, cosine) = (trunk.to_radians() - 0.007).sin_cos();
+        SideView { pelvis: [0.912 * sine, 0.169 + 0.912 * cosine], trunk, ..PLANK }
+    })
+}
+
+/// Hangs from a bar 2.4 m high, pulls up, holds that, and comes down.
+pub fn pull_up() -> Puppet {
+    keyed(3.5, |time| {
+        let up = 0.35 * (ramp(time, 0.5, 1.5) - ramp(time, 2.0, 3.0));
+        SideView { pelvis: [0.0, 1.4 + up], ankles: [[-0.06, 0.52 + up]; 2], ..HANGING }
     })
 }
 
@@ -197,16 +225,8 @@ pub fn rope_swing() -> Puppet {
     /// From the rope's top to the mass centre.
     const LENGTH: f64 = 3.0;
     let period = TAU * (LENGTH / 9.81).sqrt();
-    let hanging = SideView {
-        pelvis: [0.0, 1.4],
-        ankles: [[-0.06, 0.52]; 2],
-        feet: 30.0,
-        wrists: Some([[0.04, 2.37]; 2]),
-        hands: -180.0,
-        ..STANDING
-    };
     let top = Isometry3::from(Vec3::new(0.0, 1.45 + LENGTH, 0.03));
-    keyed(period, |_| hanging)
+    keyed(period, |_| HANGING)
         .moved(|frame| top * about(0, 20.0 * (TAU * frame as f64 / FRAMES_PER_SECOND / period).cos()) * top.inverse())
 }
 

@@ -39,4 +39,5 @@ mod simplified;
 mod sketching;
 mod supports;
 mod text_formats;
+mod truth;
 mod understanding;

@@ -10,13 +10,18 @@ use crate::run::Folder;
 /// `needed` must be listed, and each that is listed must end in one of `allowed`.
 #[track_caller]
 fn assert_kept(clip: &Puppet, needed: &[&str], allowed: &[&str]) -> Folder {
+    assert_kept_within(0.04, clip, needed, allowed)
+}
+
+#[track_caller]
+fn assert_kept_within(metres: f64, clip: &Puppet, needed: &[&str], allowed: &[&str]) -> Folder {
     let folder = Folder::new();
     folder.write("clip.bvh", &clip.text());
     folder.succeed(&["edit", "clip.bvh", "--out", "out"]);
     let report = folder.report();
     assert_eq!(report["status"], "solved");
     let distance = folder.motion().distance(&clip.motion());
-    assert!(distance < 0.04, "{distance} m");
+    assert!(distance < metres, "{distance} m");
 
     let words =
         |support: &serde_json::Value| ["part", "on", "kind"].map(|key| support[key].as_str().unwrap()).join(" ");
@@ -36,6 +41,26 @@ fn a_sit_gets_a_seat() {
 fn a_plank_rests_on_its_hands() {
     let hands = ["left_hand floor floor", "right_hand floor floor"];
     assert_kept(&keyed::plank(), &hands, &["hand floor floor", "foot floor floor"]);
+}
+
+#[test]
+fn a_push_up_keeps_its_depth() {
+    let hands = ["left_hand floor floor", "right_hand floor floor"];
+    assert_kept(&keyed::push_up(), &hands, &["hand floor floor", "foot floor floor"]);
+}
+
+#[test]
+fn a_pull_up_gets_a_bar_and_no_step() {
+    let hands = ["left_hand assumed grip", "right_hand assumed grip"];
+    assert_kept(&keyed::pull_up(), &hands, &hands);
+}
+
+#[test]
+fn the_completed_problem_of_a_sit_solves_again_with_no_warning() {
+    let folder = assert_kept(&keyed::chair_sit(), &[], &["ledge"]);
+    folder.succeed(&["edit", "out/problem.toml", "--out", "again"]);
+    assert_eq!(folder.read("again/motion.bvh"), folder.read("out/motion.bvh"));
+    assert!(!folder.read("again/report.json").contains("simplified character"));
 }
 
 #[test]
@@ -71,7 +96,8 @@ fn a_lean_on_the_hands_gets_a_wall() {
 #[test]
 fn a_swing_gets_a_rope() {
     let hands = ["left_hand assumed rope", "right_hand assumed rope"];
-    assert_kept(&keyed::rope_swing(), &hands, &hands);
+    // The keyed body is rigid on its rope, and a real one lags a little.
+    assert_kept_within(0.07, &keyed::rope_swing(), &hands, &hands);
 }
 
 /// The clip shows no ground but the deck, so that is taken for the floor.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use ballon_core::contact::{BodyContact, Plane, Surface};
+use ballon_core::contact::{BodyContact, FLESH, Plane, Surface};
+use ballon_core::humanoid::{BodySite, Extremity};
 use ballon_core::motion::filter::median_point;
 use ballon_core::motion::geometry::{Quat, UP, Vec3, level};
 use ballon_formats::decimal::rounded;
@@ -194,9 +195,22 @@ fn move_contacts(context: &EditContext<'_>, scenario: &mut Scenario, own: &[usiz
         if own.contains(&index) || is_shared(contact) {
             scenario.move_support(index, &(*shift).into());
             scenario.body_contacts[index].is_given = true;
+            if !own.contains(&index) && leaves_the_seat(context, contact, shift) {
+                scenario.body_contacts[index].frames = 0..0;
+            }
         }
     }
     Ok(())
+}
+
+/// Whether `contact` is a thigh whose foot stays planted while its seat moves by `shift`. The thigh then slopes past the edge of a
+/// higher seat, and rises from a lower one.
+fn leaves_the_seat(context: &EditContext<'_>, contact: &BodyContact, shift: &Vec3) -> bool {
+    let BodySite::Thigh(side) = contact.site else { return false };
+    let middle = (contact.frames.start + contact.frames.end) / 2;
+    let mut prints = context.capture.footprints.iter();
+    shift.y.abs() > FLESH * context.capture.body.size()
+        && prints.any(|print| print.limb == Extremity::Foot(side) && print.frames.contains(&middle))
 }
 
 /// The median distance of a body contact's site from where the edits put it, and the written frames of that contact. On a support

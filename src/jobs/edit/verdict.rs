@@ -81,7 +81,7 @@ pub(crate) fn judge(
         .into_iter()
         .chain(unconverged(solves))
         .chain(mended_timing(comparison))
-        .chain(unsimplified(context, solves))
+        .chain(unsimplified(context))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
@@ -106,12 +106,12 @@ fn mended_timing(comparison: &Comparison<'_>) -> Option<String> {
 }
 
 /// A warning when options of the simplified model have had no effect.
-fn unsimplified(context: &SolveContext<'_>, solves: &StageSolutions) -> Option<String> {
+fn unsimplified(context: &SolveContext<'_>) -> Option<String> {
     let problem = context.problem;
     let is_asked_for = !context.options.refine || problem.model.is_some() || !problem.handles.is_empty();
     let text =
         "more than the soles bears weight, which no simplified character can do, so the whole body was solved instead";
-    (is_asked_for && solves.simplified.is_none()).then(|| text.to_owned())
+    (is_asked_for && !context.part.capture.body_contacts.is_empty()).then(|| text.to_owned())
 }
 
 /// A warning for an obstacle that the body never comes near, which is more likely misplaced than meant.

@@ -15,7 +15,7 @@ pub use seams::{Cycle, Seams};
 pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
 
-use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, Surface, flights};
+use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, flights};
 use crate::environment::{Environment, Floor};
 use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
@@ -156,7 +156,7 @@ impl Capture {
         let given = hints.floor.map(|floor| cosine * floor);
         let feet = feet::infer(&smooth, &slope.levelled(&world), &rig, size, given, &mut axes);
         let soles = feet.soles;
-        let mut floor = feet.floor / cosine;
+        let floor = feet.floor / cosine;
         environment.floor.origin.y = floor;
         let segments = SegmentSurvey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
@@ -174,14 +174,6 @@ impl Capture {
             ContactDetector { body: &body, world: &world, frame_time: clip.frame_time, environment: &environment };
         let (footprints, body_contacts) = detector.contacts(corrections);
         let unsupported = detector.unsupported(&footprints, &body_contacts);
-        // The feet of a body that hangs throughout say nothing of the floor, but that it is under them.
-        let hangs = footprints.is_empty()
-            && !body_contacts.is_empty()
-            && body_contacts.iter().all(|own| own.surface != Surface::Floor);
-        if hangs && hints.floor.is_none() {
-            floor = floor.min(0.0);
-            stage.origin.y = floor;
-        }
         Ok(Self {
             written_frame_time: clip.frame_time,
             is_performed: true,

@@ -5,7 +5,7 @@ use super::rig::{Limb, Rig, between};
 use crate::model::{Sole, SolePoint};
 use crate::motion::filter::{median, median_point, quantile, speeds};
 use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, basis, localise, transform, turn, unit_or};
-use crate::motion::{Clip, Pose};
+use crate::motion::{Clip, Pose, Skeleton};
 
 // Metres, for the reference adult.
 const ANKLE_HEIGHT: f64 = 0.068;
@@ -40,11 +40,13 @@ pub(crate) struct Feet {
 /// Measures both feet, and records the axes of their joints in `axes`.
 pub(crate) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Option<f64>, axes: &mut [Quat]) -> Feet {
     let seen = [0, 1].map(|side| flat_poses(world, clip.frame_time, rig, side, size));
+    let floor = floor.or_else(|| hangs_throughout(world, rig, size).then_some(0.0));
     let floor = floor.or_else(|| seen.iter().all(Vec::is_empty).then(|| floor_under_joints(world, rig, size)));
     // A foot that never stands is measured as if it stood beside the other or, failing that, on the floor.
     let ankles = (0..2).flat_map(|side| seen[side].iter().map(move |pose| pose[rig.legs[side].end].translation.y));
     let ankle_level = ankles.reduce(f64::min).unwrap_or(floor.unwrap_or_default() + ANKLE_HEIGHT * size);
-    let posed = [0, 1].map(|side| seen[side].is_empty().then(|| stood(world, &rig.legs[side], axes, ankle_level)));
+    let stand = |leg: &Limb| stood(&clip.skeleton, world, leg, axes, ankle_level);
+    let posed = [0, 1].map(|side| seen[side].is_empty().then(|| stand(&rig.legs[side])));
     let flat = [0, 1].map(|side| posed[side].as_ref().map_or(seen[side].clone(), |pose| vec![pose]));
     let heights = [0, 1].map(|side| {
         let leg = &rig.legs[side];
@@ -112,6 +114,12 @@ fn flat_poses<'a>(world: &'a [Pose], frame_time: f64, rig: &Rig, side: usize, si
     low.into_iter().filter(|&frame| speed[frame] <= slow).map(|frame| &world[frame]).collect()
 }
 
+/// Whether the arms always reach up, and the feet are well above the height 0. Such feet say nothing of the floor.
+fn hangs_throughout(world: &[Pose], rig: &Rig, size: f64) -> bool {
+    let is_raised = |pose: &Pose, leg: &Limb| pose[leg.end].translation.y > (ANKLE_HEIGHT + DEEPEST_SINKING) * size;
+    world.iter().all(|pose| rig.reaches_up(pose) && rig.legs.iter().all(|leg| is_raised(pose, leg)))
+}
+
 /// The floor under a body that never stands.
 fn floor_under_joints(world: &[Pose], rig: &Rig, size: f64) -> f64 {
     let limbs = rig.legs.iter().chain(&rig.arms);
@@ -121,9 +129,9 @@ fn floor_under_joints(world: &[Pose], rig: &Rig, size: f64) -> f64 {
     if found.abs() < 2.0 * FLOOR_DOUBT * size { 0.0 } else { found }
 }
 
-/// The first pose, moved as one piece so that the foot of `leg` lies flat with its ankle at the height `ankle_level`. The foot's
+/// The first pose with straight toes, moved as one piece so that the foot of `leg` lies flat with its ankle at the height `ankle_level`. The foot's
 /// left is the knee's hinge. Its instep is given the usual slope or, if the rig has none, its ankle the mean angle.
-fn stood(world: &[Pose], leg: &Limb, axes: &[Quat], ankle_level: f64) -> Pose {
+fn stood(skeleton: &Skeleton, world: &[Pose], leg: &Limb, axes: &[Quat], ankle_level: f64) -> Pose {
     const USUAL_INSTEP: f64 = 0.4;
     let of_shank = |direction: Vec3| {
         mean_direction(world, leg.end, |pose| pose[leg.middle].rotation * axes[leg.middle] * direction)
@@ -135,7 +143,9 @@ fn stood(world: &[Pose], leg: &Limb, axes: &[Quat], ankle_level: f64) -> Pose {
         .map_or(of_shank(UP), |square| turn(&left, -USUAL_INSTEP) * square);
     let flat = transform(ankle_level * UP, basis(&left, &up).inverse());
     let motion = flat * world[0][leg.end].inverse();
-    world[0].iter().map(|joint| motion * joint).collect()
+    let mut local = skeleton.local(&world[0]);
+    leg.beyond[0].into_iter().for_each(|toes| local[toes].rotation = Quat::identity());
+    skeleton.world(&local).iter().map(|joint| motion * joint).collect()
 }
 
 /// From the ankle to the ball in the ankle's frame, if the rig has a joint there.

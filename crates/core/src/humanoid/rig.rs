@@ -213,6 +213,12 @@ impl Rig {
         self.limb_joints().chain(self.legs.iter().filter_map(|leg| leg.beyond[0])).chain(self.head).collect()
     }
 
+    /// Whether both wrists are above their elbows and above the middle of the trunk, as those of a body that hangs by them are.
+    pub fn reaches_up(&self, world: &[Transform]) -> bool {
+        let middle = Self::midpoint(&self.legs, world) + self.trunk(world) / 2.0;
+        self.arms.iter().all(|arm| arm.bones(world)[1].y > 0.0 && world[arm.end].translation.y > middle.y)
+    }
+
     /// From between the hips to between the shoulders.
     pub fn trunk(&self, world: &[Transform]) -> Vec3 {
         Self::midpoint(&self.arms, world) - Self::midpoint(&self.legs, world)

@@ -1,6 +1,6 @@
 //! A human's collision shapes: a capsule along each long bone and foot, and a sphere for each other segment.
 
-use super::{Humanoid, Part, Side};
+use super::{BodySite, Humanoid, Part, Side};
 use crate::model::CollisionShape;
 use crate::motion::geometry::{Transform, Vec3, localise};
 
@@ -39,7 +39,11 @@ impl Humanoid {
             let radius = match segment.part {
                 Part::Head => HEAD,
                 Part::UpperTrunk | Part::MiddleTrunk | Part::LowerTrunk => TRUNK,
-                Part::Hand(_) => HAND,
+                Part::Hand(side) => {
+                    let hand = self.contact_sphere(BodySite::Hand(side));
+                    shapes.push((segment.part, CollisionShape::sphere(hand.parent, hand.centre, hand.radius)));
+                    continue;
+                }
                 Part::Thigh(_) | Part::Shank(_) | Part::Foot(_) | Part::UpperArm(_) | Part::Forearm(_) => continue,
             };
             let sphere = CollisionShape::sphere(segment.joint, segment.inertia.centre, radius * self.size());

@@ -179,6 +179,10 @@ impl Humanoid {
                 let wrist = &self.palms[side.index()].ball;
                 sphere(wrist.parent, wrist.local, FOREARM)
             }
+            // A hand that the rig does not draw may be bent any way, so only its wrist is known.
+            BodySite::Hand(side) if rig.arms[side.index()].beyond[0].is_none() => {
+                ContactSphere { radius: HAND * self.size(), ..self.contact_sphere(BodySite::Wrist(side)) }
+            }
             BodySite::Hand(side) => of_segment(Part::Hand(side), HAND),
             BodySite::Hip(side) => sphere(rig.legs[side.index()].root, Vec3::zeros(), THIGH),
             BodySite::Thigh(side) => of_segment(Part::Thigh(side), THIGH),

@@ -37,8 +37,10 @@ const PATH_BLUR: f64 = 0.04;
 const FACE_RADIUS: f64 = 0.2;
 /// Metres. A hand this near to the trunk's or a thigh's shape hangs beside it or rests on it.
 const OWN_BODY: f64 = 0.1;
-/// Metres under the shoulder from which a hand is likelier to be on a ledge than on a wall.
+/// Metres under the shoulder from which a hand is likelier to be on a ledge than on a wall. As far above it, it is on no ledge.
 const LEDGE_DROP: f64 = 0.2;
+/// Metres along the floor from the feet to a hand that leans on a wall.
+const LEAST_LEAN: f64 = 0.3;
 /// The cosine of the angle from the vertical past which thighs can be on a seat, and within which a trunk is upright.
 const UPRIGHT: f64 = 0.8;
 /// A hand pushes on a face, and does not grip, if that leaves at most this much more of the weight unexplained.
@@ -84,8 +86,8 @@ impl ContactDetector<'_> {
         let hangs = self.unsupported(&schedule.footprints, &schedule.body_contacts);
         let still = self.still_supports().into_iter().filter(|candidate| {
             let rest = &candidate.frames;
-            let is_alone = hangs.iter().any(|hang| hang.start <= rest.start && rest.end <= hang.end);
-            !is_alone || self.seconds(rest.len()) >= SHORTEST_LONE_REST
+            let alone = rest.clone().filter(|frame| hangs.iter().any(|hang| hang.contains(frame))).count();
+            2 * alone < rest.len() || self.seconds(rest.len()) >= SHORTEST_LONE_REST
         });
         for Candidate { frames, ways, least_need } in still.chain(hangs.iter().filter_map(|hang| self.rope(hang))) {
             let total = |shares: &[f64]| -> f64 {
@@ -169,8 +171,10 @@ impl ContactDetector<'_> {
         let [top, wall] = [UP, self.toward_feet(hand, rest)].map(|normal| self.on_face(&[hand], rest, normal));
         // A person who leans on a ledge has the hands well under the shoulders.
         let drop = |frame: usize| (self.centre(BodySite::Shoulder(side), frame) - self.centre(hand, frame)).y;
-        let is_high = median(rest.clone().map(drop)) < LEDGE_DROP * self.body.size();
-        let faces = if is_high { [wall, top] } else { [top, wall] };
+        let drop = median(rest.clone().map(drop)) / self.body.size();
+        let wall = if self.to_feet(hand, rest).norm() > LEAST_LEAN * self.body.size() { wall } else { Vec::new() };
+        let top = if drop > -LEDGE_DROP { top } else { Vec::new() };
+        let faces = if drop < LEDGE_DROP { [wall, top] } else { [top, wall] };
         faces.into_iter().chain([grip.into_iter().collect()]).collect()
     }
 
@@ -230,11 +234,16 @@ impl ContactDetector<'_> {
 
     /// The level direction from `site` to the feet. A person who leans on a wall stands away from it.
     pub(super) fn toward_feet(&self, site: BodySite, frames: &Range<usize>) -> Vec3 {
+        unit_or(&self.to_feet(site, frames), FORWARD)
+    }
+
+    /// The median level displacement from `site` to the feet.
+    fn to_feet(&self, site: BodySite, frames: &Range<usize>) -> Vec3 {
         let toward = |frame: usize| {
             let [left, right] = Side::BOTH.map(|side| self.centre(BodySite::Ball(side), frame));
             (left + right) / 2.0 - self.centre(site, frame)
         };
-        unit_or(&level(&median_point(frames.clone().map(toward))), FORWARD)
+        level(&median_point(frames.clone().map(toward)))
     }
 
     pub(super) fn is_upright(&self, frame: usize) -> bool {

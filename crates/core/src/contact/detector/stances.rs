@@ -12,7 +12,7 @@ use super::track::SoleTrack;
 use crate::contact::{BodyContact, Correction, Footprint, flights};
 use crate::humanoid::feet::DEEPEST_SINKING;
 use crate::humanoid::{Extremity, Side};
-use crate::motion::filter::speeds;
+use crate::motion::filter::{runs, speeds};
 use crate::motion::geometry::{Vec3, level, place};
 
 /// Metres. Two footprints whose heights differ by less are on one surface.
@@ -68,6 +68,7 @@ impl ContactDetector<'_> {
 
         let mut footprints = self.weight_bearing(still, falling);
         self.remove_pauses_in_the_air(&mut footprints, &centres);
+        self.remove_pauses_while_hanging(&mut footprints, falling);
         // Hands are often still and low without bearing weight, so they are looked for only where no foot holds the body.
         for hang in self.hangs(falling, &footprints, &[]) {
             for hand in Side::BOTH.map(Extremity::Hand) {
@@ -160,6 +161,25 @@ impl ContactDetector<'_> {
             height.clamp(floor, floor + MAX_FLOOR_DRIFT * self.body.size())
         };
         hang.clone().map(ground).collect()
+    }
+
+    /// Removes the raised footprints of a body that hangs by its hands, and is still at the end of a swing or the top of a pull.
+    /// It reaches up, takes no step, and does not fall before or after.
+    fn remove_pauses_while_hanging(&self, footprints: &mut Vec<Footprint>, falling: &[bool]) {
+        let raised = self.environment.floor.origin.y + RAISED * self.body.size();
+        let hangs = self.hangs(falling, footprints, &[]);
+        let hangs_at = |frame: usize| frame >= self.world.len() || hangs.iter().any(|hang| hang.contains(&frame));
+        for pause in runs(self.down(footprints).iter().map(|down| down.contains(&true))) {
+            let mut own = footprints.iter().filter(|print| pause.contains(&print.frames.start));
+            if pause.start.checked_sub(1).is_none_or(hangs_at)
+                && hangs_at(pause.end)
+                && self.world[pause.clone()].iter().all(|pose| self.body.rig.reaches_up(pose))
+                && own.clone().count() <= 2
+                && own.all(|print| print.position.y > raised)
+            {
+                footprints.retain(|print| !pause.contains(&print.frames.start));
+            }
+        }
     }
 
     /// Removes the raised footprints of a body that has only paused between two flights: briefly, with no step, and with no

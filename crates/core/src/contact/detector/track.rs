@@ -136,7 +136,10 @@ impl SoleTrack<'_> {
             let start = core.start - self.lingers((0..core.start).rev(), ground);
             let end = core.end + self.lingers(core.end..count, ground);
             let mut span = start..end;
-            if let Some(last) = stances.last_mut().filter(|last| last.span.end + self.shortest() > span.start) {
+            // A still moment that is too short to be a stance, as in a glitch, does not part those around it.
+            stances.pop_if(|last| last.span.len() < self.shortest() && !self.is_same_place(&last.core, &core));
+            let follows = |last: &&mut StillInterval| self.has_not_left(last.span.end..span.start, ground);
+            if let Some(last) = stances.last_mut().filter(follows) {
                 if self.is_same_place(&last.core, &core) {
                     last.core.end = core.end;
                     last.span.end = span.end.max(last.span.end);
@@ -152,6 +155,13 @@ impl SoleTrack<'_> {
         }
         stances.retain(|stance| stance.span.len() >= self.shortest().min(count));
         stances.iter().map(|stance| self.footprint(&stance.core, &stance.span)).collect()
+    }
+
+    /// Whether `gap` is no step: it is too short for any, or for one that keeps this near to `ground`, as a tracker's jitter does.
+    fn has_not_left(&self, gap: Range<usize>, ground: f64) -> bool {
+        let is_low = |frame: usize| self.lowest(frame) < ground + TOUCH_TRAVEL * self.size;
+        gap.len() < self.shortest()
+            || gap.len() as f64 * self.frame_time < SHORTEST_SWING && gap.into_iter().all(is_low)
     }
 
     /// Whether it stands in one place in two still intervals, or has only pivoted between them.
