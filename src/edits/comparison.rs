@@ -34,6 +34,8 @@ pub(crate) struct Comparison<'a> {
     pub scenario: &'a Scenario,
     pub edits: &'a [ResolvedEdit],
     pub playback: &'a Playback,
+    /// How far each written frame is moved back to keep it in place. Empty for a motion that travels.
+    pub in_place_shifts: &'a [Vec3],
     pub before: &'a Measurement<'a>,
     pub after: &'a Measurement<'a>,
 }
@@ -109,12 +111,22 @@ impl Comparison<'_> {
         distances.iter().sum::<f64>() / distances.len() as f64
     }
 
-    /// For each written frame, the mean distance in metres of the body parts from where they are in the capture.
+    /// For each written frame, the mean distance in metres of the body parts from where they are in the capture. A clip that came
+    /// and goes in place is compared in place.
     pub fn departures(&self) -> Vec<f64> {
         let parts = self.after.body.parts();
         let at = |(frame, pose): (usize, &Vec<Transform>)| {
             let captured = &self.before.world[self.source(frame)];
-            let distance = |joint: usize| (pose[joint].translation.vector - captured[joint].translation.vector).norm();
+            let lead = match self.in_place_shifts {
+                [first, ..] if self.capture.travel != Vec3::zeros() => {
+                    self.in_place_shifts[frame]
+                        - first
+                        - self.source(frame) as f64 * self.before.frame_time * self.capture.travel
+                }
+                _ => Vec3::zeros(),
+            };
+            let distance =
+                |joint: usize| (pose[joint].translation.vector - lead - captured[joint].translation.vector).norm();
             parts.iter().map(|(_, joint)| distance(*joint)).sum::<f64>() / parts.len() as f64
         };
         self.after.world.iter().enumerate().map(at).collect()

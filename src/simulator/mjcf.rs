@@ -223,7 +223,7 @@ fn write_shape(xml: &mut Xml, shape: &CollisionShape, affinity: &str) -> io::Res
 }
 
 /// Writes a box that stands on the part of `sole` that `link` carries. A foot with no toes pivots on its ball, so its box
-/// ends there.
+/// ends there. A tilted foot bears on a sphere about its heel, its ball or its toe.
 fn write_sole(xml: &mut Xml, sole: &Sole<LinkId>, link: LinkId) -> io::Result<()> {
     /// Metres.
     const MIN_HALF_LENGTH: f64 = 1e-3;
@@ -237,8 +237,10 @@ fn write_sole(xml: &mut Xml, sole: &Sole<LinkId>, link: LinkId) -> io::Result<()
         leaf(xml, "geom", &solid)
     };
     write_box(&sole.ball, sole.back_edge(), 0.0, sole.pad)?;
-    match &sole.toe {
-        Some(toe) => write_box(toe, 0.0, sole.toe_length, sole.pad / 2.0),
-        None => Ok(()),
+    sole.toe.iter().try_for_each(|toe| write_box(toe, 0.0, sole.toe_length, sole.pad / 2.0))?;
+    for own in sole.points().filter(|own| own.parent == link && own.flat.y > MIN_HALF_LENGTH) {
+        let (radius, centre) = (numbers(&[own.flat.y]), point(&own.local));
+        leaf(xml, "geom", &[("type", "sphere"), ("size", &radius), ("pos", &centre), ("group", HIDDEN_GROUP)])?;
     }
+    Ok(())
 }

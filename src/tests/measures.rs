@@ -36,6 +36,7 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
     );
     let Plan { scenario, edits } = &plan;
     let comparison = Comparison {
+        in_place_shifts: &[],
         capture,
         frames: part.frames,
         scenario,

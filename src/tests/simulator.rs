@@ -52,6 +52,10 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
                 Geometry::Capsule { ends: own, .. } => ends.extend(own),
             }
         }
+        for own in solved.feet().flat_map(|sole| sole.points()).filter(|own| own.parent == id) {
+            centres.push(own.local);
+            radii.push(own.flat.y);
+        }
         check("geom type=\"sphere\"", "pos", &z_up(&centres));
         check("geom type=\"capsule\"", "fromto", &z_up(&ends));
         let sizes = attributes(body, "geom", "size").into_iter().filter(|size| size.len() == 1);

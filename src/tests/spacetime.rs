@@ -158,6 +158,17 @@ fn the_jacobians_of_body_contacts_agree_with_finite_differences() {
 }
 
 #[test]
+fn the_jacobians_of_a_retimed_clip_agree_with_finite_differences() {
+    let (capture, scenario) = prepare("clip = 'sample:run'\nframes = [0, 20]");
+    let mut scenario = scenario.with_mended_timings().next().unwrap();
+    scenario.limits_joint_rates = true;
+    let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
+    let (transcription, terms, start) = stages::refine::program(&context, &stages::direct::guide(&context, None), &[]);
+    assert!(terms.iter().any(|term| term.description().contains("smooth from frame to frame")));
+    check_derivatives(transcription, &terms, &start, &mut fastrand::Rng::with_seed(8));
+}
+
+#[test]
 fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
     for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19), (WINDOW, 19), (CYCLE, 19)] {

@@ -129,7 +129,8 @@ fn other_units_axes_orders_and_rates_give_the_same_edit_within_a_centimetre() {
             // A landing falls on a frame, so a knee or a toe may be briefly further off than the body as a whole.
             let pairs = faster.frames.iter().flatten().zip(expected.frames.iter().flatten());
             let usual = mean(pairs.map(|(a, b)| (a.translation.vector - b.translation.vector).norm()));
-            assert!(usual < 0.01 && faster.distance(&expected) < 0.04, "{clip} at {times} times the rate: {usual}");
+            let worst = faster.distance(&expected);
+            assert!(usual < 0.01 && worst < 0.04, "{clip} at {times} times the rate: {usual} and {worst} m");
         }
     }
 }

@@ -1,12 +1,13 @@
-"""Measures the release build and rewrites results/.
+"""Measures the release build, or $BALLON, and rewrites results/.
 
     python tools/results [PART...]
 
-It needs the acceptance material in ../shared, and numpy, scipy, matplotlib, mujoco and casadi. `formats` needs
+It needs the acceptance material in ../shared, and numpy, scipy, matplotlib, pillow, mujoco and casadi. `formats` needs
 what tools/formats does, `editor` Chromium and `npm ci` in ui, and `speed` cmake and micromamba, to install Crocoddyl.
 """
 
 import argparse
+import os
 import subprocess
 import tempfile
 from pathlib import Path
@@ -43,7 +44,8 @@ def main() -> None:
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
+    if "BALLON" not in os.environ:
+        subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     for part in parts:
         with tempfile.TemporaryDirectory() as scratch:
             PARTS[part](Path(scratch))

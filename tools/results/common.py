@@ -12,7 +12,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 RESULTS = ROOT / "results"
-BALLON = ROOT / "target/release/ballon"
+BALLON = Path(os.environ.get("BALLON", ROOT / "target/release/ballon"))
 SHARED = ROOT.parent / "shared"
 PROBLEMS = SHARED / "acceptance/problems"
 CMU_CREDIT = "The captures are from mocap.cs.cmu.edu, a database funded by NSF EIA-0196217."

@@ -1,14 +1,15 @@
-"""How much of the capture library solves, with no edit and with random ones."""
+"""How much of the capture library stays the same movement with no edit, and how much solves with random ones."""
 
 import json
 import random
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from common import BALLON, CMU_CREDIT, SHARED, page, report, table
+from common import BALLON, CMU_CREDIT, PROBLEMS, SHARED, page, report, table
 
 SEED, EDITS, LONGEST = 1, 200, 300
 RANGES = {
@@ -73,10 +74,48 @@ def failures(results: list[dict[str, Any]], scratch: Path) -> str:
     return table(["clip", "status", "cause"], rows) if rows else "None fails."
 
 
+def likeness(problem: Path, scratch: Path) -> list[str]:
+    """A row for one clip with no edit. The outside judge says whether a solved result is still its source."""
+    judge: list[str | Path] = [sys.executable, "-B", SHARED / "acceptance/wild.py", "--verbose", "--keep", scratch]
+    text = subprocess.run([*judge, "--run", f"'{BALLON}' edit", problem], capture_output=True, text=True).stdout
+    summary = report(scratch / problem.stem)
+    verdict = "failed" if summary["status"] != "solved" else "faithful" if text.startswith("ok") else "false"
+    distances = [re.search(rf"{figure}[^:]*: (\S+)", text) for figure in ("mean distance", "worst twentieth")]
+    assumed = sorted({own["kind"] for own in summary["supports"] if own["on"] == "assumed"})
+    pace = summary["after"]["duration"] / summary["before"]["duration"]
+    notes = [f"assumes a {' and a '.join(assumed)}"] * bool(assumed) + [f"lasts {pace:.2f} times as long"] * (pace != 1)
+    return [
+        problem.stem,
+        verdict,
+        *(match[1] if match else "" for match in distances),
+        summary["reason"] if verdict == "failed" else "; ".join(notes),
+    ]
+
+
+def likeness_tables(clips: list[Path], scratch: Path) -> list[str]:
+    upright = [scratch / f"{clip.stem}.toml" for clip in clips]
+    for problem, clip in zip(upright, clips, strict=True):
+        problem.write_text(f"clip = {json.dumps(str(clip))}\n")
+    groups = {
+        "sitting, lying, falling, dancing and keyed": sorted((PROBLEMS / "wild").glob("*.toml")),
+        "CMU and ACCAD, mostly upright": upright,
+    }
+    with ThreadPoolExecutor(2) as pool:
+        rows = {name: list(pool.map(likeness, own, [scratch] * len(own))) for name, own in groups.items()}
+    verdicts = ["faithful", "failed", "false"]
+    counts = [[name, *(sum(row[1] == verdict for row in own) for verdict in verdicts)] for name, own in rows.items()]
+    wild, plain = rows.values()
+    return [
+        table(["clips", *verdicts], counts),
+        "These are the first group, and those of the second that fail, are retimed or get a support:",
+        table(["clip", "result", "mean, cm", "worst twentieth, cm", "notes"], wild + [row for row in plain if row[-1]]),
+    ]
+
+
 def write(scratch: Path) -> None:
     clips = [clip for folder in ("cmu", "accad") for clip in sorted((SHARED / "mocap" / folder).glob("*.bvh"))]
-    plain = solve_all([{"clip": str(clip)} for clip in clips], scratch / "plain")
-    captures = [(clip, result) for clip, result in zip(clips, plain, strict=True) if clip.parent.name == "cmu"]
+    unedited = likeness_tables(clips, scratch)
+    captures = [(clip, report(scratch / clip.stem)) for clip in clips if clip.parent.name == "cmu"]
     draw, problems = random.Random(SEED), []
     for _ in range(EDITS):
         clip, result = draw.choice(captures)
@@ -85,16 +124,17 @@ def write(scratch: Path) -> None:
         problems.append({"clip": str(clip), "frames": frames, "edit": [edit]})
     edited = solve_all(problems, scratch / "edited")
     solved = [result["after"] for result in edited if result["status"] == "solved"]
-    warned = [[result["clip"], warning] for result in plain for warning in result["warnings"]]
     page(
         "coverage",
         "# Coverage",
-        f"Made by `python tools/results coverage`, with default settings. {CMU_CREDIT} The others are from ACCAD\n"
-        "at Ohio State University.",
+        f"Made by `python tools/results coverage`, with default settings. {CMU_CREDIT} Others are from ACCAD\n"
+        "at Ohio State University, or are public test files.",
         "## Whole clips with no edit",
-        f"{sum(result['status'] == 'solved' for result in plain)} of {len(plain)} solve.",
-        failures(plain, scratch / "plain"),
-        table(["clip", "warning"], warned) if warned else "None has a warning.",
+        "A result is faithful if its body parts are within 4 cm of the source's on average, and within 10 cm in all "
+        "but the worst twentieth of its frames, for a body 1.75 m tall. A keyed clip may be three times as far. It is "
+        "false if it is called solved and is not faithful. A judge that reads only the written files measures this. "
+        "The contact detector and the retiming were tuned on all of these clips.",
+        *unedited,
         "## Random edits",
         f"{EDITS} edits with seed {SEED}, each on up to {LONGEST} frames of one of {len(captures)} CMU clips.",
         table(["edit", "range"], RANGES.items()),

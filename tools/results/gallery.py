@@ -1,26 +1,36 @@
-"""The papers' edits on real captures, each with its picture and its figures."""
+"""Edits of real captures, each with its figures and a picture of the solid body before and after."""
 
+import json
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
+from typing import Any
 
-from common import BALLON, CMU_CREDIT, PROBLEMS, RESULTS, page, report, table
-from pictures import svgs
+import numpy as np
+import solid
+from common import BALLON, CMU_CREDIT, PROBLEMS, RESULTS, SHARED, page, report, table
 
-SIDE, FRONT = 0, 1
-EDITS = {
-    "core/run-wide": FRONT,
-    "more/run-crossed": FRONT,
-    "more/run-limp": SIDE,
-    "core/run-short-leg": SIDE,
-    "core/run-moon": SIDE,
-    "core/run-heavy": SIDE,
-    "core/run-quiet": SIDE,
-    "core/jump-far": SIDE,
-    "more/jump-diagonal": FRONT,
-    "more/jump-raised": SIDE,
-    "more/jump-twist": SIDE,
-    "more/jump-hurdle": SIDE,
+PANELS = 7
+PAPER = [
+    "core/run-wide",
+    "more/run-crossed",
+    "more/run-limp",
+    "core/run-short-leg",
+    "core/run-moon",
+    "core/run-heavy",
+    "core/run-quiet",
+    "core/jump-far",
+    "more/jump-diagonal",
+    "more/jump-raised",
+    "more/jump-twist",
+    "more/jump-hurdle",
+]
+# Each has its clip, the frames that are solved, and its edit.
+BEYOND_THE_FEET: dict[str, tuple[str, list[int], dict[str, Any]]] = {
+    "higher-stool": ("14_27.amc", [100, 1350], {"type": "support", "part": "pelvis", "move": {"up": 0.08}}),
+    "moon-roll": ("127_23.amc", [60, 300], {"type": "gravity", "value": "moon"}),
+    "laden-crawl": ("Male1_A11_CrawlForward.bvh", [0, 150], {"type": "load", "at": "chest", "mass": 20}),
 }
 FIGURES = {
     "unexplained force, %": "residual_force_percent",
@@ -31,36 +41,57 @@ FIGURES = {
 }
 
 
-def refinement(problem: Path, out: Path, *flags: str) -> str:
-    subprocess.run([BALLON, "edit", problem, "--out", out, *flags], capture_output=True)
-    summary = report(out)
-    iterations = sum(stage["iterations"] for stage in summary["stages"] if stage["name"] == "refine")
-    return f"{iterations}" + ("" if summary["status"] == "solved" else f" ({summary['status']})")
+def solved(problem: Path, out: Path) -> solid.Export:
+    subprocess.run([BALLON, "edit", problem, "--out", out, "--format", "npz,xml"], capture_output=True, check=True)
+    return solid.Export.read(out)
+
+
+def captured(clip: Path, frames: list[int], out: Path) -> solid.Export:
+    out.mkdir()
+    for ending in ["npz", "xml"]:
+        command: list[str | Path] = [
+            BALLON,
+            "convert",
+            clip,
+            out / f"motion.{ending}",
+            "--frames",
+            "{}:{}".format(*frames),
+        ]
+        subprocess.run(command, capture_output=True, check=True)
+    return solid.Export.read(out)
+
+
+def section(problem: Path, scratch: Path) -> list[str]:
+    name, out = problem.stem, scratch / problem.stem
+    after = solved(problem, out)
+    completed = tomllib.loads((out / "problem.toml").read_text())
+    before = captured(out / completed["clip"], completed["frames"], scratch / f"{name}-source")
+    moments = list(np.linspace(*completed["frames"], PANELS + 2)[1:-1])
+    rows = [
+        (f"{label}, from the {view}", solid.row(own, own.frames_at(moments), view))
+        for view in ("side", "front")
+        for label, own in [("capture", before), ("edit", after)]
+    ]
+    solid.sheet(rows, RESULTS / "gallery" / f"{name}.png")
+    figures = [[when, *(f"{report(out)[when][key]:.2f}" for key in FIGURES.values())] for when in ("before", "after")]
+    return [f"### {name}", f"![The capture and the edit](gallery/{name}.png)", table(["", *FIGURES], figures)]
 
 
 def write(scratch: Path) -> None:
-    folder = RESULTS / "gallery"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    sections = []
-    for name, view in EDITS.items():
-        problem = PROBLEMS / f"{name}.toml"
-        direct, staged = refinement(problem, scratch, "--no-simplify"), refinement(problem, scratch)
-        summary = report(scratch)
-        (folder / f"{problem.stem}.svg").write_text(svgs(scratch)[view] + "\n")
-        rows = [[when, *(f"{summary[when][key]:.2f}" for key in FIGURES.values())] for when in ("before", "after")]
-        sections += [
-            f"## {problem.stem}",
-            f"![Before and after](gallery/{problem.stem}.svg)",
-            table(["", *FIGURES], rows),
-            f"The refinement takes {staged} iterations after the {summary['simplified']['model']}, "
-            f"and {direct} without it.",
-        ]
+    shutil.rmtree(RESULTS / "gallery", ignore_errors=True)
+    (RESULTS / "gallery").mkdir()
+    for name, (clip, frames, edit) in BEYOND_THE_FEET.items():
+        problem = {"clip": str(SHARED / "wild" / clip), "frames": frames, "edit": [edit]}
+        (scratch / f"{name}.json").write_text(json.dumps(problem))
     page(
         "gallery",
         "# Gallery",
-        "The edits of Popović and Witkin's paper, on real captures with default settings. The figures are those of\n"
-        "`report.json`. Iterations without the simplified character are from `--no-simplify`.",
-        f"Made by `python tools/results gallery`. {CMU_CREDIT}",
-        *sections,
+        "Edits of real captures with default settings. Each column shows one moment of the capture. The left limbs "
+        "are blue, supports and obstacles are brown, and the red lines are the exported contact forces. The figures "
+        "are those of `report.json`.",
+        f"Made by `python tools/results gallery`. {CMU_CREDIT} The crawl is from ACCAD at Ohio State University.",
+        "## Sitting, rolling and crawling",
+        *(text for name in BEYOND_THE_FEET for text in section(scratch / f"{name}.json", scratch)),
+        "## The edits of Popović and Witkin's paper",
+        *(text for name in PAPER for text in section(PROBLEMS / f"{name}.toml", scratch)),
     )

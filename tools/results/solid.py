@@ -1,4 +1,4 @@
-"""Pictures of an exported motion as a solid figure, from the side and the front, with its supports and contact forces."""
+"""An exported motion as a solid figure, from the side and the front, with its supports and contact forces."""
 
 import itertools
 from collections.abc import Sequence
@@ -89,7 +89,7 @@ def panel(export: Export, frame: int, toward_viewer: Array) -> Image.Image:
     image = Image.new("RGB", (side, side), "white")
     draw = ImageDraw.Draw(image)
     draw.rectangle([0, min(pixels(np.zeros((1, 2)))[0][1], side), side, side], fill=FLOOR)
-    solids = np.flatnonzero(model.geom_type != mujoco.mjtGeom.mjGEOM_PLANE)
+    solids = np.flatnonzero((model.geom_type != mujoco.mjtGeom.mjGEOM_PLANE) & (model.geom_group == 0))
     # Supports go behind the body, so that they hide none of it.
     for geom in sorted(solids, key=lambda own: (model.geom_bodyid[own] > 0, data.geom_xpos[own] @ toward_viewer)):
         draw.polygon(pixels(silhouette(model, data, geom, axes)), export.colour(geom), OUTLINE, OVERSAMPLING)

@@ -4,10 +4,10 @@
 
 A solved problem must pass, and a raw capture must fail. It prints a table, and exits 1 otherwise. It needs mujoco.
 
-The force and the torque are what inverse dynamics leaves at the root after the exported wrenches. The gap is the furthest
-that a wrench of over 5% of the weight acts from its body's geoms or from a support's, as for a body 1.75 m tall. To show
-that it can fail, it is measured again with the body lifted 15 cm off its wrenches. The depth is the furthest that the
-body is inside anything, and has no limit.
+The force and the torque are what inverse dynamics leaves at the root after the exported wrenches. The gap is the
+furthest that a wrench of over 5% of the weight acts from its body's geoms or from a support's, as for a body 1.75 m
+tall. To show that it can fail, it is measured again with the body lifted 15 cm off its wrenches. The depth is the
+furthest that the body is inside anything, and has no limit.
 """
 
 import argparse

@@ -32,7 +32,7 @@ class Geometry:
         return [int(geom) for geom in np.flatnonzero(np.isin(self.model.geom_bodyid, bodies))]
 
     def geoms_at(self, body_name: str) -> list[int]:
-        """A body's geoms, and its neighbours': a knee is the end of the thigh's capsule, and a sole reaches under the toes."""
+        """A body's geoms, and its neighbours': a knee ends the thigh's capsule, and a sole reaches under the toes."""
         body, parents = self.model.body(body_name).id, self.model.body_parentid
         return self.geoms_of([own for own in [body, parents[body], *np.flatnonzero(parents == body)] if own != 0])
 

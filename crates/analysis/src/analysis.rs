@@ -33,7 +33,7 @@ impl<'a> Analysis<'a> {
             .collect();
         let velocities: Vec<Vec3> = momenta.iter().map(|[linear, _]| linear / body.mass).collect();
         let contacts = measurement.contacts();
-        let corners = measurement.contact_points(&contacts, measurement.body_contacts);
+        let corners = measurement.contact_points(&contacts, 0);
         let mut forces = measurement.estimate(&corners);
         for (forces, residual) in forces.iter_mut().zip(measurement.residuals()) {
             [forces.unexplained_force, forces.unexplained_torque] = *residual;

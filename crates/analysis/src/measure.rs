@@ -35,6 +35,15 @@ pub struct PhysicsMetrics {
     pub ground_depth: f64,
 }
 
+/// How accelerations are taken from frames. The two agree unless a joint turns far from one frame to the next.
+#[derive(Debug, Clone, Copy)]
+pub enum Differences {
+    /// Second differences of each mass's position. Momentum is then conserved exactly in flight.
+    Cartesian,
+    /// First and second differences of each joint's coordinates, as a simulator's inverse dynamics is given them.
+    JointSpace,
+}
+
 pub struct Measurement<'a> {
     pub body: &'a Humanoid,
     pub footprints: &'a [Footprint],
@@ -62,12 +71,35 @@ impl<'a> Measurement<'a> {
         body_contacts: &'a [BodyContact],
         environment: Environment,
     ) -> Self {
+        Self::by(Differences::Cartesian, body, clip, footprints, body_contacts, environment)
+    }
+
+    /// The same, with these `differences`.
+    pub fn by(
+        differences: Differences,
+        body: &'a Humanoid,
+        clip: &Clip,
+        footprints: &'a [Footprint],
+        body_contacts: &'a [BodyContact],
+        environment: Environment,
+    ) -> Self {
         let world = clip.world();
         let centres_of_mass: Vec<Vec3> = each_frame(world.len(), |frame| body.centre_of_mass(&world[frame]));
         // The first and the last frame repeat their neighbours.
         let segment_wrenches = each_frame(world.len(), |frame| {
             let k = frame.clamp(1, world.len() - 2);
-            segment_wrenches(body, [&world[k - 1], &world[k], &world[k + 1]], &environment, k, clip.frame_time)
+            match differences {
+                Differences::Cartesian => {
+                    segment_wrenches(body, [&world[k - 1], &world[k], &world[k + 1]], &environment, k, clip.frame_time)
+                }
+                Differences::JointSpace => {
+                    /// In frames. It is short enough for second differences to be derivatives.
+                    const MOMENT: f64 = 0.02;
+                    let [before, after] =
+                        [-MOMENT, MOMENT].map(|offset| clip.skeleton.world(&clip.osculating(k, offset)));
+                    segment_wrenches(body, [&before, &world[k], &after], &environment, k, MOMENT * clip.frame_time)
+                }
+            }
         });
         let required: Vec<WrenchVector> = segment_wrenches
             .iter()

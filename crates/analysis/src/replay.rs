@@ -4,6 +4,7 @@
 
 use ballon_core::contact::{BodyContact, FitWeights, Footprint};
 use ballon_core::motion::Skeleton;
+use ballon_core::motion::filter::rms;
 use ballon_core::motion::parallel::each_frame;
 
 use super::torques::JointTorque;
@@ -38,8 +39,8 @@ impl<'a> Replay<'a> {
             frames: contact.frames.start.saturating_sub(reach)..required.len().min(contact.frames.end + reach),
             ..*contact
         };
-        let fit = |contacts: &[Footprint], body_contacts: &[BodyContact]| -> Vec<GroundReactions> {
-            let points = measurement.contact_points(contacts, body_contacts);
+        let fit = |contacts: &[Footprint]| -> Vec<GroundReactions> {
+            let points = measurement.contact_points(contacts, reach);
             each_frame(required.len(), |frame| {
                 measurement.reactions(&points[frame], &required[frame], frame, &FitWeights::STRICT)
             })
@@ -48,8 +49,7 @@ impl<'a> Replay<'a> {
         let bearing = measurement.contacts();
         let room =
             |print: &Footprint| [print.frames.start, required.len() - print.frames.end].map(|own| own.min(reach));
-        let trial =
-            fit(&bearing.iter().map(|print| widened(print, room(print))).collect::<Vec<Footprint>>(), &body_contacts);
+        let trial = fit(&bearing.iter().map(|print| widened(print, room(print))).collect::<Vec<Footprint>>());
         let loaded = |print: &Footprint| {
             let bears = |frame: usize| trial[frame].limbs[print.limb.index()].y > LEAST_LOAD * measurement.weight();
             let [before, after] = room(print);
@@ -58,7 +58,21 @@ impl<'a> Replay<'a> {
             widened(print, [before, after].map(Option::unwrap_or_default))
         };
         let contacts: Vec<Footprint> = bearing.iter().map(loaded).collect();
-        let forces = fit(&contacts, &body_contacts);
+        let forces = fit(&contacts);
         Self { measurement, torques: measurement.torques(skeleton, &forces), contacts, body_contacts, forces }
+    }
+
+    /// The root mean square of the force and of the torque that are left at the root, as shares of weight and of weight × stature.
+    pub fn residuals(&self) -> [f64; 2] {
+        let Measurement { body, world, centres_of_mass, .. } = self.measurement;
+        let about_root = |frame: usize| {
+            let arm = centres_of_mass[frame] - world[frame][body.rig.pelvis].translation.vector;
+            self.forces[frame].unexplained_torque + arm.cross(&self.forces[frame].unexplained_force)
+        };
+        let (inner, weight) = (1..world.len() - 1, self.measurement.weight());
+        [
+            rms(inner.clone().map(|frame| self.forces[frame].unexplained_force.norm())) / weight,
+            rms(inner.map(|frame| about_root(frame).norm())) / (weight * body.stature),
+        ]
     }
 }

@@ -51,6 +51,8 @@ pub struct Scenario {
     /// With no edit: the weight on their log-stretch, if they may stretch to keep the poses. A keyed or floaty motion may be
     /// possible only at another pace.
     pub mending_weight: Option<f64>,
+    /// Whether the joints must move smoothly enough for the frames to show it.
+    pub limits_joint_rates: bool,
     pub knots_per_second: f64,
     pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
@@ -172,6 +174,7 @@ impl Scenario {
             muscles: Vec::new(),
             free_timing,
             mending_weight: None,
+            limits_joint_rates: false,
             knots_per_second: KNOTS_PER_SECOND,
             durations: Vec::new(),
             apexes: Vec::new(),

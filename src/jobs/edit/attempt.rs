@@ -8,7 +8,7 @@ use ballon_core::capture::Seams;
 use ballon_core::error::Result;
 use ballon_formats::Extent;
 use ballon_spacetime::{
-    SolveStart, StageKind, StageSolutions, StageStatistics, TransformSettings, Transformation,
+    Scenario, SolveStart, StageKind, StageSolutions, StageStatistics, TransformSettings, Transformation,
     is_feasible_when_simplified, is_slow, transform,
 };
 
@@ -61,7 +61,7 @@ impl Attempt {
 }
 
 impl SolveContext<'_> {
-    /// Tries a warm start from `last`, and then a cold one. If an unedited clip then fails, tries it at another pace.
+    /// Tries a warm start from `last`, and then a cold one. If an unedited clip then fails or is abrupt, tries it at another pace.
     pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
         let last = last.filter(|last| last.frames == self.part.range && last.loops == self.part.is_cycle());
@@ -75,15 +75,31 @@ impl SolveContext<'_> {
         let may_retime = self.problem.edits.is_empty()
             && self.problem.timing == Timing::Free
             && self.options.refine
-            && first.verdict.failure.is_some()
             && first.verdict.unlikeness.is_none_or(|severity| severity < MOST_MENDABLE);
-        for scenario in plan.scenario.with_mended_timings().take_while(|_| may_retime && !self.is_out_of_time()) {
-            let retimed = self.attempt_in_frames(&Plan { scenario, edits: Vec::new() })?;
-            if retimed.is_result() {
-                return Ok(retimed);
+        if may_retime { self.retimed(&plan.scenario, first) } else { Ok(first) }
+    }
+
+    /// `best`, unless it fails or must be slower. Then the least retimed attempt at `unedited` that does neither, or else the first
+    /// that is a result.
+    fn retimed(&self, unedited: &Scenario, mut best: Attempt) -> Result<Attempt> {
+        let has_few_frames = is_slow(self.part.capture.written_frame_time);
+        for scenario in unedited.with_mended_timings() {
+            if best.is_result() && !best.verdict.must_slow || self.is_out_of_time() {
+                break;
+            }
+            for limits_joint_rates in [true, false].into_iter().filter(|limits| has_few_frames || !limits) {
+                let mut scenario = scenario.clone();
+                scenario.limits_joint_rates = limits_joint_rates;
+                let retimed = self.attempt_in_frames(&Plan { scenario, edits: Vec::new() })?;
+                if retimed.is_result() && !retimed.verdict.is_abrupt {
+                    return Ok(retimed);
+                }
+                if retimed.is_result() && !best.is_result() {
+                    best = retimed;
+                }
             }
         }
-        Ok(first)
+        Ok(best)
     }
 
     /// A cold attempt. If that holds at its knots but not in its frames, it is made once more on other knots.

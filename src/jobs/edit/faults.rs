@@ -3,10 +3,11 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
-use ballon_analysis::{Analysis, Fault, Limits};
+use ballon_analysis::{Analysis, Differences, Fault, Limits, Measurement, Replay};
 use ballon_core::contact::FLESH;
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::filter::greatest;
+use ballon_spacetime::is_slow;
 
 use crate::edits::Comparison;
 
@@ -32,6 +33,28 @@ pub(super) fn first(comparison: &Comparison<'_>) -> Option<String> {
     };
     let fault = unexplained(comparison).or_else(|| comparison.playback.is_refined.then(of_whole_body).flatten());
     fault.map(|fault| format!("the written clip has {fault}")).or_else(|| comparison.first_miss())
+}
+
+/// A warning if the joints turn so far from frame to frame that a simulator, which differences their angles, finds other forces.
+pub(super) fn abruptness(comparison: &Comparison<'_>) -> Option<String> {
+    /// As shares of weight and of weight × stature, with no smoothing. An exported model's own are a little different.
+    const MOST_RESIDUALS: [f64; 2] = [0.048, 0.009];
+    let (after, clip) = (comparison.after, &comparison.playback.clip);
+    if !comparison.playback.is_refined || !is_slow(clip.frame_time) {
+        return None;
+    }
+    let environment = after.environment.clone();
+    let measurement =
+        Measurement::by(Differences::JointSpace, after.body, clip, after.footprints, after.body_contacts, environment);
+    let [force, torque] = Replay::new(&measurement, &clip.skeleton).residuals();
+    (force > MOST_RESIDUALS[0] || torque > MOST_RESIDUALS[1]).then(|| {
+        format!(
+            "the motion is too quick for its frame rate: a simulator that replays it is left with {:.1}% of weight and {:.1}% of \
+             weight × height at the root",
+            100.0 * force,
+            100.0 * torque
+        )
+    })
 }
 
 /// The user's numbers for the source of some written `frames`.

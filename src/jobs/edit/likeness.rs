@@ -42,12 +42,10 @@ pub(super) fn judge(
     let mean = departures.iter().sum::<f64>() / departures.len() as f64;
     let worst = quantile(departures.iter().copied(), 0.95);
     let usual = USUAL_DEPARTURE * comparison.before.body.stature * if is_edited { FIT_FACTOR } else { 1.0 };
-    let is_keyed =
-        || context.source.file.asset.is_some() && comparison.before.figures().residual_force > KEYED_RESIDUAL;
     let departure = mean.max(worst / WORST_FACTOR);
     let limit = match context.problem.max_departure {
         Some(limit) => limit,
-        None if departure > usual && is_keyed() => KEYED_FACTOR * usual,
+        None if departure > usual && is_keyed(context, comparison) => KEYED_FACTOR * usual,
         None => usual,
     };
     if departure <= limit {
@@ -67,6 +65,11 @@ pub(super) fn judge(
         likely_cause(comparison, &frames),
     );
     Some(Unlikeness { severity: departure / limit, frames, reason })
+}
+
+/// Whether the source is a scene's animation that no actor can have performed.
+pub(super) fn is_keyed(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> bool {
+    context.source.file.asset.is_some() && comparison.before.figures().residual_force > KEYED_RESIDUAL
 }
 
 fn likely_cause(comparison: &Comparison<'_>, frames: &Range<usize>) -> String {

@@ -23,6 +23,10 @@ pub(crate) struct Verdict {
     pub fails_between_knots: bool,
     /// If it is too far from its source: by how many times the limit.
     pub unlikeness: Option<f64>,
+    /// Whether it is a result, but one that a simulator cannot replay at its frame rate.
+    pub is_abrupt: bool,
+    /// Whether it is abrupt and keyed. An actor's own pace is kept, however few frames show it.
+    pub must_slow: bool,
     pub warnings: Vec<String>,
 }
 
@@ -77,15 +81,19 @@ pub(crate) fn judge(
     let failure =
         failure.or(unlike).or(fault.map(|reason| Failure { status: Status::Stalled, reason, obstacle: None }));
     let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
+    let abruptness = failure.is_none().then(|| faults::abruptness(comparison)).flatten();
+    let is_abrupt = abruptness.is_some();
+    let must_slow = is_abrupt && likeness::is_keyed(context, comparison);
     let warnings = overcome
         .into_iter()
+        .chain(abruptness)
         .chain(unconverged(solves))
         .chain(mended_timing(comparison))
         .chain(unsimplified(context))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
-    Verdict { failure, fails_between_knots, unlikeness, warnings }
+    Verdict { failure, fails_between_knots, unlikeness, is_abrupt, must_slow, warnings }
 }
 
 fn unconverged(solves: &StageSolutions) -> Option<String> {

@@ -119,6 +119,7 @@ impl OutputMotion {
             scenario: &self.plan.scenario,
             edits: &self.plan.edits,
             playback: &self.playback,
+            in_place_shifts: self.in_place.shifts().get(self.solved.clone()).unwrap_or_default(),
             before: &before,
             after: &after,
         })

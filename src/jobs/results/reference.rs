@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use ballon_analysis::{Measurement, Replay};
+use ballon_analysis::{Differences, Measurement, Replay};
 use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
@@ -114,8 +114,9 @@ impl ReferenceMotion<'_> {
         let footprints: Vec<Footprint> = prints.iter().map(on_frames).collect();
         let contacts = contacts.iter().map(|contact| BodyContact { frames: resampled(&contact.frames), ..*contact });
         let contacts: Vec<BodyContact> = contacts.filter(|contact| !contact.frames.is_empty()).collect();
+        let environment = self.environment.retimed(&in_cycle);
         let measurement =
-            Measurement::new(self.body, &clip, &footprints, &contacts, self.environment.retimed(&in_cycle));
+            Measurement::by(Differences::JointSpace, self.body, &clip, &footprints, &contacts, environment);
         let replay = Replay::new(&measurement, &clip.skeleton);
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));

@@ -38,6 +38,23 @@ impl Clip {
         parallel::each_frame(self.frames(), |frame| self.skeleton.world(&self.poses[frame]))
     }
 
+    /// The pose `offset` frames from the interior `frame`, if each joint keeps the velocity and the acceleration that central
+    /// differences give it there.
+    pub fn osculating(&self, frame: usize, offset: f64) -> Pose {
+        let parabola = |before: Vec3, after: Vec3| offset * (before + after + offset * (after - before)) / 2.0;
+        let joint = |joint: usize| {
+            let [last, own, next] = [frame - 1, frame, frame + 1].map(|frame| self.poses[frame][joint]);
+            let [before, after] = [(last, own), (own, next)];
+            let shift = |(from, to): (Transform, Transform)| to.translation.vector - from.translation.vector;
+            let turn = |(from, to): (Transform, Transform)| (from.rotation.inverse() * to.rotation).scaled_axis();
+            transform(
+                own.translation.vector + parabola(shift(before), shift(after)),
+                own.rotation * Quat::from_scaled_axis(parabola(turn(before), turn(after))),
+            )
+        };
+        (0..self.skeleton.joints.len()).map(joint).collect()
+    }
+
     pub fn with_poses(&self, poses: Vec<Pose>) -> Self {
         Self { skeleton: self.skeleton.clone(), frame_time: self.frame_time, poses }
     }

@@ -203,6 +203,13 @@ impl TrackedModel {
         Kinematics::new(&self.model, &self.reference[knot], q)
     }
 
+    /// How far the reference turns about the axis of `dof` from one knot to another, in radians.
+    pub fn reference_turn(&self, dof: JointId, from: Knot, to: Knot) -> f64 {
+        let joint = &self.model.joints[dof];
+        let [from, to] = [from, to].map(|knot| self.reference[knot][joint.link.index()].rotation);
+        joint.axis.dot(&(from.inverse() * to).scaled_axis())
+    }
+
     pub fn captured_poses(&self) -> PerKnot<Kinematics> {
         par_map_knots(self.captured.len(), |knot| self.pose(knot, &self.captured[knot]))
     }

@@ -11,7 +11,9 @@ use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
 use crate::knot::PerKnot;
 use crate::solution::{StageSolution, StageSolver};
-use crate::terms::{ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, HandleTrack, Handles, Term};
+use crate::terms::{
+    ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, HandleTrack, Handles, JointRates, Term,
+};
 use crate::transcription::{Transcription, Unknowns};
 use crate::weights::refine as weights;
 use crate::{HandleKind, Landmark};
@@ -123,6 +125,9 @@ pub fn program(
     terms.extend(context.edit_terms(&transcription, &poses, [own.stretch, own.stretch_change]));
     terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
     terms.extend(context.body_contact_terms(&transcription, &poses));
+    if context.scenario.limits_joint_rates {
+        terms.push(Box::new(JointRates::new(&transcription.tracked, context.capture.written_frame_time)));
+    }
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
         Box::new(Handles {

@@ -1,4 +1,4 @@
-use std::f64::consts::PI;
+use std::f64::consts::{PI, SQRT_2};
 use std::sync::LazyLock;
 
 use ballon_solver::{RowKind, Rows};
@@ -43,21 +43,32 @@ impl Term for Friction {
             }
         }
         for (contact, first) in at.transcription.contacts(at.knot) {
-            let [left, up, _, pitch, twist, roll] = std::array::from_fn(|index| first + index);
+            let [left, up, forward, pitch, twist, roll] = std::array::from_fn(|index| first + index);
             // Pressure `d` ahead of the ball and `s` to its left gives a pitch of `−d·up` and a roll of `s·up`.
             let sole = at.transcription.model().sole(contact.sole);
             let patch = contact.support.patch(sole);
             at_least_zero(scale::CONTACT_MOMENT, &[(up, patch.end), (pitch, 1.0)]);
             at_least_zero(scale::CONTACT_MOMENT, &[(up, -patch.start), (pitch, -1.0)]);
-            let middle = (patch.start + patch.end) / 2.0;
-            let radius = sole.half_width.hypot((patch.end - patch.start) / 2.0);
+            // About the patch's middle, for half sides `a` and `b` (Caron, Pham and Nakamura, 2015):
+            // `±√2·twist ≤ μ(a + b)·up − |b·forward ± μ·roll| − |a·left ± μ·pitch|`. That is for square cones, whose
+            // corners are √2 times too far out.
+            let (middle, a, b) = ((patch.start + patch.end) / 2.0, (patch.end - patch.start) / 2.0, sole.half_width);
             for sign in [1.0, -1.0] {
-                at_least_zero(scale::CONTACT_MOMENT, &[(up, sole.half_width), (roll, sign)]);
-                // Sideways force uses the same friction, so the twist gets only half of what the corners could give.
-                at_least_zero(
-                    scale::CONTACT_MOMENT,
-                    &[(left, -sign * middle), (up, friction * radius / 2.0), (twist, sign)],
-                );
+                at_least_zero(scale::CONTACT_MOMENT, &[(up, b), (roll, sign)]);
+                for (along, across) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+                    let turning = sign * grip;
+                    at_least_zero(
+                        scale::CONTACT_MOMENT,
+                        &[
+                            (left, sign * SQRT_2 * middle + across * a),
+                            (up, grip * (a + b) + across * turning * middle),
+                            (forward, along * b),
+                            (pitch, across * turning),
+                            (twist, -sign * SQRT_2),
+                            (roll, along * turning),
+                        ],
+                    );
+                }
             }
         }
     }

@@ -31,16 +31,9 @@ impl Strength {
     /// Every limit is `factor` times the nominal one.
     pub fn uniform(tracked: &TrackedModel, factor: f64) -> Self {
         let limit_factors = vec![TorqueAndPower { torque: factor, power: factor }; tracked.model.joints.len()].into();
-        let reference = &tracked.reference;
-        let turns = reference.keys().map(|knot| {
-            let before = &reference[knot.previous().unwrap_or(knot)];
-            let after = reference.get(knot + 1).unwrap_or(&reference[knot]);
-            let about = tracked.model.joints.iter().map(|dof| {
-                dof.axis.dot(
-                    &(before[dof.link.index()].rotation.inverse() * after[dof.link.index()].rotation).scaled_axis(),
-                )
-            });
-            about.collect()
+        let turns = tracked.reference.keys().map(|knot| {
+            let (before, after) = (knot.previous().unwrap_or(knot), (knot + 1).min(tracked.reference.next_key() - 1));
+            tracked.model.joints.keys().map(|dof| tracked.reference_turn(dof, before, after)).collect()
         });
         Self { limit_factors, turns: turns.collect() }
     }

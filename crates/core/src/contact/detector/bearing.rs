@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ContactDetector;
+use super::{ContactDetector, LOWEST_STEP};
 use super::terrain::Swing;
 use crate::contact::{BodyContact, Footprint, Support};
 use crate::humanoid::{Extremity, Side};
@@ -77,7 +77,10 @@ impl ContactDetector<'_> {
         let size = self.body.size();
         let frames = &swing.frames;
         let lower_ground = swing.grounds[0].min(swing.grounds[1]);
-        if frames.clone().all(|frame| self.sole_height(side, frame) - lower_ground < SKIMMING_HEIGHT * size) {
+        let heights = frames.clone().map(|frame| (self.sole_height(side, frame) - lower_ground) / size);
+        // A foot that goes far under a step has left it.
+        let descends = lower_ground > LOWEST_STEP * size && heights.clone().any(|height| height < -STEP_LIFT);
+        if !descends && heights.clone().all(|height| height < SKIMMING_HEIGHT) {
             let ankle = |frame: usize| self.world[frame][self.body.rig.legs[side.index()].end].translation.vector;
             let moves = frames.clone().map(|frame| (ankle(frame) - ankle(frames.start)) / size);
             let is_step = frames.clone().all(|frame| down[frame][side.other().index()])

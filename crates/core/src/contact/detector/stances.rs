@@ -122,7 +122,9 @@ impl ContactDetector<'_> {
         for footprint in still {
             let height = (footprint.position.y - self.environment.floor.origin.y) / self.body.size();
             let alone = footprint.frames.clone().filter(|&frame| !carried[frame] && !falling[frame]).count();
-            if height < RAISED || self.seconds(alone) >= MIN_SUPPORT_TIME {
+            // An end of the clip can cut a stance short.
+            let is_cut = footprint.frames.start == 0 || footprint.frames.end == self.world.len();
+            if height < RAISED || self.seconds(alone) >= MIN_SUPPORT_TIME / if is_cut { 3.0 } else { 1.0 } {
                 carried[footprint.frames.clone()].fill(true);
                 planted.push(footprint);
             } else {
