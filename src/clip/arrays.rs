@@ -3,7 +3,7 @@
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, transform};
-use ballon_core::motion::{self, Channel, Joint, Pose, Skeleton};
+use ballon_core::motion::{self, Channel, Pose, Skeleton, SkeletonJoint};
 use ballon_formats::{LoadedFile, check_clip};
 use nalgebra::Quaternion;
 
@@ -92,7 +92,7 @@ impl ClipArrays {
                 children[*parent].push(child);
             }
         }
-        let mut joints: Vec<Joint> = Vec::new();
+        let mut joints: Vec<SkeletonJoint> = Vec::new();
         let mut columns = Vec::new();
         let mut stack = vec![(0, None::<usize>)];
         while let Some((column, parent)) = stack.pop() {
@@ -102,7 +102,7 @@ impl ClipArrays {
             let is_leaf = children[column].is_empty();
             let is_tip_of = |&parent: &usize| name.strip_suffix("/end") == Some(&joints[parent].name);
             if let Some(parent) = parent.filter(|parent| is_leaf && !slides && is_tip_of(parent)) {
-                joints.push(Joint::end_site(&joints[parent].name, parent, first.into()));
+                joints.push(SkeletonJoint::end_site(&joints[parent].name, parent, first.into()));
                 columns.push(None);
                 continue;
             }
@@ -110,10 +110,10 @@ impl ClipArrays {
             channels.extend([2, 0, 1].map(Channel::Rotation));
             let offset = if parent.is_none() { Vec3::zeros() } else { first.into() };
             let index = joints.len();
-            joints.push(Joint { name: name.clone(), parent, offset, channels, end_site: false });
+            joints.push(SkeletonJoint { name: name.clone(), parent, offset, channels, end_site: false });
             columns.push(Some(column));
             if is_leaf {
-                joints.push(Joint::end_site(name, index, Vec3::zeros()));
+                joints.push(SkeletonJoint::end_site(name, index, Vec3::zeros()));
                 columns.push(None);
             }
             stack.extend(children[column].iter().rev().map(|&child| (child, Some(index))));
@@ -138,14 +138,14 @@ impl Clip {
         arrays.check(&place)?;
         let (skeleton, columns) = arrays.skeleton();
         let pose = |frame: usize| -> Pose {
-            let local = |(joint, column): (&Joint, &Option<usize>)| match *column {
+            let local = |(joint, column): (&SkeletonJoint, &Option<usize>)| match *column {
                 Some(column) => arrays.transform(frame, column),
                 None => joint.offset.into(),
             };
             skeleton.joints.iter().zip(&columns).map(local).collect()
         };
         let poses = (0..arrays.translations.len() / arrays.names.len()).map(pose).collect();
-        let clip = motion::Clip { skeleton, frame_time: arrays.frame_time, poses };
+        let clip = motion::AnimationClip { skeleton, frame_time: arrays.frame_time, poses };
         check_clip(&clip, &place)?;
         let declared = arrays.space.map(|space| DeclaredSpace {
             metres_per_unit: space.metres_per_unit,

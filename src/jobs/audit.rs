@@ -9,7 +9,7 @@ use ballon_core::capture::Capture;
 use ballon_core::contact::Footprint;
 use ballon_core::environment::Environment;
 use ballon_core::error::Result;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 
 use crate::edits::{Edit, FrameNumber};
 use crate::jobs::results::{InPlaceShifts, folder};
@@ -104,8 +104,9 @@ fn understand(problem: &Problem, source: &mut Source) -> Result<(Arc<Capture>, E
 /// A glitch is a finding of its own, and would drown the forces around it, so the clip is measured without its glitches.
 /// But a knee that snaps straight looks like one. If taking them out leaves much more force unexplained, they were real.
 fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &Environment) -> Measurement<'a> {
-    let measure =
-        |clip: &Clip| Measurement::new(&capture.body, clip, footprints, &capture.body_contacts, environment.clone());
+    let measure = |clip: &AnimationClip| {
+        Measurement::new(&capture.body, clip, footprints, &capture.body_contacts, environment.clone())
+    };
     let as_it_is = measure(&capture.clip).figures().residual_force;
     let mended = measure(&capture.clip.without_glitches());
     if mended.figures().residual_force <= MOST_RESIDUAL_GROWTH * as_it_is {

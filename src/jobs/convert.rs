@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ballon_core::capture::{Capture, Ground, Space, UpAxis};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::error::Result;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::UP;
 use ballon_formats::{Format, bvh};
@@ -107,7 +107,7 @@ impl ClipFile {
         let reference = ReferenceMotion {
             body: &body,
             source_frames: source.frames.time_map().collect(),
-            clip: &Clip { frame_time: written_frame_time, ..clip },
+            clip: &AnimationClip { frame_time: written_frame_time, ..clip },
             footprints: &footprints,
             body_contacts: &body_contacts,
             environment: Environment { gravity, ..Environment::earth(floor) },

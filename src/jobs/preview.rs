@@ -15,14 +15,14 @@ use crate::edits::{AdapterInput, FrameNumber, Frames, Role};
 use crate::jobs::results::{Outcome, OutputMotion};
 use crate::prepare::{LoadedClip, Plan, Source, Work};
 use crate::problem::{PlacedEdit, Problem};
-use crate::report::{self, FileAxes, FindingSummary, Ground, Status, Sticks, View};
+use crate::report::{self, FileAxes, FindingSummary, GroundView, Status, Sticks, View};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Captured {
     /// The take's first and last source frame. With a window, `motion` has only some of them.
     frames: Frames,
     motion: View,
-    ground: Ground,
+    ground: GroundView,
     axes: FileAxes,
     mass: f64,
     /// The body parts that an edit can name.
@@ -41,7 +41,7 @@ pub(crate) struct Preview {
     achieved: Vec<(usize, String)>,
     warnings: Vec<String>,
     iterations: u64,
-    ground: Ground,
+    ground: GroundView,
     motion: View,
     simplified: Option<Sticks>,
 }
@@ -88,7 +88,7 @@ impl Preview {
                 .collect(),
             warnings: part.warning.iter().chain(&log.warnings).cloned().collect(),
             iterations: outcome.iterations(),
-            ground: Ground::new(
+            ground: GroundView::new(
                 &plan.scenario.body,
                 &plan.scenario.footprints,
                 &plan.scenario.body_contacts,
@@ -164,7 +164,7 @@ impl Session {
         Ok(Captured {
             frames,
             motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
-            ground: Ground::new(
+            ground: GroundView::new(
                 body,
                 &footprints,
                 &take.capture.body_contacts,
@@ -180,11 +180,11 @@ impl Session {
     }
 
     /// Where the problem's edits put the footprints and the obstacles.
-    pub(crate) fn planned(&mut self, problem: &Problem) -> Result<Ground> {
+    pub(crate) fn planned(&mut self, problem: &Problem) -> Result<GroundView> {
         let take = self.load(problem, Work::Keep)?;
         let part = problem.part(&take.source, &take.capture)?;
         let plan = Plan::new(problem, &part)?;
-        Ok(Ground::new(
+        Ok(GroundView::new(
             &plan.scenario.body,
             &plan.scenario.footprints,
             &plan.scenario.body_contacts,

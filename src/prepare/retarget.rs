@@ -7,7 +7,7 @@ use ballon_core::capture::{Capture, Hints, Misfit, leading_rest_frames};
 use ballon_core::contact::Correction;
 use ballon_core::error::Result;
 use ballon_core::humanoid::{PARTS, RigFault};
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 use ballon_formats::{self as formats, Extent, LoadedFile, ReadRequest, bvh, files};
 use ballon_realtime::{NormalisedSkeleton, Retargeter};
 
@@ -150,7 +150,7 @@ impl Problem {
         // Dynamic similarity: time scales with the square root of the leg length.
         let pace = if self.timing == Timing::Free { ratio.sqrt() } else { 1.0 };
         let space = if is_twin { capture.space } else { target.space };
-        let clip = rig.on_file_tree(space.clip_to_file(&Clip { skeleton, frame_time: pace * step, poses }));
+        let clip = rig.on_file_tree(space.clip_to_file(&AnimationClip { skeleton, frame_time: pace * step, poses }));
         let mut corrections = self.corrections(source)?;
         corrections
             .extend(capture.footprints.iter().map(|print| Correction::planted(print.limb, print.frames.clone())));
@@ -164,7 +164,8 @@ impl Problem {
             (source.file.asset, source.file.declared) =
                 (loaded.asset.map(|asset| Arc::new(asset.for_another_motion())), loaded.declared);
         }
-        (source.file.clip, source.file.rows) = (Clip { frame_time: step, ..clip }, bvh::ChannelRows::default());
+        (source.file.clip, source.file.rows) =
+            (AnimationClip { frame_time: step, ..clip }, bvh::ChannelRows::default());
         Ok(Capture { travel: capture.travel * ratio / pace, written_frame_time: step, target_stature, ..made })
     }
 }

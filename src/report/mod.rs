@@ -30,7 +30,7 @@ pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;
 pub use validation::{EnvelopeBound, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 #[cfg(feature = "editor")]
-pub(crate) use view::{FileAxes, Ground, Sticks, View};
+pub(crate) use view::{FileAxes, GroundView, Sticks, View};
 
 use ballon_analysis::Analysis;
 use ballon_core::capture::Stage;

@@ -8,7 +8,7 @@ use ballon_core::humanoid::{Humanoid, Part, Rig, Side};
 use ballon_core::model::SolePoint;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, place, turn, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 use serde::Serialize;
 
 use super::scene::DrawnSupport;
@@ -116,7 +116,7 @@ impl View {
 
 /// The floor, the footprints and the obstacles.
 #[derive(Debug, Serialize)]
-pub(crate) struct Ground {
+pub(crate) struct GroundView {
     /// The floor's gradient to the left and forward.
     incline: [f64; 2],
     footprints: Vec<FootprintView>,
@@ -144,7 +144,7 @@ struct ObstacleView {
     size: [f64; 3],
 }
 
-impl Ground {
+impl GroundView {
     /// The footprints' frames are counted from the first of `frames`.
     pub fn new(
         body: &Humanoid,
@@ -207,7 +207,7 @@ pub(crate) struct Sticks {
 }
 
 impl Sticks {
-    pub fn new(clip: &Clip, stage: &Stage) -> Self {
+    pub fn new(clip: &AnimationClip, stage: &Stage) -> Self {
         let frame = |pose: &Pose| pose.iter().map(|joint| millimetres(stage, &joint.translation.vector)).collect();
         Self {
             parents: clip.skeleton.joints.iter().map(|joint| joint.parent).collect(),

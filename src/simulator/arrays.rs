@@ -4,7 +4,7 @@ use ballon_analysis::{GroundReactions, Replay};
 use ballon_core::contact::Support;
 use ballon_core::humanoid::Extremity;
 use ballon_core::model::{LinkId, PerLink};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
 use ballon_formats::arrays::{Arrays, Series};
 
@@ -129,7 +129,7 @@ impl ExportedModel {
     /// A loop has its period and its stride in `cycle`, and an extra frame at each end that serves only the differences.
     pub fn to_arrays(
         &self,
-        clip: &Clip,
+        clip: &AnimationClip,
         replay: &Replay<'_>,
         floor: f64,
         source_frames: &[f64],

@@ -6,7 +6,7 @@
 use ballon_core::humanoid::{Humanoid, HumanoidModel};
 use ballon_core::model::{LinkId, Model, PerLink};
 use ballon_core::motion::geometry::Transform;
-use ballon_core::motion::{Clip, distinct_names};
+use ballon_core::motion::{AnimationClip, distinct_names};
 
 /// A link slides if it moves this many metres in its parent. A massless one turns if it does so by this many radians.
 const MIN_MOTION: f64 = 1e-4;
@@ -31,7 +31,7 @@ pub(crate) struct ExportedModel {
 
 impl ExportedModel {
     /// `clip` is in world space.
-    pub fn new(body: &Humanoid, clip: &Clip) -> Self {
+    pub fn new(body: &Humanoid, clip: &AnimationClip) -> Self {
         // The arrays always list the wrists, even on a rig whose hands' mass is on the forearms.
         let HumanoidModel { model, skeleton_joints, .. } = body.model(clip, &body.rig.arms.map(|arm| arm.end));
         let mobility_of = |id: LinkId| {

@@ -14,12 +14,12 @@ use ballon_core::capture::Capture;
 use ballon_core::contact::{ContactDetector, Correction, DrawnStance, MAX_DRAWN_SLIP};
 use ballon_core::environment::Environment;
 use ballon_core::humanoid::Extremity;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::transform;
 
 /// A clip that has the poses of `keys` at `frames`, and eases from each to the next.
-pub(crate) fn interpolate_keys(keys: &Clip, frames: &[usize], frame_time: f64) -> Clip {
+pub(crate) fn interpolate_keys(keys: &AnimationClip, frames: &[usize], frame_time: f64) -> AnimationClip {
     let pose = |frame: usize| {
         let next = frames.partition_point(|&key| key <= frame).clamp(1, frames.len() - 1);
         let share = smoothstep((frame - frames[next - 1]) as f64 / (frames[next] - frames[next - 1]) as f64);
@@ -29,12 +29,12 @@ pub(crate) fn interpolate_keys(keys: &Clip, frames: &[usize], frame_time: f64) -
         });
         blend.collect()
     };
-    Clip { frame_time, ..keys.with_poses((0..=frames[frames.len() - 1]).map(pose).collect()) }
+    AnimationClip { frame_time, ..keys.with_poses((0..=frames[frames.len() - 1]).map(pose).collect()) }
 }
 
 pub(crate) struct SketchDraft {
     /// In world space.
-    pub clip: Clip,
+    pub clip: AnimationClip,
     pub contacts: Vec<Correction>,
     /// Warnings about contacts that may not have been meant, each with its frames.
     pub doubts: Vec<(Range<usize>, String)>,

@@ -11,7 +11,7 @@ use ballon_core::humanoid::Side;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, greatest};
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, transform, turn};
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 use ballon_realtime::TwoBoneIk;
 use nalgebra::Vector1;
 
@@ -193,7 +193,7 @@ fn place_body(sketch: &Capture, start: &Pose, centre: &Vec3, ankles: &[Transform
     pose
 }
 
-pub(super) fn pose(sketch: &Capture, path: &ComPath) -> Clip {
+pub(super) fn pose(sketch: &Capture, path: &ComPath) -> AnimationClip {
     let drawn = sketch.clip.with_poses(sketch.clip.sample(&path.sketch_times));
     let world = drawn.world();
     let feet = Side::BOTH.map(|side| {

@@ -2,7 +2,7 @@
 
 use ballon_analysis::Measurement;
 use ballon_core::capture::Capture;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{UP, transform, turn};
 use ballon_spacetime::Playback;
 
@@ -11,7 +11,7 @@ use crate::prepare::{Plan, Work};
 use crate::problem::Problem;
 
 /// The result of `edit` on the sample `clip`, if what was written were `written(capture, plan)`, frame for frame.
-fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &Plan) -> Clip) -> EditResult {
+fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &Plan) -> AnimationClip) -> EditResult {
     let text = format!("clip = 'problems/clips/{clip}.bvh'\nedit = [{{ {edit} }}]");
     let problem = Problem::from_toml(&text, env!("CARGO_MANIFEST_DIR")).unwrap();
     let mut source = problem.read_clip(Work::Edit).unwrap();
@@ -48,7 +48,7 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
     comparison.results().next().unwrap()
 }
 
-fn unedited(capture: &Capture, _: &Plan) -> Clip {
+fn unedited(capture: &Capture, _: &Plan) -> AnimationClip {
     capture.clip.clone()
 }
 

@@ -12,7 +12,7 @@ use crate::jobs::{self, Captured, Options, Preview, Progress, Session, for_optim
 use crate::output::Content;
 use crate::prepare::Outline;
 use crate::problem::Sheet;
-use crate::report::Ground;
+use crate::report::GroundView;
 
 pub(super) struct PageJob<'a> {
     pub clip: &'a OpenClip,
@@ -26,7 +26,7 @@ pub(super) struct PageJob<'a> {
 /// Where the edits put the footprints and the obstacles.
 #[derive(Serialize)]
 pub(super) struct Planned {
-    ground: Ground,
+    ground: GroundView,
     /// The indices of the items that are refused, and so have no part in it.
     left_out: Vec<usize>,
 }

@@ -3,7 +3,7 @@
 use ballon_core::humanoid::{HumanoidModel, Part};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::place;
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 
 use super::Measurement;
 
@@ -43,7 +43,7 @@ impl Measurement<'_> {
     }
 
     /// The joint that goes furthest past both its range and its extreme in `reference`, which has the same skeleton.
-    pub fn range_excess(&self, reference: &Clip) -> Option<RangeExcess> {
+    pub fn range_excess(&self, reference: &AnimationClip) -> Option<RangeExcess> {
         let HumanoidModel { model, skeleton_joints, .. } = self.body.model(reference, &[]);
         let reference = reference.world();
         let mut worst: Option<RangeExcess> = None;

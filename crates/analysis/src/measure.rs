@@ -13,7 +13,7 @@ use ballon_core::momentum::{SegmentWrench, WrenchVector, segment_wrenches, zero_
 use ballon_core::motion::filter::{blur, greatest, rms};
 use ballon_core::motion::geometry::{Vec3, level, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 
 use super::GroundReactions;
 
@@ -66,7 +66,7 @@ impl<'a> Measurement<'a> {
     /// `clip` is in world space and has at least three frames.
     pub fn new(
         body: &'a Humanoid,
-        clip: &Clip,
+        clip: &AnimationClip,
         footprints: &'a [Footprint],
         body_contacts: &'a [BodyContact],
         environment: Environment,
@@ -78,7 +78,7 @@ impl<'a> Measurement<'a> {
     pub fn by(
         differences: Differences,
         body: &'a Humanoid,
-        clip: &Clip,
+        clip: &AnimationClip,
         footprints: &'a [Footprint],
         body_contacts: &'a [BodyContact],
         environment: Environment,

@@ -19,7 +19,7 @@ pub use limits::{Extent, check_clip};
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Place, Result};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 
 /// A format in which a motion can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +78,7 @@ impl Format {
 /// A clip, with everything else that its file states.
 #[derive(Debug, Clone)]
 pub struct LoadedFile {
-    pub clip: Clip,
+    pub clip: AnimationClip,
     /// A BVH file's channel values, as written in it.
     pub rows: bvh::ChannelRows,
     /// Metres per unit and the up direction, if the format states them.
@@ -93,7 +93,7 @@ pub struct LoadedFile {
 
 impl LoadedFile {
     /// A clip whose file says nothing else.
-    pub fn plain(clip: Clip) -> Self {
+    pub fn plain(clip: AnimationClip) -> Self {
         Self { clip, rows: bvh::ChannelRows::default(), declared: None, asset: None, animations: None, start_time: 0.0 }
     }
 }
@@ -107,7 +107,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    fn all_of(clip: &Clip) -> Self {
+    fn all_of(clip: &AnimationClip) -> Self {
         Self { whole: Extent::of(clip), frames: 0..clip.frames() }
     }
 }

@@ -1,7 +1,7 @@
 //! How large a clip may be. Each limit is checked before memory is taken for what it bounds.
 
 use ballon_core::error::{Place, Result};
-use ballon_core::motion::{Clip, Skeleton};
+use ballon_core::motion::{AnimationClip, Skeleton};
 
 pub(super) const MAX_BYTES: u64 = 4 << 30;
 /// Including end sites. This and the depth bound the cost of the tree searches that are not linear.
@@ -35,7 +35,7 @@ impl Extent {
         Self { frames, joints: skeleton.joints.len(), channels, frame_time, props: 0 }
     }
 
-    pub fn of(clip: &Clip) -> Self {
+    pub fn of(clip: &AnimationClip) -> Self {
         Self::new(&clip.skeleton, clip.frames(), clip.frame_time)
     }
 
@@ -55,7 +55,7 @@ impl Extent {
 }
 
 /// Checks a clip that was made in memory against the readers' limits.
-pub fn check_clip(clip: &Clip, place: &Place) -> Result<()> {
+pub fn check_clip(clip: &AnimationClip, place: &Place) -> Result<()> {
     let mut depths: Vec<usize> = Vec::new();
     for joint in &clip.skeleton.joints {
         depths.push(joint.parent.map_or(1, |parent| depths[parent] + 1));

@@ -27,7 +27,7 @@ pub use smoothing::Activation;
 pub use state::State;
 
 use ballon_core::humanoid::Humanoid;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 
 /// The real-time adapter for one skeleton. It never changes, so threads may share it.
 #[derive(Debug, Clone)]
@@ -51,7 +51,7 @@ impl Adapter {
 
     /// `index` gives the caller's index for each joint of `clip`.
     #[doc(hidden)]
-    pub fn of(body: &Humanoid, clip: &Clip, index: &[usize]) -> Self {
+    pub fn of(body: &Humanoid, clip: &AnimationClip, index: &[usize]) -> Self {
         let skeleton = &clip.skeleton;
         let normalised = Arc::new(NormalisedSkeleton::new(body, clip, index.to_vec()));
         let joint_names = skeleton.joints.iter().enumerate().map(|(number, joint)| (joint.name.clone(), number));

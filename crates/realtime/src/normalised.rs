@@ -4,7 +4,7 @@ use ballon_core::humanoid::{Humanoid, Rig};
 use ballon_core::motion::curve::Spline;
 use ballon_core::motion::filter::median_point;
 use ballon_core::motion::geometry::{Quat, Vec3, basis, transform};
-use ballon_core::motion::{Clip, Pose, Skeleton};
+use ballon_core::motion::{AnimationClip, Pose, Skeleton};
 use nalgebra::{Vector1, Vector4};
 
 use super::lumped::limbs_of;
@@ -31,7 +31,7 @@ pub struct NormalisedSkeleton {
 }
 
 impl NormalisedSkeleton {
-    pub fn new(body: &Humanoid, clip: &Clip, index: Vec<usize>) -> Self {
+    pub fn new(body: &Humanoid, clip: &AnimationClip, index: Vec<usize>) -> Self {
         let skeleton = &clip.skeleton;
         let rig = &body.rig;
         let usual = mean_pose(clip, rig.pelvis);
@@ -102,7 +102,7 @@ impl NormalisedSkeleton {
 }
 
 /// The median translation and the mean rotation of each joint from the pelvis down. Other joints are at rest.
-fn mean_pose(clip: &Clip, pelvis: usize) -> Pose {
+fn mean_pose(clip: &AnimationClip, pelvis: usize) -> Pose {
     let samples = || clip.poses.iter().step_by(clip.frames().div_ceil(SAMPLED_POSES));
     let mean = |joint: usize| {
         if !clip.skeleton.descends(joint, pelvis) {

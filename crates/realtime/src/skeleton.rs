@@ -3,7 +3,7 @@
 use ballon_core::capture::{Capture, Hints, Misfit, UpAxis};
 use ballon_core::humanoid::RigFault;
 use ballon_core::motion::geometry::{UP, Vec3};
-use ballon_core::motion::{self, Channel, Clip, Skeleton};
+use ballon_core::motion::{self, AnimationClip, Channel, Skeleton};
 
 use super::frame::require;
 use super::{Adapter, AdapterError, JointPose};
@@ -39,7 +39,7 @@ pub(super) fn build_adapter(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, 
     }
     let mut ranks = vec![0; order.len()];
     order.iter().enumerate().for_each(|(rank, &joint)| ranks[joint] = rank);
-    let convert = |joint: &Joint<'_>| motion::Joint {
+    let convert = |joint: &Joint<'_>| motion::SkeletonJoint {
         name: joint.name.to_owned(),
         parent: joint.parent.map(|parent| ranks[parent]),
         offset: joint.rest.transform().translation.vector,
@@ -48,7 +48,7 @@ pub(super) fn build_adapter(joints: &[Joint<'_>], mass: f64) -> Result<Adapter, 
     };
     let skeleton = Skeleton { joints: order.iter().map(|&joint| convert(&joints[joint])).collect() };
     let rest = order.iter().map(|&joint| joints[joint].rest.transform()).collect();
-    let clip = Clip { skeleton, frame_time: 1.0, poses: vec![rest; Capture::FEWEST_FRAMES] };
+    let clip = AnimationClip { skeleton, frame_time: 1.0, poses: vec![rest; Capture::FEWEST_FRAMES] };
 
     let hints = Hints { metres_per_unit: Some(1.0), up_axis: Some(UpAxis::Y), mass: Some(mass), ..Hints::default() };
     let capture = Capture::survey(&clip, &hints, &mut Vec::new())

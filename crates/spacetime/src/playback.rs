@@ -6,7 +6,7 @@ use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::model::{Inertia, JointKind, LinkId, PerLink};
 use ballon_core::motion::curve::TimeWarp;
 use ballon_core::motion::geometry::{Vec3, transform};
-use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton, resample, resample_near};
+use ballon_core::motion::{AnimationClip, Channel, Pose, Skeleton, SkeletonJoint, resample, resample_near};
 
 use crate::Landmark;
 use crate::scenario::Scenario;
@@ -22,7 +22,7 @@ const LIGHT_SHARE: f64 = 0.01;
 /// A solved motion as frames, in world space.
 #[derive(Debug, Clone)]
 pub struct Playback {
-    pub clip: Clip,
+    pub clip: AnimationClip,
     /// For each frame, the frame of the cropped capture that it stands for.
     pub source_frames: Vec<f64>,
     /// The scenario's footprints in their order, on these frames. One that falls between two frames has an empty range.
@@ -94,7 +94,7 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
         frames.into_iter().zip(&captured).map(|(pose, frame)| rig.unrooted(&raw.skeleton, pose, frame)).collect();
     let source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
     let playback = Playback {
-        clip: Clip { frame_time: context.capture.written_frame_time, ..raw.with_poses(frames) },
+        clip: AnimationClip { frame_time: context.capture.written_frame_time, ..raw.with_poses(frames) },
         source_frames,
         footprints: Vec::new(),
         body_contacts: Vec::new(),
@@ -162,7 +162,7 @@ impl Playback {
 }
 
 /// A simplified `motion` on a skeleton of its own, with each joint's name and the mass that it carries.
-pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(String, Inertia)>) {
+pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (AnimationClip, Vec<(String, Inertia)>) {
     let model = motion.transcription.model();
     let (knot_times, frame_times, poses) = sampling(motion, frame_time);
     let tips: Vec<(LinkId, Vec3)> = (Landmark::Head.on(model).points.iter().map(|point| (point.link, point.local)))
@@ -176,7 +176,7 @@ pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(S
             (0..3).filter(|_| slides).map(Channel::Position).chain([1, 0, 2].map(Channel::Rotation)).collect();
         let offset = link.placement.translation.vector;
         joint_of.push(joints.len());
-        joints.push(Joint {
+        joints.push(SkeletonJoint {
             name: link.name.clone(),
             parent: link.parent.map(|parent| joint_of[parent]),
             offset,
@@ -184,7 +184,7 @@ pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(S
             end_site: false,
         });
         for &(_, offset) in tips.iter().filter(|tip| tip.0 == index) {
-            joints.push(Joint::end_site(&link.name, joint_of[index], offset));
+            joints.push(SkeletonJoint::end_site(&link.name, joint_of[index], offset));
         }
     }
     let pose = |links: Pose| {
@@ -194,5 +194,5 @@ pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (Clip, Vec<(S
     };
     let poses = resample(&knot_times, &poses, &frame_times).into_iter().map(pose).collect();
     let masses = model.links.iter().map(|link| (link.name.clone(), link.inertia)).collect();
-    (Clip { skeleton: Skeleton { joints }, frame_time, poses }, masses)
+    (AnimationClip { skeleton: Skeleton { joints }, frame_time, poses }, masses)
 }

@@ -6,7 +6,7 @@ use ballon_core::capture::{Capture, Cycle};
 use ballon_core::contact::{BodyContact, Footprint, Surface};
 use ballon_core::environment::Environment;
 use ballon_core::humanoid::{Humanoid, Part};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 use crate::weights::refine::MENDING_STRETCHES;
@@ -230,7 +230,7 @@ impl Scenario {
     }
 
     /// `clip` on the edited skeleton, with the locked joints at their rotations.
-    pub fn reshape(&self, clip: &Clip) -> Clip {
+    pub fn reshape(&self, clip: &AnimationClip) -> AnimationClip {
         let mut clip = clip.clone();
         self.bone_scales.iter().for_each(|&BoneScale { joint, scale }| clip.scale_bone(joint, scale));
         for pose in &mut clip.poses {

@@ -2,7 +2,7 @@
 
 use ballon_core::capture::{Capture, Seams};
 use ballon_core::motion::geometry::Transform;
-use ballon_core::motion::{Clip, Gap, Pose};
+use ballon_core::motion::{AnimationClip, Gap, Pose};
 
 use crate::scenario::Scenario;
 
@@ -20,7 +20,7 @@ pub fn splice(capture: &Capture, scenario: &Scenario, frames: &mut [Pose]) {
     let end = capture.clip.frames() - 1;
     let ends = [([0, 1], Transform::identity()), ([end, end - 1], scenario.tail(capture))];
     for (([seam, inner], motion), kept) in ends.into_iter().zip(capture.seams.kept()) {
-        let pose = |clip: &Clip, frame: usize| {
+        let pose = |clip: &AnimationClip, frame: usize| {
             let mut pose = rig.rooted(&clip.skeleton, &clip.poses[frame]);
             pose[rig.pelvis] = motion * pose[rig.pelvis];
             pose

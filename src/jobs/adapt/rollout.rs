@@ -8,7 +8,7 @@ use ballon_core::error::Result;
 use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 use ballon_formats::Extent;
 use ballon_realtime::{Adapted, AdapterError, Force, Interaction, JointPose, Moment, to_f32};
 use ballon_spacetime::Playback;
@@ -20,7 +20,7 @@ use crate::problem::Problem;
 
 pub(crate) struct Rollout {
     /// What the adapter was given: the capture, retimed and bent onto its curve.
-    pub animation: Clip,
+    pub animation: AnimationClip,
     pub frames: Vec<Adapted>,
     /// The time spent in the adapter's calls.
     pub seconds: f64,

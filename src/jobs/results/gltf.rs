@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ballon_core::capture::Space;
 use ballon_core::error::{Error, Result};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_formats::Format;
 use ballon_formats::gltf::GltfAsset;
 
@@ -45,7 +45,7 @@ impl GltfExport {
     }
 
     /// The glTF or GLB file at `path`. `clip` is in its source's space.
-    pub fn bytes(&self, clip: &Clip, format: Format, path: &Path) -> Result<Vec<u8>> {
+    pub fn bytes(&self, clip: &AnimationClip, format: Format, path: &Path) -> Result<Vec<u8>> {
         let animated = || {
             let bare = || {
                 GltfAsset::of_skeleton(

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ballon_core::capture::Capture;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Vec3, level};
 
 use crate::problem::RootMotion;
@@ -24,7 +24,7 @@ impl InPlaceShifts {
     pub fn new(
         take: &Capture,
         wanted: RootMotion,
-        written: &Clip,
+        written: &AnimationClip,
         captured: &Range<usize>,
         solved: &Range<usize>,
         repeats: bool,
@@ -34,7 +34,7 @@ impl InPlaceShifts {
             return Self::default();
         }
         let solved = if heading.is_some() { solved.clone() } else { 0..written.frames() };
-        let moved = |clip: &Clip, frames: &Range<usize>| {
+        let moved = |clip: &AnimationClip, frames: &Range<usize>| {
             let [first, last] = [frames.start, frames.end - 1]
                 .map(|frame| clip.skeleton.world(&clip.poses[frame])[take.body.rig.pelvis]);
             level(&(last.translation.vector - first.translation.vector))
@@ -65,14 +65,14 @@ impl InPlaceShifts {
         &self.shifts
     }
 
-    pub fn remove(&self, take: &Capture, clip: &mut Clip) {
+    pub fn remove(&self, take: &Capture, clip: &mut AnimationClip) {
         if !self.shifts.is_empty() {
             take.body.rig.shift(clip, |frame| -self.shifts[frame]);
         }
     }
 
     /// Undoes [`Self::remove`], for a clip that starts at the written frame `first`.
-    pub fn restore(&self, take: &Capture, clip: &mut Clip, first: usize) {
+    pub fn restore(&self, take: &Capture, clip: &mut AnimationClip, first: usize) {
         if !self.shifts.is_empty() {
             take.body.rig.shift(clip, |frame| self.shifts[first + frame]);
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ballon_analysis::{Analysis, GroundReactions, Measurement};
 use ballon_core::capture::{Capture, Seams};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::Transform;
 use ballon_formats::bvh;
 
@@ -31,14 +31,14 @@ impl<'a> KeptFrames<'a> {
     }
 
     /// `solved` among the kept frames.
-    pub fn around(&self, solved: &Clip) -> Clip {
+    pub fn around(&self, solved: &AnimationClip) -> AnimationClip {
         let Capture { clip, body, .. } = self.take;
         let tail = clip.poses[self.tail.clone()].iter().map(|pose| body.rig.moved(&clip.skeleton, pose, &self.motion));
         solved.with_poses(clip.poses[self.head.clone()].iter().chain(&solved.poses).cloned().chain(tail).collect())
     }
 
     /// The `whole` take as BVH. The kept frames, and the first of all, have the Euler angles that the source chose.
-    pub fn write(&self, source: &Source, whole: &Clip) -> String {
+    pub fn write(&self, source: &Source, whole: &AnimationClip) -> String {
         let after = whole.frames() - self.tail.len();
         bvh::write_near(&self.take.to_file(whole), |frame| match frame.checked_sub(after) {
             Some(later) => source.file.rows.get(self.tail.start + later),

@@ -1,6 +1,6 @@
 //! What a job records of its own work, as against what is measured on its motion.
 
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 
 use crate::edits::Frames;
 use crate::report::{AdapterSummary, FeasibleShare, HandleSummary, Simplified, StageSummary, Status};
@@ -22,8 +22,8 @@ pub(crate) struct JobLog {
 /// The simplified model's motion after the fit stage and after the edit stage, in world space.
 #[derive(Debug, Clone)]
 pub(crate) struct SimplifiedMotions {
-    pub fit: Clip,
-    pub edit: Clip,
+    pub fit: AnimationClip,
+    pub edit: AnimationClip,
     pub summary: Simplified,
 }
 

@@ -7,7 +7,7 @@ use ballon_analysis::Measurement;
 use ballon_core::capture::Capture;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Place, Result};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_formats::bvh;
 use ballon_spacetime::Playback;
 
@@ -32,7 +32,7 @@ pub(crate) struct OutputMotion {
     /// The whole take as BVH.
     pub text: String,
     /// The solved frames of `text`, read back into world space. Every figure is measured on these.
-    pub clip: Clip,
+    pub clip: AnimationClip,
     /// The frames of `text` that were solved.
     pub solved: Range<usize>,
     pub in_place: InPlaceShifts,
@@ -99,7 +99,7 @@ impl OutputMotion {
     }
 
     /// Measures any `clip` that has the solved frames, against the written footprints and the edited environment.
-    pub fn measure(&self, clip: &Clip) -> Measurement<'_> {
+    pub fn measure(&self, clip: &AnimationClip) -> Measurement<'_> {
         Measurement::new(
             &self.plan.scenario.body,
             clip,

@@ -8,7 +8,7 @@ use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::Humanoid;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
@@ -19,7 +19,7 @@ use crate::simulator::ExportedModel;
 pub(crate) struct ReferenceMotion<'a> {
     pub body: &'a Humanoid,
     /// In world space, and travelling.
-    pub clip: &'a Clip,
+    pub clip: &'a AnimationClip,
     pub footprints: &'a [Footprint],
     pub body_contacts: &'a [BodyContact],
     pub environment: Environment,
@@ -38,7 +38,7 @@ impl ReferenceMotion<'_> {
     }
 
     /// An odd `count` of the clip in a row, with the middle one in its own place, and their contacts.
-    fn cycles(&self, count: usize) -> (Clip, Vec<Footprint>, Vec<BodyContact>) {
+    fn cycles(&self, count: usize) -> (AnimationClip, Vec<Footprint>, Vec<BodyContact>) {
         let (last, stride) = (self.clip.frames() - 1, self.stride());
         let shift = |cycle: usize| (cycle as f64 - (count / 2) as f64) * stride;
         let cycle_of = |frame: usize| (frame / last).min(count - 1);
@@ -93,7 +93,7 @@ impl ReferenceMotion<'_> {
             .map(|frame| frame.min((whole.frames() - 1) as f64))
             .collect();
         let times: Vec<f64> = frames.iter().map(|frame| frame * own_step).collect();
-        let clip = Clip { frame_time: step, ..whole.with_poses(whole.sample(&times)) };
+        let clip = AnimationClip { frame_time: step, ..whole.with_poses(whole.sample(&times)) };
         let in_cycle: Vec<f64> =
             frames.iter().map(|&frame| if self.repeats { frame % last as f64 } else { frame }).collect();
         let resampled = |own: &Range<usize>| {

@@ -2,7 +2,7 @@
 
 use ballon_core::capture::Capture;
 use ballon_core::error::{Place, Result};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
@@ -18,7 +18,7 @@ use crate::report::{SolverRun, ValidationCase, rounded};
 #[derive(Debug, Clone)]
 pub(super) struct CaseMotions {
     /// What the adapter was given.
-    animation: Clip,
+    animation: AnimationClip,
     pub adapted: Outcome,
     pub optimised: Outcome,
 }

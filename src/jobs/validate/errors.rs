@@ -2,7 +2,7 @@
 
 use ballon_analysis::{Analysis, Measurement};
 use ballon_core::humanoid::Rig;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level, turn};
 
 use crate::edits::FrameNumber;
@@ -18,7 +18,7 @@ pub(super) struct MeasuredCase<'a> {
 }
 
 impl<'a> MeasuredCase<'a> {
-    pub fn new(animation: &Clip, adapted: &'a OutputMotion, optimised: &Clip) -> Self {
+    pub fn new(animation: &AnimationClip, adapted: &'a OutputMotion, optimised: &AnimationClip) -> Self {
         Self {
             adapted,
             unadapted: adapted.measure(animation),

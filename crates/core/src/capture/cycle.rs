@@ -9,7 +9,7 @@ use crate::environment::Environment;
 use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::greatest;
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, level, turn, unwrap_near};
-use crate::motion::{Clip, Gap, Pose};
+use crate::motion::{AnimationClip, Gap, Pose};
 
 /// Seconds by which a difference in velocity is multiplied, to compare it with one in position.
 const LOOK_AHEAD: f64 = 0.08;
@@ -147,7 +147,7 @@ impl Capture {
         let turned = unwrap_near(self.shape(frames.end - 1).1 - self.shape(frames.start).1, 0.0);
         let stays =
             self.footprints.iter().any(|print| print.frames.start <= frames.start && frames.end <= print.frames.end);
-        let straightened = |clip: &Clip| {
+        let straightened = |clip: &AnimationClip| {
             let mut poses: Vec<Pose> =
                 clip.poses[frames.clone()].iter().map(|pose| rig.rooted(&clip.skeleton, pose)).collect();
             let (mut was, mut is) = (poses[0][rig.pelvis].translation.vector, poses[0][rig.pelvis].translation.vector);

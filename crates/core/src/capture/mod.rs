@@ -21,7 +21,7 @@ use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
 use crate::motion::filter::{greatest, median};
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
-use crate::motion::{Clip, Pose};
+use crate::motion::{AnimationClip, Pose};
 
 /// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
 const NOISE_TIME: f64 = 0.02;
@@ -67,11 +67,11 @@ pub struct Capture {
     /// For a clip run in place, the velocity that has been added to it.
     pub travel: Vec3,
     /// The clip as captured, in world space, but for the flaws that are mended.
-    pub clip: Clip,
+    pub clip: AnimationClip,
     /// What was found wrong with the clip as it was read. A part of a take has none of its own.
     pub flaws: Vec<Flaw>,
     /// The same without its glitches and jitter.
-    pub smooth: Clip,
+    pub smooth: AnimationClip,
     pub body: Humanoid,
     /// The floor's height at the stage's origin.
     pub floor: f64,
@@ -101,7 +101,7 @@ impl Capture {
     pub const DEFAULT_MASS: f64 = 70.0;
 
     /// Finds the body parts, the unit and the up axis. One frame is enough.
-    pub fn survey(clip: &Clip, hints: &Hints, warnings: &mut Vec<String>) -> Result<(Rig, Space), Misfit> {
+    pub fn survey(clip: &AnimationClip, hints: &Hints, warnings: &mut Vec<String>) -> Result<(Rig, Space), Misfit> {
         let stride = clip.frames().div_ceil(SURVEYED_POSES);
         let some = clip.with_poses(clip.poses.iter().step_by(stride).cloned().collect());
         let rig = Rig::infer(&some, &hints.parts, warnings).map_err(Misfit::Rig)?;
@@ -132,7 +132,13 @@ impl Capture {
     }
 
     /// Infers the humanoid, the floor and the contacts of `clip`, which is in its file's space and has at least [`Self::FEWEST_FRAMES`].
-    pub fn new(clip: &Clip, rig: Rig, space: Space, hints: &Hints, corrections: &[Correction]) -> Result<Self, Misfit> {
+    pub fn new(
+        clip: &AnimationClip,
+        rig: Rig,
+        space: Space,
+        hints: &Hints,
+        corrections: &[Correction],
+    ) -> Result<Self, Misfit> {
         let mut clip = space.clip_to_world(&rig.on_own_tree(clip));
         let flaws = flaws::mend(&mut clip, &rig, hints);
         let mut smooth = clip.smoothed(NOISE_TIME);
@@ -196,12 +202,12 @@ impl Capture {
     }
 
     /// A motion of this body, as its file would hold it.
-    pub fn to_file(&self, clip: &Clip) -> Clip {
+    pub fn to_file(&self, clip: &AnimationClip) -> AnimationClip {
         self.body.rig.on_file_tree(self.space.clip_to_file(clip))
     }
 
     /// The inverse of [`Self::to_file`].
-    pub fn to_world(&self, clip: &Clip) -> Clip {
+    pub fn to_world(&self, clip: &AnimationClip) -> AnimationClip {
         self.space.clip_to_world(&self.body.rig.on_own_tree(clip))
     }
 
@@ -254,7 +260,7 @@ impl Capture {
 
 /// How many frames of a rest pose an exporter has put before the motion: one of any pose, or several in which no joint is
 /// turned, as a capture has before its markers are seen.
-pub fn leading_rest_frames(clip: &Clip) -> usize {
+pub fn leading_rest_frames(clip: &AnimationClip) -> usize {
     /// Radians.
     const SMALLEST_LEAP: f64 = 0.3;
     const TIMES_A_USUAL_STEP: f64 = 5.0;

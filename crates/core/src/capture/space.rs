@@ -1,7 +1,7 @@
 //! A file's units and up axis, and the conversion between its space and the world's.
 
 use crate::humanoid::REFERENCE_STATURE;
-use crate::motion::Clip;
+use crate::motion::AnimationClip;
 use crate::motion::geometry::{FORWARD, LEFT, Quat, Vec3, turn};
 
 /// Metres, feet, decimetres, the CMU database's unit, inches, centimetres and millimetres.
@@ -90,16 +90,16 @@ impl Space {
         self.up_axis.to_world().inverse() * vector
     }
 
-    pub fn clip_to_world(self, clip: &Clip) -> Clip {
+    pub fn clip_to_world(self, clip: &AnimationClip) -> AnimationClip {
         convert(clip, self.metres_per_unit, self.up_axis.to_world())
     }
 
-    pub fn clip_to_file(self, clip: &Clip) -> Clip {
+    pub fn clip_to_file(self, clip: &AnimationClip) -> AnimationClip {
         convert(clip, self.metres_per_unit.recip(), self.up_axis.to_world().inverse())
     }
 }
 
-fn convert(clip: &Clip, scale: f64, rotation: Quat) -> Clip {
+fn convert(clip: &AnimationClip, scale: f64, rotation: Quat) -> AnimationClip {
     let mut clip = clip.scaled(scale);
     for pose in &mut clip.poses {
         pose[0] = rotation * pose[0];

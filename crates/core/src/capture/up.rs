@@ -8,7 +8,7 @@ use std::f64::consts::FRAC_PI_4;
 use super::UpAxis;
 use crate::environment::EARTH_GRAVITY;
 use crate::humanoid::Rig;
-use crate::motion::Clip;
+use crate::motion::AnimationClip;
 use crate::motion::filter::{greatest, quantile};
 use crate::motion::geometry::{Vec3, unit_or};
 
@@ -39,7 +39,7 @@ struct Sample {
 /// The up axis of `clip`: the `given` one, or else the one that its file has `stated`, or else the likeliest.
 /// `stature` is in the file's unit.
 pub(super) fn choose(
-    clip: &Clip,
+    clip: &AnimationClip,
     rig: &Rig,
     [stature, metres_per_unit]: [f64; 2],
     [given, stated]: [Option<UpAxis>; 2],
@@ -69,7 +69,7 @@ pub(super) fn choose(
     given.or(stated).unwrap_or(best)
 }
 
-fn samples(clip: &Clip, rig: &Rig, stature: f64, metres_per_unit: f64) -> Vec<Sample> {
+fn samples(clip: &AnimationClip, rig: &Rig, stature: f64, metres_per_unit: f64) -> Vec<Sample> {
     /// Seconds to each side of a frame, over which its acceleration is measured.
     const REACH: f64 = 0.07;
     let reach = ((REACH / clip.frame_time).round() as usize).max(1);

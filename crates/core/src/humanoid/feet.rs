@@ -5,7 +5,7 @@ use super::rig::{Limb, Rig, between};
 use crate::model::{Sole, SolePoint};
 use crate::motion::filter::{median, median_point, quantile, speeds};
 use crate::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, basis, localise, transform, turn, unit_or};
-use crate::motion::{Clip, Pose, Skeleton};
+use crate::motion::{AnimationClip, Pose, Skeleton};
 
 // Metres, for the reference adult.
 const ANKLE_HEIGHT: f64 = 0.068;
@@ -38,7 +38,14 @@ pub(crate) struct Feet {
 }
 
 /// Measures both feet, and records the axes of their joints in `axes`.
-pub(crate) fn infer(clip: &Clip, world: &[Pose], rig: &Rig, size: f64, floor: Option<f64>, axes: &mut [Quat]) -> Feet {
+pub(crate) fn infer(
+    clip: &AnimationClip,
+    world: &[Pose],
+    rig: &Rig,
+    size: f64,
+    floor: Option<f64>,
+    axes: &mut [Quat],
+) -> Feet {
     let seen = [0, 1].map(|side| flat_poses(world, clip.frame_time, rig, side, size));
     let floor = floor.or_else(|| hangs_throughout(world, rig, size).then_some(0.0));
     let floor = floor.or_else(|| seen.iter().all(Vec::is_empty).then(|| floor_under_joints(world, rig, size)));
@@ -90,7 +97,7 @@ fn is_drawn(ball: &Vec3, size: f64) -> bool {
 }
 
 /// The most that a flat foot can slope from ankle to ball. Most rigs rest with flat feet under straight legs.
-fn steepest_instep(clip: &Clip, leg: &Limb) -> f64 {
+fn steepest_instep(clip: &AnimationClip, leg: &Limb) -> f64 {
     let bone = |from: usize, to: usize| {
         let chain = clip.skeleton.chain(from, to);
         unit_or(&chain[1..].iter().map(|&joint| clip.skeleton.joints[joint].offset).sum(), UP)
@@ -165,7 +172,7 @@ fn foot_axes(flat: &[&Pose], leg: &Limb, shank_axes: Quat, size: f64) -> Quat {
     }
 }
 
-fn sole(clip: &Clip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, axes: &mut [Quat]) -> Sole {
+fn sole(clip: &AnimationClip, flat: &[&Pose], leg: &Limb, ankle_height: f64, size: f64, axes: &mut [Quat]) -> Sole {
     let foot = axes[leg.end];
     let drawn = instep(flat, leg).map(|ball| foot.inverse() * ball).filter(|ball| is_drawn(ball, size));
     let depth = ankle_height.clamp(0.0, ANKLE_HEIGHT * size);

@@ -12,7 +12,7 @@ use crate::model::{
     ContactSite, ContactSphere, Inertia, JointKind, JointModel, LinkId, Model, PerLink, SiteKind, Sole,
 };
 use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3};
-use crate::motion::{Clip, Joint};
+use crate::motion::{AnimationClip, SkeletonJoint};
 
 /// A humanoid's model, and how it corresponds to the humanoid.
 #[derive(Debug, Clone)]
@@ -54,7 +54,7 @@ impl RevoluteJoints {
 impl Humanoid {
     /// The model of this body on the skeleton of `clip`, whose first pose gives the bones' lengths. Each of `extra_joints`
     /// gets a link even if it carries no mass.
-    pub fn model(&self, clip: &Clip, extra_joints: &[usize]) -> HumanoidModel {
+    pub fn model(&self, clip: &AnimationClip, extra_joints: &[usize]) -> HumanoidModel {
         let skeleton = &clip.skeleton;
         let pelvis = self.rig.pelvis;
         let mut leaves = extra_joints.to_vec();
@@ -132,7 +132,7 @@ impl Extremity {
 
 /// The axes about which a further rotation of `joint` can be written to its channels. With three rotation channels, those
 /// are the `wanted` ones. With fewer, it is only the last channel's axis, given the sign of the first wanted one.
-fn storable_axes(joint: &Joint, wanted: Vec<Vec3>) -> Vec<Vec3> {
+fn storable_axes(joint: &SkeletonJoint, wanted: Vec<Vec3>) -> Vec<Vec3> {
     if joint.turns_freely() {
         return wanted;
     }

@@ -11,7 +11,7 @@ use super::given::{GivenParts, RigFault};
 use super::tree::LimbSearch;
 use super::{animal, limbs, loose, names};
 use crate::motion::geometry::{Transform, Vec3, transform};
-use crate::motion::{Clip, Pose, Reparenting, Skeleton};
+use crate::motion::{AnimationClip, Pose, Reparenting, Skeleton};
 
 /// Hip, knee and ankle; or shoulder, elbow and wrist.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,7 +54,11 @@ pub struct Rig {
 
 impl Rig {
     /// Finds the body parts, or says what is missing. `clip` need only have some of the frames.
-    pub(crate) fn infer(clip: &Clip, given: &GivenParts, warnings: &mut Vec<String>) -> Result<Self, RigFault> {
+    pub(crate) fn infer(
+        clip: &AnimationClip,
+        given: &GivenParts,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, RigFault> {
         let world = clip.world();
         // The parts of the trunk that are given may fit only once the limbs hang from it.
         let reparenting = Self::of_tree(&clip.skeleton, &world, &given.limbs_only(), &mut Vec::new())
@@ -128,12 +132,12 @@ impl Rig {
     }
 
     /// A clip in its file's unit, on the tree to which the rig's indices refer.
-    pub fn on_own_tree<'a>(&self, clip: &'a Clip) -> Cow<'a, Clip> {
+    pub fn on_own_tree<'a>(&self, clip: &'a AnimationClip) -> Cow<'a, AnimationClip> {
         self.reparenting.as_ref().map_or(Cow::Borrowed(clip), |reparenting| Cow::Owned(reparenting.apply(clip)))
     }
 
     /// The inverse of [`Self::on_own_tree`].
-    pub fn on_file_tree(&self, clip: Clip) -> Clip {
+    pub fn on_file_tree(&self, clip: AnimationClip) -> AnimationClip {
         self.reparenting.as_ref().map(|reparenting| reparenting.undo(&clip)).unwrap_or(clip)
     }
 
@@ -189,7 +193,7 @@ impl Rig {
     }
 
     /// Moves the whole body in each frame of `clip` by `shift` of that frame.
-    pub fn shift(&self, clip: &mut Clip, shift: impl Fn(usize) -> Vec3) {
+    pub fn shift(&self, clip: &mut AnimationClip, shift: impl Fn(usize) -> Vec3) {
         for (frame, pose) in clip.poses.iter_mut().enumerate() {
             *pose = self.moved(&clip.skeleton, pose, &shift(frame).into());
         }

@@ -8,14 +8,14 @@ use super::skeleton::{Pose, Skeleton};
 use super::{filter, parallel};
 
 #[derive(Debug, Clone)]
-pub struct Clip {
+pub struct AnimationClip {
     pub skeleton: Skeleton,
     /// Seconds from one frame to the next.
     pub frame_time: f64,
     pub poses: Vec<Pose>,
 }
 
-impl Clip {
+impl AnimationClip {
     /// One frame, in which no joint is turned.
     pub fn at_rest(skeleton: Skeleton) -> Self {
         Self {
@@ -202,13 +202,18 @@ fn assemble(translation: Vec3, rotation: Vector4<f64>) -> Transform {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::motion::Joint;
+    use crate::motion::SkeletonJoint;
     use crate::motion::geometry::{UP, turn};
 
-    fn clip(pose: impl Fn(f64) -> Transform) -> Clip {
-        let joint =
-            Joint { name: String::new(), parent: None, offset: Vec3::zeros(), channels: Vec::new(), end_site: false };
-        Clip {
+    fn clip(pose: impl Fn(f64) -> Transform) -> AnimationClip {
+        let joint = SkeletonJoint {
+            name: String::new(),
+            parent: None,
+            offset: Vec3::zeros(),
+            channels: Vec::new(),
+            end_site: false,
+        };
+        AnimationClip {
             skeleton: Skeleton { joints: vec![joint] },
             frame_time: 0.01,
             poses: (0..30).map(|k| vec![pose(f64::from(k))]).collect(),

@@ -9,7 +9,7 @@ mod reparenting;
 mod skeleton;
 mod splice;
 
-pub use clip::{Clip, resample, resample_near};
+pub use clip::{AnimationClip, resample, resample_near};
 pub use reparenting::Reparenting;
-pub use skeleton::{Channel, Joint, Pose, Skeleton, distinct_names};
+pub use skeleton::{Channel, Pose, Skeleton, SkeletonJoint, distinct_names};
 pub use splice::Gap;

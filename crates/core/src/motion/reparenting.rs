@@ -1,6 +1,6 @@
 //! The same motion on a tree in which some joints have other parents.
 
-use super::{Clip, Joint, Pose, Skeleton};
+use super::{AnimationClip, Pose, Skeleton, SkeletonJoint};
 
 /// A change of parents that can be undone. Each joint that it moves must have all six channels.
 #[derive(Debug, Clone)]
@@ -33,7 +33,7 @@ impl Reparenting {
         sources.iter().enumerate().for_each(|(place, &source)| places[source] = place);
         let renumbered = |&source: &usize| {
             let joint = &moved.joints[source];
-            Joint { parent: joint.parent.map(|parent| places[parent]), ..joint.clone() }
+            SkeletonJoint { parent: joint.parent.map(|parent| places[parent]), ..joint.clone() }
         };
         let changed = Skeleton { joints: sources.iter().map(renumbered).collect() };
         Self { original: original.clone(), changed, sources, places }
@@ -44,18 +44,18 @@ impl Reparenting {
         self.places[joint]
     }
 
-    pub(crate) fn apply(&self, clip: &Clip) -> Clip {
+    pub(crate) fn apply(&self, clip: &AnimationClip) -> AnimationClip {
         rearranged(clip, &self.changed, &self.sources)
     }
 
-    pub(crate) fn undo(&self, clip: &Clip) -> Clip {
+    pub(crate) fn undo(&self, clip: &AnimationClip) -> AnimationClip {
         rearranged(clip, &self.original, &self.places)
     }
 }
 
 /// `clip` on `tree`, whose joints are the clip's `sources`. A joint that keeps its parent keeps its bone, which an edit may
 /// have scaled.
-fn rearranged(clip: &Clip, tree: &Skeleton, sources: &[usize]) -> Clip {
+fn rearranged(clip: &AnimationClip, tree: &Skeleton, sources: &[usize]) -> AnimationClip {
     let parent_of = |joint: usize| tree.joints[joint].parent.map(|parent| sources[parent]);
     let is_moved = |joint: usize| parent_of(joint) != clip.skeleton.joints[sources[joint]].parent;
     let mut skeleton = tree.clone();
@@ -70,5 +70,5 @@ fn rearranged(clip: &Clip, tree: &Skeleton, sources: &[usize]) -> Clip {
         };
         (0..sources.len()).map(own).collect()
     };
-    Clip { skeleton, frame_time: clip.frame_time, poses: clip.poses.iter().map(pose).collect() }
+    AnimationClip { skeleton, frame_time: clip.frame_time, poses: clip.poses.iter().map(pose).collect() }
 }

@@ -12,7 +12,7 @@ pub enum Channel {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Joint {
+pub struct SkeletonJoint {
     pub name: String,
     pub parent: Option<usize>,
     pub offset: Vec3,
@@ -22,7 +22,7 @@ pub struct Joint {
     pub end_site: bool,
 }
 
-impl Joint {
+impl SkeletonJoint {
     /// The tip of the joint `parent`, which is called `name`.
     pub fn end_site(name: &str, parent: usize, offset: Vec3) -> Self {
         Self { name: format!("{name}/end"), parent: Some(parent), offset, channels: Vec::new(), end_site: true }
@@ -47,7 +47,7 @@ pub type Pose = Vec<Transform>;
 /// Joints in depth-first order, so that a parent comes before its children.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Skeleton {
-    pub joints: Vec<Joint>,
+    pub joints: Vec<SkeletonJoint>,
 }
 
 impl Skeleton {
@@ -66,7 +66,8 @@ impl Skeleton {
 
     /// The inverse of [`Self::world`].
     pub fn local(&self, world: &[Transform]) -> Pose {
-        let local = |(joint, own): (&Joint, &Transform)| joint.parent.map_or(*own, |parent| world[parent].inv_mul(own));
+        let local =
+            |(joint, own): (&SkeletonJoint, &Transform)| joint.parent.map_or(*own, |parent| world[parent].inv_mul(own));
         self.joints.iter().zip(world).map(local).collect()
     }
 

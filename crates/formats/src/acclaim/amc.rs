@@ -2,7 +2,7 @@
 
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::geometry::Vec3;
-use ballon_core::motion::{Channel, Clip, Pose};
+use ballon_core::motion::{AnimationClip, Channel, Pose};
 
 use super::asf::{AsfSkeleton, compose};
 use super::{DEFAULT_RATE, FIX_LINE, TextLine, lines};
@@ -14,7 +14,7 @@ pub(super) fn read(
     asf: &AsfSkeleton,
     request: &ReadRequest<'_>,
     warnings: &mut Vec<String>,
-) -> Result<(Clip, Selection)> {
+) -> Result<(AnimationClip, Selection)> {
     let ReadRequest { origin, fps, .. } = *request;
     let frames = text.lines().filter_map(frame_number).count();
     limits::check_frames(frames, asf.skeleton.joints.len(), &Place::named(origin))?;
@@ -91,7 +91,7 @@ pub(super) fn read(
             "the frame numbers of {origin} rise by {step}, so it is read at {rate} frames a second; `fps` sets another rate"
         ));
     }
-    Ok((Clip { skeleton: asf.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses }, selection))
+    Ok((AnimationClip { skeleton: asf.skeleton.clone(), frame_time: fps.unwrap_or(rate).recip(), poses }, selection))
 }
 
 /// The number on a line that opens a frame.

@@ -2,7 +2,7 @@
 
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::geometry::{Quat, Vec3, turn};
-use ballon_core::motion::{Channel, Joint, Skeleton};
+use ballon_core::motion::{Channel, Skeleton, SkeletonJoint};
 
 use super::{FIX_LINE, TextLine, lines};
 use crate::limits;
@@ -156,10 +156,10 @@ impl AsfSkeleton {
             let slides = index == 0 || bone.values.iter().any(|value| matches!(value, Channel::Position(_)));
             let mut channels = if slides { [0, 1, 2].map(Channel::Position).to_vec() } else { Vec::new() };
             channels.extend([2, 1, 0].map(Channel::Rotation));
-            joints.push(Joint { name: bone.name.clone(), parent, offset, channels, end_site: false });
+            joints.push(SkeletonJoint { name: bone.name.clone(), parent, offset, channels, end_site: false });
             bone.joint = Some(joint);
             let tip = bone.length * bone.direction.try_normalize(1e-12).unwrap_or_default();
-            joints.extend(bone.children.is_empty().then(|| Joint::end_site(&bone.name, joint, tip)));
+            joints.extend(bone.children.is_empty().then(|| SkeletonJoint::end_site(&bone.name, joint, tip)));
             pending.extend(bone.children.iter().rev().map(|&child| (child, Some(joint), tip, depth + 1)));
         }
         Ok(())

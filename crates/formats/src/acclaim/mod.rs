@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Place, Result};
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 
 use super::limits::MAX_VALUE;
 use super::{Asf, LoadedFile, ReadRequest, Selection, files};
@@ -54,7 +54,7 @@ pub(super) fn read(
 
 pub(super) fn read_rig(text: &str, request: &ReadRequest<'_>) -> Result<(LoadedFile, Selection)> {
     let asf = asf::read(text, request.origin)?;
-    let clip = Clip::at_rest(asf.skeleton);
+    let clip = AnimationClip::at_rest(asf.skeleton);
     let selection = Selection::all_of(&clip);
     let declared = Some(DeclaredSpace { metres_per_unit: INCH / asf.length, up: None });
     Ok((LoadedFile { declared, ..LoadedFile::plain(clip) }, selection))

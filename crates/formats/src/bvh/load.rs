@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ballon_core::error::Result;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 
 use super::read::read_selected;
 use crate::{Extent, LoadedFile, ReadRequest, Selection, limits};
@@ -42,5 +42,8 @@ pub(crate) fn load(
     };
     drop(rows);
     let times: Vec<f64> = times.iter().map(|time| time - first as f64 * clip.frame_time).collect();
-    Ok((LoadedFile::plain(Clip { frame_time: fps.recip(), ..clip.with_poses(clip.sample(&times)) }), selection))
+    Ok((
+        LoadedFile::plain(AnimationClip { frame_time: fps.recip(), ..clip.with_poses(clip.sample(&times)) }),
+        selection,
+    ))
 }

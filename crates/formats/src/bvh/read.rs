@@ -5,7 +5,7 @@ use std::ops::Range;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::motion::geometry::{Quat, Vec3, transform, turn};
 use ballon_core::motion::parallel::each_frame;
-use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
+use ballon_core::motion::{AnimationClip, Channel, Pose, Skeleton, SkeletonJoint};
 
 use super::{CHANNELS, ChannelRows};
 use crate::limits::{self, Extent, FRAME_TIMES, MAX_VALUE};
@@ -13,7 +13,7 @@ use crate::limits::{self, Extent, FRAME_TIMES, MAX_VALUE};
 const EXPORT_AGAIN: &str = "mend that line, or export the clip again";
 
 /// Reads `text`, calling it `origin` in errors and in what it adds to `warnings`.
-pub fn read(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<Clip> {
+pub fn read(text: &str, origin: &str, warnings: &mut Vec<String>) -> Result<AnimationClip> {
     read_selected(text, origin, false, |extent| Ok(0..extent.frames), warnings).map(|(clip, _)| clip)
 }
 
@@ -25,20 +25,20 @@ pub(super) fn read_selected(
     is_rig: bool,
     select: impl FnOnce(&Extent) -> Result<Range<usize>>,
     warnings: &mut Vec<String>,
-) -> Result<(Clip, ChannelRows)> {
+) -> Result<(AnimationClip, ChannelRows)> {
     if text.trim().is_empty() {
         return Err(Place::named(origin).error("the file is empty", "export the clip again as BVH"));
     }
     let mut reader = BvhReader { origin, later: text, number: 0, line: "", rest: "" };
     let skeleton = reader.hierarchy()?;
     if is_rig && !reader.skip_blanks() {
-        return Ok((Clip::at_rest(skeleton), ChannelRows::default()));
+        return Ok((AnimationClip::at_rest(skeleton), ChannelRows::default()));
     }
     reader.motion()?;
     reader.expect("Frames")?;
     let declared = reader.number("the number of frames")?;
     if is_rig && declared == 0.0 {
-        return Ok((Clip::at_rest(skeleton), ChannelRows::default()));
+        return Ok((AnimationClip::at_rest(skeleton), ChannelRows::default()));
     }
     match reader.word("`Frame Time`")? {
         word if word.eq_ignore_ascii_case("Frame") => reader.expect("Time")?,
@@ -56,7 +56,7 @@ pub(super) fn read_selected(
     }
     let selected = select(&Extent::new(&skeleton, lines.len(), frame_time))?;
     let (rows, poses) = reader.rows(&skeleton, &lines, selected)?;
-    Ok((Clip { skeleton, frame_time, poses }, ChannelRows(rows)))
+    Ok((AnimationClip { skeleton, frame_time, poses }, ChannelRows(rows)))
 }
 
 /// A line of the `MOTION` section.
@@ -189,7 +189,7 @@ impl<'a> BvhReader<'a> {
         }
     }
 
-    fn joint(&mut self, parent: Option<usize>) -> Result<Joint> {
+    fn joint(&mut self, parent: Option<usize>) -> Result<SkeletonJoint> {
         let name = self.name();
         self.expect("{")?;
         self.skip_blanks();
@@ -201,7 +201,7 @@ impl<'a> BvhReader<'a> {
         for coordinate in &mut offset {
             *coordinate = self.number(&wanted)?;
         }
-        Ok(Joint { name, parent, offset, channels, end_site: false })
+        Ok(SkeletonJoint { name, parent, offset, channels, end_site: false })
     }
 
     fn channels(&mut self) -> Result<Vec<Channel>> {
@@ -296,7 +296,7 @@ fn parse_number(word: &str) -> Option<f64> {
 /// The local transforms for one frame's channel values. Angles are in degrees.
 fn pose(skeleton: &Skeleton, values: &[f64]) -> Pose {
     let mut values = values.iter();
-    let local = |joint: &Joint| {
+    let local = |joint: &SkeletonJoint| {
         let mut translation = joint.offset;
         let mut rotation = Quat::identity();
         for (channel, &value) in joint.channels.iter().zip(values.by_ref()) {

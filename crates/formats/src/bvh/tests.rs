@@ -30,7 +30,7 @@ Frame Time:.04
 
 200 40 5 1 2,5 3 200 30 210";
 
-fn parse(text: &str) -> Result<ballon_core::motion::Clip, Error> {
+fn parse(text: &str) -> Result<ballon_core::motion::AnimationClip, Error> {
     read(text, "arm.bvh", &mut Vec::new())
 }
 

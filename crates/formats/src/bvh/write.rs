@@ -2,7 +2,7 @@
 
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{euler_angles, two_angles};
-use ballon_core::motion::{Channel, Clip, Joint, Skeleton, distinct_names, parallel};
+use ballon_core::motion::{AnimationClip, Channel, Skeleton, SkeletonJoint, distinct_names, parallel};
 
 use super::CHANNELS;
 use crate::decimal::push_decimal;
@@ -13,13 +13,13 @@ fn decimals(skeleton: &Skeleton) -> i32 {
     (6.0 - longest.log10().floor()).clamp(6.0, 12.0) as i32
 }
 
-pub fn write(clip: &Clip) -> String {
+pub fn write(clip: &AnimationClip) -> String {
     write_near(clip, |_| None)
 }
 
 /// Euler angles are not unique. This writes those nearest to the frame's row in `near` or, if it has none, to the last
 /// frame's.
-pub fn write_near<'a>(clip: &Clip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) -> String {
+pub fn write_near<'a>(clip: &AnimationClip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) -> String {
     let mut text = hierarchy(&clip.skeleton);
     text += &format!("MOTION\nFrames: {}\nFrame Time: {}\n", clip.frames(), clip.frame_time);
     let joints = &clip.skeleton.joints;
@@ -47,7 +47,7 @@ pub fn write_near<'a>(clip: &Clip, near: impl Fn(usize) -> Option<&'a [f64]> + S
 }
 
 /// A joint's Euler angles in each frame, or none if it does not turn.
-fn angles<'a>(clip: &Clip, index: usize, near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
+fn angles<'a>(clip: &AnimationClip, index: usize, near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
     let joint = &clip.skeleton.joints[index];
     if joint.rotation_axes().is_empty() {
         return Vec::new();
@@ -74,7 +74,7 @@ fn angles<'a>(clip: &Clip, index: usize, near: impl Fn(usize) -> Option<&'a [f64
 }
 
 /// The joint's rotation axes, followed by any that it lacks.
-fn rotation_order(joint: &Joint) -> [usize; 3] {
+fn rotation_order(joint: &SkeletonJoint) -> [usize; 3] {
     let mut axes = joint.rotation_axes();
     let missing: Vec<usize> = (0..3).filter(|axis| !axes.contains(axis)).collect();
     axes.extend(missing);

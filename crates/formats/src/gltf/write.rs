@@ -1,6 +1,6 @@
 //! The glTF writer: a clip put into a scene as one animation.
 
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use serde_json::{Value, json};
 
 use super::track::{Interpolation, KeyframeTrack};
@@ -25,7 +25,7 @@ impl GltfAsset {
     /// The scene with `clip` in place of the animation that was read, and its first key at `start_time`. `source_times`
     /// gives
     /// each frame's time in that animation, at which everything outside the skeleton is sampled.
-    pub fn animate(&self, clip: &Clip, source_times: &[f64], start_time: f64) -> Animated {
+    pub fn animate(&self, clip: &AnimationClip, source_times: &[f64], start_time: f64) -> Animated {
         let mut document = self.document.clone();
         // The generator marks the file as an output, which a later run may replace.
         if let Some(asset) = document.json["asset"].as_object_mut() {
@@ -65,7 +65,7 @@ impl GltfAsset {
 }
 
 /// The keys' times. They start at 0 if `start_time` is negative, or too large for single precision to tell frames apart.
-fn key_times(clip: &Clip, start_time: f64) -> Vec<f32> {
+fn key_times(clip: &AnimationClip, start_time: f64) -> Vec<f32> {
     let is_distinct = rate::rounding(start_time + clip.duration()) < clip.frame_time;
     let start = if is_distinct { start_time.max(0.0) } else { 0.0 };
     (0..clip.frames()).map(|frame| (start + frame as f64 * clip.frame_time) as f32).collect()

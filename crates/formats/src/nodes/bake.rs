@@ -3,7 +3,7 @@
 use ballon_core::error::Result;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Transform, Vec3};
-use ballon_core::motion::{Channel, Clip, Joint, Pose, Skeleton};
+use ballon_core::motion::{AnimationClip, Channel, Pose, Skeleton, SkeletonJoint};
 
 use super::attachments::{Attachment, AttachmentKind};
 use super::rigging::{Binding, NodeRole, SampledTransforms};
@@ -22,7 +22,7 @@ pub(crate) fn bake(
     fps: f64,
     request: &ReadRequest<'_>,
     warnings: &mut Vec<String>,
-) -> Result<(Clip, Rigging, Selection)> {
+) -> Result<(AnimationClip, Rigging, Selection)> {
     let members = graph.choose_skeleton(request, warnings)?;
     let (mut skeleton, joint_nodes) = graph.skeleton_of(&members);
     let mut bindings = graph.bind(&joint_nodes, skeleton.first_fork());
@@ -74,7 +74,7 @@ pub(crate) fn bake(
     // Only now is it known which joints have position channels.
     let selection = request.selection(extent(&skeleton))?;
     let rigging = Rigging { bindings, frames_per_second: fps, first_frame: selected.start, up: graph.up };
-    Ok((Clip { skeleton, frame_time: fps.recip(), poses }, rigging, selection))
+    Ok((AnimationClip { skeleton, frame_time: fps.recip(), poses }, rigging, selection))
 }
 
 impl SceneGraph<'_> {
@@ -86,7 +86,7 @@ impl SceneGraph<'_> {
         for (rank, &node) in members.iter().enumerate() {
             let name = &self.nodes[node].name;
             joint_of[node] = Some(joints.len());
-            joints.push(Joint {
+            joints.push(SkeletonJoint {
                 name: name.clone(),
                 parent: self.ancestors(node).find_map(|above| joint_of[above]),
                 offset: Vec3::zeros(),
@@ -95,7 +95,7 @@ impl SceneGraph<'_> {
             });
             joint_nodes.push(Some(node));
             if members.get(rank + 1).is_none_or(|&next| self.ancestors(next).all(|above| above != node)) {
-                joints.push(Joint::end_site(name, joints.len() - 1, Vec3::zeros()));
+                joints.push(SkeletonJoint::end_site(name, joints.len() - 1, Vec3::zeros()));
                 joint_nodes.push(None);
             }
         }
@@ -140,7 +140,7 @@ impl SceneGraph<'_> {
 
 /// The joints' world transforms. An end site takes its parent's.
 fn joints_in_world(skeleton: &Skeleton, joint_nodes: &[Option<usize>], placed: &[WorldNode]) -> Pose {
-    let place = |(joint, node): (&Joint, &Option<usize>)| {
+    let place = |(joint, node): (&SkeletonJoint, &Option<usize>)| {
         node.or_else(|| joint_nodes[joint.parent?]).map_or(Transform::identity(), |node| placed[node].rigid)
     };
     skeleton.joints.iter().zip(joint_nodes).map(place).collect()

@@ -12,7 +12,7 @@ use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Humanoid, Part};
 use ballon_core::model::{CollisionShape, JointId, JointSet, LinkId, Model, Probe, SwingLimit};
 use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3};
-use ballon_core::motion::{Clip, Pose, Skeleton};
+use ballon_core::motion::{AnimationClip, Pose, Skeleton};
 pub use hopper::pairs;
 pub use whole::whole_body;
 
@@ -85,7 +85,7 @@ fn mark(model: &mut Model, landmarks: impl IntoIterator<Item = (Landmark, Probe)
 
 impl TrackedModel {
     /// The biped or the hopper. `knots` is the capture at the knots.
-    pub fn simplified(kind: SimplifiedModel, body: &Humanoid, knots: &Clip) -> Self {
+    pub fn simplified(kind: SimplifiedModel, body: &Humanoid, knots: &AnimationClip) -> Self {
         let world = knots.world();
         let mut tracked = match kind {
             SimplifiedModel::Biped => biped::build(body, &world),

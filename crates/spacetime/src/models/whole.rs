@@ -7,7 +7,7 @@ use ballon_core::humanoid::{Humanoid, HumanoidModel, Part, Side};
 use ballon_core::model::{JointId, Probe, ROOT_DOFS, SwingLimit, WeightedPoint};
 use ballon_core::motion::filter::median_point;
 use ballon_core::motion::geometry::Vec3;
-use ballon_core::motion::{Clip, Pose};
+use ballon_core::motion::{AnimationClip, Pose};
 
 use super::{CollisionSphere, TrackedModel, mark, widened};
 use crate::Landmark;
@@ -20,7 +20,7 @@ const MAX_SHOULDER_DEVIATION: f64 = 1.45;
 const SWING_MARGIN: f64 = 0.1;
 
 /// `knots` is the capture at the knots.
-pub fn whole_body(body: &Humanoid, knots: &Clip) -> TrackedModel {
+pub fn whole_body(body: &Humanoid, knots: &AnimationClip) -> TrackedModel {
     let world = knots.world();
     let mut humanoid = body.model(knots, &[]);
     let landmarks = landmarks(body, &humanoid);
@@ -44,7 +44,7 @@ pub fn whole_body(body: &Humanoid, knots: &Clip) -> TrackedModel {
 }
 
 /// The links' captured transforms at each knot.
-fn reference(body: &Humanoid, humanoid: &HumanoidModel, knots: &Clip) -> Vec<Pose> {
+fn reference(body: &Humanoid, humanoid: &HumanoidModel, knots: &AnimationClip) -> Vec<Pose> {
     let of_links = |pose: &Pose| -> Pose {
         let rooted = body.rig.rooted(&knots.skeleton, pose);
         humanoid.skeleton_joints.iter().map(|&joint| rooted[joint]).collect()

@@ -3,7 +3,7 @@
 use ballon_core::capture::{Capture, Seams};
 use ballon_core::contact::Footprint;
 use ballon_core::environment::Environment;
-use ballon_core::motion::Clip;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::filter::rms;
 use ballon_core::motion::geometry::Vec3;
 
@@ -25,7 +25,7 @@ pub struct StageContext<'a> {
     pub timeline: Timeline,
     pub path_warp: PathWarp,
     /// The smoothed capture at the knots.
-    pub knots: Clip,
+    pub knots: AnimationClip,
     /// The whole body as captured.
     pub original: TrackedModel,
     /// Its forward kinematics at each knot.

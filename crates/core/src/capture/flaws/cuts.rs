@@ -2,7 +2,7 @@
 
 use super::{Flaw, FlawKind};
 use crate::humanoid::Rig;
-use crate::motion::Clip;
+use crate::motion::AnimationClip;
 use crate::motion::filter::{median, runs};
 use crate::motion::geometry::Vec3;
 
@@ -18,7 +18,7 @@ const REACH: f64 = 0.1;
 /// Smoothing replaces a leap within this many frames of an end.
 const END: usize = 3;
 
-pub(super) fn find(clip: &Clip, rig: &Rig, size: f64) -> Vec<Flaw> {
+pub(super) fn find(clip: &AnimationClip, rig: &Rig, size: f64) -> Vec<Flaw> {
     let mut places = clip.poses.iter().map(|pose| {
         let world = clip.skeleton.world(pose);
         rig.limb_joints().map(|joint| world[joint].translation.vector).collect::<Vec<Vec3>>()

@@ -14,7 +14,7 @@ use crate::environment::EARTH_GRAVITY;
 use crate::humanoid::Rig;
 use crate::motion::filter::{median, quantile, rms};
 use crate::motion::geometry::{Quat, Transform, UP, Vec3};
-use crate::motion::{Clip, Pose};
+use crate::motion::{AnimationClip, Pose};
 
 /// Seconds between the poses that are measured.
 const SAMPLE_TIME: f64 = 1.0 / 30.0;
@@ -63,7 +63,7 @@ struct FloorSurvey<'a> {
 }
 
 /// The tilt and the drift of `clip`, where they are plain and are no real slope or stair.
-pub(super) fn doubts(clip: &Clip, rig: &Rig, size: f64) -> Vec<Flaw> {
+pub(super) fn doubts(clip: &AnimationClip, rig: &Rig, size: f64) -> Vec<Flaw> {
     /// Metres, for the reference adult.
     const LEAST_RISE: f64 = 0.1;
     /// The share of a slope by which the body must lean too, and of a drift by which planted feet must creep.
@@ -96,7 +96,7 @@ pub(super) fn doubts(clip: &Clip, rig: &Rig, size: f64) -> Vec<Flaw> {
 
 /// Takes out the tilt, and then the drift. The first planted foot stays where it is, unless the floor is tilted about the
 /// origin.
-pub(super) fn make_level(clip: &mut Clip, rig: &Rig, size: f64) {
+pub(super) fn make_level(clip: &mut AnimationClip, rig: &Rig, size: f64) {
     /// Metres above a floor, for the reference adult, at which a planted foot's ball is found.
     const BALL_HEIGHTS: Range<f64> = -0.05..0.1;
     let survey = FloorSurvey::new(clip, rig, size);
@@ -125,7 +125,7 @@ pub(super) fn make_level(clip: &mut Clip, rig: &Rig, size: f64) {
 }
 
 impl<'a> FloorSurvey<'a> {
-    fn new(clip: &Clip, rig: &'a Rig, size: f64) -> Self {
+    fn new(clip: &AnimationClip, rig: &'a Rig, size: f64) -> Self {
         let stride = ((SAMPLE_TIME / clip.frame_time).round() as usize).max(1);
         let step = stride as f64 * clip.frame_time;
         let mut world: Vec<Pose> = clip.poses.iter().step_by(stride).map(|pose| clip.skeleton.world(pose)).collect();

@@ -13,7 +13,7 @@ pub use ground::Ground;
 use super::{Hints, SURVEYED_POSES};
 use crate::humanoid::{self, REFERENCE_STATURE, Rig};
 use crate::motion::geometry::Quat;
-use crate::motion::{Clip, Pose};
+use crate::motion::{AnimationClip, Pose};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Flaw {
@@ -42,7 +42,7 @@ pub enum FlawKind {
 }
 
 /// Finds the flaws of `clip`, which is in world space, and mends those that `hints` ask for.
-pub(super) fn mend(clip: &mut Clip, rig: &Rig, hints: &Hints) -> Vec<Flaw> {
+pub(super) fn mend(clip: &mut AnimationClip, rig: &Rig, hints: &Hints) -> Vec<Flaw> {
     let stride = clip.frames().div_ceil(SURVEYED_POSES);
     let some: Vec<Pose> = clip.poses.iter().step_by(stride).map(|pose| clip.skeleton.world(pose)).collect();
     let size = humanoid::stature(rig, &some) / REFERENCE_STATURE;

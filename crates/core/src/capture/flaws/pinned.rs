@@ -6,7 +6,7 @@ use crate::environment::EARTH_GRAVITY;
 use crate::humanoid::Rig;
 use crate::motion::filter::runs;
 use crate::motion::geometry::{Transform, UP, Vec3, level};
-use crate::motion::{Clip, Pose};
+use crate::motion::{AnimationClip, Pose};
 
 // Metres, for the reference adult.
 /// A pelvis that moves less than this in the whole clip is pinned.
@@ -23,7 +23,7 @@ const FLAT: f64 = 0.35;
 const SHORTEST_HOVER: f64 = 0.2;
 
 /// If the pelvis keeps its height while the body stands on feet that rise, moves it so that they stay where they are.
-pub(super) fn mend(clip: &mut Clip, rig: &Rig, size: f64) -> Option<Flaw> {
+pub(super) fn mend(clip: &mut AnimationClip, rig: &Rig, size: f64) -> Option<Flaw> {
     let pelvis = |pose: &Pose| (clip.skeleton.above(pose, rig.pelvis) * pose[rig.pelvis]).translation.vector;
     let start = pelvis(&clip.poses[0]);
     let stays = |part: fn(&Vec3) -> f64| clip.poses.iter().all(|pose| part(&(pelvis(pose) - start)) < STILL * size);

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{ContactDetector, LOWEST_STEP};
 use super::terrain::Swing;
+use super::{ContactDetector, LOWEST_STEP};
 use crate::contact::{BodyContact, Footprint, Support};
 use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::{greatest, median, runs};
