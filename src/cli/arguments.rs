@@ -190,8 +190,8 @@ pub(super) struct AuditArguments {
     pub gravity: Option<String>,
     /// Exit 3 if a fault is greater than this, as in slide=0.02; may be repeated
     ///
-    /// The faults are fall (m/s²), spin (rad/s), slide, sunk, hover and glitch (metres), torque (times a gymnast's strength)
-    /// and unexplained (body weights).
+    /// The faults are fall (m/s²), spin (rad/s), slide, sunk, hover, glitch and collision (metres), torque (times a
+    /// gymnast's strength) and unexplained (body weights).
     #[arg(long, value_name = "FAULT=MOST", value_parser = limit, value_delimiter = ',')]
     pub limit: Vec<(Fault, f64)>,
     /// Exit 3 if there is any finding

@@ -26,6 +26,11 @@ pub(super) trait EditKind {
     /// Makes the context's share of the edit in `scenario`, and says how to measure it on the written clip.
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal>;
 
+    /// Whether the body plans its motion otherwise for it. If no edit does, the motion is the unedited one, until any shove.
+    fn changes_the_plan(&self) -> bool {
+        self.traits().role != Role::ChoosesCycle
+    }
+
     /// The draft that replaces the clip, before any edit is resolved.
     fn draft(&self) -> Option<DraftRequest<'_>> {
         None

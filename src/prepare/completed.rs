@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use ballon_core::capture::{Capture, Ground};
+use ballon_core::humanoid::Physique;
 use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
 use ballon_formats::files;
 use ballon_spacetime::Scenario;
@@ -82,6 +83,7 @@ impl Problem {
             max_memory: self.max_memory,
             character: Some(CharacterKeys {
                 mass: Some(capture.body.mass),
+                body: (self.hints.physique == Physique::Female).then(|| "female".to_owned()),
                 model: is_simplified.then(|| scenario.simplified_model.name().to_owned()),
             }),
             parts: parts(capture),

@@ -8,7 +8,7 @@ use ballon_spacetime::Scenario;
 
 use super::resting::{require_obstacle, rest_on_obstacles};
 use super::{SolvedPart, simplified_model};
-use crate::edits::{EditContext, ResolvedEdit, Role};
+use crate::edits::{EditContext, ResolvedEdit};
 use crate::problem::{HandleRequest, Problem, Timing};
 
 #[derive(Debug, Clone)]
@@ -29,7 +29,7 @@ impl Plan {
     pub fn partial(problem: &Problem, part: &SolvedPart, share: impl Fn(usize) -> f64) -> Result<Self> {
         let capture = part.capture.as_ref();
         // With nothing to change, there is no reason to retime.
-        let has_change = !problem.edits.iter().all(|edit| edit.has_role(Role::ChoosesCycle));
+        let has_change = problem.edits.iter().any(|placed| placed.edit.changes_the_plan());
         let mut scenario = Scenario::unedited(capture, problem.timing == Timing::Free && has_change);
         scenario.is_edited = has_change;
         let world = if problem.edits.is_empty() { Vec::new() } else { capture.smooth.world() };
@@ -67,7 +67,7 @@ fn repeat_twins(scenario: &mut Scenario, capture: &Capture) {
     for &[first, second] in &cycle.twins {
         let Footprint { position, yaw, free, .. } = scenario.footprints[first];
         let twin = &mut scenario.footprints[second];
-        twin.position = position + cycle.travel;
+        twin.position = position + scenario.stride_scale * cycle.travel;
         twin.yaw = yaw;
         twin.free = free;
     }

@@ -156,7 +156,7 @@ impl Problem {
             .extend(capture.footprints.iter().map(|print| Correction::planted(print.limb, print.frames.clone())));
         let mass = self.hints.mass.unwrap_or(Capture::DEFAULT_MASS * scale.powi(3));
         let hints = Hints { floor: Some(capture.floor), mass: Some(mass), ground_speed: Some(0.0), ..Hints::default() };
-        let hints = Hints { environment: self.hints.environment.clone(), ..hints };
+        let hints = Hints { environment: self.hints.environment.clone(), physique: self.hints.physique, ..hints };
         let made = Capture::new(&clip, rig, space, &hints, &corrections).map_err(|_| {
             edit.origin.place.error("the motion does not fit the skeleton", "check both files with `ballon inspect`")
         })?;

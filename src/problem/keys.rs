@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ballon_core::capture::{Ground, UpAxis};
+use ballon_core::humanoid::Physique;
 use ballon_spacetime::SimplifiedModel;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
@@ -96,6 +97,10 @@ pub(crate) struct CharacterKeys {
     /// The body's mass.
     #[schemars(range(min = 0.1, max = 1e5), extend("x-unit" = "kg", "default" = 70))]
     pub mass: Option<f64>,
+    /// Whose segment masses it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "physiques", extend("default" = "male"))]
+    pub body: Option<String>,
     /// The simplified character. "auto" takes the hopper when the feet always land together and the edits treat both alike.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(schema_with = "models", extend("default" = "auto"))]
@@ -149,6 +154,10 @@ fn up_axes(_: &mut SchemaGenerator) -> Schema {
 
 fn grounds(_: &mut SchemaGenerator) -> Schema {
     one_of(&Ground::NAMES)
+}
+
+fn physiques(_: &mut SchemaGenerator) -> Schema {
+    one_of(&Physique::NAMES)
 }
 
 fn models(_: &mut SchemaGenerator) -> Schema {

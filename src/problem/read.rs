@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ballon_core::capture::{Ground, Hints, UpAxis};
 use ballon_core::error::{Place, Result};
-use ballon_core::humanoid::PARTS;
+use ballon_core::humanoid::{PARTS, Physique};
 use ballon_core::motion::geometry::Vec3;
 use ballon_formats::AnimationChoice;
 use ballon_spacetime::SimplifiedModel;
@@ -48,6 +48,7 @@ impl Problem {
             floor: keys.floor,
             ground: chosen(&Ground::NAMES, keys.ground.as_deref()).unwrap_or_default(),
             mass: character.mass,
+            physique: chosen(&Physique::NAMES, character.body.as_deref()).unwrap_or_default(),
             stage_origin: stage.origin.map(vector),
             stage_forward: stage.forward.map(vector),
             ground_speed: keys.ground_speed,

@@ -5,12 +5,12 @@
 
 use std::f64::consts::PI;
 
-use ballon_core::capture::Capture;
+use ballon_core::capture::{Capture, Stage};
 use ballon_core::contact::DrawnStance;
 use ballon_core::humanoid::Side;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, greatest};
-use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, transform, turn};
+use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, level, transform, turn};
 use ballon_core::motion::{AnimationClip, Pose};
 use ballon_realtime::TwoBoneIk;
 use nalgebra::Vector1;
@@ -103,7 +103,14 @@ impl FootPath<'_> {
         let last_error = self.sketched(last).rotation.inverse() * to.rotation;
         let rotation =
             self.sketched(frame).rotation * first_error.try_slerp(&last_error, eased, 1e-9).unwrap_or(first_error);
-        transform(from.translation.vector.lerp(&to.translation.vector, eased) + rise * UP, rotation)
+
+        // While the body turns, the foot goes round with it. A straight line would take it through the other leg.
+        let heading = |frame: usize| turn(&UP, Stage::heading(&self.sketch.body.rig, &self.world[frame]));
+        let [start, end] = [(first, from), (last, to)]
+            .map(|(frame, ankle)| level(&(ankle.translation.vector - self.path.centres[frame])));
+        let turned = heading(frame) * (heading(first).inverse() * start).lerp(&(heading(last).inverse() * end), eased);
+        let detour = turned - start.lerp(&end, eased);
+        transform(from.translation.vector.lerp(&to.translation.vector, eased) + detour + rise * UP, rotation)
     }
 
     /// Bends the toes back by the heel's raise, so that they stay flat.

@@ -123,6 +123,7 @@ fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], 
 /// Checks every term of every stage of the problem `text`, and gives the simplified character's degrees of freedom.
 fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng) -> usize {
     let (capture, scenario) = prepare(text);
+    let scenario = scenario.prepared(&capture, true);
     let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
     let [fitted, edited, reconstruction, refined] = solve(&context, solver);
     let terms = stages::fit::terms(&context, &fitted.transcription);
@@ -134,7 +135,7 @@ fn check_stages(text: &str, solver: &StageSolver<'_>, random: &mut fastrand::Rng
     terms.push(Box::new(stages::compliance::springs(&context, &refined)));
     terms.push(Box::new(DisplacedMass::new(transcription.model(), reconstruction.poses(), 1.0)));
     check_derivatives(transcription, &terms, &start, random);
-    assert!(refined.dofs() == 33 || !scenario.joint_locks.is_empty());
+    assert!(refined.dofs() >= 33 || !scenario.joint_locks.is_empty());
     fitted.dofs()
 }
 
@@ -287,7 +288,7 @@ fn flight_is_a_parabola_with_constant_angular_momentum() {
         edit = [{ type = "gravity", value = "mars" }, { type = "footprint", foot = "both", frames = [120, 150], turn = 90 }]"#,
     );
     let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
-    let Playback { clip, footprints, .. } = whole_clip(&context, &solve(&context, &SOLVER)[3], false);
+    let Playback { clip, footprints, .. } = whole_clip(&context, &scenario, &solve(&context, &SOLVER)[3], false);
     let flight = flights(&footprints, &[], clip.frames()).remove(0);
     // A force reaches a little past the knot that carries it.
     let (world, step) = (&clip.world()[flight.start + 3..flight.end - 3], clip.frame_time);

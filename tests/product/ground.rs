@@ -36,7 +36,8 @@ fn a_wall_beside_the_path_is_passed_and_not_climbed() {
 #[test]
 fn a_box_turned_a_quarter_is_the_box_with_its_sides_swapped() {
     let walk = |keys: &str| {
-        Folder::result("walk", &format!("{{ type = 'obstacle', centre = {{ forward = 1.8, left = 0.7 }}, {keys} }}"))
+        let obstacle = format!("{{ type = 'obstacle', centre = {{ forward = 1.8, left = 0.7 }}, {keys} }}");
+        Folder::edited(&format!("clip = 'sample:walk'\ntiming = 'fixed'\nedit = [{obstacle}]"), &[]).motion()
     };
     let plain = walk("size = { forward = 0.6, left = 1, up = 2.5 }");
     assert!(walk("size = { forward = 1, left = 0.6, up = 2.5 }, turn = 90").distance(&plain) < 0.01);

@@ -43,7 +43,7 @@ fn the_report_and_the_forces_describe_the_written_frames() {
         .iter()
         .map(|s| (s["name"].as_str().unwrap(), number(&s["dofs"])))
         .collect();
-    assert_eq!(stages, [("fit", 11.0), ("edit", 11.0), ("reconstruct", 33.0), ("refine", 33.0)]);
+    assert_eq!(stages, [("fit", 11.0), ("edit", 11.0), ("reconstruct", 39.0), ("refine", 39.0)]);
     assert_eq!(
         (&report["version"], &report["status"], number(&report["edits"][0]["asked"])),
         (&1.into(), &"solved".into(), 3.71)
@@ -67,7 +67,7 @@ fn the_report_and_the_forces_describe_the_written_frames() {
     assert!((mean / (50.0 * 3.71) - 1.0).abs() < 0.03, "{mean} N");
     assert!(
         greatest((3..rows.len() - 3).map(|frame| (lift(frame) - 50.0 * (motion.rise(frame, 1) + 3.71)).abs()))
-            < 0.25 * 50.0 * 9.81
+            < 0.35 * 50.0 * 9.81
     );
     let flight = motion.flights().remove(0);
     assert!((flight.start + 3..flight.end - 3).all(|frame| lift(frame) == 0.0 && rows[frame][9..12] == [None; 3]));

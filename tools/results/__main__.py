@@ -18,6 +18,7 @@ import coverage
 import editor
 import files
 import gallery
+import performance
 import pictures
 import plates
 import references
@@ -28,6 +29,7 @@ PARTS = {
     "pictures": pictures.write,
     "acceptance": acceptance.write,
     "gallery": gallery.write,
+    "performance": performance.write,
     "coverage": coverage.write,
     "adapter": adapter.write,
     "plates": plates.write,

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from common import BALLON, CMU_CREDIT, PROBLEMS, SHARED, page, report, table
 
 SEED, EDITS, LONGEST = 1, 200, 300
@@ -21,6 +22,9 @@ RANGES = {
     "force": "up to 60 N each way along the floor, at the chest or the pelvis",
     "slope": "up to 8° each way, forward",
     "duration": "the whole clip, 0.9 to 1.25",
+    "speed": "0.8 to 1.3 times the clip's, if that is over 0.5 m/s",
+    "shove": "up to 120 N each way along the floor, at the chest, for 0.1 s in the middle third",
+    "spare": "one leg, 0.2 to 0.7",
 }
 Problem = dict[str, Any]
 
@@ -46,11 +50,21 @@ def planted_feet(clip: Path, frames: list[int]) -> list[str]:
     return sorted({footprint["foot"] for footprint in footprints})
 
 
-def random_edit(draw: random.Random, peak: float, sides: list[str]) -> dict[str, Any]:
+def speed_of(clip: Path, frames: list[int], scratch: Path) -> float:
+    """The pelvis's mean speed along the floor, from one half second to the next."""
+    command: list[str | Path] = [BALLON, "convert", clip, scratch / "a.npz", "--frames", "{}:{}".format(*frames)]
+    subprocess.run(command, capture_output=True, check=True)
+    arrays = np.load(scratch / "a.npz")
+    path = arrays["root_position"][:: round(float(arrays["fps"]) / 2), :2]
+    return float(2 * np.linalg.norm(np.diff(path, axis=0), axis=1).mean())
+
+
+def random_edit(draw: random.Random, peak: float, sides: list[str], speed: float, frames: int) -> dict[str, Any]:
     def between(low: float, high: float) -> float:
         return round(draw.uniform(low, high), 2)
 
-    kind, side = draw.choice(list(RANGES)), draw.choice(sides)
+    kind, side = draw.choice([kind for kind in RANGES if kind != "speed" or speed > 0.5]), draw.choice(sides)
+    hit = draw.randrange(frames // 3, 2 * frames // 3)
     outward = between(0, 0.1) * (1 if side == "left" else -1)
     keys: dict[str, dict[str, Any]] = {
         "gravity": {"value": between(3, 14)},
@@ -61,6 +75,13 @@ def random_edit(draw: random.Random, peak: float, sides: list[str]) -> dict[str,
         "force": {"at": draw.choice(["chest", "pelvis"]), "force": {a: between(-60, 60) for a in ("forward", "left")}},
         "slope": {"forward": between(-8, 8)},
         "duration": {"of": "clip", "scale": between(0.9, 1.25)},
+        "speed": {"value": round(between(0.8, 1.3) * speed, 2)},
+        "shove": {
+            "at": "chest",
+            "force": {a: between(-120, 120) for a in ("forward", "left")},
+            "frames": [hit, hit + 11],
+        },
+        "spare": {"limb": f"{side}_leg", "amount": between(0.2, 0.7)},
     }
     return {"type": kind, **keys[kind]}
 
@@ -120,7 +141,8 @@ def write(scratch: Path) -> None:
     for _ in range(EDITS):
         clip, result = draw.choice(captures)
         frames = [1, min(result["before"]["frames"], LONGEST)]
-        edit = random_edit(draw, result["after"]["peak_force_body_weights"], planted_feet(clip, frames))
+        peak = result["after"]["peak_force_body_weights"]
+        edit = random_edit(draw, peak, planted_feet(clip, frames), speed_of(clip, frames, scratch), frames[1])
         problems.append({"clip": str(clip), "frames": frames, "edit": [edit]})
     edited = solve_all(problems, scratch / "edited")
     solved = [result["after"] for result in edited if result["status"] == "solved"]

@@ -1,6 +1,7 @@
 """Edits of real captures, each with its figures and a picture of the solid body before and after."""
 
 import json
+import re
 import shutil
 import subprocess
 import tomllib
@@ -77,6 +78,26 @@ def section(problem: Path, scratch: Path) -> list[str]:
     return [f"### {name}", f"![The capture and the edit](gallery/{name}.png)", table(["", *FIGURES], figures)]
 
 
+def twin(problem: Path, scratch: Path) -> list[str]:
+    """An edit beside the capture that it starts from, and the actor's own take of what it asks for."""
+    name, text = problem.stem, problem.read_text()
+    notes = dict(re.findall(r"^# (compare|twin): (.*)$", text, re.MULTILINE))
+    clip, *span = notes["twin"].split()
+    frames, real = [int(word) for word in notes["compare"].split()], [int(word) for word in span]
+    motions = [
+        ("capture", captured(problem.parent / tomllib.loads(text)["clip"], frames, scratch / f"{name}-source"), frames),
+        ("edit", solved(problem, scratch / name), frames),
+        ("the actor's own", captured(problem.parent / clip, real, scratch / f"{name}-twin"), real),
+    ]
+    rows = [
+        (f"{label}, from the {view}", solid.row(own, own.frames_at(list(np.linspace(*ends, PANELS))), view))
+        for view in ("side", "front")
+        for label, own, ends in motions
+    ]
+    solid.sheet(rows, RESULTS / "gallery" / f"{name}.png")
+    return [f"### {name}", f"![The capture, the edit and the real take](gallery/{name}.png)"]
+
+
 def write(scratch: Path) -> None:
     shutil.rmtree(RESULTS / "gallery", ignore_errors=True)
     (RESULTS / "gallery").mkdir()
@@ -90,6 +111,11 @@ def write(scratch: Path) -> None:
         "are blue, supports and obstacles are brown, and the red lines are the exported contact forces. The figures "
         "are those of `report.json`.",
         f"Made by `python tools/results gallery`. {CMU_CREDIT} The crawl is from ACCAD at Ohio State University.",
+        "## Beside the actor's own take",
+        "The real take is shown at even times, so its columns match the others only roughly.",
+        *(text for problem in sorted((PROBLEMS / "twins").glob("*.toml")) for text in twin(problem, scratch)),
+        "## Gaits, loads, pins and shoves",
+        *(text for problem in sorted((PROBLEMS / "shots").glob("*.toml")) for text in section(problem, scratch)),
         "## Sitting, rolling and crawling",
         *(text for name in BEYOND_THE_FEET for text in section(scratch / f"{name}.json", scratch)),
         "## The edits of Popović and Witkin's paper",

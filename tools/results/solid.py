@@ -16,7 +16,7 @@ Colour = tuple[int, int, int]
 # A panel is drawn at twice its size, and then reduced, to smooth its edges.
 PANEL_PIXELS, OVERSAMPLING = 200, 2
 # In statures: a panel's side, the floor's height in it, and the arrow of one body weight.
-PANEL_SIDE, FLOOR_HEIGHT, WEIGHT_LENGTH = 1.3, 0.06, 0.3
+PANEL_SIDE, FLOOR_HEIGHT, WEIGHT_LENGTH = 1.4, 0.06, 0.3
 LEFT, RIGHT, TRUNK = (70, 130, 200), (235, 150, 60), (150, 160, 175)
 SUPPORT, OUTLINE, FORCE, FLOOR = (205, 190, 160), (50, 55, 65), (215, 40, 40), (225, 225, 220)
 UP = np.array([0.0, 0.0, 1.0])
@@ -80,7 +80,7 @@ def panel(export: Export, frame: int, toward_viewer: Array) -> Image.Image:
     model, data, arrays = export.model, export.posed(frame), export.arrays
     axes, stature, side = np.array([np.cross(UP, toward_viewer), UP]), arrays["height"], OVERSAMPLING * PANEL_PIXELS
     centre = axes @ arrays["mass_centre"][frame]
-    bottom = max(-FLOOR_HEIGHT * stature, centre[1] - 0.75 * stature)
+    bottom = max(-FLOOR_HEIGHT * stature, centre[1] - 0.85 * stature)
     corner = np.array([centre[0] - PANEL_SIDE * stature / 2, bottom + PANEL_SIDE * stature])
 
     def pixels(points: Array) -> list[tuple[float, float]]:

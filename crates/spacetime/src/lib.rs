@@ -11,6 +11,7 @@ mod kinematics;
 mod knot;
 pub mod models;
 mod path_warp;
+mod performance;
 mod playback;
 pub mod program;
 mod scenario;
@@ -29,8 +30,8 @@ pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use knot::{Knot, PerKnot};
 pub use playback::{Playback, simplified_clip, whole_clip};
 pub use scenario::{
-    Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, MuscleScales, Pin, PinSample, Scenario, SoftImpact,
-    TimedInterval, is_slow,
+    Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, KeyPose, Look, MuscleScales, Pin, PinSample, Scenario,
+    Shove, SoftImpact, TimedInterval, is_slow,
 };
 pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};

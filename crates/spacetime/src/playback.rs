@@ -49,15 +49,20 @@ fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec
     (knots, (0..frames).map(|frame| frame as f64 * frame_time).collect(), poses)
 }
 
-/// The whole body's `motion` as frames on the edited skeleton.
+/// The whole body's `motion` as frames on the edited skeleton. `scenario` is that of `context`, with any steps that were added.
 ///
 /// The stages saw only the smoothed capture. With `all_detail`, every joint gets back what the smoothing removed.
 /// Otherwise only the joints that are too light to affect the dynamics do.
-pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail: bool) -> Playback {
+pub fn whole_clip(
+    context: &StageContext<'_>,
+    scenario: &Scenario,
+    motion: &StageSolution,
+    all_detail: bool,
+) -> Playback {
     let tracked = &motion.transcription.tracked;
-    let rig = &context.scenario.body.rig;
+    let rig = &scenario.body.rig;
     let model = &tracked.model;
-    let raw = context.scenario.reshape(&context.capture.clip);
+    let raw = scenario.reshape(&context.capture.clip);
     let (knot_times, frame_times, poses) = sampling(motion, context.capture.written_frame_time);
     let warp = TimeWarp::new(knot_times.clone(), context.timeline.source_times.raw.clone());
     let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
@@ -73,7 +78,7 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
         &poses,
         &frame_times,
     );
-    let smoothed = resample(&context.timeline.source_times.raw, &context.edited.reference.raw, &source_times);
+    let smoothed = resample(&context.timeline.source_times.raw, &context.reshaped_reference.raw, &source_times);
     let captured = raw.sample(&source_times);
     let mut frames: Vec<Pose> = captured.iter().map(|frame| rig.rooted(&raw.skeleton, frame)).collect();
     for ((pose, solved), smoothed) in frames.iter_mut().zip(solved).zip(smoothed) {
@@ -89,7 +94,7 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
             };
         }
     }
-    splice(context.capture, context.scenario, &mut frames);
+    splice(context.capture, scenario, &mut frames);
     let frames =
         frames.into_iter().zip(&captured).map(|(pose, frame)| rig.unrooted(&raw.skeleton, pose, frame)).collect();
     let source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
@@ -101,13 +106,12 @@ pub fn whole_clip(context: &StageContext<'_>, motion: &StageSolution, all_detail
         is_refined: !all_detail,
     };
     Playback {
-        footprints: context
-            .scenario
+        footprints: scenario
             .footprints
             .iter()
             .map(|footprint| playback.on_frames(footprint, &context.timeline))
             .collect(),
-        body_contacts: playback.touching(context.scenario),
+        body_contacts: playback.touching(scenario),
         ..playback
     }
 }

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use ballon_core::capture::{Capture, Cycle};
 use ballon_core::contact::{BodyContact, Footprint, Surface};
-use ballon_core::environment::Environment;
-use ballon_core::humanoid::{Humanoid, Part};
+use ballon_core::environment::{Environment, ExternalLoad};
+use ballon_core::humanoid::{Humanoid, Part, Side, UpperJoints};
 use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
+use crate::performance::lift_heels_earlier;
 use crate::weights::refine::MENDING_STRETCHES;
 use crate::{Handle, SimplifiedModel};
 
@@ -29,7 +30,7 @@ pub struct Scenario {
     /// The capture's footprints, in their order, where the edits put them.
     pub footprints: Vec<Footprint>,
     /// For each footprint, how far the edit stage moved it because it was free. Empty before [`Self::settled`].
-    free_shifts: Vec<Vec3>,
+    pub(crate) free_shifts: Vec<Vec3>,
     /// The capture's body contacts, in their order, on the surfaces where the edits put them. One that has missed its surface has no frames.
     pub body_contacts: Vec<BodyContact>,
     /// For each body contact, the rigid motion by which the edits have moved its support.
@@ -38,6 +39,8 @@ pub struct Scenario {
     pub resting: Vec<(usize, Part)>,
     /// The curvature added to the path, in rad/m to the left.
     pub curvature: f64,
+    /// The factor on the distance travelled.
+    pub stride_scale: f64,
 
     pub body: Humanoid,
     pub bone_scales: Vec<BoneScale>,
@@ -63,6 +66,16 @@ pub struct Scenario {
     pub balance: f64,
     /// The factor on every cost of leaving the capture's poses.
     pub fidelity: f64,
+    /// How far the [draft](crate::performance) follows what the edits demand. At 0 it is the capture.
+    pub effort: f64,
+    pub looks: Vec<Look>,
+    pub key_poses: Vec<KeyPose>,
+    /// How much the left and the right leg are spared, from 0 to 1.
+    pub spared: [f64; 2],
+    /// In order of time. They are not among the environment's loads until the body has [reacted](crate::stages::react) to them.
+    pub shoves: Vec<Shove>,
+    /// The footprints that a reaction has added after the capture's, each with the frames of the step to it.
+    pub added_steps: Vec<(Side, Range<usize>)>,
 
     pub simplified_model: SimplifiedModel,
     pub handles: Vec<Handle>,
@@ -125,6 +138,8 @@ pub struct Apex {
 pub struct Pin {
     pub joint: usize,
     pub toward: Option<usize>,
+    /// The joint from which its position is measured, if not from the world's origin.
+    pub anchor: Option<usize>,
     pub frames: Range<usize>,
     /// One for each frame of the capture.
     pub targets: Vec<PinSample>,
@@ -137,6 +152,30 @@ pub struct PinSample {
     pub value: Vec3,
     /// 1 within the pin's frames, falling to 0 as the pin eases out.
     pub blend: f64,
+}
+
+/// A point toward which the head turns.
+#[derive(Debug, Clone)]
+pub struct Look {
+    /// One for each frame of the capture.
+    pub targets: Vec<PinSample>,
+}
+
+/// Rotations that joints pass through in one frame.
+#[derive(Debug, Clone)]
+pub struct KeyPose {
+    pub frame: usize,
+    /// Each joint, with its rotation in its parent.
+    pub rotations: Vec<(usize, Quat)>,
+    /// For each frame of the capture, the share of the change that it takes.
+    pub blends: Vec<f64>,
+}
+
+/// A force that the body does not see coming.
+#[derive(Debug, Clone)]
+pub struct Shove {
+    pub load: ExternalLoad,
+    pub frames: Range<usize>,
 }
 
 /// An upper bound on the vertical ground reaction force.
@@ -183,9 +222,37 @@ impl Scenario {
             soft_impacts: Vec::new(),
             balance: 0.0,
             fidelity: 1.0,
+            effort: 1.0,
+            looks: Vec::new(),
+            key_poses: Vec::new(),
+            spared: [0.0; 2],
+            shoves: Vec::new(),
+            added_steps: Vec::new(),
+            stride_scale: 1.0,
             simplified_model: SimplifiedModel::Biped,
             handles: Vec::new(),
         }
+    }
+
+    /// The scenario as the stages solve it. If it is edited and `is_refined`, the upper body takes part and heels lift for longer
+    /// steps. Otherwise it has no effort, and is solved by Popović and Witkin's method as it stands.
+    pub fn prepared(&self, capture: &Capture, is_refined: bool) -> Self {
+        let mut scenario = self.clone();
+        if !(self.is_edited && is_refined) {
+            scenario.effort = 0.0;
+            return scenario;
+        }
+        let (rig, skeleton) = (&self.body.rig, &capture.clip.skeleton);
+        let is_pinned =
+            |joint: usize| self.pins.iter().any(|pin| skeleton.descends(pin.toward.unwrap_or(pin.joint), joint));
+        let hands_bear = self.body_contacts.iter().any(|contact| contact.site.is_hand());
+        scenario.body.upper_joints = UpperJoints {
+            spine: true,
+            head: !self.looks.is_empty() || rig.head.is_some_and(is_pinned),
+            wrists: hands_bear || rig.arms.iter().any(|arm| arm.beyond[0].is_some_and(is_pinned)),
+        };
+        lift_heels_earlier(capture, &mut scenario);
+        scenario
     }
 
     /// The same, with no edit, but ever more free to change the capture's pace.
@@ -202,6 +269,12 @@ impl Scenario {
     pub fn with_retry_knot_rate(mut self, frame_time: f64) -> Self {
         self.knots_per_second = if is_slow(frame_time) { frame_time.recip() } else { 2.0 * KNOTS_PER_SECOND };
         self
+    }
+
+    /// The joints of the spine that keep its carriage: all, unless the edits have made one compliant.
+    pub fn firm_spine(&self) -> &[usize] {
+        let spine = &self.body.rig.spine[1..];
+        if self.muscles.iter().any(|own| own.is_compliant && spine.contains(&own.joint)) { &[] } else { spine }
     }
 
     /// Whether the body has to stand differently over its feet to keep its centre of pressure.
@@ -260,7 +333,8 @@ impl Scenario {
     pub fn travel(&self, cycle: &Cycle) -> Vec3 {
         let between =
             |&[first, second]: &[usize; 2]| self.footprints[second].position - self.footprints[first].position;
-        cycle.twins.first().map_or(cycle.travel + self.environment.floor.incline.dot(&cycle.travel) * UP, between)
+        let travel = self.stride_scale * cycle.travel;
+        cycle.twins.first().map_or(travel + self.environment.floor.incline.dot(&travel) * UP, between)
     }
 
     /// The rigid motion of the frames after a window: that of the footprint that ends last in it.

@@ -22,6 +22,8 @@ pub enum StageKind {
     Edit,
     Reconstruct,
     Refine,
+    /// Once for each shove.
+    React,
 }
 
 impl StageKind {
@@ -32,6 +34,7 @@ impl StageKind {
             Self::Edit => "edit",
             Self::Reconstruct => "reconstruct",
             Self::Refine => "refine",
+            Self::React => "react",
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The knots: the time in the capture that each stands for, and their planned spacing after the edits.
 
-use ballon_core::capture::Capture;
+use ballon_core::capture::{Capture, Seams};
 use ballon_core::contact::Footprint;
 use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::humanoid::Extremity;
-use ballon_core::motion::curve::TimeWarp;
+use ballon_core::motion::curve::{TimeWarp, smoothstep};
+use ballon_core::motion::filter::greatest;
 
 use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot};
 use crate::scenario::Scenario;
@@ -19,6 +20,8 @@ const MAX_RETIMING: f64 = 0.12;
 // slow motion. Legs still push at about their own speed, so a flight takes most of the change and the stances beside it
 // take little. Away from flights the body is an inverted pendulum, which is nearer to 0.5.
 const FLIGHT_POWER: f64 = 0.6;
+/// Under a lower gravity, a body that keeps up its effort lifts off nearly as fast as before, for which the power would be 1.
+const LOPING_POWER: f64 = 0.85;
 const LEAP_POWER: f64 = 0.15;
 const PENDULUM_POWER: f64 = 0.4;
 /// A body that rolls or falls on the floor is moved by gravity more than by its muscles.
@@ -28,6 +31,9 @@ const LEAP_REACH: f64 = 0.3;
 /// A flight with a height edit is timed by `√((rise + offset) / (captured rise + offset))`. The offset, in metres,
 /// keeps that finite for a flight that hardly rises.
 const RISE_OFFSET: f64 = 0.03;
+
+/// The factors by which the phases on the ground may be scaled to give the clip its duration.
+const GROUND_FACTORS: std::ops::Range<f64> = 0.6..2.0;
 
 #[derive(Debug, Clone)]
 pub struct Timeline {
@@ -76,6 +82,8 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
     let Capture { clip, body_contacts, seams, .. } = capture;
     let seconds = |frame: usize| frame as f64 * clip.frame_time;
     let gravity_ratio = if scenario.free_timing { EARTH_GRAVITY / scenario.environment.gravity } else { 1.0 };
+    let keenness = if gravity_ratio > 1.0 { scenario.effort.min(1.0) } else { 0.0 };
+    let flight_power = FLIGHT_POWER + keenness * (LOPING_POWER - FLIGHT_POWER);
     let flights = capture.flights();
     let within = |middle: f64, ends: [usize; 2]| seconds(ends[0]) < middle && middle < seconds(ends[1]);
     let phase = |ends: &[f64]| {
@@ -88,7 +96,7 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
             _ if body_contacts.iter().any(|own| within(middle, [own.frames.start, own.frames.end])) => {
                 gravity_ratio.powf(FLOOR_WORK_POWER)
             }
-            (None, distance) if distance < clip.frame_time => gravity_ratio.powf(FLIGHT_POWER),
+            (None, distance) if distance < clip.frame_time => gravity_ratio.powf(flight_power),
             (None, distance) if distance < length / 2.0 + LEAP_REACH => gravity_ratio.powf(LEAP_POWER),
             _ => gravity_ratio.powf(PENDULUM_POWER),
         };
@@ -105,6 +113,18 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
     let parts = scenario.durations.iter().filter(|interval| !interval.is_whole_clip);
     let whole = scenario.durations.iter().filter(|interval| interval.is_whole_clip);
     for interval in parts.chain(whole) {
+        // Legs can push faster or slower, but a flight's time is set by its height. So the ground takes the change, if it can.
+        let is_flight = |phase: &ContactPhase| {
+            flights.iter().any(|air| within(phase.middle, [air.start.saturating_sub(1), air.end]))
+        };
+        let time = |is_chosen: &dyn Fn(&ContactPhase) -> bool| -> f64 {
+            phases.iter().filter(|phase| is_chosen(phase)).map(|phase| phase.length * phase.stretch).sum()
+        };
+        let on_ground = time(&|phase| !phase.is_fixed && !is_flight(phase));
+        let ground_factor = 1.0 + (interval.seconds - time(&|_| true)) / on_ground;
+        if interval.is_whole_clip && scenario.effort > 0.0 && GROUND_FACTORS.contains(&ground_factor) {
+            phases.iter_mut().filter(|phase| is_flight(phase)).for_each(|phase| phase.is_fixed = true);
+        }
         let total = |is_fixed: bool| -> f64 {
             phases
                 .iter()
@@ -213,6 +233,14 @@ impl Timeline {
     /// The same knots, with the capture's own timing.
     pub fn as_captured(&self) -> Self {
         Self { planned_steps: self.source_steps(), ..self.clone() }
+    }
+
+    /// 1 at a kept end of the window of `capture`, falling to 0 over the blend time.
+    pub fn seam_blend(&self, capture: &Capture, knot: Knot) -> f64 {
+        let times = &self.source_times;
+        let away = [times[knot] - times[Knot::FIRST + 1], times[self.last_knot() - 1] - times[knot]];
+        let ends = away.into_iter().zip(capture.seams.kept());
+        greatest(ends.map(|(away, kept)| f64::from(kept) * smoothstep(1.0 - away / Seams::BLEND_TIME)))
     }
 
     /// Each interval's length in the capture, in seconds.

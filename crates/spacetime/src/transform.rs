@@ -25,12 +25,14 @@ pub fn transform(
     settings: &TransformSettings<'_>,
     SolveStart { timeline, previous }: SolveStart<'_>,
 ) -> Result<Transformation> {
+    let scenario = &scenario.prepared(capture, settings.refine);
     let context = StageContext::new(capture, scenario, timeline);
     let log = StageLog::new(settings);
     // The simplified models have only feet to stand on, and are fitted at the captured pace.
     if capture.body_contacts.is_empty() && scenario.mending_weight.is_none() {
         through_simplified_model(context, settings, log, previous)
     } else {
+        let previous = previous.filter(|previous| previous.fit.dofs() == context.edited.model.joints.len());
         on_whole_body(context, log, previous)
     }
 }
@@ -70,9 +72,15 @@ fn through_simplified_model(
         None
     };
 
-    let playback = whole_clip(&context, refinement.as_ref().unwrap_or(&reconstruction), !settings.refine);
     let handle_errors = context.handle_errors(&fit);
     let fit_departures = context.departures(&fit);
+    let (playback, scenario, refinement) = match refinement {
+        Some(refinement) => {
+            let (playback, scenario, last) = shoved(&context, &fit, refinement, &mut log)?;
+            (playback, scenario, Some(last))
+        }
+        None => (whole_clip(&context, &scenario, &reconstruction, !settings.refine), scenario.clone(), None),
+    };
     let simplified = Some(SimplifiedSolutions { model: scenario.simplified_model, edit, reconstruction });
     let solutions = StageSolutions { timeline: context.timeline, fit, simplified, refinement };
     Ok(Transformation { playback, scenario, solutions, statistics: log.statistics, handle_errors, fit_departures })
@@ -97,7 +105,7 @@ fn on_whole_body(
     };
     let scenario = context.settled(&refinement);
     let context = context.with_settled(&scenario);
-    let playback = whole_clip(&context, &refinement, false);
+    let (playback, scenario, refinement) = shoved(&context, &fit, refinement, &mut log)?;
     let fit_departures = context.departures(&fit);
     let solutions = StageSolutions { timeline: context.timeline, fit, simplified: None, refinement: Some(refinement) };
     Ok(Transformation {
@@ -110,6 +118,34 @@ fn on_whole_body(
     })
 }
 
+/// `motion` after its reaction to each shove in turn: as frames, with its scenario, and on the knots.
+fn shoved(
+    context: &StageContext<'_>,
+    fit: &StageSolution,
+    mut motion: StageSolution,
+    log: &mut StageLog<'_>,
+) -> Result<(Playback, Scenario, StageSolution)> {
+    let mut scenario = context.scenario.clone();
+    for shove in &context.scenario.shoves {
+        if !motion.status.is_solution() {
+            break;
+        }
+        scenario.body.upper_joints.spine = true;
+        let before = scenario.clone();
+        let planned = Scenario { body: before.body.clone(), ..context.scenario.clone() };
+        let context = StageContext {
+            scenario: &before,
+            ..StageContext::new(context.capture, &planned, context.timeline.clone())
+        };
+        motion = log.run(StageKind::React, None, |solver| {
+            let reaction;
+            (reaction, scenario) = stages::react(&context, fit, &motion, shove, solver);
+            reaction
+        })?;
+    }
+    Ok((whole_clip(context, &scenario, &motion, false), scenario, motion))
+}
+
 /// Whether the first two stages alone find a motion for `scenario`: a cheap test of whether [`transform`] would. The capture must
 /// have no body contacts.
 ///
@@ -120,6 +156,7 @@ pub fn is_feasible_when_simplified(
     scenario: &Scenario,
     settings: &TransformSettings<'_>,
 ) -> Result<bool> {
+    let scenario = &scenario.prepared(capture, settings.refine);
     let context = StageContext::new(capture, scenario, Timeline::new(capture, scenario));
     let mut log = StageLog::new(settings);
     let fit = log.run(StageKind::Fit, None, |solver| stages::fit(&context, solver))?;

@@ -24,6 +24,8 @@ pub mod edit {
     pub const HANDLE: f64 = 6.0;
     /// Per metre of the centre of mass. It is low, because the dynamics should decide that path.
     pub const PATH: f64 = 0.5;
+    /// The same under a `speed` edit, whose goal that path is.
+    pub const PACED_PATH: f64 = 3.0;
     /// Per radian of a joint. It resolves what the handles leave free.
     pub const POSE: f64 = 2.0;
     /// Per metre of the trunk's direction handle. Rocking the trunk is a cheap way to swing the legs, and is very visible.
@@ -95,6 +97,31 @@ pub mod refine {
     pub const COMPLIANT_FACTOR: f64 = 0.05;
 }
 
+pub mod react {
+    /// Per metre of the centre of mass from the pendulum's path. It also brings the body to rest.
+    pub const PATH: f64 = 6.0;
+    /// Per radian from the draft.
+    pub const POSE: f64 = 2.0;
+    /// Per BW/s of departure from the pendulum's force.
+    pub const FORCE_RATE: f64 = 0.03;
+    /// In the draft: per metre of the centre of mass and of a heel, and per radian of the trunk.
+    pub const DRAFT_PATH: f64 = 30.0;
+    pub const DRAFT_TRUNK: f64 = 8.0;
+}
+
+/// The powers of the kinetic energy by which the [draft](crate::performance) scales the capture's excursions. They were tuned on
+/// pairs of captures of one actor.
+pub mod effort {
+    pub const ARM_SWING: f64 = 0.9;
+    pub const TRUNK_PITCH: f64 = 1.0;
+    pub const PELVIS_TURN: f64 = 0.5;
+    pub const CROUCH: f64 = 0.25;
+    pub const TUCK: f64 = 0.8;
+    /// The trunk's forward lean as a share of the angle of a climb, and its backward lean as a share of that of a descent.
+    pub const UPHILL: f64 = 0.55;
+    pub const DOWNHILL: f64 = 0.2;
+}
+
 /// The weights of terms that are the same in every stage that uses them.
 pub mod cost {
     /// Per BW of a contact's force to the left, up and forward, and per BW·m of its pitch, twist and roll moments. They are
@@ -114,6 +141,20 @@ pub mod cost {
     /// Per metre of a site from its place on a seat, a wall or a grip. It must outweigh the pose, so that the site follows a
     /// support that an edit has moved.
     pub const SUPPORT_PLACE: f64 = 60.0;
+    /// The factor on the pose of each joint of the spine.
+    pub const SPINE_FACTOR: f64 = 2.5;
+    /// Per radian of the head from its drafted orientation in the world. It outweighs the neck's pose.
+    pub const STEADY_HEAD: f64 = 3.0;
+    /// Added to that where the head is aimed. It outweighs the trunk's pose too.
+    pub const LOOK: f64 = 15.0;
+    /// Per metre that the centre of mass is under its drafted height, where the edits ask for another energy.
+    pub const SAG: f64 = 60.0;
+    /// Per rad/s of the trunk's departure. A steady lean is free, and rocking is not.
+    pub const ROCKING: f64 = 4.0;
+    /// Per radian of a joint from a key pose, at its one knot. It must outweigh the smoothness of those around it.
+    pub const KEY_POSE: f64 = 150.0;
+    /// Per BW on a foot that is wholly spared.
+    pub const SPARED_FOOT: f64 = 1.0;
     /// Per metre that a raised heel is to the side of its captured place. It keeps the captured swivel.
     pub const HEEL_SWIVEL: f64 = 60.0;
     /// Per metre that a free footprint moves. It only keeps the whole clip from drifting.

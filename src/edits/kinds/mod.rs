@@ -59,6 +59,10 @@ macro_rules! kinds {
                 match self { $(Self::$variant(edit) => edit.resolve(context, scenario),)* }
             }
 
+            pub(crate) fn changes_the_plan(&self) -> bool {
+                match self { $(Self::$variant(edit) => edit.changes_the_plan(),)* }
+            }
+
             pub(crate) fn draft(&self) -> Option<DraftRequest<'_>> {
                 match self { $(Self::$variant(edit) => edit.draft(),)* }
             }
@@ -88,6 +92,7 @@ mod brace;
 mod curve;
 mod cycle;
 mod duration;
+mod effort;
 mod fidelity;
 mod footprint;
 mod force;
@@ -98,29 +103,38 @@ mod jump_height;
 mod limb_length;
 mod load;
 mod lock_joint;
+mod look;
 mod muscle;
 mod obstacle;
 mod pin;
+mod pose;
 mod retarget;
 mod segment_mass;
+mod shove;
 mod sketch;
 mod slope;
+mod spare;
+mod speed;
+mod stairs;
 mod support;
 mod tension;
 
 pub(crate) use brace::LAST_STEP;
 pub use duration::TimedPhase;
+pub use pose::JointRotation;
 
 // The editor's menu and the manual have this order.
 kinds! {
     "gravity" => Gravity(gravity::GravityEdit),
     "friction" => Friction(friction::FrictionEdit),
     "slope" => Slope(slope::SlopeEdit),
+    "stairs" => Stairs(stairs::StairsEdit),
     "curve" => Curve(curve::CurveEdit),
     "obstacle" => Obstacle(obstacle::ObstacleEdit),
     "footprint" => Footprint(footprint::FootprintEdit),
     "support" => Support(support::SupportEdit),
     "force" => Force(force::ForceEdit),
+    "shove" => Shove(shove::ShoveEdit),
     "load" => Load(load::LoadEdit),
     "limb_length" => LimbLength(limb_length::LimbLengthEdit),
     "retarget" => Retarget(retarget::RetargetEdit),
@@ -128,13 +142,18 @@ kinds! {
     "lock_joint" => LockJoint(lock_joint::LockJointEdit),
     "muscle" => Muscle(muscle::MuscleEdit),
     "tension" => Tension(tension::TensionEdit),
+    "spare" => Spare(spare::SpareEdit),
+    "speed" => Speed(speed::SpeedEdit),
     "duration" => Duration(duration::DurationEdit),
     "loop" => Loop(cycle::LoopEdit),
     "jump_height" => JumpHeight(jump_height::JumpHeightEdit),
     "pin" => Pin(pin::PinEdit),
+    "pose" => Pose(pose::PoseEdit),
+    "look" => Look(look::LookEdit),
     "impact" => Impact(impact::ImpactEdit),
     "balance" => Balance(balance::BalanceEdit),
     "fidelity" => Fidelity(fidelity::FidelityEdit),
+    "effort" => Effort(effort::EffortEdit),
     "sketch" => Sketch(sketch::SketchEdit),
     "brace" => Brace(brace::BraceEdit),
     "action" => Action(action::ActionEdit),

@@ -9,7 +9,7 @@ use crate::edits::context::DEFAULT_EASE;
 use crate::edits::measure::ANGLE_TOLERANCE_DEGREES;
 
 /// Holds a joint. Give one of `position`, `move` and `direction`, or none to hold it where it was in the first of the
-/// frames.
+/// frames. With `to`, it is held to another joint instead: `move` from it, or as far from it as in that first frame.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "Motion", "x-problem" = "reaching-stand"))]
@@ -30,6 +30,14 @@ pub struct PinEdit {
     pub shift: Option<Vector>,
     /// Where the bone that starts at it points.
     pub direction: Option<Vector>,
+    /// The joint to which it is held.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("format" = "joint"))]
+    pub to: Option<String>,
+    /// How fast the point at which it is held moves on from where it is in the first of the frames.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-unit" = "m/s"))]
+    pub velocity: Option<Vector>,
     /// How long it takes to come on before its frames, and to go off after them.
     #[schemars(range(min = 0.0, max = 10.0), extend("x-unit" = "s", "default" = DEFAULT_EASE))]
     pub ease: Option<f64>,
@@ -47,6 +55,8 @@ impl PinEdit {
             position: None,
             shift: None,
             direction: None,
+            to: None,
+            velocity: None,
             ease: None,
             space: VectorSpace::default(),
         }
@@ -59,7 +69,7 @@ impl EditKind for PinEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
-            in_adapter: self.direction.is_none(),
+            in_adapter: self.direction.is_none() && self.to.is_none(),
             in_audit: false,
             singles_out_a_leg: false,
             bends_the_path: false,
@@ -76,7 +86,14 @@ impl EditKind for PinEdit {
                 origin.error("has no one target", "give one of `position`, `move` and a `direction` that is not 0")
             );
         }
-        Ok(())
+        if self.to.is_some() && self.position.or(self.direction).is_some() {
+            return Err(
+                origin.error("is held both to a joint and in the world", "remove `to`, or give the offset as `move`")
+            );
+        } else if self.velocity.is_some() && self.direction.is_some() {
+            return Err(origin.error("gives a `velocity` to a direction", "remove one of the two"));
+        }
+        origin.check_axes("velocity", self.velocity, self.space)
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {
@@ -104,16 +121,32 @@ impl EditKind for PinEdit {
         let bone_end = |_| capture.body.bone_end(&capture.clip.skeleton, &context.world[0], joint).ok_or_else(no_bone);
         let toward = self.direction.map(bone_end).transpose()?;
 
-        let place = |frame: usize, joint: usize| context.world[frame][joint].translation.vector;
+        let anchor = self.to.as_ref().map(|name| context.joint("to", name)).transpose()?;
+        if anchor == Some(joint) {
+            return Err(context.origin.error("holds a joint to itself", "name another joint in `to`"));
+        }
+
+        let place = |frame: usize, joint: usize| {
+            let at = |joint: usize| context.world[frame][joint].translation.vector;
+            at(joint) - anchor.map(at).unwrap_or_default()
+        };
         let target = |frame: usize| {
             let captured =
                 toward.map_or(place(frame, joint), |end| unit_or(&(place(frame, end) - place(frame, joint)), UP));
             let asked = match (self.position, self.shift, self.direction) {
                 (Some(position), ..) => context.point(self.space, position, frame),
+                (_, Some(shift), _) if anchor.is_some() => context.rotation(self.space, frame) * shift.parts(),
+                (None, None, None) if anchor.is_some() => {
+                    let [first, now] = [frames.start, frame].map(|frame| context.rotation(VectorSpace::Heading, frame));
+                    now * first.inverse() * place(frames.start, joint)
+                }
                 (_, Some(shift), _) => captured + context.rotation(self.space, frame) * shift.parts(),
                 (.., Some(direction)) => context.rotation(self.space, frame) * direction.parts().normalize(),
                 (None, None, None) => place(frames.start, joint),
             };
+            let seconds = (frame - frames.start) as f64 * capture.clip.frame_time;
+            let asked = asked
+                + context.rotation(self.space, frames.start) * self.velocity.unwrap_or_default().parts() * seconds;
             let partial = captured.lerp(&asked, context.share);
             if toward.is_some() { unit_or(&partial, asked) } else { partial }
         };
@@ -123,7 +156,7 @@ impl EditKind for PinEdit {
         };
         let targets = context.eased(self.ease).enumerate().map(sample).collect();
         let index = scenario.pins.len();
-        scenario.pins.push(Pin { joint, toward, frames, targets });
+        scenario.pins.push(Pin { joint, toward, anchor, frames, targets });
         Ok(Goal::new(move |result| measure(result, &result.scenario.pins[index])))
     }
 }
@@ -142,7 +175,7 @@ fn measure(result: &Comparison<'_>, pin: &Pin) -> Measure {
         let target = pin.targets[frame].value;
         let achieved = match pin.toward {
             Some(end) => (at(end) - at(pin.joint)).angle(&target).to_degrees(),
-            None => (at(pin.joint) - target).norm(),
+            None => (at(pin.joint) - pin.anchor.map(at).unwrap_or_default() - target).norm(),
         };
         Sample { asked: 0.0, achieved, frames: before..after + 1 }
     };

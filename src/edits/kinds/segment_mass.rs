@@ -1,11 +1,12 @@
-//! A heavier, lighter or displaced segment.
+//! A heavier, lighter, wider or displaced segment.
 
-use ballon_core::humanoid::Humanoid;
+use ballon_core::humanoid::{Humanoid, Part};
+use ballon_core::motion::geometry::{FORWARD, Mat3, UP};
 
 use super::prelude::*;
 use crate::edits::SegmentChoice;
 
-/// Scales or moves a segment's mass. The body's mass, and so its weight, changes with it.
+/// Scales or moves a segment's mass, or widens the segment. The body's mass, and so its weight, changes with it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "Character", "x-problem" = "heavy-belly-walk"))]
@@ -17,6 +18,9 @@ pub struct SegmentMassEdit {
     /// Times its mass.
     #[schemars(range(min = 0.05, max = 20.0), extend("x-unit" = "×", "default" = 1))]
     pub scale: Option<f64>,
+    /// Times its width and its depth. Its mass grows with the square of that, and its shape with it.
+    #[schemars(range(min = 0.3, max = 3.0), extend("x-unit" = "×", "default" = 1))]
+    pub girth: Option<f64>,
     /// How far its centre of mass moves, along the segment's own forward, left and up.
     #[serde(rename = "move")]
     #[schemars(extend("x-unit" = "m"))]
@@ -26,7 +30,7 @@ pub struct SegmentMassEdit {
 impl SegmentMassEdit {
     /// With the default for every other key.
     pub fn new(segment: SegmentChoice) -> Self {
-        Self { segment, scale: None, shift: None }
+        Self { segment, scale: None, girth: None, shift: None }
     }
 }
 
@@ -45,7 +49,7 @@ impl EditKind for SegmentMassEdit {
     }
 
     fn check(&self, origin: &EditOrigin) -> Result<()> {
-        origin.require_any(&["scale", "move"])?;
+        origin.require_any(&["scale", "girth", "move"])?;
         origin.check_axes("move", self.shift, VectorSpace::Stage)
     }
 
@@ -54,14 +58,20 @@ impl EditKind for SegmentMassEdit {
     }
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
-        let asked = self.scale.unwrap_or(1.0);
-        let scale = context.toward(1.0, asked);
+        let asked = self.scale.unwrap_or(1.0) * self.girth.unwrap_or(1.0).powi(2);
+        let girth = context.toward(1.0, self.girth.unwrap_or(1.0));
+        let scale = context.toward(1.0, self.scale.unwrap_or(1.0)) * girth * girth;
         let shift = context.share * self.shift.unwrap_or_default().parts();
         scenario.has_mass_edit = true;
         let Humanoid { segments, axes, mass, .. } = &mut scenario.body;
         for segment in segments.iter_mut().filter(|segment| self.segment.parts().contains(&segment.part)) {
             *mass += (scale - 1.0) * segment.inertia.mass;
             segment.inertia = segment.inertia.scaled(scale);
+            segment.girth *= girth;
+            // A foot is long toward its toes, and every other segment along its own up.
+            let along = axes[segment.joint] * if matches!(segment.part, Part::Foot(_)) { FORWARD } else { UP };
+            let widen = girth * Mat3::identity() + (1.0 - girth) * along * along.transpose();
+            segment.inertia.second_moment = widen * segment.inertia.second_moment * widen;
             segment.inertia.centre += axes[segment.joint] * shift;
         }
         Ok(Goal::new(move |result| {

@@ -65,7 +65,7 @@ impl SolveContext<'_> {
     pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
         let last = last.filter(|last| last.frames == self.part.range && last.loops == self.part.is_cycle());
-        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &plan.scenario, &last.solves)) {
+        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &self.timed(&plan), &last.solves)) {
             let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_from(&plan, start)?;
             if warm.verdict.failure.is_none() {
                 return Ok(warm);
@@ -114,7 +114,7 @@ impl SolveContext<'_> {
         // The seams of a window or a loop need intervals of their own.
         let start = match capture.seams {
             Seams::Open if is_slow(frame_time) => SolveStart::on_frames(capture, &first.written.playback),
-            _ => SolveStart::cold(capture, &plan.scenario),
+            _ => SolveStart::cold(capture, &self.timed(&plan)),
         };
         if self.admit(&start).is_err() {
             return Ok(first);
@@ -135,7 +135,12 @@ impl SolveContext<'_> {
 
     /// One attempt from a cold start.
     pub fn attempt(&self, plan: &Plan) -> Result<Attempt> {
-        self.attempt_from(plan, SolveStart::cold(&self.part.capture, &plan.scenario))
+        self.attempt_from(plan, SolveStart::cold(&self.part.capture, &self.timed(plan)))
+    }
+
+    /// The scenario for which the knots of `plan` are placed.
+    fn timed(&self, plan: &Plan) -> Scenario {
+        plan.scenario.prepared(&self.part.capture, self.options.refine)
     }
 
     /// Refuses knots whose solve, or whose export, would not fit in memory.
@@ -158,9 +163,9 @@ impl SolveContext<'_> {
     }
 
     /// Whether the simplified model can do `plan`: a quick stand-in for a whole attempt. A capture with body contacts has no
-    /// simplified model, and gets the whole attempt.
+    /// simplified model, and gets the whole attempt, as does a shove.
     pub fn is_promising(&self, plan: &Plan) -> bool {
-        if !self.part.capture.body_contacts.is_empty() {
+        if !self.part.capture.body_contacts.is_empty() || !plan.scenario.shoves.is_empty() {
             return self.attempt(plan).is_ok_and(|attempt| attempt.verdict.failure.is_none());
         }
         self.with_settings(|settings| is_feasible_when_simplified(&self.part.capture, &plan.scenario, settings))

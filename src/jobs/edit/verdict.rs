@@ -89,6 +89,7 @@ pub(crate) fn judge(
         .chain(abruptness)
         .chain(unconverged(solves))
         .chain(mended_timing(comparison))
+        .chain(added_steps(comparison))
         .chain(unsimplified(context))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
@@ -111,6 +112,14 @@ fn mended_timing(comparison: &Comparison<'_>) -> Option<String> {
              `timing = \"fixed\"` forbids that"
         )
     })
+}
+
+fn added_steps(comparison: &Comparison<'_>) -> Option<String> {
+    let steps = comparison.scenario.added_steps.iter();
+    let steps: Vec<String> = steps
+        .map(|(side, frames)| format!("the {} foot in frames {}", side.name(), comparison.frames.number(frames)))
+        .collect();
+    (!steps.is_empty()).then(|| format!("steps were added to keep the body up: {}", steps.join(", ")))
 }
 
 /// A warning when options of the simplified model have had no effect.

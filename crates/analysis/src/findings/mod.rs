@@ -1,5 +1,6 @@
 //! What is physically wrong with a clip, and where, in an animator's words.
 
+mod collisions;
 mod feet;
 mod flight;
 mod strain;
@@ -35,11 +36,14 @@ pub enum Fault {
     Torque,
     /// A force that no contact explains: body weights.
     Unexplained,
+    /// A limb is inside the body or another limb: metres.
+    Collision,
 }
 
 impl Fault {
     /// Each with its name and its default limit.
-    pub const ALL: [(&'static str, Self, f64); 8] = [
+    #[doc(hidden)]
+    pub const ALL: [(&'static str, Self, f64); 9] = [
         ("fall", Self::Fall, 1.0),
         ("spin", Self::Spin, 0.5),
         ("slide", Self::Slide, 0.03),
@@ -48,6 +52,7 @@ impl Fault {
         ("glitch", Self::Glitch, 0.02),
         ("torque", Self::Torque, 2.0),
         ("unexplained", Self::Unexplained, 0.3),
+        ("collision", Self::Collision, 0.07),
     ];
 
     /// The word that reports use.
@@ -56,7 +61,7 @@ impl Fault {
     }
 
     fn is_length(self) -> bool {
-        matches!(self, Self::Slide | Self::Sunk | Self::Hover | Self::Glitch)
+        matches!(self, Self::Slide | Self::Sunk | Self::Hover | Self::Glitch | Self::Collision)
     }
 }
 
@@ -159,9 +164,18 @@ impl Analysis<'_> {
         let glitches = apart_from(&[&hangs], search.glitches(raw));
         let torques = apart_from(&[&glitches, &falls], search.torques());
         let unexplained = apart_from(&[&glitches, &falls, &slides], search.unexplained());
-        let mut findings =
-            [glitches, falls, torques, unexplained, search.spins(), slides, search.heights(), search.sunk_parts()]
-                .concat();
+        let mut findings = [
+            glitches,
+            falls,
+            torques,
+            unexplained,
+            search.spins(),
+            slides,
+            search.heights(),
+            search.sunk_parts(),
+            search.collisions(),
+        ]
+        .concat();
         findings.sort_by(|a, b| {
             limits
                 .is_set(b.fault)

@@ -18,7 +18,7 @@ pub use stage::Stage;
 use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, flights};
 use crate::environment::{Environment, Floor};
 use crate::humanoid::masses::SegmentSurvey;
-use crate::humanoid::{self, GivenParts, Humanoid, REFERENCE_STATURE, Rig, RigFault, axes, feet};
+use crate::humanoid::{self, GivenParts, Humanoid, Physique, REFERENCE_STATURE, Rig, RigFault, axes, feet};
 use crate::motion::filter::{greatest, median};
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
 use crate::motion::{AnimationClip, Pose};
@@ -40,6 +40,7 @@ pub struct Hints {
     pub up_axis: Option<UpAxis>,
     pub floor: Option<f64>,
     pub mass: Option<f64>,
+    pub physique: Physique,
     pub stage_origin: Option<Vec3>,
     pub stage_forward: Option<Vec3>,
     pub ground_speed: Option<f64>,
@@ -164,7 +165,8 @@ impl Capture {
         let soles = feet.soles;
         let floor = feet.floor / cosine;
         environment.floor.origin.y = floor;
-        let segments = SegmentSurvey { rig: &rig, world: &world, axes: &axes, mass, size }.segments(&soles);
+        let segments = SegmentSurvey { rig: &rig, world: &world, axes: &axes, mass, size, physique: hints.physique }
+            .segments(&soles);
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
         let mut stage = Stage::infer(&rig, &ends, floor);
         if let Some(origin) = hints.stage_origin {
@@ -175,7 +177,7 @@ impl Capture {
             stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
         }
         let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
-        let body = Humanoid { rig, stature, mass, segments, soles, palms, axes };
+        let body = Humanoid { rig, stature, mass, segments, soles, palms, axes, upper_joints: Default::default() };
         let detector =
             ContactDetector { body: &body, world: &world, frame_time: clip.frame_time, environment: &environment };
         let (footprints, body_contacts) = detector.contacts(corrections);

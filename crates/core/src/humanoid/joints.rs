@@ -39,7 +39,7 @@ impl Humanoid {
         isometric * stretched * self.mass / GYMNAST_MASS * self.size()
     }
 
-    /// The swing limits of the trunk, the shoulders, the hips, the ankles and the toes. `link_of` gives the link of a
+    /// The swing limits of the trunk, the head, the shoulders, the hips, the ankles and the toes. `link_of` gives the link of a
     /// joint of the skeleton.
     pub(super) fn swing_limits(&self, link_of: impl Fn(usize) -> LinkId) -> Vec<SwingLimit> {
         let rig = &self.rig;
@@ -57,6 +57,10 @@ impl Humanoid {
         if rig.chest() != rig.pelvis {
             let trunk = [(UP, FORWARD, 75.0), (UP, -FORWARD, 30.0), (UP, LEFT, 35.0), (UP, -LEFT, 35.0)];
             add(rig.chest(), rig.pelvis, &trunk);
+        }
+        if let Some(head) = rig.head.filter(|_| self.upper_joints.spine) {
+            let tips = [(UP, FORWARD, 60.0), (UP, -FORWARD, 60.0), (UP, LEFT, 45.0), (UP, -LEFT, 45.0)];
+            add(head, rig.chest(), &[&tips[..], &[(FORWARD, LEFT, 75.0), (FORWARD, -LEFT, 75.0)]].concat());
         }
         for (side, out) in Side::BOTH.into_iter().zip([LEFT, -LEFT]) {
             let leg = &rig.legs[side.index()];

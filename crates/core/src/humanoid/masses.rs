@@ -1,4 +1,4 @@
-//! Segment masses and inertias, after de Leva (1996), adult male.
+//! Segment masses and inertias, after de Leva (1996).
 
 use super::Side;
 use super::axes::mean_direction;
@@ -56,6 +56,8 @@ pub struct Segment {
     pub part: Part,
     pub joint: usize,
     pub inertia: Inertia,
+    /// The factor on the width of its collision shape.
+    pub girth: f64,
 }
 
 /// A row of de Leva's table.
@@ -72,22 +74,65 @@ const fn row(mass_share: f64, centre: f64, radii: [f64; 3]) -> Anthropometry {
     Anthropometry { mass_share, centre, radii }
 }
 
-// For long bones, the centre and radii are shares of the bone's length.
-const UPPER_ARM: Anthropometry = row(0.0271, 0.5772, [0.269, 0.158, 0.285]);
-const FOREARM: Anthropometry = row(0.0162, 0.4574, [0.265, 0.121, 0.276]);
-const THIGH: Anthropometry = row(0.1416, 0.4095, [0.329, 0.149, 0.329]);
-const SHANK: Anthropometry = row(0.0433, 0.4459, [0.249, 0.103, 0.255]);
-// Rigs draw the other parts in too many ways for their bones to measure them, so radii are in metres for the reference
-// adult. A trunk part's centre is a share of the way from the hips to the shoulders, and the foot's of the way from the
-// ankle to the ball. The head's is metres above the shoulders, and the hand's metres past the wrist.
-const TRUNK: [(Part, Anthropometry); 3] = [
-    (Part::LowerTrunk, row(0.1117, 0.12, [0.080, 0.086, 0.090])),
-    (Part::MiddleTrunk, row(0.1633, 0.51, [0.083, 0.101, 0.104])),
-    (Part::UpperTrunk, row(0.1596, 0.89, [0.077, 0.113, 0.122])),
-];
-const HEAD: Anthropometry = row(0.0694, 0.155, [0.077, 0.063, 0.074]);
-const HAND: Anthropometry = row(0.0061, 0.068, [0.044, 0.035, 0.054]);
-const FOOT: Anthropometry = row(0.0137, 0.5, [0.063, 0.066, 0.032]);
+/// Whose segments a body has.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Physique {
+    #[default]
+    Male,
+    Female,
+}
+
+impl Physique {
+    pub const NAMES: [(&'static str, Self); 2] = [("male", Self::Male), ("female", Self::Female)];
+}
+
+/// For long bones, the centre and radii are shares of the bone's length.
+///
+/// Rigs draw the other parts in too many ways for their bones to measure them, so radii are in metres for the reference
+/// adult. A trunk part's centre is a share of the way from the hips to the shoulders, and the foot's of the way from the
+/// ankle to the ball. The head's is metres above the shoulders, and the hand's metres past the wrist.
+struct SegmentTable {
+    upper_arm: Anthropometry,
+    forearm: Anthropometry,
+    thigh: Anthropometry,
+    shank: Anthropometry,
+    trunk: [(Part, Anthropometry); 3],
+    head: Anthropometry,
+    hand: Anthropometry,
+    foot: Anthropometry,
+}
+
+const MALE: SegmentTable = SegmentTable {
+    upper_arm: row(0.0271, 0.5772, [0.269, 0.158, 0.285]),
+    forearm: row(0.0162, 0.4574, [0.265, 0.121, 0.276]),
+    thigh: row(0.1416, 0.4095, [0.329, 0.149, 0.329]),
+    shank: row(0.0433, 0.4459, [0.249, 0.103, 0.255]),
+    trunk: [
+        (Part::LowerTrunk, row(0.1117, 0.12, [0.080, 0.086, 0.090])),
+        (Part::MiddleTrunk, row(0.1633, 0.51, [0.083, 0.101, 0.104])),
+        (Part::UpperTrunk, row(0.1596, 0.89, [0.077, 0.113, 0.122])),
+    ],
+    head: row(0.0694, 0.155, [0.077, 0.063, 0.074]),
+    hand: row(0.0061, 0.068, [0.044, 0.035, 0.054]),
+    foot: row(0.0137, 0.5, [0.063, 0.066, 0.032]),
+};
+
+/// The parts that no bone measures have the female share of the mass, and the male centre and radii.
+const FEMALE: SegmentTable = SegmentTable {
+    upper_arm: row(0.0255, 0.5754, [0.260, 0.148, 0.278]),
+    forearm: row(0.0138, 0.4559, [0.257, 0.094, 0.261]),
+    thigh: row(0.1478, 0.3612, [0.364, 0.162, 0.369]),
+    shank: row(0.0481, 0.4416, [0.267, 0.093, 0.271]),
+    trunk: [
+        (Part::LowerTrunk, Anthropometry { mass_share: 0.1247, ..MALE.trunk[0].1 }),
+        // The published shares sum to 99.99%, so this one has the rest.
+        (Part::MiddleTrunk, Anthropometry { mass_share: 0.1466, ..MALE.trunk[1].1 }),
+        (Part::UpperTrunk, Anthropometry { mass_share: 0.1545, ..MALE.trunk[2].1 }),
+    ],
+    head: Anthropometry { mass_share: 0.0668, ..MALE.head },
+    hand: Anthropometry { mass_share: 0.0056, ..MALE.hand },
+    foot: Anthropometry { mass_share: 0.0129, ..MALE.foot },
+};
 
 /// The inputs from which the segments are measured.
 pub(crate) struct SegmentSurvey<'a> {
@@ -97,21 +142,36 @@ pub(crate) struct SegmentSurvey<'a> {
     pub mass: f64,
     /// Stature as a multiple of the reference adult's.
     pub size: f64,
+    pub physique: Physique,
 }
 
 impl SegmentSurvey<'_> {
+    fn table(&self) -> &'static SegmentTable {
+        match self.physique {
+            Physique::Male => &MALE,
+            Physique::Female => &FEMALE,
+        }
+    }
+
     pub fn segments(&self, soles: &[Sole; 2]) -> Vec<Segment> {
-        let mut segments: Vec<Segment> = TRUNK.iter().map(|(part, table)| self.trunk(*part, table)).collect();
+        let mut segments: Vec<Segment> =
+            self.table().trunk.iter().map(|(part, table)| self.trunk(*part, table)).collect();
         segments.push(self.head());
         for side in Side::BOTH {
             let (arm, leg) = (&self.rig.arms[side.index()], &self.rig.legs[side.index()]);
             segments.extend([
-                self.bone(Part::UpperArm(side), arm.root, arm.middle, &UPPER_ARM),
-                self.bone(Part::Forearm(side), arm.middle, arm.end, &FOREARM),
+                self.bone(Part::UpperArm(side), arm.root, arm.middle, &self.table().upper_arm),
+                self.bone(Part::Forearm(side), arm.middle, arm.end, &self.table().forearm),
                 self.hand(side, arm),
-                self.bone(Part::Thigh(side), leg.root, leg.middle, &THIGH),
-                self.bone(Part::Shank(side), leg.middle, leg.end, &SHANK),
-                self.segment(Part::Foot(side), leg.end, FOOT.centre * soles[side.index()].ball.local, &FOOT, self.size),
+                self.bone(Part::Thigh(side), leg.root, leg.middle, &self.table().thigh),
+                self.bone(Part::Shank(side), leg.middle, leg.end, &self.table().shank),
+                self.segment(
+                    Part::Foot(side),
+                    leg.end,
+                    self.table().foot.centre * soles[side.index()].ball.local,
+                    &self.table().foot,
+                    self.size,
+                ),
             ]);
         }
         segments
@@ -124,7 +184,7 @@ impl SegmentSurvey<'_> {
             self.axes[joint],
             length * Vec3::from(table.radii),
         );
-        Segment { part, joint, inertia }
+        Segment { part, joint, inertia, girth: 1.0 }
     }
 
     /// The mean place of a point in the world, as seen from `joint`.
@@ -157,8 +217,8 @@ impl SegmentSurvey<'_> {
         let joint = self.rig.head.unwrap_or(self.rig.chest());
         let shoulders = self.mean_point(joint, |pose| Rig::midpoint(&self.rig.arms, pose));
         let up = self.axes[joint] * UP;
-        let centre = up * (shoulders.dot(&up) + HEAD.centre * self.size).max(0.0);
-        self.segment(Part::Head, joint, centre, &HEAD, self.size)
+        let centre = up * (shoulders.dot(&up) + self.table().head.centre * self.size).max(0.0);
+        self.segment(Part::Head, joint, centre, &self.table().head, self.size)
     }
 
     fn hand(&self, side: Side, arm: &Limb) -> Segment {
@@ -166,8 +226,8 @@ impl SegmentSurvey<'_> {
         let (from, to) = arm.beyond[0].map_or((arm.middle, arm.end), |knuckle| (arm.end, knuckle));
         let centre = self.mean_point(joint, |pose| {
             pose[arm.end].translation.vector
-                + HAND.centre * self.size * unit_or(&between(pose, from, to), Vec3::zeros())
+                + self.table().hand.centre * self.size * unit_or(&between(pose, from, to), Vec3::zeros())
         });
-        self.segment(Part::Hand(side), joint, centre, &HAND, self.size)
+        self.segment(Part::Hand(side), joint, centre, &self.table().hand, self.size)
     }
 }

@@ -18,8 +18,8 @@ mod tree;
 
 pub use given::{GivenParts, PARTS, RigFault};
 pub use joints::{KNEE_RANGE, Muscle};
-pub use masses::{Part, Segment};
-pub use model::HumanoidModel;
+pub use masses::{Part, Physique, Segment};
+pub use model::{HumanoidModel, UpperJoints};
 pub use rig::{Limb, Rig};
 pub use sites::{Bearer, BodySite};
 
@@ -111,6 +111,7 @@ pub struct Humanoid {
     pub palms: [Sole; 2],
     /// For each joint, its left, up and forward directions in its own frame, as they would be when standing.
     pub axes: Vec<Quat>,
+    pub upper_joints: UpperJoints,
 }
 
 impl Humanoid {
@@ -138,6 +139,11 @@ impl Humanoid {
         body
     }
 
+    /// The factor on the width of the shapes of `part`.
+    pub fn girth(&self, part: Part) -> f64 {
+        self.segments.iter().find(|segment| segment.part == part).map_or(1.0, |segment| segment.girth)
+    }
+
     pub fn sole(&self, limb: Extremity) -> &Sole {
         &(if limb.is_hand() { &self.palms } else { &self.soles })[limb.side().index()]
     }
@@ -149,6 +155,11 @@ impl Humanoid {
     /// The left, up and forward directions of `joint` in the world.
     pub fn orientation(&self, world: &[Transform], joint: usize) -> Quat {
         world[joint].rotation * self.axes[joint]
+    }
+
+    /// The first joint above the chest on the way to the head.
+    pub fn neck(&self, skeleton: &Skeleton) -> Option<usize> {
+        skeleton.chain(self.rig.chest(), self.rig.head?).get(1).copied()
     }
 
     /// Each body part's name, with its joint.

@@ -1,8 +1,8 @@
 //! The [`Model`] of a humanoid.
 //!
-//! Every joint of the skeleton on the way from the pelvis to a mass or a sole is a link, with that joint's frame. Only the
+//! Every joint of the skeleton on the way from the pelvis to a mass or a sole is a link, with that joint's frame. The
 //! waist, shoulders, elbows, hips, knees, ankles and toes have joints of the model: 33 with the root's, on a rig with toes.
-//! The other links move as their reference poses do.
+//! [`UpperJoints`] add up to 18. The other links move as their reference poses do.
 
 use std::ops::Range;
 
@@ -12,7 +12,16 @@ use crate::model::{
     ContactSite, ContactSphere, Inertia, JointKind, JointModel, LinkId, Model, PerLink, SiteKind, Sole,
 };
 use crate::motion::geometry::{FORWARD, LEFT, UP, Vec3};
-use crate::motion::{AnimationClip, SkeletonJoint};
+use crate::motion::{AnimationClip, Skeleton, SkeletonJoint};
+
+/// The ball joints that a model has besides the waist and the limbs'. Each makes a solve slower.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct UpperJoints {
+    /// The chest, one joint between it and the waist, and the neck.
+    pub spine: bool,
+    pub head: bool,
+    pub wrists: bool,
+}
 
 /// A humanoid's model, and how it corresponds to the humanoid.
 #[derive(Debug, Clone)]
@@ -71,7 +80,11 @@ impl Humanoid {
             let parent = joint.parent.map_or(LinkId::ROOT, link_of);
             let placement = clip.poses[0][index].translation.into();
             let link = model.add_link(&joint.name, parent, placement, self.inertia_on(index));
-            let Some(RevoluteJoints { axes, muscle, range }) = self.articulation(index) else { continue };
+            let Some(RevoluteJoints { axes, muscle, range }) =
+                self.articulation(index).or_else(|| self.upper_joint(skeleton, index))
+            else {
+                continue;
+            };
             for axis in storable_axes(joint, axes.iter().map(|axis| self.axes[index] * axis).collect()) {
                 model.add_joint(JointModel {
                     range: range.clone(),
@@ -99,6 +112,18 @@ impl Humanoid {
     /// The composite of the segments that `joint` carries, in its frame.
     fn inertia_on(&self, joint: usize) -> Inertia {
         self.segments.iter().filter(|segment| segment.joint == joint).map(|segment| segment.inertia).sum()
+    }
+
+    fn upper_joint(&self, skeleton: &Skeleton, joint: usize) -> Option<RevoluteJoints> {
+        let UpperJoints { spine, head, wrists } = self.upper_joints;
+        let rig = &self.rig;
+        let upper: Vec<usize> = rig.spine.iter().copied().skip_while(|own| Some(*own) != rig.waist()).collect();
+        let is_spine = upper.last() == Some(&joint) || upper.get(upper.len() / 2) == Some(&joint);
+        let is_light = spine && self.neck(skeleton) == Some(joint)
+            || head && rig.head == Some(joint)
+            || wrists && rig.arms.iter().any(|arm| arm.end == joint);
+        let muscle = (spine && is_spine).then_some(Muscle::Waist);
+        (muscle.is_some() || is_light).then_some(RevoluteJoints { muscle, ..RevoluteJoints::ball(Muscle::Waist) })
     }
 
     fn articulation(&self, joint: usize) -> Option<RevoluteJoints> {

@@ -41,7 +41,7 @@ impl Humanoid {
                 Part::UpperTrunk | Part::MiddleTrunk | Part::LowerTrunk => TRUNK,
                 Part::Hand(side) => {
                     let hand = self.contact_sphere(BodySite::Hand(side));
-                    shapes.push((segment.part, CollisionShape::sphere(hand.parent, hand.centre, hand.radius)));
+                    shapes.push((segment.part, CollisionShape::sphere(hand.parent, hand.centre, HAND * self.size())));
                     continue;
                 }
                 Part::Thigh(_) | Part::Shank(_) | Part::Foot(_) | Part::UpperArm(_) | Part::Forearm(_) => continue,
@@ -49,6 +49,7 @@ impl Humanoid {
             let sphere = CollisionShape::sphere(segment.joint, segment.inertia.centre, radius * self.size());
             shapes.push((segment.part, sphere));
         }
+        shapes.iter_mut().for_each(|(part, shape)| shape.radius *= self.girth(*part));
         shapes
     }
 }

@@ -160,8 +160,12 @@ impl Humanoid {
     /// without toes has its ball in their place.
     pub fn contact_sphere(&self, site: BodySite) -> ContactSphere<usize> {
         let rig = &self.rig;
-        let sphere =
-            |parent: usize, centre: Vec3, radius: f64| ContactSphere { parent, centre, radius: radius * self.size() };
+        let girth = self.girth(if let BodySite::Hand(side) = site { Part::Hand(side) } else { site.parts()[0] });
+        let sphere = |parent: usize, centre: Vec3, radius: f64| ContactSphere {
+            parent,
+            centre,
+            radius: radius * girth * self.size(),
+        };
         let of_segment = |part: Part, radius: f64| {
             let segment = self.segments.iter().find(|segment| segment.part == part).unwrap_or(&self.segments[0]);
             sphere(segment.joint, segment.inertia.centre, radius)
@@ -181,7 +185,7 @@ impl Humanoid {
             }
             // A hand that the rig does not draw may be bent any way, so only its wrist is known.
             BodySite::Hand(side) if rig.arms[side.index()].beyond[0].is_none() => {
-                ContactSphere { radius: HAND * self.size(), ..self.contact_sphere(BodySite::Wrist(side)) }
+                ContactSphere { radius: HAND * girth * self.size(), ..self.contact_sphere(BodySite::Wrist(side)) }
             }
             BodySite::Hand(side) => of_segment(Part::Hand(side), HAND),
             BodySite::Hip(side) => sphere(rig.legs[side.index()].root, Vec3::zeros(), THIGH),

@@ -40,7 +40,7 @@ pub struct TrackedModel {
     /// Without arms, a planted hand has no position to hold, and only passes its force to the trunk.
     pub has_arms: bool,
     /// For each joint of the skeleton, the link that carries it, and its mean frame in that link's.
-    anchors: Vec<(LinkId, LinkFrame)>,
+    pub(crate) anchors: Vec<(LinkId, LinkFrame)>,
 }
 
 /// One of the spheres that cover a collision shape.

@@ -3,9 +3,9 @@
 use ballon_core::capture::{Capture, Seams};
 use ballon_core::contact::Footprint;
 use ballon_core::environment::Environment;
-use ballon_core::motion::AnimationClip;
 use ballon_core::motion::filter::rms;
-use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::geometry::{Transform, Vec3, level};
+use ballon_core::motion::{AnimationClip, Pose};
 
 use super::path;
 use crate::handle_function::HandleFunction;
@@ -13,6 +13,7 @@ use crate::kinematics::Kinematics;
 use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::models::{TrackedModel, whole_body};
 use crate::path_warp::PathWarp;
+use crate::performance::{Demand, ease_in_keys, performed};
 use crate::scenario::Scenario;
 use crate::solution::StageSolution;
 use crate::timeline::Timeline;
@@ -30,8 +31,16 @@ pub struct StageContext<'a> {
     pub original: TrackedModel,
     /// Its forward kinematics at each knot.
     pub original_poses: PerKnot<Kinematics>,
-    /// The whole body after the edits, before the path warp's rotation.
+    /// `knots` as they would be performed under the edits, if that is otherwise.
+    pub draft: Option<AnimationClip>,
+    /// At each knot, how far the edits change the energy of the motion, from 0 to 1.
+    pub exertion: PerKnot<f64>,
+    /// The whole body after the edits, before the path warp's rotation. It tracks the draft.
     pub edited: TrackedModel,
+    /// Its poses if it tracked the capture instead.
+    pub reshaped_poses: PerKnot<Kinematics>,
+    /// Its links in their parents in those poses.
+    pub reshaped_reference: PerKnot<Pose>,
 }
 
 impl<'a> StageContext<'a> {
@@ -39,23 +48,57 @@ impl<'a> StageContext<'a> {
         let [before, after] =
             [&capture.footprints, &scenario.footprints].map(|footprints| timeline.on_knots(footprints));
         let knots = capture.smooth.with_poses(capture.smooth.sample(&timeline.source_times.raw));
-        let (original, edited) = rayon::join(
+        let (original, reshaped) = rayon::join(
             || whole_body(&capture.body, &knots),
             || whole_body(&scenario.body, &scenario.reshape(&knots)).edited(scenario),
         );
         let original_poses = original.captured_poses();
         let steps = &timeline.planned_steps;
         let path_warp = match &capture.seams {
-            Seams::Open if scenario.curvature != 0.0 => {
+            Seams::Open if scenario.curvature != 0.0 || scenario.stride_scale != 1.0 => {
                 PathWarp::curved(&before, &after, steps, &path(&original_poses), |point| {
-                    capture.stage.bend(scenario.curvature, point)
+                    let further = (scenario.stride_scale - 1.0) * level(&(point - capture.stage.origin));
+                    let (yaw, bend) = capture.stage.bend(scenario.curvature, &(point + further));
+                    (yaw, bend * Transform::from(further))
                 })
             }
             Seams::Open => PathWarp::new(&before, &after, steps),
             Seams::Window(kept) => PathWarp::windowed(&before, &after, steps, *kept, &scenario.tail(capture)),
             Seams::Loop(cycle) => PathWarp::looped(&before, &after, steps, [cycle.travel, scenario.travel(cycle)]),
         };
-        Self { capture, scenario, timeline, path_warp, knots, original, original_poses, edited }
+        let reshaped_poses = reshaped.captured_poses();
+        // The draft keeps the feet in place, but not the other parts that bear weight.
+        let has_draft = scenario.is_edited && scenario.effort > 0.0 && capture.body_contacts.is_empty();
+        let demand = has_draft.then(|| Demand::new(capture, scenario, &timeline, &path_warp, &path(&original_poses)));
+        let mut draft = demand.as_ref().map(|demand| performed(&knots, demand, scenario, &path_warp));
+        if !scenario.key_poses.is_empty() {
+            ease_in_keys(draft.get_or_insert_with(|| knots.clone()), &scenario.key_poses, &timeline);
+        }
+        let reshaped_reference = reshaped.reference.clone();
+        let exertion = |knot: Knot| demand.as_ref().map_or(0.0, |demand| demand.exertion(knot));
+        let exertion = original_poses.keys().map(exertion).collect();
+        let edited = match &draft {
+            // The joints' limits admit the capture, and need not admit the draft.
+            Some(draft) => TrackedModel {
+                swing_limits: reshaped.swing_limits,
+                ..whole_body(&scenario.body, &scenario.reshape(draft)).edited(scenario)
+            },
+            None => reshaped,
+        };
+        Self {
+            capture,
+            scenario,
+            timeline,
+            path_warp,
+            knots,
+            draft,
+            exertion,
+            original,
+            original_poses,
+            edited,
+            reshaped_poses,
+            reshaped_reference,
+        }
     }
 
     /// Whether the intervals between knots may stretch.

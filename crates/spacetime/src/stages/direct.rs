@@ -20,7 +20,8 @@ pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolutio
     if !context.scenario.is_edited {
         return refine(context, &guide(context, None), solver);
     }
-    let unedited = Scenario::unedited(context.capture, false);
+    let mut unedited = Scenario::unedited(context.capture, false);
+    unedited.body.upper_joints = context.scenario.body.upper_joints;
     let context = StageContext::new(context.capture, &unedited, context.timeline.as_captured());
     refine(&context, &guide(&context, None), solver)
 }

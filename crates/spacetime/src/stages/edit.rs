@@ -3,6 +3,8 @@
 //! Every cost is a departure from the fit, so with no edit the fit is the optimum.
 
 use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::model::ROOT_DOFS;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{UP, Vec3};
 
 use super::edit_terms::pin_function;
@@ -33,11 +35,20 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
     let scenario = context.scenario;
     let path_warp = &context.path_warp;
     let fitted = fit.poses();
-    let tracked =
-        TrackedModel::simplified(scenario.simplified_model, &scenario.body, &scenario.reshape(&context.knots))
-            .edited(scenario);
+    let simplified = |clip: &AnimationClip| {
+        TrackedModel::simplified(scenario.simplified_model, &scenario.body, &scenario.reshape(clip)).edited(scenario)
+    };
+    let mut tracked = simplified(&context.knots);
     // The fit's joint coordinates on the edited body. A longer leg keeps its bend, and so raises the body.
-    let mut joints = fit.joints();
+    let (mut joints, mut muscles) = (fit.joints(), fit.muscles());
+    if let Some(drafted) = context.draft.as_ref().map(simplified) {
+        for (knot, (was, is)) in joints.keys().zip(tracked.captured.iter().zip(&drafted.captured)) {
+            let changes = is.iter().zip(was).map(|(is, was)| is - was);
+            joints[knot].iter_mut().zip(changes.clone()).for_each(|(q, change)| *q += change);
+            muscles[knot].iter_mut().zip(changes.skip(ROOT_DOFS)).for_each(|(q, change)| *q += change);
+        }
+        tracked = drafted;
+    }
     for (q, ranges) in joints.iter_mut().zip(&tracked.ranges) {
         // A locked joint's range is empty, and starts at the value at which it is held.
         for (dof, range) in ranges {
@@ -65,7 +76,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
         unknowns,
     )
     .with_seams(&context.capture.seams);
-    let start = start(&transcription, fit, joints.clone(), &wanted_path);
+    let start = start(&transcription, fit, joints.clone(), &muscles, &wanted_path);
     let model = transcription.model();
 
     // The simplified model has no arms, so pins on an arm and pins of direction are left to the whole body's stages.
@@ -78,7 +89,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
             .any(|arm| context.knots.skeleton.descends(pin.toward.unwrap_or(pin.joint), arm.middle));
         let missed =
             function.value(&fitted[knot]) - pin_function(&context.original, pin).value(&context.original_poses[knot]);
-        (blend == 1.0 && !in_an_arm && pin.toward.is_none()).then(|| asked + missed)
+        (blend == 1.0 && !in_an_arm && pin.toward.is_none() && pin.anchor.is_none()).then(|| asked + missed)
     });
     let low_gravity = (EARTH_GRAVITY / transcription.environment.gravity).ln().clamp(0.0, 1.0);
     // A slower motion has smaller accelerations and force rates, so their weights grow with the duration.
@@ -98,6 +109,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
         [weights::STRETCH + low_gravity * (weights::LOW_GRAVITY_STRETCH - weights::STRETCH), cost::STRETCH_CHANGE],
     ));
     terms.extend(context.pressure(&transcription, fit, scenario.balance));
+    terms.extend(context.carriage(&transcription, &joints, &wanted_path));
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(pins),
         Box::new(context.window_ends(&transcription, &joints, &wanted_path)),
@@ -105,7 +117,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
         Box::new(handle_costs(context, &transcription, &reshaped, &wanted_path, lift)),
         Box::new(Curves::smooth(
             CurveKind::Muscles,
-            Some(fit.muscles()),
+            Some(muscles),
             joint_weights(model, weights::MUSCLE_ACCELERATION * time_scale),
         )),
         Box::new(Curves::smooth(
@@ -156,6 +168,7 @@ fn handle_costs(
         let weight = match handle.kind {
             HandleKind::Point(Landmark::UpperBody) if leans => 0.0,
             HandleKind::Point(Landmark::CentreOfMass) if leans || has_free_footprints => 0.0,
+            HandleKind::Point(Landmark::CentreOfMass) if scenario.stride_scale != 1.0 => weights::PACED_PATH,
             HandleKind::Point(Landmark::CentreOfMass) => weights::PATH,
             _ => weights::HANDLE * scenario.fidelity,
         };
@@ -175,11 +188,12 @@ fn start(
     transcription: &Transcription,
     fit: &StageSolution,
     mut joints: PerKnot<Vec<f64>>,
+    muscles: &PerKnot<Vec<f64>>,
     path: &PerKnot<Vec3>,
 ) -> Vec<f64> {
     joints.iter_mut_enumerated().for_each(|(knot, q)| centre_on(&transcription.tracked, knot, q, &path[knot]));
     let mut x = transcription.start(&joints, |_| Vec3::zeros());
-    for (knot, muscles) in fit.muscles().iter_enumerated() {
+    for (knot, muscles) in muscles.iter_enumerated() {
         x[transcription.layout.muscle_range(knot)].copy_from_slice(muscles);
         for ((_, to), (_, from)) in transcription.contacts(knot).zip(fit.transcription.contacts(knot)) {
             (0..CONTACT_VARIABLES).for_each(|index| {

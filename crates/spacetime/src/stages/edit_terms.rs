@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ballon_core::contact::Support;
-use ballon_core::model::Probe;
+use ballon_core::model::{JointSet, LinkId, Probe};
 use ballon_core::motion::geometry::Vec3;
 
 use super::StageContext;
@@ -13,18 +13,22 @@ use crate::knot::{Knot, PerKnot};
 use crate::models::TrackedModel;
 use crate::scenario::{Pin, PinSample};
 use crate::solution::StageSolution;
-use crate::terms::{ApexGoal, Apexes, Impact, ImpactLimits, Obstacles, PinTrack, Pins, Pressure, Term, TimeStretch};
+use crate::terms::{
+    ApexGoal, Apexes, Curves, Impact, ImpactLimits, Obstacles, PinTrack, Pins, Pressure, Sag, SparedLegs, Term,
+    TimeStretch,
+};
 use crate::transcription::Transcription;
+use crate::weights::cost;
 
 impl StageContext<'_> {
-    /// Force caps, obstacles, jump heights and timing. `start` are the poses of the initial guess, and the weights
+    /// Force caps, obstacles, spared legs, jump heights and timing. `start` are the poses of the initial guess, and the weights
     /// are on log-stretch and on its change from one interval to the next.
     pub fn edit_terms(
         &self,
         transcription: &Transcription,
         start: &PerKnot<Kinematics>,
         [stretch, stretch_change]: [f64; 2],
-    ) -> [Box<dyn Term>; 4] {
+    ) -> [Box<dyn Term>; 5] {
         let limits = |knot: Knot| {
             // A knot's force is interpolated as far as its neighbours, so a knot just outside a range is limited too.
             let from = self.frame(knot.previous().unwrap_or(knot));
@@ -44,6 +48,7 @@ impl StageContext<'_> {
         [
             Box::new(Impact { limits: transcription.knots().map(limits).collect() }),
             Box::new(Obstacles::new(self.scenario, &transcription.tracked.spheres, start)),
+            Box::new(SparedLegs { weights: self.scenario.spared.map(|amount| cost::SPARED_FOOT * amount) }),
             Box::new(Apexes {
                 centre_of_mass: transcription.model().centre_of_mass(),
                 goals: goals.filter(|goal| goal.lift_off < transcription.last_knot()).collect(),
@@ -53,6 +58,40 @@ impl StageContext<'_> {
                 change_weight: stretch_change,
                 planned: self.timeline.planned_steps.clone(),
                 is_fixed: self.timeline.is_fixed.clone(),
+            }),
+        ]
+    }
+
+    /// The costs on what no actor does to meet an edit: rocking the trunk away from `joints`, and sinking under `path`.
+    pub fn carriage(
+        &self,
+        transcription: &Transcription,
+        joints: &PerKnot<Vec<f64>>,
+        path: &PerKnot<Vec3>,
+    ) -> Vec<Box<dyn Term>> {
+        if self.draft.is_none() {
+            return Vec::new();
+        }
+        let (scenario, model) = (self.scenario, transcription.model());
+        let spine = scenario.firm_spine().iter().map(|&joint| transcription.tracked.dofs_of(joint));
+        let trunk =
+            spine.fold(model.links[LinkId::ROOT].joints, JointSet::union).difference(JointSet::ROOT_TRANSLATION);
+        // A pin on the trunk or a leg may ask for just that.
+        let chest = scenario.body.rig.chest();
+        let is_above_chest = |pin: &Pin| pin.joint != chest && self.knots.skeleton.descends(pin.joint, chest);
+        let rocking = f64::from(scenario.pins.iter().all(is_above_chest))
+            * cost::ROCKING
+            * scenario.effort.min(1.0)
+            * self.timeline.time_scale();
+        let weights = model.joints.keys().map(|dof| if trunk.contains(dof) { rocking } else { 0.0 }).collect();
+        // A soft landing is made by sinking.
+        let may_sink = !scenario.force_caps.is_empty() || !scenario.soft_impacts.is_empty();
+        let height = |knot: Knot| (path[knot].y, if may_sink { 0.0 } else { cost::SAG * self.exertion[knot] });
+        vec![
+            Box::new(Curves::steady(joints.clone(), weights)),
+            Box::new(Sag {
+                centre_of_mass: model.centre_of_mass(),
+                heights: transcription.knots().map(height).collect(),
             }),
         ]
     }
@@ -138,6 +177,9 @@ pub fn pin_function(tracked: &TrackedModel, pin: &Pin) -> HandleFunction {
     };
     match pin.toward {
         Some(end) => HandleFunction { measure: HandleMeasure::Direction, probe: at(end).minus(&at(pin.joint)) },
-        None => HandleFunction { measure: HandleMeasure::Point, probe: at(pin.joint) },
+        None => {
+            let origin = pin.anchor.map(at).unwrap_or_default();
+            HandleFunction { measure: HandleMeasure::Point, probe: at(pin.joint).minus(&origin) }
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! Boundary conditions at the clip's two ends, and the timing that lets them meet other frames.
 
 use ballon_core::capture::Seams;
-use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
 
 use super::StageContext;
@@ -16,13 +14,7 @@ impl StageContext<'_> {
     /// The fraction of its captured error that a foot keeps at `knot`. It is 1 at a window's kept end, and falls to 0
     /// over the blend time.
     pub fn seam_blend(&self, knot: Knot) -> f64 {
-        let times = &self.timeline.source_times;
-        let away = [times[knot] - times[Knot::FIRST + 1], times[self.timeline.last_knot() - 1] - times[knot]];
-        greatest(
-            away.into_iter()
-                .zip(self.capture.seams.kept())
-                .map(|(away, kept)| f64::from(kept) * smoothstep(1.0 - away / Seams::BLEND_TIME)),
-        )
+        self.timeline.seam_blend(self.capture, knot)
     }
 
     /// The boundary term: periodicity for a loop, and otherwise `velocity`.

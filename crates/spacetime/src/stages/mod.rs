@@ -1,4 +1,4 @@
-//! The four stages. Each builds a transcription, lists its terms, and solves.
+//! The stages. Each builds a transcription, lists its terms, and solves.
 
 mod body_contacts;
 mod captured_force;
@@ -10,12 +10,17 @@ mod edit_terms;
 mod ends;
 pub mod fit;
 mod physics;
+mod react;
 mod reconstruct;
+mod recovery;
 pub mod refine;
+mod upper_body;
+mod yielding;
 
 pub use context::StageContext;
 pub use edit::{edit, unedited};
 pub use fit::fit;
+pub use react::react;
 pub use reconstruct::reconstruct;
 pub use refine::{Guide, refine};
 

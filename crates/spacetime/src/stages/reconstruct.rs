@@ -7,6 +7,7 @@ use super::{StageContext, centre_on, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, PerKnot};
+use crate::scenario::Pin;
 use crate::settings::FAILED_EDIT_ITERATIONS;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{CurveKind, Curves, DisplacedMass, HandleTrack, Handles, JointRange, Term};
@@ -60,15 +61,33 @@ pub fn reconstruct(
         })
     });
 
-    let track = |handle: &Handle| HandleTrack {
-        function: HandleFunction::new(model, handle.kind),
-        weight: weights::HANDLE * handle.weight,
-        targets: targets(handle),
+    // The trunk would lean away from a pinned arm to keep the upper body's centre of mass, so its direction is kept instead.
+    let scenario = context.scenario;
+    let in_an_arm =
+        |pin: &Pin| scenario.body.rig.arms.iter().any(|arm| context.knots.skeleton.descends(pin.joint, arm.root));
+    let keeps_trunk = scenario.body.upper_joints.spine && scenario.pins.iter().any(in_an_arm);
+    let track = |handle: &Handle| {
+        let kind = match handle.kind {
+            HandleKind::Point(Landmark::UpperBody) if keeps_trunk => {
+                HandleKind::Direction(Landmark::Pelvis, Landmark::Head)
+            }
+            kind => kind,
+        };
+        HandleTrack {
+            function: HandleFunction::new(model, kind),
+            weight: weights::HANDLE * handle.weight,
+            targets: targets(&Handle { kind, ..handle.clone() }),
+        }
     };
     let terms: [Box<dyn Term>; _] = [
+        Box::new(context.head(tracked, &captured)),
         Box::new(Handles { tracks: context.scenario.handles.iter().map(track).collect() }),
         Box::new(DisplacedMass::new(model, captured, weights::DISPLACED_MASS)),
-        Box::new(Curves::near(CurveKind::Joints, tracked.captured.clone(), pose_weights(model, weights::POSE))),
+        Box::new(Curves::near(
+            CurveKind::Joints,
+            tracked.captured.clone(),
+            context.stiffening_the_spine(tracked, pose_weights(model, weights::POSE)),
+        )),
         Box::new(JointRange),
         Box::new(pins),
     ];

@@ -116,12 +116,17 @@ pub fn program(
         context.foot_placement(&transcription.tracked),
         guide.fit,
     );
-    let reshaped = context.edited.captured_poses();
+    let reshaped = &context.reshaped_poses;
     terms.extend(context.collision_constraints(
         &transcription,
-        &reshaped,
-        StageContext::lift(&context.original_poses, &reshaped, &transcription),
+        reshaped,
+        StageContext::lift(&context.original_poses, reshaped, &transcription),
     ));
+    if context.scenario.body.upper_joints.spine {
+        terms.push(Box::new(context.arms_apart(&transcription, &poses)));
+        terms.push(Box::new(context.head(&transcription.tracked, &poses)));
+    }
+    terms.extend(context.carriage(&transcription, &guide.joints, &path(&poses)));
     terms.extend(context.edit_terms(&transcription, &poses, [own.stretch, own.stretch_change]));
     terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
     terms.extend(context.body_contact_terms(&transcription, &poses));
@@ -129,18 +134,23 @@ pub fn program(
         terms.push(Box::new(JointRates::new(&transcription.tracked, context.capture.written_frame_time)));
     }
     terms.extend::<[Box<dyn Term>; _]>([
+        Box::new(context.key_poses(&transcription.tracked)),
         Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
         Box::new(Handles {
             tracks: vec![HandleTrack { function: centre_of_mass, weight: own.path, targets: path(&poses) }],
         }),
         context.edited_ends(&transcription, &path(&poses), &warped_path(&context.original_poses)),
-        Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &warped_path(&reshaped))),
+        Box::new(context.window_ends(&transcription, &transcription.tracked.captured, &warped_path(reshaped))),
         Box::new(
             DisplacedMass::new(model, poses, weights::DISPLACED_MASS * fidelity)
                 .ignoring_travel()
                 .without(model, compliant_arm_dofs),
         ),
-        Box::new(Curves::near(CurveKind::Joints, guide.joints.clone(), joint_weights(weights::POSE * fidelity))),
+        Box::new(Curves::near(
+            CurveKind::Joints,
+            guide.joints.clone(),
+            context.stiffening_the_spine(&transcription.tracked, joint_weights(weights::POSE * fidelity)),
+        )),
         Box::new(Curves::smooth(CurveKind::Joints, None, joint_weights(own.joint_acceleration * time_scale))),
         Box::new(GroundReaction { reference: guide.forces.clone(), weight: own.force_rate * time_scale }),
         Box::new(ContactEffort { reference: None }),

@@ -14,6 +14,8 @@ use crate::weights::scale;
 const SWING_GAP: f64 = 0.015;
 /// A foot that goes anywhere rises at least this many metres, or it would slide there.
 const STEP_LIFT: f64 = 0.025;
+/// It rises up to twice as far, by this share of the distance that the edits have added to its step.
+const ADDED_LIFT: f64 = 0.15;
 /// A foot goes somewhere if its footprints are this many metres apart.
 const SHORTEST_STEP: f64 = 0.02;
 /// The number of knots beside a footprint over which the gap opens.
@@ -124,9 +126,14 @@ impl Clearance {
                     continue;
                 }
                 let count = swing.clone().count() as f64;
+                let length = |stances: &[&KnotFootprint]| {
+                    let ends = next.checked_sub(1).and_then(|last| stances.get(last..=next));
+                    ends.map_or(0.0, |ends| (ends[1].footprint.position - ends[0].footprint.position).norm())
+                };
+                let lift = (ADDED_LIFT * (length(&own) - length(&before))).clamp(STEP_LIFT, 2.0 * STEP_LIFT);
                 for (rank, knot) in swing.enumerate() {
                     let arc = (std::f64::consts::PI * (rank as f64 + 1.0) / (count + 1.0)).sin();
-                    grounds[knot][index].1 = grounds[knot][index].1.max(STEP_LIFT * arc * arc);
+                    grounds[knot][index].1 = grounds[knot][index].1.max(lift * arc * arc);
                 }
             }
         }

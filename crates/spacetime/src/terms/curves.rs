@@ -10,24 +10,37 @@ pub enum CurveKind {
     Muscles,
 }
 
-/// A cost on how far some unknowns depart from reference curves, or on the acceleration of that departure.
+/// A cost on how far some unknowns depart from reference curves, or on the velocity or the acceleration of that departure.
 pub struct Curves {
     curve: CurveKind,
     /// `u*` at each knot. `None` means zero.
     reference: Option<PerKnot<Vec<f64>>>,
     weights: Vec<f64>,
-    accelerations: bool,
+    order: Order,
+}
+
+/// Which derivative of the departure costs.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    Value,
+    Velocity,
+    Acceleration,
 }
 
 impl Curves {
     /// `w (u − u*)`
     pub fn near(curve: CurveKind, reference: PerKnot<Vec<f64>>, weights: Vec<f64>) -> Self {
-        Self { curve, reference: Some(reference), weights, accelerations: false }
+        Self { curve, reference: Some(reference), weights, order: Order::Value }
+    }
+
+    /// `w (u̇ − u̇*)`, for the joints.
+    pub fn steady(reference: PerKnot<Vec<f64>>, weights: Vec<f64>) -> Self {
+        Self { curve: CurveKind::Joints, reference: Some(reference), weights, order: Order::Velocity }
     }
 
     /// `w (ü − ü*)`. The derivative is in planned time, so stretching time does not lower this cost.
     pub fn smooth(curve: CurveKind, reference: Option<PerKnot<Vec<f64>>>, weights: Vec<f64>) -> Self {
-        Self { curve, reference, weights, accelerations: true }
+        Self { curve, reference, weights, order: Order::Acceleration }
     }
 }
 
@@ -39,8 +52,11 @@ impl Term for Curves {
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let transcription = at.transcription;
         let knot = at.knot;
-        let stencil: &[(Knot, f64)] = if !self.accelerations {
+        let stencil: &[(Knot, f64)] = if self.order == Order::Value {
             &[(knot, 1.0)]
+        } else if self.order == Order::Velocity {
+            let Some(last) = knot.previous() else { return };
+            &[(last, -transcription.steps[last].recip()), (knot, transcription.steps[last].recip())]
         } else if transcription.is_interior(knot) {
             let [before, after] = [knot - 1, knot]
                 .map(|k| 2.0 / (transcription.steps[k] * (transcription.steps[knot - 1] + transcription.steps[knot])));

@@ -15,14 +15,26 @@ const JACOBIAN_RANGE: f64 = 0.08;
 /// With both feet planted, the legs may come this many metres closer than in the reference.
 const PLANTED_SLACK: f64 = 0.04;
 
-/// The constraint `direction · (centre of left − centre of right) ≥ separation`.
-struct SpherePair {
-    /// Indices of collision spheres, one on each leg.
-    left: usize,
-    right: usize,
-    direction: Vec3,
+/// The constraint `direction · (centre of the first − centre of the second) ≥ separation`.
+pub(super) struct SpherePair {
+    /// Indices of collision spheres.
+    pub spheres: [usize; 2],
+    pub direction: Vec3,
     /// In metres.
-    separation: f64,
+    pub separation: f64,
+}
+
+impl SpherePair {
+    pub fn add_row(&self, at: &KnotState<'_>, rows: &mut Rows) {
+        let [first, second] = self.spheres.map(|index| &at.transcription.tracked.spheres[index]);
+        let gap = self.direction.dot(&(first.centre(at.pose()) - second.centre(at.pose()))) - self.separation;
+        let differentiated =
+            [(first, self.direction), (second, -self.direction)].into_iter().filter(|_| gap < JACOBIAN_RANGE);
+        let jacobian = differentiated.flat_map(|(sphere, direction)| {
+            at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * direction)
+        });
+        rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian);
+    }
 }
 
 /// The legs do not pass through each other, or no further than in a reference motion.
@@ -66,8 +78,7 @@ impl LegsApart {
                 let touching = spheres[a].radius + spheres[b].radius;
                 let direction = apart.try_normalize(1e-6).filter(|_| apart.norm() < touching + NEIGHBOUR_DISTANCE)?;
                 Some(SpherePair {
-                    left: a,
-                    right: b,
+                    spheres: [a, b],
                     direction: turn(knot) * direction,
                     separation: touching.min(apart.norm() - slack),
                 })
@@ -100,18 +111,6 @@ impl Term for LegsApart {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        for &SpherePair { left, right, direction, separation } in &self.pairs[at.knot] {
-            let spheres = [
-                (&at.transcription.tracked.spheres[left], direction),
-                (&at.transcription.tracked.spheres[right], -direction),
-            ];
-            let gap = spheres.iter().map(|(sphere, direction)| direction.dot(&sphere.centre(at.pose()))).sum::<f64>()
-                - separation;
-            let differentiated = spheres.into_iter().filter(|_| gap < JACOBIAN_RANGE);
-            let jacobian = differentiated.flat_map(|(sphere, direction)| {
-                at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * direction)
-            });
-            rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian);
-        }
+        self.pairs[at.knot].iter().for_each(|pair| pair.add_row(at, rows));
     }
 }

@@ -1,0 +1,54 @@
+//! Limbs that pass through the body or through each other.
+
+use std::ops::Range;
+
+use ballon_core::humanoid::{Part, Side};
+use ballon_core::model::CollisionShape;
+use ballon_core::motion::Pose;
+use ballon_core::motion::geometry::{Vec3, place};
+use ballon_core::motion::parallel::each_frame;
+
+use super::{Fault, FaultSearch, Finding, peaks};
+
+/// Whether `part` is the lower half of a limb that can meet `other`. Parts that are joined overlap by design.
+fn can_meet(part: Part, other: Part) -> bool {
+    let lower_arm = |side: Side| [Part::Forearm(side), Part::Hand(side)];
+    let lower_leg = |side: Side| [Part::Shank(side), Part::Foot(side)];
+    Side::BOTH.into_iter().any(|side| {
+        lower_arm(side).contains(&part) && !lower_arm(side).contains(&other) && other != Part::UpperArm(side)
+            || lower_leg(side).contains(&part) && !lower_leg(side).contains(&other) && other != Part::Thigh(side)
+    })
+}
+
+impl FaultSearch<'_> {
+    pub(super) fn collisions(&self) -> Vec<Finding> {
+        let measurement = self.analysis.measurement;
+        let shapes = measurement.body.collision_shapes(&measurement.world[0]);
+        let all = (0..shapes.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
+        let pairs: Vec<[usize; 2]> =
+            all.filter(|&[a, b]| can_meet(shapes[a].0, shapes[b].0) || can_meet(shapes[b].0, shapes[a].0)).collect();
+        let locals: Vec<Vec<Vec3>> = shapes.iter().map(|(_, shape)| shape.sphere_centres()).collect();
+        let deepest = |pose: &Pose| {
+            let in_world = |((_, shape), own): (&(Part, CollisionShape<usize>), &Vec<Vec3>)| -> Vec<Vec3> {
+                own.iter().map(|centre| place(&pose[shape.parent], centre)).collect()
+            };
+            let centres: Vec<Vec<Vec3>> = shapes.iter().zip(&locals).map(in_world).collect();
+            let overlap = |&[a, b]: &[usize; 2]| {
+                let squares =
+                    centres[a].iter().flat_map(|own| centres[b].iter().map(move |other| (own - other).norm_squared()));
+                (shapes[a].1.radius + shapes[b].1.radius - squares.fold(f64::INFINITY, f64::min).sqrt(), [a, b])
+            };
+            pairs.iter().map(overlap).fold((0.0, [0, 0]), |most, next| if next.0 > most.0 { next } else { most })
+        };
+        let overlaps = each_frame(measurement.world.len(), |frame| deepest(&measurement.world[frame]));
+        let depths: Vec<f64> = overlaps.iter().map(|(depth, _)| *depth).collect();
+        let describe = |(frames, peak): (Range<usize>, f64)| {
+            let [a, b] = overlaps[frames.clone().find(|&frame| depths[frame] == peak)?].1;
+            let [limb, other] =
+                if can_meet(shapes[a].0, shapes[b].0) { [a, b] } else { [b, a] }.map(|index| shapes[index]);
+            let text = format!("the {} is {:.1} cm inside the {}", limb.0.name(), 100.0 * peak, other.0.name());
+            self.finding(Fault::Collision, frames, Some(limb.1.parent), peak, text)
+        };
+        peaks(&depths, self.limit(Fault::Collision)).into_iter().filter_map(describe).collect()
+    }
+}

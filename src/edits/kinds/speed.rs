@@ -1,0 +1,119 @@
+//! The speed of travel.
+
+use ballon_core::motion::Pose;
+use ballon_core::motion::filter::Smoother;
+use ballon_core::motion::geometry::{Vec3, level, place};
+use ballon_spacetime::TimedInterval;
+
+use super::prelude::*;
+
+/// The stride grows as this power of the speed, and the cadence as the rest of it.
+const STRIDE_POWER: f64 = 0.6;
+/// m/s for the reference adult.
+const SLOWEST_TRAVEL: f64 = 0.2;
+/// The most by which the speed may be multiplied or divided.
+const WIDEST_RATIO: f64 = 4.0;
+/// The share by which the speed may be off.
+const SPEED_TOLERANCE: f64 = 0.04;
+/// Seconds of smoothing that take the sway of the steps out of the path.
+const SWAY_TIME: f64 = 0.5;
+
+/// Sets the mean speed of travel. Stride and cadence both change, as a person's do. With fixed timing only the stride does.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-group" = "Motion", "x-problem" = "brisk-walk"))]
+#[schemars(extend("examples" = [{ "value": 2.8 }]))]
+#[non_exhaustive]
+pub struct SpeedEdit {
+    /// The pelvis's mean speed along the floor.
+    #[schemars(range(min = 0.05, max = 50.0), extend("x-unit" = "m/s"))]
+    pub value: f64,
+}
+
+impl SpeedEdit {
+    /// From its keys.
+    pub fn new(value: f64) -> Self {
+        Self { value }
+    }
+}
+
+impl EditKind for SpeedEdit {
+    fn traits(&self) -> Traits {
+        Traits {
+            frames: None,
+            role: Role::Scalable,
+            in_window: InWindow::CROP_INSTEAD,
+            in_adapter: false,
+            in_audit: false,
+            singles_out_a_leg: false,
+            bends_the_path: false,
+            moves_footprints: false,
+        }
+    }
+
+    fn conflicts_with(&self, _: &Self) -> bool {
+        true
+    }
+
+    fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
+        let capture = context.capture;
+        let last = capture.last_frame();
+        let path = travel(&context.world[..=last], capture.body.rig.pelvis, capture.clip.frame_time);
+        let seconds = last as f64 * capture.clip.frame_time;
+        let captured = length(&path) / seconds;
+        if captured < SLOWEST_TRAVEL * capture.body.size().sqrt() || capture.footprints.is_empty() {
+            let remedy =
+                "use `frames` in which the character walks or runs, or give the `ground_speed` of a clip run in place";
+            return Err(context.origin.error("needs a clip that travels on its feet", remedy));
+        }
+        let ratio = context.toward(captured, self.value) / captured;
+        if !(1.0 / WIDEST_RATIO..=WIDEST_RATIO).contains(&ratio) {
+            let remedy = format!("ask for {:.2} to {:.2} m/s", captured / WIDEST_RATIO, captured * WIDEST_RATIO);
+            return Err(context.origin.error(&format!("is far from the captured {captured:.2} m/s"), remedy));
+        }
+        scenario.stride_scale = if scenario.free_timing { ratio.powf(STRIDE_POWER) } else { ratio };
+        for (footprint, was) in scenario.footprints.iter_mut().zip(&capture.footprints) {
+            // The width of the steps stays, so a footprint moves as does the point of the path that is beside it.
+            let beside = beside(&path, (was.frames.start + was.frames.end) / 2, &was.position);
+            let further = (scenario.stride_scale - 1.0) * level(&(beside - capture.stage.origin));
+            let bent = |point: Vec3| place(&capture.stage.bend(scenario.curvature, &point).1, &point);
+            let yaw = |point: Vec3| capture.stage.bend(scenario.curvature, &point).0;
+            footprint.position += bent(was.position + further) - bent(was.position);
+            footprint.yaw += yaw(was.position + further) - yaw(was.position);
+        }
+        if scenario.free_timing {
+            if scenario.durations.iter().any(|interval| interval.is_whole_clip) {
+                return Err(context
+                    .origin
+                    .error("sets the clip's duration, as an earlier edit has", "keep one of the two"));
+            }
+            let seconds = seconds * scenario.stride_scale / ratio;
+            scenario.durations.push(TimedInterval { ends: [0, last], seconds, is_whole_clip: true });
+        }
+        let asked = self.value;
+        Ok(Goal::new(move |result| {
+            let after = result.after;
+            let path = travel(&after.world, after.body.rig.pelvis, after.frame_time);
+            let achieved = length(&path) / ((path.len() - 1) as f64 * after.frame_time);
+            let sample = Sample { asked, achieved, frames: result.all_frames() };
+            Measure::worst_of([sample].into_iter(), ["m/s", "m/s off"], SPEED_TOLERANCE * asked)
+        }))
+    }
+}
+
+/// The level path of `pelvis`, without its sway.
+fn travel(world: &[Pose], pelvis: usize, frame_time: f64) -> Vec<Vec3> {
+    let path: Vec<Vec3> = world.iter().map(|pose| level(&pose[pelvis].translation.vector)).collect();
+    Smoother::new(SWAY_TIME / frame_time, path.len()).apply(&path)
+}
+
+fn length(path: &[Vec3]) -> f64 {
+    path.windows(2).map(|pair| (pair[1] - pair[0]).norm()).sum()
+}
+
+/// The foot of the perpendicular from `point` to the tangent of `path` at `frame`.
+fn beside(path: &[Vec3], frame: usize, point: &Vec3) -> Vec3 {
+    let frame = frame.min(path.len() - 2);
+    let along = (path[frame + 1] - path[frame]).try_normalize(1e-9).unwrap_or_default();
+    path[frame] + along * along.dot(&(point - path[frame]))
+}
