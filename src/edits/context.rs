@@ -26,6 +26,8 @@ pub(crate) struct EditContext<'a> {
     pub world: &'a [Pose],
     /// The frames of the cropped clip that the edit covers: all of them by default.
     pub frames: Range<usize>,
+    /// The m/s² that the problem asks for, wherever among its edits that is.
+    pub gravity: f64,
     /// How much of the edit is made, from 0 to 1.
     pub share: f64,
 }

@@ -2,6 +2,7 @@
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::{Footprint, Surface};
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::{Transform, UP};
 use ballon_spacetime::Scenario;
@@ -32,6 +33,8 @@ impl Plan {
         let has_change = problem.edits.iter().any(|placed| placed.edit.changes_the_plan());
         let mut scenario = Scenario::unedited(capture, problem.timing == Timing::Free && has_change);
         scenario.is_edited = has_change;
+        scenario.is_timing_fixed = problem.timing != Timing::Free;
+        let gravity = problem.edits.iter().find_map(|placed| placed.edit.gravity()).unwrap_or(EARTH_GRAVITY);
         let world = if problem.edits.is_empty() { Vec::new() } else { capture.smooth.world() };
         let mut edits = Vec::new();
         for (index, placed) in problem.edits.iter().enumerate() {
@@ -46,6 +49,7 @@ impl Plan {
                 capture,
                 world: &world,
                 frames,
+                gravity,
                 share: share(index),
             };
             let goal = (context.share > 0.0).then(|| placed.edit.resolve(&context, &mut scenario)).transpose()?;

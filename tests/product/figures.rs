@@ -75,8 +75,8 @@ fn a_landing_far_below_or_above_the_floor_has_its_flight_and_no_slide() {
         assert!(number(&report["after"]["foot_slide"]) < 0.005, "{up}: {}", report["after"]);
         folder.succeed(&["audit", "out/motion.bvh", "--out", "audit"]);
         let audit: Value = serde_json::from_str(&folder.read("audit/report.json")).unwrap();
-        // The audit takes toes that linger as the body drops away to be down.
-        assert!((number(&audit["figures"]["longest_flight"]) - flight).abs() < 0.09, "{up}: {}", audit["figures"]);
+        let reported = number(&report["after"]["longest_flight"]);
+        assert!((number(&audit["figures"]["longest_flight"]) - reported).abs() < 0.07, "{up}: {}", audit["figures"]);
         assert!(number(&audit["figures"]["foot_slide"]) < 0.005, "{up}: {}", audit["figures"]);
     }
 }

@@ -116,6 +116,27 @@ fn the_neck_aims_the_head_and_the_trunk_hardly_turns() {
 }
 
 #[test]
+fn the_head_does_not_turn_further_than_a_human_one() {
+    let folder = Folder::new();
+    let pose = "{ type = 'pose', frame = 20, rotations = [{ joint = 'head', degrees = [0, 150, 0] }] }";
+    folder.write("p.toml", &format!("clip = 'sample:stand'\nframes = [0, 40]\nedit = [{pose}]"));
+    folder.refused(&["edit", "p.toml", "--out", "out"], &["more than 80°"]);
+
+    let look = "{ type = 'look', at = { forward = -2, left = 3, up = 1.6 }, frames = [40, 50] }";
+    let result = fixed("stand", look);
+    let face = |joint: &str| result.frames[45][result.index(joint)].rotation * Vec3::z();
+    assert!(face("Head").z < -0.3 && face("Head").angle(&face("Chest")).to_degrees() < 90.0);
+}
+
+#[test]
+fn on_the_moon_the_same_speed_is_a_lope() {
+    let result = Folder::result("run", "{ type = 'speed', value = 3 }, { type = 'gravity', value = 'moon' }");
+    let stride = |motion: &Motion| (motion.footprints("Left")[1] - motion.footprints("Left")[0]).norm();
+    assert!(stride(&result) > 1.4 * stride(&sample("run")), "{}", stride(&result));
+    assert!(result.flights()[0].len() > 2 * sample("run").flights()[0].len());
+}
+
+#[test]
 fn a_raised_arm_leaves_the_trunk_upright() {
     let result = fixed(
         "stand",

@@ -54,6 +54,14 @@ fn a_floaty_jump_gets_no_support() {
 }
 
 #[test]
+fn a_window_on_a_level_floor_assumes_no_step() {
+    let clip = Puppet::new("walk").moved(|frame| lifted(0.004 * (frame as f64 / 15.0).sin()));
+    let folder = with_clip(&clip, "window = [35, 135]");
+    folder.succeed(&["edit", "p.toml", "--out", "out"]);
+    assert_eq!(folder.report()["supports"], serde_json::json!([]));
+}
+
+#[test]
 fn feet_that_sink_are_put_on_the_floor() {
     let source = sample("walk");
     let dip = |frame: usize| -0.06 * (std::f64::consts::PI * frame as f64 / source.last() as f64).sin().powi(4);

@@ -15,6 +15,8 @@ RESULTS = ROOT / "results"
 BALLON = Path(os.environ.get("BALLON", ROOT / "target/release/ballon"))
 SHARED = ROOT.parent / "shared"
 PROBLEMS = SHARED / "acceptance/problems"
+# The problems that the outside judge of physics, and the CasADi script, can take.
+JUDGED = [problem for folder in ("core", "more", "forces") for problem in sorted((PROBLEMS / folder).glob("*.toml"))]
 CMU_CREDIT = "The captures are from mocap.cs.cmu.edu, a database funded by NSF EIA-0196217."
 
 

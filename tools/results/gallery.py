@@ -42,6 +42,10 @@ FIGURES = {
 }
 
 
+def evenly(ends: list[int], count: int) -> list[float]:
+    return [float(frame) for frame in np.linspace(ends[0], ends[1], count)]
+
+
 def solved(problem: Path, out: Path) -> solid.Export:
     subprocess.run([BALLON, "edit", problem, "--out", out, "--format", "npz,xml"], capture_output=True, check=True)
     return solid.Export.read(out)
@@ -67,7 +71,7 @@ def section(problem: Path, scratch: Path) -> list[str]:
     after = solved(problem, out)
     completed = tomllib.loads((out / "problem.toml").read_text())
     before = captured(out / completed["clip"], completed["frames"], scratch / f"{name}-source")
-    moments = list(np.linspace(*completed["frames"], PANELS + 2)[1:-1])
+    moments = evenly(completed["frames"], PANELS + 2)[1:-1]
     rows = [
         (f"{label}, from the {view}", solid.row(own, own.frames_at(moments), view))
         for view in ("side", "front")
@@ -90,7 +94,7 @@ def twin(problem: Path, scratch: Path) -> list[str]:
         ("the actor's own", captured(problem.parent / clip, real, scratch / f"{name}-twin"), real),
     ]
     rows = [
-        (f"{label}, from the {view}", solid.row(own, own.frames_at(list(np.linspace(*ends, PANELS))), view))
+        (f"{label}, from the {view}", solid.row(own, own.frames_at(evenly(ends, PANELS)), view))
         for view in ("side", "front")
         for label, own, ends in motions
     ]

@@ -58,9 +58,9 @@ def write(scratch: Path) -> None:
         f"Made by `python tools/results performance`. {CMU_CREDIT}",
         "Each of eight edits takes one capture toward another by the same actor: a jump made longer, a walk made "
         "faster. An outside judge sums the differences from that take in the pelvis's height, the trunk's pitch, the "
-        "arms' swing, the knees' bend and the peak force, each over its own scale. The powers by which effort scales "
-        "a motion were tuned on these same eight edits, which are four pairs of takes of one actor, both ways.",
-        f"The edits close **{closed(usual)}** of the gap between the takes. With `effort` 0 they close {closed(least)}.",
+        "arms' swing, the knees' bend and the peak force, each over its own scale. The powers by which effort "
+        "scales a motion were tuned on these same eight edits, which are four pairs of takes of one actor, both ways.",
+        f"The edits close **{closed(usual)}** of the gap. With `effort` 0 they close {closed(least)}.",
         table(["edit", "gap with no effort", "gap"], zip((own.stem for own in twins), *gaps, strict=True)),
         "## What the simplified characters add",
         "Problems that pass their judges, with the simplified character's edit and without it. The seconds are for "

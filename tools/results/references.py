@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from common import BALLON, CMU_CREDIT, PROBLEMS, RESULTS, ROOT, SHARED, hardware, output, page, report, table, timed
+from common import BALLON, CMU_CREDIT, JUDGED, RESULTS, ROOT, SHARED, hardware, output, page, report, table, timed
 from pictures import svgs
 
 MOCAP = SHARED / "mocap"
@@ -54,8 +54,7 @@ def sketched(scratch: Path) -> list[str]:
 
 
 def simulated(*flags: str | Path) -> str:
-    problems = sorted(PROBLEMS.glob("*/*.toml"))
-    command = [sys.executable, ROOT / "tools/simulator", *problems, *flags]
+    command = [sys.executable, ROOT / "tools/simulator", *JUDGED, *flags]
     return subprocess.run(command, capture_output=True, text=True).stdout.strip()
 
 

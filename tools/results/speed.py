@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import takes
-from common import BALLON, CMU_CREDIT, PROBLEMS, ROOT, SHARED, Run, hardware, output, page, report, table, timed
+from common import BALLON, CMU_CREDIT, JUDGED, PROBLEMS, ROOT, SHARED, Run, hardware, output, page, report, table, timed
 
 REPEATS = 5
-ALL = sorted(PROBLEMS.glob("*/*.toml"))
 CORE = sorted(PROBLEMS.glob("core/*.toml"))
 RACED = [PROBLEMS / f"core/{name}.toml" for name in ["run-quiet", "jump-far"]]
 LONG_EDIT = ["--gravity", "7"]
@@ -34,7 +33,7 @@ def in_turn(scratch: Path, commands: Sequence[Sequence[str | Path]]) -> list[Run
 
 def processes(scratch: Path) -> list[str]:
     rows, ratios, shares = [], [], []
-    for problem in ALL:
+    for problem in JUDGED:
         two, one = in_turn(scratch, [[problem], [problem, "--threads", "1"]])
         clip = report(scratch / "out")["before"]["duration"]
         peer = timed([sys.executable, "-B", SHARED / "peer/casadi_edit.py", "--damped", problem, "--out", scratch])
@@ -109,7 +108,7 @@ def benches() -> list[str]:
         "## From the last result",
         "The first number in each problem's edits is changed by 2% at a time, and solved in a `Session` and in a new "
         "one (the target is 4 times). Both write the motion and measure it; neither makes reports.",
-        *output(*bench, "warm", "--", *ALL).split("\n\n"),
+        *output(*bench, "warm", "--", *JUDGED).split("\n\n"),
     ]
 
 

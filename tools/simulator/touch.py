@@ -44,7 +44,7 @@ class Geometry:
         """From `point` to the surface of each of `geoms`. It is negative inside."""
         self.data.geom_xpos[self.probe] = point
         distances = [mujoco.mj_geomDistance(self.model, self.data, self.probe, geom, FAR, None) for geom in geoms]
-        return np.array(distances) + PROBE_RADIUS
+        return np.array([distance + PROBE_RADIUS for distance in distances])
 
     def off_body(self, point: Array, geoms: list[int]) -> float:
         """How far `point` is outside `geoms`."""

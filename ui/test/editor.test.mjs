@@ -161,8 +161,9 @@ test("every kind of edit has a field for each key, and can be added, solved and 
     );
     assert.equal(await page.locator("#edits .fields > :nth-child(odd)").count(), keys.length, kind);
     await page.locator('#status:not([data-state="busy"])').waitFor();
-    // With no force, the adapter's own edits have nothing to answer.
-    assert.match(await page.textContent("#reason"), ["brace", "action"].includes(kind) ? /does nothing/ : /^$/, kind);
+    // With no force, the adapter's own edits have nothing to answer. A runner has no seat.
+    const refusals = { brace: /does nothing/, action: /does nothing/, support: /finds nothing/ };
+    assert.match(await page.textContent("#reason"), refusals[kind] ?? /^$/, kind);
     await page.getByLabel(/^Remove/).click();
     await count(0);
   }

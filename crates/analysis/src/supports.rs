@@ -34,7 +34,10 @@ pub struct LoadedSupport {
 
 impl Measurement<'_> {
     pub(super) fn is_on_floor(&self, print: &Footprint) -> bool {
-        self.environment.floor.clearance(&print.position).abs() < FLOOR_TOLERANCE
+        /// Metres for the reference adult. A footprint that a window cuts is where the captured foot hovers or sinks.
+        const SEAM_DRIFT: f64 = 0.04;
+        let tolerance = if print.is_given { FLOOR_TOLERANCE } else { SEAM_DRIFT * self.body.size() };
+        self.environment.floor.clearance(&print.position).abs() < tolerance
     }
 }
 

@@ -51,6 +51,8 @@ pub struct Scenario {
 
     /// Whether the intervals between knots may stretch. False when there is no edit.
     pub free_timing: bool,
+    /// Whether the user has forbidden any change of timing.
+    pub is_timing_fixed: bool,
     /// With no edit: the weight on their log-stretch, if they may stretch to keep the poses. A keyed or floaty motion may be
     /// possible only at another pace.
     pub mending_weight: Option<f64>,
@@ -76,6 +78,8 @@ pub struct Scenario {
     pub shoves: Vec<Shove>,
     /// The footprints that a reaction has added after the capture's, each with the frames of the step to it.
     pub added_steps: Vec<(Side, Range<usize>)>,
+    /// Whether the clip ends before the body has recovered from the last shove.
+    pub ends_off_balance: bool,
 
     pub simplified_model: SimplifiedModel,
     pub handles: Vec<Handle>,
@@ -212,6 +216,7 @@ impl Scenario {
             has_mass_edit: false,
             muscles: Vec::new(),
             free_timing,
+            is_timing_fixed: false,
             mending_weight: None,
             limits_joint_rates: false,
             knots_per_second: KNOTS_PER_SECOND,
@@ -228,6 +233,7 @@ impl Scenario {
             spared: [0.0; 2],
             shoves: Vec::new(),
             added_steps: Vec::new(),
+            ends_off_balance: false,
             stride_scale: 1.0,
             simplified_model: SimplifiedModel::Biped,
             handles: Vec::new(),

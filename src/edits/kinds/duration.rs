@@ -126,7 +126,11 @@ impl EditKind for DurationEdit {
                 old.is_whole_clip == is_whole_clip && old.ends[0] < ends[1] && ends[0] < old.ends[1]
             };
             if scenario.durations.iter().any(overlaps) {
-                let remedy = "choose flights and footprints that do not overlap";
+                let remedy = if is_whole_clip {
+                    "remove it, or the `speed` edit"
+                } else {
+                    "choose flights and footprints that do not overlap"
+                };
                 return refuse("times frames that an earlier one has timed", remedy);
             } else if !(0.099..=10.1).contains(&(asked / captured)) {
                 return refuse("is far from the captured length", "ask for 0.1 to 10 times that");

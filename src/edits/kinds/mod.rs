@@ -20,6 +20,7 @@ macro_rules! kinds {
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
         #[serde(tag = "type")]
         #[non_exhaustive]
+        #[expect(clippy::large_enum_variant, reason = "a problem has few edits, and each variant is its kind's struct")]
         pub enum Edit {
             $(
                 #[doc = concat!("`type = \"", $name, "\"`")]

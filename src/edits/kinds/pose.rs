@@ -12,6 +12,8 @@ use crate::edits::{FrameNumber, JointGroup};
 const KEY_EASE: f64 = 0.4;
 /// Degrees by which a joint may be off.
 const KEY_TOLERANCE: f64 = 6.0;
+/// Degrees from its captured rotation.
+const MOST_SPINAL_TURN: f64 = 80.0;
 
 /// Sets a key pose in one frame: the `rotations` of some joints, or the pose of the frame `from`, or that with those. The
 /// motion eases through it. The pelvis goes where the feet and the physics put it.
@@ -87,7 +89,14 @@ impl PoseEdit {
                 return Err(origin.error(&format!("has the wrong angles for {name:?}"), remedy));
             }
             let turns = axes.iter().zip(degrees).map(|(axis, angle)| turn(&Vec3::ith(*axis, 1.0), angle.to_radians()));
-            asked.insert(joint, turns.fold(Quat::identity(), |all, next| all * next));
+            let rotation = turns.fold(Quat::identity(), |all, next| all * next);
+            // The joints of the neck could otherwise hide it from the head's limit, by twisting against each other.
+            let degrees = rotation.angle_to(&capture.smooth.poses[context.frames.start][joint].rotation).to_degrees();
+            if skeleton.descends(rig.head.unwrap_or(rig.chest()), joint) && degrees > MOST_SPINAL_TURN {
+                let remedy = format!("turn no joint of the spine or the neck more than {MOST_SPINAL_TURN}°");
+                return Err(origin.error(&format!("turns {name:?} by {degrees:.0}°"), remedy));
+            }
+            asked.insert(joint, rotation);
         }
         Ok(asked)
     }

@@ -75,7 +75,10 @@ impl EditKind for SegmentMassEdit {
             segment.inertia.centre += axes[segment.joint] * shift;
         }
         Ok(Goal::new(move |result| {
-            Measure::informative(Quantity::number(asked, "×"), Quantity::number(result.after.body.mass, "kg in all"))
+            Measure::informative(
+                Quantity::number(asked, "× its mass"),
+                Quantity::number(result.after.body.mass, "kg in all"),
+            )
         }))
     }
 }

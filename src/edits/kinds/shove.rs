@@ -90,7 +90,7 @@ impl EditKind for ShoveEdit {
                 };
                 return Measure {
                     asked,
-                    achieved: Quantity::unmeasured("only the whole body can react"),
+                    achieved: Quantity::new(serde_json::Value::Null, "no reaction, as --no-refine leaves that out"),
                     deviation: Some(deviation),
                 };
             }

@@ -1,5 +1,6 @@
 //! A limp.
 
+use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Extremity, Side};
 use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::{FORWARD, Vec3};
@@ -94,14 +95,20 @@ impl EditKind for SpareEdit {
         }
         let asked = self.amount;
         Ok(Goal::new(move |result| {
-            let on_ground = |side: Side| {
-                let own = result.after.footprints.iter().filter(|print| print.limb == Extremity::Foot(side));
-                own.map(|print| print.frames.len() as f64).sum::<f64>()
+            let share = |footprints: &[Footprint]| {
+                let on_ground = |side: Side| -> f64 {
+                    footprints
+                        .iter()
+                        .filter(|print| print.limb == Extremity::Foot(side))
+                        .map(|print| print.frames.len() as f64)
+                        .sum()
+                };
+                on_ground(side) / on_ground(side.other()).max(1.0)
             };
-            let share = on_ground(side) / on_ground(side.other()).max(1.0);
+            let change = share(result.after.footprints) / share(result.before.footprints).max(f64::EPSILON);
             Measure::informative(
                 Quantity::number(asked, ""),
-                Quantity::number(share, "of the other foot's time on the ground"),
+                Quantity::number(change, "× its captured share of the time on the ground"),
             )
         }))
     }

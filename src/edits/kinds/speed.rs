@@ -1,5 +1,6 @@
 //! The speed of travel.
 
+use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::Smoother;
 use ballon_core::motion::geometry::{Vec3, level, place};
@@ -9,12 +10,16 @@ use super::prelude::*;
 
 /// The stride grows as this power of the speed, and the cadence as the rest of it.
 const STRIDE_POWER: f64 = 0.6;
+/// m/s². A lower gravity lengthens the stride no further.
+const LEAST_GRAVITY: f64 = 1.0;
+/// As a multiple of the captured stride.
+const LONGEST_WALKING_STRIDE: f64 = 1.2;
 /// m/s for the reference adult.
 const SLOWEST_TRAVEL: f64 = 0.2;
 /// The most by which the speed may be multiplied or divided.
 const WIDEST_RATIO: f64 = 4.0;
 /// The share by which the speed may be off.
-const SPEED_TOLERANCE: f64 = 0.04;
+const SPEED_TOLERANCE: f64 = 0.05;
 /// Seconds of smoothing that take the sway of the steps out of the path.
 const SWAY_TIME: f64 = 0.5;
 
@@ -71,7 +76,13 @@ impl EditKind for SpeedEdit {
             let remedy = format!("ask for {:.2} to {:.2} m/s", captured / WIDEST_RATIO, captured * WIDEST_RATIO);
             return Err(context.origin.error(&format!("is far from the captured {captured:.2} m/s"), remedy));
         }
-        scenario.stride_scale = if scenario.free_timing { ratio.powf(STRIDE_POWER) } else { ratio };
+        // Gaits are alike at the same Froude number, so under a lower gravity the same speed takes a longer stride.
+        let froude_ratio = ratio * (EARTH_GRAVITY / context.gravity.max(LEAST_GRAVITY)).sqrt();
+        scenario.stride_scale = if scenario.free_timing { froude_ratio.powf(STRIDE_POWER) } else { ratio };
+        // A walker cannot leap, and so has a longest stride.
+        if scenario.free_timing && capture.flights().is_empty() {
+            scenario.stride_scale = scenario.stride_scale.min(ratio.powf(STRIDE_POWER).max(LONGEST_WALKING_STRIDE));
+        }
         for (footprint, was) in scenario.footprints.iter_mut().zip(&capture.footprints) {
             // The width of the steps stays, so a footprint moves as does the point of the path that is beside it.
             let beside = beside(&path, (was.frames.start + was.frames.end) / 2, &was.position);

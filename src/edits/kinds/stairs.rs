@@ -47,9 +47,7 @@ impl EditKind for StairsEdit {
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
         let capture = context.capture;
         if capture.seams.cycle().is_some() {
-            return Err(context
-                .origin
-                .error("cannot be part of a loop, which ends at the height at which it began", "use a `slope`"));
+            return Err(context.origin.error("cannot be part of a loop", "remove one of the two"));
         }
         let mut climbed: Vec<usize> = Vec::new();
         // The footprints are in order of landing.

@@ -90,6 +90,12 @@ pub(crate) fn judge(
         .chain(unconverged(solves))
         .chain(mended_timing(comparison))
         .chain(added_steps(comparison))
+        .chain(
+            comparison
+                .scenario
+                .ends_off_balance
+                .then(|| "the clip ends before the body has recovered from the shove".to_owned()),
+        )
         .chain(unsimplified(context))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())

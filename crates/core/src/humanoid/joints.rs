@@ -60,7 +60,8 @@ impl Humanoid {
         }
         if let Some(head) = rig.head.filter(|_| self.upper_joints.spine) {
             let tips = [(UP, FORWARD, 60.0), (UP, -FORWARD, 60.0), (UP, LEFT, 45.0), (UP, -LEFT, 45.0)];
-            add(head, rig.chest(), &[&tips[..], &[(FORWARD, LEFT, 75.0), (FORWARD, -LEFT, 75.0)]].concat());
+            // The last row keeps the face within 80° of the chest's forward.
+            add(head, rig.chest(), &[&tips[..], &[(FORWARD, -FORWARD, -10.0)]].concat());
         }
         for (side, out) in Side::BOTH.into_iter().zip([LEFT, -LEFT]) {
             let leg = &rig.legs[side.index()];

@@ -51,15 +51,28 @@ pub fn react(
     };
     let with_forces = Unknowns { forces: true, ..Unknowns::default() };
 
-    // The scenario's footprints, which a shove before this one may have left out of order.
-    let on_knots = |print: &Footprint| context.timeline.on_knots(std::slice::from_ref(print)).remove(0);
+    // An earlier shove's steps are out of order among the scenario's footprints, and begin and end between its frames.
+    let on_knots = |print: &Footprint| {
+        let middle = context.timeline.knot((print.frames.start + print.frames.end - 1) / 2);
+        let mut solved = before.transcription.footprints.iter();
+        match solved.find(|own| own.footprint.limb == print.limb && own.knots.contains(&middle)) {
+            Some(own) => KnotFootprint { footprint: print.clone(), ..own.clone() },
+            None => context.timeline.on_knots(std::slice::from_ref(print)).remove(0),
+        }
+    };
     let unshoved = transcribe(scenario.footprints.iter().map(on_knots).collect(), before.steps(), with_forces)
         .with_body_contacts(body_contacts.clone());
     let poses: PerKnot<Kinematics> = joints.iter_enumerated().map(|(knot, q)| tracked.pose(knot, q)).collect();
     let tensions = scenario.muscles.iter().map(|own| own.tension[shove.frames.start].ln());
     let tension = (tensions.sum::<f64>() / scenario.muscles.len().max(1) as f64).exp();
-    let pendulum = Pendulum { transcription: &unshoved, poses: &poses, size: scenario.body.size(), tension };
-    let Recovery { mut stances, offsets, pushes, steps } = pendulum.recover(&forces, hit);
+    let pendulum = Pendulum {
+        transcription: &unshoved,
+        poses: &poses,
+        size: scenario.body.size(),
+        tension,
+        may_hurry: !scenario.is_timing_fixed,
+    };
+    let Recovery { mut stances, offsets, pushes, steps, is_complete } = pendulum.recover(&forces, hit);
     for Stance { stance, offset, .. } in &mut stances {
         stance.footprint.position.y += environment.floor.incline.dot(offset);
         stance.footprint.free = *offset != Vec3::zeros();
@@ -88,11 +101,13 @@ pub fn react(
     let reactions: PerKnot<Vec3> = before.ground_reactions().into_iter_enumerated().map(reaction).collect();
     let start = transcription.start(&guide, |knot| reactions[knot]);
     let mut terms = terms(context, &transcription, fit, &unmoved, guide, reactions);
+    terms.extend(context.collision_constraints(&transcription, &poses, 0.0));
     terms.push(Box::new(Past { joints: past.clone() }));
     let mut motion = solver.solve(transcription, &terms, start);
     for (knot, q) in past.iter_enumerated() {
         motion.x[motion.transcription.layout.joint_range(knot)].copy_from_slice(q);
     }
+    scenario.ends_off_balance = !is_complete;
     record_steps(context, &mut scenario, &stances, &motion);
     (motion, scenario)
 }
@@ -198,7 +213,9 @@ fn terms(
     let (tracked, model) = (&transcription.tracked, transcription.model());
     let poses: PerKnot<Kinematics> = guide.iter_enumerated().map(|(knot, q)| tracked.pose(knot, q)).collect();
     let mut terms = context.physics_constraints(transcription, unmoved, context.foot_placement(tracked), Some(fit));
-    terms.extend(context.collision_constraints(transcription, &poses, 0.0));
+    if !context.scenario.looks.is_empty() {
+        terms.push(Box::new(context.head(tracked, &poses)));
+    }
     terms.extend(context.edit_terms(transcription, &poses, [0.0; 2]));
     terms.extend(context.body_contact_terms(transcription, &poses));
     let centre_of_mass = HandleFunction::new(model, HandleKind::Point(Landmark::CentreOfMass));

@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use ballon_core::contact::{Footprint, Support};
+use ballon_core::contact::{Footprint, LOWEST_STEP, Support};
 use ballon_core::humanoid::Extremity;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, LEFT, Vec3, level};
@@ -65,6 +65,8 @@ pub(super) struct Recovery {
     pub pushes: PerKnot<Vec3>,
     /// The length of each interval. A walker who is off balance hurries.
     pub steps: PerInterval<f64>,
+    /// Whether the body is over its feet again by the end.
+    pub is_complete: bool,
 }
 
 /// The body without the shove.
@@ -74,6 +76,7 @@ pub(super) struct Pendulum<'a> {
     pub size: f64,
     /// The muscles' tension, as a multiple of the usual one.
     pub tension: f64,
+    pub may_hurry: bool,
 }
 
 impl Pendulum<'_> {
@@ -107,7 +110,11 @@ impl Pendulum<'_> {
                 let answer = smoothstep((times[knot] - reacts) / (pace * REACTION_TIME) + 0.5);
                 pressure = base.lerp(&self.within_soles(&stances, &down, knot, &wanted), answer);
                 let is_safe = (self.within_soles(&stances, &down, knot, &capture_point) - capture_point).norm() < 1e-9;
-                if times[knot] > reacts && forces[knot] == Vec3::zeros() && self.speed(knot) > WALKING_SPEED {
+                if self.may_hurry
+                    && times[knot] > reacts
+                    && forces[knot] == Vec3::zeros()
+                    && self.speed(knot) > WALKING_SPEED
+                {
                     let hurry = (1.0 + (capture_point - base).norm() / (HURRYING_DISTANCE * self.size)).min(MOST_HURRY);
                     steps.get_mut(knot).into_iter().for_each(|step| *step /= hurry);
                 }
@@ -127,13 +134,19 @@ impl Pendulum<'_> {
             capture_point = x + (capture_point - x).cap_magnitude(2.0 * self.size);
             x += seconds * omega * (capture_point - x);
         }
-        Recovery { stances, offsets, pushes, steps }
+        let last = stances.iter().max_by_key(|own| own.stance.knots.start).map_or(Vec3::zeros(), |own| own.offset);
+        let is_complete = (capture_point - last).norm() < SHORTEST_STEP * self.size;
+        Recovery { stances, offsets, pushes, steps, is_complete }
     }
 
     /// Puts each foot that lands at `knot` at the capture point, as far as it can reach.
     fn land(&self, stances: &mut [Stance], knot: Knot, capture_point: &Vec3) {
         for index in feet_down(stances, knot) {
-            if stances[index].stance.knots.start != knot {
+            // A step or a stair stays where it is.
+            let KnotFootprint { footprint, knots, .. } = &stances[index].stance;
+            if knots.start != knot
+                || self.transcription.environment.floor.clearance(&footprint.position).abs() > LOWEST_STEP * self.size
+            {
                 continue;
             }
             let earlier =

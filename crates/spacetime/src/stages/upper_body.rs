@@ -69,7 +69,8 @@ impl StageContext<'_> {
             if let Some(look) = look {
                 let toward = look.value - poses[knot].frames[link].origin;
                 let turn = Quat::face_towards(&toward, &UP) * Quat::face_towards(&gaze, &UP).inverse();
-                return (turn.powf(look.blend), cost::STEADY_HEAD + look.blend * cost::LOOK);
+                let blend = look.blend * (1.0 - self.seam_blend(knot));
+                return (turn.powf(blend), cost::STEADY_HEAD + blend * cost::LOOK);
             }
             let pins = self.scenario.pins.iter().filter(|pin| self.knots.skeleton.descends(pin.joint, head));
             let pinned = pins.map(|pin| pin.targets[frame].blend).fold(0.0, f64::max);

@@ -88,7 +88,7 @@ pub(super) fn doubts(clip: &AnimationClip, rig: &Rig, size: f64) -> Vec<Flaw> {
             let rise = slope.dot(&direction);
             rise.abs() > LEAST_TILT && lean.dot(&direction) / rise > AGREEMENT
         };
-        is_uneven && leans_along(heading) || survey.gait().is_some() && leans_along(Vector2::new(-heading.y, heading.x))
+        is_uneven && leans_along(heading) || survey.goes_straight() && leans_along(Vector2::new(-heading.y, heading.x))
     });
     let kinds = [(is_tilted, FlawKind::Tilt(slope.norm().atan())), (drifts, FlawKind::Drift(range))];
     kinds.into_iter().filter(|(holds, _)| *holds).map(|(_, kind)| Flaw { kind, frames: 0..clip.frames() }).collect()
@@ -166,6 +166,15 @@ impl<'a> FloorSurvey<'a> {
         let last = self.world.len() - 1;
         let velocity = (self.at(last, self.rig.pelvis) - self.at(0, self.rig.pelvis)).xz() / (last as f64 * self.step);
         (velocity.norm() > SLOWEST_WALK * self.size.sqrt()).then_some(velocity)
+    }
+
+    /// Whether the body walks or runs with no turn, into which it would lean.
+    fn goes_straight(&self) -> bool {
+        /// Radians between the first half of its path and the second.
+        const SLIGHTEST_TURN: f64 = 0.15;
+        let [first, middle, last] =
+            [0, self.world.len() / 2, self.world.len() - 1].map(|pose| self.at(pose, self.rig.pelvis).xz());
+        self.gait().is_some() && (middle - first).angle(&(last - middle)) < SLIGHTEST_TURN
     }
 
     /// The feet that are slow, low and under the body, in the order of time.

@@ -172,7 +172,8 @@ impl ContactDetector<'_> {
         // A person who leans on a ledge has the hands well under the shoulders.
         let drop = |frame: usize| (self.centre(BodySite::Shoulder(side), frame) - self.centre(hand, frame)).y;
         let drop = median(rest.clone().map(drop)) / self.body.size();
-        let wall = if self.to_feet(hand, rest).norm() > LEAST_LEAN * self.body.size() { wall } else { Vec::new() };
+        let wall =
+            if self.offset_of_feet(hand, rest).norm() > LEAST_LEAN * self.body.size() { wall } else { Vec::new() };
         let top = if drop > -LEDGE_DROP { top } else { Vec::new() };
         let faces = if drop < LEDGE_DROP { [wall, top] } else { [top, wall] };
         faces.into_iter().chain([grip.into_iter().collect()]).collect()
@@ -234,11 +235,11 @@ impl ContactDetector<'_> {
 
     /// The level direction from `site` to the feet. A person who leans on a wall stands away from it.
     pub(super) fn toward_feet(&self, site: BodySite, frames: &Range<usize>) -> Vec3 {
-        unit_or(&self.to_feet(site, frames), FORWARD)
+        unit_or(&self.offset_of_feet(site, frames), FORWARD)
     }
 
     /// The median level displacement from `site` to the feet.
-    fn to_feet(&self, site: BodySite, frames: &Range<usize>) -> Vec3 {
+    fn offset_of_feet(&self, site: BodySite, frames: &Range<usize>) -> Vec3 {
         let toward = |frame: usize| {
             let [left, right] = Side::BOTH.map(|side| self.centre(BodySite::Ball(side), frame));
             (left + right) / 2.0 - self.centre(site, frame)
