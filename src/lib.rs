@@ -85,7 +85,7 @@ pub use {
     prepare::ReadOptions,
     problem::{BatchPlan, Contact, ContactSurface, HandleSpec, Problem},
     report::{
-        AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, MeanErrors, PhysicsSummary,
-        SolverRun, StageSummary, Status, SupportSummary, ValidationCase, ValidationReport,
+        AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, LoadError, MeanErrors,
+        PhysicsSummary, SolverRun, StageSummary, Status, SupportSummary, ValidationCase, ValidationReport,
     },
 };

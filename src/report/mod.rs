@@ -28,7 +28,7 @@ pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Statu
 pub use supports::SupportSummary;
 pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;
-pub use validation::{EnvelopeBound, MeanErrors, SolverRun, ValidationCase, ValidationReport};
+pub use validation::{EnvelopeBound, LoadError, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 #[cfg(feature = "editor")]
 pub(crate) use view::{FileAxes, GroundView, Sticks, View};
 

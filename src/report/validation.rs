@@ -9,6 +9,9 @@ use super::{JSON_VERSION, PlayerScene, Status};
 
 pub(super) const CAVEAT: &str = "Both sides aim at the captured centre of pressure, so their agreement there is no evidence that the adapter is right.";
 
+pub(super) const LOAD_TITLE: &str = "The error as the change of load that would move the optimiser's result as far";
+pub(super) const UNSEEN_NOTE: &str = "In Hoyet's study of lifts of 2 to 10 kg, people did not see a change of 1 kg in 6. The last column is that share of the load.";
+
 /// The distance from the optimiser's motion, as a mean over the frames.
 #[derive(Debug, Clone, Copy, Serialize)]
 #[non_exhaustive]
@@ -23,6 +26,29 @@ pub struct MeanErrors {
     pub pressure_centre: f64,
     /// Of the direction from the ankles to the centre of mass.
     pub lean_degrees: f64,
+    /// Of the velocity of the two wrists over 0.1 s, in metres per second.
+    pub hand_velocity: f64,
+    /// Of the velocity of the two elbows over 0.1 s, in metres per second.
+    pub elbow_velocity: f64,
+}
+
+/// The adapter's errors in kilograms: each is the change of load that would move the optimiser's result as far.
+///
+/// They are scaled from one more solve, with every load a sixth lighter. One is `None` if that solve finds no motion, or moves
+/// nothing.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct LoadError {
+    /// The sum of the `load` edits' masses.
+    pub mass: f64,
+    /// A sixth of that. In Hoyet's study of lifts, people did not see a change of 1 kg in 6.
+    pub unseen: f64,
+    /// For [`MeanErrors::joints`].
+    pub joints: Option<f64>,
+    /// For [`MeanErrors::hand_velocity`].
+    pub hand_velocity: Option<f64>,
+    /// For [`MeanErrors::elbow_velocity`].
+    pub elbow_velocity: Option<f64>,
 }
 
 /// How the adapter or the optimiser did on one case.
@@ -71,6 +97,8 @@ pub struct ValidationCase {
     pub adapter_error: Option<MeanErrors>,
     /// The error of the animation when it is not adapted.
     pub nothing_error: Option<MeanErrors>,
+    /// The adapter's error as a change of load. It is `None` without a load, or without an `adapter_error`.
+    pub load_error: Option<LoadError>,
     /// Warnings about the case.
     pub warnings: Vec<String>,
     #[serde(skip)]
@@ -116,7 +144,7 @@ impl ValidationCase {
     }
 
     /// Its title, the adapter's errors each beside that of doing nothing, and both times.
-    pub(super) fn row(&self) -> [String; 7] {
+    pub(super) fn row(&self) -> [String; 9] {
         let pair = |figure: fn(&MeanErrors) -> f64| match self.adapter_error.zip(self.nothing_error) {
             Some((adapter, nothing)) => format!("{:.1} ({:.1})", figure(&adapter), figure(&nothing)),
             None => "–".to_owned(),
@@ -130,9 +158,19 @@ impl ValidationCase {
             pair(|errors| 100.0 * errors.mass_centre),
             pair(|errors| 100.0 * errors.pressure_centre),
             pair(|errors| errors.lean_degrees),
+            pair(|errors| 100.0 * errors.hand_velocity),
+            pair(|errors| 100.0 * errors.elbow_velocity),
             time(&self.adapter),
             time(&self.optimiser),
         ]
+    }
+
+    fn load_row(&self) -> Option<[String; 6]> {
+        let error = self.load_error?;
+        let figures = [Some(error.mass), error.joints, error.hand_velocity, error.elbow_velocity, Some(error.unseen)];
+        let [mass, joints, hands, elbows, unseen] =
+            figures.map(|kilograms| kilograms.map_or("–".to_owned(), |kilograms| format!("{kilograms:.1}")));
+        Some([self.title(), mass, joints, hands, elbows, unseen])
     }
 }
 
@@ -168,8 +206,19 @@ impl EnvelopeBound {
 }
 
 impl ValidationReport {
-    pub(super) const HEADINGS: [&str; 7] =
-        ["case", "joints, cm", "mass centre, cm", "pressure, cm", "lean, °", "adapter, ms", "optimiser, ms"];
+    pub(super) const HEADINGS: [&str; 9] = [
+        "case",
+        "joints, cm",
+        "mass centre, cm",
+        "pressure, cm",
+        "lean, °",
+        "hands, cm/s",
+        "elbows, cm/s",
+        "adapter, ms",
+        "optimiser, ms",
+    ];
+    pub(super) const LOAD_HEADINGS: [&str; 6] =
+        ["case", "load, kg", "by joints, kg", "by hands' velocity, kg", "by elbows' velocity, kg", "not seen, kg"];
     pub(super) const BOUND_HEADINGS: [&str; 4] = ["input", "force toward", "within it up to", "beyond that"];
 
     /// A sweep has a `tolerance`, and its `cases` are in order of rising force for each input and direction.
@@ -187,6 +236,12 @@ impl ValidationReport {
         self.cases
             .iter()
             .filter(|case| case.adapter_error.zip(self.max_error).is_some_and(|(errors, most)| errors.joints > most))
+    }
+
+    /// A row for each case that has a load, or `None` if none has.
+    pub(super) fn load_rows(&self) -> Option<impl Iterator<Item = [String; 6]>> {
+        let mut rows = self.cases.iter().filter_map(ValidationCase::load_row).peekable();
+        rows.peek().is_some().then_some(rows)
     }
 
     pub(crate) fn to_json(&self) -> String {
@@ -212,6 +267,11 @@ impl fmt::Display for ValidationReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "The adapter's mean error against the optimiser (and that of doing nothing):")?;
         columns(f, Self::HEADINGS, self.cases.iter().map(ValidationCase::row))?;
+        if let Some(rows) = self.load_rows() {
+            writeln!(f, "{LOAD_TITLE}:")?;
+            columns(f, Self::LOAD_HEADINGS, rows)?;
+            writeln!(f, "{UNSEEN_NOTE}")?;
+        }
         if let Some(tolerance) = self.tolerance {
             writeln!(f, "Its envelope for a mean joint error of {:.1} cm:", 100.0 * tolerance)?;
             columns(f, Self::BOUND_HEADINGS, self.envelope.iter().map(EnvelopeBound::row))?;

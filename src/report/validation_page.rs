@@ -5,7 +5,9 @@ use plotters::style::RGBColor;
 
 use super::html::{Badge, document, picture, table};
 use super::plot::{Panel, PlotLine, plot};
-use super::validation::{CAVEAT, EnvelopeBound, ErrorTraces, MeanErrors, ValidationCase, ValidationReport};
+use super::validation::{
+    CAVEAT, EnvelopeBound, ErrorTraces, LOAD_TITLE, MeanErrors, UNSEEN_NOTE, ValidationCase, ValidationReport,
+};
 use super::{FAINT, INK, LEFT_COLOUR, PALETTE};
 
 const MOTIONS: [(&str, RGBColor); 3] = [("doing nothing", FAINT), ("adapter", LEFT_COLOUR), ("optimiser", INK)];
@@ -106,6 +108,11 @@ impl ValidationReport {
             p { "Each is the adapter's distance from the optimiser, with that of doing nothing in brackets. " (CAVEAT) }
             (table(Self::HEADINGS, self.cases.iter().map(ValidationCase::row)))
             @for case in &self.cases { (notes(case)) }
+            @if let Some(rows) = self.load_rows() {
+                h2 { (LOAD_TITLE) }
+                p { (UNSEEN_NOTE) }
+                (table(Self::LOAD_HEADINGS, rows))
+            }
             @for case in &self.cases {
                 @if let Some(traces) = &case.traces {
                     h2 { (case.name) }

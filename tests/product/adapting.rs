@@ -122,9 +122,42 @@ fn validate_measures_against_a_plain_edit_and_fails_past_the_users_limit() {
             && (number(&nothing["mass_centre"]) - centres(&sample("stand"))).abs() < 0.01
     );
     assert!(number(&error["joints"]) < number(&nothing["joints"]) / 3.0 && report["passed"] == true);
+    assert!(report["cases"][0]["load_error"].is_null() && !folder.read("out/report.html").contains("1 kg in 6"));
     assert!(!folder.read("out/report.html").contains("<b>"));
     assert_eq!(folder.ballon(&["validate", "<b>.toml", "--out", "out", "--max-error", "0.0001"]).code, 3);
     assert_eq!(folder.report()["passed"], false);
+}
+
+#[test]
+fn validate_gives_the_arms_velocity_errors_and_a_loads_error_in_kilograms() {
+    let folder = Folder::new();
+    for mass in [12, 10] {
+        let edit = format!("{{ type = 'load', at = 'right_hand', mass = {mass} }}");
+        folder.write(&format!("{mass}.toml"), &format!("clip = 'sample:walk'\nframes = [0, 60]\nedit = [{edit}]"));
+    }
+    let summary = folder.succeed(&["validate", "12.toml", "--out", "out"]);
+    folder.succeed(&["edit", "10.toml", "--timing", "fixed", "--out", "lighter"]);
+    let [adapter, truth, lighter] =
+        ["out/adapter", "out/optimiser", "lighter"].map(|run| Motion::read(&folder.read(&format!("{run}/motion.bvh"))));
+    let case = &folder.report()["cases"][0];
+    let span = (0.1 / truth.step).round() as usize;
+    for (key, joints) in
+        [("hand_velocity", ["LeftHand", "RightHand"]), ("elbow_velocity", ["LeftForearm", "RightForearm"])]
+    {
+        let error = |motion: &Motion| {
+            let offset = |joint: &str, frame: usize| motion.at(joint, frame) - truth.at(joint, frame);
+            let steps =
+                (span..=60).flat_map(|frame| joints.map(|joint| offset(joint, frame) - offset(joint, frame - span)));
+            mean(steps.map(|step| step.norm())) / 0.1
+        };
+        assert!((number(&case["adapter_error"][key]) / error(&adapter) - 1.0).abs() < 0.01, "{key}");
+        let kilograms = 2.0 * error(&adapter) / error(&lighter);
+        assert!((number(&case["load_error"][key]) / kilograms - 1.0).abs() < 0.02, "{key}");
+    }
+    assert_eq!([&case["load_error"]["mass"], &case["load_error"]["unseen"]], [12.0, 2.0]);
+    for text in [summary, folder.read("out/report.html")] {
+        assert!(text.contains("elbows, cm/s") && text.contains("1 kg in 6"));
+    }
 }
 
 #[test]

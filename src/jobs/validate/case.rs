@@ -7,6 +7,7 @@ use ballon_core::motion::filter::runs;
 use ballon_core::motion::geometry::Vec3;
 
 use super::errors::MeasuredCase;
+use super::load::LighterLoads;
 use crate::edits::ContactLimb;
 use crate::edits::{AdapterInput, FootChoice, FootprintEdit, Role, Vector, VectorSpace};
 use crate::jobs::adapt::{Rollout, adapt_with_rollout};
@@ -48,10 +49,14 @@ pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCas
 
     let mut truth = same_footprints(problem.clone(), &rollout, &adapted.motion)?;
     truth.edits.retain(|edit| !edit.has_role(Role::AdapterOnly));
-    let optimised = edit(&truth, &Options { diagnose: false, ..Options::default() })?;
+    // First, so that only its clip is in memory during the other solve.
+    let lighter = LighterLoads::solve(&truth)?;
+    let optimised = optimise(&truth)?;
 
     let motions = CaseMotions { animation: rollout.animation, adapted, optimised };
     let measured = motions.measure();
+    let adapter_error = measured.as_ref().map(|case| case.mean_errors(&case.adapter));
+    let load_error = || Some(lighter?.error(measured.as_ref()?, &adapter_error?));
     let case = ValidationCase {
         name,
         clip: problem.clip.value.title(),
@@ -61,12 +66,17 @@ pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCas
         optimiser: solver_run(&motions.optimised),
         iterations_per_frame: motions.adapted.log.adapter.as_ref().map_or(0.0, |calls| calls.iterations_per_frame),
         nothing_error: measured.as_ref().map(|case| case.mean_errors(&case.unadapted)),
-        adapter_error: measured.as_ref().map(|case| case.mean_errors(&case.adapter)),
+        adapter_error,
+        load_error: load_error(),
         warnings,
         traces: None,
     };
     drop(measured);
     Ok((case, motions))
+}
+
+pub(super) fn optimise(problem: &Problem) -> Result<Outcome> {
+    edit(problem, &Options { diagnose: false, ..Options::default() })
 }
 
 fn solver_run(outcome: &Outcome) -> SolverRun {

@@ -9,6 +9,9 @@ use crate::edits::FrameNumber;
 use crate::jobs::results::OutputMotion;
 use crate::report::{self, ErrorTraces, MeanErrors, PlayerScene, PlottedMotion, rounded};
 
+/// Seconds over which a velocity is taken. From one frame to the next, it would measure the capture's noise.
+const VELOCITY_SPAN: f64 = 0.1;
+
 /// Three motions, measured on the adapter's footprints and in its environment.
 pub(super) struct MeasuredCase<'a> {
     adapted: &'a OutputMotion,
@@ -46,6 +49,24 @@ impl<'a> MeasuredCase<'a> {
         self.frames().map(error).collect()
     }
 
+    /// The mean length of the difference between the velocities of `joints` and the optimiser's, in metres per second.
+    fn velocity_error(&self, motion: &Measurement<'_>, joints: [usize; 2]) -> f64 {
+        let truth = &self.optimiser;
+        let offset = |frame: usize, joint: usize| {
+            motion.world[frame][joint].translation.vector - truth.world[frame][joint].translation.vector
+        };
+        let span = ((VELOCITY_SPAN / truth.frame_time).round() as usize).min(self.frames().len() - 1).max(1);
+        let steps = self
+            .frames()
+            .skip(span)
+            .flat_map(|frame| joints.map(|joint| offset(frame, joint) - offset(frame - span, joint)));
+        mean(steps.map(|step| step.norm())) / (span as f64 * truth.frame_time)
+    }
+
+    pub fn mean_errors_of(&self, clip: &AnimationClip) -> MeanErrors {
+        self.mean_errors(&self.adapted.measure(clip))
+    }
+
     pub fn mean_errors(&self, motion: &Measurement<'_>) -> MeanErrors {
         let truth = &self.optimiser;
         let joints = self.joint_errors(motion);
@@ -54,12 +75,15 @@ impl<'a> MeasuredCase<'a> {
             .frames()
             .filter_map(|frame| Some(level(&(motion.needed_pressure(frame)? - truth.needed_pressure(frame)?)).norm()));
         let leans = self.frames().map(|frame| lean(motion, frame).angle(&lean(truth, frame)).to_degrees());
+        let arms = truth.body.rig.arms;
         MeanErrors {
             joints: rounded(mean(joints.iter().copied()), 5),
             worst_frame_joints: rounded(joints.iter().copied().fold(0.0, f64::max), 5),
             mass_centre: rounded(mean(centres), 5),
             pressure_centre: rounded(mean(pressures), 5),
             lean_degrees: rounded(mean(leans), 3),
+            hand_velocity: rounded(self.velocity_error(motion, arms.map(|arm| arm.end)), 5),
+            elbow_velocity: rounded(self.velocity_error(motion, arms.map(|arm| arm.middle)), 5),
         }
     }
 

@@ -3,6 +3,7 @@
 mod case;
 mod errors;
 mod files;
+mod load;
 mod sweep;
 
 use std::fmt;
