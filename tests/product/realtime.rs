@@ -111,6 +111,18 @@ fn a_rigid_body_leans_by_the_closed_form() {
 }
 
 #[test]
+fn the_head_keeps_its_orientation_while_the_trunk_leans() {
+    let clip = recording("walk");
+    let wind = on_chest(&clip, [30.0, 0.0, -100.0]);
+    let (source, result) = (played(&clip, |_, _| {}), played(&clip, |_, moment| moment.forces = &wind));
+    let turned = |name: &str| {
+        let joint = source.names.iter().position(|own| own == name).unwrap();
+        source.frames[80][joint].rotation.angle_to(&result.frames[80][joint].rotation)
+    };
+    assert!(turned("Chest") > 0.2 && turned("Head") < 1e-3);
+}
+
+#[test]
 fn an_acceleration_tips_the_mass_centre_by_its_share_of_gravity() {
     let clip = recording("stand");
     let (source, result) = (played(&clip, |_, _| {}), played(&clip, |_, moment| moment.acceleration = [1.5, 0.0, 0.0]));

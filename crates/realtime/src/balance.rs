@@ -3,7 +3,7 @@
 //! With no acceleration but the animation's own, the moments about the target centre of pressure `c` must cancel:
 //! `Σ f↓ (p − c) + Σ f∥ h = 0`. The sums run over the body's weight and every external force, where `f↓` is a force's downward
 //! part, `f∥` its horizontal part, `p` its point of application and `h` that point's height. `c` is under the animation's centre
-//! of mass, so the weight of a body that does not lean has no moment.
+//! of mass, so the weight of a body that does not lean has no moment. Bracing and a fast stride move `c` from there.
 
 use ballon_core::motion::geometry::{Vec3, level, place};
 

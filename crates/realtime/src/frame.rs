@@ -182,7 +182,7 @@ pub struct Settings {
     pub friction: f32,
     /// Seconds by which the lean lags a change of force.
     pub response: f32,
-    /// From 0, where the hips, the waist and the shoulders bend as a person's do, to 1, where the body leans as one piece.
+    /// From 0, where the hips, the waist, the neck and the shoulders bend as a person's do, to 1, where the body leans as one piece.
     pub rigidity: f32,
 }
 

@@ -1,4 +1,4 @@
-//! How a lean is shared between the ankles, the hips and the waist.
+//! How a lean is shared between the ankles, the hips, the waist and the neck.
 //!
 //! A lean is a horizontal vector in metres: to first order, the displacement of the centre of mass. So the centre of pressure
 //! moves by about as much, whichever joints produce it.
@@ -12,20 +12,24 @@ use super::smoothing::soft_limit;
 // Arrays of three are for a lean forward, backward and sideways. Arrays of two are for the forward and the sideways axis.
 /// The legs' greatest tilt, in radians.
 const ANKLE_LIMITS: [f64; 3] = [0.56, 0.5, 0.36];
-/// The share of that limit at which the tilt starts to saturate.
+/// The share of a limit at which a tilt starts to saturate.
 const SATURATION_START: f64 = 0.7;
 /// The trunk's greatest tilt, in radians.
 const TRUNK_LIMITS: [f64; 3] = [1.25, 0.75, 0.65];
+/// The neck's greatest turn against the trunk's tilt, in radians.
+const NECK_LIMIT: f64 = 0.75;
 
 // The ratios and shares below were fitted to the optimiser's motions.
 /// Trunk tilt over leg tilt, when standing.
-const STANDING_TRUNK_RATIOS: [f64; 3] = [0.9, 0.9, 0.3];
-/// The same when walking. It is greater because the trailing leg is already fully extended.
-const STRIDING_TRUNK_RATIOS: [f64; 3] = [3.0, 1.3, 0.4];
+const STANDING_TRUNK_RATIOS: [f64; 3] = [0.9, 1.0, 0.3];
+/// The same when walking. It is greater because the leg that the body leans away from is already fully extended.
+const STRIDING_TRUNK_RATIOS: [f64; 3] = [2.8, 3.9, 0.55];
 /// Pelvis tilt over trunk tilt.
-const PELVIS_SHARES: [f64; 2] = [1.0, 0.4];
+const PELVIS_SHARES: [f64; 2] = [1.0, 0.7];
 /// A free arm's tilt over trunk tilt.
-const ARM_SHARE: f64 = 0.5;
+const ARM_SHARE: f64 = 0.42;
+/// Metres by which the reference adult sinks in a walk, for each radian that the legs tilt forward, and backward.
+const SINK_RATES: [f64; 2] = [0.1, 0.45];
 
 /// The rotation that a lean adds to each part, about the world's axes.
 #[derive(Debug, Clone, Copy)]
@@ -33,10 +37,13 @@ pub(super) struct Tilt {
     pub legs: Quat,
     pub pelvis: Quat,
     pub trunk: Quat,
+    pub head: Quat,
     /// For an arm whose hand holds nothing.
     pub arms: Quat,
     /// The forward part of the legs' tilt, in radians.
     pub legs_forward: f64,
+    /// Metres by which a walker's knees let the hips down.
+    pub sink: f64,
 }
 
 /// Radians of tilt along one horizontal axis.
@@ -52,11 +59,13 @@ pub(super) struct LeanStrategy {
     lever_arms: LeverArms,
     trunk_ratios: [f64; 3],
     pelvis_shares: [f64; 2],
+    neck_share: f64,
     arm_share: f64,
+    sink_rates: [f64; 2],
 }
 
 impl LeanStrategy {
-    /// `forward` is a horizontal unit vector, and `striding` goes from 0 for a stand to 1 for a walk.
+    /// `forward` is a horizontal unit vector, and `striding` goes from 0 for a stand or a stroll to 1 for a full walk.
     pub fn new(body: &LumpedBody, forward: Vec3, rigidity: f64, striding: f64) -> Self {
         // A rigid body has every ratio at 1.
         let stiffened = |ratio: f64| ratio + rigidity * (1.0 - ratio);
@@ -69,17 +78,20 @@ impl LeanStrategy {
             lever_arms: body.lever_arms,
             trunk_ratios: std::array::from_fn(trunk_ratio),
             pelvis_shares: if body.waist.is_some() { PELVIS_SHARES.map(stiffened) } else { [1.0; 2] },
+            neck_share: 1.0 - rigidity,
             arm_share: stiffened(ARM_SHARE),
+            sink_rates: SINK_RATES.map(|rate| (1.0 - rigidity) * striding * rate * body.size),
         }
     }
 
-    /// Solves `metres = lever_arms.legs · legs + lever_arms.trunk · trunk`. The trunk takes what the ankles' limit leaves.
+    /// Solves `metres = lever_arms.legs · legs + lever_arms.trunk · trunk`. Each takes what the other's limit leaves.
     fn angles(&self, axis: usize, metres: f64) -> TiltAngles {
         let arms = self.lever_arms;
         let direction = direction(axis, metres);
-        let limit = ANKLE_LIMITS[direction];
-        let unlimited = metres.abs() / (arms.legs + self.trunk_ratios[direction] * arms.trunk);
-        let legs = metres.signum() * soft_limit(unlimited, SATURATION_START * limit, limit);
+        let ratio = self.trunk_ratios[direction];
+        let trunk = saturated(ratio * metres.abs() / (arms.legs + ratio * arms.trunk), TRUNK_LIMITS[direction]);
+        let legs =
+            metres.signum() * saturated((metres.abs() - arms.trunk * trunk) / arms.legs, ANKLE_LIMITS[direction]);
         TiltAngles { legs, trunk: (metres - arms.legs * legs) / arms.trunk }
     }
 
@@ -88,12 +100,16 @@ impl LeanStrategy {
         // The quaternion (2, θ) has the rotation vector θ to second order, and needs no sine.
         let rotation =
             |forward: f64, sideways: f64| normalised_rotation(2.0, forward * self.axes[1] - sideways * self.axes[0]);
+        // The head keeps its animated orientation, and so its gaze, as far as the neck allows.
+        let head = |trunk: f64| trunk - self.neck_share * saturated(trunk.abs(), NECK_LIMIT).copysign(trunk);
         Tilt {
             legs: rotation(forward.legs, sideways.legs),
             pelvis: rotation(self.pelvis_shares[0] * forward.trunk, self.pelvis_shares[1] * sideways.trunk),
             trunk: rotation(forward.trunk, sideways.trunk),
+            head: rotation(head(forward.trunk), head(sideways.trunk)),
             arms: rotation(self.arm_share * forward.trunk, self.arm_share * sideways.trunk),
             legs_forward: forward.legs,
+            sink: self.sink_rates[direction(0, forward.legs)] * forward.legs.abs(),
         }
     }
 
@@ -102,14 +118,17 @@ impl LeanStrategy {
         let along = |axis: usize| {
             let metres = lean.dot(&self.axes[axis]);
             let direction = direction(axis, metres);
-            let ankles = ANKLE_LIMITS[direction];
             let trunk = TRUNK_LIMITS[direction];
-            let legs = soft_limit(trunk / self.trunk_ratios[direction].max(1.0), SATURATION_START * ankles, ankles);
+            let legs = saturated(trunk, ANKLE_LIMITS[direction]);
             let limit = self.lever_arms.legs * legs + self.lever_arms.trunk * trunk;
             metres.clamp(-limit, limit) * self.axes[axis]
         };
         along(0) + along(1)
     }
+}
+
+fn saturated(radians: f64, limit: f64) -> f64 {
+    soft_limit(radians, SATURATION_START * limit, limit)
 }
 
 /// The index for a lean of `metres` along `axis`: 0 is forward, 1 backward and 2 sideways.

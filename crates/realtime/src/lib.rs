@@ -13,6 +13,7 @@ mod retiming;
 mod skeleton;
 mod smoothing;
 mod state;
+mod stride;
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The adapter's lumped-mass body: a pelvis, a trunk, and four two-bone limbs with point masses at their joints.
+//! The adapter's lumped-mass body: a pelvis, a trunk, a head, and four two-bone limbs with point masses at their joints.
 
 use ballon_core::humanoid::{Humanoid, Limb, Rig};
 use ballon_core::motion::geometry::{LEFT, Vec3, localise, place};
@@ -31,6 +31,8 @@ pub(super) fn hinge_axis(body: &Humanoid, limb: usize) -> Vec3 {
 pub(super) enum Lump {
     Pelvis,
     Trunk,
+    /// With the neck.
+    Head,
     /// `joint` is [`ROOT`], [`MIDDLE`] or [`END`].
     Limb {
         limb: usize,
@@ -60,7 +62,7 @@ pub(super) struct AnkleSole {
     pub toe_joint: Option<usize>,
 }
 
-/// A segment of the pelvis or the trunk.
+/// A segment of the pelvis, the trunk or the head.
 #[derive(Debug, Clone)]
 pub(super) struct PointMass {
     pub joint: usize,
@@ -90,6 +92,7 @@ pub(super) struct LumpedBody {
     /// The joint whose translation moves the whole body.
     pub translating_joint: usize,
     pub waist: Option<usize>,
+    pub neck: Option<usize>,
     pub limbs: [LimbChain; 4],
     pub torso_masses: Vec<PointMass>,
     pub soles: [AnkleSole; 2],
@@ -106,19 +109,20 @@ impl LumpedBody {
         let rig = &body.rig;
         let count = skeleton.joints.len();
         let waist = rig.waist().filter(|&waist| skeleton.joints[waist].turns_freely());
+        let neck = body.neck(skeleton).filter(|&neck| skeleton.joints[neck].turns_freely());
 
         let mut parents = vec![None; count];
         let mut lump_of = vec![Lump::Pelvis; count];
         for (number, joint) in skeleton.joints.iter().enumerate() {
             parents[index[number]] = joint.parent.map(|parent| index[parent]);
-            lump_of[index[number]] = find_lump(rig, skeleton, waist, number);
+            lump_of[index[number]] = find_lump(rig, skeleton, waist, neck, number);
         }
 
         let mut is_needed = vec![false; count];
         let limb_ends = limbs_of(rig).map(|limb| limb.end);
         let segment_joints = body.segments.iter().map(|segment| segment.joint);
         let toe_parents = body.soles.iter().filter_map(|sole| skeleton.joints[sole.toe?.parent].parent);
-        for tip in limb_ends.into_iter().chain(segment_joints).chain(toe_parents) {
+        for tip in limb_ends.into_iter().chain(segment_joints).chain(toe_parents).chain(neck) {
             skeleton.lineage(tip).for_each(|joint| is_needed[index[joint]] = true);
         }
 
@@ -135,6 +139,7 @@ impl LumpedBody {
             pelvis: index[rig.pelvis],
             translating_joint: index[rig.carrier],
             waist: waist.map(|waist| index[waist]),
+            neck: neck.map(|neck| index[neck]),
             limbs: std::array::from_fn(chain),
             torso_masses: Vec::new(),
             soles: LEGS.map(|side| AnkleSole::new(body, side, world, index)),
@@ -173,7 +178,7 @@ impl LumpedBody {
                         (1.0, rig.trunk(world).norm())
                     }
                 }
-                Lump::Pelvis | Lump::Trunk => {
+                Lump::Pelvis | Lump::Trunk | Lump::Head => {
                     self.torso_masses.push(PointMass {
                         joint: index[segment.joint],
                         centre: segment.inertia.centre,
@@ -188,13 +193,16 @@ impl LumpedBody {
     }
 }
 
-/// The lump of the nearest joint at or above `joint` that is in a limb or is the waist.
-fn find_lump(rig: &Rig, skeleton: &Skeleton, waist: Option<usize>, joint: usize) -> Lump {
+/// The lump of the nearest joint at or above `joint` that is in a limb or is the neck or the waist.
+fn find_lump(rig: &Rig, skeleton: &Skeleton, waist: Option<usize>, neck: Option<usize>, joint: usize) -> Lump {
     for ancestor in skeleton.lineage(joint) {
         for (limb, bones) in limbs_of(rig).into_iter().enumerate() {
             if let Some(joint) = joints_of(bones).iter().position(|&joint| joint == ancestor) {
                 return Lump::Limb { limb, joint };
             }
+        }
+        if Some(ancestor) == neck {
+            return Lump::Head;
         }
         if Some(ancestor) == waist {
             return Lump::Trunk;

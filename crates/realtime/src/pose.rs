@@ -47,7 +47,7 @@ impl LimbTargets {
     }
 }
 
-/// The total mass of the pelvis or the trunk, and its centre in the world.
+/// The total mass of the pelvis, the trunk or the head, and its centre in the world.
 #[derive(Clone, Copy)]
 struct LumpMass {
     mass: f64,
@@ -63,8 +63,10 @@ pub(super) struct AnimatedPose<'a> {
     /// Midway between the hip joints.
     pub hips: Vec3,
     waist: Vec3,
+    neck: Vec3,
     pelvis_mass: LumpMass,
     trunk_mass: LumpMass,
+    head_mass: LumpMass,
     pub centre_of_mass: Vec3,
 }
 
@@ -73,6 +75,7 @@ pub(super) struct LeanedPose {
     tilt: Tilt,
     hips: Vec3,
     waist: Vec3,
+    neck: Vec3,
     limbs: LimbPoints,
     /// Each foot's roll onto its ball, which is applied before its turn.
     rolls: [Option<Quat>; 2],
@@ -101,16 +104,20 @@ pub(super) fn forward_kinematics(body: &LumpedBody, pose: &[JointPose], world: &
 impl<'a> AnimatedPose<'a> {
     pub fn new(body: &'a LumpedBody, world: &'a [Transform]) -> Self {
         let limbs = body.limbs.each_ref().map(|limb| limb.joints.map(|joint| world[joint].translation.vector));
-        // The masses and first moments of the pelvis and of the trunk.
-        let mut masses = [0.0; 2];
-        let mut moments = [Vec3::zeros(); 2];
+        // The masses and first moments of the pelvis, the trunk and the head.
+        let mut masses = [0.0; 3];
+        let mut moments = [Vec3::zeros(); 3];
         for point in &body.torso_masses {
-            let lump = usize::from(body.lump_of[point.joint] == Lump::Trunk);
+            let lump = match body.lump_of[point.joint] {
+                Lump::Trunk => 1,
+                Lump::Head => 2,
+                _ => 0,
+            };
             masses[lump] += point.mass;
             moments[lump] += point.mass * place(&world[point.joint], &point.centre);
         }
-        let [pelvis_mass, trunk_mass] =
-            [0, 1].map(|lump| LumpMass { mass: masses[lump], centre: moments[lump] / masses[lump].max(1e-12) });
+        let [pelvis_mass, trunk_mass, head_mass] =
+            [0, 1, 2].map(|lump| LumpMass { mass: masses[lump], centre: moments[lump] / masses[lump].max(1e-12) });
         let hips = (limbs[LEGS[0]][ROOT] + limbs[LEGS[1]][ROOT]) / 2.0;
         Self {
             body,
@@ -119,9 +126,11 @@ impl<'a> AnimatedPose<'a> {
             legs: LEGS.map(|leg| two_bones(body, world, &limbs, leg)),
             hips,
             waist: body.waist.map_or(hips, |waist| world[waist].translation.vector),
+            neck: body.neck.map_or(hips, |neck| world[neck].translation.vector),
             pelvis_mass,
             trunk_mass,
-            centre_of_mass: (add_limb_moments(Vec3::zeros(), body, &limbs) + moments[0] + moments[1]) / body.mass,
+            head_mass,
+            centre_of_mass: add_limb_moments(moments.iter().sum(), body, &limbs) / body.mass,
         }
     }
 
@@ -176,6 +185,7 @@ impl<'a> AnimatedPose<'a> {
     pub fn leaned(&self, tilt: Tilt, targets: &LimbTargets) -> LeanedPose {
         let tilted = self.leg_extension(tilt.legs_forward, targets) * (tilt.legs * targets.ankles_to_hips);
         let mut hips = self.hips + targets.base_shift + (tilted - targets.ankles_to_hips);
+        hips.y -= tilt.sink;
         let hip_offsets = LEGS.map(|leg| tilt.pelvis * (self.limbs[leg][ROOT] - self.hips));
         let mut ankles = LEGS.map(|leg| self.limbs[leg][END] + targets.shifts[leg]);
         let mut rolls = [None; 2];
@@ -199,6 +209,7 @@ impl<'a> AnimatedPose<'a> {
         // The 4-norm is a smooth maximum.
         hips.y -= (drops[0].powi(4) + drops[1].powi(4) + targets.crouch.powi(4)).sqrt().sqrt();
         let waist = hips + tilt.pelvis * (self.waist - self.hips);
+        let neck = waist + tilt.trunk * (self.neck - self.waist);
 
         let with_ends = |limb: usize, root: Vec3, end: Vec3| {
             let points = &self.limbs[limb];
@@ -214,7 +225,7 @@ impl<'a> AnimatedPose<'a> {
             with_ends(arm, shoulder, free.lerp(&held, targets.grips[arm - ARMS[0]]))
         });
         let limbs = [left_leg, right_leg, left_arm, right_arm];
-        LeanedPose { tilt, hips, waist, limbs, rolls, needed_drop: drops[0].max(drops[1]) }
+        LeanedPose { tilt, hips, waist, neck, limbs, rolls, needed_drop: drops[0].max(drops[1]) }
     }
 
     /// Runs the IK for both legs, and for each arm whose hand holds.
@@ -242,13 +253,15 @@ impl<'a> AnimatedPose<'a> {
         match lump {
             Lump::Pelvis => leaned.hips + leaned.tilt.pelvis * (point - self.hips),
             Lump::Trunk => leaned.waist + leaned.tilt.trunk * (point - self.waist),
+            Lump::Head => leaned.neck + leaned.tilt.head * (point - self.neck),
             Lump::Limb { limb, joint } => point + (leaned.limbs[limb][joint] - self.limbs[limb][joint]),
         }
     }
 
     pub fn leaned_centre_of_mass(&self, leaned: &LeanedPose) -> Vec3 {
         let torso = self.pelvis_mass.mass * self.leaned_point(leaned, Lump::Pelvis, &self.pelvis_mass.centre)
-            + self.trunk_mass.mass * self.leaned_point(leaned, Lump::Trunk, &self.trunk_mass.centre);
+            + self.trunk_mass.mass * self.leaned_point(leaned, Lump::Trunk, &self.trunk_mass.centre)
+            + self.head_mass.mass * self.leaned_point(leaned, Lump::Head, &self.head_mass.centre);
         add_limb_moments(torso, self.body, &leaned.limbs) / self.body.mass
     }
 
@@ -260,13 +273,16 @@ impl<'a> AnimatedPose<'a> {
     /// Writes the lean and the IK solutions into the caller's local `pose`.
     pub fn apply(&self, leaned: &LeanedPose, solved: &SolvedLimbs, targets: &LimbTargets, pose: &mut [JointPose]) {
         let body = self.body;
-        let Tilt { pelvis, trunk, arms, .. } = leaned.tilt;
+        let Tilt { pelvis, trunk, head, arms, .. } = leaned.tilt;
         let parent_rotation =
             |joint: usize| body.parents[joint].map_or(Quat::identity(), |parent| self.world[parent].rotation);
         let mut rotate = |joint: usize, by: Quat| rotate_joint(&mut pose[joint], &parent_rotation(joint), &by);
         rotate(body.pelvis, pelvis);
         if let Some(waist) = body.waist {
             rotate(waist, pelvis.inverse() * trunk);
+        }
+        if let Some(neck) = body.neck {
+            rotate(neck, trunk.inverse() * head);
         }
         for (limb, solution) in solved.solutions.iter().enumerate() {
             let [root, middle, end] = body.limbs[limb].joints;

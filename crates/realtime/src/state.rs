@@ -10,6 +10,7 @@ use super::lean::LeanStrategy;
 use super::lumped::{ARMS, END, LEGS, Lump, LumpedBody, MIDDLE};
 use super::pose::{AnimatedPose, LimbTargets, forward_kinematics};
 use super::smoothing::{SpringFilter, SpringStep};
+use super::stride::Stride;
 
 // Seconds.
 /// The lag of the filters that average over a gait cycle.
@@ -49,6 +50,7 @@ struct FilterState {
     ankles_to_hips: SpringFilter<Vec3>,
     /// From 0 for a stand to 1 for a walk.
     striding: SpringFilter<f64>,
+    stride: Stride,
     /// The decaying peak of the hips' needed drop, in metres.
     peak_drop: f64,
     crouch: SpringFilter<f64>,
@@ -99,7 +101,8 @@ impl State {
         let gait_step = filters.spring_step(time_step, GAIT_LAG);
 
         let feet = filters.track_gait(&animated, moment, gait_step);
-        let strategy = LeanStrategy::new(body, feet.forward, f64::from(settings.rigidity), filters.striding.value);
+        let extension = filters.striding.value * filters.stride.extension();
+        let strategy = LeanStrategy::new(body, feet.forward, f64::from(settings.rigidity), extension);
         let mut loads = StaticLoads {
             animated: &animated,
             pose,
@@ -126,7 +129,7 @@ impl State {
         filters.flight_time = if is_grounded { 0.0 } else { filters.flight_time + time_step };
         let mut adapted = Adapted { converged: true, ..Adapted::default() };
         if is_grounded && is_loaded {
-            adapted = filters.find_lean(&loads, &strategy, &mut targets, feet.down, f64::from(settings.friction));
+            adapted = filters.find_lean(loads, &strategy, &mut targets, &feet, f64::from(settings.friction));
         } else if is_grounded || filters.flight_time > MAX_STRIDE_FLIGHT {
             filters.target_lean = Vec3::zeros();
             filters.search = LeanSearch::default();
@@ -170,7 +173,7 @@ impl FilterState {
         if self.is_started { SpringStep::new(time_step, lag) } else { SpringStep::INSTANT }
     }
 
-    /// Updates the heading and `striding`.
+    /// Updates the heading, `stride` and `striding`.
     fn track_gait(&mut self, animated: &AnimatedPose<'_>, moment: &Moment<'_>, gait_step: SpringStep) -> FootState {
         let size = animated.body.size;
         let down = moment.feet.map(|foot| foot.down);
@@ -178,32 +181,38 @@ impl FilterState {
         let forward = unit_or(&self.facing.follow(animated.facing(), gait_step), FORWARD);
         let stride = (ankles[0] - ankles[1]).dot(&forward).abs() / (FULL_STRIDE * size);
         self.striding.follow(if down[0] == down[1] { smoothstep(stride) } else { 1.0 }, gait_step);
-        FootState { down, ankles, forward, size }
+        let feet = FootState { down, ankles, forward, size };
+        self.stride.track(&animated.hips, &feet, f64::from(moment.time_step), gait_step);
+        feet
     }
 
     /// Updates `target_lean`, and reports on the search and on whether the stance can hold the loads.
     fn find_lean(
         &mut self,
-        loads: &StaticLoads<'_>,
+        mut loads: StaticLoads<'_>,
         strategy: &LeanStrategy,
         targets: &mut LimbTargets,
-        down: [bool; 2],
+        feet: &FootState,
         friction: f64,
     ) -> Adapted {
+        let unleaned = loads.residual(None).dot(&feet.forward);
+        let pressure_shift = self.striding.value * self.stride.pressure_shift(unleaned, feet.size) * feet.forward;
+        loads.target += pressure_shift;
         if !self.is_started {
             // No earlier frame supplies the IK's correction to the centre of mass, so a first search estimates it.
-            self.search.run(loads, strategy, targets);
+            self.search.run(&loads, strategy, targets);
             let leaned = loads.animated.leaned(strategy.tilt(&self.search.lean), targets);
             targets.com_correction = loads.animated.solve_limbs(&leaned, targets).com_correction;
         }
-        let result = self.search.run(loads, strategy, targets);
+        let result = self.search.run(&loads, strategy, targets);
         self.target_lean = self.search.target_lean(&result);
 
         let net_force = loads.net_force();
         let is_lifted = net_force.y >= 0.0;
         // The residual includes anticipated forces, which cannot topple the body before they act.
-        let is_unbalanced =
-            loads.anticipation == 0.0 && !result.converged() && loads.is_outside_base(&result.residual, down, targets);
+        let is_unbalanced = loads.anticipation == 0.0
+            && !result.converged()
+            && loads.is_outside_base(&(result.residual + pressure_shift), feet.down, targets);
         Adapted {
             converged: result.converged(),
             iterations: result.iterations,
