@@ -17,13 +17,21 @@ CLIPS = {
     "jog": ("16_35", [1, 162]),
     "run": ("09_01", [1, 148]),
 }
+WALKS = {
+    "walk": CLIPS["walk"],
+    "slow-walk": CLIPS["slow-walk"],
+    "other-actor": ("02_01", [1, 343]),
+    "left-turn": ("16_17", [1, 518]),
+    "right-turn": ("16_19", [1, 410]),
+}
+VELOCITIES = {"hand_velocity": "hands, cm/s", "elbow_velocity": "elbows, cm/s"}
 FORCES = [0, 50, 100, 150, 200, 250]
 DIRECTIONS = {0: "from behind", 90: "from the right", 180: "from ahead", 270: "from the left"}
 TOLERANCE = 0.03
 
 
 def problem(scratch: Path, name: str, edits: list[dict[str, Any]]) -> Path:
-    clip, frames = CLIPS[name]
+    clip, frames = (CLIPS | WALKS)[name]
     path = scratch / f"{name}.json"
     path.write_text(json.dumps({"clip": str(SHARED / f"mocap/cmu/{clip}.bvh"), "frames": frames, "edit": edits}))
     return path
@@ -41,6 +49,10 @@ def errors(case: dict[str, Any], key: str = "joints", scale: float = 100) -> str
     return f"{scale * case['adapter_error'][key]:.1f} ({scale * case['nothing_error'][key]:.1f}){mark}"
 
 
+def velocities(case: dict[str, Any]) -> list[str]:
+    return [errors(case, key) for key in VELOCITIES]
+
+
 def targets(scratch: Path) -> str:
     cases = validate(scratch / "targets", *sorted((PROBLEMS / "forces").glob("*.toml")))["cases"]
     rows = [
@@ -51,12 +63,40 @@ def targets(scratch: Path) -> str:
             errors(case, "mass_centre"),
             errors(case, "pressure_centre"),
             errors(case, "lean_degrees", 1),
+            *velocities(case),
         ]
         for case in cases
     ]
-    return table(
-        ["problem", "joints, cm", "share of doing nothing", "mass centre, cm", "pressure, cm", "lean, °"], rows
-    )
+    headings = ["problem", "joints, cm", "share of doing nothing", "mass centre, cm", "pressure, cm", "lean, °"]
+    return table([*headings, *VELOCITIES.values()], rows)
+
+
+def four_sides(scratch: Path) -> str:
+    inputs = [problem(scratch, name, []) for name in WALKS]
+    cases = validate(scratch / "sides", *inputs, "--forces", "100")["cases"]
+    rows = [
+        [
+            case["name"],
+            DIRECTIONS[int(case["direction"])],
+            errors(case),
+            "yes" if case["adapter_error"] and case["adapter_error"]["joints"] <= TOLERANCE else "no",
+            *velocities(case),
+        ]
+        for case in cases
+    ]
+    return table(["clip", "push", "joints, cm", f"within {100 * TOLERANCE:.0f} cm", *VELOCITIES.values()], rows)
+
+
+def loads(scratch: Path) -> str:
+    def row(name: str, mass: float) -> list[str]:
+        edit = {"type": "load", "at": "right_hand", "mass": mass}
+        (case,) = validate(scratch / "load", problem(scratch, name, [edit]))["cases"]
+        kilograms = [case["load_error"][key] for key in ("joints", *VELOCITIES, "unseen")]
+        return [name, f"{mass} kg", errors(case), *("–" if value is None else f"{value:.1f}" for value in kilograms)]
+
+    headings = ["by joints, kg", "by hands' velocity, kg", "by elbows' velocity, kg", "a sixth of the load, kg"]
+    rows = [row(name, mass) for name in ("stand", "walk") for mass in (6, 20)]
+    return table(["clip", "in the right hand", "joints, cm", *headings], rows)
 
 
 def sweep(scratch: Path, title: str, *flags: str) -> list[str]:
@@ -105,12 +145,23 @@ def write(scratch: Path) -> None:
         "adapter",
         "# The real-time adapter",
         "Errors are mean distances from the motion that `ballon edit` finds with fixed timing, with the error of "
-        "doing nothing in brackets. Both sides aim at the captured centre of pressure, so their agreement there is "
-        "no evidence. The adapter's shares of lean between its joints were fitted to the optimiser on other forces, "
-        "mostly on other clips; the optimiser was not changed for it.",
+        "doing nothing in brackets. Velocities are taken over 0.1 s. "
+        "Both sides aim at the captured centre of pressure, so their agreement there is "
+        "no evidence. The adapter's constants were tuned against the optimiser on `16_21`, `16_15`, `02_01`, "
+        "`16_17` and `16_35` under 100 N on the chest, which includes walk-headwind, and on `16_07` under 150 N. "
+        "Those cases are not a test of it. The optimiser was not changed for it.",
         f"Made by `python tools/results adapter` on {hardware()}.\n{CMU_CREDIT}",
         "## The acceptance problems",
         targets(scratch),
+        "## A walker under 100 N from each side",
+        ", ".join(f"{name} is `{clip}`" for name, (clip, _) in WALKS.items()).capitalize()
+        + ". The adapter was tuned on all but the right turn.",
+        four_sides(scratch),
+        "## A load's error in kilograms",
+        "Each is the change of load that would move the optimiser's result as far as the adapter is from it, scaled "
+        "from one more solve with a sixth less. In Hoyet's study of lifts, people did not see a change of 1 kg in 6. "
+        "The errors include the optimiser's mending of the capture.",
+        loads(scratch),
         "## Steady forces on the chest",
         f"Mean joint error in cm: {clips}. The error at 0 N is the optimiser's mending of the capture, which no "
         "adapter can share. ✗ marks a force that the adapter says it cannot hold, and “no motion” one for which the "
