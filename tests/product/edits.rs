@@ -164,12 +164,9 @@ fn every_shipped_problem_solves() {
     assert!(problems.len() >= 5);
     for path in problems {
         let outcome = ballon::edit(&ballon::Problem::open(&path).unwrap(), &ballon::Options::default()).unwrap();
-        assert_eq!(
-            (outcome.status(), outcome.warnings()),
-            (ballon::Status::Solved, &[][..]),
-            "{}: {:?}",
-            path.display(),
-            outcome.reason()
-        );
+        assert_eq!(outcome.status(), ballon::Status::Solved, "{}: {:?}", path.display(), outcome.reason());
+        let stumbles = path.ends_with("stumbling-stand.toml");
+        let added_steps: Vec<_> = outcome.warnings().iter().map(|text| text.starts_with("steps were added")).collect();
+        assert_eq!(added_steps, vec![true; usize::from(stumbles)], "{}: {:?}", path.display(), outcome.warnings());
     }
 }

@@ -9,8 +9,9 @@ use crate::edits::Comparison;
 
 /// The mean departure that is allowed, as a share of stature.
 const USUAL_DEPARTURE: f64 = 0.04 / 1.75;
-/// The worst twentieth of the frames may depart this many times as far as the mean.
-const WORST_FACTOR: f64 = 2.5;
+/// The worst twentieth of the frames may depart this many times as far as the mean. It is a little under 2.5, so that 10 cm holds
+/// however the quantile is interpolated.
+const WORST_FACTOR: f64 = 2.45;
 /// A keyed clip may depart this many times as far as a capture.
 const KEYED_FACTOR: f64 = 3.0;
 /// A scene's animation is taken to be keyed if this share of the weight is unexplained in it. No actor's capture comes near that.
