@@ -91,7 +91,9 @@ def panel(export: Export, frame: int, toward_viewer: Array) -> Image.Image:
     draw.rectangle([0, min(pixels(np.zeros((1, 2)))[0][1], side), side, side], fill=FLOOR)
     solids = np.flatnonzero((model.geom_type != mujoco.mjtGeom.mjGEOM_PLANE) & (model.geom_group == 0))
     # Supports go behind the body, so that they hide none of it.
-    for geom in sorted(map(int, solids), key=lambda own: (model.geom_bodyid[own] > 0, data.geom_xpos[own] @ toward_viewer)):
+    for geom in sorted(
+        map(int, solids), key=lambda own: (model.geom_bodyid[own] > 0, data.geom_xpos[own] @ toward_viewer)
+    ):
         draw.polygon(pixels(silhouette(model, data, geom, axes)), export.colour(geom), OUTLINE, OVERSAMPLING)
     per_newton = WEIGHT_LENGTH * stature / (arrays["mass"] * arrays["gravity"])
     for point, force in zip(arrays["contact_point"][frame], arrays["contact_force"][frame], strict=True):

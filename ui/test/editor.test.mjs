@@ -157,7 +157,7 @@ test("every kind of edit has a field for each key, and can be added, solved and 
     await page.selectOption("#add", kind);
     await count(1);
     const keys = Object.entries(properties).filter(
-      ([key, own]) => key !== "type" && own.format !== "path" && own.type !== "array",
+      ([key, own]) => key !== "type" && own.format !== "path" && own.type !== "array" && !own.properties?.pelvis,
     );
     assert.equal(await page.locator("#edits .fields > :nth-child(odd)").count(), keys.length, kind);
     await page.locator('#status:not([data-state="busy"])').waitFor();
