@@ -214,6 +214,15 @@ fn a_female_body_has_heavier_thighs() {
 }
 
 #[test]
+fn a_runner_raises_a_hand_without_the_forearm_entering_the_waist() {
+    let edit = "{ type = 'pin', joint = 'right_hand', frames = 40, move = { up = 0.15 } }";
+    let folder = Folder::edited(&format!("clip = 'sample:run'\nedit = [{edit}]"), &[]);
+    assert_eq!(folder.report()["status"], "solved");
+    let text = folder.succeed(&["audit", "out/motion.bvh", "--out", "audit"]);
+    assert!(!text.contains("inside the"), "{text}");
+}
+
+#[test]
 fn the_audit_finds_an_arm_through_the_trunk() {
     let clip = Puppet::new("stand").turned("LeftUpperArm", 0..150, about(2, -35.0));
     let folder = Folder::new();

@@ -58,6 +58,8 @@ pub struct Scenario {
     pub mending_weight: Option<f64>,
     /// Whether the joints must move smoothly enough for the frames to show it.
     pub limits_joint_rates: bool,
+    /// Whether each arm stays on its captured side of every part, wherever the guide puts it.
+    pub keeps_arm_sides: bool,
     pub knots_per_second: f64,
     pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
@@ -219,6 +221,7 @@ impl Scenario {
             is_timing_fixed: false,
             mending_weight: None,
             limits_joint_rates: false,
+            keeps_arm_sides: false,
             knots_per_second: KNOTS_PER_SECOND,
             durations: Vec::new(),
             apexes: Vec::new(),

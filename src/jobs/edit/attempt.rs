@@ -71,7 +71,7 @@ impl SolveContext<'_> {
                 return Ok(warm);
             }
         }
-        let first = self.attempt_in_frames(&plan)?;
+        let first = self.attempt_with_arms(&plan)?;
         let may_retime = self.problem.edits.is_empty()
             && self.problem.timing == Timing::Free
             && self.options.refine
@@ -100,6 +100,20 @@ impl SolveContext<'_> {
             }
         }
         Ok(best)
+    }
+
+    /// A guide whose arm is partly through the body asks for it to come out on both sides. So if the arms are in the way, the attempt
+    /// is made once more with them on their captured sides.
+    fn attempt_with_arms(&self, plan: &Plan) -> Result<Attempt> {
+        let first = self.attempt_in_frames(plan)?;
+        let obstacle = first.verdict.failure.as_ref().and_then(|failure| failure.obstacle.as_ref());
+        if obstacle.is_none_or(|(cause, _)| *cause != "collision") || self.is_out_of_time() {
+            return Ok(first);
+        }
+        let mut plan = plan.clone();
+        plan.scenario.keeps_arm_sides = true;
+        let second = self.attempt_in_frames(&plan)?;
+        Ok(if second.is_result() { second } else { first })
     }
 
     /// A cold attempt. If that holds at its knots but not in its frames, it is made once more on other knots.

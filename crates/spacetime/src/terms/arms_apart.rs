@@ -21,13 +21,14 @@ pub struct ArmsApart {
 }
 
 impl ArmsApart {
-    /// Each pair is separated along the direction that it has in `guide` or, where it is deep inside there, that it had in
-    /// `captured`, which the edits turn by `turn`. A pinned hand and its wrist go wherever they are put.
+    /// Each pair is separated along the direction that it has in `guide` or, where it is deep inside there or `keeps_sides` is set,
+    /// that it had in `captured`, which the edits turn by `turn`. A pinned hand and its wrist go wherever they are put.
     pub fn new(
         transcription: &Transcription,
         guide: &PerKnot<Kinematics>,
         captured: &PerKnot<Kinematics>,
         body: &Humanoid,
+        keeps_sides: bool,
         turn: impl Fn(Knot) -> Quat + Sync,
         is_pinned: impl Fn(Side, Knot) -> bool + Sync,
     ) -> Self {
@@ -46,7 +47,8 @@ impl ArmsApart {
                 let was = turn(knot) * (spheres[a].centre(&captured[knot]) - spheres[b].centre(&captured[knot]));
                 let touching = spheres[a].radius + spheres[b].radius;
                 let is_deep = gap(a, b) < -touching / 2.0;
-                let direction = if is_deep { was } else { centres[a] - centres[b] }.try_normalize(1e-6)?;
+                let direction =
+                    if is_deep || keeps_sides { was } else { centres[a] - centres[b] }.try_normalize(1e-6)?;
                 Some(SpherePair {
                     spheres: [a, b],
                     direction,
@@ -80,7 +82,7 @@ impl Term for ArmsApart {
     }
 
     fn cause(&self) -> &'static str {
-        "reach"
+        "collision"
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
