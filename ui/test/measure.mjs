@@ -14,8 +14,12 @@ function release(page, value) {
     const [last, began] = [window.drawn.result, performance.now()];
     slider.value = value;
     slider.dispatchEvent(new Event("change"));
+    // A failed edit leaves the last result on screen.
     while (window.drawn.result === last)
-      await new Promise((done) => addEventListener("drawn", () => setTimeout(done), { capture: true, once: true }));
+      await new Promise((done, fail) => {
+        addEventListener("drawn", () => setTimeout(done), { capture: true, once: true });
+        setTimeout(() => fail(new Error(`no result at ${value} m/s²`)), 30_000);
+      });
     await new Promise(requestAnimationFrame);
     return (performance.now() - began) / 1000;
   }, value);
@@ -29,7 +33,7 @@ for (const input of inputs) {
   const length = await page.evaluate(() => window.drawn.result.motion.figures.duration);
   const times = [];
   for (const values of [
-    [4, 12, 5, 14, 7],
+    [4, 12, 5, 13, 7],
     [7.2, 7.4, 7.1, 6.9, 6.7],
   ]) {
     const seconds = [];
