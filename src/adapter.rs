@@ -4,7 +4,8 @@
 //! [`State`]. A call leans the pose until the centre of pressure is back where the animation had it, and keeps the feet in
 //! place. It sees no later frame and allocates nothing.
 //!
-//! A [`Retargeter`] puts one skeleton's pose on another in the same way.
+//! A [`Retargeter`] puts one skeleton's pose on another in the same way, and a [`Blender`] plays and blends [`Action`]s of any
+//! skeletons.
 //!
 //! Space is right-handed with +y up, in metres, kilograms, seconds, newtons and radians.
 //!
@@ -40,8 +41,28 @@
 //! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! ```
+//! # #[cfg(feature = "editor")] {
+//! use ballon::adapter::{Blender, Priorities};
+//! use ballon::{Problem, Recording};
+//!
+//! let (walk, run) = (Recording::read(&Problem::open("sample:walk")?)?, Recording::read(&Problem::open("sample:run")?)?);
+//! let blender = Blender::new(walk.adapter(), &[walk.action(), run.action()]);
+//! let (mut state, mut pose) = (blender.state(), walk.pose(0).to_vec());
+//! blender.start(&mut state, 0, Priorities::all(1.0), 0.0)?;
+//! for frame in 0..90 {
+//!     if frame == 30 {
+//!         blender.start(&mut state, 1, Priorities::all(1.0), 0.5)?;
+//!         blender.stop(&mut state, 0, 0.5)?;
+//!     }
+//!     blender.blend(&mut state, 1.0 / 60.0, &mut pose)?;
+//! }
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub use ballon_realtime::{
-    Adapted, Adapter, AdapterError, Foot, Force, Hand, Interaction, Joint, JointPose, Moment, RetargetState,
+    Action, ActionState, Adapted, Adapter, AdapterError, BlendState, Blended, Blender, Ending, Foot, Force, Group, Hand, Priorities, Interaction, Joint, JointPose, Moment, RetargetState,
     Retargeter, Retiming, Settings, State,
 };

@@ -107,9 +107,9 @@ pub(super) struct InspectArguments {
 
 #[derive(Args)]
 pub(super) struct ConvertArguments {
-    /// A BVH, FBX, glTF, GLB or AMC clip, a sample, or a problem file with no edit but retarget and sketch
+    /// A BVH, FBX, glTF, GLB or AMC clip, a sample, or a problem file with no edit but sketch, mirror, join, layer and retarget
     pub input: PathBuf,
-    /// The file to write, ending in .bvh, .glb, .gltf, .npz, .csv or .xml (a MuJoCo model)
+    /// The file to write, ending in .bvh, .glb, .gltf, .fbx, .npz, .csv or .xml (a MuJoCo model)
     pub output: PathBuf,
     /// The gravity that the clip already moves in: m/s², or moon, mars or earth [default: earth]
     #[arg(long, allow_negative_numbers = true)]
@@ -124,7 +124,7 @@ pub(super) struct OutputFlags {
     /// Also write an animation to share, motion.gif
     #[arg(long)]
     pub gif: bool,
-    /// Also write the motion in these formats: glb, gltf, npz, csv, xml (a MuJoCo model) [default: bvh, and glb for an FBX or glTF source]
+    /// Also write the motion in these formats: glb, gltf, fbx, npz, csv, xml (a MuJoCo model) [default: bvh, and glb for an FBX or glTF source]
     #[arg(long, value_delimiter = ',', value_parser = format)]
     pub format: Vec<Format>,
     /// The frames a second of npz and csv [default: the motion's]

@@ -38,9 +38,15 @@ pub(super) struct ClipFlags {
     /// The speed of the ground under a clip run in place [default: inferred]
     #[arg(long, value_name = "M/S", allow_negative_numbers = true)]
     ground_speed: Option<String>,
-    /// Write the clip as the source is, in_place, or so that it can travel [default: source]
-    #[arg(long, value_name = "source|in_place|travel")]
+    /// Write the clip as the source is, in_place, so that it can travel, or with its travel on a root bone [default: source]
+    #[arg(long, value_name = "source|in_place|travel|bone")]
     root_motion: Option<String>,
+    /// Start the written clip above the origin, going along the file's forward axis
+    #[arg(long)]
+    align: bool,
+    /// The name of the animation that is written to glTF and FBX [default: the source's]
+    #[arg(long)]
+    name: Option<String>,
     /// The character's mass [default: 70]
     #[arg(long, value_name = "KG", allow_negative_numbers = true)]
     mass: Option<String>,
@@ -100,7 +106,7 @@ impl ClipFlags {
         // A path in a problem file is relative to that file, and one in a flag is not.
         let skeleton =
             self.skeleton.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()).display().to_string());
-        for (key, name) in [("animation", &self.animation), ("skeleton", &skeleton)] {
+        for (key, name) in [("animation", &self.animation), ("skeleton", &skeleton), ("name", &self.name)] {
             if let Some(name) = name {
                 document.set(&[key], Document::new(name.as_str(), Place::named(format!("--{key}"))));
             }
@@ -117,6 +123,9 @@ impl ClipFlags {
             ("max_departure", &self.max_departure),
         ] {
             set(document, &[key], text.as_ref());
+        }
+        if self.align {
+            document.set(&["align"], Document::new(true, Place::named("--align")));
         }
         set(document, &["character", "mass"], self.mass.as_ref());
         set(document, &["character", "model"], self.model.as_ref());

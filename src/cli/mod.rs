@@ -146,6 +146,7 @@ fn batch(BatchArguments { plan, out, shard, pages, quiet }: &BatchArguments) -> 
     let meter = Meter::new(*quiet);
     let options = BatchOptions::default().shard(*shard).pages(*pages);
     let tally = run.run(&options.on_progress(move |count| meter.count(count, "jobs")))?;
+    warn(&tally.warnings[run.batch.warnings.len()..]);
     print(format_args!("{tally}\nwrote {}", run.folder.join(names::SUMMARY).display()))?;
     Ok(if tally.has_only_failures() { ExitCode::from(NO_VALID_MOTION) } else { ExitCode::SUCCESS })
 }

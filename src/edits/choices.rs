@@ -5,6 +5,7 @@
 
 use ballon_core::humanoid::Side::{self, Left, Right};
 use ballon_core::humanoid::{Part, Rig};
+use ballon_realtime::Group;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,11 @@ pub enum FootChoice {
 impl FootChoice {
     pub(crate) fn of(side: Side) -> Self {
         if side == Side::Left { Self::Left } else { Self::Right }
+    }
+
+    /// `None` for both.
+    pub(crate) fn side(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| Self::of(side) == self)
     }
 
     pub(super) fn includes(self, side: Side) -> bool {
@@ -200,5 +206,41 @@ impl JointGroup {
 
     pub(super) fn overlaps(self, other: Self) -> bool {
         intersect(self.members().0, other.members().0) && intersect(self.members().1, other.members().1)
+    }
+}
+
+/// A part of the body with every joint in it, fingers and toes too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BodyGroup {
+    All,
+    UpperBody,
+    Spine,
+    Head,
+    Arms,
+    LeftArm,
+    RightArm,
+    Legs,
+    LeftLeg,
+    RightLeg,
+}
+
+impl BodyGroup {
+    /// The blender's groups that it covers.
+    pub(crate) fn groups(self) -> &'static [Group] {
+        use Group::{Head, LeftArm, LeftLeg, RightArm, RightLeg, Spine};
+        match self {
+            Self::All => &Group::ALL,
+            Self::UpperBody => &[Spine, Head, LeftArm, RightArm],
+            Self::Spine => &[Spine],
+            Self::Head => &[Head],
+            Self::Arms => &[LeftArm, RightArm],
+            Self::LeftArm => &[LeftArm],
+            Self::RightArm => &[RightArm],
+            Self::Legs => &[LeftLeg, RightLeg],
+            Self::LeftLeg => &[LeftLeg],
+            Self::RightLeg => &[RightLeg],
+        }
     }
 }

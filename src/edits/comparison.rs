@@ -9,7 +9,7 @@ use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, turn, yaw_of};
 use ballon_formats::decimal::rounded;
 use ballon_spacetime::{Playback, Scenario};
 
-use super::Frames;
+use super::Numbering;
 use super::kind::Goal;
 use super::measure::{Attainment, Deviation, EditResult, LENGTH_TOLERANCE, Measure};
 
@@ -30,7 +30,7 @@ pub(crate) struct ResolvedEdit {
 pub(crate) struct Comparison<'a> {
     pub capture: &'a Capture,
     /// The user's numbers for the capture's frames.
-    pub frames: Frames,
+    pub frames: &'a Numbering,
     pub scenario: &'a Scenario,
     pub edits: &'a [ResolvedEdit],
     pub playback: &'a Playback,

@@ -8,7 +8,7 @@ use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::geometry::{FORWARD, Quat, UP, Vec3, level, turn, yaw_of};
 
-use super::{EditOrigin, FootChoice, Frames, Vector, VectorSpace};
+use super::{EditOrigin, FootChoice, Numbering, Vector, VectorSpace};
 
 /// Seconds over which a pin or a change of tension comes on and goes off.
 pub(super) const DEFAULT_EASE: f64 = 0.25;
@@ -20,12 +20,14 @@ const HEADING_REACH: f64 = 0.25;
 pub(crate) struct EditContext<'a> {
     pub origin: &'a EditOrigin,
     /// The user's numbers for the capture's frames.
-    pub used: Frames,
+    pub used: &'a Numbering,
     pub capture: &'a Capture,
     /// The smoothed capture.
     pub world: &'a [Pose],
     /// The frames of the cropped clip that the edit covers: all of them by default.
     pub frames: Range<usize>,
+    /// The pose that the edit takes from another clip, on the capture's skeleton.
+    pub borrowed_pose: Option<&'a Pose>,
     /// The m/s² that the problem asks for, wherever among its edits that is.
     pub gravity: f64,
     /// How much of the edit is made, from 0 to 1.
@@ -101,7 +103,7 @@ impl EditContext<'_> {
         let near = &self.world[frame.saturating_sub(reach)..self.world.len().min(frame + reach + 1)];
         match space {
             VectorSpace::Stage => turn(&UP, self.capture.stage.yaw),
-            VectorSpace::Clip => self.capture.space.up_axis.to_world(),
+            VectorSpace::Clip => self.capture.placement.rotation * self.capture.space.up_axis.to_world(),
             VectorSpace::Heading => {
                 let facing = near.iter().map(|pose| turn(&UP, Stage::heading(&self.capture.body.rig, pose)) * FORWARD);
                 turn(&UP, yaw_of(&facing.sum()))
@@ -113,7 +115,7 @@ impl EditContext<'_> {
     pub(super) fn point(&self, space: VectorSpace, vector: Vector, frame: usize) -> Vec3 {
         let origin = match space {
             VectorSpace::Stage => self.capture.stage.origin,
-            VectorSpace::Clip => Vec3::zeros(),
+            VectorSpace::Clip => self.capture.placement.translation.vector,
             VectorSpace::Heading => {
                 level(&self.world[frame][self.capture.body.rig.pelvis].translation.vector) + self.capture.floor * UP
             }

@@ -1,11 +1,10 @@
 //! Frames as the user and the file number them. A `usize` is always an index into a clip in memory, which may be cropped or
-//! a window, and the two are converted only here.
+//! a window, and the two are converted only here and in `numbering`.
 
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
-use ballon_core::error::{Place, Result};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
@@ -121,24 +120,9 @@ impl Frames {
         start..start + shared.count()
     }
 
-    /// As [`Self::indices`], but all by default, and `frames` that miss these are refused.
-    pub(crate) fn within(self, frames: Option<Self>, place: &Place) -> Result<Range<usize>> {
-        let frames = frames.unwrap_or(self);
-        if !frames.overlaps(self) {
-            return Err(place
-                .error(format!("frames {frames} miss those that are used"), format!("choose frames within {self}")));
-        }
-        Ok(self.indices(frames))
-    }
-
     /// The numbers of `indices`, which are counted from the first of these frames.
     pub(crate) fn number(self, indices: &Range<usize>) -> Self {
         self.first.number(indices)
-    }
-
-    /// The time map of a clip that shows just these frames.
-    pub(crate) fn time_map(self) -> impl Iterator<Item = f64> {
-        (self.first.0..=self.last.0).map(|number| number as f64)
     }
 
     pub(crate) fn overlaps(self, other: Self) -> bool {

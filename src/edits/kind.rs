@@ -4,11 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use ballon_core::error::Result;
+use ballon_core::humanoid::Side;
 use ballon_spacetime::Scenario;
 use serde::Serialize;
 
 use super::measure::Measure;
-use super::{ActionEdit, Comparison, EditContext, EditOrigin, Frames, RetargetEdit};
+use super::{ActionEdit, Comparison, EditContext, EditOrigin, Frames, LayerEdit, RetargetEdit};
 
 /// One kind of edit. Its keys are its fields, whose ranges are in its schema and are checked when it is read.
 pub(super) trait EditKind {
@@ -36,8 +37,23 @@ pub(super) trait EditKind {
         None
     }
 
-    /// The skeleton that the clip is put on, after any draft.
+    /// How it puts the clip together, after any draft.
+    fn assembly(&self) -> Option<Assembly<'_>> {
+        None
+    }
+
+    /// The clip from which it takes motion.
+    fn other_clip(&self) -> Option<OtherClip<'_>> {
+        None
+    }
+
+    /// The skeleton that the clip is put on, once it is assembled.
     fn target_rig(&self) -> Option<&RetargetEdit> {
+        None
+    }
+
+    /// The foot on which its cycle starts.
+    fn starting_foot(&self) -> Option<Side> {
         None
     }
 
@@ -56,6 +72,22 @@ pub(super) trait EditKind {
 pub(crate) struct DraftRequest<'a> {
     /// The second of each frame, if the frames are key poses.
     pub key_times: Option<&'a [f64]>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Assembly<'a> {
+    Mirror,
+    Join,
+    Layer(&'a LayerEdit),
+}
+
+/// A clip that an edit names with its key `clip`.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct OtherClip<'a> {
+    pub name: &'a str,
+    pub animation: Option<&'a str>,
+    /// The key that chooses its frames, and that key's value.
+    pub frames: Option<(&'static str, Frames)>,
 }
 
 /// The adapter's input that an edit sets.
@@ -83,8 +115,6 @@ pub(crate) struct Traits {
     pub in_audit: bool,
     /// Whether it treats one leg differently from the other, which the hopper cannot.
     pub singles_out_a_leg: bool,
-    /// Whether it bends the whole path, which in a loop is straight.
-    pub bends_the_path: bool,
     /// Whether it moves single footprints, which the frames after a window must follow.
     pub moves_footprints: bool,
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use ballon_core::humanoid::PARTS;
 use ballon_core::motion::geometry::Vec3;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The schema of a table that has a `Name` for any of the body parts.
 pub(crate) fn part_names<Name: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
@@ -104,5 +104,30 @@ impl Vector {
             VectorSpace::Stage | VectorSpace::Heading => (VectorSpace::Clip, [self.x, self.y, self.z]),
         };
         other.axes().into_iter().zip(parts).find_map(|(axis, part)| part.map(|_| axis))
+    }
+}
+
+/// A key that takes a list, or its one item without brackets.
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub(crate) enum OneOrMore<T> {
+    One(T),
+    More(Vec<T>),
+}
+
+impl<T> OneOrMore<T> {
+    pub fn into_vec(self) -> Vec<T> {
+        match self {
+            Self::One(item) => vec![item],
+            Self::More(items) => items,
+        }
+    }
+
+    /// For a field's `deserialize_with`.
+    pub fn list<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error>
+    where
+        T: Deserialize<'de>,
+    {
+        Self::deserialize(from).map(Self::into_vec)
     }
 }

@@ -72,7 +72,7 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         title: problem.clip.value.title(),
         inputs: problem.inputs(),
         warnings: source.warnings,
-        first_frame: source.frames.first,
+        first_frame: source.frames.all.first,
         footprints: capture.audited_footprints(&environment, problem.hints.floor.is_some()),
         capture,
         environment,

@@ -12,7 +12,7 @@ use ballon_core::motion::geometry::UP;
 use ballon_formats::{Format, bvh};
 
 use crate::edits::Role;
-use crate::jobs::results::{GltfExport, InPlaceShifts, ReferenceMotion};
+use crate::jobs::results::{InPlaceShifts, ReferenceMotion, RootBone, SceneExport, Terrain};
 use crate::output::{self, Content};
 use crate::prepare::{Source, Work};
 use crate::problem::{Problem, RootMotion};
@@ -24,11 +24,12 @@ pub struct ClipFile {
     source: Source,
     /// The humanoid, if the clip has been changed from its file.
     take: Option<Arc<Capture>>,
+    root: Option<RootBone>,
 }
 
 impl ClipFile {
-    /// Reads a problem's clip: its `frames` or else all of them, with the `root_motion` that it asks for. A `retarget` or
-    /// `sketch` edit is made as far as it goes without the optimiser.
+    /// Reads a problem's clip: its `frames` or else all of them, with the `root_motion` and `align` that it asks for. A `sketch`,
+    /// `mirror`, `join`, `layer` or `retarget` edit is made as far as it goes without the optimiser.
     ///
     /// # Errors
     /// When the clip cannot be read, or the problem has another edit.
@@ -44,6 +45,7 @@ impl ClipFile {
         }
         let is_as_read = problem.root_motion == RootMotion::Source
             && problem.hints.ground == Ground::Captured
+            && !problem.align
             && problem.edits.is_empty();
         let work = match (format.is_for_simulators(), is_as_read) {
             (true, _) => Work::Export,
@@ -52,13 +54,21 @@ impl ClipFile {
             (false, false) => Work::Keep,
         };
         let mut source = problem.read_frames(work, is_as_read)?;
-        let take = (!is_as_read).then(|| problem.person(&mut source)).transpose()?;
-        if let Some(take) = &take {
-            let mut clip = take.clip.clone();
-            InPlaceShifts::of(take, problem.root_motion).remove(take, &mut clip);
-            source.file.clip = source.file.clip.with_poses(take.to_file(&clip).poses);
+        if is_as_read {
+            return Ok(Self { problem: problem.clone(), source, take: None, root: None });
         }
-        Ok(Self { problem: problem.clone(), source, take })
+        let take = problem.aligned_take(&mut source)?;
+        let mut clip = AnimationClip { frame_time: source.file.clip.frame_time, ..take.clip.clone() };
+        InPlaceShifts::of(&take, problem.root_motion).remove(&take, &mut clip);
+        let terrain = Terrain { floor: take.ground(), footprints: &take.footprints, first_frame: 0 };
+        let repeats = source.period == Some(clip.frames() - 1);
+        let rooted = (problem.root_motion == RootMotion::Bone).then(|| RootBone::put_under(&take, &clip, &terrain, repeats));
+        let (file_clip, root) = rooted.unzip();
+        if root.is_some() {
+            source.file.rows = bvh::ChannelRows::default();
+        }
+        source.file.clip = file_clip.unwrap_or_else(|| source.file.clip.with_poses(take.to_file(&clip).poses));
+        Ok(Self { problem: problem.clone(), source, take: Some(take), root })
     }
 
     /// The number of frames.
@@ -89,10 +99,16 @@ impl ClipFile {
         } else if format.is_for_simulators() {
             self.for_simulator(format, path)?
         } else {
-            let (space, frames) = (self.space()?, self.source.frames);
-            GltfExport::new(&self.problem, &self.source, space, frames.time_map())
-                .bytes(&self.source.file.clip, format, path)
-                .map(Content::Bytes)?
+            let export = SceneExport {
+                space: self.space()?,
+                problem: &self.problem,
+                source: &self.source,
+                root: self.root.as_ref(),
+                time_map: self.source.frames.time_map().collect(),
+                feet_down: self.take.as_ref().map_or(Vec::new(), |take| take.feet_down()),
+                loops: self.source.period == Some(self.frames() - 1),
+            };
+            Content::Bytes(export.bytes(&self.source.file.clip, format, path)?)
         };
         output::write_file(path, &content, &self.problem.inputs())
     }
@@ -101,7 +117,7 @@ impl ClipFile {
     fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Content> {
         let mut source = self.problem.read_clip(Work::Export)?;
         let Capture { body, clip, footprints, body_contacts, floor, written_frame_time, .. } =
-            Arc::unwrap_or_clone(self.problem.person(&mut source)?);
+            Arc::unwrap_or_clone(self.problem.aligned_take(&mut source)?);
         self.source.warnings = source.warnings;
         let gravity = self.problem.hints.environment.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
         let reference = ReferenceMotion {
@@ -111,8 +127,8 @@ impl ClipFile {
             footprints: &footprints,
             body_contacts: &body_contacts,
             environment: Environment { gravity, ..Environment::earth(floor) },
-            floor,
-            repeats: false,
+            origin: floor * UP,
+            period_turn: None,
         };
         reference.content(&self.problem.clip.value.title(), format, None, path)
     }

@@ -21,7 +21,7 @@ pub fn inspect(problem: &Problem) -> Result<Inspection> {
         Understood::Moving(capture) => {
             let part = problem.part(&source, capture)?;
             source.warnings.extend(part.warning.clone());
-            (Some(Plan::new(problem, &part)?), supports(capture, source.frames.first))
+            (Some(Plan::new(problem, &part)?), supports(capture, source.frames.all.first))
         }
         _ => (None, Vec::new()),
     };

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::Session;
 use super::adapt::adapt_loaded;
-use crate::edits::{AdapterInput, FrameNumber, Frames, Role};
+use crate::edits::{AdapterInput, Frames, Numbering, Role};
 use crate::jobs::results::{Outcome, OutputMotion};
 use crate::prepare::{LoadedClip, Plan, Source, Work};
 use crate::problem::{PlacedEdit, Problem};
@@ -49,12 +49,15 @@ pub(crate) struct Preview {
 fn view(
     measurement: &Measurement<'_>,
     capture: &Capture,
-    first: FrameNumber,
+    numbering: &Numbering,
     source_frames: &[f64],
     pose_change: f64,
 ) -> View {
     let (skeleton, limits) = (&capture.clip.skeleton, Limits::default());
     let analysis = Analysis::new(measurement, skeleton);
+    let first = numbering.all.first;
+    let from_first = |&frame: &f64| numbering.fractional(frame) - first.fractional(0.0);
+    let source_frames: &[f64] = &source_frames.iter().map(from_first).collect::<Vec<f64>>();
     // The page's fields take source frames, so its findings are given in those.
     let mut findings = analysis.findings(skeleton, &measurement.world, &limits);
     let source = |frame: usize| source_frames[frame].round() as usize;
@@ -94,12 +97,12 @@ impl Preview {
                 &plan.scenario.body_contacts,
                 &plan.scenario.environment,
                 &part.take.stage,
-                part.frames,
+                &part.frames,
             ),
             motion: view(
                 comparison.after,
                 &part.take,
-                part.frames.first,
+                &part.frames,
                 &written.playback.source_frames,
                 comparison.pose_change(),
             ),
@@ -135,7 +138,9 @@ impl LoadedClip {
         let clip = file.clip.with_poses(file.clip.poses[range.clone()].to_vec());
         let source = Source {
             file: LoadedFile { declared: file.declared, start_time: file.start_time, ..LoadedFile::plain(clip) },
-            frames: self.source.frames.number(range),
+            frames: self.source.frames.cropped(range),
+            transitions: self.source.transitions.clone(),
+            period: None,
             frames_in_file: self.source.frames_in_file,
             work: self.source.work,
             warnings: Vec::new(),
@@ -160,10 +165,10 @@ impl Session {
         // A footprint that the window cuts keeps all its frames, so that correcting one end leaves the other alone.
         let mut footprints = take.capture.footprints.clone();
         footprints.retain(|print| print.frames.start < range.end && range.start < print.frames.end);
-        let frames = take.source.frames;
+        let frames = &take.source.frames;
         Ok(Captured {
-            frames,
-            motion: view(&measurement, &shown, frames.first, &source_frames, 0.0),
+            frames: frames.all,
+            motion: view(&measurement, &shown, frames, &source_frames, 0.0),
             ground: GroundView::new(
                 body,
                 &footprints,
@@ -190,7 +195,7 @@ impl Session {
             &plan.scenario.body_contacts,
             &plan.scenario.environment,
             &take.capture.stage,
-            part.frames,
+            &part.frames,
         ))
     }
 

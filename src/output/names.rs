@@ -14,12 +14,15 @@ pub(crate) const PROBLEM: &str = "problem.toml";
 pub(crate) const REPORT: &str = "report.json";
 pub(crate) const PAGE: &str = "report.html";
 pub(crate) const TABLES: [&str; 3] = ["forces.csv", "analysis.csv", "findings.csv"];
+pub(crate) const EVENTS: &str = "events.csv";
 pub(crate) const SIMPLIFIED: [&str; 2] = ["simplified-fit.bvh", "simplified-edit.bvh"];
 /// The subfolders of a validation.
 pub(crate) const SIDES: [&str; 2] = ["adapter", "optimiser"];
 /// A batch job's row of the summary.
 pub(crate) const JOB_ROW: &str = "result.csv";
 pub(crate) const SUMMARY: &str = "summary.csv";
+/// A batch's animations in one scene.
+pub(crate) const COLLECTION: &str = "motions.glb";
 /// Put before the name of each file of a result that a failed run has set aside. They stay in their folder, so the paths in
 /// the problem file still hold, and no search for `motion.bvh` takes them for the new run's.
 pub(crate) const LAST_GOOD: &str = "last-good-";
@@ -41,7 +44,7 @@ pub(crate) fn of_audit() -> Vec<String> {
 pub(crate) fn of_edit() -> Vec<String> {
     let mut names: Vec<String> = Format::NAMES.iter().map(|(_, format)| motion(*format)).collect();
     names.extend(of_audit());
-    names.extend(SIMPLIFIED.into_iter().chain([PROBLEM]).map(str::to_owned));
+    names.extend(SIMPLIFIED.into_iter().chain([PROBLEM, EVENTS]).map(str::to_owned));
     let aside: Vec<String> = names.iter().map(|name| set_aside(name)).collect();
     names.extend(aside);
     names.extend([FAILED, FAILED_SCENE].map(str::to_owned));

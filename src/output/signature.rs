@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use ballon_formats::Format;
+use ballon_formats::{FBX_CREATOR, Format};
 
 use super::names;
 
@@ -29,6 +29,7 @@ pub(super) fn is_motion(path: &Path, format: Format) -> bool {
     match format {
         Format::Bvh => is_bvh(&head),
         Format::Glb | Format::Gltf => generator(path, format).is_some_and(|generator| generator == "ballon"),
+        Format::Fbx => head.starts_with("Kaydara FBX Binary") && head.contains(FBX_CREATOR),
         Format::Npz => head.starts_with("PK") && head.contains("units.npy") && head.contains("quaternion_order.npy"),
         Format::Csv => head.starts_with("# units: metres") && head.contains("\n# quaternion_order: wxyz\n"),
         Format::Mjcf => {
@@ -112,6 +113,8 @@ pub(super) fn is_document(path: &Path, name: &str) -> bool {
             head.lines().count() == 1
                 && ["solved,", "infeasible,", "stalled,", "error,"].iter().any(|status| head.starts_with(status))
         }
+        names::EVENTS => head.starts_with("frame,time,event,foot\n"),
+        names::COLLECTION => is_motion(path, Format::Glb),
         "forces.csv" => head.starts_with("frame,time,source_frame,left_fx,"),
         "analysis.csv" => head.starts_with("frame,time,source_frame,com_x,"),
         "findings.csv" => head.starts_with("clip,type,first_frame,last_frame,joint,value,limit,text\n"),

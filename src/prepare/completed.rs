@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ballon_core::capture::{Capture, Ground};
 use ballon_core::humanoid::Physique;
-use ballon_core::motion::geometry::{FORWARD, UP, Vec3, turn};
+use ballon_core::motion::geometry::{FORWARD, UP, Vec3, localise, turn};
 use ballon_formats::files;
 use ballon_spacetime::Scenario;
 use serde::Serialize;
@@ -23,20 +23,18 @@ impl Problem {
         let skeleton = self.skeleton.as_deref().map(relative);
         let mut file = Table::try_from(self.inferred_keys(clip, skeleton, &part.take, source, scenario))
             .expect("a problem's keys are a TOML table");
-        // The inferred settings describe the sketched or retargeted clip, but a problem file applies them to its source.
+        // The inferred settings describe the remade clip, but a problem file applies them to its source.
         if self.has_edit(Role::RemakesClip) {
             const KEPT: [&str; 4] = ["version", "clip", "skeleton", "timing"];
             file.retain(|key, _| KEPT.contains(&key));
             file.extend(self.setup.without(&KEPT).to_table());
         }
         let mut edits = Vec::new();
-        for (index, placed) in self.edits.iter().enumerate() {
-            let mut edit = placed.document.to_table();
-            if let Some(rig) = self.rig_file().filter(|_| self.rig_edit() == Some(index)) {
-                edit.insert("to".to_owned(), relative(rig).into());
-            }
-            if placed.has_role(Role::ChoosesCycle) {
-                edit.entry("frames").or_insert(value(part.frames));
+        for placed in &self.edits {
+            let mut edit = placed.with_path(relative).to_table();
+            // A cycle that runs on past the clip's end, or that starts on a given foot, is found again.
+            if placed.has_role(Role::ChoosesCycle) && !edit.contains_key("foot") && source.frames.all.contains(part.frames.all) {
+                edit.entry("frames").or_insert(value(part.frames.all));
             }
             edits.push(edit);
         }
@@ -69,7 +67,7 @@ impl Problem {
             animation: source.file.animations.as_ref().map(|(names, chosen)| animation(names, *chosen)),
             fps: self.fps.or(source.file.declared.map(|_| source.file.clip.frame_time.recip())),
             skeleton,
-            frames: Some(source.frames),
+            frames: Some(source.frames.all),
             window: self.window.as_ref().map(|window| window.value),
             first_frame: self.first_frame,
             metres_per_unit: Some(capture.space.metres_per_unit),
@@ -78,6 +76,8 @@ impl Problem {
             ground: (self.hints.ground == Ground::Level).then(|| "level".to_owned()),
             ground_speed: Some(self.hints.ground_speed.unwrap_or(capture.travel.norm())),
             root_motion: self.root_motion,
+            align: self.align,
+            name: self.name.clone(),
             timing: self.timing,
             max_departure: self.max_departure,
             max_memory: self.max_memory,
@@ -88,8 +88,10 @@ impl Problem {
             }),
             parts: parts(capture),
             stage: Some(StageKeys {
-                origin: in_file(capture.stage.origin),
-                forward: in_file(turn(&UP, capture.stage.yaw) * FORWARD),
+                origin: in_file(localise(&capture.placement, &capture.stage.origin)),
+                // An aligned loop's forward is its own unless one is given.
+                forward: in_file(capture.placement.rotation.inverse() * turn(&UP, capture.stage.yaw) * FORWARD)
+                    .filter(|_| !self.align || self.hints.stage_forward.is_some()),
             }),
             contact: Some(contacts).filter(|contacts| !contacts.is_empty()),
             handle: is_simplified.then(|| scenario.handles.iter().map(HandleSpec::of).collect()),

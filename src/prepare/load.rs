@@ -12,7 +12,7 @@ use ballon_formats::{self as formats, Asf, Extent, LoadedFile, ReadRequest, Sele
 
 use super::Work;
 use super::parts::NamedParts;
-use crate::edits::{Frames, Role};
+use crate::edits::{Frames, Numbering};
 use crate::problem::{ClipName, Contact, Located, Problem};
 
 /// The frames of a problem's clip that it uses, in the file's own space.
@@ -20,7 +20,11 @@ use crate::problem::{ClipName, Contact, Located, Problem};
 pub(crate) struct Source {
     pub file: LoadedFile,
     /// The user's numbers for the frames of the file's clip.
-    pub frames: Frames,
+    pub frames: Numbering,
+    /// For each `join`, the frames of its transition.
+    pub transitions: Vec<Frames>,
+    /// In frames, if the whole clip is one cycle.
+    pub period: Option<usize>,
     pub frames_in_file: usize,
     /// The job for which the frames were read, which sets their memory limit.
     pub work: Work,
@@ -185,7 +189,7 @@ impl Problem {
         file.clip.poses.truncate(used.end);
         file.clip.poses.drain(..used.start);
         file.rows.drop_first(used.start);
-        Ok(Source { file, frames, frames_in_file, work, warnings })
+        Ok(Source { file, frames: frames.into(), transitions: Vec::new(), period: None, frames_in_file, work, warnings })
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
@@ -214,7 +218,11 @@ impl Problem {
             Err(lack) => return Ok(Understood::NotHumanoid(lack)),
             Ok(surveyed) => surveyed,
         };
-        let corrections = [self.draft(source, &rig, space)?, self.corrections(source)?].concat();
+        let mut corrections = self.draft(source, &rig, space)?;
+        // The user's corrections are of the assembled clip.
+        if self.assemblies().next().is_none() {
+            corrections.extend(self.corrections(source)?);
+        }
         if source.file.clip.frames() < Capture::FEWEST_FRAMES {
             return Ok(Understood::Still(space));
         }
@@ -223,7 +231,9 @@ impl Problem {
             Capture::new(&source.file.clip, rig, space, &hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
         source.warnings.extend(source.flaw_warnings(&capture));
         source.warnings.extend(NamedParts(&self.parts).unused(&capture.body));
-        let is_performed = !self.has_edit(Role::RemakesClip);
+        source.period = capture.own_period().filter(|_| self.sketch().is_none());
+        let capture = self.assembled(source, capture)?;
+        let is_performed = self.sketch().is_none() && self.edits.iter().all(|placed| placed.edit.target_rig().is_none());
         let capture = Capture { is_performed, flaws: capture.flaws.clone(), ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
         Ok(Understood::Moving(Arc::new(capture)))

@@ -1,7 +1,10 @@
-//! From a problem to the frames that a job works on: loading, sketching, retargeting, and choosing a window or a loop.
+//! From a problem to the frames that a job works on: loading, sketching, assembling, retargeting, and choosing a window or a loop.
 
+mod added_strides;
+mod assembly;
 mod capacity;
 mod completed;
+mod cycle;
 mod decode;
 mod flaws;
 mod load;

@@ -51,7 +51,9 @@ impl Problem {
             animations: file.animations.take().map(|(names, _)| names).unwrap_or_default(),
         };
         let mut sample = Source {
-            frames: self.numbered(file.clip.frames()),
+            frames: self.numbered(file.clip.frames()).into(),
+ transitions: Vec::new(),
+ period: None,
             frames_in_file: extent.frames,
             file,
             work: Work::Convert,

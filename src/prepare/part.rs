@@ -1,21 +1,21 @@
 //! The part of a take that is solved: all of it, a window, or one cycle.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_core::capture::Capture;
+use ballon_core::capture::{Capture, RootFrame};
 use ballon_core::error::{Place, Result};
+use ballon_core::motion::Pose;
+use ballon_core::motion::geometry::{Transform, level};
 
 use super::Source;
-use crate::edits::{Frames, InWindow, Role};
+use crate::edits::{Frames, InWindow, Numbering, Role};
 use crate::problem::{PlacedEdit, Problem};
 
 /// Seconds. A shorter window or cycle has no frames between the blends at its two ends.
 const SHORTEST_PART: f64 = 0.25;
-/// Metres for the reference adult. Frames whose ends have a foot further apart are no cycle, and one whose ends have another
-/// joint further apart is worth a warning.
-const MOST_MISMATCH: f64 = 0.25;
 
 #[derive(Debug, Clone)]
 pub(crate) struct SolvedPart {
@@ -25,7 +25,10 @@ pub(crate) struct SolvedPart {
     pub range: Range<usize>,
     pub capture: Arc<Capture>,
     /// The user's numbers for `range`.
-    pub frames: Frames,
+    pub frames: Numbering,
+    /// By the edit's index: the pose that it takes from another clip, and the frames of its transition.
+    pub borrowed_poses: BTreeMap<usize, Pose>,
+    pub transitions: BTreeMap<usize, Frames>,
     pub warning: Option<String>,
 }
 
@@ -43,66 +46,75 @@ impl SolvedPart {
 
 impl Problem {
     pub(crate) fn part(&self, source: &Source, take: &Arc<Capture>) -> Result<SolvedPart> {
-        let (used, mut warning) = (source.frames, None);
-        let chosen = |frames: Frames, place: &Place| {
-            let fewest = Capture::FEWEST_FRAMES.max((SHORTEST_PART / take.clip.frame_time).ceil() as usize + 1);
-            if !used.contains(frames) {
-                Err(place
-                    .error(format!("frames {frames} are not all in the clip"), format!("choose frames within {used}")))
-            } else if frames.count() < fewest {
-                Err(place
-                    .error(format!("frames {frames} are too few to solve alone"), format!("use at least {fewest}")))
-            } else {
-                used.within(Some(frames), place)
-            }
+        let whole = SolvedPart {
+            take: Arc::clone(take),
+            range: 0..take.clip.frames(),
+            capture: Arc::clone(take),
+            frames: source.frames.clone(),
+            borrowed_poses: self.borrowed_poses(take)?,
+            transitions: self.transitions(source),
+            warning: None,
         };
-        let (range, capture, place) =
-            match (&self.window, self.edits.iter().find(|edit| edit.has_role(Role::ChoosesCycle))) {
-                (None, None) => {
-                    return Ok(SolvedPart {
-                        take: Arc::clone(take),
-                        range: 0..take.clip.frames(),
-                        capture: Arc::clone(take),
-                        frames: used,
-                        warning,
-                    });
-                }
-                (Some(window), _) => {
-                    self.edits.iter().try_for_each(fits_a_window)?;
-                    let range = chosen(window.value, &window.place)?;
-                    (range.clone(), take.windowed(&range), &window.place)
-                }
-                (None, Some(edit)) => {
-                    if let Some(bend) = self.edits.iter().find(|edit| edit.traits().bends_the_path) {
-                        let message = format!("a loop runs straight, so it cannot take a `{}`", bend.origin.name);
-                        return Err(bend.origin.place.error(message, "keep one of the two"));
-                    }
-                    let frames = edit
-                        .traits()
-                        .frames
-                        .or_else(|| take.best_cycle().map(|range| used.number(&range)))
-                        .ok_or_else(|| {
-                            edit.origin.place.error(
-                                "the clip has no whole cycle to loop",
-                                "use a clip in which one foot lands twice, or give the cycle as this edit's `frames`",
-                            )
-                        })?;
-                    let range = chosen(frames, &edit.origin.place)?;
-                    warning = check_cycle(take, &range, &edit.origin.place, source)?;
-                    (range.clone(), take.looped(&range, &self.corrections(source)?), &edit.origin.place)
-                }
-            };
-        if !capture.has_contact() {
-            let message = format!("nothing is planted in frames {}", used.number(&range));
+        let (part, place) = match (&self.window, self.edits.iter().find(|edit| edit.has_role(Role::ChoosesCycle))) {
+            (None, None) => return Ok(whole),
+            (Some(window), _) => {
+                self.edits.iter().try_for_each(fits_a_window)?;
+                let range = whole.chosen(window.value, &window.place)?;
+                let capture = Arc::new(take.windowed(&range));
+                (SolvedPart { frames: whole.frames.cropped(&range), range, capture, ..whole }, &window.place)
+            }
+            (None, Some(edit)) => (self.cycle(source, whole, edit)?, &edit.origin.place),
+        };
+        if !part.capture.has_contact() {
+            let message = format!("nothing is planted in frames {}", part.frames);
             return Err(place.error(message, "include a footprint; `ballon inspect` lists them"));
         }
-        Ok(SolvedPart {
-            take: Arc::clone(take),
-            frames: used.number(&range),
-            range,
-            capture: Arc::new(capture),
-            warning,
-        })
+        Ok(part)
+    }
+
+    /// With `align`, `part` moved so that it starts above the origin and goes along the world's forward.
+    pub(crate) fn aligned(&self, part: SolvedPart) -> SolvedPart {
+        if !self.align {
+            return part;
+        }
+        let motion = self.alignment(if part.is_cycle() { &part.capture } else { &part.take });
+        let take = Arc::new(part.take.moved(&motion));
+        let is_whole = Arc::ptr_eq(&part.take, &part.capture);
+        let capture = if is_whole { Arc::clone(&take) } else { Arc::new(part.capture.moved(&motion)) };
+        SolvedPart { take, capture, ..part }
+    }
+
+    /// The whole clip as a moving humanoid, moved as [`Self::aligned`] moves a part.
+    pub(crate) fn aligned_take(&self, source: &mut Source) -> Result<Arc<Capture>> {
+        let take = self.person(source)?;
+        Ok(if self.align { Arc::new(take.moved(&self.alignment(&take))) } else { take })
+    }
+
+    fn alignment(&self, capture: &Capture) -> Transform {
+        let pelvis = capture.clip.skeleton.world(&capture.clip.poses[0])[capture.body.rig.pelvis].translation.vector;
+        let stage = if self.hints.stage_forward.is_some() { capture.stage } else { capture.path_frame() };
+        RootFrame { position: level(&pelvis), yaw: stage.yaw }.transform().inverse()
+    }
+}
+
+impl SolvedPart {
+    /// The indices of `frames`, if they are all in this part and are enough to be solved alone.
+    pub(super) fn chosen(&self, frames: Frames, place: &Place) -> Result<Range<usize>> {
+        let used = &self.frames;
+        if !used.all.contains(frames) {
+            let message = format!("frames {frames} are not all in the clip");
+            return Err(place.error(message, format!("choose frames within {used}")));
+        }
+        self.long_enough(used.within(Some(frames), place)?, place)
+    }
+
+    pub(super) fn long_enough(&self, range: Range<usize>, place: &Place) -> Result<Range<usize>> {
+        let fewest = Capture::FEWEST_FRAMES.max((SHORTEST_PART / self.take.clip.frame_time).ceil() as usize + 1);
+        if range.len() < fewest {
+            let message = format!("frames {} are too few to solve alone", self.frames.number(&range));
+            return Err(place.error(message, format!("use at least {fewest}")));
+        }
+        Ok(range)
     }
 }
 
@@ -110,27 +122,4 @@ impl Problem {
 fn fits_a_window(edit: &PlacedEdit) -> Result<()> {
     let InWindow::Refused(remedy) = edit.traits().in_window else { return Ok(()) };
     Err(edit.origin.place.error(format!("a `{}` edit cannot be limited to a `window`", edit.origin.name), remedy))
-}
-
-/// Refuses frames that are no cycle, and warns of those that are a poor one.
-fn check_cycle(take: &Capture, range: &Range<usize>, place: &Place, source: &Source) -> Result<Option<String>> {
-    let (frames, most) = (source.frames.number(range), MOST_MISMATCH * take.body.size());
-    let [feet, body] = take.mismatch(range);
-    if feet > most || take.changes_feet(range) {
-        let remedy = match take.best_cycle().filter(|best| take.mismatch(best)[0] <= most) {
-            Some(best) => format!("a cycle needs a step of each foot; try `frames = {}`", source.frames.number(&best)),
-            None => "use a clip in which a gait repeats".to_owned(),
-        };
-        let fault = match feet > most {
-            true => format!("a foot ends {:.0} cm from how it starts", 100.0 * feet),
-            false => "they start on one foot and end on the other".to_owned(),
-        };
-        return Err(place.error(format!("frames {frames} are no cycle: {fault}"), remedy));
-    }
-    Ok((body > most).then(|| {
-        format!(
-            "the ends of the cycle {frames} are up to {:.0} cm apart in pose, so the loop differs from the capture",
-            100.0 * body
-        )
-    }))
 }

@@ -2,15 +2,15 @@
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::{Footprint, Surface};
-use ballon_core::environment::EARTH_GRAVITY;
+use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::error::Result;
-use ballon_core::motion::geometry::{Transform, UP};
+use ballon_core::motion::geometry::{Transform, UP, Vec3, level, place};
 use ballon_spacetime::Scenario;
 
 use super::resting::{require_obstacle, rest_on_obstacles};
 use super::{SolvedPart, simplified_model};
-use crate::edits::{EditContext, ResolvedEdit};
-use crate::problem::{HandleRequest, Problem, Timing};
+use crate::edits::{EditContext, ResolvedEdit, Role};
+use crate::problem::{HandleRequest, Problem, RootMotion, Timing};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Plan {
@@ -39,13 +39,17 @@ impl Plan {
         let mut edits = Vec::new();
         for (index, placed) in problem.edits.iter().enumerate() {
             let mut frames = part.frames.within(placed.traits().frames, &placed.origin.place)?;
+            if let Some(&transition) = part.transitions.get(&index) {
+                frames = part.frames.within(Some(transition), &placed.origin.place).unwrap_or(frames);
+            }
             // A loop's capture runs on a little past its last frame.
             if frames.end == part.range.len() {
                 frames.end = capture.clip.frames();
             }
             let context = EditContext {
                 origin: &placed.origin,
-                used: part.frames,
+                used: &part.frames,
+                borrowed_pose: part.borrowed_poses.get(&index),
                 capture,
                 world: &world,
                 frames,
@@ -55,6 +59,7 @@ impl Plan {
             let goal = (context.share > 0.0).then(|| placed.edit.resolve(&context, &mut scenario)).transpose()?;
             edits.push(ResolvedEdit { name: placed.origin.name, frames: context.frames, goal });
         }
+        check_turning_loop(&scenario, capture, problem)?;
         repeat_twins(&mut scenario, capture);
         join_tail(&mut scenario, capture, problem)?;
         lay_on_floor(&mut scenario);
@@ -65,14 +70,41 @@ impl Plan {
     }
 }
 
+/// Refuses a loop that turns, if its next period would not be like its first.
+fn check_turning_loop(scenario: &Scenario, capture: &Capture, problem: &Problem) -> Result<()> {
+    let Environment { floor, loads, .. } = &scenario.environment;
+    let is_in_place = match problem.root_motion {
+        RootMotion::Source => capture.travel != Vec3::zeros(),
+        wanted => wanted == RootMotion::InPlace,
+    };
+    let (fault, remedy) = if scenario.period_turn(capture) == 0.0 {
+        return Ok(());
+    } else if floor.incline != Vec3::zeros() {
+        ("would meet the slope from another side in each cycle", "keep the `curve` or the `slope`")
+    } else if loads.iter().flat_map(|load| &load.frames).any(|sample| level(&sample.force) != Vec3::zeros()) {
+        ("would meet the force from another side in each cycle", "keep the `curve` or the `force`")
+    } else if is_in_place {
+        ("cannot stay in place", "set `root_motion` to \"bone\" or \"travel\"")
+    } else {
+        return Ok(());
+    };
+    let cycle = problem.edits.iter().find(|placed| placed.has_role(Role::ChoosesCycle));
+    let place = cycle.map_or(&problem.clip.place, |placed| &placed.origin.place);
+    Err(place.error(format!("a loop that turns {fault}"), remedy))
+}
+
 /// Places each repeated footprint of a loop one period after the footprint that it repeats.
 fn repeat_twins(scenario: &mut Scenario, capture: &Capture) {
     let Some(cycle) = capture.seams.cycle() else { return };
+    let (turn, motion) = match scenario.curvature {
+        0.0 => (0.0, Transform::from(scenario.stride_scale * cycle.travel)),
+        _ => scenario.period_motion(capture, cycle),
+    };
     for &[first, second] in &cycle.twins {
         let Footprint { position, yaw, free, .. } = scenario.footprints[first];
         let twin = &mut scenario.footprints[second];
-        twin.position = position + scenario.stride_scale * cycle.travel;
-        twin.yaw = yaw;
+        twin.position = place(&motion, &position);
+        twin.yaw = yaw + turn;
         twin.free = free;
     }
 }

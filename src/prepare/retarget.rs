@@ -32,23 +32,23 @@ impl Problem {
     /// The file of a `retarget` edit, understood from its scene's rest pose if that stands, or else from its motion.
     fn read_rig(
         &self,
-        name: &Located<String>,
+        name: &Located<ClipName>,
         metres_per_unit: Option<f64>,
         parts: NamedParts<'_>,
         warnings: &mut Vec<String>,
     ) -> Result<(LoadedFile, Capture)> {
-        let path = self.rig_file();
-        let bytes = match (path, ClipName::new(&name.value, Path::new(""), &name.place)?) {
-            (None, ClipName::Sample(_, text)) => text.into(),
+        let path = if let ClipName::File(path) = &name.value { Some(path.as_path()) } else { None };
+        let origin = path.map_or(name.value.title(), |path| path.display().to_string());
+        let bytes = match &name.value {
+            ClipName::Sample(_, text) => (*text).into(),
             _ => files::read_bytes(path.unwrap_or(Path::new(""))).map_err(|error| {
                 name.place.error(
-                    format!("cannot read {:?}: {error}", name.value),
+                    format!("cannot read {origin:?}: {error}"),
                     "check the path, which is relative to the problem file",
                 )
             })?,
         };
         let warned = warnings.len();
-        let origin = path.map_or(name.value.clone(), |path| path.display().to_string());
         let mut understood = |is_rig: bool| {
             let request = ReadRequest {
                 origin: &origin,
@@ -116,8 +116,8 @@ impl Problem {
             let place = edit.origin.place_of(&format!("parts.{part}")).clone();
             retarget.parts.get(part).map(|joint| Located { value: joint.clone(), place })
         });
-        let named = self
-            .rig_name()
+        let named = edit
+            .named_clip()?
             .map(|name| self.read_rig(&name, retarget.metres_per_unit, NamedParts(&parts), &mut source.warnings))
             .transpose()?;
         let (from, target) = (form(&capture), named.as_ref().map_or(&capture, |(_, target)| target));

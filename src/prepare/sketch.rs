@@ -53,7 +53,7 @@ impl Problem {
         let SketchDraft { clip, contacts, doubts } = sketch::draft(&drawn, keys.as_deref()).ok_or_else(|| {
             edit.origin.place.error("no foot of the sketch is on the floor", "draw a pose that stands, or set `floor`")
         })?;
-        source.frames = source.frames.number(&(0..clip.frames()));
+        source.frames = source.frames.cropped(&(0..clip.frames()));
         let doubt = |(frames, doubt)| format!("in frames {}, the sketch {doubt}", source.frames.number(&frames));
         source.warnings.extend(doubts.into_iter().map(doubt));
         (source.file.clip, source.file.rows) =

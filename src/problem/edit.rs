@@ -1,9 +1,13 @@
 //! A problem's edits, each with the place where it was written.
 
+use std::path::{Path, PathBuf};
+
 use ballon_core::error::Result;
 
 use super::document::Document;
+use super::{ClipName, Located, path};
 use crate::edits::{Edit, EditOrigin, Role, Traits};
+use crate::samples;
 
 #[derive(Debug, Clone)]
 pub(crate) struct PlacedEdit {
@@ -11,6 +15,8 @@ pub(crate) struct PlacedEdit {
     pub origin: EditOrigin,
     /// As the user wrote it.
     pub document: Document,
+    /// The file that it names. It is `None` for a sample, and until the file is found.
+    pub file: Option<PathBuf>,
 }
 
 impl PlacedEdit {
@@ -27,7 +33,38 @@ impl PlacedEdit {
             let remedy = "keep one of the two, or give them parts or frames that do not overlap";
             return Err(origin.error("sets what an earlier one has set", remedy));
         }
-        Ok(Self { edit, origin, document })
+        Ok(Self { edit, origin, document, file: None })
+    }
+
+    /// The name of its file as the user gave it, unless that is a sample's.
+    pub fn file_name(&self) -> Option<Located<&str>> {
+        let (key, name) = self.edit.named_file().filter(|(_, name)| !name.starts_with(samples::PREFIX))?;
+        Some(Located { value: name, place: self.origin.place_of(key).clone() })
+    }
+
+    pub(super) fn find_file(&mut self, folder: &Path) {
+        self.file = self.file_name().map(|name| path::find(folder, name.value));
+    }
+
+    /// The file or the sample that it names.
+    pub fn named_clip(&self) -> Result<Option<Located<ClipName>>> {
+        let Some((key, name)) = self.edit.named_file() else { return Ok(None) };
+        let place = self.origin.place_of(key).clone();
+        let value = match &self.file {
+            Some(file) => ClipName::File(file.clone()),
+            None if self.file_name().is_none() => ClipName::new(name, Path::new(""), &place)?,
+            None => return Err(place.error(format!("{name:?} is not open"), "open the problem from its file")),
+        };
+        Ok(Some(Located { value, place }))
+    }
+
+    /// As the user wrote it, but with `path(file)` for its file's name.
+    pub fn with_path(&self, path: impl Fn(&Path) -> String) -> Document {
+        let mut document = self.document.clone();
+        if let Some(((key, _), file)) = self.edit.named_file().zip(self.file.as_deref()) {
+            document.set(&[key], Document::new(path(file).as_str(), self.origin.place_of(key).clone()));
+        }
+        document
     }
 
     pub fn traits(&self) -> Traits {

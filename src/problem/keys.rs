@@ -61,9 +61,17 @@ pub(crate) struct ProblemKeys {
     /// The speed of the ground under a clip that is run in place. Default: inferred.
     #[schemars(range(min = 0.0, max = 100.0), extend("x-unit" = "m/s"))]
     pub ground_speed: Option<f64>,
-    /// Whether the result travels as the source does, stays in place, or travels even if the source does not.
+    /// Whether the result travels as the source does, stays in place, or travels even if the source does not. With "bone" it
+    /// travels, and its travel and heading go on a root bone on the floor, which is added if the rig has none.
     #[serde(default)]
     pub root_motion: RootMotion,
+    /// Starts the result's pelvis above the origin, and makes the stage's forward the file's: +z in a y-up file. A loop's forward is
+    /// the way that it travels.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("default" = false))]
+    pub align: bool,
+    /// The name of the written animation in glTF and FBX. Default: that of the source's animation, or of its file.
+    pub name: Option<String>,
     /// "free" lets an edit change how long contacts and flights last. "fixed" keeps every frame's time.
     #[serde(default)]
     pub timing: Timing,
@@ -87,7 +95,7 @@ pub(crate) struct ProblemKeys {
     pub contact: Option<Vec<Contact>>,
     /// New handles, and new weights for the simplified character's own.
     pub handle: Option<Vec<HandleSpec>>,
-    /// The changes. A `sketch` and then a `retarget` come first, and the rest apply in order.
+    /// The changes. A `sketch` comes first, then each `mirror`, `join` and `layer` in order, then a `retarget`, and then the rest in order.
     pub edit: Option<Vec<Edit>>,
 }
 
@@ -146,6 +154,7 @@ pub(crate) enum RootMotion {
     Source,
     InPlace,
     Travel,
+    Bone,
 }
 
 fn up_axes(_: &mut SchemaGenerator) -> Schema {

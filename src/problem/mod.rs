@@ -61,9 +61,10 @@ pub struct Problem {
     pub(crate) fps: Option<f64>,
     /// The ASF file of an AMC clip.
     pub(crate) skeleton: Option<PathBuf>,
-    /// The file that a `retarget` edit names.
-    pub(crate) rig: Option<PathBuf>,
     pub(crate) root_motion: RootMotion,
+    pub(crate) align: bool,
+    /// Of the written animation.
+    pub(crate) name: Option<String>,
     /// The name that is given for each of the body parts.
     pub(crate) parts: Vec<Option<Located<String>>>,
     pub(crate) frames: Option<Located<Frames>>,
@@ -156,20 +157,10 @@ impl Problem {
         self.edits.iter().any(|edit| edit.has_role(role))
     }
 
-    /// The index of the edit that puts the motion on another skeleton.
-    pub(crate) fn rig_edit(&self) -> Option<usize> {
-        self.edits.iter().position(|placed| placed.edit.target_rig().is_some())
-    }
-
-    /// That edit's `to`.
-    pub(crate) fn rig_name(&self) -> Option<Located<String>> {
-        let placed = &self.edits[self.rig_edit()?];
-        Some(Located { value: placed.edit.target_rig()?.to.clone()?, place: placed.origin.place_of("to").clone() })
-    }
-
-    /// Unless it is a sample.
-    pub(crate) fn rig_file(&self) -> Option<&Path> {
-        self.rig.as_deref().filter(|_| self.rig_name().is_some_and(|name| !name.value.starts_with(samples::PREFIX)))
+    /// The problem of a `clip` that one of this problem's edits takes motion from.
+    pub(crate) fn of_other_clip(&self, clip: Located<ClipName>) -> Result<Self> {
+        let other = Self::read_for(&Document::table(clip.place.clone()), clip, None)?;
+        Ok(Self { file: self.file.clone(), first_frame: self.first_frame, max_memory: self.max_memory, ..other })
     }
 
     /// Whether the two have the same clip to edit.
@@ -196,7 +187,7 @@ impl Problem {
 
     pub(crate) fn clip_files(&self) -> Vec<PathBuf> {
         let clip = if let ClipName::File(path) = &self.clip.value { Some(path.clone()) } else { None };
-        clip.into_iter().chain(self.skeleton.clone()).chain(self.rig.clone()).collect()
+        clip.into_iter().chain(self.skeleton.clone()).chain(self.edits.iter().filter_map(|placed| placed.file.clone())).collect()
     }
 
     /// The clip's files, and those that they refer to.

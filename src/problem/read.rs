@@ -22,8 +22,9 @@ impl Problem {
         let place = document.place_of(&["clip"]);
         let clip = Located { value: ClipName::new(&keys.clip, folder, &place)?, place };
         let skeleton = keys.skeleton.as_ref().map(|name| path::find(folder, name));
-        let problem = Self::of_keys(keys, document, clip, skeleton)?;
-        Ok(Self { rig: problem.rig_name().map(|name| path::find(folder, &name.value)), ..problem })
+        let mut problem = Self::of_keys(keys, document, clip, skeleton)?;
+        problem.edits.iter_mut().for_each(|placed| placed.find_file(folder));
+        Ok(problem)
     }
 
     /// What `document` says, for this `clip` and `skeleton` whatever files it names.
@@ -72,8 +73,9 @@ impl Problem {
                 .map(|name| AnimationChoice { name: name.to_string(), place: document.place_of(&["animation"]) }),
             fps: keys.fps,
             skeleton,
-            rig: None,
             root_motion: keys.root_motion,
+            align: keys.align,
+            name: keys.name,
             parts: PARTS.iter().map(part).collect(),
             frames: keys.frames.map(|frames| located(frames, document, &["frames"])),
             window: keys.window.map(|frames| located(frames, document, &["window"])),
@@ -105,10 +107,9 @@ impl Problem {
     /// As [`Self::with_edit`], with the place that its errors name.
     pub(crate) fn with_edit_at(mut self, edit: Edit, place: &Place) -> Result<Self> {
         let given = checked_item(&edit, "edit", place)?;
-        self.edits.push(PlacedEdit::new(edit, given, &self.edits)?);
-        if self.rig.is_none() {
-            self.rig = self.rig_name().map(|name| path::find(Path::new(""), &name.value));
-        }
+        let mut placed = PlacedEdit::new(edit, given, &self.edits)?;
+        placed.find_file(Path::new(""));
+        self.edits.push(placed);
         Ok(self)
     }
 

@@ -63,11 +63,11 @@ impl Uploaded {
             warning = named.filter(|name| !clip.value.answers_to(name)).map(|name| {
                 format!("the problem was made for {name}, and is applied to {}, which came with it", clip.value.title())
             });
-            Problem::read_for(&document, clip, None)?.with_rig_of(current)?
+            Problem::read_for(&document, clip, None)?.with_files_of(current)?
         } else if let Some(name) = named.filter(|name| name.starts_with(samples::PREFIX)) {
             let value = ClipName::new(name, Path::new(""), &document.place)?;
             let clip = Located { value, place: Place::named(name) };
-            Problem::read_for(&document, clip, None)?.with_rig_of(current)?
+            Problem::read_for(&document, clip, None)?.with_files_of(current)?
         } else if let Some(current) = current.filter(|own| named.is_none_or(|name| own.clip.value.answers_to(name))) {
             keeps_clip = true;
             current.with_document(&document)?
@@ -107,25 +107,25 @@ impl ClipName {
 impl Problem {
     /// What `document` says, for this problem's clip whatever files it names.
     pub(super) fn with_document(&self, document: &Document) -> Result<Self> {
-        Self::read_for(document, self.clip.clone(), self.skeleton.clone())?.with_rig_of(Some(self))
+        Self::read_for(document, self.clip.clone(), self.skeleton.clone())?.with_files_of(Some(self))
     }
 
-    /// Its `retarget` edit may name only a sample, or the file that `opened` has.
-    fn with_rig_of(self, opened: Option<&Self>) -> Result<Self> {
-        let Some(name) = self.rig_name().filter(|name| !name.value.starts_with(samples::PREFIX)) else {
-            return Ok(self);
-        };
-        let has_rig = |opened: &&Self| {
-            opened.rig_name().is_some_and(|own| own.value == name.value)
-                || opened.rig_file().is_some_and(|file| could_name(&name.value, file))
-        };
-        match opened.filter(has_rig) {
-            Some(opened) => Ok(Self { rig: opened.rig.clone(), ..self }),
-            None => Err(name.place.error(
-                "the editor opens no file that it was not started with",
-                "start the editor on a problem that retargets to this file",
-            )),
+    /// Its edits may name only samples, and the files that those of `opened` have.
+    fn with_files_of(mut self, opened: Option<&Self>) -> Result<Self> {
+        for placed in &mut self.edits {
+            let Some(name) = placed.file_name() else { continue };
+            let known = opened.iter().flat_map(|opened| &opened.edits);
+            let same = known.clone().find(|own| own.file_name().is_some_and(|own| own.value == name.value));
+            let alike = || known.clone().find(|own| own.file.as_ref().is_some_and(|file| could_name(name.value, file)));
+            let found = same.or_else(alike).ok_or_else(|| {
+                name.place.error(
+                    "the editor opens no file that it was not started with",
+                    "start the editor on a problem that has this edit",
+                )
+            })?;
+            placed.file.clone_from(&found.file);
         }
+        Ok(self)
     }
 
     /// The clip and the skeleton, if they were handed over as bytes.

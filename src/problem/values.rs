@@ -18,7 +18,8 @@ impl Problem {
             animation: None,
             fps: None,
             skeleton: None,
-            rig: None,
+            align: false,
+            name: None,
             root_motion: RootMotion::Source,
             parts: vec![None; PARTS.len()],
             frames: None,
@@ -97,6 +98,30 @@ impl Problem {
         self.with_key(&["handle"], Document::list(handles, place))
     }
 
+    /// Starts the result above the origin, going along the file's forward axis.
+    ///
+    /// # Errors
+    /// When the problem's other settings are not valid.
+    pub fn with_align(self) -> Result<Self> {
+        self.with_key(&["align"], Document::new(true, Place::named("align")))
+    }
+
+    /// Puts the result's travel and heading on a root bone, which is added if the rig has none.
+    ///
+    /// # Errors
+    /// As [`Self::with_align`].
+    pub fn with_root_bone(self) -> Result<Self> {
+        self.with_key(&["root_motion"], Document::new("bone", Place::named("the root motion")))
+    }
+
+    /// Names the animation that is written to glTF and FBX.
+    ///
+    /// # Errors
+    /// When the name is blank.
+    pub fn with_name(self, name: &str) -> Result<Self> {
+        self.with_key(&["name"], Document::new(name, Place::named("the name")))
+    }
+
     /// Keeps every frame's time. By default, contacts and flights may change their length.
     #[must_use]
     pub fn with_fixed_timing(self) -> Self {
@@ -104,9 +129,9 @@ impl Problem {
     }
 
     fn with_key(self, path: &[&str], value: Document) -> Result<Self> {
-        let Self { file, clip, skeleton, rig, timing, edits, mut setup, .. } = self;
+        let Self { file, clip, skeleton, timing, edits, mut setup, .. } = self;
         setup.set(path, value);
-        Ok(Self { file, rig, timing, edits, ..Self::read_for(&setup, clip, skeleton)? })
+        Ok(Self { file, timing, edits, ..Self::read_for(&setup, clip, skeleton)? })
     }
 
     /// Refuses a `value` that is out of the range of the problem file's `key`.

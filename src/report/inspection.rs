@@ -107,7 +107,7 @@ impl Inspection {
             version: JSON_VERSION,
             clip,
             frames: source.frames_in_file,
-            frames_used: source.frames,
+            frames_used: source.frames.all,
             frame_time: source.file.clip.frame_time,
             joints: source.file.clip.skeleton.joints.iter().filter(|joint| !joint.end_site).count(),
             animations: source.file.animations.iter().flat_map(|(names, _)| names.clone()).collect(),

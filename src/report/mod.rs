@@ -26,7 +26,7 @@ pub(crate) use scene::PlayerScene;
 pub(crate) use summary::{AdapterSummary, HandleSummary, LinkMass, Simplified};
 pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Status};
 pub use supports::SupportSummary;
-pub(crate) use tables::{analysis_csv, findings_csv, forces_csv};
+pub(crate) use tables::{analysis_csv, events_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;
 pub use validation::{EnvelopeBound, LoadError, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 #[cfg(feature = "editor")]

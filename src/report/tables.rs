@@ -6,6 +6,7 @@ use ballon_analysis::{Analysis, CRITERIA, GroundReactions};
 use ballon_core::capture::Space;
 use ballon_core::humanoid::{Bearer, BodySite};
 use ballon_core::motion::geometry::Vec3;
+use ballon_formats::FootEvent;
 use ballon_formats::table::{self, text_cell};
 
 use super::summary::in_file;
@@ -122,4 +123,14 @@ pub(crate) fn findings_csv(clip: &str, findings: &[FindingSummary]) -> String {
         ]
     });
     table::to_string(once(headings.map(str::to_owned).to_vec()).chain(rows))
+}
+
+/// Each landing and lift-off of a foot.
+pub(crate) fn events_csv(feet_down: &[[bool; 2]], frame_time: f64) -> String {
+    let row = |event: FootEvent| {
+        let time = rounded(event.frame as f64 * frame_time, 6).to_string();
+        vec![event.frame.to_string(), time, event.name().to_owned(), event.foot.name().to_owned()]
+    };
+    let headings = ["frame", "time", "event", "foot"].map(str::to_owned).into();
+    table::to_string([headings].into_iter().chain(FootEvent::all(feet_down).map(row)))
 }

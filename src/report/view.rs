@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::scene::DrawnSupport;
 use super::{FindingSummary, LEAST_FORCE, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
-use crate::edits::{FrameNumber, Frames};
+use crate::edits::{FrameNumber, Frames, Numbering};
 
 fn degrees(stage: &Stage, yaw: f64) -> f64 {
     rounded(unwrap_near(yaw - stage.yaw, 0.0).to_degrees(), 2)
@@ -145,20 +145,20 @@ struct ObstacleView {
 }
 
 impl GroundView {
-    /// The footprints' frames are counted from the first of `frames`.
+    /// `frames` numbers the footprints' frames.
     pub fn new(
         body: &Humanoid,
         footprints: &[Footprint],
         body_contacts: &[BodyContact],
         environment: &Environment,
         stage: &Stage,
-        frames: Frames,
+        frames: &Numbering,
     ) -> Self {
         let print = |print: &Footprint| {
             let (sole, Frames { first, last }) = (body.sole(print.limb), frames.number(&print.frames));
             FootprintView {
                 limb: print.limb.name(),
-                frames: Frames { first: first.min(frames.last), last: last.min(frames.last) },
+                frames: Frames { first: first.min(frames.all.last), last: last.min(frames.all.last) },
                 at: millimetres(stage, &print.position),
                 turn: degrees(stage, print.yaw),
                 reach: [sole.pad / 2.0 - sole.heel.flat.z, sole.toe_length, sole.half_width],

@@ -5,7 +5,7 @@ use ballon_core::contact::Support;
 use ballon_core::humanoid::Extremity;
 use ballon_core::model::{LinkId, PerLink};
 use ballon_core::motion::AnimationClip;
-use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3};
+use ballon_core::motion::geometry::{Quat, Transform, Vec3};
 use ballon_formats::arrays::{Arrays, Series};
 
 use super::contacts::ExportedContacts;
@@ -35,6 +35,15 @@ fn labels<T: ToString>(names: impl IntoIterator<Item = T>) -> Vec<String> {
 /// `vectors` along the simulator's axes, one after another.
 fn flattened(vectors: impl IntoIterator<Item = Vec3>) -> Vec<f64> {
     vectors.into_iter().flat_map(|own| <[f64; 3]>::from(vector(&own))).collect()
+}
+
+/// What a loop does in one cycle.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Period {
+    pub seconds: f64,
+    pub stride: Vec3,
+    /// Radians to the left.
+    pub turn: f64,
 }
 
 /// A link's transform in each frame. Each quaternion has the sign that is nearer to the one before.
@@ -125,22 +134,21 @@ impl ExportedModel {
         })
     }
 
-    /// `replay` is that of `clip`. `floor` is the height that becomes 0, and `source_frames` are the user's frame numbers.
-    /// A loop has its period and its stride in `cycle`, and an extra frame at each end that serves only the differences.
+    /// `replay` is that of `clip`. `origin` is the point that becomes 0, and `source_frames` are the user's frame numbers.
+    /// A loop has a `cycle`, and an extra frame at each end that serves only the differences.
     pub fn to_arrays(
         &self,
         clip: &AnimationClip,
         replay: &Replay<'_>,
-        floor: f64,
+        origin: Vec3,
         source_frames: &[f64],
-        cycle: Option<(f64, Vec3)>,
+        cycle: Option<Period>,
     ) -> Arrays {
         let measurement = replay.measurement;
         let step = measurement.frame_time;
-        let origin = floor * UP;
         let extra = usize::from(cycle.is_some());
         let frames = extra..measurement.world.len() - extra;
-        let (period, stride) = cycle.unwrap_or_default();
+        let Period { seconds: period, stride, turn } = cycle.unwrap_or_default();
 
         let in_world = |&joint: &usize| {
             LinkPath::new(measurement.world.iter().map(|pose| Transform::from(-origin) * pose[joint]), step)
@@ -197,6 +205,7 @@ impl ExportedModel {
                 ("stride_x", vector(&stride).x),
                 ("stride_y", vector(&stride).y),
                 ("stride_z", vector(&stride).z),
+                ("stride_turn", turn),
             ],
             series: vec![
                 series("time", &[], &|frame| vec![(frame - extra) as f64 * step]),

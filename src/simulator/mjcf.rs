@@ -61,13 +61,13 @@ fn element(
 }
 
 impl ExportedModel {
-    /// `floor` is the height that becomes 0.
+    /// `origin` is the point that becomes 0.
     pub fn to_mjcf(
         &self,
         name: &str,
         environment: &Environment,
         solids: &[SupportSolid],
-        floor: f64,
+        origin: Vec3,
     ) -> io::Result<Vec<u8>> {
         let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
         element(&mut xml, "mujoco", &[("model", &name.replace(char::is_control, "_"))], |xml| {
@@ -78,9 +78,9 @@ impl ExportedModel {
                 leaf(xml, "geom", &[("contype", "0"), ("conaffinity", WITH_BOTH), ("friction", &friction)])
             })?;
             element(xml, "worldbody", &[], |xml| {
-                write_environment(xml, environment, floor)?;
-                write_supports(xml, solids, floor)?;
-                self.write_body(xml, LinkId::ROOT, floor)
+                write_environment(xml, environment, origin)?;
+                write_supports(xml, solids, origin)?;
+                self.write_body(xml, LinkId::ROOT, origin)
             })?;
             element(xml, "actuator", &[], |xml| self.write_motors(xml))
         })?;
@@ -90,10 +90,10 @@ impl ExportedModel {
     }
 
     /// Writes a link and its subtree.
-    fn write_body(&self, xml: &mut Xml, id: LinkId, floor: f64) -> io::Result<()> {
+    fn write_body(&self, xml: &mut Xml, id: LinkId, origin: Vec3) -> io::Result<()> {
         let link = &self.model.links[id];
         let (position, orientation) = match link.parent {
-            None => ((self.first_root.translation.y - floor) * UP, self.first_root.rotation),
+            None => ((self.first_root.translation.y - origin.y) * UP, self.first_root.rotation),
             Some(_) => (link.placement.translation.vector, link.placement.rotation),
         };
         let attributes = [("name", self.name(id)), ("pos", &point(&position)), ("quat", &rotation(&orientation))];
@@ -109,7 +109,7 @@ impl ExportedModel {
             }
             self.write_sites(xml, id)?;
             for (child, _) in self.model.links.iter_enumerated().filter(|(_, child)| child.parent == Some(id)) {
-                self.write_body(xml, child, floor)?;
+                self.write_body(xml, child, origin)?;
             }
             Ok(())
         })
@@ -158,8 +158,7 @@ impl ExportedModel {
     }
 }
 
-fn write_environment(xml: &mut Xml, environment: &Environment, floor: f64) -> io::Result<()> {
-    let origin = floor * UP;
+fn write_environment(xml: &mut Xml, environment: &Environment, origin: Vec3) -> io::Result<()> {
     leaf(xml, "light", &[("pos", "0 0 5"), ("directional", "true")])?;
     let plane = [
         ("name", "floor"),
@@ -173,10 +172,10 @@ fn write_environment(xml: &mut Xml, environment: &Environment, floor: f64) -> io
     environment
         .obstacles
         .iter()
-        .try_for_each(|obstacle| write_block(xml, obstacle, floor, &[("contype", OBSTACLE_TYPE)]))
+        .try_for_each(|obstacle| write_block(xml, obstacle, origin, &[("contype", OBSTACLE_TYPE)]))
 }
 
-fn write_supports(xml: &mut Xml, solids: &[SupportSolid], floor: f64) -> io::Result<()> {
+fn write_supports(xml: &mut Xml, solids: &[SupportSolid], origin: Vec3) -> io::Result<()> {
     for (index, SupportSolid { shape, surface, is_given }) in solids.iter().enumerate() {
         let (source, rgba) = if *is_given { ("given", GIVEN_RGBA) } else { ("assumed", ASSUMED_RGBA) };
         let name = format!("{}.{index}.{source}", surface.name());
@@ -186,7 +185,7 @@ fn write_supports(xml: &mut Xml, solids: &[SupportSolid], floor: f64) -> io::Res
         write_block(
             xml,
             shape,
-            floor,
+            origin,
             &[("name", &name), ("contype", kind), ("conaffinity", affinity), ("rgba", rgba)],
         )?;
     }
@@ -194,11 +193,11 @@ fn write_supports(xml: &mut Xml, solids: &[SupportSolid], floor: f64) -> io::Res
 }
 
 /// Writes a box that is fixed in the world, with `more` attributes.
-fn write_block(xml: &mut Xml, shape: &Obstacle, floor: f64, more: &[(&str, &str)]) -> io::Result<()> {
+fn write_block(xml: &mut Xml, shape: &Obstacle, origin: Vec3, more: &[(&str, &str)]) -> io::Result<()> {
     let solid = [
         ("type", "box"),
         ("size", &point(&shape.half_size)),
-        ("pos", &point(&(shape.frame.translation.vector - floor * UP))),
+        ("pos", &point(&(shape.frame.translation.vector - origin))),
         ("quat", &rotation(&shape.frame.rotation)),
     ];
     leaf(xml, "geom", &[&solid, more].concat())

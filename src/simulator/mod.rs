@@ -6,6 +6,7 @@ mod mjcf;
 mod model;
 
 use ballon_core::motion::geometry::{Quat, Vec3};
+pub(crate) use arrays::Period;
 pub(crate) use model::ExportedModel;
 
 /// A vector along the simulator's axes. Left, up and forward become its y, z and x, in the world and in each link's frame.

@@ -38,7 +38,7 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
     let comparison = Comparison {
         in_place_shifts: &[],
         capture,
-        frames: part.frames,
+        frames: &part.frames,
         scenario,
         edits,
         playback: &playback,

@@ -9,13 +9,16 @@ pub mod files;
 pub mod gltf;
 mod limits;
 mod nodes;
+mod take;
 pub mod table;
 
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use fbx::CREATOR as FBX_CREATOR;
 pub use limits::{Extent, check_clip};
+pub use take::{FootEvent, Take};
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Place, Result};
@@ -37,17 +40,20 @@ pub enum Format {
     Csv,
     /// The character with its masses as a MuJoCo model, whose joints match those arrays.
     Mjcf,
+    /// Binary FBX: the skeleton and its animation.
+    Fbx,
 }
 
 impl Format {
     #[doc(hidden)]
-    pub const NAMES: [(&'static str, Self); 6] = [
+    pub const NAMES: [(&'static str, Self); 7] = [
         ("bvh", Self::Bvh),
         ("glb", Self::Glb),
         ("gltf", Self::Gltf),
         ("npz", Self::Npz),
         ("csv", Self::Csv),
         ("xml", Self::Mjcf),
+        ("fbx", Self::Fbx),
     ];
 
     /// The format with this file extension, in any case. `mjcf` is accepted for `xml`.

@@ -46,7 +46,7 @@ pub fn to_f32(vector: &Vec3) -> [f32; 3] {
 }
 
 /// False for NaN too.
-fn is_valid(numbers: &[f32]) -> bool {
+pub(super) fn is_valid(numbers: &[f32]) -> bool {
     numbers.iter().map(|number| number.abs()).sum::<f32>() < MAX_MAGNITUDE
 }
 
@@ -221,7 +221,7 @@ pub enum AdapterError {
     #[error("joint {0} of the pose needs a finite translation and a quaternion of length 1")]
     Pose(usize),
     /// The state was made for another skeleton.
-    #[error("the state is another skeleton's; make one with this adapter")]
+    #[error("the state is another skeleton's; make one with this adapter, retargeter or blender")]
     State,
     /// A number is out of range. The message states the range.
     #[error("{0}")]

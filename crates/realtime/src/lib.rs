@@ -1,12 +1,15 @@
-//! ballon's real-time path: the adapter and the retargeter. Use it as `ballon::adapter`, which has the examples.
+//! ballon's real-time path: the adapter, the retargeter and the blender. Use it as `ballon::adapter`, which has the examples.
 
 mod balance;
+mod blend;
 mod bracing;
 mod frame;
 mod ik;
 mod lean;
 mod lumped;
+mod mirror;
 mod normalised;
+mod planting;
 mod pose;
 mod retarget;
 mod retiming;
@@ -17,9 +20,11 @@ mod stride;
 
 use std::sync::Arc;
 
+pub use blend::{Action, ActionState, BlendState, Blended, Blender, Ending, Group, Priorities, Transition};
 pub use frame::{Adapted, AdapterError, Foot, Force, Hand, Interaction, JointPose, Moment, Settings, to_f32};
 pub use ik::TwoBoneIk;
 use lumped::LumpedBody;
+pub use mirror::Mirror;
 pub use normalised::NormalisedSkeleton;
 pub use retarget::{RetargetState, Retargeter};
 pub use retiming::Retiming;
@@ -64,6 +69,11 @@ impl Adapter {
             settings: Settings::default(),
             names,
         }
+    }
+
+    #[doc(hidden)]
+    pub fn normalised(&self) -> Arc<NormalisedSkeleton> {
+        Arc::clone(&self.normalised)
     }
 
     /// The same adapter with other settings.

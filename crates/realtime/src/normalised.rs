@@ -1,5 +1,7 @@
 //! A skeleton's proportions, which convert its poses to and from Multon's normalised representation.
 
+use std::collections::BTreeSet;
+
 use ballon_core::humanoid::{Humanoid, Rig};
 use ballon_core::motion::curve::Spline;
 use ballon_core::motion::filter::median_point;
@@ -26,8 +28,8 @@ pub struct NormalisedSkeleton {
     pub(super) toes: [Option<usize>; 2],
     /// The legs' and then the arms' lengths, in metres.
     pub(super) limb_lengths: [f64; 4],
-    /// Metres from the ground to the ankle of a flat foot.
-    pub(super) ankle_height: f64,
+    /// Metres from the ground to the ankle of each flat foot.
+    pub(super) ankle_heights: [f64; 2],
 }
 
 impl NormalisedSkeleton {
@@ -61,7 +63,7 @@ impl NormalisedSkeleton {
         };
         Self {
             limb_lengths: limbs_of(rig).map(|limb| limb.length(&world)),
-            ankle_height: (ankle_height(0) + ankle_height(1)) / 2.0,
+            ankle_heights: [0, 1].map(ankle_height),
             skeleton: skeleton.clone(),
             body,
             usual,
@@ -73,6 +75,10 @@ impl NormalisedSkeleton {
 
     pub fn leg_length(&self) -> f64 {
         (self.limb_lengths[0] + self.limb_lengths[1]) / 2.0
+    }
+
+    pub(super) fn ankle_height(&self) -> f64 {
+        (self.ankle_heights[0] + self.ankle_heights[1]) / 2.0
     }
 
     /// Whether it has the joints and the proportions of `other`, at any scale.
@@ -87,6 +93,14 @@ impl NormalisedSkeleton {
                     joint <= self.body.rig.pelvis || (offset(self, joint) - offset(other, joint)).norm() < TOLERANCE;
                 is_in_proportion && ours[joint].name == theirs[joint].name && ours[joint].parent == theirs[joint].parent
             })
+    }
+
+    /// The soles' joints, the limbs' ends and `others`, with all their ancestors, parents first.
+    pub(super) fn needed_joints(&self, others: impl Iterator<Item = usize>) -> Vec<usize> {
+        let soles = self.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
+        let ends = limbs_of(&self.body.rig).map(|limb| limb.end);
+        let tips = soles.map(|point| point.parent).chain(ends).chain(others);
+        BTreeSet::from_iter(tips.flat_map(|tip| self.skeleton.lineage(tip))).into_iter().collect()
     }
 
     /// The trunk's joints, each with its weight in the spline through their orientations at `parameter`.

@@ -4,23 +4,20 @@
 //! of flexion and its end's position in limb lengths. The target skeleton takes that pose with its own lengths. Planted feet and
 //! hands that meet then adjust the limbs' ends, which two-bone inverse kinematics reaches.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ballon_core::humanoid::Rig;
-use ballon_core::model::Sole;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, level, transform};
+use ballon_core::motion::geometry::{Quat, Transform, UP, transform};
 use nalgebra::Vector4;
 
 use super::ik::TwoBoneIk;
 use super::lumped::{ARMS, LEGS, hinge_axis, joints_of, limbs_of};
 use super::normalised::NormalisedSkeleton;
+use super::planting::{FootLock, RELEASE_TIME, lowest, sole_points};
 use super::{Adapter, AdapterError, JointPose, Moment, frame};
 
-/// The time constant with which a lifted foot's correction and the hips' drop decay, in seconds.
-const RELEASE_TIME: f64 = 0.1;
 // Metres for the reference adult.
 /// Wrists that are closer than `NEAR` to each other keep their scaled offset, and those as close to the ground their scaled height.
 const NEAR: f64 = 0.2;
@@ -61,40 +58,12 @@ pub struct RetargetState {
     hip_drop: f64,
 }
 
-/// What keeps a planted foot from sliding.
-#[derive(Debug, Clone, Copy, Default)]
-struct FootLock {
-    /// The foot's horizontal displacement from its normalised position.
-    correction: Vec3,
-    /// Its [`sole_points`] in the last frame, if it was down.
-    planted: Option<[Vec3; 3]>,
-}
-
 impl RetargetState {
     /// Forgets the earlier frames, as after a cut.
     pub fn reset(&mut self) {
         self.feet = Default::default();
         self.hip_drop = 0.0;
     }
-}
-
-/// The underside of the heel, the ball and the toe. A foot with no toe has its ball twice.
-fn sole_points(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
-    [&sole.heel, &sole.ball, sole.toe.as_ref().unwrap_or(&sole.ball)]
-        .map(|point| point.position(world) - point.flat.y * UP)
-}
-
-/// The index of the lowest of `points`.
-fn lowest(points: &[Vec3; 3]) -> usize {
-    Vec3::from(points.map(|point| point.y)).imin()
-}
-
-/// The soles' joints, the limbs' ends and `others`, with all their ancestors, parents first.
-fn needed_joints(of: &NormalisedSkeleton, others: impl Iterator<Item = usize>) -> Vec<usize> {
-    let soles = of.body.soles.iter().flat_map(|sole| [&sole.heel, &sole.ball].into_iter().chain(&sole.toe));
-    let ends = limbs_of(&of.body.rig).map(|limb| limb.end);
-    let tips = soles.map(|point| point.parent).chain(ends).chain(others);
-    BTreeSet::from_iter(tips.flat_map(|tip| of.skeleton.lineage(tip))).into_iter().collect()
 }
 
 /// The weighted mean of some of `orientations`, or `None` for an empty `blend`.
@@ -139,8 +108,8 @@ impl Retargeter {
         }
         Self {
             scale: to.leg_length() / from.leg_length(),
-            source_joints: needed_joints(&from, blends.iter().flatten().map(|&(joint, _)| joint)),
-            target_joints: needed_joints(&to, (0..blends.len()).filter(|&joint| !blends[joint].is_empty())),
+            source_joints: from.needed_joints(blends.iter().flatten().map(|&(joint, _)| joint)),
+            target_joints: to.needed_joints((0..blends.len()).filter(|&joint| !blends[joint].is_empty())),
             from,
             to,
             is_twin,
@@ -240,8 +209,8 @@ impl Retargeter {
             }
             world[joint] = parent * local[joint];
         }
-        let hips = Rig::midpoint(&from.body.rig.legs, source_world) - (ground + from.ankle_height) * UP;
-        let shift = self.scale * hips + (ground + to.ankle_height) * UP - Rig::midpoint(&to.body.rig.legs, world);
+        let hips = Rig::midpoint(&from.body.rig.legs, source_world) - (ground + from.ankle_height()) * UP;
+        let shift = self.scale * hips + (ground + to.ankle_height()) * UP - Rig::midpoint(&to.body.rig.legs, world);
         for &joint in &self.target_joints {
             world[joint].translation.vector += shift;
         }
@@ -291,12 +260,7 @@ impl Retargeter {
         for (leg, lock) in state.feet.iter_mut().enumerate() {
             let shift = ends[leg].translation.vector - state.world[self.to.body.rig.legs[leg].end].translation.vector;
             let points = sole_points(&self.to.body.soles[leg], &state.world).map(|point| point + shift);
-            lock.correction = match lock.planted {
-                Some(planted) if down[leg] => level(&(planted[lowest(&points)] - points[lowest(&points)])),
-                _ => lock.correction * decay,
-            };
-            lock.planted = down[leg].then(|| points.map(|point| point + lock.correction));
-            ends[leg].translation.vector += lock.correction;
+            ends[leg].translation.vector += lock.hold(points, down[leg], decay, f64::INFINITY);
         }
     }
 

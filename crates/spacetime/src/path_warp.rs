@@ -68,25 +68,23 @@ impl PathWarp {
         Self { body, feet }
     }
 
-    /// The warp for a curved path. `bend` gives the yaw and the rigid motion of the curve at a point. The body follows
-    /// the curve smoothly from its captured `path`, rather than from footprint to footprint.
-    pub fn curved(
-        before: &[KnotFootprint],
-        after: &[KnotFootprint],
-        steps: &PerInterval<f64>,
-        path: &PerKnot<Vec3>,
-        bend: impl Fn(&Vec3) -> (f64, Transform),
-    ) -> Self {
+    /// `stances` on a curve. `bend` gives the yaw and the rigid motion of the curve at a point.
+    pub fn bent(stances: &[KnotFootprint], bend: impl Fn(&Vec3) -> (f64, Transform)) -> Vec<KnotFootprint> {
         let on_curve = |stance: &KnotFootprint| {
             let (yaw, motion) = bend(&stance.footprint.position);
             moved(stance, &motion, yaw)
         };
-        let other_edits = Self::new(&before.iter().map(on_curve).collect::<Vec<_>>(), after, steps);
+        stances.iter().map(on_curve).collect()
+    }
+
+    /// This warp with a body that follows the curve smoothly from its captured `path`, rather than from footprint to footprint.
+    /// `other_edits` is the warp from the [bent](Self::bent) footprints to the edited ones.
+    pub fn curved(self, other_edits: Self, path: &PerKnot<Vec3>, bend: impl Fn(&Vec3) -> (f64, Transform)) -> Self {
         let body = path.iter().zip(other_edits.body).map(|(from, other)| {
             let (yaw, motion) = bend(from);
             Shift { from: *from, to: other.apply(&place(&motion, from)), yaw: yaw + other.yaw }
         });
-        Self { body: body.collect(), ..Self::new(before, after, steps) }
+        Self { body: body.collect(), ..self }
     }
 
     /// The warp for a window. It is the identity at a kept start, and `tail` at a kept end.
@@ -138,22 +136,21 @@ impl PathWarp {
         warp
     }
 
-    /// The warp for a loop, whose last interval repeats its first. `travels` are the displacements over one period,
+    /// The warp for a loop, whose last interval repeats its first. `motions` are the yaw and the rigid motion of one period,
     /// before and after the edits. It is the middle one of three periods laid end to end.
     pub fn looped(
         before: &[KnotFootprint],
         after: &[KnotFootprint],
         steps: &PerInterval<f64>,
-        travels: [Vec3; 2],
+        motions: [(f64, Transform); 2],
     ) -> Self {
         let period = steps.len() - 1;
-        let three_periods = |stances: &[KnotFootprint], travel: Vec3| {
+        let three_periods = |stances: &[KnotFootprint], (yaw, motion): (f64, Transform)| {
             let mut tiled = Vec::new();
-            for tile in 0..3 {
+            for (tile, motion) in [motion.inverse(), Transform::identity(), motion].iter().enumerate() {
                 for stance in stances {
-                    let mut copy = stance.clone();
+                    let mut copy = moved(stance, motion, (tile as f64 - 1.0) * yaw);
                     copy.knots = stance.knots.start + tile * period..stance.knots.end + tile * period;
-                    copy.footprint.position += (tile as f64 - 1.0) * travel;
                     tiled.push(copy);
                 }
             }
@@ -162,7 +159,7 @@ impl PathWarp {
         };
         let steps = [&steps.raw[..period], &steps.raw[..period], &steps.raw].concat().into();
         let Self { body, feet } =
-            Self::new(&three_periods(before, travels[0]), &three_periods(after, travels[1]), &steps);
+            Self::new(&three_periods(before, motions[0]), &three_periods(after, motions[1]), &steps);
         let middle = |shifts: PerKnot<Shift>| shifts.raw[period..2 * period + 2].to_vec().into();
         Self { body: middle(body), feet: feet.map(middle) }
     }

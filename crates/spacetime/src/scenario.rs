@@ -58,8 +58,10 @@ pub struct Scenario {
     pub mending_weight: Option<f64>,
     /// Whether the joints must move smoothly enough for the frames to show it.
     pub limits_joint_rates: bool,
-    /// Whether each arm stays on its captured side of every part, wherever the guide puts it.
-    pub keeps_arm_sides: bool,
+    /// Whether an arm is kept out of the body on the side that it had in the capture, instead of the side that it has in the guide.
+    pub keeps_arms_on_captured_sides: bool,
+    /// Whether an arm may be as deep in the body as in the capture. False when that capture is a draft with another clip's arms.
+    pub trusts_captured_arms: bool,
     pub knots_per_second: f64,
     pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
@@ -78,7 +80,7 @@ pub struct Scenario {
     pub spared: [f64; 2],
     /// In order of time. They are not among the environment's loads until the body has [reacted](crate::stages::react) to them.
     pub shoves: Vec<Shove>,
-    /// The footprints that a reaction has added after the capture's, each with the frames of the step to it.
+    /// The steps that a reaction has added, each with its frames. Their footprints come after the capture's.
     pub added_steps: Vec<(Side, Range<usize>)>,
     /// Whether the clip ends before the body has recovered from the last shove.
     pub ends_off_balance: bool,
@@ -221,7 +223,8 @@ impl Scenario {
             is_timing_fixed: false,
             mending_weight: None,
             limits_joint_rates: false,
-            keeps_arm_sides: false,
+            keeps_arms_on_captured_sides: false,
+            trusts_captured_arms: true,
             knots_per_second: KNOTS_PER_SECOND,
             durations: Vec::new(),
             apexes: Vec::new(),
@@ -338,12 +341,32 @@ impl Scenario {
         self.free_shifts.get(index).copied().unwrap_or_default()
     }
 
-    /// The displacement of a loop's footprints over one period, in metres.
-    pub fn travel(&self, cycle: &Cycle) -> Vec3 {
+    /// The displacement of a straight loop's footprints over one period, in metres.
+    fn travel(&self, cycle: &Cycle) -> Vec3 {
         let between =
             |&[first, second]: &[usize; 2]| self.footprints[second].position - self.footprints[first].position;
         let travel = self.stride_scale * cycle.travel;
         cycle.twins.first().map_or(travel + self.environment.floor.incline.dot(&travel) * UP, between)
+    }
+
+    /// The rigid motion of a loop's footprints over one period, and the radians by which it turns them to the left.
+    pub fn period_motion(&self, capture: &Capture, cycle: &Cycle) -> (f64, Transform) {
+        if self.curvature == 0.0 {
+            return (0.0, self.travel(cycle).into());
+        }
+        let (path, travel) = (capture.path_frame(), self.stride_scale * cycle.travel);
+        let (yaw, bend) = path.bend(self.curvature, &(path.origin + travel));
+        (yaw, bend * Transform::from(travel))
+    }
+
+    /// The radians by which a loop turns in one period. It is 0 for any other clip.
+    pub fn period_turn(&self, capture: &Capture) -> f64 {
+        capture.seams.cycle().map_or(0.0, |cycle| self.period_motion(capture, cycle).0)
+    }
+
+    /// Whether the solver chooses, or has chosen, the place of any footprint.
+    pub fn has_free_footprints(&self) -> bool {
+        self.footprints.iter().any(|print| print.free) || self.free_shifts.iter().any(|shift| *shift != Vec3::zeros())
     }
 
     /// The rigid motion of the frames after a window: that of the footprint that ends last in it.

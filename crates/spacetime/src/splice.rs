@@ -1,7 +1,7 @@
 //! The last correction, which makes the resampled frames meet a window's ends or a loop's seam exactly.
 
 use ballon_core::capture::{Capture, Seams};
-use ballon_core::motion::geometry::Transform;
+use ballon_core::motion::geometry::{Transform, UP, turn};
 use ballon_core::motion::{AnimationClip, Gap, Pose};
 
 use crate::scenario::Scenario;
@@ -13,7 +13,9 @@ pub fn splice(capture: &Capture, scenario: &Scenario, frames: &mut [Pose]) {
     let last = frames.len() - 1;
     if capture.seams.cycle().is_some() {
         let travel = frames[last][rig.pelvis].translation.vector - frames[0][rig.pelvis].translation.vector;
-        let gap = Gap::between(&frames[last], &frames[0]).keeping(rig.pelvis, &travel);
+        let mut first = frames[0].clone();
+        first[rig.pelvis].rotation = turn(&UP, scenario.period_turn(capture)) * first[rig.pelvis].rotation;
+        let gap = Gap::between(&frames[last], &first).keeping(rig.pelvis, &travel);
         frames.iter_mut().enumerate().for_each(|(frame, pose)| gap.close(pose, frame as f64 / last as f64));
     }
     let reach = ((Seams::BLEND_TIME / capture.clip.frame_time).round() as usize).min(last / 2);

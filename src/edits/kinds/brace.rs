@@ -35,7 +35,6 @@ impl EditKind for BraceEdit {
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

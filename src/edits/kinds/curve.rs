@@ -14,7 +14,8 @@ const FREE_TOLERANCE: f64 = 0.2;
 /// Metres for the reference adult. A curve that moves no footprint this far sideways cannot be told from a straight line.
 const LEAST_BEND: f64 = 0.005;
 
-/// Bends the stage's forward line onto a circle, with the footprints and supports on it. The body leans into the turn.
+/// Bends the stage's forward line, or a loop's line of travel, onto a circle, with the footprints and supports on it. The body leans into
+/// the turn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "World", "x-problem" = "curved-run"))]
@@ -42,7 +43,6 @@ impl EditKind for CurveEdit {
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: true,
             moves_footprints: false,
         }
     }
@@ -60,15 +60,16 @@ impl EditKind for CurveEdit {
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
         scenario.curvature = context.share / self.radius;
+        let line = context.capture.path_frame();
         for footprint in &mut scenario.footprints {
-            let (angle, motion) = context.capture.stage.bend(scenario.curvature, &footprint.position);
+            let (angle, motion) = line.bend(scenario.curvature, &footprint.position);
             footprint.position = place(&motion, &footprint.position);
             footprint.yaw += angle;
         }
         for index in 0..scenario.body_contacts.len() {
             let surface = scenario.body_contacts[index].surface;
             if let Some(point) = surface.point().filter(|_| !surface.moves()) {
-                scenario.move_support(index, &context.capture.stage.bend(scenario.curvature, &point).1);
+                scenario.move_support(index, &line.bend(scenario.curvature, &point).1);
             }
         }
         Ok(Goal::new(measure))
@@ -81,15 +82,15 @@ impl EditKind for CurveEdit {
 /// (1/κ, 0). So the bent point (x, z) has κ·(x² + z² − l²) = 2·(x − l), which is linear in κ and has no angle to wrap.
 fn measure(result: &Comparison<'_>) -> Measure {
     let capture = result.capture;
-    let curvature = result.scenario.curvature;
+    let (line, curvature) = (capture.path_frame(), result.scenario.curvature);
     let equation = |footprint: &Footprint| {
         let (miss, _) = result.after.footprint_miss(footprint)?;
         let index = captured_footprint(result, footprint)?;
         let captured = capture.footprints[index].position;
         // What `footprint` edits and a brace have added is left out.
-        let (_, bend) = capture.stage.bend(curvature, &captured);
-        let stands = capture.stage.localise(&(place(&bend, &captured) + result.scenario.free_shift(index) + miss));
-        let left = capture.stage.localise(&captured).x;
+        let (_, bend) = line.bend(curvature, &captured);
+        let stands = line.localise(&(place(&bend, &captured) + result.scenario.free_shift(index) + miss));
+        let left = line.localise(&captured).x;
         Some((level(&stands).norm_squared() - left * left, 2.0 * (stands.x - left)))
     };
     let equations: Vec<(f64, f64)> = result.after.footprints.iter().filter_map(equation).collect();

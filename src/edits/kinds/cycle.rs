@@ -1,10 +1,13 @@
 //! One cycle that repeats. `prepare` cuts it out of the clip before any edit is resolved.
 
+use ballon_core::humanoid::Side;
 use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{Quat, UP, turn};
 use ballon_formats::decimal::rounded;
 use serde_json::json;
 
 use super::prelude::*;
+use crate::edits::FootChoice;
 
 /// The change of velocity at the seam may be this many times the greatest elsewhere, and these m/s more.
 const SEAM_RATIO: f64 = 1.25;
@@ -17,8 +20,10 @@ const SEAM_SPEED_TOLERANCE: f64 = 0.01;
 #[schemars(extend("examples" = [{}]))]
 #[non_exhaustive]
 pub struct LoopEdit {
-    /// The cycle. Default: the best that is found.
+    /// The cycle. Default: the whole clip if that already loops, and otherwise the best that is found.
     pub frames: Option<Frames>,
+    /// The foot in the middle of whose stance the cycle starts, so that a set of loops are in step. Default: whichever has the best seam.
+    pub foot: Option<FootChoice>,
 }
 
 impl EditKind for LoopEdit {
@@ -30,9 +35,19 @@ impl EditKind for LoopEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
+    }
+
+    fn check(&self, origin: &EditOrigin) -> Result<()> {
+        if self.frames.is_some() && self.foot.is_some() {
+            return Err(origin.error("has both `frames` and a `foot`", "keep one of the two"));
+        }
+        Ok(())
+    }
+
+    fn starting_foot(&self) -> Option<Side> {
+        self.foot?.side()
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {
@@ -53,16 +68,19 @@ fn measure(result: &Comparison<'_>) -> Measure {
     let moved = |joint: usize, from: usize, to: usize| {
         world[to][joint].translation.vector - world[from][joint].translation.vector
     };
-    let change = |from: usize, to: usize| {
-        let changes = parts.iter().map(|&(_, joint)| moved(joint, to, to + 1) - moved(joint, from, from + 1));
+    let turned = turn(&UP, result.scenario.period_turn(result.capture));
+    let change = |from: usize, to: usize, rotation: Quat| {
+        let changes = parts.iter().map(|&(_, joint)| rotation * moved(joint, to, to + 1) - moved(joint, from, from + 1));
         greatest(changes.map(|change| change.norm())) / result.after.frame_time
     };
-    let seam = change(last - 1, 0);
-    let elsewhere = greatest((1..last).map(|frame| change(frame - 1, frame)));
-    let travel = result.after.centres_of_mass[last] - result.after.centres_of_mass[0];
-    let gap = greatest(parts.iter().map(|&(_, joint)| (moved(joint, 0, last) - travel).norm()));
+    let seam = change(last - 1, 0, turned);
+    let elsewhere = greatest((1..last).map(|frame| change(frame - 1, frame, Quat::identity())));
+    let centres = &result.after.centres_of_mass;
+    let travel = centres[last] - centres[0];
+    let from_centre = |joint: usize, frame: usize| world[frame][joint].translation.vector - centres[frame];
+    let gap = greatest(parts.iter().map(|&(_, joint)| (from_centre(joint, last) - turned * from_centre(joint, 0)).norm()));
     let at_seam = |error, tolerance, unit| Deviation { error, tolerance, unit, frames: last..last + 1 };
-    let cycle = result.frames;
+    let cycle = result.frames.all;
     let stride = travel.norm();
     Measure {
         asked: Quantity::new(json!({ "frames": cycle }), format!("frames {cycle} with no seam")),

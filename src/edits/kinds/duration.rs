@@ -83,7 +83,6 @@ impl EditKind for DurationEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

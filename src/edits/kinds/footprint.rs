@@ -54,7 +54,6 @@ impl EditKind for FootprintEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: true,
         }
     }

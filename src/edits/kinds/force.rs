@@ -43,7 +43,6 @@ impl EditKind for ForceEdit {
             in_adapter: true,
             in_audit: true,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -36,7 +36,6 @@ impl EditKind for FrictionEdit {
             in_adapter: true,
             in_audit: true,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

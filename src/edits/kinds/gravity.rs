@@ -49,7 +49,6 @@ impl EditKind for GravityEdit {
             in_adapter: false,
             in_audit: true,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -38,7 +38,6 @@ impl EditKind for ImpactEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -39,7 +39,6 @@ impl EditKind for LimbLengthEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: matches!(self.limb, LimbChoice::LeftLeg | LimbChoice::RightLeg),
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

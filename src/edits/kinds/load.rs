@@ -38,7 +38,6 @@ impl EditKind for LoadEdit {
             in_adapter: true,
             in_audit: true,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

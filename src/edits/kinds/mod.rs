@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use ballon_core::error::Result;
+use ballon_core::humanoid::Side;
 use ballon_spacetime::Scenario;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::kind::{EditKind, Goal};
-use super::{AdapterInput, DraftRequest, EditContext, EditOrigin, Traits};
+use super::{AdapterInput, Assembly, DraftRequest, EditContext, EditOrigin, OtherClip, Traits};
 use crate::text::variant_name;
 
 /// Declares [`Edit`], and sends each of its methods to the struct that it holds.
@@ -68,8 +69,20 @@ macro_rules! kinds {
                 match self { $(Self::$variant(edit) => edit.draft(),)* }
             }
 
+            pub(crate) fn assembly(&self) -> Option<Assembly<'_>> {
+                match self { $(Self::$variant(edit) => edit.assembly(),)* }
+            }
+
+            pub(crate) fn other_clip(&self) -> Option<OtherClip<'_>> {
+                match self { $(Self::$variant(edit) => edit.other_clip(),)* }
+            }
+
             pub(crate) fn target_rig(&self) -> Option<&RetargetEdit> {
                 match self { $(Self::$variant(edit) => edit.target_rig(),)* }
+            }
+
+            pub(crate) fn starting_foot(&self) -> Option<Side> {
+                match self { $(Self::$variant(edit) => edit.starting_foot(),)* }
             }
 
             pub(crate) fn gravity(&self) -> Option<f64> {
@@ -100,11 +113,14 @@ mod force;
 mod friction;
 mod gravity;
 mod impact;
+mod join;
 mod jump_height;
+mod layer;
 mod limb_length;
 mod load;
 mod lock_joint;
 mod look;
+mod mirror;
 mod muscle;
 mod obstacle;
 mod pin;
@@ -156,11 +172,20 @@ kinds! {
     "fidelity" => Fidelity(fidelity::FidelityEdit),
     "effort" => Effort(effort::EffortEdit),
     "sketch" => Sketch(sketch::SketchEdit),
+    "mirror" => Mirror(mirror::MirrorEdit),
+    "join" => Join(join::JoinEdit),
+    "layer" => Layer(layer::LayerEdit),
     "brace" => Brace(brace::BraceEdit),
     "action" => Action(action::ActionEdit),
 }
 
 impl Edit {
+    /// The key under which it names a file or a sample, and that name.
+    pub(crate) fn named_file(&self) -> Option<(&'static str, &str)> {
+        let rig = self.target_rig().and_then(|retarget| Some(("to", retarget.to.as_deref()?)));
+        rig.or(self.other_clip().map(|other| ("clip", other.name)))
+    }
+
     /// The names of the kinds whose traits are `wanted`, as a list for a message.
     pub(crate) fn names_with(wanted: impl Fn(Traits) -> bool) -> String {
         let schemas = Self::schemas(&mut SchemaGenerator::default());
@@ -209,7 +234,7 @@ mod prelude {
     pub(super) use crate::edits::kind::{EditKind, Goal};
     pub(super) use crate::edits::measure::{Deviation, Measure, Quantity, Sample};
     pub(super) use crate::edits::{
-        AdapterInput, Comparison, DraftRequest, EditContext, EditOrigin, Frames, InWindow, Role, Traits, Vector,
+        AdapterInput, Assembly, Comparison, DraftRequest, EditContext, EditOrigin, Frames, InWindow, OtherClip, Role, Traits, Vector,
         VectorSpace,
     };
 }

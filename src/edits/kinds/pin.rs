@@ -72,7 +72,6 @@ impl EditKind for PinEdit {
             in_adapter: self.direction.is_none() && self.to.is_none(),
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -6,7 +6,7 @@ use ballon_core::motion::geometry::{Quat, Vec3, turn};
 use ballon_spacetime::KeyPose;
 
 use super::prelude::*;
-use crate::edits::{FrameNumber, JointGroup};
+use crate::edits::{FrameNumber, JointGroup, OneOrMore};
 
 /// Seconds.
 const KEY_EASE: f64 = 0.4;
@@ -28,11 +28,17 @@ pub struct PoseEdit {
     /// Tables of a `joint` and its `degrees`: an angle for each of its rotation channels, as a row of the clip's BVH has them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rotations: Vec<JointRotation>,
-    /// The frame of the clip whose pose is taken.
+    /// The frame whose pose is taken.
     pub from: Option<FrameNumber>,
-    /// The joints that take that pose.
-    #[schemars(extend("default" = "all"))]
-    pub parts: Option<JointGroup>,
+    /// The file that has that frame, relative to the problem, or a sample. It may have any rig. Default: the clip itself.
+    #[schemars(extend("format" = "path"))]
+    pub clip: Option<String>,
+    /// The name of that file's animation. Default: the first.
+    pub animation: Option<String>,
+    /// The joints that take that pose. Default: all.
+    #[serde(default, deserialize_with = "OneOrMore::list", skip_serializing_if = "Vec::is_empty")]
+    #[schemars(with = "OneOrMore<JointGroup>")]
+    pub parts: Vec<JointGroup>,
     /// How long the change takes to come on before the frame, and to go off after it.
     #[schemars(range(min = 0.05, max = 10.0), extend("x-unit" = "s", "default" = KEY_EASE))]
     pub ease: Option<f64>,
@@ -60,7 +66,7 @@ impl JointRotation {
 impl PoseEdit {
     /// With the default for every other key.
     pub fn new(frame: FrameNumber) -> Self {
-        Self { frame, rotations: Vec::new(), from: None, parts: None, ease: None }
+        Self { frame, rotations: Vec::new(), from: None, clip: None, animation: None, parts: Vec::new(), ease: None }
     }
 
     /// Each joint that it sets, with its rotation in its parent.
@@ -69,13 +75,18 @@ impl PoseEdit {
         let (rig, skeleton) = (&capture.body.rig, &capture.clip.skeleton);
         let mut asked = BTreeMap::new();
         if let Some(from) = self.from {
-            let from = context.used.within(Some(Frames { first: from, last: from }), origin.place_of("from"))?.start;
-            let parts = self.parts.unwrap_or(JointGroup::All);
-            let mut joints = parts.joints(rig);
-            if parts.overlaps(JointGroup::Waist) {
-                joints.extend(skeleton.chain(rig.pelvis, rig.head.unwrap_or(rig.chest())).into_iter().skip(1));
+            let own = || context.used.within(Some(Frames { first: from, last: from }), origin.place_of("from"));
+            let pose = match context.borrowed_pose {
+                Some(pose) => pose,
+                None => &capture.smooth.poses[own()?.start],
+            };
+            for parts in if self.parts.is_empty() { &[JointGroup::All] } else { &self.parts[..] } {
+                let mut joints = parts.joints(rig);
+                if parts.overlaps(JointGroup::Waist) {
+                    joints.extend(skeleton.chain(rig.pelvis, rig.head.unwrap_or(rig.chest())).into_iter().skip(1));
+                }
+                asked.extend(joints.into_iter().map(|joint| (joint, pose[joint].rotation)));
             }
-            asked.extend(joints.into_iter().map(|joint| (joint, capture.smooth.poses[from][joint].rotation)));
         }
         for JointRotation { joint: name, degrees } in &self.rotations {
             let joint = context.joint("rotations", name)?;
@@ -111,20 +122,26 @@ impl EditKind for PoseEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: true,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }
 
     fn check(&self, origin: &EditOrigin) -> Result<()> {
-        if self.parts.is_some() && self.from.is_none() {
-            return Err(origin.error("has `parts` and no `from`", "give the frame whose pose those parts take"));
+        if (!self.parts.is_empty() || self.clip.is_some()) && self.from.is_none() {
+            return Err(origin.error("has `parts` or a `clip`, and no `from`", "give the frame whose pose is taken"));
+        } else if self.animation.is_some() && self.clip.is_none() {
+            return Err(origin.error("has an `animation` and no `clip`", "name the file that has that animation"));
         }
         origin.require_any(&["rotations", "from"])
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {
         false
+    }
+
+    fn other_clip(&self) -> Option<OtherClip<'_>> {
+        let frames = self.from.map(|from| ("from", Frames { first: from, last: from }));
+        Some(OtherClip { name: self.clip.as_ref()?, animation: self.animation.as_deref(), frames })
     }
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {

@@ -43,7 +43,6 @@ impl EditKind for SegmentMassEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -31,7 +31,6 @@ impl EditKind for SketchEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -30,7 +30,6 @@ impl EditKind for SlopeEdit {
             in_adapter: false,
             in_audit: true,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

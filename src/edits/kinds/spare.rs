@@ -47,7 +47,6 @@ impl EditKind for SpareEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: true,
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

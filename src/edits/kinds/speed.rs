@@ -32,13 +32,21 @@ const SWAY_TIME: f64 = 0.5;
 pub struct SpeedEdit {
     /// The pelvis's mean speed along the floor.
     #[schemars(range(min = 0.05, max = 50.0), extend("x-unit" = "m/s"))]
-    pub value: f64,
+    pub value: Option<f64>,
+    /// That speed as a multiple of the captured one, instead.
+    #[schemars(range(min = 1.0 / WIDEST_RATIO, max = WIDEST_RATIO), extend("x-unit" = "×"))]
+    pub scale: Option<f64>,
 }
 
 impl SpeedEdit {
-    /// From its keys.
+    /// From its `value`.
     pub fn new(value: f64) -> Self {
-        Self { value }
+        Self { value: Some(value), scale: None }
+    }
+
+    /// From its `scale`.
+    pub fn scaled(scale: f64) -> Self {
+        Self { value: None, scale: Some(scale) }
     }
 }
 
@@ -51,9 +59,15 @@ impl EditKind for SpeedEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: false,
         }
+    }
+
+    fn check(&self, origin: &EditOrigin) -> Result<()> {
+        if self.value.is_some() && self.scale.is_some() {
+            return Err(origin.error("has both a `value` and a `scale`", "keep one of the two"));
+        }
+        origin.require_any(&["value", "scale"])
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {
@@ -71,7 +85,8 @@ impl EditKind for SpeedEdit {
                 "use `frames` in which the character walks or runs, or give the `ground_speed` of a clip run in place";
             return Err(context.origin.error("needs a clip that travels on its feet", remedy));
         }
-        let ratio = context.toward(captured, self.value) / captured;
+        let asked = self.value.unwrap_or(self.scale.unwrap_or(1.0) * captured);
+        let ratio = context.toward(captured, asked) / captured;
         if !(1.0 / WIDEST_RATIO..=WIDEST_RATIO).contains(&ratio) {
             let remedy = format!("ask for {:.2} to {:.2} m/s", captured / WIDEST_RATIO, captured * WIDEST_RATIO);
             return Err(context.origin.error(&format!("is far from the captured {captured:.2} m/s"), remedy));
@@ -83,12 +98,13 @@ impl EditKind for SpeedEdit {
         if scenario.free_timing && capture.flights().is_empty() {
             scenario.stride_scale = scenario.stride_scale.min(ratio.powf(STRIDE_POWER).max(LONGEST_WALKING_STRIDE));
         }
+        let line = capture.path_frame();
         for (footprint, was) in scenario.footprints.iter_mut().zip(&capture.footprints) {
             // The width of the steps stays, so a footprint moves as does the point of the path that is beside it.
             let beside = beside(&path, (was.frames.start + was.frames.end) / 2, &was.position);
             let further = (scenario.stride_scale - 1.0) * level(&(beside - capture.stage.origin));
-            let bent = |point: Vec3| place(&capture.stage.bend(scenario.curvature, &point).1, &point);
-            let yaw = |point: Vec3| capture.stage.bend(scenario.curvature, &point).0;
+            let bent = |point: Vec3| place(&line.bend(scenario.curvature, &point).1, &point);
+            let yaw = |point: Vec3| line.bend(scenario.curvature, &point).0;
             footprint.position += bent(was.position + further) - bent(was.position);
             footprint.yaw += yaw(was.position + further) - yaw(was.position);
         }
@@ -101,7 +117,6 @@ impl EditKind for SpeedEdit {
             let seconds = seconds * scenario.stride_scale / ratio;
             scenario.durations.push(TimedInterval { ends: [0, last], seconds, is_whole_clip: true });
         }
-        let asked = self.value;
         Ok(Goal::new(move |result| {
             let after = result.after;
             let path = travel(&after.world, after.body.rig.pelvis, after.frame_time);

@@ -35,7 +35,6 @@ impl EditKind for StairsEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,
-            bends_the_path: false,
             moves_footprints: true,
         }
     }

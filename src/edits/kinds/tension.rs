@@ -41,7 +41,6 @@ impl EditKind for TensionEdit {
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: self.joints.is_one_leg(),
-            bends_the_path: false,
             moves_footprints: false,
         }
     }

@@ -38,9 +38,9 @@ pub(crate) fn adapt_with_rollout(problem: &Problem) -> Result<(Outcome, Rollout)
 
 pub(crate) fn adapt_loaded(problem: &Problem, loaded: &LoadedClip) -> Result<(Outcome, Rollout)> {
     inputs::check_contacts(problem, loaded)?;
-    let part = problem.part(&loaded.source, &loaded.capture)?;
+    let part = problem.aligned(problem.part(&loaded.source, &loaded.capture)?);
     let plan = Plan::new(problem, &part)?;
-    let (playback, rollout) = roll_out(problem, &loaded.capture, &plan)?;
+    let (playback, rollout) = roll_out(problem, &part.take, &plan)?;
     let motion = OutputMotion::new(problem, &loaded.source, &part, plan, playback)?;
     let log = judge(&motion, &rollout);
     Ok((Outcome::new(motion, log), rollout))

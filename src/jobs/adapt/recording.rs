@@ -2,7 +2,7 @@
 
 use ballon_core::capture::Capture;
 use ballon_core::error::Result;
-use ballon_realtime::{Adapter, JointPose};
+use ballon_realtime::{Action, Adapter, Ending, JointPose};
 
 use crate::prepare::Work;
 use crate::problem::Problem;
@@ -11,6 +11,7 @@ use crate::problem::Problem;
 #[derive(Debug, Clone)]
 pub struct Recording {
     adapter: Adapter,
+    action: Action,
     joints: Vec<(String, Option<usize>)>,
     poses: Vec<Vec<JointPose>>,
     contacts: Vec<([bool; 2], f64)>,
@@ -23,9 +24,18 @@ impl Recording {
     /// # Errors
     /// When the clip cannot be read, or is not of a person moving.
     pub fn read(problem: &Problem) -> Result<Self> {
-        let capture = problem.capture(&mut problem.read_clip(Work::Audit)?)?;
+        let mut source = problem.read_clip(Work::Audit)?;
+        let capture = problem.capture(&mut source)?;
+        let adapter = adapter(&capture);
+        let last = capture.clip.frames() - 1;
+        // The contacts of a loop are found across its seam.
+        let (feet_down, ending) = match source.period == Some(last) {
+            true => (capture.looped(&(0..last + 1), &[]).feet_down()[..=last].to_vec(), Ending::Loops),
+            false => (capture.feet_down(), Ending::Stops),
+        };
         Ok(Self {
-            adapter: adapter(&capture),
+            action: Action::of(adapter.normalised(), &capture.clip, feet_down, capture.floor).with_ending(ending),
+            adapter,
             joints: capture.clip.skeleton.joints.iter().map(|joint| (joint.name.clone(), joint.parent)).collect(),
             poses: capture.clip.poses.iter().map(|pose| pose.iter().map(JointPose::of).collect()).collect(),
             contacts: capture.contacts(),
@@ -36,6 +46,11 @@ impl Recording {
     /// An adapter for this skeleton, with the body as the whole clip shows it.
     pub fn adapter(&self) -> &Adapter {
         &self.adapter
+    }
+
+    /// The clip as an action for a [`Blender`](crate::adapter::Blender). It loops if its last frame repeats its first, and otherwise stops.
+    pub fn action(&self) -> Action {
+        self.action.clone()
     }
 
     /// Each joint's name and parent. The tips of chains count as joints.

@@ -194,7 +194,7 @@ impl<'a> Worker<'a> {
         let written = Problem::open(self.folder.join(&job.name).join(names::PROBLEM)).ok();
         let then = written.and_then(|problem| problem.frames).map(|frames| frames.value);
         let now = self.plan.problem(job).and_then(|problem| problem.read_clip(Work::Convert)).ok();
-        then.zip(now).is_some_and(|(then, now)| then != now.frames)
+        then.zip(now).is_some_and(|(then, now)| then != now.frames.all)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Many edits, each into a folder that exists only when it is complete.
 
+mod collection;
 mod job;
 mod options;
 mod summary;
@@ -38,10 +39,9 @@ pub(crate) struct BatchRun {
 
 impl BatchRun {
     pub fn open(plan: &BatchPlan, location: Location) -> Result<Self> {
-        let names = vec![names::SUMMARY.to_owned()];
-        let mut destination =
-            Destination { location, kind: RunKind::Batch, names, inputs: plan.file.iter().cloned().collect() };
-        let plan = CheckedPlan::new(plan)?;
+        let (inputs, plan) = (plan.file.iter().cloned().collect(), CheckedPlan::new(plan)?);
+        let names = [names::SUMMARY].into_iter().chain(plan.collects.then_some(names::COLLECTION));
+        let mut destination = Destination { location, kind: RunKind::Batch, names: names.map(str::to_owned).collect(), inputs };
         let batch = plan.with_clips(&destination.check()?, &is_result)?;
         let folder = destination.claim()?.adopt()?;
         destination.location = Location::Given(folder.clone());
@@ -85,7 +85,8 @@ impl BatchRun {
                 .into_iter()
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
-        summary::write(&self.batch, &self.destination)?;
-        Ok(tally.into_inner().unwrap_or_else(PoisonError::into_inner))
+        let mut tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+        tally.warnings.extend(summary::write(&self.batch, &self.destination)?);
+        Ok(tally)
     }
 }

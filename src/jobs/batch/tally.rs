@@ -16,7 +16,7 @@ pub struct BatchTally {
     pub errors: usize,
     /// How many of the solved and the failed an earlier run did.
     pub kept: usize,
-    /// Warnings about the plan's clips.
+    /// Warnings about the plan's clips, and about their collection.
     pub warnings: Vec<String>,
     /// The rank of the earliest job with bad input, and what is wrong with it.
     first_error: Option<(usize, String)>,

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use ballon_core::capture::Seams;
 use ballon_core::error::Result;
+use ballon_core::motion::geometry::Transform;
 use ballon_formats::Extent;
 use ballon_spacetime::{
     Scenario, SolveStart, StageKind, StageSolutions, StageStatistics, TransformSettings, Transformation,
@@ -43,6 +44,18 @@ pub(crate) struct LastSolve {
     /// The frames of the take that it was for.
     frames: Range<usize>,
     loops: bool,
+    placement: Transform,
+}
+
+impl LastSolve {
+    /// `solves` are those of `part`.
+    pub fn new(solves: StageSolutions, part: &SolvedPart) -> Self {
+        Self { solves, frames: part.range.clone(), loops: part.is_cycle(), placement: part.capture.placement }
+    }
+
+    fn is_of(&self, part: &SolvedPart) -> bool {
+        self.frames == part.range && self.loops == part.is_cycle() && self.placement == part.capture.placement
+    }
 }
 
 pub(crate) struct Attempt {
@@ -55,7 +68,7 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    fn is_result(&self) -> bool {
+    pub fn is_result(&self) -> bool {
         self.verdict.failure.is_none() && self.solves.timed_out_stage().is_none()
     }
 }
@@ -64,14 +77,14 @@ impl SolveContext<'_> {
     /// Tries a warm start from `last`, and then a cold one. If an unedited clip then fails or is abrupt, tries it at another pace.
     pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
-        let last = last.filter(|last| last.frames == self.part.range && last.loops == self.part.is_cycle());
-        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &self.timed(&plan), &last.solves)) {
+        let last = last.filter(|last| last.is_of(self.part));
+        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &self.prepared(&plan), &last.solves)) {
             let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_from(&plan, start)?;
             if warm.verdict.failure.is_none() {
                 return Ok(warm);
             }
         }
-        let first = self.attempt_with_arms(&plan)?;
+        let first = self.attempt_clear_of_collisions(&plan)?;
         let may_retime = self.problem.edits.is_empty()
             && self.problem.timing == Timing::Free
             && self.options.refine
@@ -83,19 +96,19 @@ impl SolveContext<'_> {
     /// that is a result.
     fn retimed(&self, unedited: &Scenario, mut best: Attempt) -> Result<Attempt> {
         let has_few_frames = is_slow(self.part.capture.written_frame_time);
+        let rate_limits: &[bool] = if has_few_frames { &[true, false] } else { &[false] };
         for scenario in unedited.with_mended_timings() {
             if best.is_result() && !best.verdict.must_slow || self.is_out_of_time() {
                 break;
             }
-            for limits_joint_rates in [true, false].into_iter().filter(|limits| has_few_frames || !limits) {
-                let mut scenario = scenario.clone();
-                scenario.limits_joint_rates = limits_joint_rates;
-                let retimed = self.attempt_in_frames(&Plan { scenario, edits: Vec::new() })?;
-                if retimed.is_result() && !retimed.verdict.is_abrupt {
-                    return Ok(retimed);
-                }
-                if retimed.is_result() && !best.is_result() {
-                    best = retimed;
+            for &limits_joint_rates in rate_limits {
+                let mut plan = Plan { scenario: scenario.clone(), edits: Vec::new() };
+                plan.scenario.limits_joint_rates = limits_joint_rates;
+                match self.attempt_in_frames(&plan)? {
+                    retimed if !retimed.is_result() => {}
+                    retimed if !retimed.verdict.is_abrupt => return Ok(retimed),
+                    abrupt if !best.is_result() => best = abrupt,
+                    _ => {}
                 }
             }
         }
@@ -104,14 +117,14 @@ impl SolveContext<'_> {
 
     /// A guide whose arm is partly through the body asks for it to come out on both sides. So if the arms are in the way, the attempt
     /// is made once more with them on their captured sides.
-    fn attempt_with_arms(&self, plan: &Plan) -> Result<Attempt> {
+    fn attempt_clear_of_collisions(&self, plan: &Plan) -> Result<Attempt> {
         let first = self.attempt_in_frames(plan)?;
         let obstacle = first.verdict.failure.as_ref().and_then(|failure| failure.obstacle.as_ref());
         if obstacle.is_none_or(|(cause, _)| *cause != "collision") || self.is_out_of_time() {
             return Ok(first);
         }
         let mut plan = plan.clone();
-        plan.scenario.keeps_arm_sides = true;
+        plan.scenario.keeps_arms_on_captured_sides = true;
         let second = self.attempt_in_frames(&plan)?;
         Ok(if second.is_result() { second } else { first })
     }
@@ -128,7 +141,7 @@ impl SolveContext<'_> {
         // The seams of a window or a loop need intervals of their own.
         let start = match capture.seams {
             Seams::Open if is_slow(frame_time) => SolveStart::on_frames(capture, &first.written.playback),
-            _ => SolveStart::cold(capture, &self.timed(&plan)),
+            _ => SolveStart::cold(capture, &self.prepared(&plan)),
         };
         if self.admit(&start).is_err() {
             return Ok(first);
@@ -138,22 +151,17 @@ impl SolveContext<'_> {
         Ok(if second.is_result() || is_physical { second } else { first })
     }
 
-    /// Keeps `solves`, which are this part's, for a later warm start.
-    pub fn remember(&self, solves: StageSolutions) -> LastSolve {
-        LastSolve { solves, frames: self.part.range.clone(), loops: self.part.is_cycle() }
-    }
-
     pub fn is_out_of_time(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// One attempt from a cold start.
     pub fn attempt(&self, plan: &Plan) -> Result<Attempt> {
-        self.attempt_from(plan, SolveStart::cold(&self.part.capture, &self.timed(plan)))
+        self.attempt_from(plan, SolveStart::cold(&self.part.capture, &self.prepared(plan)))
     }
 
     /// The scenario for which the knots of `plan` are placed.
-    fn timed(&self, plan: &Plan) -> Scenario {
+    fn prepared(&self, plan: &Plan) -> Scenario {
         plan.scenario.prepared(&self.part.capture, self.options.refine)
     }
 

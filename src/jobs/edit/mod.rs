@@ -7,6 +7,7 @@ mod faults;
 mod likeness;
 mod options;
 mod owned_options;
+mod search;
 mod session;
 mod verdict;
 
@@ -25,7 +26,6 @@ use self::verdict::Failure;
 use crate::edits::Role;
 use crate::jobs::results::{JobLog, Outcome, OutputMotion, SimplifiedMotions};
 use crate::prepare::LoadedClip;
-use crate::prepare::Plan;
 use crate::problem::Problem;
 use crate::report::{FeasibleShare, HandleSummary, LinkMass, Simplified, Status};
 
@@ -67,7 +67,7 @@ fn solve(
         max_iterations: MAX_ITERATIONS,
     };
     let Attempt { solves, handle_errors, stages, written, verdict } =
-        context.solve(Plan::new(problem, &part)?, warm_start)?;
+        search::best_attempt(&context, warm_start)?;
 
     let mut failure = verdict.failure;
     // A motion that is unlike its source is so whatever the edits are.
@@ -93,7 +93,8 @@ fn solve(
         simplified: simplified_motions(&written, &solves),
         adapter: None,
     };
-    Ok((Outcome::new(written, log), context.remember(solves)))
+    let last = LastSolve::new(solves, &written.part);
+    Ok((Outcome::new(written, log), last))
 }
 
 fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> Option<SimplifiedMotions> {

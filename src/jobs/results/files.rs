@@ -46,6 +46,9 @@ impl Outcome {
             texts.extend(page.map(|page| (names::PAGE, page)));
             (texts, scene)
         });
+        if self.status().is_result() {
+            texts.push((names::EVENTS, report::events_csv(&self.motion.feet_down(), self.motion.clip.frame_time)));
+        }
         texts.push((names::REPORT, self.report_json()));
 
         let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect();

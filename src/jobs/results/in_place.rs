@@ -8,7 +8,7 @@ use ballon_core::motion::geometry::{Vec3, level};
 
 use crate::problem::RootMotion;
 
-/// How far each frame of a written clip has been moved back. It is empty for one that travels.
+/// How far each frame of a written clip has been moved back. It is empty for one that travels and is not aligned.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct InPlaceShifts {
     shifts: Vec<Vec3>,
@@ -30,7 +30,7 @@ impl InPlaceShifts {
         repeats: bool,
     ) -> Self {
         let heading = take.travel.try_normalize(0.0);
-        if wanted == RootMotion::Travel || wanted == RootMotion::Source && heading.is_none() {
+        if matches!(wanted, RootMotion::Travel | RootMotion::Bone) || wanted == RootMotion::Source && heading.is_none() {
             return Self::default();
         }
         let solved = if heading.is_some() { solved.clone() } else { 0..written.frames() };
@@ -59,6 +59,15 @@ impl InPlaceShifts {
     pub fn of(take: &Capture, wanted: RootMotion) -> Self {
         let all = 0..take.clip.frames();
         Self::new(take, wanted, &take.clip, &all, &all, false)
+    }
+
+    /// These shifts, and one more that starts the pelvis of `written` above the origin.
+    pub fn aligned(mut self, take: &Capture, written: &AnimationClip) -> Self {
+        self.shifts.resize(written.frames(), Vec3::zeros());
+        let pelvis = written.skeleton.world(&written.poses[0])[take.body.rig.pelvis].translation.vector;
+        let more = level(&pelvis) - self.shifts[0];
+        self.shifts.iter_mut().for_each(|shift| *shift += more);
+        self
     }
 
     pub fn shifts(&self) -> &[Vec3] {

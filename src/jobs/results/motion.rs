@@ -13,9 +13,10 @@ use ballon_spacetime::Playback;
 
 use super::in_place::InPlaceShifts;
 use super::kept_frames::KeptFrames;
+use super::{RootBone, Terrain};
 use crate::edits::{Comparison, EditResult, FrameNumber, Frames};
 use crate::prepare::{Plan, SolvedPart, Source};
-use crate::problem::Problem;
+use crate::problem::{Problem, RootMotion};
 use crate::report::rounded;
 
 /// Central differences need three frames.
@@ -36,6 +37,7 @@ pub(crate) struct OutputMotion {
     /// The frames of `text` that were solved.
     pub solved: Range<usize>,
     pub in_place: InPlaceShifts,
+    pub root: Option<RootBone>,
 }
 
 /// A footprint that an edit has added, or has taken off the floor, is on ground that the user gave.
@@ -61,13 +63,23 @@ impl OutputMotion {
         let kept = KeptFrames::new(part, &plan);
         let mut whole = kept.around(&playback.clip);
         let solved = kept.head.len()..kept.head.len() + playback.clip.frames();
-        let in_place = InPlaceShifts::new(take, problem.root_motion, &whole, &part.range, &solved, part.is_cycle());
+        let mut in_place = InPlaceShifts::new(take, problem.root_motion, &whole, &part.range, &solved, part.is_cycle());
+        if problem.align {
+            in_place = in_place.aligned(take, &whole);
+        }
         in_place.remove(take, &mut whole);
-        let text = kept.write(source, &whole);
+        let (text, root) = if problem.root_motion == RootMotion::Bone {
+            let (floor, footprints) = (plan.scenario.environment.floor, &playback.footprints);
+            let terrain = Terrain { floor, footprints, first_frame: solved.start };
+            let (clip, root) = RootBone::put_under(take, &whole, &terrain, part.is_cycle());
+            (bvh::write(&clip), Some(root))
+        } else {
+            (kept.write(source, &whole), None)
+        };
 
         let read_back = bvh::read(&text, "the result", &mut Vec::new()).map(|mut clip| {
             clip.poses = clip.poses.into_iter().skip(solved.start).take(solved.len()).collect();
-            let mut clip = take.to_world(&clip);
+            let mut clip = take.to_world(&root.iter().fold(clip, |clip, root| root.taken_out(clip)));
             in_place.restore(take, &mut clip, solved.start);
             clip
         });
@@ -85,6 +97,7 @@ impl OutputMotion {
             clip,
             solved,
             in_place,
+            root,
         })
     }
 
@@ -115,7 +128,7 @@ impl OutputMotion {
         let (before, after) = rayon::join(|| Measurement::of_capture(&original), || self.measure(&self.clip));
         read(&Comparison {
             capture: &self.part.capture,
-            frames: self.part.frames,
+            frames: &self.part.frames,
             scenario: &self.plan.scenario,
             edits: &self.plan.edits,
             playback: &self.playback,
@@ -130,10 +143,21 @@ impl OutputMotion {
         self.compare(|comparison| comparison.results().collect())
     }
 
+    /// Whether the left and the right foot are down, in each written frame.
+    pub fn feet_down(&self) -> Vec<[bool; 2]> {
+        let mut solved = vec![[false; 2]; self.solved.len()];
+        for print in self.playback.footprints.iter().filter(|print| !print.limb.is_hand()) {
+            solved.iter_mut().take(print.frames.end).skip(print.frames.start).for_each(|down| down[print.limb.index()] = true);
+        }
+        let KeptFrames { head, tail, .. } = KeptFrames::new(&self.part, &self.plan);
+        let captured: Vec<[bool; 2]> = self.part.take.feet_down();
+        [&captured[head], &solved, &captured[tail]].concat()
+    }
+
     /// For each written frame, the user's number of the source frame that it shows, with its fraction.
     pub fn time_map(&self) -> Vec<f64> {
         let solved = self.playback.source_frames.iter().map(|frame| self.part.range.start as f64 + frame);
         let kept = KeptFrames::new(&self.part, &self.plan);
-        kept.around_frames(solved).map(|frame| rounded(self.source.frames.first.fractional(frame), 4)).collect()
+        kept.around_frames(solved).map(|frame| rounded(self.source.frames.fractional(frame), 4)).collect()
     }
 }

@@ -7,11 +7,12 @@ use std::sync::{Arc, OnceLock};
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::Result;
+use ballon_core::motion::geometry::UP;
 use ballon_formats::{Extent, Format, LoadedFile, bvh};
 
 use super::files::Extras;
-use super::gltf::{GltfExport, export_name};
 use super::reference::ReferenceMotion;
+use super::scene::{self, SceneExport, export_name};
 use super::{JobLog, MotionArrays, OutputMotion, folder};
 use crate::clip::Clip;
 use crate::output::{Content, Destination, Location, names};
@@ -72,7 +73,7 @@ impl Outcome {
     /// The edited motion, when there is a result. It has the frames of [`Self::motion_bvh`], with the unit, the up axis and
     /// any mesh of the source, and can be edited or audited again.
     pub fn motion(&self) -> Option<Clip> {
-        let OutputMotion { source, part, .. } = &*self.motion;
+        let OutputMotion { source, part, root, .. } = &*self.motion;
         // This text has been read once already, so reading it cannot fail.
         let clip = bvh::read(self.motion_bvh()?, names::MOTION, &mut Vec::new()).ok()?;
         let space = part.take.space;
@@ -81,7 +82,7 @@ impl Outcome {
                 metres_per_unit: space.metres_per_unit,
                 up: Some(space.up_axis.direction()),
             }),
-            asset: source.file.asset.as_ref().map(|asset| Arc::new(asset.for_another_motion())),
+            asset: scene::asset(source, root.as_ref()).map(|asset| Arc::new(asset.for_another_motion())),
             ..LoadedFile::plain(clip)
         };
         Some(Clip::new(names::MOTION, file, Vec::new()))
@@ -135,14 +136,15 @@ impl Outcome {
 
     fn reference(&self) -> ReferenceMotion<'_> {
         let motion = &*self.motion;
+        let aligning = motion.in_place.shifts().first().filter(|_| motion.problem.align);
         ReferenceMotion {
             body: &motion.plan.scenario.body,
             clip: &motion.clip,
             footprints: &motion.playback.footprints,
             body_contacts: &motion.playback.body_contacts,
             environment: motion.environment(),
-            floor: motion.part.take.floor,
-            repeats: motion.part.is_cycle(),
+            origin: motion.part.take.floor * UP + aligning.copied().unwrap_or_default(),
+            period_turn: motion.part.is_cycle().then(|| motion.plan.scenario.period_turn(&motion.part.capture)),
             source_frames: motion.time_map()[motion.solved.clone()].to_vec(),
         }
     }
@@ -158,7 +160,7 @@ impl Outcome {
     }
 
     pub(super) fn encode(&self, format: Format) -> Result<Content> {
-        let OutputMotion { problem, source, part, text, .. } = &*self.motion;
+        let OutputMotion { problem, source, part, text, root, .. } = &*self.motion;
         let path = PathBuf::from(names::motion(format));
         if format == Format::Bvh {
             Ok(text.clone().into())
@@ -168,9 +170,16 @@ impl Outcome {
             self.reference().content(&export_name(problem), format, fps, &path)
         } else {
             let clip = bvh::read(text, names::MOTION, &mut Vec::new())?;
-            GltfExport::new(problem, source, part.take.space, self.motion.time_map().into_iter())
-                .bytes(&clip, format, &path)
-                .map(Content::Bytes)
+            let export = SceneExport {
+                problem,
+                source,
+                space: part.take.space,
+                root: root.as_ref(),
+                time_map: self.motion.time_map(),
+                feet_down: self.motion.feet_down(),
+                loops: part.is_cycle(),
+            };
+            export.bytes(&clip, format, &path).map(Content::Bytes)
         }
     }
 

@@ -9,12 +9,12 @@ use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::AnimationClip;
-use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::geometry::{Transform, UP, Vec3, transform, turn};
 use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 
 use crate::output::Content;
-use crate::simulator::ExportedModel;
+use crate::simulator::{ExportedModel, Period};
 
 pub(crate) struct ReferenceMotion<'a> {
     pub body: &'a Humanoid,
@@ -23,42 +23,43 @@ pub(crate) struct ReferenceMotion<'a> {
     pub footprints: &'a [Footprint],
     pub body_contacts: &'a [BodyContact],
     pub environment: Environment,
-    pub floor: f64,
+    /// The point that becomes the simulator's origin.
+    pub origin: Vec3,
     /// The user's number for each frame.
     pub source_frames: Vec<f64>,
-    /// Whether the last frame is the first again, a stride on.
-    pub repeats: bool,
+    /// If the last frame is the first again, a stride on: the radians by which it has turned to the left.
+    pub period_turn: Option<f64>,
 }
 
 impl ReferenceMotion<'_> {
-    fn stride(&self) -> Vec3 {
-        let pelvis =
-            |frame: usize| self.clip.skeleton.world(&self.clip.poses[frame])[self.body.rig.pelvis].translation.vector;
-        pelvis(self.clip.frames() - 1) - pelvis(0)
+    fn pelvis(&self, frame: usize) -> Vec3 {
+        self.clip.skeleton.world(&self.clip.poses[frame])[self.body.rig.pelvis].translation.vector
     }
 
-    /// An odd `count` of the clip in a row, with the middle one in its own place, and their contacts.
-    fn cycles(&self, count: usize) -> (AnimationClip, Vec<Footprint>, Vec<BodyContact>) {
-        let (last, stride) = (self.clip.frames() - 1, self.stride());
-        let shift = |cycle: usize| (cycle as f64 - (count / 2) as f64) * stride;
-        let cycle_of = |frame: usize| (frame / last).min(count - 1);
-        let poses = (0..=count * last).map(|frame| self.clip.poses[frame - cycle_of(frame) * last].clone());
-        let mut clip = self.clip.with_poses(poses.collect());
-        self.body.rig.shift(&mut clip, |frame| shift(cycle_of(frame)));
-        let prints = (0..count).flat_map(|cycle| {
-            self.footprints.iter().map(move |print| Footprint {
-                frames: print.frames.start + cycle * last..print.frames.end + cycle * last,
-                position: print.position + shift(cycle),
-                ..print.clone()
+    /// The clip with its contacts. A loop has one more cycle before it, and one after.
+    fn cycles(&self) -> (AnimationClip, Vec<Footprint>, Vec<BodyContact>) {
+        let Some(yaw) = self.period_turn else {
+            return (self.clip.clone(), self.footprints.to_vec(), self.body_contacts.to_vec());
+        };
+        let last = self.clip.frames() - 1;
+        let period = transform(self.pelvis(last), turn(&UP, yaw)) * Transform::from(-self.pelvis(0));
+        let motions = [period.inverse(), Transform::identity(), period];
+        let pose = |frame: usize| {
+            let cycle = (frame / last).min(2);
+            self.body.rig.moved(&self.clip.skeleton, &self.clip.poses[frame - cycle * last], &motions[cycle])
+        };
+        let later = |frames: &Range<usize>, cycle: usize| frames.start + cycle * last..frames.end + cycle * last;
+        let prints = motions.iter().enumerate().flat_map(|(cycle, motion)| {
+            self.footprints.iter().map(move |print| Footprint { frames: later(&print.frames, cycle), ..print.moved(motion) })
+        });
+        let contacts = motions.iter().enumerate().flat_map(|(cycle, motion)| {
+            self.body_contacts.iter().map(move |contact| BodyContact {
+                frames: later(&contact.frames, cycle),
+                surface: contact.surface.moved(motion),
+                ..*contact
             })
         });
-        let contacts = (0..count).flat_map(|cycle| {
-            self.body_contacts.iter().map(move |contact| {
-                let frames = contact.frames.start + cycle * last..contact.frames.end + cycle * last;
-                BodyContact { frames, surface: contact.surface.moved(&shift(cycle).into()), ..*contact }
-            })
-        });
-        (clip, prints.collect(), contacts.collect())
+        (self.clip.with_poses((0..=3 * last).map(pose).collect()), prints.collect(), contacts.collect())
     }
 
     /// The file at `path`. An MJCF model is called `name`.
@@ -67,7 +68,7 @@ impl ReferenceMotion<'_> {
             let measurement =
                 Measurement::new(self.body, self.clip, self.footprints, self.body_contacts, self.environment.clone());
             let model = ExportedModel::new(self.body, self.clip);
-            let mjcf = model.to_mjcf(name, &self.environment, &measurement.solids(), self.floor);
+            let mjcf = model.to_mjcf(name, &self.environment, &measurement.solids(), self.origin);
             return mjcf.map(Content::Bytes).map_err(|error| Error::output(path, error));
         }
         let arrays = self.arrays(fps, path)?;
@@ -86,8 +87,9 @@ impl ReferenceMotion<'_> {
                 .error("the motion has under three frames at this rate", "export at a higher one"));
         }
         // A loop is measured between two more of its cycles, with a frame to spare at each end, and its frames cover a whole period.
-        let (spare, count) = if self.repeats { (1, (steps - 1e-3).ceil()) } else { (0, (steps + 1e-3).floor()) };
-        let (whole, prints, contacts) = self.cycles(1 + 2 * spare);
+        let repeats = self.period_turn.is_some();
+        let (spare, count) = if repeats { (1, (steps - 1e-3).ceil()) } else { (0, (steps + 1e-3).floor()) };
+        let (whole, prints, contacts) = self.cycles();
         let frames: Vec<f64> = (0..=count as usize + 2 * spare)
             .map(|frame| (spare * last) as f64 + (frame as f64 - spare as f64) * step / own_step)
             .map(|frame| frame.min((whole.frames() - 1) as f64))
@@ -95,7 +97,7 @@ impl ReferenceMotion<'_> {
         let times: Vec<f64> = frames.iter().map(|frame| frame * own_step).collect();
         let clip = AnimationClip { frame_time: step, ..whole.with_poses(whole.sample(&times)) };
         let in_cycle: Vec<f64> =
-            frames.iter().map(|&frame| if self.repeats { frame % last as f64 } else { frame }).collect();
+            frames.iter().map(|&frame| if repeats { frame % last as f64 } else { frame }).collect();
         let resampled = |own: &Range<usize>| {
             let [start, end] =
                 [own.start, own.end].map(|border| frames.partition_point(|frame| frame.round() < border as f64));
@@ -119,7 +121,8 @@ impl ReferenceMotion<'_> {
             Measurement::by(Differences::JointSpace, self.body, &clip, &footprints, &contacts, environment);
         let replay = Replay::new(&measurement, &clip.skeleton);
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
-        let cycle = self.repeats.then(|| (last as f64 * own_step, self.stride()));
-        Ok(model.to_arrays(&clip, &replay, self.floor, &sources, cycle))
+        let stride = self.pelvis(last) - self.pelvis(0);
+        let cycle = self.period_turn.map(|turn| Period { seconds: last as f64 * own_step, stride, turn });
+        Ok(model.to_arrays(&clip, &replay, self.origin, &sources, cycle))
     }
 }

@@ -87,7 +87,7 @@ fn solver_run(outcome: &Outcome) -> SolverRun {
 /// The contacts and edits that give the optimiser the footprints that the adapter made.
 fn same_footprints(mut problem: Problem, rollout: &Rollout, written: &OutputMotion) -> Result<Problem> {
     let Capture { footprints, space, .. } = &*written.part.take;
-    let used = written.part.frames;
+    let used = &written.part.frames;
     for print in footprints.iter().filter(|print| !print.limb.is_hand()) {
         let side = print.limb.side();
         let first = print.frames.start;

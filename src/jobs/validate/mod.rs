@@ -94,7 +94,7 @@ pub fn validate(problems: &[Problem], options: &ValidateOptions) -> Result<Valid
         at_once = at_once.min(problem.capacity().most_frames(Work::Validate, &extent) / extent.frames).max(1);
         if let Some(sweep) = &options.sweep {
             for force in sweep.forces() {
-                let problem = sweep.apply(force, problem, source.frames)?;
+                let problem = sweep.apply(force, problem, source.frames.all)?;
                 pending.push(PendingCase { name: name.clone(), problem, force: Some(force) });
             }
         } else {

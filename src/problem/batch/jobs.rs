@@ -23,6 +23,19 @@ pub(crate) struct Job {
     pub(super) document: Document,
 }
 
+impl Job {
+    /// Its `name`, or else its clip's and its animation's, and then the words and numbers of its values, as in `walk_0.8_curve_radius_4`.
+    pub fn animation_name(&self) -> String {
+        let given = |key: &str| self.document.value.get(key).and_then(toml::Value::as_str).map(str::to_owned);
+        let names: Vec<String> =
+            given("name").map_or_else(|| [stem(&self.clip)].into_iter().chain(given("animation")).collect(), |name| vec![name]);
+        let values = self.values.iter().filter(|value| !names.contains(value));
+        let words = values.flat_map(|value| value.split(|letter: char| !letter.is_alphanumeric() && !".-".contains(letter)));
+        let words = words.filter(|word| !["", "type"].contains(word));
+        names.iter().map(String::as_str).chain(words).collect::<Vec<&str>>().join("_")
+    }
+}
+
 /// FNV-1a with a final mix, which unlike the standard library's hashes stays the same from one release to the next.
 #[derive(Clone, Copy)]
 struct StableHash(u64);

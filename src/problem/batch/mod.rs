@@ -18,6 +18,7 @@ use variables::Variable;
 
 use super::{ArrayExport, ClipName, Document, Problem};
 use super::{SCHEMA, check, schema};
+use crate::edits::OneOrMore;
 use ballon_core::error::Result;
 use ballon_formats::Format;
 
@@ -41,6 +42,8 @@ struct PlanKeys {
     formats: Option<OneOrMore<FormatName>>,
     #[schemars(range(min = 1.0, max = 1e4), extend("x-unit" = "frames/s"))]
     export_fps: Option<f64>,
+    #[serde(default)]
+    collect: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -48,22 +51,6 @@ struct FormatName(#[schemars(schema_with = "format_names")] String);
 
 fn format_names(_: &mut SchemaGenerator) -> Schema {
     schema::one_of(&Format::NAMES)
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(untagged)]
-enum OneOrMore<T> {
-    One(T),
-    More(Vec<T>),
-}
-
-impl<T> OneOrMore<T> {
-    fn into_vec(self) -> Vec<T> {
-        match self {
-            Self::One(item) => vec![item],
-            Self::More(items) => items,
-        }
-    }
 }
 
 /// A plan whose keys and values are valid.
@@ -83,6 +70,8 @@ pub(crate) struct CheckedPlan {
     id_template: IdTemplate,
     pub formats: Vec<Format>,
     pub export_fps: Option<f64>,
+    /// Whether the results are also written as the animations of one GLB file.
+    pub collects: bool,
 }
 
 /// A plan with the clips that it names.
@@ -107,14 +96,15 @@ impl CheckedPlan {
         if clips.is_empty() || whole.get("clip").is_some() {
             return Err(whole.place.error("the plan needs its clips in `clips`, and no `clip`", NAME_THE_CLIPS));
         }
-        let PlanKeys { samples: draws, seed, export_fps, .. } = keys;
+        let PlanKeys { samples: draws, seed, export_fps, collect, .. } = keys;
         let names = keys.formats.map_or(Vec::new(), OneOrMore::into_vec);
-        let formats: Vec<Format> = names.iter().filter_map(|FormatName(name)| Format::named(name)).collect();
+        let mut formats: Vec<Format> = names.iter().filter_map(|FormatName(name)| Format::named(name)).collect();
+        formats.extend(Some(Format::Glb).filter(|glb| collect && !formats.contains(glb)));
 
         let document = whole.without(&own_keys);
         let variables = Variable::all(&document, draws.is_some())?;
         let endings: Vec<&str> = formats.iter().map(|format| format.ending()).collect();
-        let exports = format!("{} {}", endings.join(","), export_fps.unwrap_or(0.0));
+        let exports = format!("{} {}", endings.join(","), export_fps.unwrap_or(0.0)) + if collect { " collected" } else { "" };
         let absolute = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned());
         let plan = Self {
             file: plan.file.as_deref().map(absolute),
@@ -126,6 +116,7 @@ impl CheckedPlan {
             samples: draws.map(|draws| (draws, seed.cast_unsigned())),
             formats,
             export_fps,
+            collects: collect,
         };
         plan.check_values().map(|()| plan)
     }
@@ -175,6 +166,9 @@ impl CheckedPlan {
             problem.clip.value = ClipName::File(path.clone());
         }
         problem.file.clone_from(&self.file);
+        if self.collects {
+            problem.name = Some(job.animation_name());
+        }
         problem.array_export = ArrayExport::of(&self.formats, self.export_fps);
         Ok(problem)
     }

@@ -47,13 +47,10 @@ impl BatchPlan {
         let path = |file: &Path| Document::new(file.to_string_lossy().as_ref(), Place::named(file.display()));
         let mut document = problem.setup.without(&["clip", "skeleton"]);
         document.place = Place::named("the plan");
-        let edits = problem.edits.iter().map(|placed| placed.document.clone());
+        let edits = problem.edits.iter().map(|placed| placed.with_path(|file| file.to_string_lossy().into_owned()));
         document.set(&["edit"], Document::list(edits, document.place.clone()));
         if let Some(file) = &problem.skeleton {
             document.set(&["skeleton"], path(file));
-        }
-        if let Some((index, file)) = problem.rig_edit().zip(problem.rig_file()) {
-            document.set(&["edit", &index.to_string(), "to"], path(file));
         }
         let clips: Vec<&str> = clips.iter().map(AsRef::as_ref).collect();
         Self { file: None, document }.with_key("timing", variant_name(problem.timing)).with_key("clips", clips)
@@ -93,6 +90,11 @@ impl BatchPlan {
     /// Sets the rate of the arrays that are exported. Default: each motion's own.
     pub fn with_export_fps(self, fps: f64) -> Self {
         self.with_key("export_fps", fps)
+    }
+
+    /// Also writes the results as the animations of one file, `motions.glb`.
+    pub fn with_collection(self) -> Self {
+        self.with_key("collect", true)
     }
 
     fn with_key(mut self, key: &str, value: impl Into<Value>) -> Self {

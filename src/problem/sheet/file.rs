@@ -1,17 +1,16 @@
 //! A sheet as a problem file. The items that `ballon edit` must not see stand in it as comments, and are read back from there.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use ballon_core::error::{Place, Result};
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
 use toml_writer::ToTomlKey;
 
 use super::{CONTACT, EDIT, Item, KEPT_APART, Sheet};
 use crate::edits::Role;
-use crate::problem::{ClipName, Located, Problem, VERSION, parse};
-use crate::samples;
+use crate::problem::{ClipName, Located, PlacedEdit, Problem, VERSION, parse};
 
 /// Edits that only the real-time adapter does are saved as comments, and are on unless their header has this.
 const OFF: &str = "# switched off";
@@ -21,7 +20,9 @@ const OFF: &str = "# switched off";
 pub(crate) struct FileNames {
     clip: String,
     skeleton: Option<String>,
-    rig: Option<String>,
+    /// The path of each file that an edit names, under that name.
+    #[serde(default)]
+    others: BTreeMap<String, String>,
 }
 
 impl FileNames {
@@ -33,7 +34,8 @@ impl FileNames {
             ClipName::Upload(clip, skeleton) => (clip.name.clone(), skeleton.as_ref().map(|asf| asf.name.clone())),
             named @ (ClipName::Sample(..) | ClipName::Memory(_)) => (named.title(), None),
         };
-        Self { clip, skeleton, rig: problem.rig_file().map(whole) }
+        let other = |placed: &PlacedEdit| Some((placed.file_name()?.value.to_owned(), whole(placed.file.as_ref()?)));
+        Self { clip, skeleton, others: problem.edits.iter().filter_map(other).collect() }
     }
 }
 
@@ -69,10 +71,10 @@ impl Item {
             kind => format!("[[{EDIT}]]{mark}\n{}", line("type", kind)),
         };
         let mut keys = self.keys.clone();
-        if let (Some(Json::String(name)), Some(rig)) = (keys.get_mut("to"), &files.rig)
-            && !name.starts_with(samples::PREFIX)
-        {
-            name.clone_from(rig);
+        for (_, name) in keys.iter_mut().filter(|(key, _)| ["to", "clip"].contains(&key.as_str())) {
+            if let Some(path) = name.as_str().and_then(|name| files.others.get(name)) {
+                *name = path.as_str().into();
+            }
         }
         text.extend(keys.iter().map(|(key, value)| line(key, value)));
         text

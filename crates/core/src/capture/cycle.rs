@@ -19,6 +19,16 @@ const TURN_COST: f64 = 0.1;
 const STARTS: usize = 16;
 /// Seconds to each side of the seam over which a jump in velocity is spread.
 const STEER_TIME: f64 = 0.15;
+/// Metres added to the cost of a cycle that may start at another moment of its stance than was asked for.
+const CUT_STANCE_COST: f64 = 0.1;
+/// The last frame repeats the first if no part is further from its first place than this share of a frame's movement, or than
+/// `REPEATED_GAP` metres.
+const REPEATED_SHARE: f64 = 0.3;
+const REPEATED_GAP: f64 = 0.005;
+/// The first frame follows the last if it is within this share of a frame's movement of where that is heading.
+const FOLLOWING_SHARE: f64 = 0.75;
+/// Metres for the reference adult. A cycle that travels less is made on the spot.
+const STAYING_DISTANCE: f64 = 0.05;
 
 impl Capture {
     /// Each body part's position relative to the pelvis and its velocity × [`LOOK_AHEAD`], in the heading's frame; and the heading.
@@ -57,32 +67,89 @@ impl Capture {
         near.fold(0, |set, print| set | 1 << print.limb.index())
     }
 
-    /// The frames from one footprint to the same foot's next whose ends are most alike, or all of them if no foot moves.
-    pub fn best_cycle(&self) -> Option<Range<usize>> {
+    /// If the whole clip is one cycle, as a game's is: its period in frames. Its last frame repeats its first, or is the one before that.
+    pub fn own_period(&self) -> Option<usize> {
+        let (clip, size) = (&self.clip, self.body.size());
+        let (pelvis, last) = (self.body.rig.pelvis, clip.frames() - 1);
+        let parts = self.body.parts();
+        // Each part's position relative to the pelvis, and then the pelvis's own.
+        let points = |frame: usize| -> (Vec<Vec3>, Vec3) {
+            let world = clip.skeleton.world(&clip.poses[frame]);
+            let origin = world[pelvis].translation.vector;
+            (parts.iter().map(|(_, joint)| world[*joint].translation.vector - origin).collect(), origin)
+        };
+        let [first, second, late, end] = [0, 1, last - 1, last].map(points);
+        let furthest = |a: &[Vec3], b: &[Vec3]| greatest(a.iter().zip(b).map(|(a, b)| (a - b).norm()));
+        let step = furthest(&first.0, &second.0).midpoint(furthest(&late.0, &end.0));
+        let next: Vec<Vec3> = end.0.iter().zip(&late.0).map(|(end, late)| 2.0 * end - late).collect();
+        let period = if furthest(&first.0, &end.0) < (REPEATED_SHARE * step).max(REPEATED_GAP * size) {
+            last
+        } else if furthest(&first.0, &next) < FOLLOWING_SHARE * step {
+            last + 1
+        } else {
+            return None;
+        };
+        // A jump that starts and ends in one standing pose does not go on.
+        let speed = level(&(second.1 - first.1)).norm().min(level(&(end.1 - late.1)).norm()) / clip.frame_time;
+        let distance = (end.1 - first.1).norm();
+        (distance < STAYING_DISTANCE * size || speed > distance / clip.duration() / 4.0).then_some(period)
+    }
+
+    /// A clip that has this [period](Self::own_period), played twice.
+    pub fn twice(&self, period: usize) -> Self {
+        let pelvis = |frame: usize| self.clip.skeleton.world(&self.clip.poses[frame])[self.body.rig.pelvis].translation;
+        let last = self.clip.frames() - 1;
+        let beyond = (period - last) as f64 * (pelvis(last).vector - pelvis(last - 1).vector);
+        self.with_repeat(&(0..period), &(pelvis(last).vector + beyond - pelvis(0).vector))
+    }
+
+    /// The frames from one footprint to the same foot's next whose ends are most alike, or all of them if no foot moves. They start in
+    /// the middle of a stance of `foot`, if that is given.
+    pub fn best_cycle(&self, foot: Option<Side>) -> Option<Range<usize>> {
         let count = self.clip.frames();
         if self.footprints.iter().all(|print| print.frames.len() == count) {
             return Some(0..count);
         }
         let mut best: Option<(f64, Range<usize>)> = None;
-        for side in Side::BOTH {
+        for side in Side::BOTH.into_iter().filter(|side| foot.is_none_or(|foot| foot == *side)) {
             let own: Vec<&Footprint> =
                 self.footprints.iter().filter(|print| print.limb == Extremity::Foot(side)).collect();
             for [first, next] in own.windows(2).map(|pair| [pair[0].frames.clone(), pair[1].frames.clone()]) {
-                let ends: Vec<_> = next.map(|frame| (frame, self.down(frame), self.shape(frame))).collect();
                 // The seam lies in the middle half of the stance, away from the landing and the lift-off.
                 let inner = first.start + first.len() / 4..first.end - first.len() / 4;
-                for start in inner.clone().step_by(inner.len().div_ceil(STARTS)) {
-                    let (feet, (shape, heading)) = (self.down(start), self.shape(start));
-                    for (end, _, (other, turned)) in ends.iter().filter(|end| end.1 == feet) {
-                        let cost = distance(&shape, other) + TURN_COST * unwrap_near(turned - heading, 0.0).abs();
-                        if best.as_ref().is_none_or(|best| cost < best.0) {
-                            best = Some((cost, start..end + 1));
-                        }
+                let middle = (first.start + first.end) / 2;
+                let starts = if foot.is_some() { middle..middle + 1 } else { inner };
+                // The middle of a stance that the clip's start cuts is not known.
+                let doubt = if foot.is_some() && first.start == 0 { CUT_STANCE_COST } else { 0.0 };
+                let ends: Vec<Sample> = next.map(|frame| self.sample(frame)).collect();
+                for start in starts.clone().step_by(starts.len().div_ceil(STARTS)) {
+                    if let Some((cost, end)) = self.sample(start).nearest(&ends)
+                        && best.as_ref().is_none_or(|best| cost + doubt < best.0)
+                    {
+                        best = Some((cost + doubt, start..end + 1));
                     }
                 }
             }
         }
         best.map(|(_, frames)| frames)
+    }
+
+    /// One stride that starts or ends at `frame`, in which `foot` is down, and how far that foot goes in it.
+    pub fn stride_at(&self, foot: Extremity, frame: usize) -> Option<(Range<usize>, Vec3)> {
+        let own: Vec<&Footprint> = self.footprints.iter().filter(|print| print.limb == foot).collect();
+        let rank = own.iter().position(|print| print.frames.contains(&frame))?;
+        let neighbours = [rank.checked_sub(1), Some(rank + 1)].into_iter().filter_map(|rank| own.get(rank?));
+        let samples: Vec<Sample> =
+            neighbours.flat_map(|print| print.frames.clone()).map(|frame| self.sample(frame)).collect();
+        let (_, other) = self.sample(frame).nearest(&samples)?;
+        let stride = frame.min(other)..frame.max(other);
+        let place = |frame: usize| own.iter().find(|print| print.frames.contains(&frame)).map(|print| print.position);
+        Some((stride.clone(), place(stride.end)? - place(stride.start)?))
+    }
+
+    fn sample(&self, frame: usize) -> Sample {
+        let (shape, heading) = self.shape(frame);
+        Sample { frame, down: self.down(frame), shape, heading }
     }
 
     /// `frames` as a motion that repeats: straightened, and blended so that the last pose is the first one, displaced.
@@ -176,6 +243,23 @@ impl Capture {
     }
 }
 
-fn distance(a: &[Vec3], b: &[Vec3]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| (a - b).norm()).sum::<f64>() / a.len() as f64
+/// A frame, as it is compared with others.
+struct Sample {
+    frame: usize,
+    down: u8,
+    shape: Vec<Vec3>,
+    heading: f64,
+}
+
+impl Sample {
+    /// The cost in metres of a seam with the most alike of `others` that has the same contacts, and that one's frame.
+    fn nearest(&self, others: &[Self]) -> Option<(f64, usize)> {
+        let cost = |other: &Self| {
+            let distances = self.shape.iter().zip(&other.shape).map(|(a, b)| (a - b).norm());
+            distances.sum::<f64>() / self.shape.len() as f64
+                + TURN_COST * unwrap_near(other.heading - self.heading, 0.0).abs()
+        };
+        let alike = others.iter().filter(|other| other.down == self.down);
+        alike.map(|other| (cost(other), other.frame)).min_by(|a, b| a.0.total_cmp(&b.0))
+    }
 }

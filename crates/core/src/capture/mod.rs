@@ -2,6 +2,8 @@
 
 mod cycle;
 mod flaws;
+mod rearranged;
+mod root_path;
 mod seams;
 mod space;
 mod stage;
@@ -11,6 +13,7 @@ mod up;
 use std::ops::Range;
 
 pub use flaws::{Flaw, FlawKind, Ground};
+pub use root_path::RootFrame;
 pub use seams::{Cycle, Seams};
 pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
@@ -20,7 +23,7 @@ use crate::environment::{Environment, Floor};
 use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, Physique, REFERENCE_STATURE, Rig, RigFault, axes, feet};
 use crate::motion::filter::{greatest, median};
-use crate::motion::geometry::{UP, Vec3, level, yaw_of};
+use crate::motion::geometry::{Transform, UP, Vec3, level, yaw_of};
 use crate::motion::{AnimationClip, Pose};
 
 /// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
@@ -86,6 +89,8 @@ pub struct Capture {
     /// The intervals with nothing down in which the body does not fall.
     pub unsupported: Vec<Range<usize>>,
     pub stage: Stage,
+    /// The rigid motion by which it has been [moved](Self::moved) from where its file has it.
+    pub placement: Transform,
     pub seams: Seams,
     /// The frame time of the output. It differs from the clip's when retargeting has rescaled time.
     pub written_frame_time: f64,
@@ -199,6 +204,7 @@ impl Capture {
             body_contacts,
             unsupported,
             stage,
+            placement: Transform::identity(),
             seams: Seams::Open,
         })
     }
@@ -240,6 +246,11 @@ impl Capture {
             Some((down, *ground))
         };
         contacts.into_iter().scan(self.floor, carry_on).collect()
+    }
+
+    /// For each frame, whether the left and the right foot are down.
+    pub fn feet_down(&self) -> Vec<[bool; 2]> {
+        self.contacts().into_iter().map(|(down, _)| down).collect()
     }
 
     /// The footprints against which the clip is audited. They last only while the foot is firmly down, and those that are

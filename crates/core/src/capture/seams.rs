@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Capture;
+use super::{Capture, Stage};
 use crate::contact::{BodyContact, Footprint};
 use crate::motion::Gap;
-use crate::motion::geometry::Vec3;
+use crate::motion::geometry::{UP, Vec3, level, yaw_of};
 
 /// Seconds over which a seam's velocity is taken.
 const SEAM_TIME: f64 = 1.0 / 60.0;
@@ -70,6 +70,15 @@ impl Capture {
     /// The frame at which the motion ends, or starts to repeat.
     pub fn last_frame(&self) -> usize {
         self.seams.cycle().map_or(self.clip.frames() - 1, |cycle| cycle.period)
+    }
+
+    /// The frame whose forward line the path follows. It is the stage, except for a cycle that travels, which has its own line.
+    pub fn path_frame(&self) -> Stage {
+        let travel = self.seams.cycle().and_then(|cycle| level(&cycle.travel).try_normalize(1e-3));
+        travel.map_or(self.stage, |travel| {
+            let pelvis = self.clip.skeleton.world(&self.clip.poses[0])[self.body.rig.pelvis].translation.vector;
+            Stage { origin: level(&pelvis) + self.floor * UP, yaw: yaw_of(&travel) }
+        })
     }
 
     /// The capture cut to `frames`. It keeps the body, the floor and the stage that were inferred from the whole clip.

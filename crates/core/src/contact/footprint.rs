@@ -7,7 +7,7 @@ use crate::humanoid::Extremity;
 use crate::model::{Sole, SolePoint};
 use crate::motion::Pose;
 use crate::motion::filter::median_point;
-use crate::motion::geometry::{Quat, Transform, UP, Vec3, place, transform, turn, yaw_of};
+use crate::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, place, transform, turn, yaw_of};
 
 /// The part of a foot that is on the ground.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,6 +69,16 @@ impl Footprint {
     /// The frame in which [`SolePoint::flat`] is given.
     pub fn placement(&self) -> Transform {
         transform(self.position, self.tilt * turn(&UP, self.yaw))
+    }
+
+    /// The same after a rigid `motion` that keeps the vertical.
+    pub fn moved(&self, motion: &Transform) -> Self {
+        Self {
+            position: place(motion, &self.position),
+            yaw: self.yaw + yaw_of(&(motion * FORWARD)),
+            tilt: motion.rotation * self.tilt * motion.rotation.inverse(),
+            ..self.clone()
+        }
     }
 
     pub fn plane(&self) -> Plane {

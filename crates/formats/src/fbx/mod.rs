@@ -1,8 +1,11 @@
-//! FBX, through ufbx. The clip keeps the file's units and axes, and the scene becomes glTF, in metres with y up.
+//! FBX, read through ufbx and written through fbxcel. The clip keeps the file's units and axes, and the scene becomes glTF, in metres with y up.
 
 mod animation;
+mod conventions;
 mod mesh;
+mod record;
 mod scene;
+mod write;
 
 use std::sync::Arc;
 
@@ -10,7 +13,9 @@ use animation::FbxAnimation;
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::{LEFT, Quat, UP, Vec3, turn};
+pub(crate) use conventions::FbxConventions;
 use scene::{Pivots, direction, index};
+pub use write::CREATOR;
 
 use super::gltf::{GltfAsset, GltfDocument};
 use super::nodes::{self, SceneGraph, SceneNode, Trs};
@@ -62,7 +67,7 @@ pub(super) fn read(
     mesh::add_all(&mut document, &scene, &pivots, unit, &rigging.joint_nodes().collect::<Vec<usize>>());
     let file = LoadedFile {
         declared: Some(DeclaredSpace { metres_per_unit: unit, up: Some(up) }),
-        asset: Some(Arc::new(GltfAsset::new(document, rigging, unit, &name))),
+        asset: Some(Arc::new(GltfAsset::new(document, rigging, unit, &name, FbxConventions::of(&scene, &nodes, &pivots)))),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: span.start,
         ..LoadedFile::plain(clip)

@@ -43,12 +43,15 @@ fn sampler_accessors(animation: &Value) -> impl Iterator<Item = usize> {
 }
 
 impl GltfDocument {
-    /// Empties an animation, and frees the accessors, views and bytes that nothing else uses.
-    pub(super) fn clear_animation(&mut self, animation: usize) {
-        let animation = &mut self.json["animations"][animation];
-        let own: BTreeSet<usize> = sampler_accessors(animation).collect();
-        animation["samplers"] = json!([]);
-        animation["channels"] = json!([]);
+    /// Empties some animations, and frees the accessors, views and bytes that nothing else uses.
+    pub(super) fn clear_animations(&mut self, animations: Range<usize>) {
+        let mut own = BTreeSet::new();
+        for animation in animations {
+            let animation = &mut self.json["animations"][animation];
+            own.extend(sampler_accessors(animation));
+            animation["samplers"] = json!([]);
+            animation["channels"] = json!([]);
+        }
 
         let mut in_extensions = BTreeSet::new();
         extension_indices(&self.json, &mut in_extensions);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::{Error, Place, Result};
-use ballon_core::motion::geometry::{UP, Vec3};
+use ballon_core::motion::geometry::{Quat, UP, Vec3};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::document::{HELPER_MARK, list};
 use super::track::{KeyframeTrack, Property, node_and_path, rotation};
 use super::{GltfAsset, GltfDocument, linked, rate};
+use crate::fbx::FbxConventions;
 use crate::nodes::{self, SceneGraph, SceneNode, Trs};
 use crate::{LoadedFile, ReadRequest, Selection, files};
 
@@ -91,6 +92,7 @@ pub(crate) fn read(
         rigging,
         unit: 1.0,
         animation_name: name,
+        fbx: FbxConventions::with_up(Quat::identity()),
         animation_index: chosen,
         other_tracks: others,
         start_time: start,

@@ -6,6 +6,7 @@ use nalgebra::Matrix4;
 use serde_json::json;
 
 use super::{GltfAsset, GltfDocument, Mesh, Vertex};
+use crate::fbx::FbxConventions;
 use crate::nodes::{Rigging, Trs};
 
 // A bone is drawn as an octahedron. These are shares of its length.
@@ -39,7 +40,7 @@ impl GltfAsset {
         let holder = document.push("nodes", json!({ "name": mesh.name }));
         document.json["scenes"][0]["nodes"] = json!([top, holder]);
         document.add_mesh(holder, &mesh);
-        Self::new(document, Rigging::direct(skeleton, top + 1), metres_per_unit, name)
+        Self::new(document, Rigging::direct(skeleton, top + 1), metres_per_unit, name, FbxConventions::with_up(upright))
     }
 }
 

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use super::track::{Interpolation, KeyframeTrack};
 use super::{GltfAsset, GltfDocument, rate};
 use crate::nodes::Trs;
+use crate::{FootEvent, Take};
 
 /// A scene with its new animation.
-pub struct Animated(GltfDocument);
+pub struct Animated(pub(super) GltfDocument);
 
 impl Animated {
     /// `None` when it is past the format's 4 GB.
@@ -22,10 +23,9 @@ impl Animated {
 }
 
 impl GltfAsset {
-    /// The scene with `clip` in place of the animation that was read, and its first key at `start_time`. `source_times`
-    /// gives
-    /// each frame's time in that animation, at which everything outside the skeleton is sampled.
-    pub fn animate(&self, clip: &AnimationClip, source_times: &[f64], start_time: f64) -> Animated {
+    /// The scene with `take` in place of the animation that was read.
+    pub fn animate(&self, take: &Take<'_>) -> Animated {
+        let Take { clip, source_times, .. } = *take;
         let mut document = self.document.clone();
         // The generator marks the file as an output, which a later run may replace.
         if let Some(asset) = document.json["asset"].as_object_mut() {
@@ -33,7 +33,7 @@ impl GltfAsset {
         }
         document.normalise_weights();
         if let Some(replaced) = self.animation_index {
-            document.clear_animation(replaced);
+            document.clear_animations(replaced..replaced + 1);
         }
         for (node, rest) in self.rigging.animated_nodes() {
             // An animated node may not have a matrix.
@@ -42,10 +42,9 @@ impl GltfAsset {
             }
         }
 
-        let mut writer = TrackWriter::new(&mut document, key_times(clip, start_time));
-        let frames: Vec<Vec<Trs>> = (clip.poses.iter().zip(source_times))
-            .map(|(pose, &time)| self.rigging.unbake(&clip.skeleton, pose, time))
-            .collect();
+        let times = key_times(clip, take.start_time);
+        let mut writer = TrackWriter::new(&mut document, times.clone());
+        let frames = self.rigging.unbake_all(take);
         for (index, (node, _)) in self.rigging.animated_nodes().enumerate() {
             writer.add_node(node, frames.iter().map(|frame| &frame[index]), self.unit);
         }
@@ -60,6 +59,15 @@ impl GltfAsset {
         let animation = &mut document.json["animations"][index];
         animation["samplers"] = samplers.into();
         animation["channels"] = channels.into();
+        if let Some(name) = take.name {
+            animation["name"] = name.into();
+        }
+        // Extras that are no object cannot be added to, and are the user's.
+        if !take.feet_down.is_empty() && (animation["extras"].is_null() || animation["extras"].is_object()) {
+            let event = |own: FootEvent| json!({ "name": own.name(), "foot": own.foot.name(), "time": times[own.frame] });
+            animation["extras"]["events"] = FootEvent::all(take.feet_down).map(event).collect();
+            animation["extras"]["loop"] = take.loops.into();
+        }
         Animated(document)
     }
 }

@@ -9,12 +9,13 @@ mod rigging;
 mod skeleton;
 
 pub(super) use bake::bake;
-pub(super) use rigging::Rigging;
+pub(super) use rigging::{RiggedNode, Rigging};
 
 use std::ops::Range;
 
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3, transform};
+use nalgebra::Matrix4;
 
 use super::limits::MAX_VALUE;
 
@@ -32,6 +33,10 @@ impl From<Vec3> for Trs {
 }
 
 impl Trs {
+    pub fn matrix(&self) -> Matrix4<f64> {
+        transform(self.translation, self.rotation).to_homogeneous() * Matrix4::new_nonuniform_scaling(&self.scale)
+    }
+
     /// The rotation by 180° that two negative scale factors amount to, or the identity.
     fn flip(&self) -> Quat {
         let signs = self.scale.map(f64::signum) * self.scale.product().signum();

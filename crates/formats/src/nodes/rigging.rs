@@ -5,6 +5,7 @@ use ballon_core::motion::{Pose, Skeleton};
 
 use super::attachments::{Attachment, AttachmentKind};
 use super::{Trs, WorldNode};
+use crate::Take;
 
 /// A transform in each frame of the source, up to the last in which it changes.
 #[derive(Debug, Clone, Default)]
@@ -54,6 +55,19 @@ pub(super) struct Binding {
     pub rest: Trs,
     pub role: NodeRole,
     pub locals: SampledTransforms,
+}
+
+/// A node of a [`Rigging`], as a writer sees it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct RiggedNode {
+    /// Its index in the scene.
+    pub node: usize,
+    /// Its parent's index among the rigging's nodes.
+    pub parent: Option<usize>,
+    pub rest: Trs,
+    /// Its index among the animated nodes.
+    pub track: Option<usize>,
+    pub is_joint: bool,
 }
 
 /// How a clip moves each node of a scene.
@@ -110,9 +124,62 @@ impl Rigging {
         animated.map(|binding| (binding.node, binding.rest))
     }
 
+    /// The nodes that it moves and their ancestors, parents first.
+    pub fn nodes(&self) -> impl Iterator<Item = RiggedNode> + '_ {
+        let tracks = self.bindings.iter().scan(0, |count, binding| {
+            let is_animated = !matches!(binding.role, NodeRole::Still);
+            *count += usize::from(is_animated);
+            Some(is_animated.then(|| *count - 1))
+        });
+        self.bindings.iter().zip(tracks).map(|(binding, track)| RiggedNode {
+            node: binding.node,
+            parent: binding.parent,
+            rest: binding.rest,
+            track,
+            is_joint: matches!(binding.role, NodeRole::Joint { .. }),
+        })
+    }
+
+    /// The skeleton's first node.
+    pub fn root(&self) -> Option<RiggedNode> {
+        self.nodes().find(|node| node.is_joint)
+    }
+
+    /// Leaves all the travel to the skeleton's root, and none to a node above it.
+    pub fn hold_nodes_above_root(&mut self) {
+        for binding in &mut self.bindings {
+            if let NodeRole::Attachment(Attachment { kind: AttachmentKind::AlongFloor, .. }, _) = binding.role {
+                (binding.role, binding.locals) = (NodeRole::Animated, binding.rest.into());
+            }
+        }
+    }
+
+    /// For a clip with one more joint above its root, which is `node`. That node rests where its parent is.
+    pub fn add_root(&mut self, node: usize) {
+        let Some(place) = self.nodes().position(|node| node.is_joint) else { return };
+        let parent = self.bindings[place].parent;
+        let lineage: Vec<usize> = std::iter::successors(parent, |&above| self.bindings[above].parent).collect();
+        let above = lineage.iter().rev().fold(WorldNode::world(), |world, &own| world.child(&self.bindings[own].rest));
+        for binding in &mut self.bindings {
+            binding.parent = binding.parent.map(|parent| parent + usize::from(parent >= place));
+            if let NodeRole::Joint { joint, .. } | NodeRole::Attachment(Attachment { joint, .. }, _) = &mut binding.role {
+                *joint += 1;
+            }
+        }
+        self.bindings[place].parent = Some(place);
+        let (rest, role) = (Trs::from(Vec3::zeros()), NodeRole::Joint { joint: 0, rest: above.rigid.rotation });
+        self.bindings.insert(place, Binding { node, parent, rest, role, locals: rest.into() });
+    }
+
+    /// For each frame of `take`, the local transform of each of [`Self::animated_nodes`].
+    pub fn unbake_all(&self, take: &Take<'_>) -> Vec<Vec<Trs>> {
+        let frames = take.clip.poses.iter().zip(take.source_times);
+        frames.map(|(pose, &time)| self.unbake(&take.clip.skeleton, pose, time)).collect()
+    }
+
     /// The local transform of each of [`Self::animated_nodes`] when the skeleton stands as in `pose`, and all else is as it was
     /// `source_time` seconds into the source.
-    pub fn unbake(&self, skeleton: &Skeleton, pose: &Pose, source_time: f64) -> Vec<Trs> {
+    fn unbake(&self, skeleton: &Skeleton, pose: &Pose, source_time: f64) -> Vec<Trs> {
         let frame = source_time * self.frames_per_second - self.first_frame as f64;
         let world = skeleton.world(pose);
         let mut placed: Vec<WorldNode> = Vec::with_capacity(self.bindings.len());

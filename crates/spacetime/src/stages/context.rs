@@ -45,27 +45,13 @@ pub struct StageContext<'a> {
 
 impl<'a> StageContext<'a> {
     pub fn new(capture: &'a Capture, scenario: &'a Scenario, timeline: Timeline) -> Self {
-        let [before, after] =
-            [&capture.footprints, &scenario.footprints].map(|footprints| timeline.on_knots(footprints));
         let knots = capture.smooth.with_poses(capture.smooth.sample(&timeline.source_times.raw));
         let (original, reshaped) = rayon::join(
             || whole_body(&capture.body, &knots),
             || whole_body(&scenario.body, &scenario.reshape(&knots)).edited(scenario),
         );
         let original_poses = original.captured_poses();
-        let steps = &timeline.planned_steps;
-        let path_warp = match &capture.seams {
-            Seams::Open if scenario.curvature != 0.0 || scenario.stride_scale != 1.0 => {
-                PathWarp::curved(&before, &after, steps, &path(&original_poses), |point| {
-                    let further = (scenario.stride_scale - 1.0) * level(&(point - capture.stage.origin));
-                    let (yaw, bend) = capture.stage.bend(scenario.curvature, &(point + further));
-                    (yaw, bend * Transform::from(further))
-                })
-            }
-            Seams::Open => PathWarp::new(&before, &after, steps),
-            Seams::Window(kept) => PathWarp::windowed(&before, &after, steps, *kept, &scenario.tail(capture)),
-            Seams::Loop(cycle) => PathWarp::looped(&before, &after, steps, [cycle.travel, scenario.travel(cycle)]),
-        };
+        let path_warp = path_warp(capture, scenario, &timeline, &path(&original_poses));
         let reshaped_poses = reshaped.captured_poses();
         // The draft keeps the feet in place, but not the other parts that bear weight.
         let has_draft = scenario.is_edited && scenario.effort > 0.0 && capture.body_contacts.is_empty();
@@ -179,5 +165,32 @@ impl<'a> StageContext<'a> {
     /// The edited environment, on knots.
     pub fn environment(&self) -> Environment {
         self.scenario.environment.retimed(&self.timeline.frames().raw)
+    }
+}
+
+/// `path` is that of the captured centre of mass.
+fn path_warp(capture: &Capture, scenario: &Scenario, timeline: &Timeline, path: &PerKnot<Vec3>) -> PathWarp {
+    let [before, after] = [&capture.footprints, &scenario.footprints].map(|footprints| timeline.on_knots(footprints));
+    let (steps, line) = (&timeline.planned_steps, capture.path_frame());
+    let bend = |point: &Vec3| {
+        let further = (scenario.stride_scale - 1.0) * level(&(point - capture.stage.origin));
+        let (yaw, bend) = line.bend(scenario.curvature, &(point + further));
+        (yaw, bend * Transform::from(further))
+    };
+    match &capture.seams {
+        Seams::Open if scenario.curvature != 0.0 || scenario.stride_scale != 1.0 => {
+            let on_curve = PathWarp::new(&PathWarp::bent(&before, bend), &after, steps);
+            PathWarp::new(&before, &after, steps).curved(on_curve, path, bend)
+        }
+        Seams::Open => PathWarp::new(&before, &after, steps),
+        Seams::Window(kept) => PathWarp::windowed(&before, &after, steps, *kept, &scenario.tail(capture)),
+        Seams::Loop(cycle) => {
+            let motion = scenario.period_motion(capture, cycle);
+            let warp = PathWarp::looped(&before, &after, steps, [(0.0, cycle.travel.into()), motion]);
+            if scenario.curvature == 0.0 {
+                return warp;
+            }
+            warp.curved(PathWarp::looped(&PathWarp::bent(&before, bend), &after, steps, [motion; 2]), path, bend)
+        }
     }
 }

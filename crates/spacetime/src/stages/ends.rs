@@ -6,6 +6,7 @@ use ballon_core::motion::geometry::Vec3;
 use super::StageContext;
 use crate::handle_function::HandleFunction;
 use crate::knot::{Knot, PerInterval, PerKnot};
+use crate::scenario::Scenario;
 use crate::terms::{EndVelocity, Periodicity, Seam, Term, WindowEnds};
 use crate::transcription::Transcription;
 use crate::{HandleKind, Landmark};
@@ -17,10 +18,14 @@ impl StageContext<'_> {
         self.timeline.seam_blend(self.capture, knot)
     }
 
-    /// The boundary term: periodicity for a loop, and otherwise `velocity`.
-    pub fn ends(&self, velocity: EndVelocity) -> Box<dyn Term> {
+    /// The boundary term under `scenario`: periodicity for a loop, and otherwise `velocity`.
+    pub fn ends(&self, scenario: &Scenario, velocity: EndVelocity) -> Box<dyn Term> {
         match self.capture.seams.cycle() {
-            Some(cycle) => Box::new(Periodicity { travel: cycle.travel }),
+            Some(cycle) => Box::new(Periodicity {
+                travel: cycle.travel,
+                motion: scenario.period_motion(self.capture, cycle).1,
+                holds_stride: cycle.twins.is_empty() && cycle.travel != Vec3::zeros() && !scenario.has_free_footprints(),
+            }),
             None => Box::new(velocity),
         }
     }
@@ -35,7 +40,7 @@ impl StageContext<'_> {
     ) -> Box<dyn Term> {
         let must_lean = !self.scenario.environment.loads.is_empty() || self.scenario.curvature != 0.0;
         let steps = [&self.timeline.planned_steps, &self.timeline.source_steps()];
-        self.ends(EndVelocity::new(transcription, [wanted, captured], steps, must_lean))
+        self.ends(self.scenario, EndVelocity::new(transcription, [wanted, captured], steps, must_lean))
     }
 
     /// The term that holds a window's kept ends at `joints`, with the centre of mass on `path`.

@@ -8,6 +8,7 @@ use super::{StageContext, joint_weights, path, pose_weights};
 use crate::Handle;
 use crate::handle_function::HandleFunction;
 use crate::models::TrackedModel;
+use crate::scenario::Scenario;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{
     ContactEffort, CurveKind, Curves, EndVelocity, GroundReaction, HandleTrack, Handles, Muscles, Term,
@@ -35,7 +36,7 @@ pub fn fit(context: &StageContext<'_>, solver: &StageSolver<'_>) -> StageSolutio
 }
 
 pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<Box<dyn Term>> {
-    let model = transcription.model();
+    let (capture, model) = (context.capture, transcription.model());
     let track = |handle: &Handle| HandleTrack {
         function: HandleFunction::new(model, handle.kind),
         weight: weights::HANDLE * handle.weight,
@@ -58,7 +59,7 @@ pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<B
         )),
         Box::new(GroundReaction { reference: captured_force(context, transcription), weight: weights::FORCE_RATE }),
         Box::new(ContactEffort { reference: None }),
-        context.ends(EndVelocity::new(
+        context.ends(&Scenario::unedited(capture, false), EndVelocity::new(
             transcription,
             [&path(&context.original_poses); 2],
             [&transcription.steps; 2],

@@ -41,7 +41,7 @@ impl StageContext<'_> {
             joints.any(|joint| self.knots.skeleton.descends(joint, body.rig.arms[side.index()].end))
         };
         let turn = |knot: Knot| self.path_warp.body[knot].rotation();
-        ArmsApart::new(transcription, poses, &self.reshaped_poses, body, self.scenario.keeps_arm_sides, turn, is_pinned)
+        ArmsApart::new(transcription, poses, &self.reshaped_poses, self.scenario, turn, is_pinned)
     }
 
     pub fn key_poses(&self, tracked: &TrackedModel) -> KeyPoses {

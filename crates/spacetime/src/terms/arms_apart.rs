@@ -1,4 +1,5 @@
-use ballon_core::humanoid::{Humanoid, Part, Side};
+use ballon_core::contact::FLESH;
+use ballon_core::humanoid::{Part, Side};
 use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_solver::Rows;
 
@@ -6,6 +7,7 @@ use super::legs_apart::SpherePair;
 use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, PerKnot, par_map_knots};
+use crate::scenario::Scenario;
 use crate::transcription::Transcription;
 
 /// Spheres whose surfaces are more than this many metres apart in the guide get no constraint.
@@ -21,18 +23,17 @@ pub struct ArmsApart {
 }
 
 impl ArmsApart {
-    /// Each pair is separated along the direction that it has in `guide` or, where it is deep inside there or `keeps_sides` is set,
+    /// Each pair is separated along the direction that it has in `guide` or, where it is deep inside there or the scenario says so,
     /// that it had in `captured`, which the edits turn by `turn`. A pinned hand and its wrist go wherever they are put.
     pub fn new(
         transcription: &Transcription,
         guide: &PerKnot<Kinematics>,
         captured: &PerKnot<Kinematics>,
-        body: &Humanoid,
-        keeps_sides: bool,
+        scenario: &Scenario,
         turn: impl Fn(Knot) -> Quat + Sync,
         is_pinned: impl Fn(Side, Knot) -> bool + Sync,
     ) -> Self {
-        let spheres = &transcription.tracked.spheres;
+        let (body, spheres) = (&scenario.body, &transcription.tracked.spheres);
         let is_lower_arm =
             |index: usize, side: Side| [Part::Forearm(side), Part::Hand(side)].contains(&spheres[index].part);
         let growth = |index: usize| spheres[index].radius * (1.0 - body.girth(spheres[index].part).recip());
@@ -48,12 +49,10 @@ impl ArmsApart {
                 let touching = spheres[a].radius + spheres[b].radius;
                 let is_deep = gap(a, b) < -touching / 2.0;
                 let direction =
-                    if is_deep || keeps_sides { was } else { centres[a] - centres[b] }.try_normalize(1e-6)?;
-                Some(SpherePair {
-                    spheres: [a, b],
-                    direction,
-                    separation: touching.min(was.norm() + growth(a) + growth(b) - SLACK),
-                })
+                    if is_deep || scenario.keeps_arms_on_captured_sides { was } else { centres[a] - centres[b] }.try_normalize(1e-6)?;
+                let trusted = was.norm() + growth(a) + growth(b) - SLACK;
+                let least = if scenario.trusts_captured_arms { 0.0 } else { touching - FLESH * body.size() };
+                Some(SpherePair { spheres: [a, b], direction, separation: touching.min(trusted.max(least)) })
             };
             let is_placed = |index: usize| {
                 let is_hand = |side: Side| spheres[index].part == Part::Hand(side) || is_wrist(index, side);

@@ -1,0 +1,51 @@
+//! Keeping a planted foot from sliding.
+
+use ballon_core::model::Sole;
+use ballon_core::motion::geometry::{Transform, UP, Vec3, level, place};
+
+/// The time constant with which a lifted foot's correction and the hips' drop decay, in seconds.
+pub(super) const RELEASE_TIME: f64 = 0.1;
+
+/// The underside of the heel, the ball and the toe. A foot with no toe has its ball twice.
+pub(super) fn sole_points(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
+    moved_sole_points(sole, world, &Transform::identity())
+}
+
+/// The same after a rigid `motion` of the foot.
+#[inline]
+pub(super) fn moved_sole_points(sole: &Sole, world: &[Transform], motion: &Transform) -> [Vec3; 3] {
+    [&sole.heel, &sole.ball, sole.toe.as_ref().unwrap_or(&sole.ball)]
+        .map(|point| place(motion, &point.position(world)) - point.flat.y * UP)
+}
+
+/// The index of the lowest of `points`.
+pub(super) fn lowest(points: &[Vec3; 3]) -> usize {
+    Vec3::from(points.map(|point| point.y)).imin()
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct FootLock {
+    /// The foot's horizontal displacement from its animated position.
+    correction: Vec3,
+    /// Its [`sole_points`] in the last frame, if it was down.
+    planted: Option<[Vec3; 3]>,
+}
+
+impl FootLock {
+    pub fn is_planted(&self) -> bool {
+        self.planted.is_some()
+    }
+
+    /// The displacement that holds the lowest of a planted sole's `points` where it was in the last frame, up to `most` metres. A
+    /// lifted foot's is multiplied by `decay`.
+    pub fn hold(&mut self, points: [Vec3; 3], is_down: bool, decay: f64, most: f64) -> Vec3 {
+        self.correction = match self.planted {
+            Some(planted) if is_down => {
+                level(&(planted[lowest(&points)] - points[lowest(&points)])).cap_magnitude(most)
+            }
+            _ => self.correction * decay,
+        };
+        self.planted = is_down.then(|| points.map(|point| point + self.correction));
+        self.correction
+    }
+}

@@ -1,0 +1,126 @@
+//! Strides that are added where the edits put a footprint out of reach.
+//!
+//! The capture plays one of its own strides again, from the middle of the last stance before the long step. That step and the added ones then
+//! share the way equally.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use ballon_core::capture::Capture;
+use ballon_core::contact::Footprint;
+use ballon_core::motion::geometry::{UP, Vec3, level};
+
+use super::{Plan, SolvedPart, Source};
+use crate::edits::Numbering;
+use crate::problem::{Problem, Timing};
+
+// Metres for the reference adult, by which a step may differ from the captured one without another being needed.
+const MOST_LENGTHENING: f64 = 0.15;
+const MOST_WIDENING: f64 = 0.2;
+/// For one step, and for all.
+const MOST_STRIDES: usize = 3;
+const MOST_IN_ALL: usize = 8;
+
+/// A clip with more strides, and its plan.
+pub(crate) struct Lengthened {
+    pub source: Arc<Source>,
+    pub part: SolvedPart,
+    pub plan: Plan,
+}
+
+/// A clip as strides are added to it.
+struct Walk {
+    capture: Capture,
+    /// The capture's footprints, where they should be.
+    placed: Vec<Footprint>,
+    /// The user's number for each frame. It stands still in an added stride.
+    numbers: Vec<f64>,
+}
+
+impl Problem {
+    /// `None` unless `plan` has a step that is too long, and strides of the clip's own can make up all such steps.
+    pub(crate) fn with_added_strides(&self, source: &Source, part: &SolvedPart, plan: &Plan) -> Option<Lengthened> {
+        let capture = &part.capture;
+        let moves_footprints = self.edits.iter().any(|placed| placed.traits().moves_footprints);
+        let is_whole = Arc::ptr_eq(&part.take, capture);
+        if !moves_footprints || !is_whole || self.timing == Timing::Fixed || !capture.body_contacts.is_empty() {
+            return None;
+        }
+        let (placed, numbers) = (plan.scenario.footprints.clone(), part.frames.time_map().collect());
+        let mut walk = Walk { capture: Capture::clone(capture), placed, numbers };
+        let mut added = Vec::new();
+        // From the last step to the first, so that those still to come keep their indices.
+        for from in (0..capture.footprints.len().saturating_sub(1)).rev() {
+            if !walk.is_in_reach(from, 0, &Vec3::zeros()) {
+                let (strides, frame) = walk.add_strides(from, &plan.scenario.environment.floor.incline)?;
+                added.push((strides, walk.numbers[frame].round()));
+            }
+        }
+        if !(1..=MOST_IN_ALL).contains(&added.iter().map(|(strides, _)| strides).sum()) {
+            return None;
+        }
+
+        let places: Vec<String> =
+            added.iter().rev().map(|(strides, frame)| format!("{} after frame {frame}", 2 * strides)).collect();
+        let warning = Some(format!("steps were added to reach the footprints: {}", places.join(", ")));
+        let (frames, take) = (Numbering::uneven(walk.numbers), Arc::new(walk.capture));
+        let source = Arc::new(Source { frames: frames.clone(), period: None, ..source.clone() });
+        let range = 0..take.clip.frames();
+        let part = SolvedPart { capture: Arc::clone(&take), take, range, frames, warning, ..part.clone() };
+        let mut plan = Plan::new(self, &part).ok()?;
+        for (print, placed) in plan.scenario.footprints.iter_mut().zip(walk.placed) {
+            let Footprint { position, yaw, tilt, free, .. } = placed;
+            *print = Footprint { position, yaw, tilt, free, ..print.clone() };
+        }
+        Some(Lengthened { source, part, plan })
+    }
+}
+
+impl Walk {
+    /// The step from the footprint with this index to the next: as captured, and the edits' change to it.
+    fn step(&self, from: usize) -> (Vec3, Vec3) {
+        let step = |prints: &[Footprint]| level(&(prints[from + 1].position - prints[from].position));
+        (step(&self.capture.footprints), step(&self.placed) - step(&self.capture.footprints))
+    }
+
+    /// Whether that step can be made with the help of so many `strides`, each of which has this `travel` in the capture.
+    fn is_in_reach(&self, from: usize, strides: usize, travel: &Vec3) -> bool {
+        let [first, second] = [&self.placed[from], &self.placed[from + 1]];
+        if first.limb.is_hand() || second.limb.is_hand() || first.limb == second.limb || first.free || second.free {
+            return true;
+        }
+        let (captured, change) = self.step(from);
+        let change = (change - strides as f64 * level(travel)) / (2 * strides + 1) as f64;
+        let aside = captured.cross(&change).norm() / captured.norm().max(1e-6);
+        let size = self.capture.body.size();
+        (captured + change).norm() <= captured.norm() + MOST_LENGTHENING * size && aside <= MOST_WIDENING * size
+    }
+
+    /// Adds the fewest strides that bring that step within reach, and gives their number and the frame after which they come.
+    fn add_strides(&mut self, from: usize, incline: &Vec3) -> Option<(usize, usize)> {
+        let Footprint { limb, frames: Range { start, end }, .. } = self.capture.footprints[from];
+        let frame = (start + end.min(self.capture.footprints[from + 1].frames.start + 1).max(start + 1)) / 2;
+        let (stride, travel) = self.capture.stride_at(limb, frame)?;
+        let strides = (1..=MOST_STRIDES).find(|&strides| self.is_in_reach(from, strides, &travel))?;
+        let was = self.capture.footprints.len();
+        for _ in 0..strides {
+            self.capture = self.capture.with_repeat(&stride, &travel);
+        }
+        let added = self.capture.footprints.len().checked_sub(was).filter(|&added| added == 2 * strides)?;
+        self.numbers.splice(frame..frame, vec![self.numbers[frame]; strides * stride.len()]);
+
+        let captured = &self.capture.footprints[from..=from + added + 1];
+        let ends = [(&self.placed[from], &captured[0]), (&self.placed[from + 1], &captured[added + 1])];
+        let [first, last] = ends.map(|(is, was)| (is.position - was.position, is.yaw - was.yaw));
+        let before = self.placed[from].clone();
+        let between = (1..=added).map(|rank| {
+            let share = rank as f64 / (added + 1) as f64;
+            let way = level(&(captured[rank].position + first.0.lerp(&last.0, share) - before.position));
+            let yaw = captured[rank].yaw + first.1 + share * (last.1 - first.1);
+            let position = before.position + way + incline.dot(&way) * UP;
+            Footprint { position, yaw, tilt: before.tilt, ..captured[rank].clone() }
+        });
+        self.placed.splice(from + 1..from + 1, between);
+        Some((strides, frame))
+    }
+}
