@@ -1,4 +1,5 @@
-// A standing character is told of a push, braces for it and leans into it. The program checks what it sees.
+// A standing character is told of a push, braces for it and leans into it. It is then put on a giant, and waves.
+// The program checks what it sees.
 
 #include <cmath>
 #include <cstdio>
@@ -35,6 +36,77 @@ std::vector<BallonJoint> skeleton() {
         add(nullptr, elbow, side * 0.26f, 0, 0);
     }
     return joints;
+}
+
+std::vector<BallonJointPose> rest_pose(const std::vector<BallonJoint> &joints) {
+    std::vector<BallonJointPose> pose;
+    for (const BallonJoint &joint : joints) pose.push_back(joint.rest);
+    return pose;
+}
+
+// The same skeleton, half as large again.
+BallonAdapter *create_giant(std::vector<BallonJoint> joints) {
+    for (BallonJoint &joint : joints) {
+        for (float &part : joint.rest.translation) part *= 1.5f;
+    }
+    BallonAdapter *giant = nullptr;
+    expect(ballon_adapter_create(joints.data(), static_cast<uint32_t>(joints.size()), 230, nullptr, &giant, nullptr, 0) ==
+               BALLON_OK,
+           "a giant is a humanoid");
+    return giant;
+}
+
+void retarget(const BallonAdapter *person, const BallonAdapter *giant, const std::vector<BallonJointPose> &source) {
+    BallonRetargeter *retargeter = ballon_retargeter_create(person, giant);
+    BallonRetargetState *state = ballon_retarget_state_create(retargeter);
+    const auto count = static_cast<uint32_t>(source.size());
+    std::vector<BallonJointPose> pose(count);
+    const BallonMoment moment = {};
+    expect(ballon_retarget(retargeter, state, source.data(), count, &moment, pose.data(), count) == BALLON_OK &&
+               std::fabs(pose[0].translation[1] - 1.5f * source[0].translation[1]) < 1e-3f &&
+               std::fabs(ballon_retargeter_scale(retargeter) - 1.5f) < 1e-4f,
+           "the giant's hips are half as high again");
+    expect(ballon_retarget(retargeter, state, source.data(), count, &moment, pose.data(), 3) == BALLON_POSE_SIZE,
+           "a short pose is refused");
+    ballon_retarget_state_free(state);
+    ballon_retargeter_free(retargeter);
+}
+
+// The person's left arm is raised in a clip. The giant plays its mirror image, with its arms alone.
+void wave(const BallonAdapter *person, const BallonAdapter *giant, std::vector<BallonJointPose> pose) {
+    const auto count = static_cast<uint32_t>(pose.size());
+    const int32_t left = ballon_adapter_joint(person, "left_shoulder");
+    const int32_t right = ballon_adapter_joint(giant, "right_shoulder");
+    pose[left].rotation[2] = std::sin(0.5f);
+    pose[left].rotation[3] = std::cos(0.5f);
+    std::vector<BallonJointPose> frames = pose;
+    frames.insert(frames.end(), pose.begin(), pose.end());
+    const uint8_t feet_down[] = {1, 1, 1, 1};
+    const BallonClip clip = {person, frames.data(), feet_down, count, 2, 0.1f, BALLON_HOLDS, 1};
+    BallonBlender *blender = nullptr;
+    expect(ballon_blender_create(giant, &clip, 1, &blender) == BALLON_OK, "the clip is taken");
+    BallonBlendState *state = ballon_blend_state_create(blender);
+
+    float priorities[BALLON_GROUPS] = {};
+    priorities[BALLON_LEFT_ARM] = priorities[BALLON_RIGHT_ARM] = 1;
+    const float position[3] = {2, 0, 3};
+    expect(ballon_blend_place(state, position, 1) == BALLON_OK, "the giant is placed");
+    expect(ballon_blend_start(blender, state, 1, priorities, 1) == BALLON_VALUE, "there is no second action");
+    expect(ballon_blend_start(blender, state, 0, priorities, 1) == BALLON_OK, "the action starts");
+    BallonBlended blended;
+    ballon_blend(blender, state, 0.5f, pose.data(), count, &blended);
+    const BallonPlayback halfway = ballon_blend_playback(state, 0);
+    expect(halfway.state == BALLON_STARTING && std::fabs(halfway.weights[BALLON_RIGHT_ARM] - 0.5f) < 1e-6f &&
+               halfway.weights[BALLON_HEAD] == 0,
+           "halfway through its fade it has half of an arm, and none of the head");
+    ballon_blend(blender, state, 0.5f, pose.data(), count, &blended);
+    expect(std::fabs(pose[right].rotation[2] + std::sin(0.5f)) < 1e-3f, "the right arm is raised");
+    expect(blended.feet_down[0] && std::fabs(pose[0].translation[0] - 2) < 0.01f, "the giant stands where it was put");
+    ballon_blend_stop(blender, state, 0, 0);
+    ballon_blend(blender, state, 0.1f, pose.data(), count, nullptr);
+    expect(ballon_blend_playback(state, 0).state == BALLON_INACTIVE, "the action has stopped");
+    ballon_blend_state_free(state);
+    ballon_blender_free(blender);
 }
 
 }  // namespace
@@ -99,5 +171,10 @@ int main() {
     float source_time = 0;
     expect(ballon_action_time(&lift, 0.9f, &source_time) == BALLON_OK && std::fabs(source_time - 0.4f) < 1e-4f,
            "at half the greatest force, the peak is half the delay late");
+
+    BallonAdapter *giant = create_giant(joints);
+    retarget(created, giant, rest_pose(joints));
+    wave(created, giant, rest_pose(joints));
+    ballon_adapter_free(giant);
     std::puts("ok");
 }

@@ -63,6 +63,6 @@
 //! ```
 
 pub use ballon_realtime::{
-    Action, ActionState, Adapted, Adapter, AdapterError, BlendState, Blended, Blender, Ending, Foot, Force, Group, Hand, Priorities, Interaction, Joint, JointPose, Moment, RetargetState,
-    Retargeter, Retiming, Settings, State,
+    Action, ActionState, Adapted, Adapter, AdapterError, BlendState, Blended, Blender, Ending, Foot, Force, Group,
+    Hand, Interaction, Joint, JointPose, Moment, Priorities, RetargetState, Retargeter, Retiming, Settings, State,
 };

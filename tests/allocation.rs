@@ -1,11 +1,11 @@
-//! The adapter allocates nothing in a call. A counting allocator has to be the whole program's, so this is its own.
+//! The adapter, the retargeter and the blender allocate nothing in a call. A counting allocator has to be the whole program's, so this is its own.
 
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use ballon::adapter::{Force, Interaction, Moment, Retargeter};
+use ballon::adapter::{Blender, Force, Group, Interaction, Moment, Priorities, Retargeter};
 use ballon::{Problem, Recording};
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
@@ -66,5 +66,27 @@ fn retargeting_a_frame_allocates_nothing() {
         assert!(retargeter.retarget(&mut state, clip.pose(frame), &moment, &mut pose).is_ok() && pose != other.pose(0));
         assert!(retargeter.retarget(&mut state, clip.pose(frame), &moment, &mut pose[1..]).is_err());
     }
+    assert_eq!(ALLOCATIONS.get(), before);
+}
+
+#[test]
+fn starting_stopping_and_blending_actions_allocates_nothing_even_in_a_cloned_state() {
+    let clips = ["walk", "run", "stand", "jump"].map(|name| Problem::open(format!("sample:{name}")).unwrap());
+    let clips = clips.map(|problem| Recording::read(&problem).unwrap());
+    let blender = Blender::new(clips[0].adapter(), &clips.each_ref().map(Recording::action));
+    let (original, mut pose) = (blender.state(), clips[0].pose(0).to_vec());
+    let mut state = original.clone();
+    let before = ALLOCATIONS.get();
+    for frame in 0..400 {
+        if frame % 20 == 0 {
+            blender.start(&mut state, frame / 20 % 4, Priorities::all(1.0).with(Group::Head, 3.0), 0.3).unwrap();
+        } else if frame % 70 == 0 {
+            blender.stop(&mut state, frame / 70 % 4, 0.2).unwrap();
+        }
+        state.set_place(state.place().0, 0.01 * frame as f32).unwrap();
+        assert!(blender.blend(&mut state, 1.0 / 60.0, &mut pose).is_ok() && pose != clips[0].pose(0));
+        assert!(blender.blend(&mut state, f32::NAN, &mut pose).is_err() && blender.stop(&mut state, 4, 0.0).is_err());
+    }
+    state.reset();
     assert_eq!(ALLOCATIONS.get(), before);
 }

@@ -1,4 +1,5 @@
-/* ballon's real-time adapter: leans an animated character against external forces, one frame at a time.
+/* ballon in real time, one frame at a time. The adapter leans an animated character against external forces, the
+ * retargeter puts its pose on another skeleton, and the blender plays and blends actions.
  *
  * Units       Metres, kilograms, seconds, newtons and radians.
  * Axes        Right-handed, with +y up. A character that faces +z has +x to its left. To come from a left-handed engine,
@@ -7,7 +8,8 @@
  * Poses       One transform for each joint, relative to its parent; the root's is in the world.
  * Pairs       Left, then right.
  * Ownership   The caller frees what it creates. No pointer that it passes is kept after the call.
- * Threads     Any number of threads may share an adapter. Each character has its own state, used by one thread at a time.
+ * Threads     Any number of threads may share an adapter, a retargeter or a blender. Each character has its own state for
+ *             each, used by one thread at a time.
  * Errors      A call that fails changes neither the pose nor the state. No panic or exception leaves the library.
  */
 #ifndef BALLON_ADAPTER_H
@@ -21,6 +23,10 @@ extern "C" {
 
 typedef struct BallonAdapter BallonAdapter;
 typedef struct BallonState BallonState;
+typedef struct BallonRetargeter BallonRetargeter;
+typedef struct BallonRetargetState BallonRetargetState;
+typedef struct BallonBlender BallonBlender;
+typedef struct BallonBlendState BallonBlendState;
 
 typedef int32_t BallonStatus;
 enum {
@@ -138,6 +144,82 @@ BallonStatus ballon_adapt(const BallonAdapter *adapter, BallonState *state, Ball
 
 /* The time of the animation to show `time` seconds after the action's start. */
 BallonStatus ballon_action_time(const BallonAction *action, float time, float *source_time);
+
+/* ---- The retargeter ---- */
+
+/* From the skeleton of one adapter to that of another. The adapters may then be freed. Null if either is null. */
+BallonRetargeter *ballon_retargeter_create(const BallonAdapter *from, const BallonAdapter *to);
+void ballon_retargeter_free(BallonRetargeter *retargeter);
+/* How many times as far the second skeleton travels: the ratio of the legs' lengths. */
+float ballon_retargeter_scale(const BallonRetargeter *retargeter);
+
+BallonRetargetState *ballon_retarget_state_create(const BallonRetargeter *retargeter);
+void ballon_retarget_state_reset(BallonRetargetState *state);
+void ballon_retarget_state_free(BallonRetargetState *state);
+
+/* Writes `source` on the second skeleton into `pose`, which must not overlap it. Of `moment` it uses the time step, the
+ * ground and which feet are down. It allocates nothing. */
+BallonStatus ballon_retarget(const BallonRetargeter *retargeter, BallonRetargetState *state,
+                             const BallonJointPose *source, uint32_t source_joint_count, const BallonMoment *moment,
+                             BallonJointPose *pose, uint32_t joint_count);
+
+/* ---- The blender ---- */
+
+/* The groups of joints. The pelvis and the travel go with the two legs. */
+enum { BALLON_LEFT_LEG, BALLON_RIGHT_LEG, BALLON_LEFT_ARM, BALLON_RIGHT_ARM, BALLON_SPINE, BALLON_HEAD, BALLON_GROUPS };
+/* What an action does at its end: it has faded out, it keeps its last pose, or it starts again. */
+enum { BALLON_STOPS, BALLON_HOLDS, BALLON_LOOPS };
+enum { BALLON_INACTIVE, BALLON_STARTING, BALLON_RUNNING, BALLON_STOPPING };
+
+/* The motion of one action, on any skeleton, with its ground at height 0. */
+typedef struct BallonClip {
+    const BallonAdapter *skeleton;
+    const BallonJointPose *poses; /* `joint_count` for each frame. A loop's last frame repeats its first. */
+    const uint8_t *feet_down;     /* Two for each frame. */
+    uint32_t joint_count;
+    uint32_t frame_count;
+    float frame_time;
+    uint32_t ending;
+    uint32_t mirrored; /* Whether to exchange its left and right. */
+} BallonClip;
+
+typedef struct BallonBlended {
+    uint32_t feet_down[2];
+    float position[3]; /* The point on the ground under the character. */
+    float heading;     /* Radians to the left of +z. */
+} BallonBlended;
+
+typedef struct BallonPlayback {
+    uint32_t state;
+    float time;                   /* Seconds into the action. */
+    float weights[BALLON_GROUPS]; /* What no action claims goes to the rest pose. */
+} BallonPlayback;
+
+/* Plays `clips` on `skeleton`, each as the action with its index. All that is passed may then be freed. */
+BallonStatus ballon_blender_create(const BallonAdapter *skeleton, const BallonClip *clips, uint32_t clip_count,
+                                   BallonBlender **blender);
+void ballon_blender_free(BallonBlender *blender);
+
+/* A new character, which stands at the origin in its rest pose and faces +z. */
+BallonBlendState *ballon_blend_state_create(const BallonBlender *blender);
+/* Stops every action at once, as after a cut. The character stays where it is. */
+void ballon_blend_state_reset(BallonBlendState *state);
+void ballon_blend_state_free(BallonBlendState *state);
+
+/* None of the following allocates. */
+
+/* Moves the character. Planted feet stay, so small changes steer it. For a leap, reset it first. */
+BallonStatus ballon_blend_place(BallonBlendState *state, const float position[3], float heading);
+/* Fades an action in, or to other priorities. Actions share a group in proportion to their priorities, and 0 leaves it
+ * alone. Null gives 1 for every group. */
+BallonStatus ballon_blend_start(const BallonBlender *blender, BallonBlendState *state, uint32_t action,
+                                const float priorities[BALLON_GROUPS], float seconds);
+BallonStatus ballon_blend_stop(const BallonBlender *blender, BallonBlendState *state, uint32_t action, float seconds);
+/* Advances the character and writes its pose. `blended` may be null. */
+BallonStatus ballon_blend(const BallonBlender *blender, BallonBlendState *state, float time_step, BallonJointPose *pose,
+                          uint32_t joint_count, BallonBlended *blended);
+/* An action that the blender does not have is inactive. */
+BallonPlayback ballon_blend_playback(const BallonBlendState *state, uint32_t action);
 
 #ifdef __cplusplus
 }

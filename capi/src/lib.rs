@@ -1,9 +1,11 @@
-//! The C interface of ballon's real-time adapter. `include/ballon_adapter.h` documents it.
+//! The C interface of ballon's real-time adapter, retargeter and blender. `include/ballon_adapter.h` documents it.
 //!
 //! Every function is sound when each pointer is null, or valid for what the header says it points to.
 
 #![allow(clippy::missing_safety_doc, reason = "the one condition is stated above")]
 
+mod blend;
+mod retarget;
 mod types;
 
 use std::borrow::Cow;
@@ -25,6 +27,25 @@ unsafe fn slice<'a, T>(first: *const T, count: u32) -> Result<&'a [T], BallonSta
         0 => Ok(&[]),
         _ if first.is_null() => Err(BallonStatus::Null),
         _ => Ok(unsafe { std::slice::from_raw_parts(first, count as usize) }),
+    }
+}
+
+unsafe fn slice_mut<'a, T>(first: *mut T, count: u32) -> Result<&'a mut [T], BallonStatus> {
+    if first.is_null() {
+        Err(BallonStatus::Null)
+    } else {
+        Ok(unsafe { std::slice::from_raw_parts_mut(first, count as usize) })
+    }
+}
+
+/// What `make` gives, for the caller to own. It is null after a panic.
+fn boxed<T>(make: impl FnOnce() -> T) -> *mut T {
+    catch_unwind(AssertUnwindSafe(make)).map_or(null_mut(), |made| Box::into_raw(Box::new(made)))
+}
+
+unsafe fn free<T>(owned: *mut T) {
+    if !owned.is_null() {
+        drop(unsafe { Box::from_raw(owned) });
     }
 }
 
@@ -115,9 +136,7 @@ pub unsafe extern "C" fn ballon_adapter_create(
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ballon_adapter_free(adapter: *mut Adapter) {
-    if !adapter.is_null() {
-        drop(unsafe { Box::from_raw(adapter) });
-    }
+    unsafe { free(adapter) }
 }
 
 #[unsafe(no_mangle)]
@@ -128,7 +147,7 @@ pub unsafe extern "C" fn ballon_adapter_joint(adapter: *const Adapter, name: *co
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ballon_state_create(adapter: *const Adapter) -> *mut State {
-    unsafe { adapter.as_ref() }.map_or(null_mut(), |adapter| Box::into_raw(Box::new(adapter.state())))
+    unsafe { adapter.as_ref() }.map_or(null_mut(), |adapter| boxed(|| adapter.state()))
 }
 
 #[unsafe(no_mangle)]
@@ -138,9 +157,7 @@ pub unsafe extern "C" fn ballon_state_reset(state: *mut State) {
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ballon_state_free(state: *mut State) {
-    if !state.is_null() {
-        drop(unsafe { Box::from_raw(state) });
-    }
+    unsafe { free(state) }
 }
 
 #[unsafe(no_mangle)]
@@ -156,11 +173,7 @@ pub unsafe extern "C" fn ballon_adapt(
         let adapter = unsafe { adapter.as_ref() }.ok_or(BallonStatus::Null)?;
         let state = unsafe { state.as_mut() }.ok_or(BallonStatus::Null)?;
         let moment = unsafe { read_moment(moment) }?;
-        if pose.is_null() {
-            return Err(BallonStatus::Null);
-        }
-        let result =
-            adapter.adapt(state, unsafe { std::slice::from_raw_parts_mut(pose, joint_count as usize) }, &moment)?;
+        let result = adapter.adapt(state, unsafe { slice_mut(pose, joint_count) }?, &moment)?;
         if !adapted.is_null() {
             unsafe { adapted.write(result.into()) };
         }

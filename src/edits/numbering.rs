@@ -45,7 +45,8 @@ impl Numbering {
     }
 
     pub fn number(&self, indices: &Range<usize>) -> Frames {
-        let [first, last] = [indices.start as f64, indices.end as f64 - 1.0].map(|index| nearest(self.fractional(index)));
+        let [first, last] =
+            [indices.start as f64, indices.end as f64 - 1.0].map(|index| nearest(self.fractional(index)));
         Frames { first, last }
     }
 

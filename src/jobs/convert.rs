@@ -62,7 +62,8 @@ impl ClipFile {
         InPlaceShifts::of(&take, problem.root_motion).remove(&take, &mut clip);
         let terrain = Terrain { floor: take.ground(), footprints: &take.footprints, first_frame: 0 };
         let repeats = source.period == Some(clip.frames() - 1);
-        let rooted = (problem.root_motion == RootMotion::Bone).then(|| RootBone::put_under(&take, &clip, &terrain, repeats));
+        let rooted =
+            (problem.root_motion == RootMotion::Bone).then(|| RootBone::put_under(&take, &clip, &terrain, repeats));
         let (file_clip, root) = rooted.unzip();
         if root.is_some() {
             source.file.rows = bvh::ChannelRows::default();

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_core::capture::Capture;
+use ballon_core::capture::{Capture, Stride};
 use ballon_core::contact::Footprint;
 use ballon_core::motion::geometry::{UP, Vec3, level};
 
@@ -17,6 +17,8 @@ use crate::problem::{Problem, Timing};
 // Metres for the reference adult, by which a step may differ from the captured one without another being needed.
 const MOST_LENGTHENING: f64 = 0.15;
 const MOST_WIDENING: f64 = 0.2;
+/// A step that differs by more than this is a lunge, if it can be made at all.
+const LUNGE: f64 = 0.55;
 /// For one step, and for all.
 const MOST_STRIDES: usize = 3;
 const MOST_IN_ALL: usize = 8;
@@ -26,6 +28,8 @@ pub(crate) struct Lengthened {
     pub source: Arc<Source>,
     pub part: SolvedPart,
     pub plan: Plan,
+    /// Whether some step is so long that it is not worth trying without them.
+    pub is_needed: bool,
 }
 
 /// A clip as strides are added to it.
@@ -48,10 +52,11 @@ impl Problem {
         }
         let (placed, numbers) = (plan.scenario.footprints.clone(), part.frames.time_map().collect());
         let mut walk = Walk { capture: Capture::clone(capture), placed, numbers };
-        let mut added = Vec::new();
+        let (mut added, mut is_needed) = (Vec::new(), false);
         // From the last step to the first, so that those still to come keep their indices.
         for from in (0..capture.footprints.len().saturating_sub(1)).rev() {
             if !walk.is_in_reach(from, 0, &Vec3::zeros()) {
+                is_needed |= walk.step(from).1.norm() > LUNGE * capture.body.size() && !walk.has_flight(from);
                 let (strides, frame) = walk.add_strides(from, &plan.scenario.environment.floor.incline)?;
                 added.push((strides, walk.numbers[frame].round()));
             }
@@ -72,7 +77,7 @@ impl Problem {
             let Footprint { position, yaw, tilt, free, .. } = placed;
             *print = Footprint { position, yaw, tilt, free, ..print.clone() };
         }
-        Some(Lengthened { source, part, plan })
+        Some(Lengthened { source, part, plan, is_needed })
     }
 }
 
@@ -81,6 +86,10 @@ impl Walk {
     fn step(&self, from: usize) -> (Vec3, Vec3) {
         let step = |prints: &[Footprint]| level(&(prints[from + 1].position - prints[from].position));
         (step(&self.capture.footprints), step(&self.placed) - step(&self.capture.footprints))
+    }
+
+    fn has_flight(&self, from: usize) -> bool {
+        self.placed[from].frames.end < self.placed[from + 1].frames.start
     }
 
     /// Whether that step can be made with the help of so many `strides`, each of which has this `travel` in the capture.
@@ -100,7 +109,7 @@ impl Walk {
     fn add_strides(&mut self, from: usize, incline: &Vec3) -> Option<(usize, usize)> {
         let Footprint { limb, frames: Range { start, end }, .. } = self.capture.footprints[from];
         let frame = (start + end.min(self.capture.footprints[from + 1].frames.start + 1).max(start + 1)) / 2;
-        let (stride, travel) = self.capture.stride_at(limb, frame)?;
+        let Stride { frames: stride, travel, .. } = self.capture.stride_at(limb, frame)?;
         let strides = (1..=MOST_STRIDES).find(|&strides| self.is_in_reach(from, strides, &travel))?;
         let was = self.capture.footprints.len();
         for _ in 0..strides {

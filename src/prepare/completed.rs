@@ -33,7 +33,10 @@ impl Problem {
         for placed in &self.edits {
             let mut edit = placed.with_path(relative).to_table();
             // A cycle that runs on past the clip's end, or that starts on a given foot, is found again.
-            if placed.has_role(Role::ChoosesCycle) && !edit.contains_key("foot") && source.frames.all.contains(part.frames.all) {
+            if placed.has_role(Role::ChoosesCycle)
+                && !edit.contains_key("foot")
+                && source.frames.all.contains(part.frames.all)
+            {
                 edit.entry("frames").or_insert(value(part.frames.all));
             }
             edits.push(edit);

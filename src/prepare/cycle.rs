@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ballon_core::capture::Capture;
+use ballon_core::contact::Correction;
 use ballon_core::error::{Place, Result};
 
 use super::{SolvedPart, Source};
@@ -36,7 +37,7 @@ impl Problem {
             }
         };
         let warning = check_cycle(&whole.take, &range, place, source)?;
-        self.looped(source, SolvedPart { warning, ..whole }, range)
+        self.looped(source, SolvedPart { warning, ..whole }, range, Vec::new())
     }
 
     /// `part` as a cycle, if it is a whole clip that loops already and no edit treats its two ends differently.
@@ -59,11 +60,19 @@ impl Problem {
             whole.warning = Some(text.to_owned());
         }
         let range = whole.long_enough(0..period + 1, place)?;
-        self.looped(source, whole, range)
+        let symmetric = whole.take.symmetric_contacts(period);
+        self.looped(source, whole, range, symmetric)
     }
 
-    fn looped(&self, source: &Source, whole: SolvedPart, range: Range<usize>) -> Result<SolvedPart> {
-        let capture = Arc::new(whole.take.looped(&range, &self.corrections(source)?));
+    /// The frames `range` of `whole` as a cycle, with `contacts` and then the user's corrections.
+    fn looped(
+        &self,
+        source: &Source,
+        whole: SolvedPart,
+        range: Range<usize>,
+        contacts: Vec<Correction>,
+    ) -> Result<SolvedPart> {
+        let capture = Arc::new(whole.take.looped(&range, &[contacts, self.corrections(source)?].concat()));
         Ok(SolvedPart { frames: whole.frames.cropped(&range), range, capture, ..whole })
     }
 }

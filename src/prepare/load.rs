@@ -189,7 +189,15 @@ impl Problem {
         file.clip.poses.truncate(used.end);
         file.clip.poses.drain(..used.start);
         file.rows.drop_first(used.start);
-        Ok(Source { file, frames: frames.into(), transitions: Vec::new(), period: None, frames_in_file, work, warnings })
+        Ok(Source {
+            file,
+            frames: frames.into(),
+            transitions: Vec::new(),
+            period: None,
+            frames_in_file,
+            work,
+            warnings,
+        })
     }
 
     pub(super) fn corrections(&self, source: &Source) -> Result<Vec<Correction>> {
@@ -233,7 +241,8 @@ impl Problem {
         source.warnings.extend(NamedParts(&self.parts).unused(&capture.body));
         source.period = capture.own_period().filter(|_| self.sketch().is_none());
         let capture = self.assembled(source, capture)?;
-        let is_performed = self.sketch().is_none() && self.edits.iter().all(|placed| placed.edit.target_rig().is_none());
+        let is_performed =
+            self.sketch().is_none() && self.edits.iter().all(|placed| placed.edit.target_rig().is_none());
         let capture = Capture { is_performed, flaws: capture.flaws.clone(), ..self.retargeted(source, capture)? };
         source.warnings.extend(source.doubts(&capture));
         Ok(Understood::Moving(Arc::new(capture)))

@@ -18,6 +18,7 @@ mod retarget;
 mod simplified_model;
 mod sketch;
 
+pub(crate) use added_strides::Lengthened;
 pub(crate) use capacity::Work;
 pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};

@@ -52,8 +52,8 @@ impl Problem {
         };
         let mut sample = Source {
             frames: self.numbered(file.clip.frames()).into(),
- transitions: Vec::new(),
- period: None,
+            transitions: Vec::new(),
+            period: None,
             frames_in_file: extent.frames,
             file,
             work: Work::Convert,

@@ -187,7 +187,10 @@ impl Problem {
 
     pub(crate) fn clip_files(&self) -> Vec<PathBuf> {
         let clip = if let ClipName::File(path) = &self.clip.value { Some(path.clone()) } else { None };
-        clip.into_iter().chain(self.skeleton.clone()).chain(self.edits.iter().filter_map(|placed| placed.file.clone())).collect()
+        clip.into_iter()
+            .chain(self.skeleton.clone())
+            .chain(self.edits.iter().filter_map(|placed| placed.file.clone()))
+            .collect()
     }
 
     /// The clip's files, and those that they refer to.

@@ -5,8 +5,8 @@ mod contacts;
 mod mjcf;
 mod model;
 
-use ballon_core::motion::geometry::{Quat, Vec3};
 pub(crate) use arrays::Period;
+use ballon_core::motion::geometry::{Quat, Vec3};
 pub(crate) use model::ExportedModel;
 
 /// A vector along the simulator's axes. Left, up and forward become its y, z and x, in the world and in each link's frame.

@@ -1,11 +1,14 @@
 //! The product from outside: the binary and the library, with every written clip read by another BVH reader.
 
 mod adapting;
+mod assembly;
 mod audit;
 mod batch;
+mod blending;
 mod character;
 mod demands;
 mod edits;
+mod engines;
 mod errors;
 mod fbx;
 mod figures;

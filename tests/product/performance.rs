@@ -233,3 +233,28 @@ fn the_audit_finds_an_arm_through_the_trunk() {
         "{text}"
     );
 }
+
+#[test]
+fn a_footprint_out_of_reach_gets_more_steps_that_lift_and_a_warning() {
+    let source = sample("walk");
+    for (shift, way) in [("forward = 1.1", Vec3::z()), ("left = 0.8", Vec3::x())] {
+        let edit = format!("{{ type = 'footprint', foot = 'both', frames = [125, 165], move = {{ {shift} }} }}");
+        let folder = Folder::edited(&format!("clip = 'sample:walk'\nedit = [{edit}]"), &[]);
+        let (result, report) = (folder.motion(), folder.report());
+        assert!(report["warnings"][0].as_str().unwrap().starts_with("steps were added to reach"), "{report}");
+        assert!((result.at("Hips", result.last()) - source.at("Hips", source.last())).dot(&way) > 0.7);
+        for side in ["Left", "Right"] {
+            let (stances, prints) = (result.stances(side), result.footprints(side));
+            assert!(
+                prints.len() > source.footprints(side).len() && (prints[0] - source.footprints(side)[0]).norm() < 0.01
+            );
+            assert!(prints.windows(2).all(|pair| (pair[1] - pair[0]).norm() < 1.6));
+            let ankle = |frame: usize| result.at(&format!("{side}Foot"), frame).y;
+            assert!(
+                stances
+                    .windows(2)
+                    .all(|pair| greatest((pair[0].end..pair[1].start).map(ankle)) > ankle(pair[1].start) + 0.04)
+            );
+        }
+    }
+}

@@ -9,8 +9,8 @@ pub mod files;
 pub mod gltf;
 mod limits;
 mod nodes;
-mod take;
 pub mod table;
+mod take;
 
 use std::ops::Range;
 use std::path::Path;

@@ -31,7 +31,11 @@ impl FootEvent {
     pub fn all(feet_down: &[[bool; 2]]) -> impl Iterator<Item = Self> + '_ {
         (1..feet_down.len()).flat_map(move |frame| {
             let changes = move |foot: &Side| feet_down[frame][foot.index()] != feet_down[frame - 1][foot.index()];
-            Side::BOTH.into_iter().filter(changes).map(move |foot| Self { frame, foot, lands: feet_down[frame][foot.index()] })
+            Side::BOTH.into_iter().filter(changes).map(move |foot| Self {
+                frame,
+                foot,
+                lands: feet_down[frame][foot.index()],
+            })
         })
     }
 

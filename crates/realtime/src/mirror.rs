@@ -63,7 +63,10 @@ impl<'a> Mirror<'a> {
         let (rig, source) = (&body.rig, skeleton.world(pose));
         let image = |joint: usize, map: Quat| {
             let partner = &source[self.partners[joint]];
-            transform(self.point(&partner.translation.vector), turn(&self.normal, PI) * partner.rotation * map.inverse())
+            transform(
+                self.point(&partner.translation.vector),
+                turn(&self.normal, PI) * partner.rotation * map.inverse(),
+            )
         };
         let mut local = pose.clone();
         for joint in (rig.pelvis + 1..pose.len()).filter(|&joint| skeleton.descends(joint, rig.pelvis)) {
@@ -145,7 +148,8 @@ fn pair_up(of: &NormalisedSkeleton, known: impl Fn(usize, usize) -> Option<Quat>
     for [left, right] in [rig.legs, rig.arms] {
         let fork = skeleton.common_ancestor(left.root, right.root);
         let [lefts, rights] = [left, right].map(|limb| skeleton.chain(fork, limb.end));
-        let lineages = lefts.into_iter().rev().zip(rights.into_iter().rev()).take_while(|(a, b)| *a != fork && *b != fork);
+        let lineages =
+            lefts.into_iter().rev().zip(rights.into_iter().rev()).take_while(|(a, b)| *a != fork && *b != fork);
         for (a, b) in lineages.chain(joints_of(&left).into_iter().zip(joints_of(&right))) {
             (partners[a], partners[b], is_paired[a], is_paired[b]) = (b, a, true, true);
         }
@@ -154,7 +158,9 @@ fn pair_up(of: &NormalisedSkeleton, known: impl Fn(usize, usize) -> Option<Quat>
 
     let offset = |joint: usize| of.usual[joint].translation.vector;
     let mut sizes = vec![1_usize; count];
-    (0..count).rev().for_each(|joint| skeleton.joints[joint].parent.into_iter().for_each(|up| sizes[up] += sizes[joint]));
+    (0..count)
+        .rev()
+        .for_each(|joint| skeleton.joints[joint].parent.into_iter().for_each(|up| sizes[up] += sizes[joint]));
     let mut maps = vec![Quat::identity(); count];
     for joint in (rig.pelvis..count).filter(|&joint| skeleton.descends(joint, rig.pelvis)) {
         let partner = partners[joint];

@@ -77,6 +77,14 @@ impl NormalisedSkeleton {
         (self.limb_lengths[0] + self.limb_lengths[1]) / 2.0
     }
 
+    /// The foot of the trunk's spline in the pose `world`: the pelvis's joint, as far as that is inside the pelvis.
+    pub(super) fn pelvis_point(&self, world: &Pose) -> Vec3 {
+        /// Metres from between the hips, for the reference adult.
+        const PELVIS_RADIUS: f64 = 0.12;
+        let hips = Rig::midpoint(&self.body.rig.legs, world);
+        hips + (world[self.body.rig.pelvis].translation.vector - hips).cap_magnitude(PELVIS_RADIUS * self.body.size())
+    }
+
     pub(super) fn ankle_height(&self) -> f64 {
         (self.ankle_heights[0] + self.ankle_heights[1]) / 2.0
     }

@@ -25,6 +25,12 @@ const NEAR: f64 = 0.2;
 const HANDS_APART: f64 = 0.45;
 /// The second fades out at this height.
 const HAND_RAISED: f64 = 0.5;
+/// A wrist is held by the pelvis within the first of these distances from it, and not beyond the second.
+const AT_PELVIS: f64 = 0.3;
+const PELVIS_CLEARED: f64 = 0.6;
+// The distance from a shoulder to its wrist, in arm lengths.
+const ARM_BENT: f64 = 0.8;
+const ARM_STRAIGHT: f64 = 0.97;
 
 /// Puts the poses of one skeleton on another. It never changes, so threads may share it.
 #[derive(Debug, Clone)]
@@ -236,7 +242,18 @@ impl Retargeter {
             ends[leg].translation.y = at(world, to.body.rig.legs[leg].end).y + height - target[lowest(&target)].y;
         }
 
-        // So does a wrist that is near the ground.
+        // A wrist that a bent arm holds near the pelvis keeps its scaled height up the trunk, however high the shoulders are.
+        let up = to.body.orientation(world, to.body.rig.pelvis) * UP;
+        for (arm, limb) in ARMS.into_iter().zip(&from.body.rig.arms) {
+            let offset = at(source_world, limb.end) - from.pelvis_point(source_world);
+            let extension = (at(source_world, limb.end) - at(source_world, limb.root)).norm() / from.limb_lengths[arm];
+            let weight = smoothstep((PELVIS_CLEARED - offset.norm() / from.body.size()) / (PELVIS_CLEARED - AT_PELVIS))
+                * smoothstep((ARM_STRAIGHT - extension) / (ARM_STRAIGHT - ARM_BENT));
+            let miss = to.pelvis_point(world) + self.scale * offset - ends[arm].translation.vector;
+            ends[arm].translation.vector += weight * up.dot(&miss) * up;
+        }
+
+        // A wrist that is near the ground keeps its scaled height above that.
         let wrists = from.body.rig.arms.map(|arm| at(source_world, arm.end));
         for (arm, wrist) in ARMS.into_iter().zip(wrists) {
             let height = wrist.y - ground;

@@ -70,7 +70,8 @@ fn measure(result: &Comparison<'_>) -> Measure {
     };
     let turned = turn(&UP, result.scenario.period_turn(result.capture));
     let change = |from: usize, to: usize, rotation: Quat| {
-        let changes = parts.iter().map(|&(_, joint)| rotation * moved(joint, to, to + 1) - moved(joint, from, from + 1));
+        let changes =
+            parts.iter().map(|&(_, joint)| rotation * moved(joint, to, to + 1) - moved(joint, from, from + 1));
         greatest(changes.map(|change| change.norm())) / result.after.frame_time
     };
     let seam = change(last - 1, 0, turned);
@@ -78,7 +79,8 @@ fn measure(result: &Comparison<'_>) -> Measure {
     let centres = &result.after.centres_of_mass;
     let travel = centres[last] - centres[0];
     let from_centre = |joint: usize, frame: usize| world[frame][joint].translation.vector - centres[frame];
-    let gap = greatest(parts.iter().map(|&(_, joint)| (from_centre(joint, last) - turned * from_centre(joint, 0)).norm()));
+    let gap =
+        greatest(parts.iter().map(|&(_, joint)| (from_centre(joint, last) - turned * from_centre(joint, 0)).norm()));
     let at_seam = |error, tolerance, unit| Deviation { error, tolerance, unit, frames: last..last + 1 };
     let cycle = result.frames.all;
     let stride = travel.norm();

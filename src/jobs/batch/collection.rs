@@ -20,7 +20,8 @@ pub(super) fn write(jobs: impl Iterator<Item = Job>, claim: &mut Claim) -> Resul
     let folder = claim.folder().to_owned();
     let scene = |job: &str| folder.join(job).join(names::motion(Format::Glb));
     let solved = jobs.filter(|job| scene(&job.name).exists());
-    let (jobs, animations): (Vec<String>, Vec<String>) = solved.map(|job| (job.name.clone(), job.animation_name())).unzip();
+    let (jobs, animations): (Vec<String>, Vec<String>) =
+        solved.map(|job| (job.name.clone(), job.animation_name())).unzip();
     let mut collection = Collection::default();
     let mut left_out = Vec::new();
     for ((job, name), distinct) in jobs.iter().zip(&animations).zip(distinct_names(&animations, &[], str::to_owned)) {
@@ -30,7 +31,8 @@ pub(super) fn write(jobs: impl Iterator<Item = Job>, claim: &mut Claim) -> Resul
         }
     }
     if !collection.is_empty() {
-        let too_large = || Error::output(Path::new(names::COLLECTION), io::Error::other("a GLB file holds at most 4 GB"));
+        let too_large =
+            || Error::output(Path::new(names::COLLECTION), io::Error::other("a GLB file holds at most 4 GB"));
         claim.add(names::COLLECTION, collection.into_glb().ok_or_else(too_large)?)?;
     }
     Ok((!left_out.is_empty()).then(|| {

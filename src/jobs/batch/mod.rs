@@ -41,7 +41,8 @@ impl BatchRun {
     pub fn open(plan: &BatchPlan, location: Location) -> Result<Self> {
         let (inputs, plan) = (plan.file.iter().cloned().collect(), CheckedPlan::new(plan)?);
         let names = [names::SUMMARY].into_iter().chain(plan.collects.then_some(names::COLLECTION));
-        let mut destination = Destination { location, kind: RunKind::Batch, names: names.map(str::to_owned).collect(), inputs };
+        let mut destination =
+            Destination { location, kind: RunKind::Batch, names: names.map(str::to_owned).collect(), inputs };
         let batch = plan.with_clips(&destination.check()?, &is_result)?;
         let folder = destination.claim()?.adopt()?;
         destination.location = Location::Given(folder.clone());

@@ -66,8 +66,7 @@ fn solve(
         deadline,
         max_iterations: MAX_ITERATIONS,
     };
-    let Attempt { solves, handle_errors, stages, written, verdict } =
-        search::best_attempt(&context, warm_start)?;
+    let Attempt { solves, handle_errors, stages, written, verdict } = search::best_attempt(&context, warm_start)?;
 
     let mut failure = verdict.failure;
     // A motion that is unlike its source is so whatever the edits are.

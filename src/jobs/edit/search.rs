@@ -3,7 +3,7 @@
 use ballon_core::error::Result;
 
 use super::attempt::{Attempt, LastSolve, SolveContext};
-use crate::prepare::Plan;
+use crate::prepare::{Lengthened, Plan};
 
 /// The first attempt that is a result, or else that of the problem as it stands. `context` has the part before it is aligned.
 pub(super) fn best_attempt(context: &SolveContext<'_>, warm_start: Option<&LastSolve>) -> Result<Attempt> {
@@ -19,12 +19,15 @@ pub(super) fn best_attempt(context: &SolveContext<'_>, warm_start: Option<&LastS
         }
     }
 
-    let mut attempt = SolveContext { part, ..*context }.solve(plan.clone(), warm_start)?;
-    let may_add_steps = attempt.verdict.failure.is_some() && context.options.refine && !context.is_out_of_time();
-    if let Some(longer) = may_add_steps.then(|| problem.with_added_strides(source, part, &plan)).flatten() {
-        let stepped = SolveContext { source: &longer.source, part: &longer.part, ..*context }.solve(longer.plan, None);
+    let longer = context.options.refine.then(|| problem.with_added_strides(source, part, &plan)).flatten();
+    let with_steps = |is_needed: bool| {
+        let Lengthened { source, part, plan, .. } = longer.as_ref().filter(|own| own.is_needed == is_needed)?;
         // More steps may not fit in memory, which is no reason to refuse the problem.
-        attempt = stepped.ok().filter(Attempt::is_result).unwrap_or(attempt);
+        SolveContext { source, part, ..*context }.solve(plan.clone(), None).ok().filter(Attempt::is_result)
+    };
+    let mut attempt = with_steps(true).map_or_else(|| SolveContext { part, ..*context }.solve(plan, warm_start), Ok)?;
+    if attempt.verdict.failure.is_some() && !context.is_out_of_time() {
+        attempt = with_steps(false).unwrap_or(attempt);
     }
     if cycle.is_some() && attempt.is_result() {
         let text = "the source loops, but the result does not, as no cycle that is physical was found for it";

@@ -30,7 +30,8 @@ impl InPlaceShifts {
         repeats: bool,
     ) -> Self {
         let heading = take.travel.try_normalize(0.0);
-        if matches!(wanted, RootMotion::Travel | RootMotion::Bone) || wanted == RootMotion::Source && heading.is_none() {
+        if matches!(wanted, RootMotion::Travel | RootMotion::Bone) || wanted == RootMotion::Source && heading.is_none()
+        {
             return Self::default();
         }
         let solved = if heading.is_some() { solved.clone() } else { 0..written.frames() };

@@ -147,7 +147,11 @@ impl OutputMotion {
     pub fn feet_down(&self) -> Vec<[bool; 2]> {
         let mut solved = vec![[false; 2]; self.solved.len()];
         for print in self.playback.footprints.iter().filter(|print| !print.limb.is_hand()) {
-            solved.iter_mut().take(print.frames.end).skip(print.frames.start).for_each(|down| down[print.limb.index()] = true);
+            solved
+                .iter_mut()
+                .take(print.frames.end)
+                .skip(print.frames.start)
+                .for_each(|down| down[print.limb.index()] = true);
         }
         let KeptFrames { head, tail, .. } = KeptFrames::new(&self.part, &self.plan);
         let captured: Vec<[bool; 2]> = self.part.take.feet_down();

@@ -50,7 +50,9 @@ impl ReferenceMotion<'_> {
         };
         let later = |frames: &Range<usize>, cycle: usize| frames.start + cycle * last..frames.end + cycle * last;
         let prints = motions.iter().enumerate().flat_map(|(cycle, motion)| {
-            self.footprints.iter().map(move |print| Footprint { frames: later(&print.frames, cycle), ..print.moved(motion) })
+            self.footprints
+                .iter()
+                .map(move |print| Footprint { frames: later(&print.frames, cycle), ..print.moved(motion) })
         });
         let contacts = motions.iter().enumerate().flat_map(|(cycle, motion)| {
             self.body_contacts.iter().map(move |contact| BodyContact {

@@ -41,7 +41,12 @@ impl Terrain<'_> {
 
 impl RootBone {
     /// `clip`, which is a motion of the body of `take` in world space, in its file's space and on a root bone.
-    pub fn put_under(take: &Capture, clip: &AnimationClip, terrain: &Terrain<'_>, repeats: bool) -> (AnimationClip, Self) {
+    pub fn put_under(
+        take: &Capture,
+        clip: &AnimationClip,
+        terrain: &Terrain<'_>,
+        repeats: bool,
+    ) -> (AnimationClip, Self) {
         let (rig, world) = (&take.body.rig, clip.world());
         let ground = |frame: usize| terrain.height(&world[frame][rig.pelvis].translation.vector, frame);
         let mut path = RootFrame::path(rig, &world, clip.frame_time, repeats, ground);
@@ -63,7 +68,9 @@ impl RootBone {
             free(&mut file.skeleton.joints[joint]);
         }
         let skeleton = &file.skeleton;
-        let stays = |joint: usize| joint == pelvis || skeleton.joints[joint].moves_freely() && !skeleton.descends(pelvis, joint);
+        let stays = |joint: usize| {
+            joint == pelvis || skeleton.joints[joint].moves_freely() && !skeleton.descends(pelvis, joint)
+        };
         for (pose, root) in file.poses.iter_mut().zip(path) {
             let was = skeleton.world(pose);
             let Transform { translation, rotation } = root.transform();
@@ -84,7 +91,10 @@ impl RootBone {
     pub fn taken_out(&self, mut clip: AnimationClip) -> AnimationClip {
         if self.added.is_some() {
             clip.skeleton.joints.remove(0);
-            clip.skeleton.joints.iter_mut().for_each(|joint| joint.parent = joint.parent.and_then(|own| own.checked_sub(1)));
+            clip.skeleton
+                .joints
+                .iter_mut()
+                .for_each(|joint| joint.parent = joint.parent.and_then(|own| own.checked_sub(1)));
             for pose in &mut clip.poses {
                 let root = pose.remove(0);
                 pose[0] = root * pose[0];
@@ -112,7 +122,13 @@ fn add_joint(clip: &mut AnimationClip) -> String {
     for joint in &mut clip.skeleton.joints {
         joint.parent = Some(joint.parent.map_or(0, |parent| parent + 1));
     }
-    let root = SkeletonJoint { name: name.clone(), parent: None, offset: Vec3::zeros(), channels: Vec::new(), end_site: false };
+    let root = SkeletonJoint {
+        name: name.clone(),
+        parent: None,
+        offset: Vec3::zeros(),
+        channels: Vec::new(),
+        end_site: false,
+    };
     clip.skeleton.joints.insert(0, root);
     clip.poses.iter_mut().for_each(|pose: &mut Pose| pose.insert(0, Transform::identity()));
     name

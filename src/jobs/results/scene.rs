@@ -43,7 +43,14 @@ impl SceneExport<'_> {
     /// The file at `path`. `clip` is in its source's space.
     pub fn bytes(&self, clip: &AnimationClip, format: Format, path: &Path) -> Result<Vec<u8>> {
         let Self { problem, source, space, .. } = self;
-        let bare = || GltfAsset::of_skeleton(&clip.skeleton, space.metres_per_unit, space.up_axis.to_world(), &export_name(problem));
+        let bare = || {
+            GltfAsset::of_skeleton(
+                &clip.skeleton,
+                space.metres_per_unit,
+                space.up_axis.to_world(),
+                &export_name(problem),
+            )
+        };
         let asset = asset(source, self.root).unwrap_or_else(|| Arc::new(bare()));
         let source_time = |frame: &f64| (frame - problem.first_frame.fractional(0.0)) * source.file.clip.frame_time;
         let take = Take {

@@ -65,17 +65,21 @@ impl Problem {
             priority: layer.priority.unwrap_or(REPLACING),
             frames: source.frames.within(layer.frames, placed.origin.place_of("frames"))?,
         };
-        let action = |capture: &Capture| self.other_action(&other, capture, own, capture.floor).map(|(action, _)| action);
+        let action =
+            |capture: &Capture| self.other_action(&other, capture, own, capture.floor).map(|(action, _)| action);
         let mut layered = layering.play(action(&other.capture)?);
         if let Some(cycle) = layered.runs_out.and_then(|_| cycle_of(&other)) {
             layered = layering.play(action(&cycle)?.with_ending(Ending::Loops));
         }
         if let Some(frame) = layered.runs_out {
             let (title, frame) = (&other.title, source.frames.fractional(frame).round());
-            source.warnings.push(format!("{title} runs out by frame {frame}, so the layered parts go back to their own motion"));
+            source
+                .warnings
+                .push(format!("{title} runs out by frame {frame}, so the layered parts go back to their own motion"));
         }
         if layering.moves_the_legs() {
-            source.frames = Numbering::uneven(layered.base_frames.iter().map(|&own| source.frames.fractional(own)).collect());
+            source.frames =
+                Numbering::uneven(layered.base_frames.iter().map(|&own| source.frames.fractional(own)).collect());
             source.period = None;
         }
         Ok(layered.draft)
@@ -103,7 +107,8 @@ impl Layering<'_> {
         let Self { own, frames, .. } = self;
         let (frame_time, last) = (own.clip.frame_time, own.clip.frames() - 1);
         let blender = Blender::on(Arc::clone(&self.skeleton), &[own_action(own, &self.skeleton), layer]);
-        let priorities = self.groups.iter().fold(Priorities::all(0.0), |all, &group| all.with(group, self.priority as f32));
+        let priorities =
+            self.groups.iter().fold(Priorities::all(0.0), |all, &group| all.with(group, self.priority as f32));
         let is_layered: Vec<bool> =
             self.skeleton.groups().iter().map(|group| group.is_some_and(|own| self.groups.contains(&own))).collect();
         let (moves_the_legs, own_down) = (self.moves_the_legs(), own.feet_down());
@@ -129,13 +134,18 @@ impl Layering<'_> {
             let time_step = if layered.base_frames.is_empty() { 0.0 } else { frame_time };
             let (blended, down) = blender.advance(&mut state, time_step);
             let blended = blended.clone();
-            frame = if moves_the_legs { f64::from(state.time(BASE)) / frame_time } else { layered.base_frames.len() as f64 };
+            frame = if moves_the_legs {
+                f64::from(state.time(BASE)) / frame_time
+            } else {
+                layered.base_frames.len() as f64
+            };
             let original = &own.clip.poses[(frame.round() as usize).min(last)];
             // Unless the legs change, all that is not layered stays exactly as it is.
             let (pose, down) = if moves_the_legs {
                 (with_followers(own, &blended, original), down)
             } else {
-                let pose = (0..blended.len()).map(|joint| if is_layered[joint] { blended[joint] } else { original[joint] });
+                let pose =
+                    (0..blended.len()).map(|joint| if is_layered[joint] { blended[joint] } else { original[joint] });
                 let (rig, skeleton) = (&own.body.rig, &own.clip.skeleton);
                 (rig.unrooted(skeleton, rig.rooted(skeleton, &pose.collect()), original), own_down[frame as usize])
             };

@@ -27,10 +27,11 @@ impl Job {
     /// Its `name`, or else its clip's and its animation's, and then the words and numbers of its values, as in `walk_0.8_curve_radius_4`.
     pub fn animation_name(&self) -> String {
         let given = |key: &str| self.document.value.get(key).and_then(toml::Value::as_str).map(str::to_owned);
-        let names: Vec<String> =
-            given("name").map_or_else(|| [stem(&self.clip)].into_iter().chain(given("animation")).collect(), |name| vec![name]);
+        let names: Vec<String> = given("name")
+            .map_or_else(|| [stem(&self.clip)].into_iter().chain(given("animation")).collect(), |name| vec![name]);
         let values = self.values.iter().filter(|value| !names.contains(value));
-        let words = values.flat_map(|value| value.split(|letter: char| !letter.is_alphanumeric() && !".-".contains(letter)));
+        let words =
+            values.flat_map(|value| value.split(|letter: char| !letter.is_alphanumeric() && !".-".contains(letter)));
         let words = words.filter(|word| !["", "type"].contains(word));
         names.iter().map(String::as_str).chain(words).collect::<Vec<&str>>().join("_")
     }

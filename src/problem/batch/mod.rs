@@ -104,7 +104,8 @@ impl CheckedPlan {
         let document = whole.without(&own_keys);
         let variables = Variable::all(&document, draws.is_some())?;
         let endings: Vec<&str> = formats.iter().map(|format| format.ending()).collect();
-        let exports = format!("{} {}", endings.join(","), export_fps.unwrap_or(0.0)) + if collect { " collected" } else { "" };
+        let exports =
+            format!("{} {}", endings.join(","), export_fps.unwrap_or(0.0)) + if collect { " collected" } else { "" };
         let absolute = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned());
         let plan = Self {
             file: plan.file.as_deref().map(absolute),

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::seams::{Cycle, Seams, overlap};
 use super::{Capture, NOISE_TIME, Stage};
-use crate::contact::{ContactDetector, Correction, Footprint};
+use crate::contact::{ContactDetector, Correction, Footprint, Manner};
 use crate::environment::Environment;
 use crate::humanoid::{Extremity, Side};
-use crate::motion::filter::greatest;
+use crate::motion::filter::{greatest, rms, runs};
 use crate::motion::geometry::{Quat, Transform, UP, Vec3, level, turn, unwrap_near};
 use crate::motion::{AnimationClip, Gap, Pose};
 
@@ -27,8 +27,20 @@ const REPEATED_SHARE: f64 = 0.3;
 const REPEATED_GAP: f64 = 0.005;
 /// The first frame follows the last if it is within this share of a frame's movement of where that is heading.
 const FOLLOWING_SHARE: f64 = 0.75;
+/// Metres for the reference adult, as a root mean square over the body's parts, between a symmetric cycle and its mirror image.
+const MOST_ASYMMETRY: f64 = 0.08;
 /// Metres for the reference adult. A cycle that travels less is made on the spot.
 const STAYING_DISTANCE: f64 = 0.05;
+
+/// Frames that can be [repeated](Capture::with_repeat).
+#[derive(Debug, Clone)]
+pub struct Stride {
+    pub frames: Range<usize>,
+    /// How far a foot goes in them.
+    pub travel: Vec3,
+    /// The mean distance in metres between the poses at their two ends, and between where those are heading.
+    pub mismatch: f64,
+}
 
 impl Capture {
     /// Each body part's position relative to the pelvis and its velocity × [`LOOK_AHEAD`], in the heading's frame; and the heading.
@@ -95,6 +107,47 @@ impl Capture {
         (distance < STAYING_DISTANCE * size || speed > distance / clip.duration() / 4.0).then_some(period)
     }
 
+    /// If the second half of a whole cycle mirrors its first: contacts that do so too. A foot is down only where the other is, half a
+    /// `period` later. Keyed feet skim the floor, and the least difference would otherwise give one a longer stance, and so a limp.
+    pub fn symmetric_contacts(&self, period: usize) -> Vec<Correction> {
+        let later = |frame: usize| (frame + period / 2) % period;
+        let looped = self.looped(&(0..period + 1), &[]);
+        let names: Vec<String> = self.body.parts().into_iter().map(|(name, _)| name).collect();
+        let partner = |name: &String| {
+            let (side, part) = name.split_once('_').unwrap_or_default();
+            let other = Side::BOTH
+                .into_iter()
+                .find(|own| own.name() == side)
+                .map(|own| format!("{}_{part}", own.other().name()));
+            names.iter().position(|own| own == other.as_ref().unwrap_or(name))
+        };
+        let Some(partners) = names.iter().map(partner).collect::<Option<Vec<usize>>>() else { return Vec::new() };
+        let shapes: Vec<Vec<Vec3>> = (0..period).map(|frame| looped.shape(frame).0).collect();
+        // A shape has each part's position and then its velocity.
+        let gap = |frame: usize, part: usize| {
+            let image = shapes[later(frame)][2 * partners[part]].component_mul(&Vec3::new(-1.0, 1.0, 1.0));
+            (shapes[frame][2 * part] - image).norm()
+        };
+        let asymmetry = rms((0..period).flat_map(|frame| (0..names.len()).map(move |part| gap(frame, part))));
+
+        let down = looped.feet_down();
+        let is_left_down = |frame: usize| down[frame % period][0] && down[later(frame)][1];
+        let is_right_down = |frame: usize| is_left_down(frame + period - period / 2);
+        let shared = (0..period).filter(|&frame| is_left_down(frame)).count();
+        if asymmetry > MOST_ASYMMETRY * self.body.size() || !(2..period).contains(&shared) {
+            return Vec::new();
+        }
+        let of_foot = |side: Side| {
+            let foot = Extremity::Foot(side);
+            let stances = runs(
+                (0..=period).map(|frame| if side == Side::Left { is_left_down(frame) } else { is_right_down(frame) }),
+            );
+            let up = Correction { manner: Manner::Up, ..Correction::planted(foot, 0..period + 1) };
+            [up].into_iter().chain(stances.into_iter().map(move |frames| Correction::planted(foot, frames)))
+        };
+        Side::BOTH.into_iter().flat_map(of_foot).collect()
+    }
+
     /// A clip that has this [period](Self::own_period), played twice.
     pub fn twice(&self, period: usize) -> Self {
         let pelvis = |frame: usize| self.clip.skeleton.world(&self.clip.poses[frame])[self.body.rig.pelvis].translation;
@@ -134,17 +187,17 @@ impl Capture {
         best.map(|(_, frames)| frames)
     }
 
-    /// One stride that starts or ends at `frame`, in which `foot` is down, and how far that foot goes in it.
-    pub fn stride_at(&self, foot: Extremity, frame: usize) -> Option<(Range<usize>, Vec3)> {
+    /// The best stride that starts or ends at `frame`, in which `foot` is down.
+    pub fn stride_at(&self, foot: Extremity, frame: usize) -> Option<Stride> {
         let own: Vec<&Footprint> = self.footprints.iter().filter(|print| print.limb == foot).collect();
         let rank = own.iter().position(|print| print.frames.contains(&frame))?;
         let neighbours = [rank.checked_sub(1), Some(rank + 1)].into_iter().filter_map(|rank| own.get(rank?));
         let samples: Vec<Sample> =
             neighbours.flat_map(|print| print.frames.clone()).map(|frame| self.sample(frame)).collect();
-        let (_, other) = self.sample(frame).nearest(&samples)?;
+        let (mismatch, other) = self.sample(frame).nearest(&samples)?;
         let stride = frame.min(other)..frame.max(other);
         let place = |frame: usize| own.iter().find(|print| print.frames.contains(&frame)).map(|print| print.position);
-        Some((stride.clone(), place(stride.end)? - place(stride.start)?))
+        Some(Stride { travel: place(stride.end)? - place(stride.start)?, frames: stride, mismatch })
     }
 
     fn sample(&self, frame: usize) -> Sample {

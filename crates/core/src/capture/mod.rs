@@ -12,6 +12,7 @@ mod up;
 
 use std::ops::Range;
 
+pub use cycle::Stride;
 pub use flaws::{Flaw, FlawKind, Ground};
 pub use root_path::RootFrame;
 pub use seams::{Cycle, Seams};

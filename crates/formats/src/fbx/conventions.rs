@@ -41,12 +41,16 @@ impl FbxConventions {
         let right = direction(axes.right).filter(|right| right.dot(&up) == 0.0).unwrap_or(up.yzx().abs());
         // A left-handed scene has been mirrored as it was read, which its pre-rotations have not.
         let is_mirrored = scene.metadata.mirror_axis != ufbx::MirrorAxis::None;
-        let clusters = scene.skin_clusters.iter().filter_map(|own| Some((own.bone_node.as_deref()?, own.bind_to_world)));
+        let clusters =
+            scene.skin_clusters.iter().filter_map(|own| Some((own.bone_node.as_deref()?, own.bind_to_world)));
         let posed = scene.poses.iter().filter(|pose| pose.is_bind_pose).flat_map(|pose| pose.bone_poses.iter());
         let mut bind_poses = vec![None; nodes.len()];
         for (node, m) in posed.map(|own| (&*own.bone_node, own.bone_to_world)).chain(clusters) {
-            let rows = [m.m00, m.m01, m.m02, m.m03, m.m10, m.m11, m.m12, m.m13, m.m20, m.m21, m.m22, m.m23, 0.0, 0.0, 0.0, 1.0];
-            bind_poses[super::index(node)] = Some(Matrix4::from_row_slice(&rows) * Matrix4::new_translation(&pivots.of(node)));
+            let rows = [
+                m.m00, m.m01, m.m02, m.m03, m.m10, m.m11, m.m12, m.m13, m.m20, m.m21, m.m22, m.m23, 0.0, 0.0, 0.0, 1.0,
+            ];
+            bind_poses[super::index(node)] =
+                Some(Matrix4::from_row_slice(&rows) * Matrix4::new_translation(&pivots.of(node)));
         }
         let node = |((node, own), bind_pose): ((&ufbx::Node, &SceneNode), Option<Matrix4<f64>>)| {
             let angles = |name: &str| {
@@ -75,7 +79,9 @@ impl NodeConventions {
     /// The degrees about x, y and z that give the node the local `rotation`: those nearest to `near`.
     pub fn angles(&self, rotation: &Quat, near: &Vec3) -> Vec3 {
         let fixed = |degrees: &Vec3| {
-            ORDERS[0].iter().fold(Quat::identity(), |all, &axis| all * turn(&Vec3::ith(axis, 1.0), degrees[axis].to_radians()))
+            ORDERS[0]
+                .iter()
+                .fold(Quat::identity(), |all, &axis| all * turn(&Vec3::ith(axis, 1.0), degrees[axis].to_radians()))
         };
         // FBX: rotation = pre × own × post⁻¹.
         let own = fixed(&self.pre_rotation).inverse() * rotation * fixed(&self.post_rotation);

@@ -67,7 +67,13 @@ pub(super) fn read(
     mesh::add_all(&mut document, &scene, &pivots, unit, &rigging.joint_nodes().collect::<Vec<usize>>());
     let file = LoadedFile {
         declared: Some(DeclaredSpace { metres_per_unit: unit, up: Some(up) }),
-        asset: Some(Arc::new(GltfAsset::new(document, rigging, unit, &name, FbxConventions::of(&scene, &nodes, &pivots)))),
+        asset: Some(Arc::new(GltfAsset::new(
+            document,
+            rigging,
+            unit,
+            &name,
+            FbxConventions::of(&scene, &nodes, &pivots),
+        ))),
         animations: chosen.map(|chosen| (names, chosen)),
         start_time: span.start,
         ..LoadedFile::plain(clip)

@@ -17,8 +17,19 @@ use crate::nodes::{RiggedNode, Trs};
 pub const CREATOR: &str = "ballon motion editor";
 const TICKS_PER_SECOND: f64 = 46_186_158_000.0;
 /// The frame rates that have a `TimeMode` of their own, each with it.
-const TIME_MODES: [(f64, i32); 11] =
-    [(120.0, 1), (100.0, 2), (60.0, 3), (50.0, 4), (48.0, 5), (30.0, 6), (25.0, 10), (24.0, 11), (1000.0, 12), (96.0, 15), (72.0, 16)];
+const TIME_MODES: [(f64, i32); 11] = [
+    (120.0, 1),
+    (100.0, 2),
+    (60.0, 3),
+    (50.0, 4),
+    (48.0, 5),
+    (30.0, 6),
+    (25.0, 10),
+    (24.0, 11),
+    (1000.0, 12),
+    (96.0, 15),
+    (72.0, 16),
+];
 const CUSTOM_TIME_MODE: i32 = 14;
 // A key's interpolation.
 const CONSTANT: i32 = 0x2;
@@ -50,7 +61,8 @@ impl GltfAsset {
         let mut models: Vec<(i64, Matrix4<f64>)> = Vec::new();
         for (index, node) in nodes.iter().enumerate() {
             // A bare skeleton's tips are bones too, or its last bones would have no length.
-            let is_bone = node.is_joint || node.track.is_none() && node.parent.is_some_and(|above| nodes[above].is_joint);
+            let is_bone =
+                node.is_joint || node.track.is_none() && node.parent.is_some_and(|above| nodes[above].is_joint);
             let own = self.fbx.node(node.node).unwrap_or(NodeConventions { is_bone, ..NodeConventions::default() });
             let (parent, above) = node.parent.map_or((SCENE, Matrix4::identity()), |parent| models[parent]);
             let feet_down = if Some(index) == root { take.feet_down } else { &[] };
@@ -73,7 +85,10 @@ impl GltfAsset {
             definitions(&scene.objects),
             Record::group("Objects", scene.objects),
             Record::group("Connections", scene.connections),
-            Record::group("Takes", [Record::new("Current", [name.into()]), Record::new("Take", [name.into()]).with(take)]),
+            Record::group(
+                "Takes",
+                [Record::new("Current", [name.into()]), Record::new("Take", [name.into()]).with(take)],
+            ),
         ];
         let records: Vec<Record> = header().into_iter().chain(body).collect();
         record::file(&records).map_err(|error| io::Error::other(error.to_string()))
@@ -82,11 +97,27 @@ impl GltfAsset {
 
 fn header() -> [Record; 4] {
     let creator = Record::new("Creator", [CREATOR.into()]);
-    let stamp = [("Version", 1000), ("Year", 1970), ("Month", 1), ("Day", 1), ("Hour", 10), ("Minute", 0), ("Second", 0), ("Millisecond", 0)];
+    let stamp = [
+        ("Version", 1000),
+        ("Year", 1970),
+        ("Month", 1),
+        ("Day", 1),
+        ("Hour", 10),
+        ("Minute", 0),
+        ("Second", 0),
+        ("Millisecond", 0),
+    ];
     let versions = [("FBXHeaderVersion", 1003), ("FBXVersion", 7400), ("EncryptionType", 0)];
-    let extension = Record::group("FBXHeaderExtension", versions.map(|(name, value)| Record::int(name, value)))
-        .with([Record::group("CreationTimeStamp", stamp.map(|(name, value)| Record::int(name, value))), creator.clone()]);
-    [extension, Record::new("FileId", [Bytes(FILE_ID.into())]), Record::new("CreationTime", [CREATION_TIME.into()]), creator]
+    let extension = Record::group("FBXHeaderExtension", versions.map(|(name, value)| Record::int(name, value))).with([
+        Record::group("CreationTimeStamp", stamp.map(|(name, value)| Record::int(name, value))),
+        creator.clone(),
+    ]);
+    [
+        extension,
+        Record::new("FileId", [Bytes(FILE_ID.into())]),
+        Record::new("CreationTime", [CREATION_TIME.into()]),
+        creator,
+    ]
 }
 
 fn global_settings(asset: &GltfAsset, rate: f64, span: [i64; 2]) -> Record {
@@ -94,7 +125,10 @@ fn global_settings(asset: &GltfAsset, rate: f64, span: [i64; 2]) -> Record {
     let axes = [("UpAxis", up), ("FrontAxis", front), ("CoordAxis", coordinate), ("OriginalUpAxis", up)];
     let axis = |(name, axis): (&str, Vec3)| {
         let sign = axis[axis.iamax()].signum() as i32;
-        [Record::property(name, INTEGER, [Int(axis.iamax() as i32)]), Record::property(&format!("{name}Sign"), INTEGER, [Int(sign)])]
+        [
+            Record::property(name, INTEGER, [Int(axis.iamax() as i32)]),
+            Record::property(&format!("{name}Sign"), INTEGER, [Int(sign)]),
+        ]
     };
     let mode = TIME_MODES.iter().find(|(own, _)| *own == rate).map_or(CUSTOM_TIME_MODE, |(_, mode)| *mode);
     let centimetres = 100.0 * asset.unit;
@@ -106,7 +140,8 @@ fn global_settings(asset: &GltfAsset, rate: f64, span: [i64; 2]) -> Record {
         Record::property("TimeSpanStop", TIME, [Long(span[1])]),
         Record::property("CustomFrameRate", NUMBER, [Double(rate)]),
     ];
-    Record::group("GlobalSettings", [Record::int("Version", 1000)]).with_properties(axes.into_iter().flat_map(axis).chain(others))
+    Record::group("GlobalSettings", [Record::int("Version", 1000)])
+        .with_properties(axes.into_iter().flat_map(axis).chain(others))
 }
 
 fn documents(animation: &str) -> Record {
@@ -120,7 +155,8 @@ fn documents(animation: &str) -> Record {
 fn definitions(objects: &[Record]) -> Record {
     let mut names: Vec<&str> = objects.iter().map(|object| object.name).chain(["GlobalSettings"]).collect();
     names.sort_unstable();
-    let kind = |same: &[&str]| Record::new("ObjectType", [same[0].into()]).with([Record::int("Count", same.len() as i32)]);
+    let kind =
+        |same: &[&str]| Record::new("ObjectType", [same[0].into()]).with([Record::int("Count", same.len() as i32)]);
     Record::group("Definitions", [Record::int("Version", 100), Record::int("Count", names.len() as i32)])
         .with(names.chunk_by(|a, b| a == b).map(kind))
 }
@@ -151,22 +187,37 @@ impl Scene {
     /// Connects `child` to `parent` or, with a `property`, to that property of it.
     fn connect(&mut self, child: i64, parent: i64, property: Option<&str>) {
         let kind = if property.is_some() { "OP" } else { "OO" };
-        self.connections.push(Record::new("C", [kind.into(), Long(child), Long(parent)].into_iter().chain(property.map(Value::from))));
+        self.connections.push(Record::new(
+            "C",
+            [kind.into(), Long(child), Long(parent)].into_iter().chain(property.map(Value::from)),
+        ));
     }
 
     fn add_stack(&mut self, name: &str, [start, stop]: [i64; 2]) {
         let times = [("LocalStart", start), ("LocalStop", stop), ("ReferenceStart", start), ("ReferenceStop", stop)];
         let properties = times.map(|(name, time)| Record::property(name, TIME, [Long(time)]));
-        let stack = self.add(|id| Record::object("AnimationStack", id, name, ["AnimStack", ""]).with_properties(properties));
+        let stack =
+            self.add(|id| Record::object("AnimationStack", id, name, ["AnimStack", ""]).with_properties(properties));
         // Autodesk's reader wants the end marker that only a record with children has.
-        self.layer = self.add(|id| Record::object("AnimationLayer", id, "BaseLayer", ["AnimLayer", ""]).with_properties([]));
+        self.layer =
+            self.add(|id| Record::object("AnimationLayer", id, "BaseLayer", ["AnimLayer", ""]).with_properties([]));
         self.connect(self.layer, stack, None);
     }
 
     /// With `feet_down`, the model has a user property for each foot, whose curve is 1 while that foot is down.
-    fn add_model(&mut self, name: &str, parent: i64, rest: &Trs, own: &NodeConventions, feet_down: &[[bool; 2]]) -> i64 {
+    fn add_model(
+        &mut self,
+        name: &str,
+        parent: i64,
+        rest: &Trs,
+        own: &NodeConventions,
+        feet_down: &[[bool; 2]],
+    ) -> i64 {
         let (kind, flags) = if own.is_bone { ("LimbNode", "Skeleton") } else { ("Null", "Null") };
-        let feet = Side::BOTH.into_iter().filter(|_| !feet_down.is_empty()).map(|side| (side, format!("{}_foot_down", side.name())));
+        let feet = Side::BOTH
+            .into_iter()
+            .filter(|_| !feet_down.is_empty())
+            .map(|side| (side, format!("{}_foot_down", side.name())));
         let values = [rest.translation, own.angles(&rest.rotation, &Vec3::zeros()), rest.scale];
         let mut properties = vec![
             Record::property("RotationOrder", CHOICE, [Int(own.order as i32)]),
@@ -176,7 +227,9 @@ impl Scene {
             Record::property("InheritType", CHOICE, [Int(1)]),
             Record::property("DefaultAttributeIndex", INTEGER, [Int(0)]),
         ];
-        properties.extend(TRANSFORM.iter().zip(&values).map(|(name, value)| Record::property(name, [name, "", "A+"], doubles(value))));
+        properties.extend(
+            TRANSFORM.iter().zip(&values).map(|(name, value)| Record::property(name, [name, "", "A+"], doubles(value))),
+        );
         properties.extend(feet.clone().map(|(_, name)| Record::property(&name, ["Number", "", "A+U"], [Double(0.0)])));
         let model = self.add(|id| {
             Record::object("Model", id, name, ["Model", kind])
@@ -185,7 +238,8 @@ impl Scene {
                 .with([Record::new("Shading", [Flag(true)]), Record::new("Culling", ["CullingOff".into()])])
         });
         let attribute = self.add(|id| {
-            Record::object("NodeAttribute", id, name, ["NodeAttribute", kind]).with([Record::new("TypeFlags", [flags.into()])])
+            Record::object("NodeAttribute", id, name, ["NodeAttribute", kind])
+                .with([Record::new("TypeFlags", [flags.into()])])
         });
         self.connect(model, parent, None);
         self.connect(attribute, model, None);
@@ -221,7 +275,8 @@ impl Scene {
             Record::property(&format!("d|{channel}"), ["Number", "", "A"], [Double(values[0].into())])
         };
         let node = self.add(|id| {
-            Record::object("AnimationCurveNode", id, name, ["AnimCurveNode", ""]).with_properties(channels.iter().map(default))
+            Record::object("AnimationCurveNode", id, name, ["AnimCurveNode", ""])
+                .with_properties(channels.iter().map(default))
         });
         self.connect(node, self.layer, None);
         self.connect(node, model, Some(property));
@@ -249,9 +304,18 @@ impl Scene {
     /// `models` are ids, each with its world transform.
     fn add_bind_pose(&mut self, models: &[(i64, Matrix4<f64>)]) {
         let node = |(id, matrix): &(i64, Matrix4<f64>)| {
-            Record::group("PoseNode", [Record::new("Node", [Long(*id)]), Record::new("Matrix", [Doubles(matrix.as_slice().into())])])
+            Record::group(
+                "PoseNode",
+                [Record::new("Node", [Long(*id)]), Record::new("Matrix", [Doubles(matrix.as_slice().into())])],
+            )
         };
-        let about = [Record::new("Type", ["BindPose".into()]), Record::int("Version", 100), Record::int("NbPoseNodes", models.len() as i32)];
-        self.add(|id| Record::object("Pose", id, "BindPose", ["Pose", "BindPose"]).with(about).with(models.iter().map(node)));
+        let about = [
+            Record::new("Type", ["BindPose".into()]),
+            Record::int("Version", 100),
+            Record::int("NbPoseNodes", models.len() as i32),
+        ];
+        self.add(|id| {
+            Record::object("Pose", id, "BindPose", ["Pose", "BindPose"]).with(about).with(models.iter().map(node))
+        });
     }
 }

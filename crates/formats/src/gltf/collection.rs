@@ -36,7 +36,8 @@ impl Collection {
         let mut inputs = HashMap::new();
         let (mut samplers, mut channels) = (Vec::new(), Vec::new());
         for (node, path, sampler, ((times, _), (values, width))) in tracks {
-            let input = inputs.entry(sampler["input"].as_u64()).or_insert_with(|| scene.add_bounded_floats(&times, 1, None));
+            let input =
+                inputs.entry(sampler["input"].as_u64()).or_insert_with(|| scene.add_bounded_floats(&times, 1, None));
             let mut own = sampler.clone();
             own["input"] = (*input).into();
             own["output"] = scene.add_floats(&values, width, None).into();
@@ -89,7 +90,10 @@ impl GltfDocument {
             list(&node["children"]).filter_map(Value::as_u64).map(|child| (child as usize, parent)).collect::<Vec<_>>()
         };
         let parents: HashMap<usize, usize> = nodes.iter().enumerate().flat_map(children).collect();
-        let lineage = |node: usize| std::iter::successors(Some(node), |own| parents.get(own).copied()).take(nodes.len());
-        (0..nodes.len()).map(|node| lineage(node).map(|own| nodes[own]["name"].as_str().unwrap_or("")).collect()).collect()
+        let lineage =
+            |node: usize| std::iter::successors(Some(node), |own| parents.get(own).copied()).take(nodes.len());
+        (0..nodes.len())
+            .map(|node| lineage(node).map(|own| nodes[own]["name"].as_str().unwrap_or("")).collect())
+            .collect()
     }
 }

@@ -54,7 +54,13 @@ impl GltfAsset {
     }
 
     /// A scene that holds no animation yet.
-    pub(super) fn new(document: GltfDocument, rigging: Rigging, unit: f64, animation: &str, fbx: FbxConventions) -> Self {
+    pub(super) fn new(
+        document: GltfDocument,
+        rigging: Rigging,
+        unit: f64,
+        animation: &str,
+        fbx: FbxConventions,
+    ) -> Self {
         Self {
             document,
             rigging,

@@ -16,7 +16,8 @@ impl GltfAsset {
         if let Some((name, RiggedNode { node: old, rest, .. })) = name.zip(self.rigging.root()) {
             let root = asset.document.insert_above(old, name);
             let local = Trs { translation: self.unit * rest.translation, ..rest }.matrix();
-            (0..list(&self.document.json["skins"]).count()).for_each(|skin| asset.document.bind(skin, root, old, &local));
+            (0..list(&self.document.json["skins"]).count())
+                .for_each(|skin| asset.document.bind(skin, root, old, &local));
             asset.rigging.add_root(root);
         }
         asset

@@ -64,7 +64,8 @@ impl GltfAsset {
         }
         // Extras that are no object cannot be added to, and are the user's.
         if !take.feet_down.is_empty() && (animation["extras"].is_null() || animation["extras"].is_object()) {
-            let event = |own: FootEvent| json!({ "name": own.name(), "foot": own.foot.name(), "time": times[own.frame] });
+            let event =
+                |own: FootEvent| json!({ "name": own.name(), "foot": own.foot.name(), "time": times[own.frame] });
             animation["extras"]["events"] = FootEvent::all(take.feet_down).map(event).collect();
             animation["extras"]["loop"] = take.loops.into();
         }

@@ -162,7 +162,8 @@ impl Rigging {
         let above = lineage.iter().rev().fold(WorldNode::world(), |world, &own| world.child(&self.bindings[own].rest));
         for binding in &mut self.bindings {
             binding.parent = binding.parent.map(|parent| parent + usize::from(parent >= place));
-            if let NodeRole::Joint { joint, .. } | NodeRole::Attachment(Attachment { joint, .. }, _) = &mut binding.role {
+            if let NodeRole::Joint { joint, .. } | NodeRole::Attachment(Attachment { joint, .. }, _) = &mut binding.role
+            {
                 *joint += 1;
             }
         }

@@ -20,7 +20,8 @@ impl Blender {
     }
 
     fn stepping<'a>(&'a self, state: &'a BlendState) -> impl Iterator<Item = (usize, GaitPosition)> + 'a {
-        let position = |&action: &usize| Some((action, self.tracks[action].gait.position(state.playbacks[action].time)?));
+        let position =
+            |&action: &usize| Some((action, self.tracks[action].gait.position(state.playbacks[action].time)?));
         state.active.iter().filter_map(position)
     }
 
@@ -76,7 +77,8 @@ impl Blender {
         for &action in &state.active {
             let (gait, playback) = (&self.tracks[action].gait, &mut state.playbacks[action]);
             let own = gait.position(playback.time).and_then(|position| gait.stride(&position, leg));
-            playback.leg_times[leg] = own.zip(stride).map_or(playback.time, |(own, (_, duty))| gait.warped_time(&own, duty));
+            playback.leg_times[leg] =
+                own.zip(stride).map_or(playback.time, |(own, (_, duty))| gait.warped_time(&own, duty));
         }
     }
 }

@@ -65,7 +65,8 @@ impl Gait {
         let time = |frame: usize| (frame as f64 - first as f64) * frame_time;
         let down = |leg: usize, frame: usize| feet_down[if loops { frame % period } else { frame }][leg];
         let stances = [0, 1].map(|leg| runs((0..frames).map(|frame| down(leg, frame))));
-        let landings = |leg: usize| stances[leg].iter().filter(|own| own.start > 0).map(move |own| (time(own.start), leg));
+        let landings =
+            |leg: usize| stances[leg].iter().filter(|own| own.start > 0).map(move |own| (time(own.start), leg));
         let mut touchdowns: Vec<(f64, usize)> = landings(0).chain(landings(1)).collect();
         touchdowns.sort_by(|a, b| a.0.total_cmp(&b.0));
 

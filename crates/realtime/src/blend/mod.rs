@@ -94,7 +94,14 @@ impl Blender {
 
     /// As [`Self::start`], from this `time` of the action if one is given.
     #[doc(hidden)]
-    pub fn start_at(&self, state: &mut BlendState, action: usize, priorities: Priorities, seconds: f64, time: Option<f64>) {
+    pub fn start_at(
+        &self,
+        state: &mut BlendState,
+        action: usize,
+        priorities: Priorities,
+        seconds: f64,
+        time: Option<f64>,
+    ) {
         if state.playbacks[action].state == ActionState::Inactive {
             let track = &self.tracks[action];
             let leader = self.leader(state).filter(|_| track.gait.position(0.0).is_some());
@@ -149,7 +156,12 @@ impl Blender {
     ///
     /// # Errors
     /// When the pose or the state is another skeleton's, or the time step is not from 0 to 10. Nothing has then changed.
-    pub fn blend(&self, state: &mut BlendState, time_step: f32, pose: &mut [JointPose]) -> Result<Blended, AdapterError> {
+    pub fn blend(
+        &self,
+        state: &mut BlendState,
+        time_step: f32,
+        pose: &mut [JointPose],
+    ) -> Result<Blended, AdapterError> {
         self.check_state(state)?;
         frame::check_size(pose, state.local.len())?;
         require((0.0..=10.0).contains(&time_step), "the time step must be from 0 to 10 s")?;

@@ -5,9 +5,9 @@ use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::unwrap_near;
 
 use super::group::{GROUPS, Group, Priorities};
+use crate::AdapterError;
 use crate::frame::{is_valid, require, to_f32, to_f64};
 use crate::planting::FootLock;
-use crate::AdapterError;
 
 /// Where an action is in its life.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -119,7 +119,13 @@ impl Clone for BlendState {
         // A cloned vector has no spare room, and starting an action would then allocate.
         let mut active = Vec::with_capacity(self.playbacks.len());
         active.extend(&self.active);
-        Self { playbacks: self.playbacks.clone(), active, local: self.local.clone(), world: self.world.clone(), ..*self }
+        Self {
+            playbacks: self.playbacks.clone(),
+            active,
+            local: self.local.clone(),
+            world: self.world.clone(),
+            ..*self
+        }
     }
 }
 

@@ -13,7 +13,7 @@ const ACCELERATION: f64 = 2.0;
 const TRANSITION_TIMES: [f64; 2] = [0.35, 1.2];
 const SHORTEST_TIME: f64 = 0.15;
 // Each cost is in metres of mean distance between the poses.
-/// For each second of either action that is left out.
+/// For each second of either action that is left out, or played twice.
 const OMISSION_COST: f64 = 0.05;
 /// For a transition that has no time at all.
 const HURRY_COST: f64 = 0.3;
@@ -36,8 +36,9 @@ pub struct Transition {
 
 impl Blender {
     /// The transition near the end of the action `from` and the start of `to` in which they are most alike. `None` if one is too short.
+    /// `spare` are the seconds at that end and at that start which are there only to be blended.
     #[doc(hidden)]
-    pub fn best_transition(&self, from: usize, to: usize) -> Option<Transition> {
+    pub fn best_transition(&self, from: usize, to: usize, spare: [f64; 2]) -> Option<Transition> {
         let tracks = [&self.tracks[from], &self.tracks[to]];
         let shapes = tracks.map(|track| self.shapes(track));
         let grid = || (0..).map(|k| f64::from(k) * SEARCH_STEP).take_while(|time| *time <= SEARCH_TIME);
@@ -48,7 +49,7 @@ impl Blender {
             let in_step = phase.into_iter().flat_map(|phase| tracks[1].gait.times_at(phase));
             let unsynchronised = grid().filter(|&time| phase.is_none() || tracks[1].gait.position(time).is_none());
             let entries = in_step.take_while(|time| *time <= SEARCH_TIME).chain(unsynchronised);
-            candidates.extend(entries.filter_map(|enter| transition(tracks, &shapes, [leave, enter])));
+            candidates.extend(entries.filter_map(|enter| transition(tracks, &shapes, [leave, enter], spare)));
         }
         candidates.into_iter().min_by(|a, b| a.cost.total_cmp(&b.cost))
     }
@@ -65,7 +66,12 @@ impl Blender {
     }
 }
 
-fn transition(tracks: [&Track; 2], shapes: &[Vec<Vec<Vec3>>; 2], times: [f64; 2]) -> Option<Transition> {
+fn transition(
+    tracks: [&Track; 2],
+    shapes: &[Vec<Vec<Vec3>>; 2],
+    times: [f64; 2],
+    spare: [f64; 2],
+) -> Option<Transition> {
     const SAMPLES: u32 = 6;
     let room = (tracks[0].duration() - times[0]).min(tracks[1].duration() - times[1]);
     if room < SHORTEST_TIME {
@@ -90,7 +96,9 @@ fn transition(tracks: [&Track; 2], shapes: &[Vec<Vec<Vec3>>; 2], times: [f64; 2]
         clashes += f64::from(!is_stepping && down[0] != down[1]) / f64::from(SAMPLES);
         stands = [0, 1].map(|own| stands[own] && down[own] == [true; 2]);
     }
-    let omitted = tracks[0].duration() - times[0] - seconds + times[1];
+    // At best it starts as the first action ends, and ends as the second starts.
+    let best = [tracks[0].duration() - spare[0].max(seconds), (spare[1] - seconds).max(0.0)];
+    let omitted = (times[0] - best[0]).abs() + (times[1] - best[1]).abs();
     let cost = distance
         + OMISSION_COST * omitted
         + HURRY_COST * (1.0 - seconds / wanted)

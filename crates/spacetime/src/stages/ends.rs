@@ -24,7 +24,9 @@ impl StageContext<'_> {
             Some(cycle) => Box::new(Periodicity {
                 travel: cycle.travel,
                 motion: scenario.period_motion(self.capture, cycle).1,
-                holds_stride: cycle.twins.is_empty() && cycle.travel != Vec3::zeros() && !scenario.has_free_footprints(),
+                holds_stride: cycle.twins.is_empty()
+                    && cycle.travel != Vec3::zeros()
+                    && !scenario.has_free_footprints(),
             }),
             None => Box::new(velocity),
         }

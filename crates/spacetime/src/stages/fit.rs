@@ -59,12 +59,10 @@ pub fn terms(context: &StageContext<'_>, transcription: &Transcription) -> Vec<B
         )),
         Box::new(GroundReaction { reference: captured_force(context, transcription), weight: weights::FORCE_RATE }),
         Box::new(ContactEffort { reference: None }),
-        context.ends(&Scenario::unedited(capture, false), EndVelocity::new(
-            transcription,
-            [&path(&context.original_poses); 2],
-            [&transcription.steps; 2],
-            false,
-        )),
+        context.ends(
+            &Scenario::unedited(capture, false),
+            EndVelocity::new(transcription, [&path(&context.original_poses); 2], [&transcription.steps; 2], false),
+        ),
     ]);
     terms
 }

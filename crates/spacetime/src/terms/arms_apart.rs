@@ -49,7 +49,8 @@ impl ArmsApart {
                 let touching = spheres[a].radius + spheres[b].radius;
                 let is_deep = gap(a, b) < -touching / 2.0;
                 let direction =
-                    if is_deep || scenario.keeps_arms_on_captured_sides { was } else { centres[a] - centres[b] }.try_normalize(1e-6)?;
+                    if is_deep || scenario.keeps_arms_on_captured_sides { was } else { centres[a] - centres[b] }
+                        .try_normalize(1e-6)?;
                 let trusted = was.norm() + growth(a) + growth(b) - SLACK;
                 let least = if scenario.trusts_captured_arms { 0.0 } else { touching - FLESH * body.size() };
                 Some(SpherePair { spheres: [a, b], direction, separation: touching.min(trusted.max(least)) })

@@ -69,7 +69,11 @@ impl Term for Periodicity {
         let Some(early) = at.knot.since(Knot::FIRST + period).map(Knot::from) else { return };
         let mut add_row = |offset: f64, terms: &mut dyn Iterator<Item = (usize, f64)>| {
             let terms: Vec<(usize, f64)> = terms.filter(|(_, factor)| *factor != 0.0).collect();
-            rows.push(RowKind::Equality, offset + terms.iter().map(|(i, factor)| factor * at.x[*i]).sum::<f64>(), terms);
+            rows.push(
+                RowKind::Equality,
+                offset + terms.iter().map(|(i, factor)| factor * at.x[*i]).sum::<f64>(),
+                terms,
+            );
         };
         let tie = |early: usize, late: usize, factor: f64| [(early, -factor), (late, factor)].into_iter();
         // A root's position is its reference's plus its first three unknowns. These are the terms of `direction · position`.
@@ -77,7 +81,8 @@ impl Term for Periodicity {
         let rotation = self.motion.rotation;
         let along = |knot: Knot, direction: Vec3| [0, 1, 2].map(|axis| (layout.joints(knot) + axis, direction[axis]));
         let moved = |knot: Knot, direction: Vec3| {
-            let unknowns = along(knot + period, direction).into_iter().chain(along(knot, rotation.inverse() * -direction));
+            let unknowns =
+                along(knot + period, direction).into_iter().chain(along(knot, rotation.inverse() * -direction));
             (direction.dot(&(reference(knot + period) - rotation * reference(knot))), unknowns)
         };
         if early == Knot::FIRST {
