@@ -17,6 +17,12 @@ fn seam(motion: &Motion) -> f64 {
     greatest(motion.names.iter().map(|name| (reach(name, motion.last()) - reach(name, 0)).norm()))
 }
 
+/// How much the hips' height differs between the two halves of a cycle.
+fn limp(motion: &Motion) -> f64 {
+    let half = motion.last() / 2;
+    greatest((0..half).map(|frame| (motion.at("Hips", frame).y - motion.at("Hips", frame + half).y).abs()))
+}
+
 /// A folder with `cycle.bvh`: one stride of the run on the spot, which starts in flight, as a game's cycle may.
 fn with_game_cycle() -> Folder {
     let source = sample("run");
@@ -79,10 +85,7 @@ fn a_ready_made_cycle_is_taken_whole_and_still_loops_evenly_after_any_edit() {
             seam(&result) < 1e-4 && (result.at("Hips", 0) - result.at("Hips", result.last())).norm() < 1e-4,
             "{edits}"
         );
-        let half = result.last() / 2;
-        let limp =
-            greatest((0..half).map(|frame| (result.at("Hips", frame).y - result.at("Hips", frame + half).y).abs()));
-        assert!(limp < 0.015, "{edits}: {limp}");
+        assert!(limp(&result) < limp(&source) + 0.01, "{edits}: {} against {}", limp(&result), limp(&source));
     }
     // An edit that holds to the end alone asks for an open clip.
     let reaching = "{ type = 'pin', joint = 'left_hand', frames = [30, 99], move = { up = 0.2 } }";

@@ -237,7 +237,7 @@ fn the_audit_finds_an_arm_through_the_trunk() {
 #[test]
 fn a_footprint_out_of_reach_gets_more_steps_that_lift_and_a_warning() {
     let source = sample("walk");
-    for (shift, way) in [("forward = 1.1", Vec3::z()), ("left = 0.8", Vec3::x())] {
+    for (shift, way) in [("forward = 1.1", Vec3::z()), ("left = 1.0", Vec3::x())] {
         let edit = format!("{{ type = 'footprint', foot = 'both', frames = [125, 165], move = {{ {shift} }} }}");
         let folder = Folder::edited(&format!("clip = 'sample:walk'\nedit = [{edit}]"), &[]);
         let (result, report) = (folder.motion(), folder.report());

@@ -144,9 +144,17 @@ impl<'a> TwoBoneIk<'a> {
 
     /// How far the root must come down for the end to reach `target`. It stays at least half of the limb's length above it.
     pub(super) fn needed_drop(&self, target: &Vec3) -> f64 {
+        self.drop_to_reach(target, self.bones.max_length)
+    }
+
+    /// As [`Self::needed_drop`], but it sets in smoothly as the limb is asked to be longer than it is.
+    pub(super) fn easing_drop(&self, target: &Vec3) -> f64 {
+        self.drop_to_reach(target, self.bones.limit_length((self.bones.points[ROOT] - target).norm()))
+    }
+
+    fn drop_to_reach(&self, target: &Vec3, length: f64) -> f64 {
         let span = self.bones.points[ROOT] - target;
-        let max_squared = self.bones.max_length.powi(2);
-        let height = (max_squared - span.xz().norm_squared()).max(max_squared / 4.0).sqrt();
+        let height = (length * length - span.xz().norm_squared()).max(length * length / 4.0).sqrt();
         (span.y - height).max(0.0)
     }
 

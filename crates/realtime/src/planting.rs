@@ -23,10 +23,21 @@ pub(super) fn lowest(points: &[Vec3; 3]) -> usize {
     Vec3::from(points.map(|point| point.y)).imin()
 }
 
+/// How a lifted foot's correction goes, in one frame.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Release {
+    /// The factor toward which it is multiplied.
+    pub decay: f64,
+    /// The share of its last change that it keeps up, so that the foot's velocity does not jump as it lifts.
+    pub inertia: f64,
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct FootLock {
     /// The foot's horizontal displacement from its animated position.
     correction: Vec3,
+    /// That displacement's change in the last frame.
+    change: Vec3,
     /// Its [`sole_points`] in the last frame, if it was down.
     planted: Option<[Vec3; 3]>,
 }
@@ -36,15 +47,15 @@ impl FootLock {
         self.planted.is_some()
     }
 
-    /// The displacement that holds the lowest of a planted sole's `points` where it was in the last frame, up to `most` metres. A
-    /// lifted foot's is multiplied by `decay`.
-    pub fn hold(&mut self, points: [Vec3; 3], is_down: bool, decay: f64, most: f64) -> Vec3 {
-        self.correction = match self.planted {
+    /// The displacement that holds the lowest of a planted sole's `points` where it was in the last frame, up to `most` metres.
+    pub fn hold(&mut self, points: [Vec3; 3], is_down: bool, release: Release, most: f64) -> Vec3 {
+        let correction = match self.planted {
             Some(planted) if is_down => {
                 level(&(planted[lowest(&points)] - points[lowest(&points)])).cap_magnitude(most)
             }
-            _ => self.correction * decay,
+            _ => self.correction + ((release.decay - 1.0) * self.correction).lerp(&self.change, release.inertia),
         };
+        (self.change, self.correction) = (correction - self.correction, correction);
         self.planted = is_down.then(|| points.map(|point| point + self.correction));
         self.correction
     }

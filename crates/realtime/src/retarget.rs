@@ -15,7 +15,7 @@ use nalgebra::Vector4;
 use super::ik::TwoBoneIk;
 use super::lumped::{ARMS, LEGS, hinge_axis, joints_of, limbs_of};
 use super::normalised::NormalisedSkeleton;
-use super::planting::{FootLock, RELEASE_TIME, lowest, sole_points};
+use super::planting::{FootLock, RELEASE_TIME, Release, lowest, sole_points};
 use super::{Adapter, AdapterError, JointPose, Moment, frame};
 
 // Metres for the reference adult.
@@ -277,7 +277,8 @@ impl Retargeter {
         for (leg, lock) in state.feet.iter_mut().enumerate() {
             let shift = ends[leg].translation.vector - state.world[self.to.body.rig.legs[leg].end].translation.vector;
             let points = sole_points(&self.to.body.soles[leg], &state.world).map(|point| point + shift);
-            ends[leg].translation.vector += lock.hold(points, down[leg], decay, f64::INFINITY);
+            ends[leg].translation.vector +=
+                lock.hold(points, down[leg], Release { decay, inertia: 0.0 }, f64::INFINITY);
         }
     }
 

@@ -62,6 +62,8 @@ pub struct Scenario {
     pub keeps_arms_on_captured_sides: bool,
     /// Whether an arm may be as deep in the body as in the capture. False when that capture is a draft with another clip's arms.
     pub trusts_captured_arms: bool,
+    /// Whether the torque limits may grow without bound to admit the fit. Otherwise they grow only so far.
+    pub trusts_fitted_strength: bool,
     pub knots_per_second: f64,
     pub durations: Vec<TimedInterval>,
     pub apexes: Vec<Apex>,
@@ -225,6 +227,7 @@ impl Scenario {
             limits_joint_rates: false,
             keeps_arms_on_captured_sides: false,
             trusts_captured_arms: true,
+            trusts_fitted_strength: capture.is_performed,
             knots_per_second: KNOTS_PER_SECOND,
             durations: Vec::new(),
             apexes: Vec::new(),

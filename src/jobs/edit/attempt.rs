@@ -129,12 +129,21 @@ impl SolveContext<'_> {
         Ok(if second.is_result() { second } else { first })
     }
 
-    /// A cold attempt. If that holds at its knots but not in its frames, it is made once more on other knots.
+    /// A cold attempt. If that holds at its knots but not in its frames, it is made once more: with less strength if it takes
+    /// too much, or else on other knots.
     fn attempt_in_frames(&self, plan: &Plan) -> Result<Attempt> {
         let capture = &*self.part.capture;
         let first = self.attempt(plan)?;
         if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
+        }
+        if first.verdict.overexerts && plan.scenario.trusts_fitted_strength {
+            let mut plan = plan.clone();
+            plan.scenario.trusts_fitted_strength = false;
+            let weaker = self.attempt(&plan)?;
+            if weaker.is_result() {
+                return Ok(weaker);
+            }
         }
         let frame_time = capture.written_frame_time;
         let plan = Plan { scenario: plan.scenario.clone().with_retry_knot_rate(frame_time), edits: plan.edits.clone() };

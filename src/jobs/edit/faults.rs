@@ -23,16 +23,23 @@ const MOST_RANGE_EXCESS: f64 = 0.2;
 /// A torque may be this many times the capture's peak in the same joint, even if that is past the audit's limit.
 const TORQUE_GROWTH: f64 = 1.5;
 
-/// The first way in which the written clip falls short, if it does, in a sentence.
-pub(super) fn first(comparison: &Comparison<'_>) -> Option<String> {
+/// A way in which the written clip falls short.
+pub(super) struct Shortfall {
+    /// In a sentence.
+    pub reason: String,
+    pub is_of_strength: bool,
+}
+
+/// The first way in which the written clip falls short, if it does.
+pub(super) fn first(comparison: &Comparison<'_>) -> Option<Shortfall> {
     let after = LazyCell::new(|| Analysis::new(comparison.after, &comparison.playback.clip.skeleton));
-    let of_whole_body = || {
-        (slide(comparison, &after).or_else(|| sunk(comparison)))
-            .or_else(|| range(comparison))
-            .or_else(|| torque(comparison, &after))
-    };
-    let fault = unexplained(comparison).or_else(|| comparison.playback.is_refined.then(of_whole_body).flatten());
-    fault.map(|fault| format!("the written clip has {fault}")).or_else(|| comparison.first_miss())
+    let is_refined = comparison.playback.is_refined;
+    let of_whole_body = || slide(comparison, &after).or_else(|| sunk(comparison)).or_else(|| range(comparison));
+    let fault = unexplained(comparison).or_else(|| is_refined.then(of_whole_body).flatten());
+    let overexertion = (is_refined && fault.is_none()).then(|| torque(comparison, &after)).flatten();
+    let is_of_strength = overexertion.is_some();
+    let reason = fault.or(overexertion).map(|fault| format!("the written clip has {fault}"));
+    reason.or_else(|| comparison.first_miss()).map(|reason| Shortfall { reason, is_of_strength })
 }
 
 /// A warning if the joints turn so far from frame to frame that a simulator, which differences their angles, finds other forces.

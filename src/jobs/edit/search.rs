@@ -1,6 +1,6 @@
 //! The forms in which a problem is tried: as the cycle that its clip already is, as it stands, and with more steps.
 
-use ballon_core::error::Result;
+use ballon_core::error::{Error, Result};
 
 use super::attempt::{Attempt, LastSolve, SolveContext};
 use crate::prepare::{Lengthened, Plan};
@@ -12,12 +12,14 @@ pub(super) fn best_attempt(context: &SolveContext<'_>, warm_start: Option<&LastS
     let plan = Plan::new(problem, part)?;
 
     let cycle = problem.own_cycle(source, context.part).map(|cycle| problem.aligned(cycle));
-    if let Some((part, Ok(plan))) = cycle.as_ref().map(|cycle| (cycle, Plan::new(problem, cycle))) {
-        let looped = SolveContext { part, ..*context }.solve(plan, warm_start)?;
-        if looped.is_result() {
-            return Ok(looped);
-        }
-    }
+    let why_open = match cycle.as_ref().map(|cycle| (cycle, Plan::new(problem, cycle))) {
+        Some((part, Ok(plan))) => match (SolveContext { part, ..*context }).solve(plan, warm_start)? {
+            looped if looped.is_result() => return Ok(looped),
+            looped => looped.verdict.failure.map(|failure| failure.reason),
+        },
+        Some((_, Err(Error::Input(refusal)))) => Some(refusal.message),
+        _ => None,
+    };
 
     let longer = context.options.refine.then(|| problem.with_added_strides(source, part, &plan)).flatten();
     let with_steps = |is_needed: bool| {
@@ -29,9 +31,8 @@ pub(super) fn best_attempt(context: &SolveContext<'_>, warm_start: Option<&LastS
     if attempt.verdict.failure.is_some() && !context.is_out_of_time() {
         attempt = with_steps(false).unwrap_or(attempt);
     }
-    if cycle.is_some() && attempt.is_result() {
-        let text = "the source loops, but the result does not, as no cycle that is physical was found for it";
-        attempt.verdict.warnings.push(text.to_owned());
+    if let Some(cause) = why_open.filter(|_| attempt.is_result()) {
+        attempt.verdict.warnings.push(format!("the source loops, but the result does not. As a loop, {cause}"));
     }
     Ok(attempt)
 }

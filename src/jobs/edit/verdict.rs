@@ -21,6 +21,8 @@ pub(crate) struct Verdict {
     pub failure: Option<Failure>,
     /// Whether the refinement held at every knot, and only the written frames fall short.
     pub fails_between_knots: bool,
+    /// Whether they fall short by a torque that is past a joint's strength.
+    pub overexerts: bool,
     /// If it is too far from its source: by how many times the limit.
     pub unlikeness: Option<f64>,
     /// Whether it is a result, but one that a simulator cannot replay at its frame rate.
@@ -71,6 +73,7 @@ pub(crate) fn judge(
     let holds_at_knots = failure.is_none() && solves.refinement.is_some();
     let fault = failure.is_none().then(|| faults::first(comparison)).flatten();
     let fails_between_knots = holds_at_knots && fault.is_some();
+    let overexerts = fault.as_ref().is_some_and(|fault| fault.is_of_strength);
     let unlike = likeness::judge(context, comparison, fit_departures);
     let unlikeness = unlike.as_ref().map(|unlike| unlike.severity);
     let unlike = unlike.map(|unlike| Failure {
@@ -79,7 +82,7 @@ pub(crate) fn judge(
         obstacle: Some(("likeness", comparison.frames.number(&unlike.frames))),
     });
     let failure =
-        failure.or(unlike).or(fault.map(|reason| Failure { status: Status::Stalled, reason, obstacle: None }));
+        failure.or(unlike).or(fault.map(|own| Failure { status: Status::Stalled, reason: own.reason, obstacle: None }));
     let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
     let abruptness = failure.is_none().then(|| faults::abruptness(comparison)).flatten();
     let is_abrupt = abruptness.is_some();
@@ -100,7 +103,7 @@ pub(crate) fn judge(
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
-    Verdict { failure, fails_between_knots, unlikeness, is_abrupt, must_slow, warnings }
+    Verdict { failure, fails_between_knots, overexerts, unlikeness, is_abrupt, must_slow, warnings }
 }
 
 fn unconverged(solves: &StageSolutions) -> Option<String> {

@@ -219,12 +219,7 @@ impl Capture {
         });
         let clip = self.clip.with_poses(tiled.collect());
         let smooth = clip.smoothed(NOISE_TIME);
-        let mut repeated = Vec::new();
-        for correction in corrections {
-            let Some(own) = overlap(&correction.frames, frames) else { continue };
-            let tiles = (0..3).map(|tile| own.start + tile * period..own.end + tile * period);
-            repeated.extend(tiles.map(|frames| Correction { frames, ..correction.clone() }));
-        }
+        let repeated = tiled_corrections(corrections, frames);
         let detector = ContactDetector {
             body: &self.body,
             world: &smooth.world(),
@@ -294,6 +289,26 @@ impl Capture {
         jump.steer(poses.iter_mut().rev(), reach, 0.5);
         (poses, travel)
     }
+}
+
+/// The part of `corrections` in the cycle `frames`, in each of three periods. One that the seam cuts is joined up again.
+fn tiled_corrections(corrections: &[Correction], frames: &Range<usize>) -> Vec<Correction> {
+    let period = frames.len() - 1;
+    let mut tiled: Vec<Correction> = Vec::new();
+    for correction in corrections {
+        let Some(own) = overlap(&correction.frames, frames) else { continue };
+        for tile in (0..3).map(|tile| own.start + tile * period..own.end + tile * period) {
+            let meets = |other: &&mut Correction| {
+                let shares_the_seam = other.frames.start + 1 == tile.end || tile.start + 1 == other.frames.end;
+                shares_the_seam && other.sites == correction.sites && other.manner == correction.manner
+            };
+            match tiled.iter_mut().find(meets) {
+                Some(other) => other.frames = other.frames.start.min(tile.start)..other.frames.end.max(tile.end),
+                None => tiled.push(Correction { frames: tile, ..correction.clone() }),
+            }
+        }
+    }
+    tiled
 }
 
 /// A frame, as it is compared with others.

@@ -9,7 +9,7 @@ use super::Blender;
 use super::gait::GaitPosition;
 use super::state::BlendState;
 
-/// An action that is out of step catches up, and a duty factor changes, at no more than this share of the gait's own rate.
+/// An action that is out of step catches up at no more than this share of the gait's own rate.
 const SLEW: f64 = 0.5;
 
 impl Blender {
@@ -65,12 +65,10 @@ impl Blender {
                 leading = if weight > leading.0 { (weight, stride.share) } else { leading };
             }
         }
-        // A duty factor that rose faster than the stride passes would put a lifted foot down again.
+        // Within a stride the duty factor can only fall. A foot that landed for a run would be left far behind by a walk's stance.
         let (_, share) = leading;
         let stride = (total > 0.0).then(|| match state.legs[leg].stride {
-            Some((last, was)) if last <= share => {
-                (share, was + (duty / total - was).clamp(-SLEW * (share - last), SLEW * (share - last)))
-            }
+            Some((last, was)) if last <= share => (share, (duty / total).clamp(was - (share - last), was)),
             _ => (share, duty / total),
         });
         state.legs[leg].stride = stride;

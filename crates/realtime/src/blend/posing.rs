@@ -8,7 +8,7 @@ use super::Blender;
 use super::state::{BlendState, Playback};
 use crate::ik::TwoBoneIk;
 use crate::lumped::{LEGS, hinge_axis};
-use crate::planting::{RELEASE_TIME, lowest, moved_sole_points};
+use crate::planting::{RELEASE_TIME, Release, lowest, moved_sole_points};
 
 /// In leg lengths. A planted foot that is further than this from its blended place is dragged.
 const LONGEST_HOLD: f64 = 0.6;
@@ -55,18 +55,19 @@ impl Blender {
             state.world[joint] = state.world[parent] * state.local[joint];
         }
 
+        // The inertia's time constant is a quarter of the decay's, which damps the release critically.
         let decay = (-time_step / RELEASE_TIME).exp();
-        let feet = LEGS.map(|leg| self.place_foot(state, leg, decay));
+        let release = Release { decay, inertia: if time_step > 0.0 { decay.powi(4) } else { 0.0 } };
+        let feet = LEGS.map(|leg| self.place_foot(state, leg, release));
         let solvers = LEGS.map(|leg| TwoBoneIk::new(&body.rig.legs[leg], &state.world, &hinge_axis(body, leg)));
-        state.hip_drop *= decay;
-        for (solver, foot) in solvers.iter().zip(&feet) {
-            state.hip_drop = state.hip_drop.max(foot.bearing * solver.needed_drop(&foot.ankle.translation.vector));
-        }
+        let drops = LEGS.map(|leg| feet[leg].bearing * solvers[leg].easing_drop(&feet[leg].ankle.translation.vector));
+        // The greater of the two, with no kink where they are equal.
+        let drop = drops[0].hypot(drops[1]);
         // The solvers hold the pose before the drop, so the feet's targets are raised by as much.
         for (solver, foot) in solvers.iter().zip(&feet) {
-            solver.solve(skeleton, &mut state.local, &(Transform::from(state.hip_drop * UP) * foot.ankle));
+            solver.solve(skeleton, &mut state.local, &(Transform::from(drop * UP) * foot.ankle));
         }
-        pelvis.translation.y -= state.hip_drop;
+        pelvis.translation.y -= drop;
         skeleton.lineage(body.rig.pelvis).for_each(|joint| state.local[joint] = self.skeleton.usual[joint]);
         body.rig.place_pelvis(skeleton, &mut state.local, &pelvis, &self.skeleton.usual);
         feet.map(|foot| foot.is_down)
@@ -92,7 +93,7 @@ impl Blender {
     }
 
     /// A foot is down when every action that has a share in its leg has it down.
-    fn place_foot(&self, state: &mut BlendState, leg: usize, decay: f64) -> PlacedFoot {
+    fn place_foot(&self, state: &mut BlendState, leg: usize, release: Release) -> PlacedFoot {
         let body = &self.skeleton.body;
         let (mut mean, mut clearance, mut is_down) = (Mean::default(), 0.0, true);
         for &action in &state.active {
@@ -107,7 +108,7 @@ impl Blender {
             }
         }
         let own = &mut state.legs[leg];
-        let decay = 1.0 - (1.0 - decay) * smoothstep(clearance.abs() / (CLEARANCE * body.size()));
+        let decay = 1.0 - (1.0 - release.decay) * smoothstep(clearance.abs() / (CLEARANCE * body.size()));
         if !is_down {
             own.swivel *= decay;
         }
@@ -117,7 +118,7 @@ impl Blender {
         let points = moved_sole_points(&body.soles[leg], &state.world, &to_target);
         let lift = (state.root.position.y + clearance - points[lowest(&points)].y) * UP;
         let most = LONGEST_HOLD * self.skeleton.leg_length();
-        ankle.translation.vector += lift + own.lock.hold(points, is_down, decay, most);
+        ankle.translation.vector += lift + own.lock.hold(points, is_down, Release { decay, ..release }, most);
         let bearing = if is_down { 1.0 } else { smoothstep(1.0 - clearance / (LANDING_HEIGHT * body.size())) };
         PlacedFoot { ankle, is_down, bearing }
     }

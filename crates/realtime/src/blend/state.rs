@@ -107,8 +107,6 @@ pub struct BlendState {
     pub(super) active: Vec<usize>,
     pub(super) root: RootFrame,
     pub(super) legs: [LegState; 2],
-    /// Metres by which the hips are lowered so that the planted feet are reached.
-    pub(super) hip_drop: f64,
     // Scratch space, so that a frame allocates nothing.
     pub(super) local: Pose,
     pub(super) world: Pose,
@@ -136,7 +134,6 @@ impl BlendState {
             active: Vec::with_capacity(actions + 1),
             root: RootFrame::default(),
             legs: Default::default(),
-            hip_drop: 0.0,
             local: usual.clone(),
             world: usual.clone(),
         };
@@ -150,7 +147,6 @@ impl BlendState {
         self.active.clear();
         self.active.push(self.playbacks.len() - 1);
         self.legs = Default::default();
-        self.hip_drop = 0.0;
     }
 
     /// The point on the ground under the character, and its heading in radians to the left of +z.

@@ -44,7 +44,7 @@ impl StageContext<'_> {
             Box::new(foot_placement),
             Box::new(Friction),
             Box::new(JointRange),
-            Box::new(strength(transcription, fit, self.capture.is_performed)),
+            Box::new(strength(transcription, fit, self.scenario.trusts_fitted_strength)),
             Box::new(clearance),
         ]
     }
@@ -109,8 +109,8 @@ impl StageContext<'_> {
 }
 
 /// Torque and power limit = nominal × max(1, 1.25 × the fit's peak utilisation), so the capture stays feasible.
-fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_performed: bool) -> Strength {
-    /// The largest factor on torque for a sketched or retargeted clip, which no actor has shown to be possible.
+fn strength(transcription: &Transcription, fit: Option<&StageSolution>, trusts_fit: bool) -> Strength {
+    /// The largest factor on torque when the fit is not trusted, as that of a sketch is not: no actor has shown it to be possible.
     const MAX_SYNTHETIC_FACTOR: f64 = 1.5;
     /// The factor in the fit itself. It is high enough that the limits seldom bind.
     const FIT_FACTOR: f64 = 4.0;
@@ -137,7 +137,7 @@ fn strength(transcription: &Transcription, fit: Option<&StageSolution>, is_perfo
         };
         let torque = factor(&|dof| peaks[dof].torque);
         let factors = TorqueAndPower {
-            torque: if is_performed { torque } else { torque.min(MAX_SYNTHETIC_FACTOR) },
+            torque: if trusts_fit { torque } else { torque.min(MAX_SYNTHETIC_FACTOR) },
             power: factor(&|dof| peaks[dof].power),
         };
         for dof in transcription.tracked.dofs_of(joint) {
