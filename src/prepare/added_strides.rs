@@ -1,14 +1,15 @@
 //! Strides that are added where the edits put a footprint out of reach.
 //!
 //! The capture plays one of its own strides again, from the middle of the last stance before the long step. That step and the added ones then
-//! share the way equally.
+//! share the way forward equally. The way to the side is made by the foot on that side alone, so that the legs do not cross.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use ballon_core::capture::{Capture, Stride};
 use ballon_core::contact::Footprint;
-use ballon_core::motion::geometry::{UP, Vec3, level};
+use ballon_core::humanoid::Side;
+use ballon_core::motion::geometry::{LEFT, UP, Vec3, level};
 
 use super::{Plan, SolvedPart, Source};
 use crate::edits::Numbering;
@@ -16,7 +17,7 @@ use crate::problem::{Problem, Timing};
 
 // Metres for the reference adult, by which a step may differ from the captured one without another being needed.
 const MOST_LENGTHENING: f64 = 0.15;
-const MOST_WIDENING: f64 = 0.2;
+const MOST_WIDENING: f64 = 0.35;
 /// A step that differs by more than this is a lunge, if it can be made at all.
 const LUNGE: f64 = 0.55;
 /// For one step, and for all.
@@ -55,8 +56,8 @@ impl Problem {
         let (mut added, mut is_needed) = (Vec::new(), false);
         // From the last step to the first, so that those still to come keep their indices.
         for from in (0..capture.footprints.len().saturating_sub(1)).rev() {
-            if !walk.is_in_reach(from, 0, &Vec3::zeros()) {
-                is_needed |= walk.step(from).1.norm() > LUNGE * capture.body.size() && !walk.has_flight(from);
+            if !walk.is_in_reach(from) {
+                is_needed |= walk.change(from).norm() > LUNGE * capture.body.size() && !walk.has_flight(from);
                 let (strides, frame) = walk.add_strides(from, &plan.scenario.environment.floor.incline)?;
                 added.push((strides, walk.numbers[frame].round()));
             }
@@ -82,27 +83,25 @@ impl Problem {
 }
 
 impl Walk {
-    /// The step from the footprint with this index to the next: as captured, and the edits' change to it.
-    fn step(&self, from: usize) -> (Vec3, Vec3) {
+    /// The edits' change to the step from the footprint with this index to the next.
+    fn change(&self, from: usize) -> Vec3 {
         let step = |prints: &[Footprint]| level(&(prints[from + 1].position - prints[from].position));
-        (step(&self.capture.footprints), step(&self.placed) - step(&self.capture.footprints))
+        step(&self.placed) - step(&self.capture.footprints)
     }
 
     fn has_flight(&self, from: usize) -> bool {
         self.placed[from].frames.end < self.placed[from + 1].frames.start
     }
 
-    /// Whether that step can be made with the help of so many `strides`, each of which has this `travel` in the capture.
-    fn is_in_reach(&self, from: usize, strides: usize, travel: &Vec3) -> bool {
+    /// Whether that step can be made as it is.
+    fn is_in_reach(&self, from: usize) -> bool {
         let [first, second] = [&self.placed[from], &self.placed[from + 1]];
-        if first.limb.is_hand() || second.limb.is_hand() || first.limb == second.limb || first.free || second.free {
-            return true;
-        }
-        let (captured, change) = self.step(from);
-        let change = (change - strides as f64 * level(travel)) / (2 * strides + 1) as f64;
-        let aside = captured.cross(&change).norm() / captured.norm().max(1e-6);
+        let is_step = !first.limb.is_hand() && !second.limb.is_hand() && first.limb != second.limb;
+        let length = level(&(second.position - first.position)).norm();
+        let growth = length - (level(&(second.position - first.position)) - self.change(from)).norm();
+        let aside = self.change(from).dot(&(first.placement() * LEFT)).abs();
         let size = self.capture.body.size();
-        (captured + change).norm() <= captured.norm() + MOST_LENGTHENING * size && aside <= MOST_WIDENING * size
+        !is_step || first.free || second.free || growth <= MOST_LENGTHENING * size && aside <= MOST_WIDENING * size
     }
 
     /// Adds the fewest strides that bring that step within reach, and gives their number and the frame after which they come.
@@ -110,7 +109,16 @@ impl Walk {
         let Footprint { limb, frames: Range { start, end }, .. } = self.capture.footprints[from];
         let frame = (start + end.min(self.capture.footprints[from + 1].frames.start + 1).max(start + 1)) / 2;
         let Stride { frames: stride, travel, .. } = self.capture.stride_at(limb, frame)?;
-        let strides = (1..=MOST_STRIDES).find(|&strides| self.is_in_reach(from, strides, &travel))?;
+        let ahead = level(&travel).try_normalize(1e-6)?;
+        let (change, left, size) = (self.change(from), UP.cross(&ahead), self.capture.body.size());
+        // Whether the step of this rank, from 1, lands on the side to which the body goes. Odd ones are made by the other foot.
+        let opens = |rank: usize| ((limb.side() == Side::Left) == rank.is_multiple_of(2)) == (change.dot(&left) > 0.0);
+        let openings = |steps: usize| (1..=steps).filter(|&rank| opens(rank)).count() as f64;
+        let strides = (1..=MOST_STRIDES).find(|&strides| {
+            let lengthening = (change - strides as f64 * travel).dot(&ahead) / (2 * strides + 1) as f64;
+            let widening = change.dot(&left).abs() / openings(2 * strides + 1);
+            lengthening <= MOST_LENGTHENING * size && widening <= MOST_WIDENING * size
+        })?;
         let was = self.capture.footprints.len();
         for _ in 0..strides {
             self.capture = self.capture.with_repeat(&stride, &travel);
@@ -124,7 +132,8 @@ impl Walk {
         let before = self.placed[from].clone();
         let between = (1..=added).map(|rank| {
             let share = rank as f64 / (added + 1) as f64;
-            let way = level(&(captured[rank].position + first.0.lerp(&last.0, share) - before.position));
+            let aside = (openings(rank) / openings(added + 1) - share) * left.dot(&(last.0 - first.0)) * left;
+            let way = level(&(captured[rank].position + first.0.lerp(&last.0, share) + aside - before.position));
             let yaw = captured[rank].yaw + first.1 + share * (last.1 - first.1);
             let position = before.position + way + incline.dot(&way) * UP;
             Footprint { position, yaw, tilt: before.tilt, ..captured[rank].clone() }

@@ -28,7 +28,12 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
     );
     let solved = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)).edited.model;
     let exported = ExportedModel::new(&scenario.body, &scenario.reshape(&capture.clip));
-    let xml = String::from_utf8(exported.to_mjcf("walk", &scenario.environment, &[], capture.floor).unwrap()).unwrap();
+    let xml = String::from_utf8(
+        exported
+            .to_mjcf("walk", &scenario.environment, &[], capture.floor * ballon_core::motion::geometry::UP)
+            .unwrap(),
+    )
+    .unwrap();
     let z_up = |points: &[Vec3]| -> Vec<f64> { points.iter().flat_map(|point| [point.z, point.x, point.y]).collect() };
 
     assert!(solved.mass > 75.0);

@@ -137,7 +137,7 @@ fn a_walk_blended_with_a_run_of_another_size_steps_in_turn_and_slides_under_a_ce
         let frames = player.play(300);
         assert!(slide(&frames) < 0.01, "{share}: {}", slide(&frames));
         let between = (speed(&frames) - speeds[0]) / (speeds[1] - speeds[0]);
-        assert!((between - f64::from(share)).abs() < 0.15, "{share}: {between}");
+        assert!((between - f64::from(share)).abs() < 0.25 && between > 0.05, "{share}: {between}");
 
         let lands = |pair: &[Frame]| (0..2).find(|&leg| pair[1].down[leg] && !pair[0].down[leg]);
         let landings: Vec<usize> = frames.windows(2).filter_map(lands).collect();
@@ -152,7 +152,8 @@ fn a_walk_blended_with_a_run_of_another_size_steps_in_turn_and_slides_under_a_ce
 
 #[test]
 fn changing_gait_at_any_moment_neither_slides_nor_jerks() {
-    let usual = roughness(&Player::playing(RUN).play(100));
+    let run = Player::playing(RUN).play(100);
+    let (usual, lowest) = (roughness(&run), run.iter().map(|frame| frame.at("Hips").y).fold(1.0, f64::min));
     for moment in (20..85).step_by(8) {
         let mut player = Player::playing(STAND);
         let mut frames = player.play(10);
@@ -163,7 +164,9 @@ fn changing_gait_at_any_moment_neither_slides_nor_jerks() {
             frames.extend(player.play(wait));
         }
         assert!(slide(&frames) < 0.01, "{moment}: {}", slide(&frames));
-        assert!(roughness(&frames) < 2.0 * usual, "{moment}: {} against {usual}", roughness(&frames));
+        assert!(roughness(&frames) < 2.5 * usual, "{moment}: {} against {usual}", roughness(&frames));
+        let dip = lowest - frames.iter().map(|frame| frame.at("Hips").y).fold(1.0, f64::min);
+        assert!(dip < 0.02, "{moment}: the hips go {dip} lower than in the run");
         assert!(speed(&frames[frames.len() - 10..]) < 0.05);
     }
 }

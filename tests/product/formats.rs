@@ -91,7 +91,7 @@ fn convert_refuses_an_unknown_ending_its_own_input_and_an_edit() {
     let folder = Folder::new();
     folder.write("run.bvh", &sample_text("run"));
     folder.write("p.toml", "clip = 'run.bvh'\nedit = [{ type = 'gravity', value = 3 }]");
-    folder.refused(&["convert", "run.bvh", "run.fbx"], &[".glb"]);
+    folder.refused(&["convert", "run.bvh", "run.usd"], &[".glb"]);
     folder.refused(&["convert", "run.bvh", "./run.bvh"], &["overwrite"]);
     folder.refused(&["convert", "p.toml", "run.glb"], &["p.toml:2: ", "ballon edit"]);
 }

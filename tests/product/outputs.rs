@@ -16,6 +16,7 @@ fn a_sample_edits_in_an_empty_folder_into_the_default_place() {
         [
             ".written-by-ballon.json",
             "analysis.csv",
+            "events.csv",
             "findings.csv",
             "forces.csv",
             "motion.bvh",

@@ -25,6 +25,8 @@ LIMITS = {
     "BVH to BVH": 1e-5,
     "Blender, BVH": 1e-3,
     "Blender, GLB": 1e-3,
+    "Blender, FBX": 1e-3,
+    "ufbx, FBX": 1e-3,
     "source's joints": 1e-3,
     "source's skin": 1e-3,
 }
@@ -56,13 +58,14 @@ def joints(seen: Path, names: list[str]) -> tuple[list[int], Array]:
 class Case:
     def __init__(self, clip: Path, folder: Path) -> None:
         self.clip, self.folder = clip, folder
-        for ending in ["bvh", "glb", "gltf"]:
+        for ending in ["bvh", "glb", "gltf", "fbx"]:
             run(BALLON, "convert", clip, folder / f"written.{ending}")
+        run(BALLON, "convert", folder / "written.fbx", folder / "from-fbx.bvh")
         self.written = reference.read(folder / "written.bvh")
         # Blender joins an FBX file's keys by straight lines, and some have curves with a key in every second frame.
         self.frames = [2 * int(frame / 2) for frame in np.linspace(0, len(self.written.positions) - 1, 7)]
         self.inspection: dict[str, Any] = json.loads(run(BALLON, "inspect", clip, "--json"))
-        self.files = {"bvh": folder / "written.bvh", "glb": folder / "written.glb"}
+        self.files = {ending: folder / f"written.{ending}" for ending in ["bvh", "glb", "fbx"]}
         if clip.suffix in [".fbx", ".glb", ".gltf"]:
             self.files["source"] = clip
 
@@ -79,12 +82,16 @@ class Case:
             errors["BVH to BVH"] = furthest(source.positions, self.written.positions) / height if is_alike else np.inf
         found, seen = joints(self.folder / "bvh.npz", names)
         errors["Blender, BVH"] = furthest(seen, wanted[:, found]) / height
+        again = reference.read(self.folder / "from-fbx.bvh")
+        unique = [index for index, name in enumerate(names) if names.count(name) == 1]
+        same = [again.names.index(names[index]) for index in unique]
+        errors["ufbx, FBX"] = furthest(again.positions[:, same], self.written.positions[:, unique]) / height
         if not self.inspection["humanoid"]:
             return errors
         unit = self.inspection["metres_per_unit"]
         upright = {"y": TO_BLENDER, "z": np.eye(3)}[self.inspection["up_axis"]]
         wanted, height = unit * wanted @ upright.T, unit * height
-        for column, name in [("Blender, GLB", "glb"), ("source's joints", "source")]:
+        for column, name in [("Blender, GLB", "glb"), ("Blender, FBX", "fbx"), ("source's joints", "source")]:
             if name in self.files:
                 found, seen = joints(self.folder / f"{name}.npz", names)
                 errors[column] = furthest(seen, wanted[:, found]) / height

@@ -2,8 +2,8 @@
 
     python tools/results [PART...]
 
-It needs the acceptance material in ../shared, and numpy, scipy, matplotlib, pillow, mujoco and casadi. `formats` needs
-what tools/formats does, `editor` Chromium and `npm ci` in ui, and `speed` cmake and micromamba, to install Crocoddyl.
+It needs the acceptance material in ../shared, and numpy, scipy, matplotlib, pillow, mujoco and casadi. `formats` and
+`assembly` need what tools/formats does, `editor` Chromium and `npm ci` in ui, and `speed` cmake and micromamba, to install Crocoddyl.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from pathlib import Path
 
 import acceptance
 import adapter
+import assembly
 import coverage
 import editor
 import files
@@ -30,6 +31,7 @@ PARTS = {
     "acceptance": acceptance.write,
     "gallery": gallery.write,
     "performance": performance.write,
+    "assembly": assembly.write,
     "coverage": coverage.write,
     "adapter": adapter.write,
     "plates": plates.write,

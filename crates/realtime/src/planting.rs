@@ -43,6 +43,11 @@ pub(super) struct FootLock {
 }
 
 impl FootLock {
+    /// How far it is held from its animated position, if it is planted.
+    pub fn strain(&self) -> Option<Vec3> {
+        self.planted.map(|_| self.correction)
+    }
+
     pub fn is_planted(&self) -> bool {
         self.planted.is_some()
     }

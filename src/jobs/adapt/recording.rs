@@ -1,6 +1,7 @@
 //! A clip in the form that the real-time adapter takes.
 
 use ballon_core::capture::Capture;
+use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_realtime::{Action, Adapter, Ending, JointPose};
 
@@ -29,10 +30,13 @@ impl Recording {
         let adapter = adapter(&capture);
         let last = capture.clip.frames() - 1;
         // The contacts of a loop are found across its seam.
-        let (feet_down, ending) = match source.period == Some(last) {
-            true => (capture.looped(&(0..last + 1), &[]).feet_down()[..=last].to_vec(), Ending::Loops),
-            false => (capture.feet_down(), Ending::Stops),
+        let (mut firm, ending) = match source.period == Some(last) {
+            true => (capture.looped(&(0..last + 1), &[]), Ending::Loops),
+            false => (Capture::clone(&capture), Ending::Stops),
         };
+        // A foot that is held while it is still landing, or already lifting, would jerk.
+        firm.footprints = firm.audited_footprints(&Environment::earth(firm.floor), false);
+        let feet_down = firm.feet_down()[..=last].to_vec();
         Ok(Self {
             action: Action::of(adapter.normalised(), &capture.clip, feet_down, capture.floor).with_ending(ending),
             adapter,

@@ -10,6 +10,8 @@ use crate::ik::TwoBoneIk;
 use crate::lumped::{LEGS, hinge_axis};
 use crate::planting::{RELEASE_TIME, Release, lowest, moved_sole_points};
 
+/// The time constant with which the root follows the planted feet, in seconds.
+const FOLLOWING_TIME: f64 = 0.06;
 /// In leg lengths. A planted foot that is further than this from its blended place is dragged.
 const LONGEST_HOLD: f64 = 0.6;
 /// Metres for the reference adult. A lifted foot starts to catch up as it clears the first, and the hips sink for it within the second.
@@ -47,6 +49,10 @@ impl Blender {
             let time = |own: &Playback| own.leg_times.get(group).copied().unwrap_or(own.time);
             self.blend_joints(state, joints, |own| (own.weights[group], time(own)));
         }
+        // The root follows the planted feet. Otherwise a change of stride would leave them behind, and the hips would sink to reach them.
+        let strains = state.legs.iter().filter_map(|leg| leg.lock.strain());
+        let strain = strains.clone().sum::<Vec3>() / strains.count().max(1) as f64;
+        state.root.position += (1.0 - (-time_step / FOLLOWING_TIME).exp()) * strain;
         self.blend_joints(state, &[body.rig.pelvis], |own| (own.leg_weight(), own.time));
         let mut pelvis = state.root.transform() * state.local[body.rig.pelvis];
         state.world[body.rig.pelvis] = pelvis;
