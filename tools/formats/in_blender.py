@@ -30,7 +30,8 @@ def load(path: Path, frame_time: float) -> float:
         bpy.ops.import_scene.fbx(filepath=str(path), anim_offset=0, use_custom_props=False)
     else:
         bpy.ops.import_scene.gltf(filepath=str(path))
-    return float(frame_time * render.fps / render.fps_base)
+    # The FBX importer of Blender 3.4 places its keys by the whole rate, whatever the base.
+    return float(frame_time * render.fps)
 
 
 def look(clip: str, frame_time: float, frames: list[int], output: str) -> None:

@@ -62,6 +62,12 @@ def drive(source: str, folder: str, output: str) -> None:
     wanted = skin(rig)
     rig = open_alone(Path(source))
     unedited = skin(rig)
+    # Blender ignores the translation of a connected bone, which a rig that stretches its limbs needs.
+    bpy.context.view_layer.objects.active = rig
+    bpy.ops.object.mode_set(mode="EDIT")
+    for bone in rig.data.edit_bones:
+        bone.use_connect = False
+    bpy.ops.object.mode_set(mode="OBJECT")
     load(Path(folder) / "motion.fbx")
     play(rig, "Edited")
     np.savez(output, wanted=wanted, unedited=unedited, driven=skin(rig))
