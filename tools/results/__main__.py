@@ -3,7 +3,8 @@
     python tools/results [PART...]
 
 It needs the acceptance material in ../shared, and numpy, scipy, matplotlib, pillow, mujoco and casadi. `formats` and
-`assembly` need what tools/formats does, `editor` Chromium and `npm ci` in ui, and `speed` cmake and micromamba, to install Crocoddyl.
+`assembly` need what tools/formats does, `editor` Chromium and `npm ci` in ui, and `speed`
+cmake and micromamba, to install Crocoddyl.
 """
 
 import argparse

@@ -39,10 +39,11 @@ def write(scratch: Path) -> None:
         "# File formats",
         f"Made by `python tools/results formats` on {hardware()}.",
         "## What other readers see",
-        "Each clip is converted to BVH, GLB, glTF and FBX. A figure is the furthest that any joint or vertex is from its "
-        "place, as a share of the body's height. BVH to BVH is measured in every frame by a reader that shares no code "
-        "with ours, and so is the FBX once ufbx has read it back. Debian's Blender then imports what was written, and any FBX or glTF source, and is asked for seven "
-        "frames. The errors are those that Khronos's validator finds.",
+        "Each clip is converted to BVH, GLB, glTF and FBX. A figure is the furthest that any joint or vertex is from "
+        "its place, as a share of the body's height. BVH to BVH is measured in every frame by a reader that shares no "
+        "code with ours, and so is the FBX once ufbx has read it back. Debian's Blender then imports what was written, "
+        "and any FBX or glTF source, and is asked for seven frames. The errors are those that Khronos's validator "
+        "finds.",
         output(sys.executable, "-B", ROOT / "tools/formats", *clips),
         "## One capture at other frame rates",
         f"The edit `{' '.join(EDIT)}` of each CMU capture, resampled, against the same at its own 120 frames a second: "

@@ -21,7 +21,7 @@ def load(path: Path) -> None:
     if path.suffix == ".fbx":
         bpy.ops.import_scene.fbx(filepath=str(path), anim_offset=0, use_custom_props=False)
     else:
-        bpy.ops.import_scene.gltf(filepath=str(path), bone_heuristic="BLENDER", guess_original_bind_pose=False)
+        bpy.ops.import_scene.gltf(filepath=str(path), bone_heuristic="BLENDER")
 
 
 def open_alone(path: Path) -> "bpy.types.Object":

@@ -70,11 +70,10 @@ impl GltfAsset {
             if let Some(track) = node.track {
                 scene.animate(model, frames.iter().map(|frame| &frame[track]), &node.rest, &own);
             }
-            models.push((model, own.bind_pose.unwrap_or(above * node.rest.matrix())));
+            let bound = node.parent.and_then(|parent| self.bound_in(node.node, nodes[parent].node));
+            models.push((model, own.bind_pose.unwrap_or(above * bound.unwrap_or(node.rest.matrix()))));
         }
-        if nodes.iter().any(|node| self.fbx.node(node.node).is_some_and(|own| own.bind_pose.is_some())) {
-            scene.add_bind_pose(&models);
-        }
+        scene.add_bind_pose(&models);
 
         let times = |name: &'static str| Record::new(name, span.map(Long));
         let take = [Record::new("FileName", ["take.tak".into()]), times("LocalTime"), times("ReferenceTime")];

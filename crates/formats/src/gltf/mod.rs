@@ -10,7 +10,7 @@ mod mesh;
 mod prune;
 mod rate;
 mod read;
-mod root_bone;
+mod skins;
 mod stick;
 mod track;
 mod weights;

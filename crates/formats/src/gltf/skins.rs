@@ -1,4 +1,4 @@
-//! A scene whose skeleton has a root bone that carries its travel.
+//! A scene's skins: the pose in which they were bound, and a root bone that is added to them.
 
 use ballon_core::motion::geometry::Vec3;
 use nalgebra::Matrix4;
@@ -9,6 +9,18 @@ use super::{GltfAsset, GltfDocument};
 use crate::nodes::{RiggedNode, Trs};
 
 impl GltfAsset {
+    /// The transform of `node` in `parent` when they were bound, in the clip's unit, if one skin has both.
+    pub(crate) fn bound_in(&self, node: usize, parent: usize) -> Option<Matrix4<f64>> {
+        list(&self.document.json["skins"]).find_map(|skin| {
+            let rank = |node: usize| list(&skin["joints"]).position(|joint| *joint == node);
+            let (own, above) = rank(node).zip(rank(parent))?;
+            let matrices = self.document.inverse_bind_matrices(skin)?;
+            let mut local = matrices[above] * matrices[own].try_inverse()?;
+            local.fixed_view_mut::<3, 1>(0, 3).unscale_mut(self.unit);
+            Some(local)
+        })
+    }
+
     /// The scene for a clip whose first joint carries its travel. That joint is a new one if it is given a `name`.
     pub fn with_root_bone(&self, name: Option<&str>) -> Self {
         let mut asset = self.clone();
@@ -25,6 +37,13 @@ impl GltfAsset {
 }
 
 impl GltfDocument {
+    /// One for each of the skin's joints.
+    fn inverse_bind_matrices(&self, skin: &Value) -> Option<Vec<Matrix4<f64>>> {
+        let values = self.components(&self.accessor(skin["inverseBindMatrices"].as_u64()? as usize)?)?;
+        let count = list(&skin["joints"]).count();
+        Some(values.get(..16 * count)?.chunks(16).map(Matrix4::from_column_slice).collect())
+    }
+
     /// Puts a new node between `node` and its parent or its scene.
     fn insert_above(&mut self, node: usize, name: &str) -> usize {
         let added = self.add_node(name, &Vec3::zeros().into(), 1.0);
@@ -43,13 +62,10 @@ impl GltfDocument {
     fn bind(&mut self, skin: usize, root: usize, child: usize, local: &Matrix4<f64>) {
         let keys = &self.json["skins"][skin];
         let Some(rank) = list(&keys["joints"]).position(|joint| *joint == child) else { return };
-        let count = list(&keys["joints"]).count();
-        if let Some(accessor) = keys["inverseBindMatrices"].as_u64() {
-            let values = self.accessor(accessor as usize).and_then(|accessor| self.components(&accessor));
-            let Some(mut values) = values.filter(|values| values.len() >= 16 * count) else { return };
-            values.truncate(16 * count);
-            let own = local * Matrix4::from_column_slice(&values[16 * rank..16 * (rank + 1)]);
-            let values: Vec<f32> = values.iter().chain(&own).map(|&value| value as f32).collect();
+        if keys.get("inverseBindMatrices").is_some() {
+            let Some(mut matrices) = self.inverse_bind_matrices(keys) else { return };
+            matrices.push(local * matrices[rank]);
+            let values: Vec<f32> = matrices.iter().flatten().map(|&value| value as f32).collect();
             self.json["skins"][skin]["inverseBindMatrices"] = self.add_floats(&values, 16, None).into();
         }
         self.json["skins"][skin]["joints"].as_array_mut().into_iter().for_each(|joints| joints.push(root.into()));
