@@ -52,7 +52,7 @@ fn a_mirror_is_exact_on_a_symmetric_rig() {
 
 #[test]
 fn mirroring_twice_gives_the_clip_back_even_with_unequal_legs() {
-    for (text, tolerance) in [(sample_text("run"), 1e-4), (lopsided(&sample_text("run")), 0.01)] {
+    for text in [sample_text("run"), lopsided(&sample_text("run"))] {
         let (folder, source) = (Folder::new(), Motion::read(&text));
         folder.write("source.bvh", &text);
         let once = draft(&folder, "source.bvh", "{ type = 'mirror' }");
@@ -63,7 +63,7 @@ fn mirroring_twice_gives_the_clip_back_even_with_unequal_legs() {
         );
         folder.write("once.bvh", &folder.read("converted.bvh"));
         let twice = draft(&folder, "once.bvh", "{ type = 'mirror' }").distance(&source);
-        assert!(twice < tolerance, "{twice}");
+        assert!(twice < 1e-4, "{twice}");
     }
 }
 

@@ -39,6 +39,12 @@ def look(clip: str, frame_time: float, frames: list[int], output: str) -> None:
     scene = bpy.context.scene
     rig = max((thing for thing in scene.objects if thing.type == "ARMATURE"), key=lambda rig: len(rig.pose.bones))
     meshes = sorted((thing for thing in scene.objects if thing.type == "MESH"), key=lambda thing: thing.name)
+    # The FBX importer connects a bone that starts where its parent ends, and its translation is then ignored.
+    bpy.context.view_layer.objects.active = rig
+    bpy.ops.object.mode_set(mode="EDIT")
+    for bone in rig.data.edit_bones:
+        bone.use_connect = False
+    bpy.ops.object.mode_set(mode="OBJECT")
     start = rig.animation_data.action.frame_range[0]
     joints, skin = [], []
     for frame in frames:

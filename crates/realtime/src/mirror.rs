@@ -6,16 +6,13 @@
 use std::f64::consts::PI;
 
 use ballon_core::humanoid::Rig;
-use ballon_core::motion::geometry::{LEFT, Quat, Transform, UP, Vec3, transform, turn, unit_or};
+use ballon_core::motion::geometry::{LEFT, Quat, Vec3, transform, turn, unit_or};
 use ballon_core::motion::{Pose, Skeleton};
 
-use super::ik::TwoBoneIk;
-use super::lumped::{LEGS, hinge_axis, joints_of, limbs_of};
+use super::lumped::{joints_of, limbs_of};
 use super::normalised::NormalisedSkeleton;
 
-/// In leg lengths: how far a bone of a symmetric rig may be from its partner's reflection.
-const SYMMETRY_TOLERANCE: f64 = 0.003;
-/// Radians by which a symmetric rig's rest pose may disagree with the anatomical axes that its motion shows.
+/// Radians by which the maps of a rest pose may disagree with the anatomical axes that the motion shows.
 const AXES_TOLERANCE: f64 = 0.5;
 /// Metres for the reference adult. A body that starts nearer than this to the world's own plane is mirrored in that.
 const CENTRED_DISTANCE: f64 = 0.5;
@@ -26,7 +23,6 @@ pub struct Mirror<'a> {
     partners: Vec<usize>,
     /// For each joint, `−C`.
     maps: Vec<Quat>,
-    is_symmetric: bool,
     /// The mirror's unit normal, and its distance from the origin along that.
     normal: Vec3,
     distance: f64,
@@ -43,10 +39,8 @@ impl<'a> Mirror<'a> {
         let normal = if across.x.abs() >= across.z.abs() { Vec3::x() } else { Vec3::z() };
         let distance = normal.dot(&start[of.body.rig.pelvis].translation.vector);
         let distance = if distance.abs() < CENTRED_DISTANCE * of.body.size() { 0.0 } else { distance };
-        let symmetric = symmetric_maps(of);
-        let is_symmetric = symmetric.is_some();
-        let (partners, maps) = symmetric.unwrap_or_else(|| pair_up(of, |own, other| anatomical(of, own, other)));
-        Self { of, partners, maps, is_symmetric, normal, distance, start }
+        let (partners, maps) = rest_maps(of).unwrap_or_else(|| pair_up(of, None));
+        Self { of, partners, maps, normal, distance, start }
     }
 
     pub fn direction(&self, vector: &Vec3) -> Vec3 {
@@ -57,7 +51,7 @@ impl<'a> Mirror<'a> {
         self.direction(point) + 2.0 * self.distance * self.normal
     }
 
-    /// The mirror image of a local `pose`. The ankles are exact images, even where the legs differ in length.
+    /// The mirror image of a local `pose`. Each bone keeps its own length.
     pub fn pose(&self, pose: &Pose) -> Pose {
         let NormalisedSkeleton { skeleton, body, .. } = self.of;
         let (rig, source) = (&body.rig, skeleton.world(pose));
@@ -78,7 +72,8 @@ impl<'a> Mirror<'a> {
                 local[joint].rotation = self.maps[parent] * pose[partner].rotation * self.maps[joint].inverse();
             }
             if own.moves_freely() && skeleton.joints[partner].moves_freely() {
-                local[joint].translation.vector = -(self.maps[parent] * pose[partner].translation.vector);
+                let slide = pose[partner].translation.vector - skeleton.joints[partner].offset;
+                local[joint].translation.vector = own.offset - self.maps[parent] * slide;
             }
         }
         local[rig.pelvis] = image(rig.pelvis, self.maps[rig.pelvis]);
@@ -94,18 +89,6 @@ impl<'a> Mirror<'a> {
             }
             let moved = skeleton.local(&world);
             (0..local.len()).filter(|&joint| skeleton.joints[joint].moves_freely()).for_each(|j| local[j] = moved[j]);
-            world = skeleton.world(&local);
-        }
-        if self.is_symmetric {
-            return local;
-        }
-        for leg in LEGS {
-            let (limb, other) = (&rig.legs[leg], &body.soles[1 - leg]);
-            // The two ankles of a captured body are seldom equally high above their soles.
-            let thicker = self.of.ankle_heights[leg] - self.of.ankle_heights[1 - leg];
-            let up = body.orientation(&source, other.heel.parent) * UP;
-            let target = Transform::from(thicker * self.direction(&up)) * image(limb.end, self.maps[limb.end]);
-            TwoBoneIk::new(limb, &world, &hinge_axis(body, leg)).solve(skeleton, &mut local, &target);
         }
         local
     }
@@ -123,24 +106,24 @@ fn anatomical(of: &NormalisedSkeleton, own: usize, other: usize) -> Option<Quat>
     known.any(|joint| joint == own).then(|| of.body.axes[own] * turn(&LEFT, PI) * of.body.axes[other].inverse())
 }
 
-/// The partners and maps of a rig whose rest pose is its own mirror image. They are exact, as measured axes are not.
-fn symmetric_maps(of: &NormalisedSkeleton) -> Option<(Vec<usize>, Vec<Quat>)> {
-    let rig = &of.body.rig;
-    let map = turn(&unit_or(&Rig::across(&rig.legs, &of.skeleton.at_rest()), LEFT), PI);
-    let (partners, maps) = pair_up(of, |_, _| Some(map));
-    let offset = |joint: usize| of.usual[joint].translation.vector;
+/// The partners and maps of a rig whose rest pose is nearly its own mirror image. They depend on the skeleton alone, so mirroring twice
+/// gives the motion back exactly.
+fn rest_maps(of: &NormalisedSkeleton) -> Option<(Vec<usize>, Vec<Quat>)> {
+    let across = unit_or(&Rig::across(&of.body.rig.legs, &of.skeleton.at_rest()), LEFT);
+    // A captured body's hips are seldom quite level at rest.
+    let axis = Vec3::ith(across.iamax(), 1.0);
+    let normal = if across.cross(&axis).norm() < AXES_TOLERANCE { axis } else { across };
+    let (partners, maps) = pair_up(of, Some(turn(&normal, PI)));
     let fits = |joint: usize| {
-        let partner = partners[joint];
-        (map * offset(partner) + offset(joint)).norm() < SYMMETRY_TOLERANCE * of.leg_length()
-            && anatomical(of, joint, partner).is_none_or(|measured| measured.angle_to(&map) < AXES_TOLERANCE)
+        anatomical(of, joint, partners[joint]).is_none_or(|own| own.angle_to(&maps[joint]) < AXES_TOLERANCE)
     };
-    let bones = limbs_of(rig).into_iter().flat_map(|limb| of.skeleton.chain(rig.pelvis, limb.end).into_iter().skip(1));
-    { bones }.all(fits).then_some((partners, maps))
+    let limbs = limbs_of(&of.body.rig).into_iter().flat_map(|limb| [limb.root, limb.middle]);
+    limbs.chain([of.body.rig.pelvis]).all(fits).then_some((partners, maps))
 }
 
-/// Each joint's partner and map, from the pelvis outward. A joint for which no map is `known` takes its parent's, swung so that the
-/// partner's bone falls on its own.
-fn pair_up(of: &NormalisedSkeleton, known: impl Fn(usize, usize) -> Option<Quat>) -> (Vec<usize>, Vec<Quat>) {
+/// Each joint's partner and map, from the pelvis outward. A map is that of the `rest` pose or, with none, the anatomical one or else the
+/// parent's. Unless it is anatomical, it is then swung so that the partner's bone falls on the joint's own.
+fn pair_up(of: &NormalisedSkeleton, rest: Option<Quat>) -> (Vec<usize>, Vec<Quat>) {
     let (skeleton, rig) = (&of.skeleton, &of.body.rig);
     let count = skeleton.joints.len();
     let mut partners: Vec<usize> = (0..count).collect();
@@ -156,7 +139,7 @@ fn pair_up(of: &NormalisedSkeleton, known: impl Fn(usize, usize) -> Option<Quat>
     }
     of.trunk.iter().for_each(|&(joint, _)| is_paired[joint] = true);
 
-    let offset = |joint: usize| of.usual[joint].translation.vector;
+    let offset = |joint: usize| skeleton.joints[joint].offset;
     let mut sizes = vec![1_usize; count];
     (0..count)
         .rev()
@@ -164,10 +147,11 @@ fn pair_up(of: &NormalisedSkeleton, known: impl Fn(usize, usize) -> Option<Quat>
     let mut maps = vec![Quat::identity(); count];
     for joint in (rig.pelvis..count).filter(|&joint| skeleton.descends(joint, rig.pelvis)) {
         let partner = partners[joint];
-        let inherited = skeleton.joints[joint].parent.map_or(Quat::identity(), |parent| maps[parent]);
+        let near = rest.or(skeleton.joints[joint].parent.map(|parent| maps[parent])).unwrap_or_default();
         let bone = |joint: usize| skeleton.children(joint).map(offset).sum::<Vec3>();
-        let swing = || Quat::rotation_between(&-(inherited * bone(partner)), &bone(joint)).unwrap_or_default();
-        maps[joint] = known(joint, partner).unwrap_or_else(|| swing() * inherited);
+        let swing = Quat::rotation_between(&-(near * bone(partner)), &bone(joint)).filter(|_| partner != joint);
+        let measured = anatomical(of, joint, partner).filter(|_| rest.is_none());
+        maps[joint] = measured.unwrap_or(swing.unwrap_or_default() * near);
 
         // Children pair off by where they are, the nearest first. One in the middle is its own partner.
         let pairs = skeleton.children(joint).flat_map(|own| skeleton.children(partner).map(move |other| (own, other)));

@@ -28,8 +28,8 @@ pub struct NormalisedSkeleton {
     pub(super) toes: [Option<usize>; 2],
     /// The legs' and then the arms' lengths, in metres.
     pub(super) limb_lengths: [f64; 4],
-    /// Metres from the ground to the ankle of each flat foot.
-    pub(super) ankle_heights: [f64; 2],
+    /// Metres from the ground to the ankle of a flat foot.
+    pub(super) ankle_height: f64,
 }
 
 impl NormalisedSkeleton {
@@ -63,7 +63,7 @@ impl NormalisedSkeleton {
         };
         Self {
             limb_lengths: limbs_of(rig).map(|limb| limb.length(&world)),
-            ankle_heights: [0, 1].map(ankle_height),
+            ankle_height: (ankle_height(0) + ankle_height(1)) / 2.0,
             skeleton: skeleton.clone(),
             body,
             usual,
@@ -83,10 +83,6 @@ impl NormalisedSkeleton {
         const PELVIS_RADIUS: f64 = 0.12;
         let hips = Rig::midpoint(&self.body.rig.legs, world);
         hips + (world[self.body.rig.pelvis].translation.vector - hips).cap_magnitude(PELVIS_RADIUS * self.body.size())
-    }
-
-    pub(super) fn ankle_height(&self) -> f64 {
-        (self.ankle_heights[0] + self.ankle_heights[1]) / 2.0
     }
 
     /// Whether it has the joints and the proportions of `other`, at any scale.

@@ -215,8 +215,8 @@ impl Retargeter {
             }
             world[joint] = parent * local[joint];
         }
-        let hips = Rig::midpoint(&from.body.rig.legs, source_world) - (ground + from.ankle_height()) * UP;
-        let shift = self.scale * hips + (ground + to.ankle_height()) * UP - Rig::midpoint(&to.body.rig.legs, world);
+        let hips = Rig::midpoint(&from.body.rig.legs, source_world) - (ground + from.ankle_height) * UP;
+        let shift = self.scale * hips + (ground + to.ankle_height) * UP - Rig::midpoint(&to.body.rig.legs, world);
         for &joint in &self.target_joints {
             world[joint].translation.vector += shift;
         }

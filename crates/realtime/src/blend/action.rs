@@ -31,6 +31,7 @@ pub struct Action {
     pub(super) feet_down: Vec<[bool; 2]>,
     pub(super) frame_time: f64,
     pub(super) ending: Ending,
+    pub(super) is_mirrored: bool,
 }
 
 impl Action {
@@ -59,6 +60,7 @@ impl Action {
             feet_down: feet_down.to_vec(),
             frame_time: frame_time.into(),
             ending: Ending::default(),
+            is_mirrored: false,
         })
     }
 
@@ -67,7 +69,14 @@ impl Action {
     pub fn of(skeleton: Arc<NormalisedSkeleton>, clip: &AnimationClip, feet_down: Vec<[bool; 2]>, ground: f64) -> Self {
         let mut clip = clip.clone();
         skeleton.body.rig.shift(&mut clip, |_| [0.0, -ground, 0.0].into());
-        Self { skeleton, poses: clip.poses, feet_down, frame_time: clip.frame_time, ending: Ending::default() }
+        Self {
+            skeleton,
+            poses: clip.poses,
+            feet_down,
+            frame_time: clip.frame_time,
+            ending: Ending::default(),
+            is_mirrored: false,
+        }
     }
 
     /// The same action with another ending.
@@ -82,6 +91,7 @@ impl Action {
             skeleton: Arc::clone(&self.skeleton),
             poses: self.poses.iter().map(|pose| mirror.pose(pose)).collect(),
             feet_down: self.feet_down.iter().map(|&[left, right]| [right, left]).collect(),
+            is_mirrored: true,
             ..*self
         }
     }

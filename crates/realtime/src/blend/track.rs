@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ballon_core::capture::{RootFrame, Stage};
 use ballon_core::motion::Pose;
+use ballon_core::motion::filter::median;
 use ballon_core::motion::geometry::{LEFT, Transform, UP, unwrap_near, yaw_of};
 
 use super::action::{Action, Ending};
@@ -11,6 +12,9 @@ use super::gait::Gait;
 use crate::Retargeter;
 use crate::normalised::NormalisedSkeleton;
 use crate::planting::{lowest, sole_points};
+
+/// The most by which two legs are taken to differ, as a share of their length.
+const LEG_DIFFERENCE: f64 = 0.04;
 
 #[derive(Debug, Clone)]
 pub(super) struct Track {
@@ -46,7 +50,14 @@ impl Track {
         let roots = RootFrame::path(rig, &world, action.frame_time, loops, |frame| rise * frame as f64 / last as f64);
         let gait = Gait::new(&action.feet_down, action.frame_time, loops);
         let track = Self { roots, gait, ending: action.ending, ..Self::empty(action.frame_time) };
-        track.with_frames(to, &poses, &action.feet_down)
+        let mut track = track.with_frames(to, &poses, &action.feet_down);
+        // Legs of unequal length leave one mirrored foot above the ground, and the other under it.
+        for leg in (0..2).filter(|_| action.is_mirrored) {
+            let height = median(track.feet.iter().filter(|feet| feet[leg].is_down).map(|feet| feet[leg].clearance));
+            let error = height.clamp(-LEG_DIFFERENCE * to.leg_length(), LEG_DIFFERENCE * to.leg_length());
+            track.feet.iter_mut().for_each(|feet| feet[leg].clearance -= error);
+        }
+        track
     }
 
     /// The skeleton standing still in its usual pose.
