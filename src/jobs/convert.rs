@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ballon_core::capture::{Capture, Ground, Space, UpAxis};
+use ballon_core::contact::whole_stances;
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::error::Result;
 use ballon_core::motion::AnimationClip;
@@ -100,14 +101,16 @@ impl ClipFile {
         } else if format.is_for_simulators() {
             self.for_simulator(format, path)?
         } else {
+            let loops = self.source.period == Some(self.frames() - 1);
+            let feet_down = self.take.as_ref().map_or(Vec::new(), |take| take.feet_down());
             let export = SceneExport {
                 space: self.space()?,
                 problem: &self.problem,
                 source: &self.source,
                 root: self.root.as_ref(),
                 time_map: self.source.frames.time_map().collect(),
-                feet_down: self.take.as_ref().map_or(Vec::new(), |take| take.feet_down()),
-                loops: self.source.period == Some(self.frames() - 1),
+                feet_down: whole_stances(feet_down, self.frame_time(), loops),
+                loops,
             };
             Content::Bytes(export.bytes(&self.source.file.clip, format, path)?)
         };

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ballon_core::capture::Capture;
 use ballon_core::contact::Correction;
 use ballon_core::error::{Place, Result};
+use ballon_core::humanoid::Side;
 
 use super::{SolvedPart, Source};
 use crate::edits::Frames;
@@ -17,15 +18,12 @@ pub(super) const MOST_MISMATCH: f64 = 0.25;
 
 impl Problem {
     /// The cycle of `whole` that the `loop` edit asks for.
-    pub(super) fn cycle(&self, source: &Source, mut whole: SolvedPart, edit: &PlacedEdit) -> Result<SolvedPart> {
+    pub(super) fn cycle(&self, source: &Source, whole: SolvedPart, edit: &PlacedEdit) -> Result<SolvedPart> {
         let (place, foot) = (&edit.origin.place, edit.edit.starting_foot());
         let range = match (edit.traits().frames, source.period) {
             (Some(frames), _) => whole.chosen(frames, place)?,
-            (None, Some(period)) if foot.is_none() => return self.whole_cycle(source, whole, period, place),
-            (None, period) => {
-                if let Some(period) = period {
-                    whole.take = Arc::new(whole.take.twice(period));
-                }
+            (None, Some(period)) => return self.whole_cycle(source, whole, period, foot, place),
+            (None, None) => {
                 let best = whole.take.best_cycle(foot).ok_or_else(|| {
                     let which = foot.map_or("one foot".to_owned(), |side| format!("the {} foot", side.name()));
                     place.error(
@@ -50,18 +48,36 @@ impl Problem {
         if gains_a_frame || self.edits.iter().filter_map(|placed| placed.traits().frames).any(parts_the_ends) {
             return None;
         }
-        self.whole_cycle(source, part.clone(), period, &self.clip.place).ok().filter(|own| own.capture.has_contact())
+        self.whole_cycle(source, part.clone(), period, None, &self.clip.place)
+            .ok()
+            .filter(|own| own.capture.has_contact())
     }
 
-    fn whole_cycle(&self, source: &Source, mut whole: SolvedPart, period: usize, place: &Place) -> Result<SolvedPart> {
-        if period == whole.range.len() {
+    /// All of a clip that loops, from its first frame or else from the middle of the stance of `foot`.
+    fn whole_cycle(
+        &self,
+        source: &Source,
+        mut whole: SolvedPart,
+        period: usize,
+        foot: Option<Side>,
+        place: &Place,
+    ) -> Result<SolvedPart> {
+        let gains_a_frame = period == whole.range.len();
+        if gains_a_frame || foot.is_some() {
             whole.take = Arc::new(whole.take.twice(period));
+        }
+        if gains_a_frame {
             let text = "the clip loops without repeating its first pose, so that pose is added as its last frame";
             whole.warning = Some(text.to_owned());
         }
-        let range = whole.long_enough(0..period + 1, place)?;
-        let symmetric = whole.take.symmetric_contacts(period);
-        self.looped(source, whole, range, symmetric)
+        let never_down = |foot: Side| place.error(format!("the {} foot is never down", foot.name()), "take out `foot`");
+        let start = foot.map_or(Ok(0), |foot| whole.take.mid_stance(period, foot).ok_or_else(|| never_down(foot)))?;
+        let range = whole.long_enough(start..start + period + 1, place)?;
+        // What the user gives for the frames before the start applies a period later.
+        let later = |own: Correction| Correction { frames: own.frames.start + period..own.frames.end + period, ..own };
+        let wrapped = self.corrections(source)?.into_iter().filter(|own| own.frames.start < start).map(later);
+        let contacts = whole.take.symmetric_contacts(&range).into_iter().chain(wrapped).collect();
+        self.looped(source, whole, range, contacts)
     }
 
     /// The frames `range` of `whole` as a cycle, with `contacts` and then the user's corrections.

@@ -185,6 +185,12 @@ impl Problem {
         if rest_frames > 0 && frames.first == all.first {
             warnings.push(format!("frame {} looks like a rest pose; start `frames` after it", all.first));
         }
+        if let Some(((names, chosen), name)) = file.animations.as_ref().zip(self.name.as_ref())
+            && names.contains(name)
+            && names[*chosen] != *name
+        {
+            warnings.push(format!("another animation of the scene is called {name:?} too; give another `name`"));
+        }
         let used = self.first_frame.number(&selection.frames).indices(frames);
         file.clip.poses.truncate(used.end);
         file.clip.poses.drain(..used.start);

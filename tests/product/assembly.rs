@@ -151,6 +151,27 @@ fn layered_legs_bring_their_travel_and_a_layer_is_made_physical() {
 }
 
 #[test]
+fn legs_that_are_replaced_take_their_contacts_from_the_layer_alone() {
+    let folder = Folder::new();
+    folder.write("p.toml", "clip = 'sample:jump'\nedit = [{ type = 'layer', clip = 'sample:walk', parts = ['legs'] }]");
+    let seen = folder.inspect("p.toml");
+    assert!(seen["flights"] == json!([]) && seen["supports"] == json!([]), "{seen}");
+}
+
+#[test]
+fn a_blend_keeps_its_way_however_the_other_actor_carries_their_hips() {
+    let folder = Folder::new();
+    // Its hips are turned by 12°.
+    let run = sample_text("run").replace("OFFSET 9 -6 0", "OFFSET 9 -6 2").replace("OFFSET -9 -6 0", "OFFSET -9 -6 -2");
+    folder.write("crab.bvh", &run);
+    for edit in ["type = 'join'", "type = 'layer', parts = ['legs']"] {
+        let result = draft(&folder, "sample:walk", &format!("{{ {edit}, clip = 'crab.bvh' }}"));
+        let way = result.at("Hips", result.last()) - result.at("Hips", result.last() - 60);
+        assert!(way.x.abs() < 0.05 * way.z, "{edit}: {way}");
+    }
+}
+
+#[test]
 fn a_key_pose_can_come_from_a_clip_of_another_rig() {
     let folder = Folder::new();
     other_rig(&folder, "run");

@@ -4,7 +4,7 @@ use nalgebra::UnitQuaternion;
 use serde_json::{Value, json};
 
 use crate::reader::{Motion, Vec3};
-use crate::run::{Folder, greatest, number, repository, sample};
+use crate::run::{Folder, greatest, number, repository, sample, sample_text};
 
 fn glb_json(folder: &Folder, name: &str) -> Value {
     let bytes = std::fs::read(folder.path(name)).unwrap();
@@ -158,6 +158,33 @@ fn a_root_bone_carries_the_travel_and_the_heading_and_leaves_the_body_where_it_w
     let scene = glb_json(&folder, "rooted.glb");
     let joints = scene["skins"][0]["joints"].as_array().unwrap();
     assert!(joints.iter().any(|joint| scene["nodes"][number(joint) as usize]["name"] == "root"));
+}
+
+#[test]
+fn a_joint_above_the_pelvis_that_is_part_of_the_body_turns_with_it_and_stays_off_the_floor() {
+    let walk = sample_text("walk");
+    let (head, rows) = walk.split_once("MOTION").unwrap();
+    let channels = "Zrotation Yrotation Xrotation";
+    let hips = format!("{channels}\nJOINT Hips\n{{\nOFFSET 0 0 3\nCHANNELS 3 {channels}");
+    let head = head.replace("ROOT Hips", "ROOT Base").replacen(channels, &hips, 1);
+    let with_hips = |row: &str| {
+        let mut values: Vec<&str> = row.split_whitespace().collect();
+        if values.len() > 6 {
+            values.splice(6..6, ["0"; 3]);
+        }
+        values.join(" ") + "\n"
+    };
+    let folder = Folder::new();
+    folder.write("biped.bvh", &format!("{head}}}\nMOTION{}", rows.lines().map(with_hips).collect::<String>()));
+    for root_motion in ["travel", "bone"] {
+        let edits = "[{ type = 'loop' }, { type = 'curve', radius = 2 }]";
+        let result = edit(&folder, &format!("clip = 'biped.bvh'\nroot_motion = '{root_motion}'\nedit = {edits}"));
+        let base = result.names.iter().position(|name| name == "Base").unwrap();
+        for frame in &result.frames {
+            let hips = frame[base].inverse() * frame[base + 1];
+            assert!((hips.translation.vector - 0.03 * Vec3::z()).norm() < 1e-3 && hips.rotation.angle() < 1e-3);
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ballon_core::motion::filter::{greatest, quantile, runs};
 
 use super::attempt::SolveContext;
-use crate::edits::Comparison;
+use crate::edits::{Comparison, Frames};
 
 /// The mean departure that is allowed, as a share of stature.
 const USUAL_DEPARTURE: f64 = 0.04 / 1.75;
@@ -39,7 +39,14 @@ pub(super) fn judge(
     if !comparison.capture.is_performed {
         return None;
     }
-    let departures = if is_edited { fit_departures.to_vec() } else { comparison.departures() };
+    // A join's transition is made by ballon, and is no part of the user's movement.
+    let is_given = |frame: usize| {
+        let number = comparison.frames.fractional(frame as f64);
+        let holds = |own: &Frames| (own.first.fractional(0.0)..=own.last.fractional(0.0)).contains(&number);
+        !context.source.transitions.iter().any(holds)
+    };
+    let given = fit_departures.iter().enumerate().map(|(frame, own)| if is_given(frame) { *own } else { 0.0 });
+    let departures: Vec<f64> = if is_edited { given.collect() } else { comparison.departures() };
     let mean = departures.iter().sum::<f64>() / departures.len() as f64;
     let worst = quantile(departures.iter().copied(), 0.95);
     let usual = USUAL_DEPARTURE * comparison.before.body.stature * if is_edited { FIT_FACTOR } else { 1.0 };

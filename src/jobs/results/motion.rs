@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ballon_analysis::Measurement;
 use ballon_core::capture::Capture;
+use ballon_core::contact::whole_stances;
 use ballon_core::environment::Environment;
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::AnimationClip;
@@ -155,7 +156,7 @@ impl OutputMotion {
         }
         let KeptFrames { head, tail, .. } = KeptFrames::new(&self.part, &self.plan);
         let captured: Vec<[bool; 2]> = self.part.take.feet_down();
-        [&captured[head], &solved, &captured[tail]].concat()
+        whole_stances([&captured[head], &solved, &captured[tail]].concat(), self.clip.frame_time, self.part.is_cycle())
     }
 
     /// For each written frame, the user's number of the source frame that it shows, with its fraction.

@@ -4,15 +4,11 @@ use ballon_core::capture::{Capture, RootFrame};
 use ballon_core::contact::Footprint;
 use ballon_core::environment::Floor;
 use ballon_core::motion::filter::median;
-use ballon_core::motion::geometry::{Quat, Transform, Vec3, level, transform, unwrap_near, yaw_of};
+use ballon_core::motion::geometry::{Quat, Transform, Vec3, transform};
 use ballon_core::motion::{AnimationClip, Channel, Pose, SkeletonJoint, distinct_names};
 
-/// A first joint that is further from the floor than this share of the stature is part of the body.
+/// A joint above the pelvis that is further from the floor than this share of the stature is part of the body.
 const HIGHEST_ROOT: f64 = 0.15;
-/// Radians. The hips face this nearly along the way of travel, or along an axis, only because that is the heading.
-const HIP_TWIST: f64 = 0.5;
-/// m/s for the reference adult. A slower root has no way of travel.
-const SLOWEST_TRAVEL: f64 = 0.3;
 
 /// A clip's first joint, once it carries the travel.
 #[derive(Debug, Clone)]
@@ -50,33 +46,31 @@ impl RootBone {
         let (rig, world) = (&take.body.rig, clip.world());
         let ground = |frame: usize| terrain.height(&world[frame][rig.pelvis].translation.vector, frame);
         let mut path = RootFrame::path(rig, &world, clip.frame_time, repeats, ground);
-        let twist = hip_twist(&path, SLOWEST_TRAVEL * take.body.size().sqrt() * clip.frame_time);
-        path.iter_mut().for_each(|root| root.yaw -= twist);
+        let twist = RootFrame::twist(&path, clip.frame_time, take.body.size()).or(path[0].twist_from_an_axis());
+        path.iter_mut().for_each(|root| root.yaw -= twist.unwrap_or(0.0));
 
-        let heights = take.clip.poses.iter().map(|pose| (pose[0].translation.y - take.floor).abs());
-        let has_root = rig.pelvis > 0 && median(heights) < HIGHEST_ROOT * take.body.stature;
+        let top = top_of_body(take);
         let mut file = take.to_file(clip);
-        let added = (!has_root).then(|| add_joint(&mut file));
-        let label = &clip.skeleton.labels()[rig.pelvis];
-        let pelvis = file.skeleton.labels().iter().position(|own| own == label).unwrap_or(rig.pelvis);
+        let added = (top == 0).then(|| add_joint(&mut file));
+        let label = &clip.skeleton.labels()[top];
+        let hips = file.skeleton.labels().iter().position(|own| own == label).unwrap_or(top);
 
         // The root keeps any tilt that it has at first, and its own yaw gives way to the path's.
         let upright = take.space.up_axis.to_world();
         let first = upright * file.poses[0][0].rotation * upright.inverse();
         let tilt = Quat::try_new([0.0, first.j, 0.0, first.w].into(), 1e-9).unwrap_or_default().inverse() * first;
-        for joint in [0, pelvis] {
+        for joint in [0, hips] {
             free(&mut file.skeleton.joints[joint]);
         }
         let skeleton = &file.skeleton;
-        let stays = |joint: usize| {
-            joint == pelvis || skeleton.joints[joint].moves_freely() && !skeleton.descends(pelvis, joint)
-        };
+        let stays =
+            |joint: usize| joint == hips || skeleton.joints[joint].moves_freely() && !skeleton.descends(hips, joint);
         for (pose, root) in file.poses.iter_mut().zip(path) {
             let was = skeleton.world(pose);
             let Transform { translation, rotation } = root.transform();
             let position = upright.inverse() * translation.vector / take.space.metres_per_unit;
             pose[0] = transform(position, upright.inverse() * rotation * tilt * upright);
-            for joint in (1..pose.len()).filter(|&joint| joint == pelvis || !skeleton.descends(joint, pelvis)) {
+            for joint in (1..pose.len()).filter(|&joint| joint == hips || !skeleton.descends(joint, hips)) {
                 if stays(joint) {
                     pose[joint] = skeleton.above(pose, joint).inv_mul(&was[joint]);
                 } else if skeleton.joints[joint].moves_freely() {
@@ -104,14 +98,14 @@ impl RootBone {
     }
 }
 
-/// By how much the hips' heading at the start of `path` is off the character's. A root that moves less than `least_step` in a frame is
-/// taken to face along an axis.
-fn hip_twist(path: &[RootFrame], least_step: f64) -> f64 {
-    let (start, step) = (path[0], level(&(path[1].position - path[0].position)));
-    let travel = (step.norm() > least_step).then(|| yaw_of(&step) - (path[1].yaw - start.yaw) / 2.0);
-    let axis = (start.yaw / std::f64::consts::FRAC_PI_2).round() * std::f64::consts::FRAC_PI_2;
-    let twists = travel.into_iter().chain([axis]).map(|heading| unwrap_near(start.yaw - heading, 0.0));
-    { twists }.find(|twist| twist.abs() < HIP_TWIST).unwrap_or(0.0)
+/// The first joint of the body: the pelvis, or the furthest above it with none on the floor between them.
+fn top_of_body(take: &Capture) -> usize {
+    let (skeleton, pelvis) = (&take.clip.skeleton, take.body.rig.pelvis);
+    let is_raised = |joint: &usize| {
+        let height = |pose: &Pose| ((skeleton.above(pose, *joint) * pose[*joint]).translation.y - take.floor).abs();
+        median(take.clip.poses.iter().map(height)) >= HIGHEST_ROOT * take.body.stature
+    };
+    skeleton.lineage(pelvis).skip(1).take_while(is_raised).last().unwrap_or(pelvis)
 }
 
 /// Puts a joint at the origin above all the others, and gives its name.

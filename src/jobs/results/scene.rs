@@ -53,9 +53,12 @@ impl SceneExport<'_> {
         };
         let asset = asset(source, self.root).unwrap_or_else(|| Arc::new(bare()));
         let source_time = |frame: &f64| (frame - problem.first_frame.fractional(0.0)) * source.file.clip.frame_time;
+        // An animation with no name is listed by its number.
+        let unnamed = source.file.animations.as_ref().filter(|(names, chosen)| names[*chosen] == chosen.to_string());
+        let name = problem.name.clone().or_else(|| unnamed.map(|_| export_name(problem)));
         let take = Take {
             clip,
-            name: problem.name.as_deref(),
+            name: name.as_deref(),
             source_times: &self.time_map.iter().map(source_time).collect::<Vec<f64>>(),
             start_time: source.file.start_time,
             feet_down: &self.feet_down,

@@ -107,11 +107,20 @@ impl Capture {
         (distance < STAYING_DISTANCE * size || speed > distance / clip.duration() / 4.0).then_some(period)
     }
 
-    /// If the second half of a whole cycle mirrors its first: contacts that do so too. A foot is down only where the other is, half a
-    /// `period` later. Keyed feet skim the floor, and the least difference would otherwise give one a longer stance, and so a limp.
-    pub fn symmetric_contacts(&self, period: usize) -> Vec<Correction> {
+    /// The middle of the longest stance of `foot`, in a clip that is played [twice](Self::twice).
+    pub fn mid_stance(&self, period: usize, foot: Side) -> Option<usize> {
+        let down = self.looped(&(0..period + 1), &[]).feet_down();
+        let stances = runs((0..2 * period).map(|frame| down[frame % period][foot.index()]));
+        let longest = stances.into_iter().max_by_key(ExactSizeIterator::len)?;
+        Some(if longest.len() > period { 0 } else { longest.start.midpoint(longest.end) % period })
+    }
+
+    /// If the second half of the cycle `frames` mirrors its first: contacts that do so too. A foot is down only where the other is, half a
+    /// period later. Keyed feet skim the floor, and the least difference would otherwise give one a longer stance, and so a limp.
+    pub fn symmetric_contacts(&self, frames: &Range<usize>) -> Vec<Correction> {
+        let period = frames.len() - 1;
         let later = |frame: usize| (frame + period / 2) % period;
-        let looped = self.looped(&(0..period + 1), &[]);
+        let looped = self.looped(frames, &[]);
         let names: Vec<String> = self.body.parts().into_iter().map(|(name, _)| name).collect();
         let partner = |name: &String| {
             let (side, part) = name.split_once('_').unwrap_or_default();
@@ -142,8 +151,10 @@ impl Capture {
             let stances = runs(
                 (0..=period).map(|frame| if side == Side::Left { is_left_down(frame) } else { is_right_down(frame) }),
             );
-            let up = Correction { manner: Manner::Up, ..Correction::planted(foot, 0..period + 1) };
-            [up].into_iter().chain(stances.into_iter().map(move |frames| Correction::planted(foot, frames)))
+            let up = Correction { manner: Manner::Up, ..Correction::planted(foot, frames.clone()) };
+            let planted =
+                move |own: Range<usize>| Correction::planted(foot, frames.start + own.start..frames.start + own.end);
+            [up].into_iter().chain(stances.into_iter().map(planted))
         };
         Side::BOTH.into_iter().flat_map(of_foot).collect()
     }

@@ -1,13 +1,19 @@
 //! The path of a root on the floor, which carries a body's travel and heading without the sway of its steps.
 
+use std::f64::consts::FRAC_PI_2;
+
 use super::Stage;
 use crate::humanoid::Rig;
 use crate::motion::Pose;
-use crate::motion::filter::Smoother;
-use crate::motion::geometry::{Transform, UP, Vec3, transform, turn, unwrap_near};
+use crate::motion::filter::{Smoother, median};
+use crate::motion::geometry::{Transform, UP, Vec3, level, transform, turn, unwrap_near, yaw_of};
 
 /// Seconds of smoothing that take out the sway.
 const SWAY_TIME: f64 = 0.4;
+/// Radians. The hips face this nearly along the way of travel, or along an axis, only because that is the heading.
+const HIP_TWIST: f64 = 0.5;
+/// m/s for the reference adult. A slower root has no way of travel.
+const SLOWEST_TRAVEL: f64 = 0.3;
 
 /// A place on the ground, and a heading there.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -47,6 +53,21 @@ impl RootFrame {
         };
         let swaying: Vec<Self> = world.iter().enumerate().map(under_pelvis).collect();
         if repeats { Self::arc(&swaying) } else { Self::smoothed(&swaying, frame_time) }
+    }
+
+    /// By how much the hips are usually turned from the way of travel, if a body of this `size` goes forward along `path`.
+    pub fn twist(path: &[Self], frame_time: f64, size: f64) -> Option<f64> {
+        let least_step = SLOWEST_TRAVEL * size.sqrt() * frame_time;
+        let steps = path.windows(2).map(|pair| pair[0].to(&pair[1]));
+        let travelling = steps.filter(|step| level(&step.position).norm() > least_step);
+        let twists: Vec<f64> = travelling.map(|step| step.yaw / 2.0 - yaw_of(&step.position)).collect();
+        (4 * twists.len() >= path.len()).then(|| median(twists)).filter(|twist| twist.abs() < HIP_TWIST)
+    }
+
+    /// By how much the hips are turned from the axis along which they face, if they do.
+    pub fn twist_from_an_axis(&self) -> Option<f64> {
+        let axis = (self.yaw / FRAC_PI_2).round() * FRAC_PI_2;
+        Some(self.yaw - axis).filter(|twist| twist.abs() < HIP_TWIST)
     }
 
     fn smoothed(swaying: &[Self], frame_time: f64) -> Vec<Self> {

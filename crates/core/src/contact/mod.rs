@@ -5,6 +5,7 @@ mod body_contact;
 mod correction;
 mod detector;
 mod footprint;
+mod steps;
 mod wrench_fit;
 
 use std::ops::Range;
@@ -13,6 +14,7 @@ pub use body_contact::{BodyContact, FLESH, Plane, SKIN, Surface};
 pub use correction::{Correction, GivenSurface, Manner};
 pub use detector::{BEARING_HEIGHT, ContactDetector, DrawnStance, LOWEST_STEP, MAX_DRAWN_SLIP};
 pub use footprint::{Footprint, Support};
+pub use steps::whole_stances;
 pub use wrench_fit::{ContactGeometry, ContactPoint, FitWeights, WrenchFit};
 
 use crate::motion::filter::runs;

@@ -35,10 +35,23 @@ impl Rig {
                 first < near / NEAR / 2.0 && gaps(joint, self.pelvis).all(|gap| (gap - first).abs() < near);
             moves.then_some(if is_attached { Follower::Attached } else { Follower::Travelling })
         };
+        let is_free = |joint: &usize| {
+            let is_outside = !skeleton.descends(*joint, self.carrier);
+            skeleton.joints[*joint].moves_freely() && (is_outside || *joint == self.carrier && *joint != self.pelvis)
+        };
         (0..skeleton.joints.len())
-            .filter(|&joint| skeleton.joints[joint].moves_freely() && !skeleton.descends(joint, self.carrier))
+            .filter(is_free)
             .filter_map(|joint| Some((joint, kind(joint)?)))
+            .filter(|(joint, follower)| *joint != self.carrier || matches!(follower, Follower::Attached))
             .collect()
+    }
+
+    /// Moves the joints that are fixed to the pelvis, as that moves from where it is in `original` to `wanted`.
+    pub(super) fn carry_attached(&self, skeleton: &Skeleton, pose: &mut Pose, wanted: &Transform, original: &Pose) {
+        let was = |joint: usize| skeleton.above(original, joint) * original[joint];
+        for (joint, _) in self.followers.iter().filter(|(_, follower)| matches!(follower, Follower::Attached)) {
+            put(skeleton, pose, *joint, &(wanted * was(self.pelvis).inv_mul(&was(*joint))));
+        }
     }
 
     /// Moves the followers in `pose` as the body has moved from `original`. The body stays where it is.
@@ -48,13 +61,6 @@ impl Rig {
         }
         let (was, is) = (skeleton.world(original), skeleton.world(pose));
         let motion = is[self.pelvis] * was[self.pelvis].inverse();
-        let mut put = |joint: usize, world: Transform| {
-            let local = skeleton.above(pose, joint).inv_mul(&world);
-            pose[joint].translation = local.translation;
-            if skeleton.joints[joint].turns_freely() {
-                pose[joint].rotation = local.rotation;
-            }
-        };
         for &(joint, follower) in &self.followers {
             let world = match follower {
                 Follower::Attached => motion * was[joint],
@@ -70,8 +76,17 @@ impl Rig {
                     is[end].rotation * was[end].rotation.inverse() * was[joint].rotation,
                 ),
             };
-            put(joint, world);
+            put(skeleton, pose, joint, &world);
         }
         self.place_pelvis(skeleton, pose, &is[self.pelvis], original);
+    }
+}
+
+/// Puts `joint` at `world`, turning it only if it has the channels.
+fn put(skeleton: &Skeleton, pose: &mut Pose, joint: usize, world: &Transform) {
+    let local = skeleton.above(pose, joint).inv_mul(world);
+    pose[joint].translation = local.translation;
+    if skeleton.joints[joint].turns_freely() {
+        pose[joint].rotation = local.rotation;
     }
 }

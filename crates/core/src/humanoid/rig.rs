@@ -177,6 +177,7 @@ impl Rig {
 
     /// Puts the pelvis at `wanted` in the world by moving the carrier. The pelvis keeps the offset that it has in `original`.
     pub fn place_pelvis(&self, skeleton: &Skeleton, pose: &mut Pose, wanted: &Transform, original: &Pose) {
+        self.carry_attached(skeleton, pose, wanted, original);
         let parent = skeleton.above(pose, self.pelvis);
         pose[self.pelvis] =
             transform(original[self.pelvis].translation.vector, parent.rotation.inverse() * wanted.rotation);

@@ -17,6 +17,8 @@ const LONGEST_HOLD: f64 = 0.6;
 /// Metres for the reference adult. A lifted foot starts to catch up as it clears the first, and the hips sink for it within the second.
 const CLEARANCE: f64 = 0.01;
 const LANDING_HEIGHT: f64 = 0.08;
+/// An action with less weight than this in a leg is not seen, and does not lift its foot.
+const UNSEEN: f64 = 1e-3;
 
 /// A weighted mean of transforms.
 #[derive(Default)]
@@ -98,7 +100,7 @@ impl Blender {
         }
     }
 
-    /// A foot is down when every action that has a share in its leg has it down.
+    /// A foot is down when every action that is seen in its leg has it down.
     fn place_foot(&self, state: &mut BlendState, leg: usize, release: Release) -> PlacedFoot {
         let body = &self.skeleton.body;
         let (mut mean, mut clearance, mut is_down) = (Mean::default(), 0.0, true);
@@ -109,7 +111,7 @@ impl Blender {
                 let (foot, weight) = (&track.feet[frame][leg], share * playback.weights[leg]);
                 mean.add(weight, &foot.ankle);
                 clearance += weight * foot.clearance;
-                is_down &= foot.is_down || weight == 0.0;
+                is_down &= foot.is_down || share == 0.0 || playback.weights[leg] < UNSEEN;
                 playback.foot_yaws[leg] += share * foot.yaw;
             }
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ballon_core::capture::{RootFrame, Stage};
+use ballon_core::contact::whole_stances;
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::median;
 use ballon_core::motion::geometry::{LEFT, Transform, UP, unwrap_near, yaw_of};
@@ -47,10 +48,15 @@ impl Track {
         let world: Vec<Pose> = poses.iter().map(|pose| to.skeleton.world(pose)).collect();
         let (rig, last, loops) = (&to.body.rig, poses.len() - 1, action.ending == Ending::Loops);
         let rise = if loops { world[last][rig.pelvis].translation.y - world[0][rig.pelvis].translation.y } else { 0.0 };
-        let roots = RootFrame::path(rig, &world, action.frame_time, loops, |frame| rise * frame as f64 / last as f64);
-        let gait = Gait::new(&action.feet_down, action.frame_time, loops);
+        let ground = |frame: usize| rise * frame as f64 / last as f64;
+        let mut roots = RootFrame::path(rig, &world, action.frame_time, loops, ground);
+        // Actors carry their hips at different angles to their way, which would otherwise bend the path of a blend.
+        let twist = RootFrame::twist(&roots, action.frame_time, to.body.size()).unwrap_or(0.0);
+        roots.iter_mut().for_each(|root| root.yaw -= twist);
+        let feet_down = whole_stances(action.feet_down.clone(), action.frame_time, loops);
+        let gait = Gait::new(&feet_down, action.frame_time, loops);
         let track = Self { roots, gait, ending: action.ending, ..Self::empty(action.frame_time) };
-        let mut track = track.with_frames(to, &poses, &action.feet_down);
+        let mut track = track.with_frames(to, &poses, &feet_down);
         // Legs of unequal length leave one mirrored foot above the ground, and the other under it.
         for leg in (0..2).filter(|_| action.is_mirrored) {
             let height = median(track.feet.iter().filter(|feet| feet[leg].is_down).map(|feet| feet[leg].clearance));
