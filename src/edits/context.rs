@@ -99,14 +99,20 @@ impl EditContext<'_> {
 
     /// The rotation from `space` to the world's, at `frame`.
     pub(super) fn rotation(&self, space: VectorSpace, frame: usize) -> Quat {
-        let reach = (HEADING_REACH / self.capture.clip.frame_time) as usize;
-        let near = &self.world[frame.saturating_sub(reach)..self.world.len().min(frame + reach + 1)];
         match space {
             VectorSpace::Stage => turn(&UP, self.capture.stage.yaw),
             VectorSpace::Clip => self.capture.placement.rotation * self.capture.space.up_axis.to_world(),
             VectorSpace::Heading => {
-                let facing = near.iter().map(|pose| turn(&UP, Stage::heading(&self.capture.body.rig, pose)) * FORWARD);
-                turn(&UP, yaw_of(&facing.sum()))
+                let reach = (HEADING_REACH / self.capture.clip.frame_time) as usize;
+                // A cycle's heading is taken across its seam, so that it repeats.
+                let (near, period) = match self.capture.seams.cycle() {
+                    Some(cycle) => {
+                        (frame + reach * (cycle.period - 1)..frame + reach * (cycle.period + 1) + 1, cycle.period)
+                    }
+                    None => (frame.saturating_sub(reach)..self.world.len().min(frame + reach + 1), self.world.len()),
+                };
+                let heading = |own: usize| Stage::heading(&self.capture.body.rig, &self.world[own % period]);
+                turn(&UP, yaw_of(&near.map(|own| turn(&UP, heading(own)) * FORWARD).sum()))
             }
         }
     }

@@ -93,6 +93,14 @@ fn a_ready_made_cycle_is_taken_whole_and_still_loops_evenly_after_any_edit() {
 }
 
 #[test]
+fn a_hand_that_is_pinned_along_the_heading_repeats_with_its_loop() {
+    let pin =
+        "{ type = 'pin', joint = 'left_hand', to = 'chest', move = { forward = 0.3, left = 0.2 }, space = 'heading' }";
+    let result = Folder::result("sample:walk", &format!("{pin}, {{ type = 'loop' }}"));
+    assert!(seam(&result) < 1e-4 && (result.at("LeftHand", 20) - result.at("Hips", 20)).z > 0.25);
+}
+
+#[test]
 fn a_cycle_without_its_last_frame_gains_it_and_one_can_start_on_either_foot() {
     let folder = with_game_cycle();
     let last = Motion::read(&folder.read("cycle.bvh")).last();

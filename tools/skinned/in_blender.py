@@ -37,13 +37,13 @@ def play(rig: "bpy.types.Object", name: str) -> None:
         track.mute = True
 
 
-def skin(rig: "bpy.types.Object") -> list[list[object]]:
+def skin(rig: "bpy.types.Object") -> list[list[list[float]]]:
     meshes = [thing for thing in bpy.context.scene.objects if thing.type == "MESH"]
     frames = []
     for frame in FRAMES:
         bpy.context.scene.frame_set(round(rig.animation_data.action.frame_range[0]) + frame)
         posed = [mesh.evaluated_get(bpy.context.evaluated_depsgraph_get()) for mesh in meshes]
-        frames.append([mesh.matrix_world @ vertex.co for mesh in posed for vertex in mesh.data.vertices])
+        frames.append([list(mesh.matrix_world @ vertex.co) for mesh in posed for vertex in mesh.data.vertices])
     return frames
 
 
