@@ -48,7 +48,14 @@ impl Problem {
         let capture = &part.capture;
         let moves_footprints = self.edits.iter().any(|placed| placed.traits().moves_footprints);
         let is_whole = Arc::ptr_eq(&part.take, capture);
-        if !moves_footprints || !is_whole || self.timing == Timing::Fixed || !capture.body_contacts.is_empty() {
+        // A curve turns every step, and the clip's own strides go straight.
+        let is_straight = plan.scenario.curvature == 0.0;
+        if !moves_footprints
+            || !is_whole
+            || !is_straight
+            || self.timing == Timing::Fixed
+            || !capture.body_contacts.is_empty()
+        {
             return None;
         }
         let (placed, numbers) = (plan.scenario.footprints.clone(), part.frames.time_map().collect());

@@ -1,5 +1,7 @@
 //! Edits as an actor would do them: effort, the upper body, gaits and key poses.
 
+use serde_json::json;
+
 use crate::puppet::{Puppet, about};
 use crate::reader::{Motion, Vec3};
 use crate::run::{Folder, greatest, mean, number, sample};
@@ -232,6 +234,12 @@ fn the_audit_finds_an_arm_through_the_trunk() {
         folder.report()["findings"].as_array().unwrap().iter().any(|finding| finding["type"] == "collision"),
         "{text}"
     );
+}
+
+#[test]
+fn a_curve_is_not_taken_for_a_step_out_of_reach() {
+    let edits = "{ type = 'footprint', foot = 'right', frames = 102, move = { forward = 0.07 } }, { type = 'curve', radius = 3 }";
+    assert_eq!(Folder::edited(&format!("clip = 'sample:walk'\nedit = [{edits}]"), &[]).report()["warnings"], json!([]));
 }
 
 #[test]

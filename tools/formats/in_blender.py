@@ -31,7 +31,9 @@ def load(path: Path, frame_time: float) -> float:
     else:
         bpy.ops.import_scene.gltf(filepath=str(path))
     # The FBX importer of Blender 3.4 places its keys by the whole rate, whatever the base.
-    return float(frame_time * render.fps)
+    pace = float(frame_time * render.fps)
+    # An FBX file has the whole rate that a BVH file's few digits stand for.
+    return 1.0 if path.suffix == ".fbx" and abs(pace - 1) < 1e-4 else pace
 
 
 def look(clip: str, frame_time: float, frames: list[int], output: str) -> None:

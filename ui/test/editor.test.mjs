@@ -156,8 +156,10 @@ test("every kind of edit has a field for each key, and can be added, solved and 
   for (const { title: kind, properties } of schemas) {
     await page.selectOption("#add", kind);
     await count(1);
+    // Files, their animations and lists have no field.
+    const isList = (own) => [own, ...(own.anyOf ?? [])].some(({ type }) => type === "array") || own.properties?.pelvis;
     const keys = Object.entries(properties).filter(
-      ([key, own]) => key !== "type" && own.format !== "path" && own.type !== "array" && !own.properties?.pelvis,
+      ([key, own]) => !["type", "animation"].includes(key) && own.format !== "path" && !isList(own),
     );
     assert.equal(await page.locator("#edits .fields > :nth-child(odd)").count(), keys.length, kind);
     await page.locator('#status:not([data-state="busy"])').waitFor();
