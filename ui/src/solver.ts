@@ -5,6 +5,7 @@ import { Refusal, post, progress } from "./api";
 import { placed, showGround } from "./ground";
 import { isSame } from "./dom";
 import { isTooLong } from "./long";
+import { PROBLEM } from "./panel/schema";
 import {
   adapted,
   adapterLeads,
@@ -27,7 +28,9 @@ import { inPageWords, sentence } from "./wording";
 
 /** Milliseconds between two questions about a solve's progress. */
 const POLL = 300;
-const REMAKING_TYPES = ["retarget", "sketch"];
+const REMAKING_TYPES = PROBLEM.properties.edit.items.oneOf
+  .filter((kind) => kind["x-role"] === "remakes_clip")
+  .map((kind) => kind.title);
 
 /** The sheets that the capture and the adapter's motion were last made from. */
 let made: { captured?: Sheet; adapted?: Sheet } = {};
