@@ -96,7 +96,7 @@ fn a_ready_made_cycle_is_taken_whole_and_still_loops_evenly_after_any_edit() {
 fn a_hand_that_is_pinned_along_the_heading_repeats_with_its_loop() {
     let pin =
         "{ type = 'pin', joint = 'left_hand', to = 'chest', move = { forward = 0.3, left = 0.2 }, space = 'heading' }";
-    let result = Folder::result("sample:walk", &format!("{pin}, {{ type = 'loop' }}"));
+    let result = Folder::result("walk", &format!("{pin}, {{ type = 'loop' }}"));
     assert!(seam(&result) < 1e-4 && (result.at("LeftHand", 20) - result.at("Hips", 20)).z > 0.25);
 }
 

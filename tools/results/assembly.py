@@ -53,6 +53,6 @@ def write(scratch: Path) -> None:
         "GDQuest's mannequin runs under a gravity of 6 m/s², from its GLB file and from Blender's FBX export of that. "
         "In Blender, the action of the written FBX is put on the source's own armature, and the skin is compared with "
         "that of the written GLB in five frames. Its bones are disconnected first, as it stretches its legs. "
-        "[File formats](formats.md) has the joints of every other rig.",
+        "[File formats](formats.md) has the joints of every other rig. The edit also makes the run travel.",
         output(sys.executable, "-B", ROOT / "tools/skinned", MOCAP / "other-formats/mannequiny-0.3.0.glb", "run"),
     )
