@@ -119,6 +119,19 @@ pub(crate) struct Traits {
     pub moves_footprints: bool,
 }
 
+impl Traits {
+    /// Those of every edit that makes the clip on which the others work.
+    pub const REMAKES_CLIP: Self = Self {
+        frames: None,
+        role: Role::RemakesClip,
+        in_window: InWindow::CROP_INSTEAD,
+        in_adapter: false,
+        in_audit: false,
+        singles_out_a_leg: false,
+        moves_footprints: false,
+    };
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Role {

@@ -29,15 +29,7 @@ impl JoinEdit {
 
 impl EditKind for JoinEdit {
     fn traits(&self) -> Traits {
-        Traits {
-            frames: None,
-            role: Role::RemakesClip,
-            in_window: InWindow::CROP_INSTEAD,
-            in_adapter: false,
-            in_audit: false,
-            singles_out_a_leg: false,
-            moves_footprints: false,
-        }
+        Traits::REMAKES_CLIP
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {

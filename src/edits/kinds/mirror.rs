@@ -14,15 +14,7 @@ pub struct MirrorEdit {}
 
 impl EditKind for MirrorEdit {
     fn traits(&self) -> Traits {
-        Traits {
-            frames: None,
-            role: Role::RemakesClip,
-            in_window: InWindow::CROP_INSTEAD,
-            in_adapter: false,
-            in_audit: false,
-            singles_out_a_leg: false,
-            moves_footprints: false,
-        }
+        Traits::REMAKES_CLIP
     }
 
     fn conflicts_with(&self, _: &Self) -> bool {

@@ -39,15 +39,7 @@ impl RetargetEdit {
 
 impl EditKind for RetargetEdit {
     fn traits(&self) -> Traits {
-        Traits {
-            frames: None,
-            role: Role::RemakesClip,
-            in_window: InWindow::CROP_INSTEAD,
-            in_adapter: false,
-            in_audit: false,
-            singles_out_a_leg: false,
-            moves_footprints: false,
-        }
+        Traits::REMAKES_CLIP
     }
 
     fn check(&self, origin: &EditOrigin) -> Result<()> {
