@@ -1,0 +1,5 @@
+//! Robots' files.
+
+mod description;
+
+pub use description::{Geom, GeomShape, Hinge, RobotBody, RobotDescription};
