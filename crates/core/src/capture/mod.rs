@@ -171,8 +171,10 @@ impl Capture {
         let soles = feet.soles;
         let floor = feet.floor / cosine;
         environment.floor.origin.y = floor;
-        let segments = SegmentSurvey { rig: &rig, world: &world, axes: &axes, mass, size, physique: hints.physique }
-            .segments(&soles);
+        let rest = &clip.skeleton.at_rest();
+        let segments =
+            SegmentSurvey { rig: &rig, world: &world, rest, axes: &axes, mass, size, physique: hints.physique }
+                .segments(&soles);
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
         let mut stage = Stage::infer(&rig, &ends, floor);
         if let Some(origin) = hints.stage_origin {

@@ -138,6 +138,8 @@ const FEMALE: SegmentTable = SegmentTable {
 pub(crate) struct SegmentSurvey<'a> {
     pub rig: &'a Rig,
     pub world: &'a [Pose],
+    /// The joints in the world when none is turned.
+    pub rest: &'a Pose,
     pub axes: &'a [Quat],
     pub mass: f64,
     /// Stature as a multiple of the reference adult's.
@@ -200,12 +202,16 @@ impl SegmentSurvey<'_> {
     fn trunk(&self, part: Part, table: &Anthropometry) -> Segment {
         /// A joint this little above a part's centre, as a share of the trunk, still carries most of the part.
         const OVERLAP: f64 = 0.05;
+        /// A joint's height is taken from the rest pose if that is this near to the motion's, so that a skeleton's clips agree.
+        const REST_TOLERANCE: f64 = 0.03;
         let hips = |pose: &Pose| Rig::midpoint(&self.rig.legs, pose);
         let height = |joint: usize| {
-            median(self.world.iter().map(|pose| {
+            let in_pose = |pose: &Pose| {
                 let trunk = self.rig.trunk(pose);
                 (pose[joint].translation.vector - hips(pose)).dot(&trunk) / trunk.norm_squared().max(1e-12)
-            }))
+            };
+            let (at_rest, in_motion) = (in_pose(self.rest), median(self.world.iter().map(in_pose)));
+            if (at_rest - in_motion).abs() < REST_TOLERANCE { at_rest } else { in_motion }
         };
         let below = self.rig.spine.iter().copied().rfind(|&joint| height(joint) < table.centre + OVERLAP);
         let joint = below.filter(|_| part != Part::LowerTrunk).unwrap_or(self.rig.pelvis);
