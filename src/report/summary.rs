@@ -86,6 +86,8 @@ pub struct EditReport {
     pub before: PhysicsSummary,
     /// The figures of the written clip.
     pub after: PhysicsSummary,
+    /// The mean distance of the written clip's body parts from the source's at the same moment of the motion, in metres.
+    pub source_distance: f64,
     /// The faults of the written clip, worst first, in its own frames.
     pub findings: Vec<FindingSummary>,
     /// All that bears weight in the written clip but the soles on the floor, in its own frames.
@@ -228,6 +230,14 @@ pub struct PhysicsSummary {
     pub footprint_error: f64,
     /// The furthest that a foot sinks under the ground, in metres.
     pub ground_depth: f64,
+    /// The furthest that any other part sinks under the ground, in metres.
+    pub body_depth: f64,
+    /// The furthest that a limb is inside another part, in metres.
+    pub self_collision: f64,
+    /// The fastest that a joint turns, in rad/s.
+    pub peak_joint_speed: f64,
+    /// The largest torque of any joint, as a share of its limit. A human joint's limit is its strength.
+    pub peak_torque_share: f64,
     /// The mean distance of the joints from the captured pose, in metres.
     pub pose_change: f64,
 }
@@ -247,6 +257,10 @@ impl PhysicsSummary {
             foot_slide: rounded(analysis.longest_slide(), 5),
             footprint_error: rounded(figures.footprint_error, 5),
             ground_depth: rounded(figures.ground_depth, 5),
+            body_depth: rounded(greatest(measurement.body_depths().into_iter().map(|(_, depth)| depth)), 5),
+            self_collision: rounded(measurement.self_collision(), 5),
+            peak_joint_speed: rounded(analysis.peak_joint_speed, 3),
+            peak_torque_share: rounded(analysis.peak_torque_share(), 3),
             pose_change: rounded(pose_change, 5),
         }
     }
@@ -272,8 +286,8 @@ impl EditReport {
         super::to_json(self)
     }
 
-    /// The headings of [`Self::summary_cells`].
-    pub(crate) const SUMMARY_HEADINGS: [&str; 11] = [
+    /// The headings of [`Self::summary_cells`]. A new one goes just before `reason`, where the rows of earlier releases are padded.
+    pub(crate) const SUMMARY_HEADINGS: [&str; 19] = [
         "status",
         "frames",
         "duration",
@@ -284,6 +298,14 @@ impl EditReport {
         "pose_change",
         "findings",
         "worst_finding",
+        "ground_depth",
+        "body_depth",
+        "self_collision",
+        "peak_joint_speed",
+        "peak_torque_share",
+        "source_distance",
+        "supports",
+        "assumed_supports",
         "reason",
     ];
 
@@ -301,6 +323,14 @@ impl EditReport {
             after.pose_change.to_string(),
             self.findings.len().to_string(),
             text_cell(self.findings.first().map_or("", |finding| &finding.text)),
+            after.ground_depth.to_string(),
+            after.body_depth.to_string(),
+            after.self_collision.to_string(),
+            after.peak_joint_speed.to_string(),
+            after.peak_torque_share.to_string(),
+            self.source_distance.to_string(),
+            self.supports.len().to_string(),
+            self.supports.iter().filter(|support| support.on == "assumed").count().to_string(),
             text_cell(self.reason.as_deref().unwrap_or_default()),
         ]
     }

@@ -5,12 +5,16 @@ use ballon_core::contact::Support;
 use ballon_core::humanoid::Extremity;
 use ballon_core::model::{LinkId, PerLink};
 use ballon_core::motion::AnimationClip;
-use ballon_core::motion::geometry::{Quat, Transform, Vec3};
+use ballon_core::motion::geometry::{Transform, Vec3};
 use ballon_formats::arrays::{Arrays, Series};
 
 use super::contacts::ExportedContacts;
+use super::control::Controls;
+use super::coordinates::Coordinates;
+use super::joints::ExportedJoint;
 use super::model::ExportedModel;
-use super::{quaternion, vector};
+use super::path::LinkPath;
+use super::{AXES, vector};
 
 const VERSION: f64 = 1.0;
 const NOTES: [(&str, &str); 6] = [
@@ -25,7 +29,7 @@ const NOTES: [(&str, &str); 6] = [
         "force_frame",
         "along the world's axes. ground_torque and outside_torque are about the world's origin. contact_torque is about contact_point. The contact_ wrenches and the outside_ one are all that acts on the body, and the ground_ ones repeat those of the feet and hands. joint_torque acts on the part further from the pelvis",
     ),
-    ("model", "qpos and qvel fit the MJCF model that is exported with these"),
+    ("model", "qpos, qvel and ctrl fit the MJCF model that is exported with these"),
 ];
 
 fn labels<T: ToString>(names: impl IntoIterator<Item = T>) -> Vec<String> {
@@ -46,57 +50,6 @@ pub(crate) struct Period {
     pub turn: f64,
 }
 
-/// A link's transform in each frame. Each quaternion has the sign that is nearer to the one before.
-#[derive(Clone)]
-struct LinkPath {
-    poses: Vec<Transform>,
-    frame_time: f64,
-}
-
-/// Along the simulator's axes.
-struct LinkVelocity {
-    /// In the frame in which the path is given.
-    linear: [f64; 3],
-    angular: [f64; 3],
-    /// In the link's own frame.
-    local_angular: [f64; 3],
-}
-
-impl LinkPath {
-    fn new(poses: impl Iterator<Item = Transform>, frame_time: f64) -> Self {
-        let mut last = Quat::identity();
-        let continuous = poses.map(|mut pose| {
-            last = Quat::new_unchecked(pose.rotation.into_inner() * pose.rotation.dot(&last).signum());
-            pose.rotation = last;
-            pose
-        });
-        Self { poses: continuous.collect(), frame_time }
-    }
-
-    fn position(&self, frame: usize) -> [f64; 3] {
-        vector(&self.poses[frame].translation.vector).into()
-    }
-
-    fn rotation(&self, frame: usize) -> [f64; 4] {
-        quaternion(&self.poses[frame].rotation)
-    }
-
-    /// A central difference, or a one-sided one at either end.
-    fn velocity(&self, frame: usize) -> LinkVelocity {
-        let first = frame.saturating_sub(1);
-        let last = (frame + 1).min(self.poses.len() - 1);
-        let (from, to) = (&self.poses[first], &self.poses[last]);
-        let seconds = (last - first) as f64 * self.frame_time;
-        let rate = |change: Vec3| (vector(&change) / seconds).into();
-        let turned = (to.rotation * from.rotation.inverse()).scaled_axis();
-        LinkVelocity {
-            linear: rate(to.translation.vector - from.translation.vector),
-            angular: rate(turned),
-            local_angular: rate(self.poses[frame].rotation.inverse() * turned),
-        }
-    }
-}
-
 /// For each frame, whether the left heel, the left toe, the right heel and the right toe are down, as 0 or 1.
 fn contact_flags(replay: &Replay<'_>) -> Vec<[f64; 4]> {
     let mut flags = vec![[0.0; 4]; replay.forces.len()];
@@ -111,29 +64,6 @@ fn contact_flags(replay: &Replay<'_>) -> Vec<[f64; 4]> {
 }
 
 impl ExportedModel {
-    /// Entries in the order of MuJoCo's `qpos` or `qvel`. `of_link` gives a link's entries for sliding and for turning, of
-    /// which those that it has joints for are kept.
-    fn coordinates<T>(&self, of_link: impl Fn(LinkId) -> [Vec<T>; 2]) -> Vec<T> {
-        let mut entries = Vec::new();
-        for (link, mobility) in self.mobility.iter_enumerated() {
-            let [sliding, turning] = of_link(link);
-            if mobility.slides {
-                entries.extend(sliding);
-            }
-            if mobility.turns {
-                entries.extend(turning);
-            }
-        }
-        entries
-    }
-
-    fn coordinate_names(&self, turning: &[&str]) -> Vec<String> {
-        self.coordinates(|link| {
-            [&["x", "y", "z"], turning]
-                .map(|parts| labels(parts.iter().map(|part| format!("{}.{part}", self.name(link)))))
-        })
-    }
-
     /// `replay` is that of `clip`. `origin` is the point that becomes 0, and `source_frames` are the user's frame numbers.
     /// A loop has a `cycle`, and an extra frame at each end that serves only the differences.
     pub fn to_arrays(
@@ -155,22 +85,21 @@ impl ExportedModel {
         };
         let world: PerLink<LinkPath> = self.skeleton_joints.iter().map(in_world).collect();
         let root = &world[LinkId::ROOT];
-        let in_parent = |(link, &joint): (LinkId, &usize)| match link {
-            LinkId::ROOT => root.clone(),
-            _ => LinkPath::new(clip.poses.iter().map(|pose| pose[joint]), step),
-        };
-        let local: PerLink<LinkPath> = self.skeleton_joints.iter_enumerated().map(in_parent).collect();
+        let coordinates = Coordinates::new(self, root, clip, replay);
+        let local = &coordinates.local;
         let feet_down = contact_flags(replay);
         let contacts = ExportedContacts::new(replay);
+        let controls = Controls { coordinates: &coordinates, skeleton: &clip.skeleton, replay, contacts: &contacts };
 
-        let xyz = labels(["x", "y", "z"]);
+        let xyz = labels(AXES);
         let wxyz = labels(["w", "x", "y", "z"]);
         let bodies = labels(self.model.links.keys().map(|link| self.name(link)));
         let limbs = labels(Extremity::NAMES.map(|(name, _)| name));
         let torques = labels(replay.torques.iter().map(|joint| &joint.name));
         let bearers = contacts.names();
-        let positions = self.coordinate_names(&["qw", "qx", "qy", "qz"]);
-        let rates = self.coordinate_names(&["wx", "wy", "wz"]);
+        let positions = coordinates.names(&["qw", "qx", "qy", "qz"]);
+        let rates = coordinates.names(&["wx", "wy", "wz"]);
+        let actuators = labels(self.joints.iter().flat_map(ExportedJoint::actuator_names));
 
         let series = |key: &'static str, axes: &[&Vec<String>], row: &dyn Fn(usize) -> Vec<f64>| Series {
             key,
@@ -180,19 +109,6 @@ impl ExportedModel {
         };
         let about_floor = |(force, torque): (Vec3, Vec3)| torque - origin.cross(&force);
         let ground_torques = |ground: &GroundReactions| ground.limbs.into_iter().zip(ground.torques).map(about_floor);
-        let qpos = |frame: usize| {
-            self.coordinates(|link| {
-                let slide =
-                    local[link].poses[frame].translation.vector - self.model.links[link].placement.translation.vector;
-                [flattened([slide]), local[link].rotation(frame).into()]
-            })
-        };
-        let qvel = |frame: usize| {
-            self.coordinates(|link| {
-                let velocity = local[link].velocity(frame);
-                [velocity.linear.into(), velocity.local_angular.into()]
-            })
-        };
         Arrays {
             notes: NOTES.to_vec(),
             numbers: vec![
@@ -243,8 +159,8 @@ impl ExportedModel {
                 series("joint_torque", &[&torques, &xyz], &|frame| {
                     flattened(replay.torques.iter().map(|joint| joint.torques[frame]))
                 }),
-                series("qpos", &[&positions], &qpos),
-                series("qvel", &[&rates], &qvel),
+                series("qpos", &[&positions], &|frame| coordinates.qpos(frame)),
+                series("qvel", &[&rates], &|frame| coordinates.qvel(frame)),
                 series("contact_point", &[&bearers, &xyz], &|frame| {
                     flattened(contacts.wrenches(frame).map(|wrench| wrench.at - origin))
                 }),
@@ -257,6 +173,7 @@ impl ExportedModel {
                 series("contact_support_moves", &[&bearers], &|frame| {
                     contacts.on_moving_support(frame).map(f64::from).collect()
                 }),
+                series("ctrl", &[&actuators], &|frame| controls.ctrl(frame)),
             ],
             names: vec![
                 ("body_names", bodies),
@@ -267,6 +184,7 @@ impl ExportedModel {
                 ("qvel_names", rates),
                 ("contact_names", bearers),
                 ("contact_body_names", labels(contacts.joints().map(|joint| &self.names[joint]))),
+                ("ctrl_names", actuators),
             ],
         }
     }

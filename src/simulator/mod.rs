@@ -2,12 +2,21 @@
 
 mod arrays;
 mod contacts;
+mod control;
+mod coordinates;
+mod joints;
 mod mjcf;
 mod model;
+mod neutral;
+mod path;
+mod toes;
 
 pub(crate) use arrays::Period;
 use ballon_core::motion::geometry::{Quat, Vec3};
+pub(crate) use mjcf::Keyframe;
 pub(crate) use model::ExportedModel;
+
+const AXES: [&str; 3] = ["x", "y", "z"];
 
 /// A vector along the simulator's axes. Left, up and forward become its y, z and x, in the world and in each link's frame.
 fn vector(world: &Vec3) -> Vec3 {

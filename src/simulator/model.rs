@@ -1,30 +1,27 @@
-//! The solved model, with joints that can replay a clip.
+//! The solved model, with joints that can replay any clip of its skeleton.
 //!
-//! The optimiser's joint coordinates are rotations away from the capture, which a simulator does not have. So an exported link
-//! gets a ball joint wherever the clip turns it, and slides wherever the clip moves it.
+//! The optimiser's joint coordinates are rotations away from the capture, which a simulator does not have. So every exported link
+//! gets a ball joint, and slides wherever it has position channels.
 
-use ballon_core::humanoid::{Humanoid, HumanoidModel};
-use ballon_core::model::{LinkId, Model, PerLink};
-use ballon_core::motion::geometry::Transform;
-use ballon_core::motion::{AnimationClip, distinct_names};
+use ballon_core::humanoid::{Humanoid, HumanoidModel, Part, Rig, Side};
+use ballon_core::model::{CollisionShape, Geometry, LinkId, Model, PerLink};
+use ballon_core::motion::filter::greatest;
+use ballon_core::motion::geometry::{Transform, UP, basis, transform};
+use ballon_core::motion::{AnimationClip, Channel, Skeleton, distinct_names};
 
-/// A link slides if it moves this many metres in its parent. A massless one turns if it does so by this many radians.
-const MIN_MOTION: f64 = 1e-4;
+use super::joints::{ExportedJoint, Role};
+use super::{AXES, neutral};
 
-/// The joints that a link has in the simulator.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Mobility {
-    pub slides: bool,
-    pub turns: bool,
-}
+/// A link without position channels still gets slides if it is this many metres from its offset in any frame.
+const MIN_TRAVEL: f64 = 1e-4;
 
 pub(crate) struct ExportedModel {
+    /// Its links are placed as in the skeleton's rest pose.
     pub(super) model: Model,
     /// The joint of the skeleton that each link stands for.
     pub(super) skeleton_joints: PerLink<usize>,
-    pub(super) mobility: PerLink<Mobility>,
-    /// The root in the clip's first frame, in world space.
-    pub(super) first_root: Transform,
+    /// In MuJoCo's order.
+    pub(super) joints: Vec<ExportedJoint>,
     /// For each joint of the skeleton, a name that MuJoCo accepts.
     pub(super) names: Vec<String>,
 }
@@ -32,39 +29,67 @@ pub(crate) struct ExportedModel {
 impl ExportedModel {
     /// `clip` is in world space.
     pub fn new(body: &Humanoid, clip: &AnimationClip) -> Self {
+        let skeleton = &clip.skeleton;
         // The arrays always list the wrists, even on a rig whose hands' mass is on the forearms.
-        let HumanoidModel { model, skeleton_joints, .. } = body.model(clip, &body.rig.arms.map(|arm| arm.end));
-        let mobility_of = |id: LinkId| {
-            if id == LinkId::ROOT {
-                return Mobility { slides: true, turns: true };
-            }
-            let link = &model.links[id];
-            let mut poses = clip.poses.iter().map(|pose| &pose[skeleton_joints[id]]);
-            let rest = link.placement.translation.vector;
-            Mobility {
-                slides: poses.clone().any(|pose| (pose.translation.vector - rest).norm() > MIN_MOTION),
-                turns: link.inertia.mass > 0.0 || poses.any(|pose| pose.rotation.angle() > MIN_MOTION),
-            }
-        };
-        let mobility: PerLink<Mobility> = model.links.keys().map(mobility_of).collect();
-
-        // MuJoCo keeps `world` for itself, and a sliding link's joints are named after it and their axes.
-        let labels: Vec<String> =
-            clip.skeleton.labels().iter().map(|label| label.replace(char::is_control, "_")).collect();
-        let mut reserved = vec!["world".to_owned()];
-        for id in model.links.keys().skip(1).filter(|&id| mobility[id].slides) {
-            reserved.extend(["x", "y", "z"].map(|axis| format!("{}.{axis}", labels[skeleton_joints[id]])));
+        let HumanoidModel { mut model, skeleton_joints, shape_parts } =
+            body.model(clip, &body.rig.arms.map(|arm| arm.end));
+        for (shape, _) in model.shapes.iter_mut().zip(shape_parts).filter(|(_, part)| matches!(part, Part::Shank(_))) {
+            end_above_ankle(shape);
         }
-        Self {
-            names: distinct_names(&labels, &reserved, str::to_owned),
-            first_root: clip.skeleton.world(&clip.poses[0])[body.rig.pelvis],
-            model,
-            skeleton_joints,
-            mobility,
+        let neutrals = neutral::rotations(body, clip);
+        let names = mujoco_names(skeleton);
+        let mut joints = Vec::new();
+        for (id, &index) in skeleton_joints.iter_enumerated().skip(1) {
+            let (link, joint, name) = (&mut model.links[id], &skeleton.joints[index], &names[index]);
+            let peak = |size: &dyn Fn(&Transform) -> f64| greatest(clip.poses.iter().map(|pose| size(&pose[index])));
+            let travel = peak(&|pose| (pose.translation.vector - joint.offset).norm());
+            if travel > MIN_TRAVEL || joint.channels.iter().any(|channel| matches!(channel, Channel::Position(_))) {
+                let slide = |(axis, label)| ExportedJoint::slide(format!("{name}.{label}"), id, body, axis, travel);
+                joints.extend(AXES.into_iter().enumerate().map(slide));
+            }
+            link.placement = joint.offset.into();
+            let (role, angle) = (Role::of(body, skeleton, index), peak(&|pose| pose.rotation.angle()));
+            joints.push(ExportedJoint::ball(name, id, body, role, neutrals[index], angle));
+            for (side, sole) in Side::BOTH.into_iter().zip(&body.soles) {
+                if sole.toe.is_none() && sole.ball.parent == index {
+                    joints.push(ExportedJoint::toes(format!("{name}.toes"), id, body, side));
+                }
+            }
         }
+        model.links[LinkId::ROOT].placement = upright_root(body, skeleton, &skeleton_joints);
+        Self { model, skeleton_joints, joints, names }
     }
 
     pub(super) fn name(&self, link: LinkId) -> &str {
         &self.names[self.skeleton_joints[link]]
     }
+}
+
+/// Shortens a shank's capsule by its radius. Its round end would otherwise reach under the sole of a foot with a low ankle.
+fn end_above_ankle(shank: &mut CollisionShape) {
+    if let Geometry::Capsule { ends: [knee, ankle], .. } = &mut shank.geometry {
+        *ankle += (*knee - *ankle).cap_magnitude(shank.radius);
+    }
+}
+
+/// Where the root is in `qpos0`: upright over the origin, with every link clear of the floor.
+fn upright_root(body: &Humanoid, skeleton: &Skeleton, links: &PerLink<usize>) -> Transform {
+    /// Metres from the floor to the lowest joint, for the reference adult.
+    const CLEARANCE: f64 = 0.1;
+    let (rig, rest) = (&body.rig, skeleton.at_rest());
+    let upright = basis(&Rig::across(&rig.legs, &rest), &rig.trunk(&rest)).inverse();
+    let drop = |&joint: &usize| (upright * (rest[rig.pelvis].translation.vector - rest[joint].translation.vector)).y;
+    transform((greatest(links.iter().map(drop)) + CLEARANCE * body.size()) * UP, upright)
+}
+
+/// MuJoCo keeps `world` for itself, and slides and added toes are named after their links.
+fn mujoco_names(skeleton: &Skeleton) -> Vec<String> {
+    let labels: Vec<String> = skeleton.labels().iter().map(|label| label.replace(char::is_control, "_")).collect();
+    let is_derived = |label: &&String| {
+        label.rsplit_once('.').is_some_and(|(link, ending)| {
+            (AXES.contains(&ending) || ending == "toes") && labels.iter().any(|other| other == link)
+        })
+    };
+    let reserved: Vec<String> = labels.iter().filter(is_derived).cloned().chain(["world".to_owned()]).collect();
+    distinct_names(&labels, &reserved, str::to_owned)
 }

@@ -2,11 +2,12 @@
 
 use ballon_core::humanoid::BodySite;
 use ballon_core::model::Geometry;
-use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::geometry::{UP, Vec3};
+use ballon_formats::arrays::Arrays;
 use ballon_spacetime::{StageContext, Timeline};
 
 use super::spacetime::prepare;
-use crate::simulator::ExportedModel;
+use crate::simulator::{ExportedModel, Keyframe};
 
 /// The numbers in the attribute `key` of each `element` that has it.
 fn attributes(xml: &str, element: &str, key: &str) -> Vec<Vec<f64>> {
@@ -30,7 +31,7 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
     let exported = ExportedModel::new(&scenario.body, &scenario.reshape(&capture.clip));
     let xml = String::from_utf8(
         exported
-            .to_mjcf("walk", &scenario.environment, &[], capture.floor * ballon_core::motion::geometry::UP)
+            .to_mjcf("walk", &scenario.environment, &[], capture.floor * UP, &Keyframe::first_of(&Arrays::default()))
             .unwrap(),
     )
     .unwrap();
@@ -54,6 +55,9 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
             radii.push(shape.radius);
             match shape.geometry {
                 Geometry::Sphere { centre } => centres.push(centre),
+                Geometry::Capsule { ends: [knee, ankle], .. } if link.name.ends_with("Shin") => {
+                    ends.extend([knee, ankle + shape.radius * (knee - ankle).normalize()]);
+                }
                 Geometry::Capsule { ends: own, .. } => ends.extend(own),
             }
         }

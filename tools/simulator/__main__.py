@@ -11,17 +11,16 @@ furthest that the body is inside anything, and has no limit.
 """
 
 import argparse
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import mujoco
 import numpy as np
-from touch import Array, Geometry, gaps
+from command import ballon
+from inverse import joint_forces
+from touch import Geometry, gaps
 
-BALLON = os.environ.get("BALLON", Path(__file__).resolve().parents[2] / "target/release/ballon")
 EARTH_GRAVITY = 9.81
 REFERENCE_HEIGHT = 1.75
 LIFT = 0.15
@@ -35,43 +34,17 @@ LIMITS = {
 }
 
 
-def ballon(*words: str | Path) -> None:
-    done = subprocess.run([BALLON, *words], capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"ballon {' '.join(map(str, words))} failed:\n{done.stdout}{done.stderr}")
-
-
-def rates(model: mujoco.MjModel, positions: Array, step: float) -> Array:
-    """The velocity from each frame to the next."""
-    velocities = np.zeros((len(positions) - 1, model.nv))
-    for velocity, before, after in zip(velocities, positions, positions[1:], strict=False):
-        mujoco.mj_differentiatePos(model, velocity, step, before, after)
-    return velocities
-
-
 def dynamics(folder: Path) -> list[float]:
-    """The first four figures of LIMITS. Of the export's motion it takes only the positions, and it filters nothing."""
+    """The first four figures of LIMITS."""
     motion, model = dict(np.load(folder / "motion.npz")), mujoco.MjModel.from_xml_path(str(folder / "motion.xml"))
-    model.opt.disableflags |= mujoco.mjtDisableBit.mjDSBL_CONTACT | mujoco.mjtDisableBit.mjDSBL_LIMIT
-    data, step, origin = mujoco.MjData(model), 1 / motion["fps"], np.zeros(3)
-    bodies = [model.body(name).id for name in motion["body_names"]]
-    bearers = [model.body(name).id for name in motion["contact_body_names"]]
-    velocities = rates(model, motion["qpos"], step)
-    misses, residuals = [], []
-    for frame in range(1, len(velocities)):
-        before, after = velocities[frame - 1 : frame + 1]
-        data.qpos, data.qvel, data.qacc = motion["qpos"][frame], (before + after) / 2, (after - before) / step
-        mujoco.mj_inverse(model, data)
-        errors = data.xpos[bodies] - motion["body_position"][frame], data.subtree_com[0] - motion["mass_centre"][frame]
+    data, bodies, misses = mujoco.MjData(model), [model.body(name).id for name in motion["body_names"]], []
+    for qpos, positions, centre in zip(motion["qpos"], motion["body_position"], motion["mass_centre"], strict=True):
+        data.qpos = qpos
+        mujoco.mj_kinematics(model, data)
+        mujoco.mj_comPos(model, data)
+        errors = data.xpos[bodies] - positions, data.subtree_com[0] - centre
         misses.append([np.linalg.norm(error, axis=-1).max() for error in errors])
-        applied = np.zeros(model.nv)
-        wrenches = (motion[key][frame] for key in ["contact_force", "contact_torque", "contact_point"])
-        for force, torque, point, body in zip(*wrenches, bearers, strict=True):
-            mujoco.mj_applyFT(model, data, force, torque, point, body, applied)
-        # What a wrench does to the root's six freedoms is the same on whichever body it acts.
-        outside = motion["outside_force"][frame], motion["outside_torque"][frame]
-        mujoco.mj_applyFT(model, data, *outside, origin, bodies[0], applied)
-        residuals.append(np.linalg.norm((data.qfrc_inverse - applied)[:6].reshape(2, 3), axis=1))
+    residuals = np.linalg.norm(joint_forces(model, motion)[:, :6].reshape(-1, 2, 3), axis=2)
     weight = model.body_mass.sum() * EARTH_GRAVITY
     shares = np.sqrt(np.mean(np.square(residuals), axis=0)) / [weight, weight * motion["height"]]
     return [*(1000 * np.max(misses, axis=0)), *(100 * shares)]

@@ -234,6 +234,17 @@ impl<'a> Measurement<'a> {
         (-required.xyz(), -required.fixed_rows::<3>(3))
     }
 
+    /// The wrench that each segment and each external load requires in `frame`, about the world's origin, after the joint that
+    /// carries it.
+    pub fn required_by_joint(&self, frame: usize) -> impl Iterator<Item = (usize, WrenchVector)> {
+        self.carrying_joints().zip(self.segment_wrenches[frame].iter().map(SegmentWrench::wrench))
+    }
+
+    /// The joint that carries each segment, and then each external load.
+    pub(super) fn carrying_joints(&self) -> impl Iterator<Item = usize> {
+        self.body.segments.iter().map(|own| own.joint).chain(self.environment.loads.iter().map(|load| load.joint))
+    }
+
     /// The mean required ground reaction force over `frames`, in newtons.
     pub fn mean_ground_reaction(&self, frames: Range<usize>) -> Vec3 {
         self.required[frames.clone()].iter().map(WrenchVector::xyz).sum::<Vec3>() / frames.len().max(1) as f64

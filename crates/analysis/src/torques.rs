@@ -32,10 +32,8 @@ impl Measurement<'_> {
         let parts = self.body.parts();
         let torque = |(joint, muscle): (usize, Muscle)| {
             let hangs = |below: usize| skeleton.descends(below, joint);
-            let movers =
-                self.body.segments.iter().map(|s| s.joint).chain(self.environment.loads.iter().map(|load| load.joint));
             let movers: Vec<usize> =
-                movers.enumerate().filter(|(_, own)| hangs(*own)).map(|(index, _)| index).collect();
+                self.carrying_joints().enumerate().filter(|(_, own)| hangs(*own)).map(|(index, _)| index).collect();
             let ends: Vec<usize> = Extremity::NAMES
                 .iter()
                 .filter(|(_, limb)| hangs(self.body.sole(*limb).ball.parent))

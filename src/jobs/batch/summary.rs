@@ -40,10 +40,18 @@ fn write_rows(batch: &Batch, folder: &Path, present: &HashSet<String>, file: &mu
         let Ok(result) = table::read_first_row(&folder.join(&job.name).join(names::JOB_ROW)) else { continue };
         let mut row = vec![job.name.clone(), text_cell(&job.clip.name)];
         row.extend(job.values.iter().map(|value| value_cell(value)));
-        row.extend(result);
+        row.extend(padded(result));
         summary.write_record(&row)?;
     }
     summary.flush()
+}
+
+/// A job of an earlier release lacks the last cells before `reason`. They are left empty.
+fn padded(mut cells: Vec<String>) -> Vec<String> {
+    let reason = cells.pop();
+    cells.resize(EditReport::SUMMARY_HEADINGS.len() - 1, String::new());
+    cells.extend(reason);
+    cells
 }
 
 /// A negative number must not get the guard against formulas.

@@ -39,6 +39,7 @@ impl Analysed<'_> {
         let solved = self.motion.solved_frames();
         let limits = Limits::default();
         let findings = self.after.findings(&clip.skeleton, &self.comparison.after.world, &limits);
+        let departures = self.comparison.departures();
         EditReport {
             version: JSON_VERSION,
             status: log.status,
@@ -52,6 +53,7 @@ impl Analysed<'_> {
             edits: self.comparison.results().collect(),
             before: PhysicsSummary::new(&self.before, 0.0),
             after: PhysicsSummary::new(&self.after, self.comparison.pose_change()),
+            source_distance: rounded(departures.iter().sum::<f64>() / departures.len() as f64, 5),
             findings: FindingSummary::list(findings, solved.first, clip.frame_time, &limits),
             supports: SupportSummary::list(&self.after, &self.comparison.capture.stage, solved.first),
             balance: CriterionSummary::list(&self.after),

@@ -14,7 +14,7 @@ use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 
 use crate::output::Content;
-use crate::simulator::{ExportedModel, Period};
+use crate::simulator::{ExportedModel, Keyframe, Period};
 
 pub(crate) struct ReferenceMotion<'a> {
     pub body: &'a Humanoid,
@@ -67,10 +67,11 @@ impl ReferenceMotion<'_> {
     /// The file at `path`. An MJCF model is called `name`.
     pub fn content(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Content> {
         if format == Format::Mjcf {
+            let keyframe = Keyframe::first_of(&self.arrays(None, path)?);
             let measurement =
                 Measurement::new(self.body, self.clip, self.footprints, self.body_contacts, self.environment.clone());
             let model = ExportedModel::new(self.body, self.clip);
-            let mjcf = model.to_mjcf(name, &self.environment, &measurement.solids(), self.origin);
+            let mjcf = model.to_mjcf(name, &self.environment, &measurement.solids(), self.origin, &keyframe);
             return mjcf.map(Content::Bytes).map_err(|error| Error::output(path, error));
         }
         let arrays = self.arrays(fps, path)?;
@@ -79,7 +80,7 @@ impl ReferenceMotion<'_> {
 
     /// The velocities and the forces are measured at `fps`, and so agree with the poses. An error names `path`.
     pub fn arrays(&self, fps: Option<f64>, path: &Path) -> Result<Arrays> {
-        // Which joints move is told from the clip's own frames, so that one model fits every rate.
+        // The model is made from the clip's own frames, so that one model fits every rate.
         let model = ExportedModel::new(self.body, self.clip);
         let (own_step, last) = (self.clip.frame_time, self.clip.frames() - 1);
         let step = fps.map_or(own_step, f64::recip);
