@@ -14,6 +14,7 @@ mod path_warp;
 mod performance;
 mod playback;
 pub mod program;
+mod robot;
 mod scenario;
 mod settings;
 mod solution;
@@ -29,6 +30,7 @@ mod weights;
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use knot::{Knot, PerKnot};
 pub use playback::{Playback, simplified_clip, whole_clip};
+pub use robot::retarget_to_robot;
 pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, KeyPose, Look, MuscleScales, Pin, PinSample, Scenario,
     Shove, SoftImpact, TimedInterval, is_slow,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use ballon_core::model::LinkId;
 use ballon_solver::{Program, RowValues, Rows, Split};
 
 use crate::kinematics::Kinematics;
@@ -42,6 +43,7 @@ impl SpacetimeProgram<'_> {
                     violations.push(Violation {
                         term: term.description(),
                         cause: term.cause(),
+                        link: term.worst_joint(&at).map(|dof| self.transcription.model().joints[dof].link),
                         size: values.max_violation(),
                         knots: at.knot..=at.knot,
                     });
@@ -93,6 +95,8 @@ pub struct Violation {
     pub term: &'static str,
     /// The term's [`cause`](Term::cause).
     pub cause: &'static str,
+    /// The link of the joint that is at fault, if one is.
+    pub link: Option<LinkId>,
     pub(crate) size: f64,
     pub knots: RangeInclusive<Knot>,
 }

@@ -266,7 +266,10 @@ impl Scenario {
             head: !self.looks.is_empty() || rig.head.is_some_and(is_pinned),
             wrists: hands_bear || rig.arms.iter().any(|arm| arm.beyond[0].is_some_and(is_pinned)),
         };
-        lift_heels_earlier(capture, &mut scenario);
+        // A robot's heels lift only where its ankles are strong enough, which its retargeting has decided.
+        if self.body.robot.is_none() {
+            lift_heels_earlier(capture, &mut scenario);
+        }
         scenario
     }
 

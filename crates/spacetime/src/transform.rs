@@ -29,7 +29,9 @@ pub fn transform(
     let context = StageContext::new(capture, scenario, timeline);
     let log = StageLog::new(settings);
     // The simplified models have only feet to stand on, and are fitted at the captured pace.
-    if capture.body_contacts.is_empty() && scenario.mending_weight.is_none() {
+    if capture.body.robot.is_some() {
+        on_robot(context, log, previous)
+    } else if capture.can_be_simplified() && scenario.mending_weight.is_none() {
         through_simplified_model(context, settings, log, previous)
     } else {
         let previous = previous.filter(|previous| previous.fit.dofs() == context.edited.model.joints.len());
@@ -103,6 +105,28 @@ fn on_whole_body(
     } else {
         StageSolution::clone(&fit)
     };
+    finished(context, log, fit, refinement)
+}
+
+/// Solves a robot once, from its frame-by-frame poses. Its limits are its own, so no fit is needed to set them.
+fn on_robot(
+    context: StageContext<'_>,
+    mut log: StageLog<'_>,
+    previous: Option<&StageSolutions>,
+) -> Result<Transformation> {
+    let guide = direct::guide(&context, None);
+    let warm = previous.and_then(|previous| previous.refinement.as_ref());
+    let refinement = log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &guide, solver))?;
+    finished(context, log, Arc::new(refinement.clone()), refinement)
+}
+
+/// The result of a whole body's `refinement` that no simplified model has guided, after any shoves.
+fn finished(
+    context: StageContext<'_>,
+    mut log: StageLog<'_>,
+    fit: Arc<StageSolution>,
+    refinement: StageSolution,
+) -> Result<Transformation> {
     let scenario = context.settled(&refinement);
     let context = context.with_settled(&scenario);
     let (playback, scenario, refinement) = shoved(&context, &fit, refinement, &mut log)?;
@@ -184,7 +208,7 @@ impl<'a> SolveStart<'a> {
     /// A start from `previous`, which was solved for the same capture. It is `None` when `scenario` has another simplified
     /// model, or timing too different for the same knots.
     pub fn warm(capture: &Capture, scenario: &Scenario, previous: &'a StageSolutions) -> Option<Self> {
-        let model = capture.body_contacts.is_empty().then_some(scenario.simplified_model);
+        let model = capture.can_be_simplified().then_some(scenario.simplified_model);
         if previous.simplified.as_ref().map(|simplified| simplified.model) != model {
             return None;
         }

@@ -86,6 +86,12 @@ pub mod refine {
         stretch_change: super::cost::STRETCH_CHANGE,
     };
 
+    /// For a robot. Its guide is only kinematic, and no earlier stage has chosen its timing.
+    pub const ROBOT: RefinementWeights =
+        RefinementWeights { path: 6.0, joint_acceleration: 4e-3, force_rate: 0.05, stretch: 4.0, stretch_change: 12.0 };
+    /// Per rad/s² of a robot's joints. It takes the kinks of the guide out.
+    pub const ROBOT_ACCELERATION: f64 = 1e-3;
+
     /// For a clip that is not possible at its own pace. Its forces mean nothing, so only its poses and its path are kept.
     pub fn mending(stretch: f64) -> RefinementWeights {
         RefinementWeights { path: 30.0, joint_acceleration: 2e-3, force_rate: 0.005, stretch, stretch_change: 4.0 }
@@ -95,6 +101,28 @@ pub mod refine {
     pub const MENDING_STRETCHES: [f64; 3] = [10.0, 3.0, 1.0];
     /// The factor on `POSE` and `joint_acceleration` for a compliant arm joint, so that its spring decides its motion.
     pub const COMPLIANT_FACTOR: f64 = 0.05;
+}
+
+/// The tasks of a robot's frame-by-frame pose.
+pub mod retarget {
+    /// Per metre of an ankle, and per radian of its sole. They outweigh all else.
+    pub const FOOT: f64 = 100.0;
+    pub const SOLE: f64 = 10.0;
+    /// Per metre of the point between the hips.
+    pub const HIPS: f64 = 20.0;
+    /// Per radian of each part's orientation, and of the direction of each bone of an arm.
+    pub const PELVIS: f64 = 4.0;
+    pub const CHEST: f64 = 3.0;
+    pub const HEAD: f64 = 0.7;
+    pub const ARM: f64 = 2.0;
+    /// Per radian of a knee's or an elbow's axis. It settles the twist of a limb that is straight.
+    pub const HINGE_AXIS: f64 = 0.5;
+    /// Per radian of each hinge from its rest. It settles what no task does, such as the wrists.
+    pub const NEUTRAL: f64 = 0.2;
+    /// Per radian from the last frame, times √s. It keeps a hinge from leaping between two poses that meet the tasks alike.
+    pub const LAG: f64 = 0.06;
+    /// Per metre by which two shapes are too near.
+    pub const COLLISION: f64 = 40.0;
 }
 
 pub mod react {
@@ -157,6 +185,8 @@ pub mod cost {
     pub const SPARED_FOOT: f64 = 1.0;
     /// Per metre that a raised heel is to the side of its captured place. It keeps the captured swivel.
     pub const HEEL_SWIVEL: f64 = 60.0;
+    /// Per radian by which a robot's planted sole rolls, if its ankle can keep it from that.
+    pub const SOLE_ROLL: f64 = 20.0;
     /// Per metre that a free footprint moves. It only keeps the whole clip from drifting.
     pub const FREE_FOOTPRINT: f64 = 0.05;
     /// Per BW·m of moment about the wanted centre of pressure. It must outweigh the pose, or a pushed character would stand

@@ -20,7 +20,7 @@ pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
 
 use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, flights};
-use crate::environment::{Environment, Floor};
+use crate::environment::{EARTH_GRAVITY, Environment, Floor};
 use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, Physique, REFERENCE_STATURE, Rig, RigFault, axes, feet};
 use crate::motion::filter::{greatest, median};
@@ -28,7 +28,7 @@ use crate::motion::geometry::{Transform, UP, Vec3, level, yaw_of};
 use crate::motion::{AnimationClip, Pose};
 
 /// Jitter faster than this, in seconds, is taken for noise in the capture. It passes about 12 Hz.
-const NOISE_TIME: f64 = 0.02;
+pub const NOISE_TIME: f64 = 0.02;
 /// How many poses are sampled to measure a skeleton's proportions.
 const SURVEYED_POSES: usize = 64;
 /// Statures in metres outside this range mean that the unit is wrong.
@@ -173,41 +173,73 @@ impl Capture {
         environment.floor.origin.y = floor;
         let segments = SegmentSurvey { rig: &rig, world: &world, axes: &axes, mass, size, physique: hints.physique }
             .segments(&soles);
-        let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
-        let mut stage = Stage::infer(&rig, &ends, floor);
-        if let Some(origin) = hints.stage_origin {
-            stage.origin = level(&space.direction_to_world(&origin)) + floor * UP;
-        }
-        if let Some(forward) = hints.stage_forward {
-            let forward = level(&space.direction_to_world(&forward)).try_normalize(1e-9);
-            stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
-        }
         let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
-        let body = Humanoid { rig, stature, mass, segments, soles, palms, axes, upper_joints: Default::default() };
-        let detector =
-            ContactDetector { body: &body, world: &world, frame_time: clip.frame_time, environment: &environment };
-        let (footprints, body_contacts) = detector.contacts(corrections);
-        let unsupported = detector.unsupported(&footprints, &body_contacts);
-        Ok(Self {
+        let upper_joints = Default::default();
+        let body = Humanoid { rig, stature, mass, segments, soles, palms, axes, upper_joints, robot: None };
+        let capture = Self { travel, flaws, ..Self::without_contacts(clip, smooth, body, space, floor) };
+        capture.with_contacts(&world, &environment, hints, corrections)
+    }
+
+    /// A robot's motion with its contacts. `clip` is in world space, over a floor at the height 0 unless `hints` give another.
+    pub fn of_robot(
+        clip: AnimationClip,
+        body: Humanoid,
+        hints: &Hints,
+        corrections: &[Correction],
+    ) -> Result<Self, Misfit> {
+        let smooth = clip.smoothed(NOISE_TIME);
+        let world = smooth.world();
+        let mut environment = hints.environment.clone().unwrap_or_else(|| Environment::earth(0.0));
+        environment.floor.origin.y = hints.floor.unwrap_or_default();
+        let capture = Self::without_contacts(clip, smooth, body, Space::WORLD, environment.floor.origin.y);
+        Self { is_performed: false, ..capture }.with_contacts(&world, &environment, hints, corrections)
+    }
+
+    /// A motion in world space on a level floor, before anything is known to bear its weight.
+    pub fn without_contacts(clip: AnimationClip, smooth: AnimationClip, body: Humanoid, space: Space, floor: f64) -> Self {
+        let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
+        Self {
             written_frame_time: clip.frame_time,
             is_performed: true,
             target_stature: None,
+            stage: Stage::infer(&body.rig, &ends, floor),
             space,
-            travel,
+            travel: Vec3::zeros(),
             clip,
-            flaws,
+            flaws: Vec::new(),
             smooth,
             body,
             floor,
-            incline,
-            gravity: environment.gravity,
-            footprints,
-            body_contacts,
-            unsupported,
-            stage,
+            incline: Vec3::zeros(),
+            gravity: EARTH_GRAVITY,
+            footprints: Vec::new(),
+            body_contacts: Vec::new(),
+            unsupported: Vec::new(),
             placement: Transform::identity(),
             seams: Seams::Open,
-        })
+        }
+    }
+
+    /// With the stage that `hints` give, and the contacts that its smoothed poses `world` have in `environment`.
+    fn with_contacts(
+        mut self,
+        world: &[Pose],
+        environment: &Environment,
+        hints: &Hints,
+        corrections: &[Correction],
+    ) -> Result<Self, Misfit> {
+        if let Some(origin) = hints.stage_origin {
+            self.stage.origin = level(&self.space.direction_to_world(&origin)) + self.floor * UP;
+        }
+        if let Some(forward) = hints.stage_forward {
+            let forward = level(&self.space.direction_to_world(&forward)).try_normalize(1e-9);
+            self.stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
+        }
+        let detector = ContactDetector { body: &self.body, world, frame_time: self.clip.frame_time, environment };
+        let (footprints, body_contacts) = detector.contacts(corrections);
+        let unsupported = detector.unsupported(&footprints, &body_contacts);
+        let (incline, gravity) = (environment.floor.incline, environment.gravity);
+        Ok(Self { incline, gravity, footprints, body_contacts, unsupported, ..self })
     }
 
     /// A motion of this body, as its file would hold it.
@@ -228,6 +260,11 @@ impl Capture {
     /// Whether anything ever bears weight.
     pub fn has_contact(&self) -> bool {
         !self.footprints.is_empty() || !self.body_contacts.is_empty()
+    }
+
+    /// Whether a simplified character can stand for it: it is a person's, and only footprints bear its weight.
+    pub fn can_be_simplified(&self) -> bool {
+        self.body_contacts.is_empty() && self.body.robot.is_none()
     }
 
     /// The intervals with nothing down.

@@ -81,6 +81,9 @@ pub struct Space {
 }
 
 impl Space {
+    /// That of a file in metres, with y up.
+    pub const WORLD: Self = Self { metres_per_unit: 1.0, up_axis: UpAxis::Y };
+
     /// Turns a vector along the file's axes into one along the world's, without scaling it.
     pub fn direction_to_world(self, vector: &Vec3) -> Vec3 {
         self.up_axis.to_world() * vector

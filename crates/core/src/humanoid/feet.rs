@@ -210,7 +210,7 @@ fn sole(clip: &AnimationClip, flat: &[&Pose], leg: &Limb, ankle_height: f64, siz
 }
 
 /// A hand on the ground, as a square pad under the wrist. Rigs differ too much for a hand's shape to be measured.
-pub(crate) fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
+pub fn palm(arm: &Limb, world: &[Transform], size: f64) -> Sole {
     const WRIST_HEIGHT: f64 = 0.05;
     const HALF_PALM: f64 = 0.06;
     let local = localise(&world[arm.middle], &world[arm.end].translation.vector);

@@ -9,6 +9,7 @@ mod joints;
 mod limbs;
 mod loose;
 pub(crate) mod masses;
+mod mechanism;
 mod model;
 mod names;
 pub(crate) mod rig;
@@ -16,12 +17,17 @@ mod shapes;
 mod sites;
 mod tree;
 
+pub use feet::palm;
 pub use given::{GivenParts, PARTS, RigFault};
 pub use joints::{KNEE_RANGE, Muscle};
 pub use masses::{Part, Physique, Segment};
+pub use mechanism::{Mechanism, RobotBody, RobotHinge, SOLE_GIVE};
+pub use names::side as named_side;
 pub use model::{HumanoidModel, UpperJoints};
 pub use rig::{Limb, Rig};
 pub use sites::{Bearer, BodySite};
+
+use std::sync::Arc;
 
 use crate::model::Sole;
 use crate::motion::filter::median;
@@ -29,7 +35,7 @@ use crate::motion::geometry::{Quat, Transform, Vec3};
 use crate::motion::{Pose, Skeleton};
 
 /// The height in metres of the adult to whom this crate's lengths refer; they scale with [`Humanoid::size`].
-pub(crate) const REFERENCE_STATURE: f64 = 1.741;
+pub const REFERENCE_STATURE: f64 = 1.741;
 
 /// Thigh and shank together, as a share of stature (de Leva 1996, adult male).
 const LEG_SHARE: f64 = 0.492;
@@ -112,6 +118,8 @@ pub struct Humanoid {
     /// For each joint, its left, up and forward directions in its own frame, as they would be when standing.
     pub axes: Vec<Quat>,
     pub upper_joints: UpperJoints,
+    /// `None` for a person.
+    pub robot: Option<Arc<Mechanism>>,
 }
 
 impl Humanoid {
@@ -180,7 +188,9 @@ impl Humanoid {
                 ("knee", leg.middle),
                 ("ankle", leg.end),
             ];
-            parts.extend(own.into_iter().chain(toes).map(|(part, joint)| (format!("{}_{part}", side.name()), joint)));
+            let armless = self.robot.as_ref().is_some_and(|robot| !robot.has_arms);
+            let own = own.into_iter().skip(if armless { 3 } else { 0 });
+            parts.extend(own.chain(toes).map(|(part, joint)| (format!("{}_{part}", side.name()), joint)));
         }
         parts
     }
@@ -210,6 +220,9 @@ impl Humanoid {
     /// How far the middle joint of `limb` is turned about its hinge, in radians: a bent knee is positive, a bent
     /// elbow negative.
     pub fn bend(&self, world: &[Transform], limb: &Limb) -> f64 {
+        if self.robot.is_some() {
+            return self.hinge_bend(world, limb);
+        }
         let lower = self.orientation(world, limb.root).inverse() * limb.bones(world)[1];
         (-lower.z).atan2(-lower.y)
     }

@@ -64,6 +64,9 @@ impl Humanoid {
     /// The model of this body on the skeleton of `clip`, whose first pose gives the bones' lengths. Each of `extra_joints`
     /// gets a link even if it carries no mass.
     pub fn model(&self, clip: &AnimationClip, extra_joints: &[usize]) -> HumanoidModel {
+        if let Some(robot) = &self.robot {
+            return robot.model(self, clip);
+        }
         let skeleton = &clip.skeleton;
         let pelvis = self.rig.pelvis;
         let mut leaves = extra_joints.to_vec();
@@ -110,7 +113,7 @@ impl Humanoid {
     }
 
     /// The composite of the segments that `joint` carries, in its frame.
-    fn inertia_on(&self, joint: usize) -> Inertia {
+    pub fn inertia_on(&self, joint: usize) -> Inertia {
         self.segments.iter().filter(|segment| segment.joint == joint).map(|segment| segment.inertia).sum()
     }
 

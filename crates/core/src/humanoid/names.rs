@@ -22,7 +22,8 @@ fn mentions(name: &str, any_of: &[&str]) -> bool {
     any_of.iter().any(|part| joined.contains(part))
 }
 
-pub(super) fn side(name: &str) -> Option<Side> {
+/// The side that a name states, as `LeftLeg` and `calf_l` do.
+pub fn side(name: &str) -> Option<Side> {
     words(name).iter().rev().find_map(|word| match word.as_str() {
         word if word == "l" || word.starts_with("left") => Some(Side::Left),
         word if word == "r" || word.starts_with("right") => Some(Side::Right),

@@ -53,6 +53,12 @@ pub struct Rig {
 }
 
 impl Rig {
+    /// A rig whose parts are known, and whose first joint is its pelvis.
+    pub fn of_parts(spine: Vec<usize>, waist: Option<usize>, head: usize, legs: [Limb; 2], arms: [Limb; 2]) -> Self {
+        let head = Some(head);
+        Self { pelvis: 0, carrier: 0, spine, waist, head, legs, arms, followers: Vec::new(), reparenting: None }
+    }
+
     /// Finds the body parts, or says what is missing. `clip` need only have some of the frames.
     pub(crate) fn infer(
         clip: &AnimationClip,

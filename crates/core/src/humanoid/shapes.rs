@@ -17,6 +17,9 @@ pub(super) const HAND: f64 = 0.06;
 impl Humanoid {
     /// Each body part's shape, on the skeleton's joints. The bones are measured in `world`, which may be any pose.
     pub fn collision_shapes(&self, world: &[Transform]) -> Vec<(Part, CollisionShape<usize>)> {
+        if let Some(robot) = &self.robot {
+            return robot.shapes.clone();
+        }
         let bone = |from: usize, to: usize, radius: f64| {
             let end = localise(&world[from], &world[to].translation.vector);
             CollisionShape::capsule(from, [Vec3::zeros(), end], radius * self.size())

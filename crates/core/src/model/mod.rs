@@ -16,7 +16,7 @@ pub use index::{JointId, JointSet, LinkId};
 pub use inertia::Inertia;
 pub use joint::{JointKind, JointModel, SwingLimit};
 pub use probe::{Probe, WeightedPoint};
-pub use shape::{CollisionShape, Geometry};
+pub use shape::{CollisionShape, Geometry, nearest_points};
 pub use site::{ContactSite, ContactSphere, SiteKind, Sole, SolePoint};
 
 use crate::environment::EARTH_GRAVITY;

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use ballon_core::humanoid::{Humanoid, HumanoidModel, Part, Side};
+use ballon_core::humanoid::{Humanoid, HumanoidModel, Mechanism, Part, Side};
 use ballon_core::model::{JointId, Probe, ROOT_DOFS, SwingLimit, WeightedPoint};
 use ballon_core::motion::filter::median_point;
 use ballon_core::motion::geometry::Vec3;
@@ -18,6 +18,8 @@ const MAX_DEVIATION: f64 = 0.9;
 const MAX_SHOULDER_DEVIATION: f64 = 1.45;
 /// A swing limit lies at least this far past the capture's extreme, as a difference of cosines.
 const SWING_MARGIN: f64 = 0.1;
+/// Radians that a robot's hinge keeps from the ends of its range at the knots.
+const HINGE_MARGIN: f64 = 0.005;
 
 /// `knots` is the capture at the knots.
 pub fn whole_body(body: &Humanoid, knots: &AnimationClip) -> TrackedModel {
@@ -31,7 +33,10 @@ pub fn whole_body(body: &Humanoid, knots: &AnimationClip) -> TrackedModel {
     let mut tracked = TrackedModel {
         reference: reference(body, &humanoid, knots).into(),
         captured: vec![vec![0.0; model.joints.len()]; knots.frames()].into(),
-        ranges: world.iter().map(|pose| ranges(body, &humanoid, pose)).collect(),
+        ranges: match &body.robot {
+            Some(robot) => knots.poses.iter().map(|pose| hinge_ranges(robot, pose)).collect(),
+            None => world.iter().map(|pose| ranges(body, &humanoid, pose)).collect(),
+        },
         swing_limits: model.swing_limits.iter().map(|limit| admitting(limit, &humanoid, &world)).collect(),
         spheres: shapes.flat_map(|(part, shape)| CollisionSphere::covering(*part, shape)).collect(),
         skeleton_links: skeleton_joints.iter_enumerated().map(|(link, &joint)| (joint, link)).collect(),
@@ -77,6 +82,16 @@ fn ranges(body: &Humanoid, humanoid: &HumanoidModel, world: &Pose) -> Vec<(Joint
         ranges.push((id, range));
     }
     ranges
+}
+
+/// The same for a robot in the local `pose`. Its ranges are its own, wherever that pose is.
+fn hinge_ranges(robot: &Mechanism, pose: &Pose) -> Vec<(JointId, Range<f64>)> {
+    let bounds = robot.solved_hinges().map(|hinge| {
+        let (Range { start, end }, angle) = (hinge.travel(), hinge.angle(&pose[hinge.joint].rotation));
+        let margin = HINGE_MARGIN.min((end - start) / 2.0);
+        start + margin - angle..end - margin - angle
+    });
+    (ROOT_DOFS..).map(JointId::from).zip(bounds).collect()
 }
 
 /// `limit`, widened to admit every captured pose of `world`.

@@ -14,6 +14,7 @@ use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::models::{TrackedModel, whole_body};
 use crate::path_warp::PathWarp;
 use crate::performance::{Demand, ease_in_keys, performed};
+use crate::robot::nearest_on_robot;
 use crate::scenario::Scenario;
 use crate::solution::StageSolution;
 use crate::timeline::Timeline;
@@ -57,6 +58,9 @@ impl<'a> StageContext<'a> {
         let has_draft = scenario.is_edited && scenario.effort > 0.0 && capture.body_contacts.is_empty();
         let demand = has_draft.then(|| Demand::new(capture, scenario, &timeline, &path_warp, &path(&original_poses)));
         let mut draft = demand.as_ref().map(|demand| performed(&knots, demand, scenario, &path_warp));
+        if let Some((robot, drafted)) = capture.body.robot.as_ref().zip(draft.as_mut()) {
+            *drafted = nearest_on_robot(&capture.body, robot, &knots, drafted);
+        }
         if !scenario.key_poses.is_empty() {
             ease_in_keys(draft.get_or_insert_with(|| knots.clone()), &scenario.key_poses, &timeline);
         }

@@ -3,19 +3,21 @@
 use ballon_core::contact::{BEARING_HEIGHT, FLESH, Footprint, Support};
 use ballon_core::environment::Floor;
 use ballon_core::humanoid::Extremity;
-use ballon_core::model::{JointId, LinkId, SolePoint};
+use ballon_core::model::{JointId, JointSet, LinkId, SolePoint};
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
 use super::StageContext;
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::models::TrackedModel;
+use crate::robot::ankles_roll;
 use crate::solution::StageSolution;
 use crate::terms::{
-    AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, NewtonEuler, Strength, Term,
+    AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, MotorSpeeds, MotorTorques, NewtonEuler, SelfCollision, SoleRoll, Strength, Term,
     TorqueAndPower,
 };
 use crate::transcription::Transcription;
+use crate::weights::cost;
 
 impl StageContext<'_> {
     /// Dynamics, foot placement, friction, joint limits, torque limits and foot clearance. `captured` are the
@@ -39,14 +41,24 @@ impl StageContext<'_> {
         let clearance = Clearance::new(transcription, &Floor::level(self.capture.floor), captured, height, |knot| {
             self.seam_blend(knot)
         });
-        vec![
-            Box::new(NewtonEuler),
-            Box::new(foot_placement),
-            Box::new(Friction),
-            Box::new(JointRange),
-            Box::new(strength(transcription, fit, self.scenario.trusts_fitted_strength)),
-            Box::new(clearance),
-        ]
+        let mut terms: Vec<Box<dyn Term>> =
+            vec![Box::new(NewtonEuler), Box::new(foot_placement), Box::new(Friction), Box::new(JointRange)];
+        let (body, tracked) = (&self.scenario.body, &transcription.tracked);
+        let Some(robot) = &body.robot else {
+            terms.push(Box::new(strength(transcription, fit, self.scenario.trusts_fitted_strength)));
+            terms.push(Box::new(clearance));
+            return terms;
+        };
+        let ankles = body.rig.legs.map(|leg| {
+            body.articulation_of(leg.end).iter().fold(JointSet::EMPTY, |all, &joint| all.union(tracked.dofs_of(joint)))
+        });
+        terms.extend::<[Box<dyn Term>; _]>([
+            Box::new(MotorTorques::new(tracked, robot, ankles)),
+            Box::new(MotorSpeeds::new(tracked, robot)),
+            Box::new(SoleRoll { weight: if ankles_roll(body) { cost::SOLE_ROLL } else { 0.0 } }),
+            Box::new(clearance.with_edges()),
+        ]);
+        terms
     }
 
     /// The body goes no further into the floor, or one leg into the other, than in `reference`: the same model's poses
@@ -67,10 +79,11 @@ impl StageContext<'_> {
         let turn = |knot: Knot| -> Quat { self.path_warp.body[knot].rotation() };
         let flesh = FLESH * self.scenario.body.size();
         let kept = transcription.knots().map(|knot| self.seam_blend(knot)).collect();
-        [
-            Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0), flesh, kept)),
-            Box::new(LegsApart::new(transcription, reference, turn)),
-        ]
+        let apart: Box<dyn Term> = match &self.scenario.body.robot {
+            Some(robot) => Box::new(SelfCollision::new(transcription.model(), &robot.collision_pairs, reference)),
+            None => Box::new(LegsApart::new(transcription, reference, turn)),
+        };
+        [Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0), flesh, kept)), apart]
     }
 
     /// The foot placement term, with the captured roll of each foot. A model with one sole for both feet gets their

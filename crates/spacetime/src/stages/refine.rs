@@ -2,14 +2,15 @@
 //! reconstruction.
 
 use ballon_core::environment::EARTH_GRAVITY;
-use ballon_core::model::JointId;
+use ballon_core::model::{JointId, ROOT_DOFS};
 use ballon_core::motion::geometry::Vec3;
 
 use super::captured_force::captured_force;
 use super::{StageContext, compliance, path, pose_weights};
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
-use crate::knot::PerKnot;
+use crate::knot::{Knot, PerKnot};
+use crate::models::TrackedModel;
 use crate::solution::{StageSolution, StageSolver};
 use crate::terms::{
     ContactEffort, CurveKind, Curves, DisplacedMass, GroundReaction, HandleTrack, Handles, JointRates, Term,
@@ -95,7 +96,8 @@ pub fn program(
 ) -> (Transcription, Vec<Box<dyn Term>>, Vec<f64>) {
     let transcription = guide.transcription.clone();
     let model = transcription.model();
-    let own = context.scenario.mending_weight.map_or(weights::USUAL, weights::mending);
+    let is_robot = context.scenario.body.robot.is_some();
+    let own = context.scenario.mending_weight.map_or(if is_robot { weights::ROBOT } else { weights::USUAL }, weights::mending);
     let fidelity = context.scenario.fidelity;
     let start = transcription.start(&guide.joints, |knot| guide.forces[knot]);
     let poses = transcription.poses(&start);
@@ -130,6 +132,11 @@ pub fn program(
     terms.extend(context.edit_terms(&transcription, &poses, [own.stretch, own.stretch_change]));
     terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
     terms.extend(context.body_contact_terms(&transcription, &poses));
+    if is_robot {
+        let mut smoothing = joint_weights(weights::ROBOT_ACCELERATION * time_scale);
+        smoothing[..ROOT_DOFS].fill(0.0);
+        terms.push(Box::new(Curves::smooth(CurveKind::Joints, Some(rest_offsets(&transcription.tracked)), smoothing)));
+    }
     if context.scenario.limits_joint_rates {
         terms.push(Box::new(JointRates::new(&transcription.tracked, context.capture.written_frame_time)));
     }
@@ -156,4 +163,16 @@ pub fn program(
         Box::new(ContactEffort { reference: None }),
     ]);
     (transcription, terms, start)
+}
+
+/// At each knot, the joint coordinates at which a robot's hinges would be where they are at the first.
+fn rest_offsets(tracked: &TrackedModel) -> PerKnot<Vec<f64>> {
+    let mut offsets = vec![0.0; tracked.model.joints.len()];
+    let at = |knot: Knot| {
+        for (dof, offset) in tracked.model.joints.keys().zip(&mut offsets).skip(ROOT_DOFS) {
+            *offset -= tracked.reference_turn(dof, knot.previous().unwrap_or(knot), knot);
+        }
+        offsets.clone()
+    };
+    tracked.reference.keys().map(at).collect()
 }

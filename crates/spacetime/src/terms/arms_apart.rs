@@ -60,7 +60,8 @@ impl ArmsApart {
                 Side::BOTH.into_iter().any(|side| is_hand(side) && is_pinned(side, knot))
             };
             let mut pairs = Vec::new();
-            for side in Side::BOTH {
+            // A robot's arms are kept clear with the rest of it, by its own shapes.
+            for side in Side::BOTH.into_iter().filter(|_| body.robot.is_none()) {
                 let is_other =
                     |b: &usize| !is_lower_arm(*b, side) && spheres[*b].part != Part::UpperArm(side) && !is_placed(*b);
                 for a in (0..spheres.len()).filter(|&a| is_lower_arm(a, side) && !is_placed(a)) {

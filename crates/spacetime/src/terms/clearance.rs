@@ -1,8 +1,9 @@
 use ballon_core::contact::{Footprint, Support};
 use ballon_core::environment::Floor;
+use ballon_core::humanoid::SOLE_GIVE;
 use ballon_core::model::{LinkId, Sole};
 use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::geometry::{UP, Vec3, level, place};
+use ballon_core::motion::geometry::{LEFT, UP, Vec3, level, place};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
@@ -68,6 +69,8 @@ fn is_same_place(a: &Footprint, b: &Footprint, sole: &Sole<LinkId>) -> bool {
 pub struct Clearance {
     /// For each knot and each sole, its ground and the gap to keep.
     grounds: PerKnot<Vec<(SwingGround, f64)>>,
+    /// Whether both edges of each sole are kept up, and not only its middle line.
+    has_edges: bool,
 }
 
 impl Clearance {
@@ -137,7 +140,12 @@ impl Clearance {
                 }
             }
         }
-        Self { grounds }
+        Self { grounds, has_edges: false }
+    }
+
+    /// For a robot's rigid soles.
+    pub fn with_edges(self) -> Self {
+        Self { has_edges: true, ..self }
     }
 }
 
@@ -167,19 +175,17 @@ impl Term for Clearance {
                 Some(Support::Toe) if sole.toe.is_some() => 0..2,
                 Some(Support::Ball | Support::Toe) => 0..1,
             };
+            let (sides, give): (&[f64], f64) = if self.has_edges { (&[1.0, -1.0], SOLE_GIVE) } else { (&[0.0], 0.0) };
             for point in sole.points().take(free.end).skip(free.start) {
-                let place = at.pose().sole_point(point);
-                let (height, slope) = ground.height(&place);
-                rows.push(
-                    RowKind::Inequality,
-                    scale::POSITION * (floor.clearance(&place) - point.flat.y - height - gap),
-                    at.point_jacobian(
-                        at.knot,
-                        point.parent,
-                        point.local,
-                        scale::POSITION * (UP - floor.incline - slope),
-                    ),
-                );
+                for local in sides.iter().map(|side| point.local + point.axes * (side * sole.half_width * LEFT)) {
+                    let place = at.pose().frames[point.parent].place(&local);
+                    let (height, slope) = ground.height(&place);
+                    rows.push(
+                        RowKind::Inequality,
+                        scale::POSITION * (floor.clearance(&place) - point.flat.y - height - gap + give),
+                        at.point_jacobian(at.knot, point.parent, local, scale::POSITION * (UP - floor.incline - slope)),
+                    );
+                }
             }
         }
     }

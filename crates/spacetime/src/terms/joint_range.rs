@@ -19,6 +19,14 @@ impl Term for JointRange {
         "reach"
     }
 
+    fn worst_joint(&self, at: &KnotState<'_>) -> Option<JointId> {
+        let excesses = at.transcription.tracked.ranges[at.knot].iter().map(|(dof, range)| {
+            let value = at.x[at.joint(*dof)];
+            (*dof, (range.start - value).max(value - range.end))
+        });
+        excesses.filter(|(_, excess)| *excess > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(dof, _)| dof)
+    }
+
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for (dof, range) in &at.transcription.tracked.ranges[at.knot] {
             let variable = at.joint(*dof);

@@ -3,6 +3,7 @@
 //! Forces are in body weights on Earth, and torques in body weights × metres. `weights.rs` has every row's factor.
 
 mod above_floor;
+mod actuators;
 mod apex;
 mod arms_apart;
 mod body_effort;
@@ -30,6 +31,8 @@ mod pins;
 mod pressure;
 mod sag;
 mod seams;
+mod self_collision;
+mod sole_roll;
 mod spared_legs;
 mod springs;
 mod strength;
@@ -38,6 +41,7 @@ mod time_stretch;
 use std::cell::OnceCell;
 
 pub use above_floor::AboveFloor;
+pub use actuators::{MotorSpeeds, MotorTorques};
 pub use apex::{ApexGoal, Apexes};
 pub use arms_apart::ArmsApart;
 pub use body_effort::BodyEffort;
@@ -65,6 +69,8 @@ pub use pins::{PinTrack, Pins};
 pub use pressure::Pressure;
 pub use sag::Sag;
 pub use seams::{Periodicity, Seam, WindowEnds};
+pub use self_collision::{SelfCollision, ShapeGap};
+pub use sole_roll::SoleRoll;
 pub use spared_legs::SparedLegs;
 pub use springs::{Spring, Springs};
 pub use strength::{Strength, TorqueAndPower};
@@ -86,6 +92,11 @@ pub trait Term: Sync {
     /// One word for what limits a motion that violates the term. Reports give it as `limit`.
     fn cause(&self) -> &'static str {
         "momentum"
+    }
+
+    /// The joint that is furthest past the term's limit, if the term has one for each joint.
+    fn worst_joint(&self, _at: &KnotState<'_>) -> Option<JointId> {
+        None
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows);
