@@ -59,6 +59,11 @@ fn unify_line_ends(text: &str) -> String {
     unified
 }
 
+/// In small letters, and empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 /// Whether the two paths lead to one file or folder, which exists.
 pub fn is_same(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))

@@ -190,7 +190,7 @@ impl ReadRequest<'_> {
 
 /// The other files that are read with the clip at `path`: an AMC clip's skeleton unless that is named, or what a glTF links.
 pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBuf> {
-    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+    match files::extension(path).as_str() {
         "amc" if !is_skeleton_named => acclaim::find_skeleton(path).into_iter().collect(),
         "gltf" => gltf::linked_files(path),
         _ => Vec::new(),
@@ -199,7 +199,7 @@ pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBu
 
 /// Reads a clip of any format, which is identified by its first bytes or else by its extension.
 pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<(LoadedFile, Selection)> {
-    let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let ending = files::extension(Path::new(request.origin));
     if bytes.is_empty() {
         return Err(request.place().error("the file is empty", "export the clip again"));
     } else if bytes.starts_with(b"version https://git-lfs") {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ballon_core::model::Inertia;
-use ballon_core::motion::geometry::{Transform, Vec3};
+use ballon_core::motion::geometry::{Transform, Vec3, transform, turn};
 
 /// A tree of rigid bodies whose first body floats.
 #[derive(Debug, Clone)]
@@ -89,5 +89,20 @@ impl RobotDescription {
     /// The hinges in the order of `qpos`.
     pub fn hinges(&self) -> impl Iterator<Item = &Hinge> {
         self.bodies.iter().flat_map(|body| &body.hinges)
+    }
+
+    /// Each body's frame, with the first at `root` and the hinges at `angles`, which are in the order of `qpos`.
+    pub fn body_frames(&self, root: &Transform, angles: &[f64]) -> Vec<Transform> {
+        let mut angles = angles.iter();
+        let mut frames: Vec<Transform> = Vec::with_capacity(self.bodies.len());
+        for body in &self.bodies {
+            let mut frame = body.parent.map_or(*root, |parent| frames[parent] * body.placement);
+            for (hinge, angle) in body.hinges.iter().zip(&mut angles) {
+                let rotation = turn(&hinge.axis, angle - hinge.reference);
+                frame *= transform(hinge.anchor - rotation * hinge.anchor, rotation);
+            }
+            frames.push(frame);
+        }
+        frames
     }
 }
