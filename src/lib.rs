@@ -50,6 +50,8 @@ mod problem;
 #[cfg(feature = "jobs")]
 mod report;
 #[cfg(feature = "jobs")]
+mod robot;
+#[cfg(feature = "jobs")]
 mod samples;
 #[cfg(feature = "jobs")]
 mod simulator;

@@ -143,6 +143,7 @@ impl LoadedClip {
             period: None,
             frames_in_file: self.source.frames_in_file,
             work: self.source.work,
+            robot: self.source.robot.clone(),
             warnings: Vec::new(),
         };
         Self { source: Arc::new(source), capture: Arc::new(self.capture.cropped(range)) }

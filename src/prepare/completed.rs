@@ -63,7 +63,7 @@ impl Problem {
         };
         let contacts: Vec<_> = self.contacts.iter().map(|contact| contact.value.clone()).collect();
         // A capture with body contacts is solved with no simplified model.
-        let is_simplified = capture.body_contacts.is_empty();
+        let is_simplified = capture.can_be_simplified();
         ProblemKeys {
             version: Some(VERSION),
             clip,
@@ -90,6 +90,7 @@ impl Problem {
                 model: is_simplified.then(|| scenario.simplified_model.name().to_owned()),
             }),
             parts: parts(capture),
+            robot: None,
             stage: Some(StageKeys {
                 origin: in_file(localise(&capture.placement, &capture.stage.origin)),
                 // An aligned loop's forward is its own unless one is given.

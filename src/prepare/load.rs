@@ -14,6 +14,7 @@ use super::Work;
 use super::parts::NamedParts;
 use crate::edits::{Frames, Numbering};
 use crate::problem::{ClipName, Contact, Located, Problem};
+use crate::robot::Robot;
 
 /// The frames of a problem's clip that it uses, in the file's own space.
 #[derive(Debug, Clone)]
@@ -28,6 +29,8 @@ pub(crate) struct Source {
     pub frames_in_file: usize,
     /// The job for which the frames were read, which sets their memory limit.
     pub work: Work,
+    /// The robot whose skeleton the clip has.
+    pub robot: Option<Arc<Robot>>,
     pub warnings: Vec<String>,
 }
 
@@ -202,6 +205,7 @@ impl Problem {
             period: None,
             frames_in_file,
             work,
+            robot: None,
             warnings,
         })
     }

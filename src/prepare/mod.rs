@@ -15,6 +15,7 @@ mod parts;
 mod plan;
 mod resting;
 mod retarget;
+mod robot;
 mod simplified_model;
 mod sketch;
 

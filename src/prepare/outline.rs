@@ -57,6 +57,7 @@ impl Problem {
             frames_in_file: extent.frames,
             file,
             work: Work::Convert,
+            robot: None,
             warnings: Vec::new(),
         };
         self.survey(&mut sample)?.map_err(|lack| self.misfit(Misfit::Rig(RigFault::Lack(lack))))?;

@@ -116,6 +116,10 @@ impl Problem {
             let place = edit.origin.place_of(&format!("parts.{part}")).clone();
             retarget.parts.get(part).map(|joint| Located { value: joint.clone(), place })
         });
+        if let Some(file) = edit.file.as_deref().filter(|file| formats::robot::is_robot(file)) {
+            let robot = self.open_robot(file, edit.origin.place_of("to"), &parts)?;
+            return self.on_robot(source, &capture, robot, edit);
+        }
         let named = edit
             .named_clip()?
             .map(|name| self.read_rig(&name, retarget.metres_per_unit, NamedParts(&parts), &mut source.warnings))

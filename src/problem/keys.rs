@@ -14,6 +14,7 @@ use super::Contact;
 use super::handle::HandleSpec;
 use super::schema::{self, one_of};
 use crate::edits::{Edit, FrameNumber, Frames, NameOrNumber, part_names};
+use crate::robot::{JointLimit, SoleSize};
 
 pub(crate) static SCHEMA: LazyLock<Json> = LazyLock::new(schema::of::<ProblemKeys>);
 
@@ -89,6 +90,8 @@ pub(crate) struct ProblemKeys {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(schema_with = "part_names::<NameOrNumber>")]
     pub parts: BTreeMap<String, NameOrNumber>,
+    /// For a robot: that of a `retarget` edit, or that whose motion the clip is.
+    pub robot: Option<RobotKeys>,
     /// The space in which edits give their vectors.
     pub stage: Option<StageKeys>,
     /// Corrections to the inferred footprints.
@@ -113,6 +116,18 @@ pub(crate) struct CharacterKeys {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(schema_with = "models", extend("default" = "auto"))]
     pub model: Option<String>,
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RobotKeys {
+    /// The URDF or MJCF file of the robot whose motion the clip is. Default: the clip is a person's.
+    #[schemars(extend("format" = "path"))]
+    pub file: Option<String>,
+    /// The sole of each foot. Default: that of the foot's collision shapes.
+    pub sole: Option<SoleSize>,
+    /// Limits that the robot's file lacks, or tighter ones.
+    pub limit: Option<Vec<JointLimit>>,
 }
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]

@@ -44,6 +44,7 @@ pub(crate) use self::sheet::{FileNames, Sheet};
 pub(crate) use self::upload::{Upload, Uploaded};
 use crate::clip::Clip;
 use crate::edits::{Edit, FrameNumber, Frames, Role};
+use crate::robot::Amendments;
 use crate::samples;
 
 /// Gigabytes, unless the problem sets `max_memory`.
@@ -61,6 +62,10 @@ pub struct Problem {
     pub(crate) fps: Option<f64>,
     /// The ASF file of an AMC clip.
     pub(crate) skeleton: Option<PathBuf>,
+    /// The file of the robot whose motion the clip is.
+    pub(crate) robot_file: Option<Located<PathBuf>>,
+    /// For that robot, or else for the target of a `retarget` edit.
+    pub(crate) amendments: Amendments,
     pub(crate) root_motion: RootMotion,
     pub(crate) align: bool,
     /// Of the written animation.
@@ -189,6 +194,7 @@ impl Problem {
         let clip = if let ClipName::File(path) = &self.clip.value { Some(path.clone()) } else { None };
         clip.into_iter()
             .chain(self.skeleton.clone())
+            .chain(self.robot_file.iter().map(|file| file.value.clone()))
             .chain(self.edits.iter().filter_map(|placed| placed.file.clone()))
             .collect()
     }

@@ -14,6 +14,7 @@ use super::keys::{FileVector, ProblemKeys, SCHEMA};
 use super::schema::chosen;
 use super::{ClipName, Contact, Document, Located, PlacedEdit, Problem, VERSION, check, handle, path};
 use crate::edits::Edit;
+use crate::robot::Amendments;
 
 impl Problem {
     /// The problem of `document`, whose files are relative to `folder`.
@@ -22,7 +23,9 @@ impl Problem {
         let place = document.place_of(&["clip"]);
         let clip = Located { value: ClipName::new(&keys.clip, folder, &place)?, place };
         let skeleton = keys.skeleton.as_ref().map(|name| path::find(folder, name));
-        let mut problem = Self::of_keys(keys, document, clip, skeleton)?;
+        let robot = keys.robot.as_ref().and_then(|robot| robot.file.as_ref());
+        let robot_file = robot.map(|name| located(path::find(folder, name), document, &["robot", "file"]));
+        let mut problem = Self { robot_file, ..Self::of_keys(keys, document, clip, skeleton)? };
         problem.edits.iter_mut().for_each(|placed| placed.find_file(folder));
         Ok(problem)
     }
@@ -64,6 +67,9 @@ impl Problem {
         contacts.iter().try_for_each(|contact| contact.value.check(&contact.place))?;
         let part =
             |part: &&str| keys.parts.get(*part).map(|joint| located(joint.to_string(), document, &["parts", part]));
+        let robot = keys.robot.unwrap_or_default();
+        let limits = document.get("robot").map_or(Vec::new(), |robot| robot.items_of("limit"));
+        let limits = robot.limit.into_iter().flatten().zip(limits.into_iter().map(|given| given.place)).collect();
         let model = chosen(&SimplifiedModel::NAMES, character.model.as_deref()).flatten();
         Ok(Self {
             file: None,
@@ -73,6 +79,8 @@ impl Problem {
                 .map(|name| AnimationChoice { name: name.to_string(), place: document.place_of(&["animation"]) }),
             fps: keys.fps,
             skeleton,
+            robot_file: None,
+            amendments: Amendments { sole: robot.sole, limits },
             root_motion: keys.root_motion,
             align: keys.align,
             name: keys.name,

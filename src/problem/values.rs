@@ -18,6 +18,8 @@ impl Problem {
             animation: None,
             fps: None,
             skeleton: None,
+            robot_file: None,
+            amendments: Default::default(),
             align: false,
             name: None,
             root_motion: RootMotion::Source,

@@ -81,6 +81,16 @@ impl Measurement<'_> {
             &self.centres_of_mass[frame],
             weights,
         );
+        self.gathered(points, forces, [unexplained_force, unexplained_torque])
+    }
+
+    /// The `forces` at `points`, by the parts that bear them.
+    pub(super) fn gathered(
+        &self,
+        points: &[ContactPoint],
+        forces: Vec<Vec3>,
+        [unexplained_force, unexplained_torque]: [Vec3; 2],
+    ) -> GroundReactions {
         let mut reactions = GroundReactions { unexplained_force, unexplained_torque, ..GroundReactions::default() };
         let mut moment = Vec3::zeros();
         let mut total = 0.0;

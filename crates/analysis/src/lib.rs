@@ -1,9 +1,11 @@
 //! How physical a clip is, by inverse dynamics on its joint angles alone. It shares only the humanoid's masses and soles with the
 //! optimiser, and none of its dynamics, so it can check it.
 
+mod actuation;
 mod analysis;
 mod balance;
 mod base;
+mod bounded_fit;
 mod bounds;
 mod contacts;
 mod estimate;
@@ -16,6 +18,7 @@ mod supports;
 mod torques;
 mod wrenches;
 
+pub use actuation::Actuation;
 pub use analysis::Analysis;
 pub use balance::CRITERIA;
 pub use findings::{Fault, Finding, Limits};

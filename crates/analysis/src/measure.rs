@@ -13,9 +13,9 @@ use ballon_core::momentum::{SegmentWrench, WrenchVector, segment_wrenches, zero_
 use ballon_core::motion::filter::{blur, greatest, rms};
 use ballon_core::motion::geometry::{Vec3, level, unwrap_near, yaw_of};
 use ballon_core::motion::parallel::each_frame;
-use ballon_core::motion::{AnimationClip, Pose};
+use ballon_core::motion::{AnimationClip, Pose, Skeleton};
 
-use super::GroundReactions;
+use super::{Actuation, GroundReactions};
 
 /// Seconds of Gaussian blur on the required wrench before any metric is taken from it: about a 7 Hz low-pass.
 pub(super) const BLUR: f64 = 0.02;
@@ -51,6 +51,7 @@ pub struct Measurement<'a> {
     pub body_contacts: &'a [BodyContact],
     pub environment: Environment,
     pub frame_time: f64,
+    pub skeleton: Skeleton,
     pub world: Vec<Pose>,
     pub centres_of_mass: Vec<Vec3>,
     /// In each frame, the wrench that each segment and then each external load requires.
@@ -60,6 +61,7 @@ pub struct Measurement<'a> {
     /// The same after the [blur](BLUR).
     pub(super) blurred: Vec<WrenchVector>,
     residuals: OnceLock<Vec<[Vec3; 2]>>,
+    pub(super) actuation: OnceLock<Actuation>,
 }
 
 impl<'a> Measurement<'a> {
@@ -118,6 +120,8 @@ impl<'a> Measurement<'a> {
             required,
             blurred,
             residuals: OnceLock::new(),
+            skeleton: clip.skeleton.clone(),
+            actuation: OnceLock::new(),
         }
     }
 
@@ -161,9 +165,14 @@ impl<'a> Measurement<'a> {
         self.reactions(&self.points(frame, reach), &self.blurred[frame], frame, &FitWeights::STRICT)
     }
 
-    /// For each frame, the force and the torque that no contact explains. Where the blur cannot be trusted they are 0.
+    /// For each frame, the force and the torque that no contact explains. Where the blur cannot be trusted they are 0. A robot's
+    /// are not blurred.
     pub fn residuals(&self) -> &[[Vec3; 2]] {
+        let actuation = self.actuation();
         let residual = |frame: usize| {
+            if let Some(forces) = actuation.map(|actuation| &actuation.forces[frame]) {
+                return [forces.unexplained_force, forces.unexplained_torque];
+            }
             // A landing can fall anywhere between two frames, and the differences take it one frame further.
             let is_trusted = self.inner().contains(&frame);
             let forces =
@@ -232,6 +241,11 @@ impl<'a> Measurement<'a> {
         let required: WrenchVector =
             self.segment_wrenches[frame][self.body.segments.len()..].iter().map(SegmentWrench::wrench).sum();
         (-required.xyz(), -required.fixed_rows::<3>(3))
+    }
+
+    /// The joint that carries each segment, and then each external load.
+    pub(super) fn carrying_joints(&self) -> impl Iterator<Item = usize> {
+        self.body.segments.iter().map(|own| own.joint).chain(self.environment.loads.iter().map(|load| load.joint))
     }
 
     /// The mean required ground reaction force over `frames`, in newtons.

@@ -196,7 +196,7 @@ impl SolveContext<'_> {
     /// Whether the simplified model can do `plan`: a quick stand-in for a whole attempt. A capture with body contacts has no
     /// simplified model, and gets the whole attempt, as does a shove.
     pub fn is_promising(&self, plan: &Plan) -> bool {
-        if !self.part.capture.body_contacts.is_empty() || !plan.scenario.shoves.is_empty() {
+        if !self.part.capture.can_be_simplified() || !plan.scenario.shoves.is_empty() {
             return self.attempt(plan).is_ok_and(|attempt| attempt.verdict.failure.is_none());
         }
         self.with_settings(|settings| is_feasible_when_simplified(&self.part.capture, &plan.scenario, settings))

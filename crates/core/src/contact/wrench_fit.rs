@@ -39,7 +39,7 @@ pub struct ContactPoint {
 
 impl ContactPoint {
     /// Directions whose non-negative sums are the forces that it can apply.
-    fn generators(&self, friction: f64) -> Vec<Vec3> {
+    pub fn generators(&self, friction: f64) -> Vec<Vec3> {
         let Some(tilt) = self.tilt else {
             return (0..3).flat_map(|axis| [1.0, -1.0].map(|sign| Vec3::ith(axis, sign))).collect();
         };

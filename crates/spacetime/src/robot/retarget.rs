@@ -52,8 +52,8 @@ pub fn retarget_to_robot(
 
     let feet = Side::BOTH.map(|side| map.path(side, &footprints));
     let targets = Targets { hips: hips_path(&map, &build, &feet), map: &map, build: &build, feet, footprints: &footprints };
-    let clip = AnimationClip { frame_time, ..rest.with_poses(targets.poses(robot, rest)) };
-    let smooth = clip.smoothed(NOISE_TIME);
+    // The inverse kinematics has a kink wherever a foot starts to roll, or a hinge meets the end of its range.
+    let clip = AnimationClip { frame_time, ..rest.with_poses(targets.poses(robot, rest)) }.smoothed(NOISE_TIME);
     let contacts = capture.body_contacts.iter().filter(|contact| robot.has_arms || !is_in_an_arm(contact.site));
     Capture {
         stage: Stage { origin: map.point(&capture.stage.origin), ..capture.stage },
@@ -62,7 +62,7 @@ pub fn retarget_to_robot(
         footprints,
         unsupported: capture.unsupported.clone(),
         is_performed: false,
-        ..Capture::without_contacts(clip, smooth, body.clone(), Space::WORLD, 0.0)
+        ..Capture::without_contacts(clip.clone(), clip, body.clone(), Space::WORLD, 0.0)
     }
 }
 

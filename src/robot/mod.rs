@@ -1,0 +1,65 @@
+//! A robot's file understood as a humanoid: its skeleton, body parts, soles and collision shapes.
+
+mod amendments;
+mod body;
+mod coordinates;
+mod legs;
+mod parts;
+mod shapes;
+mod sole;
+mod tree;
+
+use std::sync::Arc;
+
+pub(crate) use amendments::{Amendments, JointLimit, SoleSize};
+use ballon_core::error::{Place, Result};
+use ballon_core::humanoid::{Humanoid, Mechanism};
+use ballon_core::motion::AnimationClip;
+use ballon_formats::robot::RobotDescription;
+pub(crate) use coordinates::{file_pose, world_pose};
+pub(crate) use parts::PartName;
+
+use self::parts::Parts;
+
+#[derive(Debug)]
+pub(crate) struct Robot {
+    pub description: RobotDescription,
+    pub body: Humanoid,
+    pub mechanism: Arc<Mechanism>,
+    /// One frame, with each hinge at rest.
+    pub rest: AnimationClip,
+    pub warnings: Vec<String>,
+}
+
+impl Robot {
+    /// `place` is that of the file, which `title` names in messages.
+    pub fn new(
+        description: RobotDescription,
+        named: &[PartName<'_>],
+        amendments: &Amendments,
+        title: &str,
+        place: &Place,
+    ) -> Result<Self> {
+        let (mut tree, parts) = Parts::find(&description, named, title, place)?;
+        let mut warnings = description.warnings.clone();
+        for hinge in &mut tree.hinges {
+            hinge.is_solved = parts.articulations.iter().flatten().any(|joint| *joint == hinge.joint);
+        }
+        warnings.extend(amendments.limit(&mut tree.hinges)?);
+        warnings.extend(amendments::omissions(&tree.hinges));
+        let soles = [0, 1].map(|side| sole::find(&tree, parts.legs[side].end, amendments.sole.as_ref()));
+        let [Some(left), Some(right)] = soles else {
+            return Err(place.error(
+                format!("{title} gives its feet no soles: they have no collision shapes, or only meshes that are absent"),
+                "put the mesh files where it names them, or give `sole = { back, front, width, depth }` under [robot]",
+            ));
+        };
+        let (body, mechanism) = body::assemble(&description, &tree, &parts, [left, right]);
+        let mut rest = AnimationClip::at_rest(tree.skeleton);
+        for hinge in &mechanism.hinges {
+            rest.poses[0][hinge.joint].rotation = hinge.rotation(hinge.rest());
+        }
+        let warnings = warnings.into_iter().map(|warning| format!("in {title}, {warning}")).collect();
+        Ok(Self { description, body, mechanism, rest, warnings })
+    }
+}
