@@ -9,6 +9,7 @@ pub mod files;
 pub mod gltf;
 mod limits;
 mod nodes;
+mod numpy;
 pub mod robot;
 pub mod table;
 mod take;

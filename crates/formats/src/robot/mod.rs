@@ -1,9 +1,10 @@
-//! Robots' files: URDF and MJCF, read as MuJoCo reads them for a robot with a free root.
+//! Robots' files: URDF and MJCF, read as MuJoCo reads them for a robot with a free root, and the trainers' motions.
 
 mod description;
 mod mass;
 mod mesh;
 mod mjcf;
+mod motion;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -13,6 +14,7 @@ mod xml;
 use std::path::Path;
 
 pub use description::{Geom, GeomShape, Hinge, RobotBody, RobotDescription};
+pub use motion::{RobotMotion, read_motion};
 
 use ballon_core::error::{Error, Place, Result};
 
