@@ -93,7 +93,7 @@ pub(super) struct UiArguments {
 
 #[derive(Args)]
 pub(super) struct InspectArguments {
-    /// A BVH, FBX, glTF, GLB or AMC clip, a problem file, or sample:run, sample:jump, sample:walk or sample:stand
+    /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a problem file, or sample:run, sample:jump, sample:walk or sample:stand
     pub input: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -107,7 +107,7 @@ pub(super) struct InspectArguments {
 
 #[derive(Args)]
 pub(super) struct ConvertArguments {
-    /// A BVH, FBX, glTF, GLB or AMC clip, a sample, or a problem file with no edit but sketch, mirror, join, layer and retarget
+    /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a sample, or a problem file with no edit but sketch, mirror, join, layer and retarget
     pub input: PathBuf,
     /// The file to write, ending in .bvh, .glb, .gltf, .fbx, .npz, .csv or .xml (a MuJoCo model)
     pub output: PathBuf,
@@ -134,7 +134,7 @@ pub(super) struct OutputFlags {
 
 #[derive(Args)]
 pub(super) struct EditArguments {
-    /// A problem file (TOML or JSON), a BVH, FBX, glTF, GLB or AMC clip, or sample:run, sample:jump, sample:walk or sample:stand
+    /// A problem file (TOML or JSON), a BVH, FBX, glTF, GLB, AMC or AMASS clip, or sample:run, sample:jump, sample:walk or sample:stand
     pub input: PathBuf,
     /// The output folder [default: out/<input's stem>/edit]
     #[arg(long, value_name = "DIR")]

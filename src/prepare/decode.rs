@@ -22,7 +22,7 @@ pub struct ReadOptions {
 }
 
 impl Clip {
-    /// Reads a BVH, GLB, glTF or FBX file that is in memory. The format is told from the first bytes, or else from the ending
+    /// Reads a BVH, GLB, glTF, FBX or AMASS file that is in memory. The format is told from the first bytes, or else from the ending
     /// of `name`. No other file is opened, so a glTF file must embed its buffers.
     ///
     /// # Errors

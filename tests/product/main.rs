@@ -1,6 +1,7 @@
 //! The product from outside: the binary and the library, with every written clip read by another BVH reader.
 
 mod adapting;
+mod amass;
 mod assembly;
 mod audit;
 mod batch;

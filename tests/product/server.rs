@@ -116,6 +116,16 @@ fn no_request_opens_a_file_or_writes_one() {
 }
 
 #[test]
+fn an_amass_file_can_be_uploaded() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, "sample:jump");
+    let (status, answer) = server.upload("run.npz", &crate::amass::Take::of("run", 1.0).bytes());
+    assert_eq!(status, 200, "{answer}");
+    let solved = server.job(&server.get("/api/clip"), "solve", &json!({ "setup": {}, "items": [] }));
+    assert_eq!(solved["motion"]["frames"].as_array().unwrap().len(), 100);
+}
+
+#[test]
 fn an_upload_past_the_limit_is_refused_and_the_server_goes_on() {
     let folder = Folder::new();
     let server = Server::start(&folder, "sample:run");

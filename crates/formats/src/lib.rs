@@ -1,6 +1,7 @@
-//! Readers and writers for motion files (BVH, glTF, FBX, ASF/AMC), and writers for arrays and tables.
+//! Readers and writers for motion files (BVH, glTF, FBX, ASF/AMC, AMASS) and robots' files, and writers for arrays and tables.
 
 mod acclaim;
+mod amass;
 pub mod arrays;
 pub mod bvh;
 pub mod decimal;
@@ -215,6 +216,8 @@ pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String
         return fbx::read(&bytes, request, warnings);
     } else if let Some(choice) = request.animation {
         return Err(choice.place.error(format!("{} holds only one animation", request.origin), "remove `animation`"));
+    } else if numpy::npz::is_npz(&bytes) || ending == "npz" {
+        return amass::read(&bytes, request);
     }
     let text = files::decode(bytes);
     match ending.as_str() {

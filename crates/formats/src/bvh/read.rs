@@ -121,7 +121,7 @@ impl<'a> BvhReader<'a> {
         let wanted = format!("`{keyword}`");
         let word = self.word(&wanted)?;
         let remedy = if keyword == "HIERARCHY" {
-            "this is not BVH; give a BVH, FBX, glTF, GLB or AMC file"
+            "this is not BVH; give a BVH, FBX, glTF, GLB, AMC or AMASS file"
         } else {
             EXPORT_AGAIN
         };
