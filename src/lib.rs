@@ -29,7 +29,8 @@
 //! With no features, only [`adapter`] is built. The feature `jobs` adds the rest of the library. The default feature `editor`
 //! also adds the command line and the browser editor.
 //!
-//! The library prints nothing. It writes only in [`batch`] and in the methods named `write` and `write_gif`.
+//! The library prints nothing. It writes only in [`batch`], [`BatchQueue`] and [`BatchWorker`], and in the methods named `write`
+//! and `write_gif`.
 
 pub mod adapter;
 
@@ -41,6 +42,8 @@ mod clip;
 pub mod edits;
 #[cfg(feature = "jobs")]
 mod jobs;
+#[cfg(feature = "jobs")]
+mod names;
 #[cfg(feature = "jobs")]
 mod output;
 #[cfg(feature = "jobs")]
@@ -67,7 +70,7 @@ mod ui;
 pub use ballon_solver::race::Race;
 #[cfg(feature = "editor")]
 #[doc(hidden)]
-pub use cli::main;
+pub use cli::{main, main_with};
 #[cfg(feature = "jobs")]
 pub use {
     ballon_analysis::{Fault, Limits},
@@ -78,10 +81,11 @@ pub use {
     edits::ContactLimb,
     edits::{Attainment, Edit, EditResult},
     jobs::{
-        Audit, BatchOptions, BatchTally, ClipFile, Count, Draft, FrameArray, MotionArrays, Options, Outcome,
-        OwnedOptions, Progress, Recording, Session, Shard, Sweep, ValidateOptions, Validation, adapt, audit, batch,
-        edit, inspect, validate,
+        Audit, BatchJob, BatchOptions, BatchQueue, BatchReceipt, BatchTally, BatchWorker, ClipFile, Count, Draft,
+        FrameArray, MotionArrays, Options, Outcome, OwnedOptions, Progress, Recording, Session, Shard, Sweep,
+        ValidateOptions, Validation, adapt, audit, batch, edit, inspect, validate,
     },
+    names::{parse_fault, parse_format},
     prepare::ReadOptions,
     problem::{BatchPlan, Contact, ContactSurface, HandleSpec, Problem},
     report::{

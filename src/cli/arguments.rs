@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ballon_analysis::Fault;
+use ballon_core::error::Error;
 use ballon_formats::Format;
 use ballon_solver::QpSolver;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{ClipFlags, EditFlags};
 use crate::jobs::Shard;
-use crate::text::suggest;
+use crate::names::{parse_fault, parse_format};
 
 const EXAMPLES: &str = "Examples:
   ballon edit sample:run --gravity moon
@@ -249,13 +250,17 @@ pub(super) struct SweepFlags {
 
 fn limit(text: &str) -> Result<(Fault, f64), String> {
     let (name, most) = text.split_once('=').ok_or("give a fault and its limit, as in slide=0.02")?;
-    let known = Fault::ALL.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name.trim()));
-    let (_, fault, _) = known.ok_or_else(|| suggest(name, &Fault::ALL.map(|(name, ..)| name)))?;
-    Ok((*fault, not_negative(most).map_err(|_| "give a bare number, 0 or more; lengths are in metres")?))
+    let fault = parse_fault(name).map_err(remedy)?;
+    Ok((fault, not_negative(most).map_err(|_| "give a bare number, 0 or more; lengths are in metres")?))
 }
 
 fn format(name: &str) -> Result<Format, String> {
-    Format::named(name).ok_or_else(|| suggest(name, &Format::NAMES.map(|(name, _)| name)))
+    parse_format(name).map_err(remedy)
+}
+
+/// clap itself names the flag and the value.
+fn remedy(error: Error) -> String {
+    if let Error::Input(error) = error { error.remedy } else { error.to_string() }
 }
 
 fn rate(text: &str) -> Result<f64, &'static str> {

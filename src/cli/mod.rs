@@ -7,6 +7,7 @@ mod signals;
 mod streams;
 mod validate;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -34,14 +35,20 @@ const LIMIT_PASSED: u8 = 3;
 /// The `ballon` binary's whole body. It is not part of the library's interface.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    run().unwrap_or_else(|error| {
+    main_with(std::env::args_os().collect())
+}
+
+/// The same for the Python package's command, whose process has other arguments. The first is the command's name.
+#[doc(hidden)]
+pub fn main_with(arguments: Vec<OsString>) -> ExitCode {
+    run(arguments).unwrap_or_else(|error| {
         tell(format_args!("error: {error}"));
         ExitCode::from(BAD_INPUT)
     })
 }
 
-fn run() -> Result<ExitCode> {
-    let Arguments { command, threads } = match Arguments::try_parse() {
+fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
+    let Arguments { command, threads } = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => return printed(help.print()).map(|()| ExitCode::SUCCESS),

@@ -179,6 +179,15 @@ impl Audit {
         self.report().to_json()
     }
 
+    /// An HTML page that needs no other file, with the verdict and the player of `report.html`.
+    pub fn player_html(&self) -> String {
+        self.clip.analyse(|motion| {
+            let report = self.report_from(motion.analysis);
+            let scene = PlayerScene::new(motion, None, self.clip.first_frame);
+            report::player_page(&report.clip, &report.verdict(), report.passed, None, &scene)
+        })
+    }
+
     pub(crate) fn write_to(&self, destination: &Destination, with_gif: bool) -> Result<Placed> {
         let (tables, page, scene) = self.clip.analyse(|motion| {
             let report = self.report_from(motion.analysis);

@@ -14,7 +14,7 @@ mod validate;
 
 pub use adapt::{Recording, adapt};
 pub use audit::{Audit, audit};
-pub use batch::{BatchOptions, BatchTally, Shard, batch};
+pub use batch::{BatchJob, BatchOptions, BatchQueue, BatchReceipt, BatchTally, BatchWorker, Shard, batch};
 pub use convert::ClipFile;
 pub use counter::Count;
 pub use edit::{Draft, Options, OwnedOptions, Progress, Session, edit};

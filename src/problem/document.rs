@@ -45,6 +45,31 @@ impl Document {
         }
     }
 
+    /// Values that a program gives for a file's keys. The place of each is its path from `name`, as in `problem.edit[0].value`.
+    pub fn of_keys(keys: impl Serialize, name: &str) -> Result<Self> {
+        match Value::try_from(keys) {
+            Ok(value) => Ok(Self::at_path(value, name)),
+            Err(error) => {
+                Err(Place::named(name)
+                    .error(format!("a value cannot be read: {error}"), "give it one, or leave it out"))
+            }
+        }
+    }
+
+    fn at_path(value: Value, path: &str) -> Self {
+        let place = Place::named(path);
+        match value {
+            Value::Table(entries) => entries.into_iter().fold(Self::table(place), |table, (key, value)| {
+                table.with_entry(&key, Self::at_path(value, &format!("{path}.{key}")))
+            }),
+            Value::Array(items) => {
+                let item = |(index, item)| Self::at_path(item, &format!("{path}[{index}]"));
+                Self::list(items.into_iter().enumerate().map(item), place)
+            }
+            other => Self::new(as_number(&other).map_or(other, number), place),
+        }
+    }
+
     fn at(value: Value, place: &Place) -> Self {
         let Value::Table(entries) = value else { return Self::new(value, place.clone()) };
         let with_entry = |table: Self, (key, value): (String, Value)| table.with_entry(&key, Self::at(value, place));

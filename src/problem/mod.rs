@@ -26,10 +26,11 @@ use ballon_core::capture::Hints;
 use ballon_core::error::{Place, Result};
 use ballon_formats::{self as formats, AnimationChoice};
 use ballon_spacetime::SimplifiedModel;
+use serde::Serialize;
 
 pub(crate) use self::array_export::ArrayExport;
 pub use self::batch::BatchPlan;
-pub(crate) use self::batch::{Batch, CheckedPlan, Job};
+pub(crate) use self::batch::{Batch, CheckedPlan, Job, JobKey};
 pub use self::contact::{Contact, ContactSurface};
 pub(crate) use self::document::Document;
 #[cfg(feature = "editor")]
@@ -125,6 +126,15 @@ impl Problem {
     /// When the text is not a valid problem.
     pub fn from_toml(text: &str, folder: impl AsRef<Path>) -> Result<Self> {
         Self::read(&parse::named(text.trim_start_matches('\u{feff}'), "problem")?, folder.as_ref())
+    }
+
+    /// Reads a problem from a value that serialises as a table of a problem file's keys. Its paths are relative to `folder`,
+    /// and an error's origin is a key's path, as in `problem.edit[0].value`.
+    ///
+    /// # Errors
+    /// When the keys are not a valid problem.
+    pub fn from_keys(keys: impl Serialize, folder: impl AsRef<Path>) -> Result<Self> {
+        Self::read(&Document::of_keys(keys, "problem")?, folder.as_ref())
     }
 
     /// As [`Self::open`], letting `amend` change the document before it is checked.

@@ -40,6 +40,14 @@ impl Problem {
         }
     }
 
+    /// The same problem on a clip that is in memory, in place of its own. That clip has been read, so the keys `animation`,
+    /// `skeleton` and `fps` do not change it.
+    #[must_use]
+    pub fn with_clip(self, clip: Clip) -> Self {
+        let clip = Located { place: Place::named(clip.name()), value: ClipName::Memory(clip) };
+        Self { clip, skeleton: None, ..self }
+    }
+
     /// Uses only the frames from `first` to `last`, both included.
     ///
     /// # Errors

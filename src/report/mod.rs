@@ -21,7 +21,7 @@ mod view;
 pub(crate) use audit::CriterionSummary;
 pub use audit::{AuditReport, FindingSummary};
 pub use inspection::Inspection;
-pub(crate) use page::{audit_page, case_pictures, page};
+pub(crate) use page::{audit_page, case_pictures, page, player_page};
 pub(crate) use scene::PlayerScene;
 pub(crate) use summary::{AdapterSummary, HandleSummary, LinkMass, Simplified};
 pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Status};

@@ -132,6 +132,21 @@ pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &P
     document(&report.clip, &report.status.to_string(), Badge::of(report.status.is_result()), body)
 }
 
+/// A page with only a verdict, its reason and the player.
+pub(crate) fn player_page(
+    title: &str,
+    verdict: &str,
+    passed: bool,
+    reason: Option<&str>,
+    scene: &PlayerScene,
+) -> String {
+    let body = html! {
+        @if let Some(reason) = reason { p { (reason) "." } }
+        (scene.to_html())
+    };
+    document(title, verdict, Badge::of(passed), body)
+}
+
 pub(crate) fn audit_page(report: &AuditReport, motions: &[PlottedMotion<'_>], scene: &PlayerScene) -> String {
     let body = html! {
         @for warning in &report.warnings { p { (warning) "." } }

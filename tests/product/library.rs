@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use ballon::edits::{ForceEdit, GravityEdit, Vector};
 use ballon::{
-    BatchOptions, BatchPlan, Clip, ClipArrays, ClipSpace, Error, Fault, Format, HandleSpec, Limits, Options, Outcome,
-    OwnedOptions, Problem, ReadOptions, Session, Shard, Status, Sweep, ValidateOptions,
+    BatchOptions, BatchPlan, BatchQueue, BatchWorker, Clip, ClipArrays, ClipSpace, Error, Fault, Format, HandleSpec,
+    Limits, Options, Outcome, OwnedOptions, Problem, ReadOptions, Session, Shard, Status, Sweep, ValidateOptions,
 };
 
 use crate::run::{Folder, files, number, repository, sample_text};
@@ -195,6 +195,37 @@ fn batch_writes_what_the_command_writes_and_resumes() {
     let rest = run(BatchOptions::default());
     assert_eq!([first.solved, first.kept, rest.solved, rest.kept], [1, 0, 2, 1]);
     assert!(files(&folder.path("library")) == files(&folder.path("command")));
+}
+
+#[test]
+fn a_queue_and_a_worker_write_what_the_command_writes() {
+    let folder = Folder::new();
+    folder.write("stand.bvh", &sample_text("stand"));
+    let keys = |most: f64| {
+        serde_json::json!({
+            "clips": "*.bvh", "frames": [0, 20], "samples": 5, "character": { "mass": { "each": [60.0, most] } }
+        })
+    };
+    folder.write("plan.json", &keys(80.0).to_string());
+    folder.succeed(&["batch", "plan.json", "--out", "command"]);
+
+    let plan = |most: f64| BatchPlan::from_keys(keys(most), folder.path("")).unwrap();
+    let worker = |most: f64| BatchWorker::new(&plan(most), folder.path("queue"));
+    assert!(refusal(worker(80.0)).contains("does not find the batch's folder"));
+    let mut queue = BatchQueue::open(&plan(80.0), folder.path("queue")).unwrap();
+    let jobs: Vec<_> = queue.by_ref().collect();
+    assert_eq!(jobs.len(), 2, "equal draws are one job");
+
+    let cancelled = BatchOptions::default().cancel_on(Arc::new(AtomicBool::new(true)));
+    assert!(matches!(worker(80.0).unwrap().run(&jobs[0], &cancelled), Err(Error::Cancelled)));
+    let mut of_other_plan = jobs.iter().map(|job| worker(90.0).unwrap().run(job, &cancelled));
+    assert!(of_other_plan.any(|ended| matches!(ended, Err(Error::Input(error)) if error.message.contains("this job"))));
+
+    for job in &jobs {
+        queue.record(&worker(80.0).unwrap().run(job, &BatchOptions::default()).unwrap());
+    }
+    assert_eq!([queue.progress().done, queue.finish().unwrap().solved], [5, 2]);
+    assert_eq!(folder.read("queue/summary.csv"), folder.read("command/summary.csv"));
 }
 
 #[test]

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use ballon_core::error::{Error, Result};
 use ballon_formats::table::{self, text_cell};
+use serde::{Deserialize, Serialize};
 
+use super::BatchOptions;
 use crate::jobs::edit::{Options, edit};
 use crate::jobs::results::{Extras, OutcomeFiles};
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
@@ -19,6 +21,7 @@ use crate::report::EditReport;
 const ERROR: &str = "error";
 
 /// A job's cells of the summary, from its status on.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Row {
     cells: Vec<String>,
     /// Whether an earlier run wrote it.
@@ -57,10 +60,11 @@ impl Row {
 }
 
 /// One thread's share of a batch.
-pub(super) struct Worker<'a> {
+pub(super) struct JobRunner<'a> {
     plan: &'a CheckedPlan,
     folder: &'a Path,
     pages: bool,
+    solve_options: Options<'a>,
     /// The last job's files. A clip's jobs follow one another, so each clip is read for its fingerprint once.
     known: HashMap<Vec<PathBuf>, Option<Sources>>,
 }
@@ -72,12 +76,14 @@ struct Sources {
     fingerprints: Vec<Fingerprint>,
 }
 
-impl<'a> Worker<'a> {
-    pub fn new(plan: &'a CheckedPlan, folder: &'a Path, pages: bool) -> Self {
-        Self { plan, folder, pages, known: HashMap::new() }
+impl<'a> JobRunner<'a> {
+    pub fn new(plan: &'a CheckedPlan, folder: &'a Path, options: &'a BatchOptions) -> Self {
+        let solve_options = Options { cancel: options.cancel.as_deref(), ..Options::default() };
+        Self { plan, folder, pages: options.pages, solve_options, known: HashMap::new() }
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Row> {
+        self.solve_options.go_on()?;
         let problem = self.plan.problem(job);
         let sources = problem.as_ref().ok().and_then(|problem| self.sources(problem));
         let lock = self.folder.join(format!(".{}.lock", job.name));
@@ -124,7 +130,7 @@ impl<'a> Worker<'a> {
 
     fn solve(&self, problem: Result<Problem>) -> Result<(Option<OutcomeFiles>, Row)> {
         let solve = || {
-            let mut outcome = edit(&problem?, &Options::default())?.without_timings();
+            let mut outcome = edit(&problem?, &self.solve_options)?.without_timings();
             for &format in &self.plan.formats {
                 outcome = outcome.with_format(format);
             }

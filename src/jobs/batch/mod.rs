@@ -3,8 +3,10 @@
 mod collection;
 mod job;
 mod options;
+mod queue;
 mod summary;
 mod tally;
+mod worker;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -13,9 +15,11 @@ use std::sync::{Mutex, PoisonError};
 
 use ballon_core::error::{Error, Result};
 
-use self::job::Worker;
+use self::job::JobRunner;
 pub use self::options::{BatchOptions, Shard};
+pub use self::queue::{BatchJob, BatchQueue, BatchReceipt};
 pub use self::tally::BatchTally;
+pub use self::worker::BatchWorker;
 use crate::output::{Destination, Location, RunKind, is_result, names};
 use crate::problem::{Batch, BatchPlan, CheckedPlan};
 
@@ -24,13 +28,14 @@ use crate::problem::{Batch, BatchPlan, CheckedPlan};
 /// It runs one job on each thread of the current rayon pool. A run that is stopped can be run again to finish.
 ///
 /// # Errors
-/// When the plan is wrong or `folder` cannot be written. A job that fails, or whose clip is bad, is not an error: it is
-/// counted, and has its reason in the summary.
+/// When the plan is wrong, `folder` cannot be written, or the run is cancelled. A job that fails, or whose clip is bad, is not an
+/// error: it is counted, and has its reason in the summary.
 pub fn batch(plan: &BatchPlan, folder: impl AsRef<Path>, options: &BatchOptions) -> Result<BatchTally> {
     BatchRun::open(plan, Location::Given(folder.as_ref().to_owned()))?.run(options)
 }
 
 /// A plan with its clips, and the folder that it has taken.
+#[derive(Debug)]
 pub(crate) struct BatchRun {
     pub batch: Batch,
     pub folder: PathBuf,
@@ -63,7 +68,7 @@ impl BatchRun {
                 .num_threads(1)
                 .build()
                 .map_err(|error| Error::output(&self.folder, std::io::Error::other(error)))?;
-            let mut worker = Worker::new(&self.batch.plan, &self.folder, options.pages);
+            let mut runner = JobRunner::new(&self.batch.plan, &self.folder, options);
             loop {
                 let rank = next.fetch_add(1, Ordering::Relaxed);
                 if rank >= count {
@@ -74,7 +79,7 @@ impl BatchRun {
                 if begun.lock().unwrap_or_else(PoisonError::into_inner).insert(job.id) {
                     // An error stops the other threads after their current jobs.
                     let row =
-                        pool.install(|| worker.run(&job)).inspect_err(|_| next.store(count, Ordering::Relaxed))?;
+                        pool.install(|| runner.run(&job)).inspect_err(|_| next.store(count, Ordering::Relaxed))?;
                     tally.lock().unwrap_or_else(PoisonError::into_inner).add(rank, &job.name, &row);
                 }
                 count_one();
@@ -86,7 +91,10 @@ impl BatchRun {
                 .into_iter()
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
-        let mut tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+        self.summarise(tally.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn summarise(&self, mut tally: BatchTally) -> Result<BatchTally> {
         tally.warnings.extend(summary::write(&self.batch, &self.destination)?);
         Ok(tally)
     }

@@ -1,5 +1,8 @@
 //! How a batch is run.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use crate::jobs::counter::{Count, Counter};
 
 /// One of several equal shares of a plan's jobs. Shards may run at the same time into one folder.
@@ -23,11 +26,12 @@ pub struct BatchOptions {
     pub(super) shard: Shard,
     pub(super) pages: bool,
     pub(super) counter: Counter,
+    pub(super) cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Default for BatchOptions {
     fn default() -> Self {
-        Self { shard: Shard { index: 0, count: 1 }, pages: false, counter: Counter::default() }
+        Self { shard: Shard { index: 0, count: 1 }, pages: false, counter: Counter::default(), cancel: None }
     }
 }
 
@@ -40,6 +44,12 @@ impl BatchOptions {
     /// Sets whether each job also writes `report.html`.
     pub fn pages(self, pages: bool) -> Self {
         Self { pages, ..self }
+    }
+
+    /// Ends the run with [`Error::Cancelled`](crate::Error::Cancelled) after the iteration in which `flag` is set. The jobs that
+    /// are finished stay.
+    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
     }
 
     /// Calls `progress` after each job, from any thread.

@@ -9,6 +9,7 @@ mod kept_frames;
 mod log;
 mod motion;
 mod outcome;
+mod player;
 mod reference;
 mod root_bone;
 mod scene;

@@ -33,7 +33,11 @@ impl CaseMotions {
 }
 
 /// Both sides keep the captured timing, and the optimiser gets the footprints that the adapter made.
-pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCase, CaseMotions)> {
+pub(super) fn run_case(
+    problem: &Problem,
+    name: String,
+    options: &Options<'_>,
+) -> Result<(ValidationCase, CaseMotions)> {
     let mut problem = problem.clone();
     problem.timing = Timing::Fixed;
     problem.root_motion = RootMotion::Travel;
@@ -50,8 +54,8 @@ pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCas
     let mut truth = same_footprints(problem.clone(), &rollout, &adapted.motion)?;
     truth.edits.retain(|edit| !edit.has_role(Role::AdapterOnly));
     // First, so that only its clip is in memory during the other solve.
-    let lighter = LighterLoads::solve(&truth)?;
-    let optimised = optimise(&truth)?;
+    let lighter = LighterLoads::solve(&truth, options)?;
+    let optimised = edit(&truth, options)?;
 
     let motions = CaseMotions { animation: rollout.animation, adapted, optimised };
     let measured = motions.measure();
@@ -73,10 +77,6 @@ pub(super) fn run_case(problem: &Problem, name: String) -> Result<(ValidationCas
     };
     drop(measured);
     Ok((case, motions))
-}
-
-pub(super) fn optimise(problem: &Problem) -> Result<Outcome> {
-    edit(problem, &Options { diagnose: false, ..Options::default() })
 }
 
 fn solver_run(outcome: &Outcome) -> SolverRun {

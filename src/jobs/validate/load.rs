@@ -3,9 +3,9 @@
 use ballon_core::error::Result;
 use ballon_core::motion::AnimationClip;
 
-use super::case::optimise;
 use super::errors::MeasuredCase;
 use crate::edits::Edit;
+use crate::jobs::edit::{Options, edit};
 use crate::problem::Problem;
 use crate::report::{LoadError, MeanErrors, rounded};
 
@@ -22,7 +22,7 @@ pub(super) struct LighterLoads {
 
 impl LighterLoads {
     /// `None` if `problem` carries nothing. The loads are made lighter because heavier ones might have no solution.
-    pub fn solve(problem: &Problem) -> Result<Option<Self>> {
+    pub fn solve(problem: &Problem, options: &Options<'_>) -> Result<Option<Self>> {
         let mut lighter = problem.clone();
         let mut mass = 0.0;
         for placed in &mut lighter.edits {
@@ -34,7 +34,7 @@ impl LighterLoads {
         if mass == 0.0 {
             return Ok(None);
         }
-        let outcome = optimise(&lighter)?;
+        let outcome = edit(&lighter, options)?;
         Ok(Some(Self { mass, clip: outcome.status().is_result().then(|| outcome.motion.clip.clone()) }))
     }
 

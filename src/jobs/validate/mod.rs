@@ -8,6 +8,8 @@ mod sweep;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
@@ -19,6 +21,7 @@ pub(crate) use self::files::for_validation;
 pub use self::sweep::Sweep;
 use self::sweep::SweptForce;
 use super::counter::{Count, Counter};
+use super::edit::Options;
 use crate::output::{Location, names};
 use crate::prepare::Work;
 use crate::problem::Problem;
@@ -31,6 +34,7 @@ pub struct ValidateOptions {
     sweep: Option<Sweep>,
     max_error: Option<f64>,
     counter: Counter,
+    cancel: Option<Arc<AtomicBool>>,
 }
 
 impl ValidateOptions {
@@ -42,6 +46,11 @@ impl ValidateOptions {
     /// Sets the mean joint error, in metres, within which every case must be for the validation to pass.
     pub fn max_error(self, metres: f64) -> Self {
         Self { max_error: Some(metres), ..self }
+    }
+
+    /// Ends the validation with [`Error::Cancelled`](crate::Error::Cancelled) after the iteration in which `flag` is set.
+    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
     }
 
     /// Calls `progress` after each case, from any thread.
@@ -103,8 +112,10 @@ pub fn validate(problems: &[Problem], options: &ValidateOptions) -> Result<Valid
     }
 
     let count_one = options.counter.start(pending.len());
+    let solve_options = Options { diagnose: false, cancel: options.cancel.as_deref(), ..Options::default() };
     let run = |PendingCase { name, problem, force }: &PendingCase| {
-        let (case, motions) = run_case(problem, name.clone())?;
+        solve_options.go_on()?;
+        let (case, motions) = run_case(problem, name.clone(), &solve_options)?;
         count_one();
         let newtons = force.map(|force| force.newtons);
         let direction = force.map(|force| force.degrees);

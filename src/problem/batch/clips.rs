@@ -1,23 +1,25 @@
 //! The clips that a plan's patterns stand for.
 
+use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use ballon_core::error::Result;
 use ballon_formats::files;
 use glob::{MatchOptions, Pattern};
+use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::jobs::is_job_name;
 use crate::problem::Document;
 use crate::samples;
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct BatchClip {
     /// As a problem file beside the plan names it.
     pub name: String,
     /// The file, where its name is not Unicode and so cannot be written in a problem.
-    pub(super) path: Option<PathBuf>,
+    pub(super) path: Option<OsString>,
 }
 
 impl BatchClip {
@@ -115,7 +117,7 @@ impl Search<'_> {
 
     fn clip(&self, path: &Path) -> BatchClip {
         let relative = path.strip_prefix(self.folder).unwrap_or(path);
-        BatchClip { name: files::escaped(relative), path: relative.to_str().is_none().then(|| path.to_owned()) }
+        BatchClip { name: files::escaped(relative), path: relative.to_str().is_none().then(|| path.into()) }
     }
 }
 

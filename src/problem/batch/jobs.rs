@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use ballon_core::error::Place;
+use serde::{Deserialize, Serialize};
 
 use super::clips::BatchClip;
 use super::variables::{Variable, id_text};
@@ -21,6 +22,14 @@ pub(crate) struct Job {
     /// As text, one for each variable.
     pub values: Vec<String>,
     pub(super) document: Document,
+}
+
+/// All that a plan needs to make one of its jobs.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct JobKey {
+    clip: BatchClip,
+    /// Among the clip's jobs.
+    rank: usize,
 }
 
 impl Job {
@@ -125,6 +134,10 @@ impl CheckedPlan {
         self.id_template.id(values.chain([Cow::Borrowed(quoted_clip)]))
     }
 
+    pub fn job(&self, JobKey { clip, rank }: &JobKey) -> Job {
+        self.job_at(clip, &self.shares(clip, *rank))
+    }
+
     pub(super) fn job_at(&self, clip: &BatchClip, shares: &[f64]) -> Job {
         let mut document = self.document.clone();
         let mut values = Vec::new();
@@ -144,10 +157,13 @@ impl Batch {
         self.clips.len().saturating_mul(self.plan.jobs_per_clip())
     }
 
-    pub fn job(&self, index: usize) -> Job {
+    pub fn key(&self, index: usize) -> JobKey {
         let per_clip = self.plan.jobs_per_clip();
-        let clip = &self.clips[index / per_clip];
-        self.plan.job_at(clip, &self.plan.shares(clip, index % per_clip))
+        JobKey { clip: self.clips[index / per_clip].clone(), rank: index % per_clip }
+    }
+
+    pub fn job(&self, index: usize) -> Job {
+        self.plan.job(&self.key(index))
     }
 
     /// The jobs that have one of these `names`, once each and in the plan's order. Of the others, only the ids are worked out,

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use clips::{BatchClip, Search};
 use jobs::IdTemplate;
-pub(crate) use jobs::Job;
+pub(crate) use jobs::{Job, JobKey};
 pub use plan::BatchPlan;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Deserialize;
@@ -109,7 +109,10 @@ impl CheckedPlan {
         let absolute = |path: &Path| std::path::absolute(path).unwrap_or(path.to_owned());
         let plan = Self {
             file: plan.file.as_deref().map(absolute),
-            folder: plan.file.as_deref().map_or(absolute(Path::new(".")), |file| absolute(file).with_file_name("")),
+            folder: plan
+                .file
+                .as_deref()
+                .map_or(absolute(&plan.folder.join(".")), |file| absolute(file).with_file_name("")),
             id_template: IdTemplate::new(&document, &variables, &exports),
             document,
             clips,
@@ -164,7 +167,7 @@ impl CheckedPlan {
     pub fn problem(&self, job: &Job) -> Result<Problem> {
         let mut problem = Problem::read(&job.document, &self.folder)?;
         if let Some(path) = &job.clip.path {
-            problem.clip.value = ClipName::File(path.clone());
+            problem.clip.value = ClipName::File(path.into());
         }
         problem.file.clone_from(&self.file);
         if self.collects {

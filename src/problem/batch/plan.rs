@@ -29,6 +29,8 @@ use crate::text::{suggest, variant_name};
 #[must_use]
 pub struct BatchPlan {
     pub(crate) file: Option<PathBuf>,
+    /// What its paths are relative to, if it has no file. An empty one is the working directory.
+    pub(super) folder: PathBuf,
     pub(super) document: Document,
 }
 
@@ -38,7 +40,16 @@ impl BatchPlan {
     /// # Errors
     /// When it cannot be read or parsed.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Ok(Self { document: parse::file(path.as_ref())?, file: Some(path.as_ref().to_owned()) })
+        let path = path.as_ref();
+        Ok(Self { document: parse::file(path)?, file: Some(path.to_owned()), folder: PathBuf::new() })
+    }
+
+    /// A plan from a value that serialises as a table of a plan file's keys, as [`Problem::from_keys`] reads a problem.
+    ///
+    /// # Errors
+    /// When it has a value that a file could not hold.
+    pub fn from_keys(keys: impl Serialize, folder: impl AsRef<Path>) -> Result<Self> {
+        Ok(Self { document: Document::of_keys(keys, "plan")?, file: None, folder: folder.as_ref().to_owned() })
     }
 
     /// The settings and edits of `problem`, for each of `clips` in place of its own clip. They are samples, files or patterns
@@ -53,7 +64,9 @@ impl BatchPlan {
             document.set(&["skeleton"], path(file));
         }
         let clips: Vec<&str> = clips.iter().map(AsRef::as_ref).collect();
-        Self { file: None, document }.with_key("timing", variant_name(problem.timing)).with_key("clips", clips)
+        Self { file: None, folder: PathBuf::new(), document }
+            .with_key("timing", variant_name(problem.timing))
+            .with_key("clips", clips)
     }
 
     /// Tries each of `values` for the key called `name`. That is its heading in the summary, such as `edit1.gravity.value`.
