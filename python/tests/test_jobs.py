@@ -18,8 +18,8 @@ def test_the_arrays_are_those_of_the_commands_npz(moon: ballon.Result, tmp_path:
     with np.load(tmp_path / "motion.npz") as written:
         assert list(moon.arrays) == list(written)
         for key, array in moon.arrays.items():
-            assert array.flags.writeable
-            np.testing.assert_array_equal(array, written[key], err_msg=key, strict=True)
+            assert array.flags.writeable and (array.dtype, array.shape) == (written[key].dtype, written[key].shape)
+            np.testing.assert_array_equal(array, written[key], err_msg=key)
     assert moon.report["after"] == json.loads((tmp_path / "report.json").read_text())["after"]
 
 
@@ -32,7 +32,7 @@ def test_write_takes_the_commands_options(moon: ballon.Result, tmp_path: Path) -
     assert ballon.inspect(tmp_path / "problem.toml")["clip"] == "sample:run"
 
 
-def test_a_dict_takes_numpy_values_paths_and_none(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_dict_takes_numpy_values_paths_and_none(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(PROBLEMS)
     character = {"mass": np.float32(55), "body": None}
     seen = ballon.inspect({"clip": Path("clips/run.bvh"), "frames": np.array([2, 40]), "character": character})
