@@ -20,7 +20,11 @@ impl Problem {
     /// The robot of the file at `path`, which is named at `place`. `parts` has the name that is given for each of [`PARTS`].
     pub(crate) fn open_robot(&self, path: &Path, place: &Place, parts: &[Option<Located<String>>]) -> Result<Robot> {
         if let Err(error) = path.metadata() {
-            let remedy = if self.file.is_some() { "check the path, which is relative to the problem file" } else { "check the path" };
+            let remedy = if self.file.is_some() {
+                "check the path, which is relative to the problem file"
+            } else {
+                "check the path"
+            };
             return Err(place.error(format!("cannot read {:?}: {error}", path.display().to_string()), remedy));
         }
         let named = PARTS.iter().zip(parts).filter_map(|(part, given)| {
@@ -31,8 +35,15 @@ impl Problem {
     }
 
     /// Replaces `source` by the motion of `capture` on `robot`, frame for frame.
-    pub(super) fn on_robot(&self, source: &mut Source, capture: &Capture, robot: Robot, edit: &PlacedEdit) -> Result<Capture> {
-        let fixed = ["scale", "metres_per_unit"].into_iter().find(|key| edit.origin.keys.iter().any(|(own, _)| own == key));
+    pub(super) fn on_robot(
+        &self,
+        source: &mut Source,
+        capture: &Capture,
+        robot: Robot,
+        edit: &PlacedEdit,
+    ) -> Result<Capture> {
+        let fixed =
+            ["scale", "metres_per_unit"].into_iter().find(|key| edit.origin.keys.iter().any(|(own, _)| own == key));
         if let Some(key) = fixed {
             let message = format!("a robot has the size that its file gives, so it takes no `{key}`");
             return Err(edit.origin.place_of(key).error(message, "remove it"));

@@ -63,22 +63,30 @@ impl Amendments {
     pub(super) fn limit(&self, hinges: &mut [RobotHinge]) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
         for (limit, place) in &self.limits {
-            let pattern = glob::Pattern::new(&limit.joints.split('*').map(glob::Pattern::escape).collect::<Vec<_>>().join("*"));
+            let pattern =
+                glob::Pattern::new(&limit.joints.split('*').map(glob::Pattern::escape).collect::<Vec<_>>().join("*"));
             let is_chosen = |hinge: &RobotHinge| pattern.as_ref().is_ok_and(|pattern| pattern.matches(&hinge.name));
             if !hinges.iter().any(is_chosen) {
                 let names: Vec<&str> = hinges.iter().map(|hinge| hinge.name.as_str()).collect();
-                return Err(place.error(format!("the robot has no hinge {:?}", limit.joints), suggest(&limit.joints, &names)));
+                return Err(
+                    place.error(format!("the robot has no hinge {:?}", limit.joints), suggest(&limit.joints, &names))
+                );
             }
             let mut has_effect = false;
             for hinge in hinges.iter_mut().filter(|hinge| is_chosen(hinge)) {
                 has_effect |= limit.tighten(hinge);
                 if hinge.range.as_ref().is_some_and(|range| range.start > range.end) {
                     let message = format!("this leaves {} no angle that it can have", hinge.name);
-                    return Err(place.error(message, "give a `lower` and an `upper` that overlap its own range, in radians"));
+                    return Err(
+                        place.error(message, "give a `lower` and an `upper` that overlap its own range, in radians")
+                    );
                 }
             }
             if !has_effect {
-                warnings.push(format!("the limit for {:?} changes nothing, as it is no tighter than the file's", limit.joints));
+                warnings.push(format!(
+                    "the limit for {:?} changes nothing, as it is no tighter than the file's",
+                    limit.joints
+                ));
             }
         }
         Ok(warnings)
@@ -105,7 +113,8 @@ impl JointLimit {
 pub(super) fn omissions(hinges: &[RobotHinge]) -> Vec<String> {
     let solved = hinges.iter().filter(|hinge| hinge.is_solved).count();
     let listed = |is_listed: &dyn Fn(&RobotHinge) -> bool| {
-        let names: Vec<&str> = hinges.iter().filter(|hinge| is_listed(hinge)).map(|hinge| hinge.name.as_str()).collect();
+        let names: Vec<&str> =
+            hinges.iter().filter(|hinge| is_listed(hinge)).map(|hinge| hinge.name.as_str()).collect();
         match names.len() {
             0 => None,
             count if count > MOST_LISTED => Some((count, format!("{} and {} more", names[..2].join(", "), count - 2))),
@@ -117,7 +126,8 @@ pub(super) fn omissions(hinges: &[RobotHinge]) -> Vec<String> {
         let names = if count == solved { "any hinge".to_owned() } else { names };
         Some(format!("there is no {kind} for {names}; [[robot.limit]] can give one"))
     };
-    let held = listed(&|hinge| !hinge.is_solved).map(|(_, names)| format!("no body part has {names}, which are not moved"));
+    let held =
+        listed(&|hinge| !hinge.is_solved).map(|(_, names)| format!("no body part has {names}, which are not moved"));
     let warnings = [
         lacking("range", |hinge| hinge.range.is_none()),
         lacking("torque limit", |hinge| hinge.torque_limit.is_none()),

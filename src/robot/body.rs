@@ -47,7 +47,8 @@ pub(super) fn assemble(
         has_arms: parts.arms.is_some(),
     });
     let massive = tree.inertias.iter().enumerate().filter(|(_, inertia)| inertia.mass > 0.0);
-    let segments = massive.map(|(joint, &inertia)| Segment { part: parts.part_of(tree, joint), joint, inertia, girth: 1.0 });
+    let segments =
+        massive.map(|(joint, &inertia)| Segment { part: parts.part_of(tree, joint), joint, inertia, girth: 1.0 });
     let mut body = Humanoid {
         stature: stature(&rig, std::slice::from_ref(&rest)),
         mass: tree.inertias.iter().map(|inertia| inertia.mass).sum(),

@@ -29,7 +29,8 @@ pub(super) fn find(tree: &Tree, given: &[GivenLimb; 2]) -> Result<[LimbChain; 2]
         return Err("no limb on each side".to_owned());
     };
     let hips = tree.skeleton.common_ancestor(left, right);
-    let [Some(left), Some(right)] = [(left, 0), (right, 1)].map(|(tip, side)| leg(tree, hips, tip, &given[side])) else {
+    let [Some(left), Some(right)] = [(left, 0), (right, 1)].map(|(tip, side)| leg(tree, hips, tip, &given[side]))
+    else {
         return Err("no two legs with a hip, a knee and an ankle".to_owned());
     };
     let legs = [left, right];

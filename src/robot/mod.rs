@@ -50,7 +50,9 @@ impl Robot {
         let soles = [0, 1].map(|side| sole::find(&tree, parts.legs[side].end, amendments.sole.as_ref()));
         let [Some(left), Some(right)] = soles else {
             return Err(place.error(
-                format!("{title} gives its feet no soles: they have no collision shapes, or only meshes that are absent"),
+                format!(
+                    "{title} gives its feet no soles: they have no collision shapes, or only meshes that are absent"
+                ),
                 "put the mesh files where it names them, or give `sole = { back, front, width, depth }` under [robot]",
             ));
         };

@@ -41,7 +41,8 @@ impl GivenLimb {
     pub fn within(&self, tree: &Tree, mut chain: Vec<usize>) -> Vec<usize> {
         let skeleton = &tree.skeleton;
         // A body may have several hinges, and is named at its last.
-        let is_in = |joint: usize, root: usize| skeleton.descends(joint, root) || tree.offset(joint, root).norm() == 0.0;
+        let is_in =
+            |joint: usize, root: usize| skeleton.descends(joint, root) || tree.offset(joint, root).norm() == 0.0;
         chain.retain(|&joint| self.root.is_none_or(|root| is_in(joint, root)));
         chain.retain(|&joint| self.end.is_none_or(|end| skeleton.descends(end, joint)));
         chain
@@ -86,7 +87,12 @@ fn orientations() -> impl Iterator<Item = Quat> {
 
 impl Parts {
     /// The robot's tree, turned so that it stands upright and faces forward, and its parts.
-    pub fn find(description: &RobotDescription, named: &[PartName<'_>], title: &str, place: &Place) -> Result<(Tree, Self)> {
+    pub fn find(
+        description: &RobotDescription,
+        named: &[PartName<'_>],
+        title: &str,
+        place: &Place,
+    ) -> Result<(Tree, Self)> {
         let mut first_lack = None;
         let mut backward = None;
         for orientation in orientations() {
@@ -94,7 +100,8 @@ impl Parts {
             let given = Given::new(&tree, named)?;
             match legs::find(&tree, &given.limbs(["hip", "knee", "ankle"])) {
                 Err(lack) => drop(first_lack.get_or_insert(lack)),
-                Ok(legs) if legs::are_swapped(&tree, &legs) || tree.offset(legs[1].limb.end, legs[0].limb.end).x <= 0.0 => {}
+                Ok(legs)
+                    if legs::are_swapped(&tree, &legs) || tree.offset(legs[1].limb.end, legs[0].limb.end).x <= 0.0 => {}
                 // Its knees may be a bird's, if no other way round fits.
                 Ok(legs) if legs::folds_forward(&tree, &legs[0]) => drop(backward.get_or_insert((tree, given, legs))),
                 Ok(legs) => return Self::with_legs(tree, &given, legs, title, place),
@@ -104,24 +111,38 @@ impl Parts {
             return Self::with_legs(tree, &given, legs, title, place);
         }
         Err(place.error(
-            format!("{title} is not a humanoid: it has {}", first_lack.unwrap_or("legs that are named for the wrong sides".to_owned())),
+            format!(
+                "{title} is not a humanoid: it has {}",
+                first_lack.unwrap_or("legs that are named for the wrong sides".to_owned())
+            ),
             "use a robot with two legs, or name its hips, knees and ankles in `parts`",
         ))
     }
 
-    fn with_legs(tree: Tree, given: &Given<'_>, legs: [LimbChain; 2], title: &str, place: &Place) -> Result<(Tree, Self)> {
+    fn with_legs(
+        tree: Tree,
+        given: &Given<'_>,
+        legs: [LimbChain; 2],
+        title: &str,
+        place: &Place,
+    ) -> Result<(Tree, Self)> {
         let skeleton = &tree.skeleton;
-        let is_free = |joint: usize| legs.iter().all(|leg| !skeleton.descends(joint, leg.limb.root) && !skeleton.descends(leg.limb.root, joint));
+        let is_free = |joint: usize| {
+            legs.iter().all(|leg| !skeleton.descends(joint, leg.limb.root) && !skeleton.descends(leg.limb.root, joint))
+        };
         let leg_length = tree.offset(legs[0].limb.root, legs[0].limb.end).norm();
         let arms = arms(&tree, &given.limbs(["shoulder", "elbow", "hand"]), &is_free, leg_length);
 
         let is_central = |joint: &usize| {
-            is_free(*joint) && arms.iter().flatten().all(|arm| !skeleton.descends(*joint, arm.limb.root))
+            is_free(*joint)
+                && arms.iter().flatten().all(|arm| !skeleton.descends(*joint, arm.limb.root))
                 && tree.positions[*joint].x.abs() < LEAST_SPREAD * leg_length
         };
         let highest = |from: usize| {
             let above = tree.subtree(from).filter(|&joint| tree.hinge_at(joint).is_some()).filter(is_central);
-            above.max_by(|a, b| tree.positions[*a].y.total_cmp(&tree.positions[*b].y)).filter(|&top| tree.offset(from, top).y >= 0.0)
+            above
+                .max_by(|a, b| tree.positions[*a].y.total_cmp(&tree.positions[*b].y))
+                .filter(|&top| tree.offset(from, top).y >= 0.0)
         };
         let chest = match &arms {
             Some([left, right]) => tree.mover(skeleton.common_ancestor(left.limb.root, right.limb.root)),
@@ -136,7 +157,8 @@ impl Parts {
         articulations.extend(legs.iter().chain(arms.iter().flatten()).flat_map(|own| own.articulations.clone()));
         let (count, most) = (articulations.iter().map(Vec::len).sum::<usize>(), JointSet::CAPACITY - ROOT_DOFS);
         if count > most {
-            let message = format!("{title} has {count} hinges in its trunk and limbs, and at most {most} can be solved");
+            let message =
+                format!("{title} has {count} hinges in its trunk and limbs, and at most {most} can be solved");
             return Err(place.error(message, "make some of them fixed"));
         }
         let top = skeleton.children(chest).find(|&own| skeleton.joints[own].end_site).unwrap_or(tree.tip(chest));
@@ -156,7 +178,9 @@ impl Parts {
         let hangs_from = |above: usize| tree.skeleton.descends(joint, above);
         for side in Side::BOTH {
             let leg = (self.legs[side.index()], [Part::Foot(side), Part::Shank(side), Part::Thigh(side)]);
-            let arm = self.arms.map(|arms| (arms[side.index()], [Part::Hand(side), Part::Forearm(side), Part::UpperArm(side)]));
+            let arm = self
+                .arms
+                .map(|arms| (arms[side.index()], [Part::Hand(side), Part::Forearm(side), Part::UpperArm(side)]));
             for (limb, parts) in [leg].into_iter().chain(arm) {
                 if let Some(index) = [limb.end, limb.middle, limb.root].into_iter().position(hangs_from) {
                     return parts[index];
@@ -173,7 +197,12 @@ impl Parts {
 }
 
 /// On each side, the longest chain of hinges that is no leg. It ends at the hand, where fingers branch off.
-fn arms(tree: &Tree, given: &[GivenLimb; 2], is_free: &dyn Fn(usize) -> bool, leg_length: f64) -> Option<[LimbChain; 2]> {
+fn arms(
+    tree: &Tree,
+    given: &[GivenLimb; 2],
+    is_free: &dyn Fn(usize) -> bool,
+    leg_length: f64,
+) -> Option<[LimbChain; 2]> {
     let reach = |joint: usize| -> f64 {
         tree.skeleton.lineage(tree.tip(joint)).map(|own| tree.skeleton.joints[own].offset.norm()).sum()
     };
@@ -192,7 +221,8 @@ fn arms(tree: &Tree, given: &[GivenLimb; 2], is_free: &dyn Fn(usize) -> bool, le
         let given = &given[side];
         let mut chain = given.within(tree, tree.hinges_between(chest, tips[side]));
         if given.end.is_none() {
-            let is_finger = |joint: &usize| ["finger", "thumb", "gripper"].iter().any(|word| tree.label(*joint).contains(word));
+            let is_finger =
+                |joint: &usize| ["finger", "thumb", "gripper"].iter().any(|word| tree.label(*joint).contains(word));
             let palm = chain.iter().position(|&joint| tree.next_hinges(joint).count() > 1).map(|index| index + 1);
             chain.truncate(palm.into_iter().chain(chain.iter().position(is_finger)).min().unwrap_or(chain.len()));
         }
@@ -212,7 +242,8 @@ impl<'a> Given<'a> {
     fn new(tree: &Tree, named: &'a [PartName<'a>]) -> Result<Self> {
         let joint = |own: &'a PartName<'a>| {
             let names: Vec<&str> = tree.names().into_iter().map(|(name, _)| name).collect();
-            let missing = || own.place.error(format!("the robot has no body or joint {:?}", own.name), suggest(own.name, &names));
+            let missing =
+                || own.place.error(format!("the robot has no body or joint {:?}", own.name), suggest(own.name, &names));
             tree.joint_named(own.name).map(|joint| (own, joint)).ok_or_else(missing)
         };
         named.iter().map(joint).collect::<Result<_>>().map(Self)
@@ -236,7 +267,8 @@ impl<'a> Given<'a> {
             own == found || parts.articulations.iter().any(|hinges| hinges.contains(&own) && hinges.contains(&found))
         };
         for &(PartName { part, name, place }, joint) in &self.0 {
-            let (side, own) = part.split_once('_').map_or((0, *part), |(side, own)| (usize::from(side == "right"), own));
+            let (side, own) =
+                part.split_once('_').map_or((0, *part), |(side, own)| (usize::from(side == "right"), own));
             let (leg, arm) = (parts.legs[side], parts.arms.map(|arms| arms[side]));
             let found = match own {
                 "pelvis" => Some(0),

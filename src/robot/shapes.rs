@@ -41,15 +41,21 @@ fn of_geom(joint: usize, Geom { placement, shape, .. }: &Geom) -> Vec<CollisionS
             let ends = [1.0, -1.0].map(|sign| place(placement, &(sign * half_length * Vec3::z())));
             vec![CollisionShape::capsule(joint, ends, *radius)]
         }
-        GeomShape::Cylinder { radius, half_length } => in_box(joint, &centre, &axes, &Vec3::new(*radius, *radius, *half_length)),
-        GeomShape::Ellipsoid { radii: half_sizes } | GeomShape::Box { half_sizes } => in_box(joint, &centre, &axes, half_sizes),
+        GeomShape::Cylinder { radius, half_length } => {
+            in_box(joint, &centre, &axes, &Vec3::new(*radius, *radius, *half_length))
+        }
+        GeomShape::Ellipsoid { radii: half_sizes } | GeomShape::Box { half_sizes } => {
+            in_box(joint, &centre, &axes, half_sizes)
+        }
         GeomShape::Mesh { hull, .. } => {
             let points: Vec<Vec3> = hull.iter().map(|point| place(placement, point)).collect();
             let spread: Inertia = points.iter().map(|point| Inertia::point(1.0, *point)).sum();
             let axes = spread.second_moment.symmetric_eigen().eigenvectors;
             let bounds = points.iter().map(|point| [axes.tr_mul(point); 2]);
             let bounds = bounds.reduce(|[low, high], [point, _]| [low.inf(&point), high.sup(&point)]);
-            bounds.map_or(Vec::new(), |[low, high]| in_box(joint, &(axes * (low + high) / 2.0), &axes, &((high - low) / 2.0)))
+            bounds.map_or(Vec::new(), |[low, high]| {
+                in_box(joint, &(axes * (low + high) / 2.0), &axes, &((high - low) / 2.0))
+            })
         }
     }
 }
@@ -95,7 +101,8 @@ pub(super) fn pairs(
     shapes: &[(Part, CollisionShape<usize>)],
 ) -> Vec<[usize; 2]> {
     let limbs = parts.legs.iter().chain(parts.arms.iter().flatten());
-    let long_bones: Vec<usize> = limbs.filter_map(|limb| tree.skeleton.joints[limb.middle].parent).map(|own| tree.mover(own)).collect();
+    let long_bones: Vec<usize> =
+        limbs.filter_map(|limb| tree.skeleton.joints[limb.middle].parent).map(|own| tree.mover(own)).collect();
     // The links within a hip or a shoulder are set into the trunk, and a thigh into the pelvis.
     let is_set_into = |(part, shape): &(Part, CollisionShape<usize>), other: Part| match part {
         Part::Thigh(_) if other == Part::LowerTrunk => true,
@@ -108,7 +115,8 @@ pub(super) fn pairs(
     };
     let can_meet = |&[a, b]: &[usize; 2]| {
         let (first, second) = (&shapes[a], &shapes[b]);
-        let [ends, other_ends] = [first.1, second.1].map(|shape| shape.ends().map(|end| tree.positions[shape.parent] + end));
+        let [ends, other_ends] =
+            [first.1, second.1].map(|shape| shape.ends().map(|end| tree.positions[shape.parent] + end));
         let [from, to] = nearest_points(ends, other_ends);
         limb(first.0) != limb(second.0)
             && !is_set_into(first, second.0)

@@ -30,7 +30,9 @@ pub(super) fn find(tree: &Tree, foot: usize, given: Option<&SoleSize>) -> Option
     let corners = match given {
         Some(&SoleSize { back, front, width, depth }) => [-back, front]
             .into_iter()
-            .flat_map(|ahead| [0.5, -0.5].map(|side| Corner { centre: Vec3::new(side * width, -depth, ahead), radius: 0.0 }))
+            .flat_map(|ahead| {
+                [0.5, -0.5].map(|side| Corner { centre: Vec3::new(side * width, -depth, ahead), radius: 0.0 })
+            })
             .collect(),
         None => corners(tree, foot),
     };
@@ -71,7 +73,8 @@ fn corners(tree: &Tree, foot: usize) -> Vec<Corner> {
 
 /// The corners that would touch a level floor, along the sole's `axes`.
 fn lowest(corners: &[Corner], axes: &Quat) -> Vec<Corner> {
-    let mut turned: Vec<Corner> = corners.iter().map(|own| Corner { centre: axes.inverse() * own.centre, ..*own }).collect();
+    let mut turned: Vec<Corner> =
+        corners.iter().map(|own| Corner { centre: axes.inverse() * own.centre, ..*own }).collect();
     let floor = turned.iter().map(|own| own.centre.y - own.radius).fold(f64::INFINITY, f64::min);
     turned.retain(|own| own.centre.y - own.radius < floor + FLATNESS);
     turned

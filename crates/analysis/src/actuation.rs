@@ -40,8 +40,14 @@ impl Actuation {
         let shares = |values: &[Vec<f64>], limit: &Option<f64>| {
             values.iter().map(|own| limit.map_or(0.0, |limit| own[hinge].abs() / limit)).collect()
         };
-        let excess = |own: &Vec<f64>| greatest(range.iter().flat_map(|range| [range.start - own[hinge], own[hinge] - range.end]));
-        [shares(&self.torques, torque_limit), shares(&self.speeds, speed_limit), self.angles.iter().map(excess).collect()]
+        let excess = |own: &Vec<f64>| {
+            greatest(range.iter().flat_map(|range| [range.start - own[hinge], own[hinge] - range.end]))
+        };
+        [
+            shares(&self.torques, torque_limit),
+            shares(&self.speeds, speed_limit),
+            self.angles.iter().map(excess).collect(),
+        ]
     }
 }
 
@@ -66,7 +72,8 @@ impl Measurement<'_> {
         let speeds: Vec<Vec<f64>> = (0..=last).map(speed).collect();
         let fits = each_frame(last + 1, |frame| {
             let inner = frame.clamp(1, last - 1);
-            let accelerations = speeds[inner].iter().zip(&speeds[inner - 1]).map(|(to, from)| (to - from) / self.frame_time);
+            let accelerations =
+                speeds[inner].iter().zip(&speeds[inner - 1]).map(|(to, from)| (to - from) / self.frame_time);
             self.fit_torques(robot, inner, &accelerations.collect::<Vec<f64>>())
         });
         let (torques, forces) = fits.into_iter().unzip();
@@ -82,14 +89,22 @@ impl Measurement<'_> {
         points.extend(self.geometry().body_points(self.body_contacts, frame, reach));
         for limb in Side::BOTH.map(Extremity::Foot) {
             let (sole, floor) = (self.body.sole(limb), &self.environment.floor);
-            let away = |print: &&Footprint| print.frames.start.saturating_sub(frame).max(frame.saturating_sub(print.frames.end));
+            let away = |print: &&Footprint| {
+                print.frames.start.saturating_sub(frame).max(frame.saturating_sub(print.frames.end))
+            };
             let nearest = self.footprints.iter().filter(|print| print.limb == limb).min_by_key(away);
             let ground = nearest.map_or(Plane { point: floor.origin, normal: floor.tilt() * UP }, Footprint::plane);
             for (point, side) in sole.points().flat_map(|point| [(point, 1.0), (point, -1.0)]) {
                 let local = point.local + point.axes * (side * sole.half_width * LEFT);
-                if near.iter().any(|pose| ground.height(&place(&pose[point.parent], &local)) - point.flat.y < TOUCHING) {
+                if near.iter().any(|pose| ground.height(&place(&pose[point.parent], &local)) - point.flat.y < TOUCHING)
+                {
                     let at = place(&self.world[frame][point.parent], &local) - point.flat.y * ground.normal;
-                    points.push(ContactPoint { bearer: Bearer::Sole(limb), at, tilt: Some(ground.tilt()), expected: 1.0 });
+                    points.push(ContactPoint {
+                        bearer: Bearer::Sole(limb),
+                        at,
+                        tilt: Some(ground.tilt()),
+                        expected: 1.0,
+                    });
                 }
             }
         }
@@ -107,7 +122,8 @@ impl Measurement<'_> {
         // For each hinge: its torque if nothing touched, and how much of that a unit force at each point takes over.
         let of_hinge = |(hinge, acceleration): (&RobotHinge, &f64)| {
             let (anchor, axis) = (pose[hinge.joint].translation.vector, pose[hinge.joint].rotation * hinge.axis);
-            let moves = |joint: usize| self.skeleton.lineage(joint).find(|&own| own <= hinge.joint) == Some(hinge.joint);
+            let moves =
+                |joint: usize| self.skeleton.lineage(joint).find(|&own| own <= hinge.joint) == Some(hinge.joint);
             let moved = self.carrying_joints().zip(&self.segment_wrenches[frame]).filter(|(joint, _)| moves(*joint));
             let unheld: f64 = moved.map(|(_, own)| axis.dot(&own.torque_about(&anchor))).sum();
             let lever = |point: &ContactPoint| f64::from(moves(carrier(point))) * axis.cross(&(point.at - anchor));

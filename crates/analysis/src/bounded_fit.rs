@@ -31,7 +31,8 @@ pub(super) fn bounded_fit(columns: &[Column], target: &DVector<f64>, regularisat
                 matrix.syger(regularisation.recip(), &column.entries, &column.entries, 1.0);
             }
         }
-        let Some(step) = matrix.cholesky().filter(|_| descent.amax() > 1e-6).map(|factor| factor.solve(&descent)) else {
+        let Some(step) = matrix.cholesky().filter(|_| descent.amax() > 1e-6).map(|factor| factor.solve(&descent))
+        else {
             break;
         };
         // The dual is convex, so its least along the step is where its slope changes sign.
@@ -57,7 +58,8 @@ mod tests {
 
     #[test]
     fn a_second_unknown_takes_what_the_first_cannot_and_a_pull_is_left() {
-        let column = |entries: [f64; 2], bounds: Range<f64>| Column { entries: DVector::from_row_slice(&entries), bounds };
+        let column =
+            |entries: [f64; 2], bounds: Range<f64>| Column { entries: DVector::from_row_slice(&entries), bounds };
         let columns = [column([1.0, 0.0], -1.0..1.0), column([1.0, 1.0], 0.0..f64::INFINITY)];
         for (target, expected) in [([0.5, 0.0], [0.5, 0.0]), ([3.0, 0.0], [1.0, 1.0]), ([-3.0, -1.0], [-1.0, 0.0])] {
             let found = bounded_fit(&columns, &DVector::from_row_slice(&target), 1e-6);

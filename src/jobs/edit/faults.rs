@@ -36,7 +36,9 @@ pub(super) fn first(comparison: &Comparison<'_>) -> Option<Shortfall> {
     let is_refined = comparison.playback.is_refined;
     let of_whole_body = || slide(comparison, &after).or_else(|| sunk(comparison)).or_else(|| range(comparison));
     let fault = unexplained(comparison).or_else(|| is_refined.then(of_whole_body).flatten());
-    let overexertion = (is_refined && fault.is_none() && comparison.after.body.robot.is_none()).then(|| torque(comparison, &after)).flatten();
+    let overexertion = (is_refined && fault.is_none() && comparison.after.body.robot.is_none())
+        .then(|| torque(comparison, &after))
+        .flatten();
     let is_of_strength = overexertion.is_some();
     let reason = fault.or(overexertion).map(|fault| format!("the written clip has {fault}"));
     reason.or_else(|| comparison.first_miss()).map(|reason| Shortfall { reason, is_of_strength })

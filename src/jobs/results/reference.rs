@@ -126,15 +126,18 @@ impl ReferenceMotion<'_> {
         let stride = self.pelvis(last) - self.pelvis(0);
         let cycle = self.period_turn.map(|turn| Period { seconds: last as f64 * own_step, stride, turn });
         let mut arrays = model.to_arrays(&clip, &replay, self.origin, &sources, cycle);
-        if let Some(robot) = &self.body.robot { // TEMP
+        if let Some(robot) = &self.body.robot {
+            // TEMP
             let angles = robot.angles(&clip.poses);
             let q = arrays.series.iter_mut().find(|s| s.key == "qpos").unwrap();
             q.axes = vec![vec![String::new(); 7 + robot.hinges.len()]];
-            q.values = (spare..clip.frames() - spare).flat_map(|f| {
-                let r = crate::robot::file_pose(robot, 0, &clip.poses[f][0]);
-                let (t, o) = (r.translation, r.rotation);
-                [t.x, t.y, t.z, o.w, o.i, o.j, o.k].into_iter().chain(angles[f].clone()).collect::<Vec<f64>>()
-            }).collect();
+            q.values = (spare..clip.frames() - spare)
+                .flat_map(|f| {
+                    let r = crate::robot::file_pose(robot, 0, &clip.poses[f][0]);
+                    let (t, o) = (r.translation, r.rotation);
+                    [t.x, t.y, t.z, o.w, o.i, o.j, o.k].into_iter().chain(angles[f].clone()).collect::<Vec<f64>>()
+                })
+                .collect();
             arrays.names.push(("joint_names", robot.hinges.iter().map(|h| h.name.clone()).collect()));
         }
         Ok(arrays)

@@ -196,7 +196,13 @@ impl Capture {
     }
 
     /// A motion in world space on a level floor, before anything is known to bear its weight.
-    pub fn without_contacts(clip: AnimationClip, smooth: AnimationClip, body: Humanoid, space: Space, floor: f64) -> Self {
+    pub fn without_contacts(
+        clip: AnimationClip,
+        smooth: AnimationClip,
+        body: Humanoid,
+        space: Space,
+        floor: f64,
+    ) -> Self {
         let ends = [0, clip.frames() - 1].map(|frame| clip.skeleton.world(&clip.poses[frame]));
         Self {
             written_frame_time: clip.frame_time,

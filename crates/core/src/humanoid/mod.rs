@@ -22,8 +22,8 @@ pub use given::{GivenParts, PARTS, RigFault};
 pub use joints::{KNEE_RANGE, Muscle};
 pub use masses::{Part, Physique, Segment};
 pub use mechanism::{Mechanism, RobotBody, RobotHinge, SOLE_GIVE};
-pub use names::side as named_side;
 pub use model::{HumanoidModel, UpperJoints};
+pub use names::side as named_side;
 pub use rig::{Limb, Rig};
 pub use sites::{Bearer, BodySite};
 

@@ -86,7 +86,8 @@ impl FootMap<'_> {
         };
         let Some(other) = self.capture.footprints.iter().find(is_other) else { return 1.0 };
         let (start, end) = (print.frames.start.max(other.frames.start), print.frames.end.min(other.frames.end));
-        let share_at = |is_alone: bool, is_other_alone: bool| (1.0 + f64::from(is_alone) - f64::from(is_other_alone)) / 2.0;
+        let share_at =
+            |is_alone: bool, is_other_alone: bool| (1.0 + f64::from(is_alone) - f64::from(is_other_alone)) / 2.0;
         let first = share_at(print.frames.start < start, other.frames.start < start);
         let last = share_at(print.frames.end > end, other.frames.end > end);
         first + (last - first) * (frame - start) as f64 / (end - start) as f64
@@ -183,7 +184,8 @@ impl FootMap<'_> {
         let step = (last.translation.vector - first.translation.vector).norm();
         let height = SWING_HEIGHT * size * (step / (FULL_STEP * size)).min(1.0);
         // A swing that the clip's end cuts short would have gone on for about this long.
-        let frames = if borders.contains(&None) { (end - start).max((0.4 / self.frame_time) as usize) } else { end - start };
+        let frames =
+            if borders.contains(&None) { (end - start).max((0.4 / self.frame_time) as usize) } else { end - start };
         for (frame, pose) in path.iter_mut().enumerate().take(end).skip(start) {
             let since = if borders[0].is_some() { frame + 1 - start } else { frames + frame + 1 - end };
             let correction = from.lerp_slerp(&to, smoothstep(since as f64 / (frames + 1) as f64));

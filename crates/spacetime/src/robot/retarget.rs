@@ -51,7 +51,8 @@ pub fn retarget_to_robot(
     let footprints: Vec<Footprint> = prints.map(|print| map.footprint(print, &loads)).collect();
 
     let feet = Side::BOTH.map(|side| map.path(side, &footprints));
-    let targets = Targets { hips: hips_path(&map, &build, &feet), map: &map, build: &build, feet, footprints: &footprints };
+    let targets =
+        Targets { hips: hips_path(&map, &build, &feet), map: &map, build: &build, feet, footprints: &footprints };
     // The inverse kinematics has a kink wherever a foot starts to roll, or a hinge meets the end of its range.
     let clip = AnimationClip { frame_time, ..rest.with_poses(targets.poses(robot, rest)) }.smoothed(NOISE_TIME);
     let contacts = capture.body_contacts.iter().filter(|contact| robot.has_arms || !is_in_an_arm(contact.site));
@@ -101,7 +102,9 @@ fn hips_path(map: &FootMap<'_>, build: &Build, feet: &[Vec<Transform>; 2]) -> Ve
     };
     let shortfalls: Vec<f64> = (0..path.len()).map(shortfall).collect();
     let hold = (CROUCH_HOLD / map.frame_time) as usize;
-    let held = |frame: usize| UP * greatest(shortfalls.iter().take(frame + hold + 1).skip(frame.saturating_sub(hold)).copied());
+    let held = |frame: usize| {
+        UP * greatest(shortfalls.iter().take(frame + hold + 1).skip(frame.saturating_sub(hold)).copied())
+    };
     let drops = blur(&(0..path.len()).map(held).collect::<Vec<Vec3>>(), CROUCH_BLUR / map.frame_time);
     path.iter_mut().zip(drops).for_each(|(frame, drop)| frame.translation.vector -= drop);
     path
@@ -128,7 +131,9 @@ impl Targets<'_> {
         let neutral: Vec<f64> = robot.solved_hinges().map(|hinge| hinge.rest()).collect();
         // A straight knee or elbow would not know which way to bend.
         let flexed = robot.solved_hinges().map(|hinge| {
-            let flexion = body.hinge(hinge.joint).map_or(0.0, |(_, sign)| sign * hinge.axis.dot(&(body.axes[hinge.joint] * LEFT)));
+            let flexion = body
+                .hinge(hinge.joint)
+                .map_or(0.0, |(_, sign)| sign * hinge.axis.dot(&(body.axes[hinge.joint] * LEFT)));
             hinge.rest() + LEAST_KNEE_BEND * flexion
         });
         let root = self.hips[0] * Transform::from(-self.build.hips_middle());
@@ -158,7 +163,8 @@ impl Targets<'_> {
             let (leg, foot) = (&body.rig.legs[side], &self.feet[side][frame]);
             let hip = place(hips, &(build.hip_centres[side] - build.hips_middle()));
             let is_down = |print: &Footprint| print.limb.index() == side && print.frames.contains(&frame);
-            let reach = if self.footprints.iter().any(is_down) { f64::INFINITY } else { build.reach(LEAST_KNEE_BEND / 2.0) };
+            let reach =
+                if self.footprints.iter().any(is_down) { f64::INFINITY } else { build.reach(LEAST_KNEE_BEND / 2.0) };
             let ankle = hip + (foot.translation.vector - hip).cap_magnitude(reach);
             let knee = person.orientation(pose, person.rig.legs[side].middle) * LEFT;
             tasks.extend(foot_tasks(body, build, side, &transform(ankle, foot.rotation)));
@@ -193,7 +199,12 @@ fn foot_tasks(body: &Humanoid, build: &Build, side: usize, target: &Transform) -
 }
 
 /// The poses of the robot `body` that are nearest to those of `draft`, which has turned the joints of `clip` about any axes.
-pub(crate) fn nearest_on_robot(body: &Humanoid, robot: &Mechanism, clip: &AnimationClip, draft: &AnimationClip) -> AnimationClip {
+pub(crate) fn nearest_on_robot(
+    body: &Humanoid,
+    robot: &Mechanism,
+    clip: &AnimationClip,
+    draft: &AnimationClip,
+) -> AnimationClip {
     /// Radians or metres by which a joint must have moved for its frame to be solved again.
     const LEAST_CHANGE: f64 = 1e-4;
     let build = Build::new(body, robot, &clip.skeleton);
@@ -204,10 +215,13 @@ pub(crate) fn nearest_on_robot(body: &Humanoid, robot: &Mechanism, clip: &Animat
         }
         let world = clip.skeleton.world(drafted);
         let upright = Quat::identity();
-        let mut tasks = vec![Task::point(build.hips, Vec3::zeros(), world[build.hips].translation.vector, weights::HIPS)];
+        let mut tasks =
+            vec![Task::point(build.hips, Vec3::zeros(), world[build.hips].translation.vector, weights::HIPS)];
         let head = body.rig.head.map(|head| (head, weights::HEAD));
         let arms = build.arms.iter().flat_map(|arm| arm.bones.map(|(joint, _)| (joint, weights::ARM)));
-        for (joint, weight) in [(build.hips, weights::PELVIS), (build.chest, weights::CHEST)].into_iter().chain(head).chain(arms) {
+        for (joint, weight) in
+            [(build.hips, weights::PELVIS), (build.chest, weights::CHEST)].into_iter().chain(head).chain(arms)
+        {
             tasks.extend(orienting(joint, &upright, &world[joint].rotation, weight));
         }
         for (side, leg) in body.rig.legs.iter().enumerate() {

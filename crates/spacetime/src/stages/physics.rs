@@ -13,8 +13,8 @@ use crate::models::TrackedModel;
 use crate::robot::ankles_roll;
 use crate::solution::StageSolution;
 use crate::terms::{
-    AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, MotorSpeeds, MotorTorques, NewtonEuler, SelfCollision, SoleRoll, Strength, Term,
-    TorqueAndPower,
+    AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, MotorSpeeds, MotorTorques,
+    NewtonEuler, SelfCollision, SoleRoll, Strength, Term, TorqueAndPower,
 };
 use crate::transcription::Transcription;
 use crate::weights::cost;

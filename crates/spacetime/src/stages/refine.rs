@@ -97,7 +97,10 @@ pub fn program(
     let transcription = guide.transcription.clone();
     let model = transcription.model();
     let is_robot = context.scenario.body.robot.is_some();
-    let own = context.scenario.mending_weight.map_or(if is_robot { weights::ROBOT } else { weights::USUAL }, weights::mending);
+    let own = context
+        .scenario
+        .mending_weight
+        .map_or(if is_robot { weights::ROBOT } else { weights::USUAL }, weights::mending);
     let fidelity = context.scenario.fidelity;
     let start = transcription.start(&guide.joints, |knot| guide.forces[knot]);
     let poses = transcription.poses(&start);

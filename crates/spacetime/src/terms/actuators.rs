@@ -23,7 +23,13 @@ impl ReferenceTurns {
     }
 
     /// The speed of `dof` over the interval that follows `knot`, and its Jacobian times `factor`.
-    fn speed(&self, at: &KnotState<'_>, knot: Knot, dof: JointId, factor: f64) -> (f64, impl Iterator<Item = (usize, f64)> + use<>) {
+    fn speed(
+        &self,
+        at: &KnotState<'_>,
+        knot: Knot,
+        dof: JointId,
+        factor: f64,
+    ) -> (f64, impl Iterator<Item = (usize, f64)> + use<>) {
         let (layout, step) = (&at.transcription.layout, at.transcription.step(at.x, knot));
         let [from, to] = [knot, knot + 1].map(|knot| layout.joints(knot) + dof.index());
         let speed = (self.0[knot][dof] + at.x[to] - at.x[from]) / step;
@@ -60,7 +66,8 @@ impl MotorTorques {
         let (before, by_before) = self.turns.speed(at, intervals[0], dof, -factor);
         let (after, by_after) = self.turns.speed(at, intervals[1], dof, factor);
         let torque = factor * (after - before);
-        let by_span = [0, 1].map(|near| Some((at.transcription.layout.stretch(intervals[near])?, -torque * steps[near] / span)));
+        let by_span =
+            [0, 1].map(|near| Some((at.transcription.layout.stretch(intervals[near])?, -torque * steps[near] / span)));
         (torque, by_before.chain(by_after).chain(by_span.into_iter().flatten()))
     }
 

@@ -45,7 +45,8 @@ impl ShapeGap {
 
     /// Its derivative by one of its [movers](Self::movers).
     pub fn derivative(&self, model: &Model, pose: &Kinematics, dof: JointId) -> f64 {
-        let (point, sign) = if model.moves(dof, self.links[0]) { (self.points[0], 1.0) } else { (self.points[1], -1.0) };
+        let (point, sign) =
+            if model.moves(dof, self.links[0]) { (self.points[0], 1.0) } else { (self.points[1], -1.0) };
         sign * self.direction.dot(&pose.twists[dof].velocity(&point))
     }
 }
