@@ -92,6 +92,6 @@ pub use {
     problem::{BatchPlan, Contact, ContactSurface, HandleSpec, Problem},
     report::{
         AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, LoadError, MeanErrors,
-        PhysicsSummary, SolverRun, StageSummary, Status, SupportSummary, ValidationCase, ValidationReport,
+        PhysicsSummary, SolverRun, StageSummary, Status, SupportSummary, Tempering, ValidationCase, ValidationReport,
     },
 };

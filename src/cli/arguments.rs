@@ -16,6 +16,7 @@ use crate::names::{parse_fault, parse_format};
 const EXAMPLES: &str = "Examples:
   ballon edit sample:run --gravity moon
   ballon edit run.bvh --impact 1.9 --limb-length left_leg=0.9
+  ballon edit run.bvh --retarget g1.urdf --format beyondmimic
   ballon ui run.bvh
   ballon inspect run.bvh
   ballon audit run.bvh --limit slide=0.05
@@ -110,7 +111,7 @@ pub(super) struct InspectArguments {
 pub(super) struct ConvertArguments {
     /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a sample, or a problem file with no edit but sketch, mirror, join, layer and retarget
     pub input: PathBuf,
-    /// The file to write, ending in .bvh, .glb, .gltf, .fbx, .npz, .csv or .xml (a MuJoCo model)
+    /// The file to write, ending in .bvh, .glb, .gltf, .fbx, .npz, .csv or .xml (a MuJoCo model), or for a robot in .beyondmimic.csv, .mimickit.pkl or .gmr.pkl
     pub output: PathBuf,
     /// The gravity that the clip already moves in: m/s², or moon, mars or earth [default: earth]
     #[arg(long, allow_negative_numbers = true)]
@@ -125,10 +126,10 @@ pub(super) struct OutputFlags {
     /// Also write an animation to share, motion.gif
     #[arg(long)]
     pub gif: bool,
-    /// Also write the motion in these formats: glb, gltf, fbx, npz, csv, xml (a MuJoCo model) [default: bvh, and glb for an FBX or glTF source]
+    /// Also write the motion in these formats: glb, gltf, fbx, npz, csv, xml (a MuJoCo model), and for a robot beyondmimic, mimickit, gmr [default: bvh, and glb for an FBX or glTF source]
     #[arg(long, value_delimiter = ',', value_parser = format)]
     pub format: Vec<Format>,
-    /// The frames a second of npz and csv [default: the motion's]
+    /// The frames a second of npz, csv and a robot's formats [default: the motion's; 30 for beyondmimic]
     #[arg(long, value_name = "FPS", value_parser = rate)]
     pub export_fps: Option<f64>,
 }
@@ -192,7 +193,8 @@ pub(super) struct AuditArguments {
     /// Exit 3 if a fault is greater than this, as in slide=0.02; may be repeated
     ///
     /// The faults are fall (m/s²), spin (rad/s), slide, sunk, hover, glitch and collision (metres), torque (times a
-    /// gymnast's strength) and unexplained (body weights).
+    /// gymnast's strength, or a robot's limit) and unexplained (body weights). A robot also has range (radians) and speed
+    /// (times its limit).
     #[arg(long, value_name = "FAULT=MOST", value_parser = limit, value_delimiter = ',')]
     pub limit: Vec<(Fault, f64)>,
     /// Exit 3 if there is any finding

@@ -20,6 +20,9 @@ pub(super) struct ClipFlags {
     /// The ASF file of an AMC clip [default: the one beside it]
     #[arg(long, value_name = "FILE")]
     skeleton: Option<PathBuf>,
+    /// The URDF or MJCF file of the robot whose motion the clip is
+    #[arg(long, value_name = "FILE")]
+    robot: Option<PathBuf>,
     /// Use only these frames, both included [default: all, less a leading rest pose]
     #[arg(long, value_name = "FIRST:LAST", allow_hyphen_values = true)]
     frames: Option<String>,
@@ -76,7 +79,7 @@ pub(super) struct EditFlags {
     /// free lets contacts and flights change their length; fixed keeps every frame's time [default: free]
     #[arg(long)]
     timing: Option<String>,
-    /// Put the motion on the skeleton of this file
+    /// Put the motion on the skeleton of this file, or on the robot of this URDF or MJCF file
     #[arg(long, value_name = "FILE")]
     retarget: Option<PathBuf>,
 }
@@ -104,8 +107,11 @@ impl ClipFlags {
             document.set(&["frames"], Document::list(ends, Place::named(format!("--frames {text}"))));
         }
         // A path in a problem file is relative to that file, and one in a flag is not.
-        let skeleton =
-            self.skeleton.as_ref().map(|path| std::path::absolute(path).unwrap_or(path.clone()).display().to_string());
+        let whole = |path: &PathBuf| std::path::absolute(path).unwrap_or(path.clone()).display().to_string();
+        let skeleton = self.skeleton.as_ref().map(whole);
+        if let Some(robot) = &self.robot {
+            document.set(&["robot", "file"], Document::new(whole(robot).as_str(), Place::named("--robot")));
+        }
         for (key, name) in [("animation", &self.animation), ("skeleton", &skeleton), ("name", &self.name)] {
             if let Some(name) = name {
                 document.set(&[key], Document::new(name.as_str(), Place::named(format!("--{key}"))));

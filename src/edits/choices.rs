@@ -4,7 +4,7 @@
 #![allow(missing_docs)]
 
 use ballon_core::humanoid::Side::{self, Left, Right};
-use ballon_core::humanoid::{Part, Rig};
+use ballon_core::humanoid::{Humanoid, Part};
 use ballon_realtime::Group;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -188,8 +188,9 @@ impl JointGroup {
         }
     }
 
-    pub(super) fn joints(self, rig: &Rig) -> Vec<usize> {
+    pub(super) fn joints(self, body: &Humanoid) -> Vec<usize> {
         use Articulation::{Ankle, Elbow, Hip, Knee, Shoulder, Waist};
+        let rig = &body.rig;
         let (articulations, sides) = self.members();
         let limbs = sides.iter().flat_map(|side| {
             let leg = &rig.legs[side.index()];
@@ -197,7 +198,8 @@ impl JointGroup {
             [(Hip, leg.root), (Knee, leg.middle), (Ankle, leg.end), (Shoulder, arm.root), (Elbow, arm.middle)]
         });
         let all = limbs.chain(rig.waist().map(|waist| (Waist, waist)));
-        all.filter(|(articulation, _)| articulations.contains(articulation)).map(|(_, joint)| joint).collect()
+        let chosen = all.filter(|(articulation, _)| articulations.contains(articulation));
+        chosen.flat_map(|(_, joint)| body.articulation_of(joint)).collect()
     }
 
     pub(super) fn is_one_leg(self) -> bool {

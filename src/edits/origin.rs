@@ -48,7 +48,10 @@ impl EditOrigin {
         let labels = skeleton.labels();
         let is_in_body = |joint: &usize| skeleton.descends(*joint, capture.body.rig.pelvis);
         let own = (0..skeleton.joints.len()).filter(is_in_body).map(|joint| (labels[joint].as_str(), joint));
-        let known: Vec<(&str, usize)> = parts.iter().map(|(part, joint)| (part.as_str(), *joint)).chain(own).collect();
+        let hinges =
+            capture.body.robot.iter().flat_map(|robot| &robot.hinges).map(|hinge| (hinge.name.as_str(), hinge.joint));
+        let known: Vec<(&str, usize)> =
+            parts.iter().map(|(part, joint)| (part.as_str(), *joint)).chain(own).chain(hinges).collect();
         let exact = known.iter().find(|(known, _)| *known == name);
         let found = exact.or_else(|| known.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)));
         found.map(|(_, joint)| *joint).ok_or_else(|| {

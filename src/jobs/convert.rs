@@ -120,14 +120,15 @@ impl ClipFile {
     /// The clip as an audit measures it, which is without a leading rest pose, and at its own pace whatever its size.
     fn for_simulator(&mut self, format: Format, path: &Path) -> Result<Content> {
         let mut source = self.problem.read_clip(Work::Export)?;
-        let Capture { body, clip, footprints, body_contacts, floor, written_frame_time, .. } =
+        let Capture { body, clip, footprints, body_contacts, floor, .. } =
             Arc::unwrap_or_clone(self.problem.aligned_take(&mut source)?);
-        self.source.warnings = source.warnings;
+        self.source.warnings.clone_from(&source.warnings);
         let gravity = self.problem.hints.environment.as_ref().map_or(EARTH_GRAVITY, |own| own.gravity);
         let reference = ReferenceMotion {
+            source: &source,
             body: &body,
             source_frames: source.frames.time_map().collect(),
-            clip: &AnimationClip { frame_time: written_frame_time, ..clip },
+            clip: &AnimationClip { frame_time: source.file.clip.frame_time, ..clip },
             footprints: &footprints,
             body_contacts: &body_contacts,
             environment: Environment { gravity, ..Environment::earth(floor) },

@@ -55,8 +55,8 @@ pub(crate) fn check_file(path: &Path, inputs: &[PathBuf]) -> Result<Format> {
     if inputs.iter().any(|input| files::is_same(input, path)) {
         return Err(place.error("the output would overwrite its input", "give it another name"));
     }
-    let format = Format::named(&path.extension().unwrap_or_default().to_string_lossy()).ok_or_else(|| {
-        let endings = Format::NAMES.map(|(name, _)| name).join(", .");
+    let format = Format::of_file(path).ok_or_else(|| {
+        let endings = Format::NAMES.map(|(_, format)| format.ending()).join(", .");
         place.error("this ending names no format that is written", format!("end the name in .{endings}"))
     })?;
     check_writable(folder_of(path))?;

@@ -13,7 +13,9 @@ use toml::{Table, Value};
 
 use super::{SolvedPart, Source};
 use crate::edits::{NameOrNumber, Role};
-use crate::problem::{CharacterKeys, ClipName, FileVector, HandleSpec, Problem, ProblemKeys, StageKeys, VERSION};
+use crate::problem::{
+    CharacterKeys, ClipName, Document, FileVector, HandleSpec, Located, Problem, ProblemKeys, StageKeys, VERSION,
+};
 
 impl Problem {
     /// The text of a problem file in `folder` that makes explicit what was inferred for this problem.
@@ -24,10 +26,14 @@ impl Problem {
         let mut file = Table::try_from(self.inferred_keys(clip, skeleton, &part.take, source, scenario))
             .expect("a problem's keys are a TOML table");
         // The inferred settings describe the remade clip, but a problem file applies them to its source.
-        if self.has_edit(Role::RemakesClip) {
+        if self.has_edit(Role::RemakesClip) || self.robot_file.is_some() {
             const KEPT: [&str; 4] = ["version", "clip", "skeleton", "timing"];
             file.retain(|key, _| KEPT.contains(&key));
-            file.extend(self.setup.without(&KEPT).to_table());
+            let mut setup = self.setup.without(&KEPT);
+            if let Some(Located { value, place }) = &self.robot_file {
+                setup.set(&["robot", "file"], Document::new(relative(value).as_str(), place.clone()));
+            }
+            file.extend(setup.to_table());
         }
         let mut edits = Vec::new();
         for placed in &self.edits {

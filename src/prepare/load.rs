@@ -1,6 +1,7 @@
 //! From a problem to its clip: reading it, cropping it, and inferring its humanoid and contacts.
 
 use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use ballon_core::capture::{Capture, Hints, Misfit, Space, leading_rest_frames};
@@ -45,6 +46,9 @@ impl LoadedClip {
     pub fn new(problem: &Problem, work: Work) -> Result<Self> {
         let mut source = problem.read_clip(work)?;
         let capture = problem.capture(&mut source)?;
+        if let Some(format) = problem.array_export.and_then(|export| export.for_trainer) {
+            source.robot_for(format)?;
+        }
         Ok(Self { source: Arc::new(source), capture })
     }
 }
@@ -85,6 +89,7 @@ impl Source {
 impl Problem {
     pub(super) fn load(
         &self,
+        robot: Option<&Robot>,
         select: &dyn Fn(&Extent) -> Result<Range<usize>>,
         warnings: &mut Vec<String>,
     ) -> Result<(LoadedFile, Selection)> {
@@ -111,6 +116,9 @@ impl Problem {
                 (files::read_bytes(path).map_err(unreadable)?, origin, Some(path.as_path()))
             }
         };
+        if let Some(read) = self.read_as_robots(robot, &bytes, Path::new(&origin), select) {
+            return read;
+        }
         let request = ReadRequest {
             origin: &origin,
             path,
@@ -175,8 +183,9 @@ impl Problem {
 
     /// Unless the problem has `frames`, a leading rest pose is left out, or kept with `keeps_rest_pose`.
     pub(crate) fn read_frames(&self, work: Work, keeps_rest_pose: bool) -> Result<Source> {
-        let mut warnings = Vec::new();
-        let (mut file, selection) = self.load(&|file| self.select(work, file), &mut warnings)?;
+        let robot = self.own_robot()?;
+        let mut warnings = robot.iter().flat_map(|robot| robot.warnings.clone()).collect();
+        let (mut file, selection) = self.load(robot.as_deref(), &|file| self.select(work, file), &mut warnings)?;
         let (frames_in_file, first_read) = (selection.whole.frames, selection.frames.start);
         let all = self.numbered(frames_in_file);
         let may_skip = first_read == 0 && !keeps_rest_pose && !self.has_key_poses();
@@ -205,7 +214,7 @@ impl Problem {
             period: None,
             frames_in_file,
             work,
-            robot: None,
+            robot,
             warnings,
         })
     }
@@ -225,6 +234,9 @@ impl Problem {
 
     /// The body parts, the unit and the up axis, or what the skeleton lacks.
     pub(crate) fn survey(&self, source: &mut Source) -> Result<std::result::Result<(Rig, Space), String>> {
+        if let Some(robot) = &source.robot {
+            return Ok(Ok((robot.body.rig.clone(), Space::WORLD)));
+        }
         match Capture::survey(&source.file.clip, &self.hints_for(source)?, &mut source.warnings) {
             Err(Misfit::Rig(RigFault::Lack(lack))) => Ok(Err(lack)),
             surveyed => surveyed.map(Ok).map_err(|misfit| self.misfit(misfit)),
@@ -245,6 +257,9 @@ impl Problem {
             return Ok(Understood::Still(space));
         }
         let hints = Hints { mended_frames: self.mended_frames(source), ..self.hints.clone() };
+        if let Some(robot) = &source.robot {
+            return Ok(Understood::Moving(Arc::new(self.own_robots_capture(source, robot, &corrections)?)));
+        }
         let capture =
             Capture::new(&source.file.clip, rig, space, &hints, &corrections).map_err(|misfit| self.misfit(misfit))?;
         source.warnings.extend(source.flaw_warnings(&capture));

@@ -41,7 +41,8 @@ impl Problem {
             }
             Ok(0..file.frames.min(SAMPLED_FRAMES))
         };
-        let (mut file, selection) = self.load(&select, &mut Vec::new())?;
+        let robot = self.own_robot()?;
+        let (mut file, selection) = self.load(robot.as_deref(), &select, &mut Vec::new())?;
         let extent = selection.whole;
         let outline = Outline {
             frames: self.first_frame.number(&(leading_rest_frames(&file.clip)..extent.frames)),
@@ -57,7 +58,7 @@ impl Problem {
             frames_in_file: extent.frames,
             file,
             work: Work::Convert,
-            robot: None,
+            robot,
             warnings: Vec::new(),
         };
         self.survey(&mut sample)?.map_err(|lack| self.misfit(Misfit::Rig(RigFault::Lack(lack))))?;

@@ -51,7 +51,7 @@ impl Problem {
             range: 0..take.clip.frames(),
             capture: Arc::clone(take),
             frames: source.frames.clone(),
-            borrowed_poses: self.borrowed_poses(take)?,
+            borrowed_poses: self.borrowed_poses(source, take)?,
             transitions: self.transitions(source),
             warning: None,
         };

@@ -1,17 +1,23 @@
 //! A problem's robot: the target of a `retarget` edit, or the one whose motion the clip is.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
 use ballon_core::capture::Capture;
+use ballon_core::contact::Correction;
 use ballon_core::error::{Place, Result};
 use ballon_core::humanoid::PARTS;
-use ballon_formats::{self as formats, Extent, LoadedFile};
+use ballon_core::motion::AnimationClip;
+use ballon_core::motion::geometry::transform;
+use ballon_formats::robot::{is_robot, read_motion};
+use ballon_formats::{self as formats, Extent, Format, LoadedFile, Selection, files};
 use ballon_spacetime::retarget_to_robot;
 
 use super::Source;
+use crate::edits::Role;
 use crate::problem::{Located, PlacedEdit, Problem, Timing};
-use crate::robot::{PartName, Robot};
+use crate::robot::{PartName, Robot, world_pose};
 
 /// Seconds between the frames of a robot's result, whatever its source's rate. Its exports are sampled from those frames.
 const WRITTEN_FRAME_TIME: f64 = 1.0 / 120.0;
@@ -32,6 +38,78 @@ impl Problem {
         });
         let title = path.file_name().unwrap_or_default().to_string_lossy();
         Robot::new(formats::robot::open(path)?, &named.collect::<Vec<_>>(), &self.amendments, &title, place)
+    }
+
+    /// The robot whose motion the clip is.
+    pub(super) fn own_robot(&self) -> Result<Option<Arc<Robot>>> {
+        let Some(Located { value: path, place }) = &self.robot_file else {
+            let has_target = self.edits.iter().any(|placed| placed.file.as_deref().is_some_and(is_robot));
+            let unused = || {
+                self.setup
+                    .place_of(&["robot"])
+                    .error("[robot] is for no robot", "give its `file`, or `retarget` to one")
+            };
+            return if self.setup.get("robot").is_none() || has_target { Ok(None) } else { Err(unused()) };
+        };
+        if let Some(edit) = self.edits.iter().find(|edit| edit.has_role(Role::RemakesClip)) {
+            return Err(edit.origin.error(
+                "needs a person's clip, and this one is a robot's",
+                "make it on the capture, and `retarget` that",
+            ));
+        } else if let Some(window) = &self.window {
+            return Err(window
+                .place
+                .error("a robot's motion is solved whole", "remove `window`, and crop with `frames`"));
+        }
+        self.open_robot(path, place, &self.parts).map(|robot| Some(Arc::new(robot)))
+    }
+
+    /// The frames that `select` chooses of the file at `path`, if that is for a robot.
+    pub(super) fn read_as_robots(
+        &self,
+        robot: Option<&Robot>,
+        bytes: &[u8],
+        path: &Path,
+        select: &dyn Fn(&Extent) -> Result<Range<usize>>,
+    ) -> Option<Result<(LoadedFile, Selection)>> {
+        let refuse = |message: &str, remedy: &str| Some(Err(Place::named(path.display()).error(message, remedy)));
+        if is_robot(path) {
+            return refuse(
+                "this is a robot, and not a motion",
+                "give a clip, and this file as `--retarget` or `--robot`",
+            );
+        }
+        let Some(Robot { description, mechanism, rest, .. }) = robot else {
+            let is_for_a_robot = matches!(files::extension(path).as_str(), "pkl" | "csv");
+            return refuse(
+                "a file of this kind holds a robot's motion",
+                "name the robot's URDF or MJCF file with `--robot`, or as `file` under [robot]",
+            )
+            .filter(|_| is_for_a_robot);
+        };
+        Some(read_motion(path, bytes, description).and_then(|motion| {
+            let frame_time = self.fps.unwrap_or(motion.fps_or_default()).recip();
+            let whole = Extent::new(&rest.skeleton, motion.frames(), frame_time);
+            let frames = select(&whole)?;
+            let pose = |frame: usize| {
+                let root = transform(motion.root_position[frame], motion.root_rotation[frame]);
+                world_pose(mechanism, &rest.poses[0], &root, &motion.joint_angles[frame])
+            };
+            let clip = AnimationClip { frame_time, ..rest.with_poses(frames.clone().map(pose).collect()) };
+            Ok((LoadedFile::plain(clip), Selection { whole, frames }))
+        }))
+    }
+
+    /// The clip of `source`, which is a motion of `robot`, with its contacts.
+    pub(super) fn own_robots_capture(
+        &self,
+        source: &Source,
+        robot: &Robot,
+        corrections: &[Correction],
+    ) -> Result<Capture> {
+        let capture = Capture::of_robot(source.file.clip.clone(), robot.body.clone(), &self.hints, corrections);
+        let capture = capture.map_err(|misfit| self.misfit(misfit))?;
+        Ok(Capture { written_frame_time: WRITTEN_FRAME_TIME, ..capture })
     }
 
     /// Replaces `source` by the motion of `capture` on `robot`, frame for frame.
@@ -59,5 +137,17 @@ impl Problem {
         }
         source.robot = Some(Arc::new(robot));
         Ok(Capture { written_frame_time: WRITTEN_FRAME_TIME, ..made })
+    }
+}
+
+impl Source {
+    /// The robot whose motion a trainer's `format` would hold.
+    pub fn robot_for(&self, format: Format) -> Result<&Robot> {
+        self.robot.as_deref().ok_or_else(|| {
+            Place::named(format!("the format {}", format.name())).error(
+                "it holds a robot's motion, and this is a person's",
+                "`retarget` to a URDF or MJCF file, or use npz",
+            )
+        })
     }
 }

@@ -107,7 +107,8 @@ impl ClipName {
 impl Problem {
     /// What `document` says, for this problem's clip whatever files it names.
     pub(super) fn with_document(&self, document: &Document) -> Result<Self> {
-        Self::read_for(document, self.clip.clone(), self.skeleton.clone())?.with_files_of(Some(self))
+        let problem = Self::read_for(document, self.clip.clone(), self.skeleton.clone())?;
+        Self { robot_file: self.robot_file.clone(), ..problem }.with_files_of(Some(self))
     }
 
     /// Its edits may name only samples, and the files that those of `opened` have.

@@ -146,7 +146,8 @@ impl AuditReport {
             gravity: measurement.environment.gravity,
             limits: Fault::ALL
                 .iter()
-                .map(|&(name, fault, _)| (name, rounded(limits.of(fault, measurement.body.size()), 6)))
+                .filter(|(_, fault, _)| fault.applies_to(measurement.body))
+                .map(|&(name, fault, _)| (name, rounded(limits.for_body(fault, measurement.body), 6)))
                 .collect(),
             findings,
             supports,

@@ -24,7 +24,7 @@ pub use inspection::Inspection;
 pub(crate) use page::{audit_page, case_pictures, page, player_page};
 pub(crate) use scene::PlayerScene;
 pub(crate) use summary::{AdapterSummary, HandleSummary, LinkMass, Simplified};
-pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Status};
+pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Status, Tempering};
 pub use supports::SupportSummary;
 pub(crate) use tables::{analysis_csv, events_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;

@@ -1,7 +1,7 @@
 //! The figure that every picture draws.
 
 use ballon_core::capture::Stage;
-use ballon_core::humanoid::{BodySite, Humanoid, Part, Rig, Side};
+use ballon_core::humanoid::{BodySite, Humanoid, Mechanism, Part, Rig, Side};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{Vec3, place};
 
@@ -24,7 +24,42 @@ pub(super) fn lying_span(body: &Humanoid, pose: &Pose, stage: &Stage) -> Option<
     (span.y < LYING[0] * body.stature && span.xz().norm() > LYING[1] * body.stature).then_some(span)
 }
 
+/// A robot's collision shapes, with a rod from each joint to the next and the outline of each sole. Each stroke has two points.
+pub(super) fn robot_strokes(body: &Humanoid, robot: &Mechanism, pose: &Pose) -> Vec<Stroke> {
+    /// Metres for the reference adult.
+    const ROD: f64 = 0.04;
+    const SOLE_EDGE: f64 = 0.016;
+    let mut strokes = Vec::new();
+    let mut add = |ends: [Vec3; 2], thickness: f64, side: Option<Side>| {
+        strokes.push(Stroke { points: ends.into(), thickness, side })
+    };
+    let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
+    for side in Side::BOTH {
+        let (leg, arm, sole) = (&rig.legs[side.index()], &rig.arms[side.index()], &body.soles[side.index()]);
+        let limbs = [(leg, rig.pelvis), (arm, rig.chest())].into_iter().take(1 + usize::from(robot.has_arms));
+        for (limb, base) in limbs {
+            let joints = [vec![base], body.articulation_of(limb.root), vec![limb.middle, limb.end]].concat();
+            joints.windows(2).for_each(|pair| add([at(pair[0]), at(pair[1])], ROD * body.size(), Some(side)));
+        }
+        let corners =
+            [(&sole.heel, 1.0), (&sole.ball, 1.0), (&sole.ball, -1.0), (&sole.heel, -1.0)].map(|(point, aside)| {
+                let offset = Vec3::new(aside * sole.half_width, SOLE_EDGE * body.size() / 2.0 - point.flat.y, 0.0);
+                place(&pose[point.parent], &(point.local + point.axes * offset))
+            });
+        (0..4).for_each(|index| add([corners[index], corners[(index + 1) % 4]], SOLE_EDGE * body.size(), Some(side)));
+    }
+    add([at(rig.pelvis), at(rig.chest())], ROD * body.size(), None);
+    for (part, shape) in &robot.shapes {
+        add(shape.ends().map(|end| place(&pose[shape.parent], &end)), 2.0 * shape.radius, part.side());
+    }
+    strokes.sort_by_key(|stroke| stroke.side.map_or(1, |side| 2 * side.index()));
+    strokes
+}
+
 pub(super) fn strokes(body: &Humanoid, pose: &Pose) -> Vec<Stroke> {
+    if let Some(robot) = &body.robot {
+        return robot_strokes(body, robot, pose);
+    }
     let rig = &body.rig;
     let at = |joint: usize| pose[joint].translation.vector;
     let stroke = |points: Vec<Vec3>, thickness: f64, side: Option<Side>| Stroke {

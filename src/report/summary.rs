@@ -94,6 +94,9 @@ pub struct EditReport {
     pub(crate) handles: Vec<HandleSummary>,
     pub(crate) simplified: Option<Simplified>,
     pub(crate) adapter: Option<AdapterSummary>,
+    /// For a robot, how far its limits have slowed and shortened the motion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tempering: Option<Tempering>,
     /// The first and the last written frame that were solved, when the rest were kept.
     pub window: Option<Frames>,
     /// The speed of the ground under a clip that is written in place, in m/s.
@@ -112,6 +115,24 @@ pub struct FeasibleShare {
     pub reduced: Vec<usize>,
     /// From 0 to 1.
     pub share: f64,
+}
+
+/// A robot's motion over the one that was asked for. Each is 1 if the robot can do that.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct Tempering {
+    /// The factor on the duration.
+    pub duration: f64,
+    /// The factor on the strides.
+    pub stride: f64,
+    /// The factor on the time of the longest flight.
+    pub flight: f64,
+}
+
+impl Tempering {
+    pub(crate) fn new(duration: f64, stride: f64, flight: f64) -> Self {
+        Self { duration: rounded(duration, 3), stride: rounded(stride, 3), flight: rounded(flight, 3) }
+    }
 }
 
 /// A summary of the adapter's calls. Each list holds the first and last source frame of each interval.

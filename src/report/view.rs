@@ -12,6 +12,7 @@ use ballon_core::motion::{AnimationClip, Pose};
 use serde::Serialize;
 
 use super::scene::DrawnSupport;
+use super::strokes::{Stroke, robot_strokes};
 use super::{FindingSummary, LEAST_FORCE, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
 use crate::edits::{FrameNumber, Frames, Numbering};
 
@@ -23,6 +24,8 @@ fn degrees(stage: &Stage, yaw: f64) -> f64 {
 pub(crate) struct View {
     step: f64,
     stature: f64,
+    /// Of a robot: each capsule's radius in metres, and 0 for the left, 1 for the right or 2 for neither. Empty for a person.
+    capsules: Vec<(f64, usize)>,
     frames: Vec<ViewFrame>,
     supports: Vec<DrawnSupport>,
     /// Each finding's first and last source frame, and its words.
@@ -34,7 +37,7 @@ pub(crate) struct View {
 struct ViewFrame {
     /// The user's number for the source frame.
     source: f64,
-    /// The [`landmarks`].
+    /// The [`landmarks`], and then both ends of each of a robot's capsules.
     body: Vec<Millimetres>,
     centre: Millimetres,
     /// For each sole and palm, and then each site that bears: the point at which its force acts, and that force in body weights.
@@ -74,7 +77,12 @@ fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
         points.extend([at(arm.root), at(arm.middle), at(arm.end), centre(Part::Hand(side), arm.end)]);
         points.extend([at(leg.root), at(leg.middle), at(leg.end), under(&sole.heel, 0.0), under(&sole.ball, 0.0), tip]);
     }
+    points.extend(capsules(body, pose).into_iter().flat_map(|capsule| capsule.points));
     points
+}
+
+fn capsules(body: &Humanoid, pose: &Pose) -> Vec<Stroke> {
+    body.robot.as_ref().map_or(Vec::new(), |robot| robot_strokes(body, robot, pose))
 }
 
 impl View {
@@ -106,6 +114,10 @@ impl View {
         Self {
             step: measurement.frame_time,
             stature: measurement.body.stature,
+            capsules: capsules(measurement.body, &measurement.world[0])
+                .iter()
+                .map(|own| (rounded(own.thickness / 2.0, 4), own.side.map_or(2, Side::index)))
+                .collect(),
             frames: each_frame(measurement.world.len(), frame),
             supports: DrawnSupport::list(&measurement.solids(), stage),
             findings: findings.into_iter().map(|finding| (finding.frames, finding.text)).collect(),

@@ -85,11 +85,7 @@ fn in_box(joint: usize, centre: &Vec3, axes: &Mat3, half_sizes: &Vec3) -> Vec<Co
 
 /// The limb that `part` is in, as its side and whether it is a leg. The trunk is none.
 fn limb(part: Part) -> Option<(Side, bool)> {
-    match part {
-        Part::Thigh(side) | Part::Shank(side) | Part::Foot(side) => Some((side, true)),
-        Part::UpperArm(side) | Part::Forearm(side) | Part::Hand(side) => Some((side, false)),
-        Part::Head | Part::UpperTrunk | Part::MiddleTrunk | Part::LowerTrunk => None,
-    }
+    part.side().map(|side| (side, part.is_leg()))
 }
 
 /// Each two of `shapes` that are in different limbs, or in a limb and the trunk, unless they are joined, touch at rest, or the file

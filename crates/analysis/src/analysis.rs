@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use ballon_core::contact::{Footprint, flights};
 use ballon_core::momentum::momenta;
-use ballon_core::motion::Skeleton;
-use ballon_core::motion::filter::blur;
+use ballon_core::motion::filter::{blur, greatest};
 use ballon_core::motion::geometry::Vec3;
+use ballon_core::motion::{Pose, Skeleton};
 
 use super::balance::Balance;
 use super::measure::BLUR;
@@ -22,6 +22,8 @@ pub struct Analysis<'a> {
     pub forces: Vec<GroundReactions>,
     pub torques: Vec<JointTorque>,
     pub balance: Vec<Balance>,
+    /// The fastest that a joint with a torque turns in its parent from one frame to the next, in rad/s.
+    pub peak_joint_speed: f64,
 }
 
 impl<'a> Analysis<'a> {
@@ -34,20 +36,37 @@ impl<'a> Analysis<'a> {
         let velocities: Vec<Vec3> = momenta.iter().map(|[linear, _]| linear / body.mass).collect();
         let contacts = measurement.contacts();
         let corners = measurement.contact_points(&contacts, 0);
-        let mut forces = measurement.estimate(&corners);
+        let actuation = measurement.actuation();
+        let mut forces = actuation.map_or_else(|| measurement.estimate(&corners), |own| own.forces.clone());
         for (forces, residual) in forces.iter_mut().zip(measurement.residuals()) {
             [forces.unexplained_force, forces.unexplained_torque] = *residual;
         }
         let balance = measurement.balance(&corners, &forces, &velocities);
         let mut torques = measurement.torques(skeleton, &forces);
-        for joint in &mut torques {
+        // A motor's limit holds at every instant.
+        for joint in torques.iter_mut().filter(|_| actuation.is_none()) {
             joint.torques = blur(&joint.torques, BLUR / frame_time);
         }
-        Self { measurement, contacts, momenta, forces, torques, balance }
+        let peak_joint_speed = greatest(torques.iter().map(|own| peak_speed(measurement, skeleton, own.joint)));
+        Self { measurement, contacts, momenta, forces, torques, balance, peak_joint_speed }
+    }
+
+    /// The largest torque of any joint, as a share of its strength.
+    pub fn peak_torque_share(&self) -> f64 {
+        let share = |joint: &JointTorque| greatest(joint.torques.iter().map(Vec3::norm)) / joint.strength;
+        greatest(self.torques.iter().map(share))
     }
 
     /// The intervals in which nothing can bear weight.
     pub fn flights(&self) -> Vec<Range<usize>> {
         flights(&self.contacts, self.measurement.body_contacts, self.measurement.world.len())
     }
+}
+
+/// In rad/s.
+fn peak_speed(measurement: &Measurement<'_>, skeleton: &Skeleton, joint: usize) -> f64 {
+    let Some(parent) = skeleton.joints[joint].parent else { return 0.0 };
+    let local = |pose: &Pose| pose[parent].rotation.inverse() * pose[joint].rotation;
+    greatest(measurement.world.windows(2).map(|pair| local(&pair[0]).angle_to(&local(&pair[1]))))
+        / measurement.frame_time
 }

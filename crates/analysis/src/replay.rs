@@ -58,7 +58,7 @@ impl<'a> Replay<'a> {
             widened(print, [before, after].map(Option::unwrap_or_default))
         };
         let contacts: Vec<Footprint> = bearing.iter().map(loaded).collect();
-        let forces = fit(&contacts);
+        let forces = measurement.actuation().map_or_else(|| fit(&contacts), |own| own.forces.clone());
         Self { measurement, torques: measurement.torques(skeleton, &forces), contacts, body_contacts, forces }
     }
 

@@ -45,11 +45,17 @@ pub enum Format {
     Mjcf,
     /// Binary FBX: the skeleton and its animation.
     Fbx,
+    /// A robot's motion as the CSV that BeyondMimic and mjlab read.
+    BeyondMimic,
+    /// A robot's motion as MimicKit's pickle.
+    MimicKit,
+    /// A robot's motion as GMR's pickle.
+    Gmr,
 }
 
 impl Format {
     #[doc(hidden)]
-    pub const NAMES: [(&'static str, Self); 7] = [
+    pub const NAMES: [(&'static str, Self); 10] = [
         ("bvh", Self::Bvh),
         ("glb", Self::Glb),
         ("gltf", Self::Gltf),
@@ -57,30 +63,54 @@ impl Format {
         ("csv", Self::Csv),
         ("xml", Self::Mjcf),
         ("fbx", Self::Fbx),
+        ("beyondmimic", Self::BeyondMimic),
+        ("mimickit", Self::MimicKit),
+        ("gmr", Self::Gmr),
     ];
 
-    /// The format with this file extension, in any case. `mjcf` is accepted for `xml`.
+    /// The format with this name or [ending](Self::ending), in any case. `mjcf` is accepted for `xml`.
     pub fn named(ending: &str) -> Option<Self> {
-        Self::NAMES
-            .iter()
-            .chain(&[("mjcf", Self::Mjcf)])
-            .find(|(name, _)| name.eq_ignore_ascii_case(ending.trim()))
-            .map(|(_, format)| *format)
+        let is_called = |name: &str| name.eq_ignore_ascii_case(ending.trim());
+        let mut known = Self::NAMES.iter().chain(&[("mjcf", Self::Mjcf)]);
+        known.find(|(name, format)| is_called(name) || is_called(format.ending())).map(|(_, format)| *format)
+    }
+
+    /// The format of the file at `path`, by the longest ending that names one.
+    #[doc(hidden)]
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy();
+        name.match_indices('.').find_map(|(dot, _)| Self::named(&name[dot + 1..]))
     }
 
     #[doc(hidden)]
     pub fn is_arrays(self) -> bool {
-        matches!(self, Self::Npz | Self::Csv)
+        matches!(self, Self::Npz | Self::Csv) || self.is_for_trainers()
     }
 
     #[doc(hidden)]
     pub fn is_for_simulators(self) -> bool {
-        matches!(self, Self::Npz | Self::Csv | Self::Mjcf)
+        self.is_arrays() || self == Self::Mjcf
     }
 
-    /// Its file extension, without the dot.
-    pub fn ending(self) -> &'static str {
+    /// Whether it holds only a robot's motion.
+    #[doc(hidden)]
+    pub fn is_for_trainers(self) -> bool {
+        matches!(self, Self::BeyondMimic | Self::MimicKit | Self::Gmr)
+    }
+
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0
+    }
+
+    /// The ending of its files, without the first dot: `bvh`, or `gmr.pkl`.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::BeyondMimic => "beyondmimic.csv",
+            Self::MimicKit => "mimickit.pkl",
+            Self::Gmr => "gmr.pkl",
+            _ => self.name(),
+        }
     }
 }
 

@@ -21,6 +21,7 @@ mod solution;
 mod splice;
 mod stage_log;
 pub mod stages;
+mod stride;
 pub mod terms;
 mod timeline;
 pub mod transcription;
@@ -39,6 +40,7 @@ pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};
 pub use stage_log::StageStatistics;
 pub use stages::{Guide, StageContext, edit, fit, reconstruct, refine};
+pub use stride::travel;
 pub use timeline::Timeline;
 pub use transform::{
     SimplifiedSolutions, SolveStart, StageSolutions, Transformation, is_feasible_when_simplified, transform,

@@ -50,8 +50,12 @@ impl SpacetimeProgram<'_> {
                 }
             }
         }
-        let worst = violations.iter().max_by(|a, b| a.size.total_cmp(&b.size))?.clone();
-        violations.retain(|other| other.term == worst.term && other.size > worst.size / 2.0);
+        // The penalty spreads a motor's shortfall over the dynamics, so a motor that is past its limit is the cause.
+        let is_motor = |violation: &Violation| violation.link.is_some() && violation.cause != "reach";
+        let worst =
+            violations.iter().max_by(|a, b| is_motor(a).cmp(&is_motor(b)).then(a.size.total_cmp(&b.size)))?.clone();
+        let is_alike = |other: &Violation| other.term == worst.term && (other.link == worst.link || !is_motor(&worst));
+        violations.retain(|other| is_alike(other) && other.size > worst.size / 2.0);
         Some(Violation { knots: *violations.first()?.knots.start()..=*violations.last()?.knots.end(), ..worst })
     }
 }

@@ -10,6 +10,7 @@ use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 use crate::performance::lift_heels_earlier;
+use crate::robot::Pace;
 use crate::weights::refine::MENDING_STRETCHES;
 use crate::{Handle, SimplifiedModel};
 
@@ -51,6 +52,8 @@ pub struct Scenario {
 
     /// Whether the intervals between knots may stretch. False when there is no edit.
     pub free_timing: bool,
+    /// How a robot that cannot keep the planned timing is slowed.
+    pub(crate) pace: Pace,
     /// Whether the user has forbidden any change of timing.
     pub is_timing_fixed: bool,
     /// With no edit: the weight on their log-stretch, if they may stretch to keep the poses. A keyed or floaty motion may be
@@ -222,6 +225,7 @@ impl Scenario {
             has_mass_edit: false,
             muscles: Vec::new(),
             free_timing,
+            pace: Pace::PLANNED,
             is_timing_fixed: false,
             mending_weight: None,
             limits_joint_rates: false,

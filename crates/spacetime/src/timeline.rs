@@ -32,6 +32,9 @@ const LEAP_REACH: f64 = 0.3;
 /// keeps that finite for a flight that hardly rises.
 const RISE_OFFSET: f64 = 0.03;
 
+/// Seconds. A flight is not tempered to less than this, or it would be lost.
+const SHORTEST_FLIGHT: f64 = 0.09;
+
 /// The factors by which the phases on the ground may be scaled to give the clip its duration.
 const GROUND_FACTORS: std::ops::Range<f64> = 0.6..2.0;
 
@@ -100,7 +103,12 @@ fn plan_phases(borders: &[f64], capture: &Capture, scenario: &Scenario) -> Vec<C
             (None, distance) if distance < length / 2.0 + LEAP_REACH => gravity_ratio.powf(LEAP_POWER),
             _ => gravity_ratio.powf(PENDULUM_POWER),
         };
-        ContactPhase { middle, length, stretch, is_fixed: false }
+        let tempering = match flights.iter().find(|air| within(middle, [air.start.saturating_sub(1), air.end])) {
+            Some(_) if apex.is_some() => 1.0,
+            Some(_) => scenario.pace.flight.max((SHORTEST_FLIGHT / (length * stretch)).min(1.0)),
+            None => scenario.pace.ground,
+        };
+        ContactPhase { middle, length, stretch: tempering * stretch, is_fixed: false }
     };
     let mut phases: Vec<ContactPhase> = borders.windows(2).map(phase).collect();
     let ends = [0, phases.len() - 1];

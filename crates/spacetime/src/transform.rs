@@ -108,13 +108,17 @@ fn on_whole_body(
     finished(context, log, fit, refinement)
 }
 
-/// Solves a robot once, from its frame-by-frame poses. Its limits are its own, so no fit is needed to set them.
+/// Solves a robot from its frame-by-frame poses. Its limits are its own, so it is fitted first only if it must lean: the fit then
+/// has the centre of pressure that is to be kept.
 fn on_robot(
     context: StageContext<'_>,
     mut log: StageLog<'_>,
     previous: Option<&StageSolutions>,
 ) -> Result<Transformation> {
-    let guide = direct::guide(&context, None);
+    let fit =
+        context.scenario.must_lean().then(|| log.run(StageKind::Fit, None, |solver| direct::fit(&context, solver)));
+    let fit = fit.transpose()?.filter(|fit| fit.status.is_solution());
+    let guide = Guide { edit: fit.as_ref(), ..direct::guide(&context, None) };
     let warm = previous.and_then(|previous| previous.refinement.as_ref());
     let refinement = log.run(StageKind::Refine, warm, |solver| stages::refine(&context, &guide, solver))?;
     finished(context, log, Arc::new(refinement.clone()), refinement)

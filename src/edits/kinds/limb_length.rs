@@ -1,6 +1,9 @@
 //! Longer or shorter limbs.
 
+use std::sync::Arc;
+
 use ballon_core::humanoid::{Humanoid, Limb, Rig, Side};
+use ballon_core::model::CollisionShape;
 use ballon_core::motion::geometry::UP;
 use ballon_spacetime::BoneScale;
 
@@ -51,7 +54,10 @@ impl EditKind for LimbLengthEdit {
         let choice = self.limb;
         let scale = context.toward(1.0, self.scale);
         let skeleton = &context.capture.clip.skeleton;
-        let Humanoid { rig, segments, axes, palms, .. } = &mut scenario.body;
+        let Humanoid { rig, segments, axes, palms, robot, .. } = &mut scenario.body;
+        if !choice.is_leg() && robot.as_ref().is_some_and(|robot| !robot.has_arms) {
+            return Err(context.origin.error("needs arms, and the robot has none", "remove it"));
+        }
         for &side in choice.sides() {
             if !choice.is_leg() {
                 let palm = &mut palms[side.index()];
@@ -65,8 +71,15 @@ impl EditKind for LimbLengthEdit {
             };
             let joints = (limb.root + 1..skeleton.joints.len()).filter(is_along);
             scenario.bone_scales.extend(joints.map(|joint| BoneScale { joint, scale }));
-            for segment in segments.iter_mut().filter(|segment| [limb.root, limb.middle].contains(&segment.joint)) {
+            // A robot's bone may be several links.
+            let chain = skeleton.chain(limb.root, limb.end);
+            let bones = if robot.is_some() { &chain[..chain.len() - 1] } else { &[limb.root, limb.middle] };
+            for segment in segments.iter_mut().filter(|segment| bones.contains(&segment.joint)) {
                 segment.inertia = segment.inertia.stretched(&(axes[segment.joint] * UP), scale);
+            }
+            let shapes = robot.iter_mut().flat_map(|robot| &mut Arc::make_mut(robot).shapes);
+            for (_, shape) in shapes.filter(|(_, shape)| bones.contains(&shape.parent)) {
+                *shape = CollisionShape::capsule(shape.parent, shape.ends().map(|end| scale * end), shape.radius);
             }
         }
         Ok(Goal::new(move |result| measure(result, choice, scale)))

@@ -47,35 +47,54 @@ impl EditKind for LockJointEdit {
 
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
         let joint = context.joint("joint", &self.joint)?;
+        let body = &context.capture.body;
+        // A robot's hip has several hinges, and one of them alone is locked by its own name.
+        let is_part = body.parts().iter().any(|(part, _)| part.eq_ignore_ascii_case(&self.joint));
+        let joints = if is_part { body.articulation_of(joint) } else { vec![joint] };
+        let turns = |joint: &usize| match &body.robot {
+            Some(robot) => robot.hinge_at(*joint).is_some(),
+            None => !context.capture.clip.skeleton.joints[*joint].rotation_axes().is_empty(),
+        };
+        if joint == body.rig.pelvis || !joints.iter().any(turns) {
+            let remedy = "choose one that turns, other than the pelvis";
+            return Err(context.origin.error("names a joint that cannot be locked", remedy));
+        } else if scenario.joint_locks.iter().any(|lock| joints.contains(&lock.joint)) {
+            return Err(context.origin.error("locks a joint that an earlier one has locked", "keep one of the two"));
+        }
         let angle = self.angle.map(f64::to_radians);
-        let body = &scenario.body;
-        let clip = &context.capture.smooth;
-        let refuse = |fault: &str, remedy: &str| Err(context.origin.error(fault, remedy));
-        if joint == body.rig.pelvis || clip.skeleton.joints[joint].rotation_axes().is_empty() {
-            return refuse("names a joint that cannot be locked", "choose one that turns, other than the pelvis");
-        } else if scenario.joint_locks.iter().any(|lock| lock.joint == joint) {
-            return refuse("locks a joint that an earlier one has locked", "keep one of the two");
+        for &joint in &joints {
+            scenario.joint_locks.push(JointLock { joint, rotation: locked_rotation(context, joint, angle)? });
         }
-        let first = clip.poses[0][joint].rotation;
-        let turns = clip.poses.iter().map(|pose| (first.inverse() * pose[joint].rotation).scaled_axis());
-        let mut rotation = first * Quat::from_scaled_axis(turns.sum::<Vec3>() / clip.frames() as f64);
-        if let Some(angle) = angle {
-            let Some((limb, sign)) = body.hinge(joint) else {
-                let remedy = "name a knee or an elbow, or leave `angle` out";
-                return refuse("gives an `angle` for a joint that is no hinge", remedy);
-            };
-            let mut pose = clip.poses[0].clone();
-            pose[joint].rotation = rotation;
-            rotation *= turn(&(body.axes[joint] * LEFT), sign * angle - body.bend(&clip.skeleton.world(&pose), limb));
-        }
-        scenario.joint_locks.push(JointLock { joint, rotation });
-        Ok(Goal::new(move |result| measure(result, joint, angle)))
+        Ok(Goal::new(move |result| measure(result, &joints, angle)))
     }
 }
 
-fn measure(result: &Comparison<'_>, joint: usize, angle: Option<f64>) -> Measure {
+/// The joint's mean rotation, bent to `angle` if there is one.
+fn locked_rotation(context: &EditContext<'_>, joint: usize, angle: Option<f64>) -> Result<Quat> {
+    let (body, clip) = (&context.capture.body, &context.capture.smooth);
+    let first = clip.poses[0][joint].rotation;
+    let turns = clip.poses.iter().map(|pose| (first.inverse() * pose[joint].rotation).scaled_axis());
+    let mean = first * Quat::from_scaled_axis(turns.sum::<Vec3>() / clip.frames() as f64);
+    let Some(angle) = angle else { return Ok(mean) };
+    let Some((limb, sign)) = body.hinge(joint) else {
+        let remedy = "name a knee or an elbow, or leave `angle` out";
+        return Err(context.origin.error("gives an `angle` for a joint that is no hinge", remedy));
+    };
+    let mut pose = clip.poses[0].clone();
+    pose[joint].rotation = mean;
+    let rotation = mean * turn(&(body.axes[joint] * LEFT), sign * angle - body.bend(&clip.skeleton.world(&pose), limb));
+    let hinge = body.robot.as_ref().and_then(|robot| robot.hinge_at(joint));
+    match hinge.filter(|hinge| !hinge.travel().contains(&hinge.angle(&rotation))) {
+        Some(hinge) => {
+            Err(context.origin.error(&format!("bends {} past its range", hinge.name), "give another `angle`"))
+        }
+        None => Ok(rotation),
+    }
+}
+
+fn measure(result: &Comparison<'_>, joints: &[usize], angle: Option<f64>) -> Measure {
     let after = result.after;
-    if let Some((angle, (limb, sign))) = angle.zip(after.body.hinge(joint)) {
+    if let Some((angle, (limb, sign))) = angle.zip(after.body.hinge(joints[0])) {
         let bends = result.all_frames().map(|frame| Sample {
             asked: angle.to_degrees(),
             achieved: sign * after.body.bend(&after.world[frame], limb).to_degrees(),
@@ -83,11 +102,13 @@ fn measure(result: &Comparison<'_>, joint: usize, angle: Option<f64>) -> Measure
         });
         return Measure::worst_of(bends, ["°", "degrees off"], ANGLE_TOLERANCE_DEGREES);
     }
-    let first = result.local_rotation(after, 0, joint);
-    let turns = result.all_frames().map(|frame| Sample {
-        asked: 0.0,
-        achieved: result.local_rotation(after, frame, joint).angle_to(&first).to_degrees(),
-        frames: frame..frame + 1,
+    let turns = joints.iter().flat_map(|&joint| {
+        let first = result.local_rotation(after, 0, joint);
+        result.all_frames().map(move |frame| Sample {
+            asked: 0.0,
+            achieved: result.local_rotation(after, frame, joint).angle_to(&first).to_degrees(),
+            frames: frame..frame + 1,
+        })
     });
     Measure::worst_of(turns, ["° of turn", "degrees off"], ANGLE_TOLERANCE_DEGREES)
 }

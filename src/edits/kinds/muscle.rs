@@ -1,5 +1,7 @@
 //! Softer, stiffer, weaker or stronger muscles.
 
+use std::sync::Arc;
+
 use ballon_core::motion::filter::rms;
 use ballon_spacetime::MuscleScales;
 use serde_json::json;
@@ -58,12 +60,18 @@ impl EditKind for MuscleEdit {
     fn resolve(&self, context: &EditContext<'_>, scenario: &mut Scenario) -> Result<Goal> {
         let [stiffness, damping, strength] =
             [self.stiffness, self.damping, self.strength].map(|scale| scale.unwrap_or(1.0));
+        let is_robot = scenario.body.robot.is_some();
         let joints = change_muscles(context, scenario, self.joints, |muscle| {
             muscle.stiffness = context.toward(1.0, stiffness);
             muscle.damping = context.toward(1.0, damping);
-            muscle.strength = context.toward(1.0, strength);
+            muscle.strength = if is_robot { 1.0 } else { context.toward(1.0, strength) };
             muscle.is_compliant |= muscle.stiffness != 1.0 || muscle.damping != 1.0;
         })?;
+        // A robot's strength is its motors' limits, against which its result is measured too.
+        let hinges = scenario.body.robot.iter_mut().flat_map(|robot| &mut Arc::make_mut(robot).hinges);
+        for hinge in hinges.filter(|hinge| joints.contains(&hinge.joint)) {
+            hinge.torque_limit = hinge.torque_limit.map(|limit| context.toward(1.0, strength) * limit);
+        }
         Ok(Goal::new(move |result| {
             let asked = Quantity::new(
                 json!({ "stiffness": stiffness, "damping": damping, "strength": strength }),
@@ -81,9 +89,9 @@ pub(super) fn change_muscles(
     group: JointGroup,
     change: impl Fn(&mut MuscleScales),
 ) -> Result<Vec<usize>> {
-    let joints = group.joints(&scenario.body.rig);
+    let joints = group.joints(&scenario.body);
     if joints.is_empty() {
-        let remedy = "this skeleton has no joint between its pelvis and its chest";
+        let remedy = "choose a group that the body has; `ballon inspect` shows its parts";
         return Err(context.origin.error("selects no joint", remedy));
     }
     let muscles = &mut scenario.muscles;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use ballon_core::humanoid::RobotHinge;
 use ballon_core::motion::geometry::{Quat, Vec3, turn};
 use ballon_spacetime::KeyPose;
 
@@ -81,7 +82,7 @@ impl PoseEdit {
                 None => &capture.smooth.poses[own()?.start],
             };
             for parts in if self.parts.is_empty() { &[JointGroup::All] } else { &self.parts[..] } {
-                let mut joints = parts.joints(rig);
+                let mut joints = parts.joints(&capture.body);
                 if parts.overlaps(JointGroup::Waist) {
                     joints.extend(skeleton.chain(rig.pelvis, rig.head.unwrap_or(rig.chest())).into_iter().skip(1));
                 }
@@ -90,6 +91,10 @@ impl PoseEdit {
         }
         for JointRotation { joint: name, degrees } in &self.rotations {
             let joint = context.joint("rotations", name)?;
+            if let Some(robot) = &capture.body.robot {
+                asked.insert(joint, hinge_rotation(origin, robot.hinge_at(joint), name, degrees)?);
+                continue;
+            }
             let axes = skeleton.joints[joint].rotation_axes();
             let moves_mass = capture.body.segments.iter().any(|segment| skeleton.descends(segment.joint, joint));
             if !moves_mass || skeleton.descends(rig.pelvis, joint) {
@@ -110,6 +115,21 @@ impl PoseEdit {
             asked.insert(joint, rotation);
         }
         Ok(asked)
+    }
+}
+
+/// The rotation of a robot's `hinge` at its one angle, as the robot's file counts it.
+fn hinge_rotation(origin: &EditOrigin, hinge: Option<&RobotHinge>, name: &str, degrees: &[f64]) -> Result<Quat> {
+    let Some(hinge) = hinge.filter(|hinge| hinge.is_solved) else {
+        return Err(origin.error(&format!("cannot turn {name:?}"), "name a hinge of the robot's trunk or limbs"));
+    };
+    let [lower, upper] = [hinge.travel().start, hinge.travel().end].map(|end| (end + hinge.reference).to_degrees());
+    match degrees {
+        [angle] if (lower..=upper).contains(angle) => Ok(hinge.rotation(angle.to_radians() - hinge.reference)),
+        _ => {
+            let remedy = format!("give {} one angle, from {lower:.0} to {upper:.0}", hinge.name);
+            Err(origin.error(&format!("has the wrong angles for {name:?}"), remedy))
+        }
     }
 }
 

@@ -8,15 +8,15 @@ use super::prelude::*;
 use crate::edits::measure::SIZE_TOLERANCE;
 use crate::edits::part_names;
 
-/// Puts the motion on another skeleton, or on its own at another size. A child or a giant then moves by its own
-/// physics.
+/// Puts the motion on another skeleton, on a robot, or on its own skeleton at another size. A child, a giant or a robot then
+/// moves by its own physics.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-group" = "Character", "x-problem" = "child-run"))]
 #[schemars(extend("examples" = [{ "scale": 0.6 }]))]
 #[non_exhaustive]
 pub struct RetargetEdit {
-    /// The file that has the skeleton, relative to the problem. Default: the clip's own skeleton.
+    /// The file that has the skeleton, or a robot's URDF or MJCF file, relative to the problem. Default: the clip's own skeleton.
     #[schemars(extend("format" = "path"))]
     pub to: Option<String>,
     /// Times that skeleton's height.
@@ -66,6 +66,13 @@ impl EditKind for RetargetEdit {
 /// The written body's height, less what `limb_length` edits have added to it.
 fn measure(result: &Comparison<'_>, scale: f64) -> Measure {
     let capture = result.capture;
+    if let Some(robot) = &result.after.body.robot {
+        let asked = Quantity::new(robot.name.as_str().into(), format!("the robot {}", robot.name.escape_debug()));
+        return Measure::informative(
+            asked,
+            Quantity::number(result.after.body.mass, &format!("kg on {} hinges", robot.hinges.len())),
+        );
+    }
     let rig = &result.after.body.rig;
     let lengthened =
         stature(rig, &result.scenario.reshape(&capture.clip).world()) - stature(rig, &capture.clip.world());

@@ -1,5 +1,7 @@
 //! A heavier, lighter, wider or displaced segment.
 
+use std::sync::Arc;
+
 use ballon_core::humanoid::{Humanoid, Part};
 use ballon_core::motion::geometry::{FORWARD, Mat3, UP};
 
@@ -62,7 +64,14 @@ impl EditKind for SegmentMassEdit {
         let scale = context.toward(1.0, self.scale.unwrap_or(1.0)) * girth * girth;
         let shift = context.share * self.shift.unwrap_or_default().parts();
         scenario.has_mass_edit = true;
-        let Humanoid { segments, axes, mass, .. } = &mut scenario.body;
+        let Humanoid { segments, axes, mass, robot, .. } = &mut scenario.body;
+        if segments.iter().all(|segment| !self.segment.parts().contains(&segment.part)) {
+            return Err(context
+                .origin
+                .error("selects no link of the robot", "choose another `segment`, or add a `load`"));
+        }
+        let shapes = robot.iter_mut().flat_map(|robot| &mut Arc::make_mut(robot).shapes);
+        shapes.filter(|(part, _)| self.segment.parts().contains(part)).for_each(|(_, shape)| shape.radius *= girth);
         for segment in segments.iter_mut().filter(|segment| self.segment.parts().contains(&segment.part)) {
             *mass += (scale - 1.0) * segment.inertia.mass;
             segment.inertia = segment.inertia.scaled(scale);

@@ -1,10 +1,8 @@
 //! The speed of travel.
 
 use ballon_core::environment::EARTH_GRAVITY;
-use ballon_core::motion::Pose;
-use ballon_core::motion::filter::Smoother;
-use ballon_core::motion::geometry::{Vec3, level, place};
-use ballon_spacetime::TimedInterval;
+use ballon_core::motion::geometry::Vec3;
+use ballon_spacetime::{TimedInterval, travel};
 
 use super::prelude::*;
 
@@ -20,8 +18,6 @@ const SLOWEST_TRAVEL: f64 = 0.2;
 const WIDEST_RATIO: f64 = 4.0;
 /// The share by which the speed may be off.
 const SPEED_TOLERANCE: f64 = 0.05;
-/// Seconds of smoothing that take the sway of the steps out of the path.
-const SWAY_TIME: f64 = 0.5;
 
 /// Sets the mean speed of travel. Stride and cadence both change, as a person's do. With fixed timing only the stride does.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -98,16 +94,7 @@ impl EditKind for SpeedEdit {
         if scenario.free_timing && capture.flights().is_empty() {
             scenario.stride_scale = scenario.stride_scale.min(ratio.powf(STRIDE_POWER).max(LONGEST_WALKING_STRIDE));
         }
-        let line = capture.path_frame();
-        for (footprint, was) in scenario.footprints.iter_mut().zip(&capture.footprints) {
-            // The width of the steps stays, so a footprint moves as does the point of the path that is beside it.
-            let beside = beside(&path, (was.frames.start + was.frames.end) / 2, &was.position);
-            let further = (scenario.stride_scale - 1.0) * level(&(beside - capture.stage.origin));
-            let bent = |point: Vec3| place(&line.bend(scenario.curvature, &point).1, &point);
-            let yaw = |point: Vec3| line.bend(scenario.curvature, &point).0;
-            footprint.position += bent(was.position + further) - bent(was.position);
-            footprint.yaw += yaw(was.position + further) - yaw(was.position);
-        }
+        scenario.space_footprints(capture, &path);
         if scenario.free_timing {
             if scenario.durations.iter().any(|interval| interval.is_whole_clip) {
                 return Err(context
@@ -127,19 +114,6 @@ impl EditKind for SpeedEdit {
     }
 }
 
-/// The level path of `pelvis`, without its sway.
-fn travel(world: &[Pose], pelvis: usize, frame_time: f64) -> Vec<Vec3> {
-    let path: Vec<Vec3> = world.iter().map(|pose| level(&pose[pelvis].translation.vector)).collect();
-    Smoother::new(SWAY_TIME / frame_time, path.len()).apply(&path)
-}
-
 fn length(path: &[Vec3]) -> f64 {
     path.windows(2).map(|pair| (pair[1] - pair[0]).norm()).sum()
-}
-
-/// The foot of the perpendicular from `point` to the tangent of `path` at `frame`.
-fn beside(path: &[Vec3], frame: usize, point: &Vec3) -> Vec3 {
-    let frame = frame.min(path.len() - 2);
-    let along = (path[frame + 1] - path[frame]).try_normalize(1e-9).unwrap_or_default();
-    path[frame] + along * along.dot(&(point - path[frame]))
 }

@@ -37,6 +37,12 @@ pub(crate) fn adapt_with_rollout(problem: &Problem) -> Result<(Outcome, Rollout)
 }
 
 pub(crate) fn adapt_loaded(problem: &Problem, loaded: &LoadedClip) -> Result<(Outcome, Rollout)> {
+    if loaded.source.robot.is_some() {
+        return Err(problem
+            .clip
+            .place
+            .error("the real-time adapter knows nothing of a robot's limits", "use `ballon edit`"));
+    }
     inputs::check_contacts(problem, loaded)?;
     let part = problem.aligned(problem.part(&loaded.source, &loaded.capture)?);
     let plan = Plan::new(problem, &part)?;

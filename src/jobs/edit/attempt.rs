@@ -18,7 +18,7 @@ use super::{Options, Progress};
 use crate::jobs::results::OutputMotion;
 use crate::prepare::{Plan, SolvedPart, Source};
 use crate::problem::{Problem, Timing};
-use crate::report::{StageSummary, Status, rounded};
+use crate::report::{StageSummary, Status, Tempering, rounded};
 
 /// A warm start that needs more iterations than this in a stage is no better than a cold one.
 const WARM_ITERATIONS: u64 = 20;
@@ -65,6 +65,8 @@ pub(crate) struct Attempt {
     /// Its plan has its free footprints settled.
     pub written: OutputMotion,
     pub verdict: Verdict,
+    /// Of a robot.
+    pub tempering: Option<Tempering>,
 }
 
 impl Attempt {
@@ -78,6 +80,10 @@ impl SolveContext<'_> {
     pub fn solve(&self, plan: Plan, last: Option<&LastSolve>) -> Result<Attempt> {
         let capture = &*self.part.capture;
         let last = last.filter(|last| last.is_of(self.part));
+        // How far a robot must be tempered is found from cold.
+        if capture.body.robot.is_some() {
+            return self.tempered(&plan);
+        }
         if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &self.prepared(&plan), &last.solves)) {
             let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_from(&plan, start)?;
             if warm.verdict.failure.is_none() {
@@ -190,13 +196,13 @@ impl SolveContext<'_> {
         let written = OutputMotion::new(self.problem, self.source, self.part, plan, playback)?;
         let verdict = written.compare(|comparison| verdict::judge(self, &solutions, &fit_departures, comparison));
         let stages = statistics.into_iter().map(summary).collect();
-        Ok(Attempt { solves: solutions, handle_errors, stages, written, verdict })
+        Ok(Attempt { solves: solutions, handle_errors, stages, written, verdict, tempering: None })
     }
 
     /// Whether the simplified model can do `plan`: a quick stand-in for a whole attempt. A capture with body contacts has no
     /// simplified model, and gets the whole attempt, as does a shove.
     pub fn is_promising(&self, plan: &Plan) -> bool {
-        if !self.part.capture.can_be_simplified() || !plan.scenario.shoves.is_empty() {
+        if !self.part.capture.body_contacts.is_empty() || !plan.scenario.shoves.is_empty() {
             return self.attempt(plan).is_ok_and(|attempt| attempt.verdict.failure.is_none());
         }
         self.with_settings(|settings| is_feasible_when_simplified(&self.part.capture, &plan.scenario, settings))

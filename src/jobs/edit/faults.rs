@@ -9,6 +9,7 @@ use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::filter::greatest;
 use ballon_spacetime::is_slow;
 
+use super::robot;
 use crate::edits::Comparison;
 
 /// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.
@@ -28,20 +29,35 @@ pub(super) struct Shortfall {
     /// In a sentence.
     pub reason: String,
     pub is_of_strength: bool,
+    /// Of a robot: the word for the limit that it breaks, and the capture's frames.
+    pub limit: Option<(&'static str, Range<usize>)>,
 }
 
 /// The first way in which the written clip falls short, if it does.
 pub(super) fn first(comparison: &Comparison<'_>) -> Option<Shortfall> {
     let after = LazyCell::new(|| Analysis::new(comparison.after, &comparison.playback.clip.skeleton));
+    if comparison.after.body.robot.is_some() {
+        return of_robot(comparison, &after);
+    }
     let is_refined = comparison.playback.is_refined;
     let of_whole_body = || slide(comparison, &after).or_else(|| sunk(comparison)).or_else(|| range(comparison));
     let fault = unexplained(comparison).or_else(|| is_refined.then(of_whole_body).flatten());
-    let overexertion = (is_refined && fault.is_none() && comparison.after.body.robot.is_none())
-        .then(|| torque(comparison, &after))
-        .flatten();
+    let overexertion = (is_refined && fault.is_none()).then(|| torque(comparison, &after)).flatten();
     let is_of_strength = overexertion.is_some();
     let reason = fault.or(overexertion).map(|fault| format!("the written clip has {fault}"));
-    reason.or_else(|| comparison.first_miss()).map(|reason| Shortfall { reason, is_of_strength })
+    reason.or_else(|| comparison.first_miss()).map(|reason| Shortfall { reason, is_of_strength, limit: None })
+}
+
+fn of_robot(comparison: &Comparison<'_>, after: &Analysis<'_>) -> Option<Shortfall> {
+    let broken = robot::broken_limit(comparison, after).map(|(text, word, frames)| Shortfall {
+        reason: format!("in the written clip, {text} {}", numbered(comparison, frames.clone())),
+        is_of_strength: false,
+        limit: Some((word, comparison.source(frames.start)..comparison.source(frames.end - 1) + 1)),
+    });
+    broken.or_else(|| {
+        let fault = unexplained(comparison).map(|fault| format!("the written clip has {fault}"));
+        fault.or_else(|| comparison.first_miss()).map(|reason| Shortfall { reason, is_of_strength: false, limit: None })
+    })
 }
 
 /// A warning if the joints turn so far from frame to frame that a simulator, which differences their angles, finds other forces.
@@ -148,8 +164,8 @@ fn torque(comparison: &Comparison<'_>, after: &Analysis<'_>) -> Option<String> {
             .max_by(|&a, &b| joint.torques[a].norm().total_cmp(&joint.torques[b].norm()))?;
         let peak = joint.torques[frame].norm();
         let captured = || greatest(before.torques[index].torques.iter().map(|torque| torque.norm()));
-        let is_too_much = peak > scale.max(1.0) * limit * scenario.body.strength(joint.muscle)
-            && peak > scale.max(1.0) * TORQUE_GROWTH * captured();
+        let is_too_much =
+            peak > scale.max(1.0) * limit * joint.strength && peak > scale.max(1.0) * TORQUE_GROWTH * captured();
         is_too_much.then(|| {
             let frames = numbered(comparison, frame..frame + 1);
             format!(

@@ -7,6 +7,7 @@ mod faults;
 mod likeness;
 mod options;
 mod owned_options;
+mod robot;
 mod search;
 mod session;
 mod verdict;
@@ -66,12 +67,15 @@ fn solve(
         deadline,
         max_iterations: MAX_ITERATIONS,
     };
-    let Attempt { solves, handle_errors, stages, written, verdict } = search::best_attempt(&context, warm_start)?;
+    let Attempt { solves, handle_errors, stages, written, verdict, tempering } =
+        search::best_attempt(&context, warm_start)?;
 
     let mut failure = verdict.failure;
     // A motion that is unlike its source is so whatever the edits are.
     let is_edits_fault = failure.as_ref().is_some_and(|failure| failure.status != Status::Unfaithful);
-    let mut possible = if is_edits_fault && options.diagnose { diagnose(&context) } else { None };
+    // A robot's search has tried milder motions already, and its reason names the joint.
+    let is_diagnosed = is_edits_fault && options.diagnose && loaded.source.robot.is_none();
+    let mut possible = if is_diagnosed { diagnose(&context) } else { None };
     if let Some(cut) = cut_short(&context, &solves, failure.as_ref()) {
         failure = Some(cut);
         possible = None;
@@ -91,6 +95,7 @@ fn solve(
         handles: handles.map(|(handle, error)| HandleSummary::new(handle, Some(error))).collect(),
         simplified: simplified_motions(&written, &solves),
         adapter: None,
+        tempering,
     };
     let last = LastSolve::new(solves, &written.part);
     Ok((Outcome::new(written, log), last))

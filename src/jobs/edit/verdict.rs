@@ -44,7 +44,10 @@ pub(crate) fn judge(
             (violation, context.part.frames.number(&(frame(violation.knots.start())..frame(violation.knots.end()) + 1)))
         });
         let what = violation.map_or("could not be solved".to_owned(), |(violation, frames)| {
-            format!("cannot keep {} in frames {frames}", violation.term)
+            let robot = comparison.after.body.robot.as_ref();
+            let hinge = robot.zip(violation.link).and_then(|(robot, link)| robot.hinge_at(link.index()));
+            let hinge = hinge.map_or(String::new(), |hinge| format!(", at {},", hinge.name));
+            format!("cannot keep {}{hinge} in frames {frames}", violation.term)
         });
         let (status, reason) = match motion.status {
             SolverStatus::Converged | SolverStatus::Feasible => return None,
@@ -67,7 +70,9 @@ pub(crate) fn judge(
     });
     // The whole body can do things that the simplified one cannot, so where it has been tried only its failure is final.
     let (failure, overcome) = match &solves.refinement {
-        Some(refinement) => (failure("the body", refinement), earlier),
+        Some(refinement) => {
+            (failure(if comparison.after.body.robot.is_some() { "the robot" } else { "the body" }, refinement), earlier)
+        }
         None => (earlier, None),
     };
     let holds_at_knots = failure.is_none() && solves.refinement.is_some();
@@ -81,8 +86,12 @@ pub(crate) fn judge(
         reason: unlike.reason,
         obstacle: Some(("likeness", comparison.frames.number(&unlike.frames))),
     });
-    let failure =
-        failure.or(unlike).or(fault.map(|own| Failure { status: Status::Stalled, reason: own.reason, obstacle: None }));
+    let fault = fault.map(|own| Failure {
+        status: Status::Stalled,
+        reason: own.reason,
+        obstacle: own.limit.map(|(word, frames)| (word, comparison.frames.number(&frames))),
+    });
+    let failure = failure.or(unlike).or(fault);
     let overcome = overcome.map(|earlier| format!("{}; the whole body managed it", earlier.reason));
     let abruptness = failure.is_none().then(|| faults::abruptness(comparison)).flatten();
     let is_abrupt = abruptness.is_some();
@@ -100,6 +109,7 @@ pub(crate) fn judge(
                 .then(|| "the clip ends before the body has recovered from the shove".to_owned()),
         )
         .chain(unsimplified(context))
+        .chain(rebuilt_robot(comparison))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
@@ -137,7 +147,21 @@ fn unsimplified(context: &SolveContext<'_>) -> Option<String> {
     let is_asked_for = !context.options.refine || problem.model.is_some() || !problem.handles.is_empty();
     let text =
         "more than the soles bears weight, which no simplified character can do, so the whole body was solved instead";
-    (is_asked_for && !context.part.capture.body_contacts.is_empty()).then(|| text.to_owned())
+    let text = if context.part.capture.body.robot.is_some() {
+        "a robot is solved whole, with no simplified character"
+    } else {
+        text
+    };
+    (is_asked_for && !context.part.capture.can_be_simplified()).then(|| text.to_owned())
+}
+
+/// A warning when the edits have made a robot other than the one of its file.
+fn rebuilt_robot(comparison: &Comparison<'_>) -> Option<String> {
+    let scenario = comparison.scenario;
+    let (own, edited) = comparison.before.body.robot.as_ref().zip(scenario.body.robot.as_ref())?;
+    let is_stronger = own.hinges.iter().zip(&edited.hinges).any(|(own, edited)| edited.torque_limit > own.torque_limit);
+    let text = "the edits change the robot itself, so the motion fits the model of `--format xml`, and not the robot's own file";
+    (is_stronger || scenario.has_mass_edit || !scenario.bone_scales.is_empty()).then(|| text.to_owned())
 }
 
 /// A warning for an obstacle that the body never comes near, which is more likely misplaced than meant.

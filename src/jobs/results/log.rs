@@ -3,7 +3,7 @@
 use ballon_core::motion::AnimationClip;
 
 use crate::edits::Frames;
-use crate::report::{AdapterSummary, FeasibleShare, HandleSummary, Simplified, StageSummary, Status};
+use crate::report::{AdapterSummary, FeasibleShare, HandleSummary, Simplified, StageSummary, Status, Tempering};
 
 #[derive(Debug, Clone)]
 pub(crate) struct JobLog {
@@ -17,6 +17,7 @@ pub(crate) struct JobLog {
     pub handles: Vec<HandleSummary>,
     pub simplified: Option<SimplifiedMotions>,
     pub adapter: Option<AdapterSummary>,
+    pub tempering: Option<Tempering>,
 }
 
 /// The simplified model's motion after the fit stage and after the edit stage, in world space.
@@ -39,6 +40,7 @@ impl JobLog {
             handles: Vec::new(),
             simplified: None,
             adapter: None,
+            tempering: None,
         }
     }
 }

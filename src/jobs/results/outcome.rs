@@ -138,6 +138,7 @@ impl Outcome {
         let motion = &*self.motion;
         let aligning = motion.in_place.shifts().first().filter(|_| motion.problem.align);
         ReferenceMotion {
+            source: &motion.source,
             body: &motion.plan.scenario.body,
             clip: &motion.clip,
             footprints: &motion.playback.footprints,

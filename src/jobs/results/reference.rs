@@ -14,9 +14,11 @@ use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 
 use crate::output::Content;
+use crate::prepare::Source;
 use crate::simulator::{ExportedModel, Period};
 
 pub(crate) struct ReferenceMotion<'a> {
+    pub source: &'a Source,
     pub body: &'a Humanoid,
     /// In world space, and travelling.
     pub clip: &'a AnimationClip,

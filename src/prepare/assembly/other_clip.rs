@@ -8,6 +8,7 @@ use ballon_core::error::Result;
 use ballon_core::motion::{AnimationClip, Pose};
 use ballon_formats::{AnimationChoice, Extent};
 use ballon_realtime::{Action, NormalisedSkeleton, Retargeter};
+use ballon_spacetime::retarget_to_robot;
 
 use super::normalised;
 use crate::edits::Numbering;
@@ -70,12 +71,23 @@ impl Problem {
     }
 
     /// Each pose that an edit takes from another clip, on the skeleton of `capture`, by the edit's index.
-    pub(in crate::prepare) fn borrowed_poses(&self, capture: &Capture) -> Result<BTreeMap<usize, Pose>> {
+    pub(in crate::prepare) fn borrowed_poses(
+        &self,
+        source: &Source,
+        capture: &Capture,
+    ) -> Result<BTreeMap<usize, Pose>> {
         let mut poses = BTreeMap::new();
         for (index, placed) in self.edits.iter().enumerate().filter(|(_, placed)| placed.edit.assembly().is_none()) {
             let Some((key, frames)) = placed.edit.other_clip().and_then(|other| other.frames) else { continue };
             let other = self.other_motion(placed, false, &mut Vec::new())?;
             let frame = other.frames.within(Some(frames), placed.origin.place_of(key))?.start;
+            if let Some(robot) = &source.robot {
+                let start = frame.min(other.capture.clip.frames() - Capture::FEWEST_FRAMES);
+                let around = other.capture.cropped(&(start..start + Capture::FEWEST_FRAMES));
+                let mut on_robot = retarget_to_robot(&around, &robot.body, &robot.mechanism, &robot.rest, false);
+                poses.insert(index, on_robot.clip.poses.swap_remove(frame - start));
+                continue;
+            }
             let retargeter = Retargeter::between(other.skeleton, normalised(capture));
             let (pose, floor) = (&other.capture.clip.poses[frame], other.capture.floor);
             poses.insert(index, retargeter.pose(&mut retargeter.state(), pose, 0.0, floor, [false; 2]));

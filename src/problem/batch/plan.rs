@@ -97,7 +97,7 @@ impl BatchPlan {
 
     /// Writes each motion in these formats, as well as in BVH.
     pub fn with_formats(self, formats: &[Format]) -> Self {
-        self.with_key("formats", formats.iter().map(|format| format.ending()).collect::<Vec<_>>())
+        self.with_key("formats", formats.iter().map(|format| format.name()).collect::<Vec<_>>())
     }
 
     /// Sets the rate of the arrays that are exported. Default: each motion's own.

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use ballon_core::humanoid::{Part, Side};
-use ballon_core::model::CollisionShape;
+use ballon_core::humanoid::{Mechanism, Part, Side};
+use ballon_core::model::{CollisionShape, nearest_points};
 use ballon_core::motion::Pose;
+use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Vec3, place};
 use ballon_core::motion::parallel::each_frame;
 
 use super::{Fault, FaultSearch, Finding, peaks};
+use crate::Measurement;
 
 /// Whether `part` is the lower half of a limb that can meet `other`. Parts that are joined overlap by design.
 fn can_meet(part: Part, other: Part) -> bool {
@@ -20,10 +22,35 @@ fn can_meet(part: Part, other: Part) -> bool {
     })
 }
 
-impl FaultSearch<'_> {
-    pub(super) fn collisions(&self) -> Vec<Finding> {
-        let measurement = self.analysis.measurement;
-        let shapes = measurement.body.collision_shapes(&measurement.world[0]);
+/// The two collision shapes that are deepest in each other in one frame.
+struct Overlap {
+    /// Metres. It is 0 if no two touch.
+    depth: f64,
+    shapes: [usize; 2],
+}
+
+fn deepest_of_robot(robot: &Mechanism, pose: &Pose) -> Overlap {
+    let overlap = |&shapes: &[usize; 2]| {
+        let [a, b] = shapes.map(|index| &robot.shapes[index].1);
+        let [own, other] = [a, b].map(|shape| shape.ends().map(|end| place(&pose[shape.parent], &end)));
+        let [from, to] = nearest_points(own, other);
+        Overlap { depth: a.radius + b.radius - (to - from).norm(), shapes }
+    };
+    let overlaps = robot.collision_pairs.iter().map(overlap);
+    overlaps
+        .fold(Overlap { depth: 0.0, shapes: [0, 0] }, |most, next| if next.depth > most.depth { next } else { most })
+}
+
+impl Measurement<'_> {
+    /// The greatest depth of a forearm, hand, shank or foot in another part, in metres. Of a robot, any two limbs count.
+    pub fn self_collision(&self) -> f64 {
+        greatest(self.overlaps(&self.body.collision_shapes(&self.world[0])).iter().map(|overlap| overlap.depth))
+    }
+
+    fn overlaps(&self, shapes: &[(Part, CollisionShape<usize>)]) -> Vec<Overlap> {
+        if let Some(robot) = &self.body.robot {
+            return each_frame(self.world.len(), |frame| deepest_of_robot(robot, &self.world[frame]));
+        }
         let all = (0..shapes.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
         let pairs: Vec<[usize; 2]> =
             all.filter(|&[a, b]| can_meet(shapes[a].0, shapes[b].0) || can_meet(shapes[b].0, shapes[a].0)).collect();
@@ -38,12 +65,22 @@ impl FaultSearch<'_> {
                     centres[a].iter().flat_map(|own| centres[b].iter().map(move |other| (own - other).norm_squared()));
                 (shapes[a].1.radius + shapes[b].1.radius - squares.fold(f64::INFINITY, f64::min).sqrt(), [a, b])
             };
-            pairs.iter().map(overlap).fold((0.0, [0, 0]), |most, next| if next.0 > most.0 { next } else { most })
+            let (depth, shapes) =
+                pairs.iter().map(overlap).fold((0.0, [0, 0]), |most, next| if next.0 > most.0 { next } else { most });
+            Overlap { depth, shapes }
         };
-        let overlaps = each_frame(measurement.world.len(), |frame| deepest(&measurement.world[frame]));
-        let depths: Vec<f64> = overlaps.iter().map(|(depth, _)| *depth).collect();
+        each_frame(self.world.len(), |frame| deepest(&self.world[frame]))
+    }
+}
+
+impl FaultSearch<'_> {
+    pub(super) fn collisions(&self) -> Vec<Finding> {
+        let measurement = self.analysis.measurement;
+        let shapes = measurement.body.collision_shapes(&measurement.world[0]);
+        let overlaps = measurement.overlaps(&shapes);
+        let depths: Vec<f64> = overlaps.iter().map(|overlap| overlap.depth).collect();
         let describe = |(frames, peak): (Range<usize>, f64)| {
-            let [a, b] = overlaps[frames.clone().find(|&frame| depths[frame] == peak)?].1;
+            let [a, b] = overlaps[frames.clone().find(|&frame| depths[frame] == peak)?].shapes;
             let [limb, other] =
                 if can_meet(shapes[a].0, shapes[b].0) { [a, b] } else { [b, a] }.map(|index| shapes[index]);
             let text = format!("the {} is {:.1} cm inside the {}", limb.0.name(), 100.0 * peak, other.0.name());

@@ -3,11 +3,12 @@
 mod collisions;
 mod feet;
 mod flight;
+mod motors;
 mod strain;
 
 use std::ops::Range;
 
-use ballon_core::humanoid::Side;
+use ballon_core::humanoid::{Humanoid, Side};
 use ballon_core::motion::filter::{greatest, runs};
 use ballon_core::motion::{Pose, Skeleton};
 
@@ -32,18 +33,22 @@ pub enum Fault {
     Hover,
     /// A joint leaps out of line for a frame: metres.
     Glitch,
-    /// A joint's torque: times a gymnast's strength.
+    /// A joint's torque: times a gymnast's strength, or times a robot's limit.
     Torque,
     /// A force that no contact explains: body weights.
     Unexplained,
     /// A limb is inside the body or another limb: metres.
     Collision,
+    /// A robot's hinge is past its range: radians.
+    Range,
+    /// A robot's hinge turns too fast: times its limit.
+    Speed,
 }
 
 impl Fault {
     /// Each with its name and its default limit.
     #[doc(hidden)]
-    pub const ALL: [(&'static str, Self, f64); 9] = [
+    pub const ALL: [(&'static str, Self, f64); 11] = [
         ("fall", Self::Fall, 1.0),
         ("spin", Self::Spin, 0.5),
         ("slide", Self::Slide, 0.03),
@@ -53,7 +58,19 @@ impl Fault {
         ("torque", Self::Torque, 2.0),
         ("unexplained", Self::Unexplained, 0.3),
         ("collision", Self::Collision, 0.07),
+        ("range", Self::Range, 0.01),
+        ("speed", Self::Speed, 1.02),
     ];
+
+    /// The default limits that differ for a robot, which has no flesh and no reserve. Its lengths are not scaled by its size.
+    const OF_ROBOT: [(Self, f64); 4] =
+        [(Self::Slide, 0.01), (Self::Sunk, 0.005), (Self::Torque, 1.1), (Self::Collision, 0.01)];
+
+    /// Whether `body` can have this fault.
+    #[doc(hidden)]
+    pub fn applies_to(self, body: &Humanoid) -> bool {
+        body.robot.is_some() || !matches!(self, Self::Range | Self::Speed)
+    }
 
     /// The word that reports use.
     pub fn name(self) -> &'static str {
@@ -95,6 +112,13 @@ impl Limits {
     pub fn of(&self, fault: Fault, size: f64) -> f64 {
         self.set[fault as usize].unwrap_or(Fault::ALL[fault as usize].2 * if fault.is_length() { size } else { 1.0 })
     }
+
+    /// The same for `body`, which may be a robot.
+    #[doc(hidden)]
+    pub fn for_body(&self, fault: Fault, body: &Humanoid) -> f64 {
+        let of_robot = Fault::OF_ROBOT.iter().find(|(own, _)| *own == fault && body.robot.is_some());
+        self.set[fault as usize].or(of_robot.map(|(_, limit)| *limit)).unwrap_or(self.of(fault, body.size()))
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -118,7 +142,7 @@ struct FaultSearch<'a> {
 
 impl FaultSearch<'_> {
     fn limit(&self, fault: Fault) -> f64 {
-        self.limits.of(fault, self.analysis.measurement.body.size())
+        self.limits.for_body(fault, self.analysis.measurement.body)
     }
 
     /// A finding, if `value` is over the limit.
@@ -162,7 +186,7 @@ impl Analysis<'_> {
         let hangs: Vec<Finding> =
             falls.iter().filter(|fall| fall.value > self.measurement.environment.gravity / 2.0).cloned().collect();
         let glitches = apart_from(&[&hangs], search.glitches(raw));
-        let torques = apart_from(&[&glitches, &falls], search.torques());
+        let torques = search.motors().unwrap_or_else(|| apart_from(&[&glitches, &falls], search.torques()));
         let unexplained = apart_from(&[&glitches, &falls, &slides], search.unexplained());
         let mut findings = [
             glitches,

@@ -72,7 +72,7 @@ impl FaultSearch<'_> {
 
     pub(super) fn torques(&self) -> Vec<Finding> {
         let each = self.analysis.torques.iter().flat_map(|joint| {
-            let strength = self.analysis.measurement.body.strength(joint.muscle);
+            let strength = joint.strength;
             let shares: Vec<f64> = joint.torques.iter().map(|torque| torque.norm() / strength).collect();
             peaks(&shares, self.limit(Fault::Torque)).into_iter().filter_map(move |(frames, peak)| {
                 let text = format!(

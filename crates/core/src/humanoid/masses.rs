@@ -40,6 +40,15 @@ impl Part {
         }
     }
 
+    /// `None` in the trunk and the head.
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::UpperArm(side) | Self::Forearm(side) | Self::Hand(side) => Some(side),
+            Self::Thigh(side) | Self::Shank(side) | Self::Foot(side) => Some(side),
+            Self::Head | Self::UpperTrunk | Self::MiddleTrunk | Self::LowerTrunk => None,
+        }
+    }
+
     pub fn is_leg(self) -> bool {
         matches!(self, Self::Thigh(_) | Self::Shank(_) | Self::Foot(_))
     }

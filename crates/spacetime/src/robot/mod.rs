@@ -8,7 +8,9 @@ mod build;
 mod feet;
 mod inverse_kinematics;
 mod retarget;
+mod tempering;
 
 pub(crate) use build::ankles_roll;
 pub(crate) use retarget::nearest_on_robot;
 pub use retarget::retarget_to_robot;
+pub use tempering::Pace;

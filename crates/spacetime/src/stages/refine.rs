@@ -27,7 +27,7 @@ pub struct Guide<'a> {
     pub forces: PerKnot<Vec3>,
     /// The solution whose torques set the limits, unless this solve is to be that.
     pub fit: Option<&'a StageSolution>,
-    /// The simplified solution whose centre of pressure is kept.
+    /// The solution whose centre of pressure is kept.
     pub edit: Option<&'a StageSolution>,
 }
 
@@ -133,7 +133,9 @@ pub fn program(
     }
     terms.extend(context.carriage(&transcription, &guide.joints, &path(&poses)));
     terms.extend(context.edit_terms(&transcription, &poses, [own.stretch, own.stretch_change]));
-    terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, 0.0)));
+    // A simplified model's edit has the balance already.
+    let balance = if is_robot { context.scenario.balance } else { 0.0 };
+    terms.extend(guide.edit.and_then(|edit| context.pressure(&transcription, edit, balance)));
     terms.extend(context.body_contact_terms(&transcription, &poses));
     if is_robot {
         let mut smoothing = joint_weights(weights::ROBOT_ACCELERATION * time_scale);
