@@ -4,17 +4,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ballon_analysis::Fault;
+use ballon_core::error::Error;
 use ballon_formats::Format;
 use ballon_solver::QpSolver;
 use clap::{Args, Parser, Subcommand};
 
 use super::flags::{ClipFlags, EditFlags};
 use crate::jobs::Shard;
-use crate::text::suggest;
+use crate::names::{parse_fault, parse_format};
 
 const EXAMPLES: &str = "Examples:
   ballon edit sample:run --gravity moon
   ballon edit run.bvh --impact 1.9 --limb-length left_leg=0.9
+  ballon edit run.bvh --retarget g1.urdf --format beyondmimic
   ballon ui run.bvh
   ballon inspect run.bvh
   ballon audit run.bvh --limit slide=0.05
@@ -93,7 +95,7 @@ pub(super) struct UiArguments {
 
 #[derive(Args)]
 pub(super) struct InspectArguments {
-    /// A BVH, FBX, glTF, GLB or AMC clip, a problem file, or sample:run, sample:jump, sample:walk or sample:stand
+    /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a problem file, or sample:run, sample:jump, sample:walk or sample:stand
     pub input: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -107,9 +109,9 @@ pub(super) struct InspectArguments {
 
 #[derive(Args)]
 pub(super) struct ConvertArguments {
-    /// A BVH, FBX, glTF, GLB or AMC clip, a sample, or a problem file with no edit but sketch, mirror, join, layer and retarget
+    /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a sample, or a problem file with no edit but sketch, mirror, join, layer and retarget
     pub input: PathBuf,
-    /// The file to write, ending in .bvh, .glb, .gltf, .fbx, .npz, .csv or .xml (a MuJoCo model)
+    /// The file to write, ending in .bvh, .glb, .gltf, .fbx, .npz, .csv or .xml (a MuJoCo model), or for a robot in .beyondmimic.csv, .mimickit.pkl or .gmr.pkl
     pub output: PathBuf,
     /// The gravity that the clip already moves in: m/s², or moon, mars or earth [default: earth]
     #[arg(long, allow_negative_numbers = true)]
@@ -124,17 +126,17 @@ pub(super) struct OutputFlags {
     /// Also write an animation to share, motion.gif
     #[arg(long)]
     pub gif: bool,
-    /// Also write the motion in these formats: glb, gltf, fbx, npz, csv, xml (a MuJoCo model) [default: bvh, and glb for an FBX or glTF source]
+    /// Also write the motion in these formats: glb, gltf, fbx, npz, csv, xml (a MuJoCo model), and for a robot beyondmimic, mimickit, gmr [default: bvh, and glb for an FBX or glTF source]
     #[arg(long, value_delimiter = ',', value_parser = format)]
     pub format: Vec<Format>,
-    /// The frames a second of npz and csv [default: the motion's]
+    /// The frames a second of npz, csv and a robot's formats [default: the motion's; 30 for beyondmimic]
     #[arg(long, value_name = "FPS", value_parser = rate)]
     pub export_fps: Option<f64>,
 }
 
 #[derive(Args)]
 pub(super) struct EditArguments {
-    /// A problem file (TOML or JSON), a BVH, FBX, glTF, GLB or AMC clip, or sample:run, sample:jump, sample:walk or sample:stand
+    /// A problem file (TOML or JSON), a BVH, FBX, glTF, GLB, AMC or AMASS clip, or sample:run, sample:jump, sample:walk or sample:stand
     pub input: PathBuf,
     /// The output folder [default: out/<input's stem>/edit]
     #[arg(long, value_name = "DIR")]
@@ -191,7 +193,8 @@ pub(super) struct AuditArguments {
     /// Exit 3 if a fault is greater than this, as in slide=0.02; may be repeated
     ///
     /// The faults are fall (m/s²), spin (rad/s), slide, sunk, hover, glitch and collision (metres), torque (times a
-    /// gymnast's strength) and unexplained (body weights).
+    /// gymnast's strength, or a robot's limit) and unexplained (body weights). A robot also has range (radians) and speed
+    /// (times its limit).
     #[arg(long, value_name = "FAULT=MOST", value_parser = limit, value_delimiter = ',')]
     pub limit: Vec<(Fault, f64)>,
     /// Exit 3 if there is any finding
@@ -249,13 +252,17 @@ pub(super) struct SweepFlags {
 
 fn limit(text: &str) -> Result<(Fault, f64), String> {
     let (name, most) = text.split_once('=').ok_or("give a fault and its limit, as in slide=0.02")?;
-    let known = Fault::ALL.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name.trim()));
-    let (_, fault, _) = known.ok_or_else(|| suggest(name, &Fault::ALL.map(|(name, ..)| name)))?;
-    Ok((*fault, not_negative(most).map_err(|_| "give a bare number, 0 or more; lengths are in metres")?))
+    let fault = parse_fault(name).map_err(remedy)?;
+    Ok((fault, not_negative(most).map_err(|_| "give a bare number, 0 or more; lengths are in metres")?))
 }
 
 fn format(name: &str) -> Result<Format, String> {
-    Format::named(name).ok_or_else(|| suggest(name, &Format::NAMES.map(|(name, _)| name)))
+    parse_format(name).map_err(remedy)
+}
+
+/// clap itself names the flag and the value.
+fn remedy(error: Error) -> String {
+    if let Error::Input(error) = error { error.remedy } else { error.to_string() }
 }
 
 fn rate(text: &str) -> Result<f64, &'static str> {

@@ -26,10 +26,11 @@ use ballon_core::capture::Hints;
 use ballon_core::error::{Place, Result};
 use ballon_formats::{self as formats, AnimationChoice};
 use ballon_spacetime::SimplifiedModel;
+use serde::Serialize;
 
 pub(crate) use self::array_export::ArrayExport;
 pub use self::batch::BatchPlan;
-pub(crate) use self::batch::{Batch, CheckedPlan, Job};
+pub(crate) use self::batch::{Batch, CheckedPlan, Job, JobKey};
 pub use self::contact::{Contact, ContactSurface};
 pub(crate) use self::document::Document;
 #[cfg(feature = "editor")]
@@ -44,6 +45,7 @@ pub(crate) use self::sheet::{FileNames, Sheet};
 pub(crate) use self::upload::{Upload, Uploaded};
 use crate::clip::Clip;
 use crate::edits::{Edit, FrameNumber, Frames, Role};
+use crate::robot::Amendments;
 use crate::samples;
 
 /// Gigabytes, unless the problem sets `max_memory`.
@@ -61,6 +63,10 @@ pub struct Problem {
     pub(crate) fps: Option<f64>,
     /// The ASF file of an AMC clip.
     pub(crate) skeleton: Option<PathBuf>,
+    /// The file of the robot whose motion the clip is.
+    pub(crate) robot_file: Option<Located<PathBuf>>,
+    /// For that robot, or else for the target of a `retarget` edit.
+    pub(crate) amendments: Amendments,
     pub(crate) root_motion: RootMotion,
     pub(crate) align: bool,
     /// Of the written animation.
@@ -127,6 +133,15 @@ impl Problem {
         Self::read(&parse::named(text.trim_start_matches('\u{feff}'), "problem")?, folder.as_ref())
     }
 
+    /// Reads a problem from a value that serialises as a table of a problem file's keys. Its paths are relative to `folder`,
+    /// and an error's origin is a key's path, as in `problem.edit[0].value`.
+    ///
+    /// # Errors
+    /// When the keys are not a valid problem.
+    pub fn from_keys(keys: impl Serialize, folder: impl AsRef<Path>) -> Result<Self> {
+        Self::read(&Document::of_keys(keys, "problem")?, folder.as_ref())
+    }
+
     /// As [`Self::open`], letting `amend` change the document before it is checked.
     pub(crate) fn open_with(input: &Path, amend: impl FnOnce(&mut Document)) -> Result<Self> {
         let ending = input.extension().unwrap_or_default();
@@ -189,6 +204,7 @@ impl Problem {
         let clip = if let ClipName::File(path) = &self.clip.value { Some(path.clone()) } else { None };
         clip.into_iter()
             .chain(self.skeleton.clone())
+            .chain(self.robot_file.iter().map(|file| file.value.clone()))
             .chain(self.edits.iter().filter_map(|placed| placed.file.clone()))
             .collect()
     }

@@ -18,6 +18,8 @@ impl Problem {
             animation: None,
             fps: None,
             skeleton: None,
+            robot_file: None,
+            amendments: Default::default(),
             align: false,
             name: None,
             root_motion: RootMotion::Source,
@@ -38,6 +40,14 @@ impl Problem {
             edits: Vec::new(),
             setup: Document::table(place),
         }
+    }
+
+    /// The same problem on a clip that is in memory, in place of its own. That clip has been read, so the keys `animation`,
+    /// `skeleton` and `fps` do not change it.
+    #[must_use]
+    pub fn with_clip(self, clip: Clip) -> Self {
+        let clip = Located { place: Place::named(clip.name()), value: ClipName::Memory(clip) };
+        Self { clip, skeleton: None, ..self }
     }
 
     /// Uses only the frames from `first` to `last`, both included.

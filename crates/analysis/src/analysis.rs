@@ -36,13 +36,15 @@ impl<'a> Analysis<'a> {
         let velocities: Vec<Vec3> = momenta.iter().map(|[linear, _]| linear / body.mass).collect();
         let contacts = measurement.contacts();
         let corners = measurement.contact_points(&contacts, 0);
-        let mut forces = measurement.estimate(&corners);
+        let actuation = measurement.actuation();
+        let mut forces = actuation.map_or_else(|| measurement.estimate(&corners), |own| own.forces.clone());
         for (forces, residual) in forces.iter_mut().zip(measurement.residuals()) {
             [forces.unexplained_force, forces.unexplained_torque] = *residual;
         }
         let balance = measurement.balance(&corners, &forces, &velocities);
         let mut torques = measurement.torques(skeleton, &forces);
-        for joint in &mut torques {
+        // A motor's limit holds at every instant.
+        for joint in torques.iter_mut().filter(|_| actuation.is_none()) {
             joint.torques = blur(&joint.torques, BLUR / frame_time);
         }
         let peak_joint_speed = greatest(torques.iter().map(|own| peak_speed(measurement, skeleton, own.joint)));
@@ -51,9 +53,7 @@ impl<'a> Analysis<'a> {
 
     /// The largest torque of any joint, as a share of its strength.
     pub fn peak_torque_share(&self) -> f64 {
-        let share = |joint: &JointTorque| {
-            greatest(joint.torques.iter().map(Vec3::norm)) / self.measurement.body.strength(joint.muscle)
-        };
+        let share = |joint: &JointTorque| greatest(joint.torques.iter().map(Vec3::norm)) / joint.strength;
         greatest(self.torques.iter().map(share))
     }
 

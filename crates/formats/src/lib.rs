@@ -1,6 +1,7 @@
-//! Readers and writers for motion files (BVH, glTF, FBX, ASF/AMC), and writers for arrays and tables.
+//! Readers and writers for motion files (BVH, glTF, FBX, ASF/AMC, AMASS) and robots' files, and writers for arrays and tables.
 
 mod acclaim;
+mod amass;
 pub mod arrays;
 pub mod bvh;
 pub mod decimal;
@@ -9,6 +10,7 @@ pub mod files;
 pub mod gltf;
 mod limits;
 mod nodes;
+mod numpy;
 pub mod robot;
 pub mod table;
 mod take;
@@ -43,11 +45,17 @@ pub enum Format {
     Mjcf,
     /// Binary FBX: the skeleton and its animation.
     Fbx,
+    /// A robot's motion as the CSV that BeyondMimic and mjlab read.
+    BeyondMimic,
+    /// A robot's motion as MimicKit's pickle.
+    MimicKit,
+    /// A robot's motion as GMR's pickle.
+    Gmr,
 }
 
 impl Format {
     #[doc(hidden)]
-    pub const NAMES: [(&'static str, Self); 7] = [
+    pub const NAMES: [(&'static str, Self); 10] = [
         ("bvh", Self::Bvh),
         ("glb", Self::Glb),
         ("gltf", Self::Gltf),
@@ -55,30 +63,54 @@ impl Format {
         ("csv", Self::Csv),
         ("xml", Self::Mjcf),
         ("fbx", Self::Fbx),
+        ("beyondmimic", Self::BeyondMimic),
+        ("mimickit", Self::MimicKit),
+        ("gmr", Self::Gmr),
     ];
 
-    /// The format with this file extension, in any case. `mjcf` is accepted for `xml`.
+    /// The format with this name or [ending](Self::ending), in any case. `mjcf` is accepted for `xml`.
     pub fn named(ending: &str) -> Option<Self> {
-        Self::NAMES
-            .iter()
-            .chain(&[("mjcf", Self::Mjcf)])
-            .find(|(name, _)| name.eq_ignore_ascii_case(ending.trim()))
-            .map(|(_, format)| *format)
+        let is_called = |name: &str| name.eq_ignore_ascii_case(ending.trim());
+        let mut known = Self::NAMES.iter().chain(&[("mjcf", Self::Mjcf)]);
+        known.find(|(name, format)| is_called(name) || is_called(format.ending())).map(|(_, format)| *format)
+    }
+
+    /// The format of the file at `path`, by the longest ending that names one.
+    #[doc(hidden)]
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy();
+        name.match_indices('.').find_map(|(dot, _)| Self::named(&name[dot + 1..]))
     }
 
     #[doc(hidden)]
     pub fn is_arrays(self) -> bool {
-        matches!(self, Self::Npz | Self::Csv)
+        matches!(self, Self::Npz | Self::Csv) || self.is_for_trainers()
     }
 
     #[doc(hidden)]
     pub fn is_for_simulators(self) -> bool {
-        matches!(self, Self::Npz | Self::Csv | Self::Mjcf)
+        self.is_arrays() || self == Self::Mjcf
     }
 
-    /// Its file extension, without the dot.
-    pub fn ending(self) -> &'static str {
+    /// Whether it holds only a robot's motion.
+    #[doc(hidden)]
+    pub fn is_for_trainers(self) -> bool {
+        matches!(self, Self::BeyondMimic | Self::MimicKit | Self::Gmr)
+    }
+
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0
+    }
+
+    /// The ending of its files, without the first dot: `bvh`, or `gmr.pkl`.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::BeyondMimic => "beyondmimic.csv",
+            Self::MimicKit => "mimickit.pkl",
+            Self::Gmr => "gmr.pkl",
+            _ => self.name(),
+        }
     }
 }
 
@@ -190,7 +222,7 @@ impl ReadRequest<'_> {
 
 /// The other files that are read with the clip at `path`: an AMC clip's skeleton unless that is named, or what a glTF links.
 pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBuf> {
-    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+    match files::extension(path).as_str() {
         "amc" if !is_skeleton_named => acclaim::find_skeleton(path).into_iter().collect(),
         "gltf" => gltf::linked_files(path),
         _ => Vec::new(),
@@ -199,7 +231,7 @@ pub fn companions(path: &Path, is_skeleton_named: bool) -> Vec<std::path::PathBu
 
 /// Reads a clip of any format, which is identified by its first bytes or else by its extension.
 pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String>) -> Result<(LoadedFile, Selection)> {
-    let ending = Path::new(request.origin).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let ending = files::extension(Path::new(request.origin));
     if bytes.is_empty() {
         return Err(request.place().error("the file is empty", "export the clip again"));
     } else if bytes.starts_with(b"version https://git-lfs") {
@@ -214,6 +246,8 @@ pub fn read(bytes: Vec<u8>, request: &ReadRequest<'_>, warnings: &mut Vec<String
         return fbx::read(&bytes, request, warnings);
     } else if let Some(choice) = request.animation {
         return Err(choice.place.error(format!("{} holds only one animation", request.origin), "remove `animation`"));
+    } else if numpy::npz::is_npz(&bytes) || ending == "npz" {
+        return amass::read(&bytes, request);
     }
     let text = files::decode(bytes);
     match ending.as_str() {

@@ -14,12 +14,14 @@ mod path_warp;
 mod performance;
 mod playback;
 pub mod program;
+mod robot;
 mod scenario;
 mod settings;
 mod solution;
 mod splice;
 mod stage_log;
 pub mod stages;
+mod stride;
 pub mod terms;
 mod timeline;
 pub mod transcription;
@@ -29,6 +31,7 @@ mod weights;
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use knot::{Knot, PerKnot};
 pub use playback::{Playback, simplified_clip, whole_clip};
+pub use robot::retarget_to_robot;
 pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, KeyPose, Look, MuscleScales, Pin, PinSample, Scenario,
     Shove, SoftImpact, TimedInterval, is_slow,
@@ -37,6 +40,7 @@ pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};
 pub use stage_log::StageStatistics;
 pub use stages::{Guide, StageContext, edit, fit, reconstruct, refine};
+pub use stride::travel;
 pub use timeline::Timeline;
 pub use transform::{
     SimplifiedSolutions, SolveStart, StageSolutions, Transformation, is_feasible_when_simplified, transform,

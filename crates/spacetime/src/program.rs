@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use ballon_core::model::LinkId;
 use ballon_solver::{Program, RowValues, Rows, Split};
 
 use crate::kinematics::Kinematics;
@@ -42,14 +43,19 @@ impl SpacetimeProgram<'_> {
                     violations.push(Violation {
                         term: term.description(),
                         cause: term.cause(),
+                        link: term.worst_joint(&at).map(|dof| self.transcription.model().joints[dof].link),
                         size: values.max_violation(),
                         knots: at.knot..=at.knot,
                     });
                 }
             }
         }
-        let worst = violations.iter().max_by(|a, b| a.size.total_cmp(&b.size))?.clone();
-        violations.retain(|other| other.term == worst.term && other.size > worst.size / 2.0);
+        // The penalty spreads a motor's shortfall over the dynamics, so a motor that is past its limit is the cause.
+        let is_motor = |violation: &Violation| violation.link.is_some() && violation.cause != "reach";
+        let worst =
+            violations.iter().max_by(|a, b| is_motor(a).cmp(&is_motor(b)).then(a.size.total_cmp(&b.size)))?.clone();
+        let is_alike = |other: &Violation| other.term == worst.term && (other.link == worst.link || !is_motor(&worst));
+        violations.retain(|other| is_alike(other) && other.size > worst.size / 2.0);
         Some(Violation { knots: *violations.first()?.knots.start()..=*violations.last()?.knots.end(), ..worst })
     }
 }
@@ -93,6 +99,8 @@ pub struct Violation {
     pub term: &'static str,
     /// The term's [`cause`](Term::cause).
     pub cause: &'static str,
+    /// The link of the joint that is at fault, if one is.
+    pub link: Option<LinkId>,
     pub(crate) size: f64,
     pub knots: RangeInclusive<Knot>,
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use ballon_core::humanoid::{Part, Side};
-use ballon_core::model::CollisionShape;
+use ballon_core::humanoid::{Mechanism, Part, Side};
+use ballon_core::model::{CollisionShape, nearest_points};
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Vec3, place};
@@ -29,13 +29,28 @@ struct Overlap {
     shapes: [usize; 2],
 }
 
+fn deepest_of_robot(robot: &Mechanism, pose: &Pose) -> Overlap {
+    let overlap = |&shapes: &[usize; 2]| {
+        let [a, b] = shapes.map(|index| &robot.shapes[index].1);
+        let [own, other] = [a, b].map(|shape| shape.ends().map(|end| place(&pose[shape.parent], &end)));
+        let [from, to] = nearest_points(own, other);
+        Overlap { depth: a.radius + b.radius - (to - from).norm(), shapes }
+    };
+    let overlaps = robot.collision_pairs.iter().map(overlap);
+    overlaps
+        .fold(Overlap { depth: 0.0, shapes: [0, 0] }, |most, next| if next.depth > most.depth { next } else { most })
+}
+
 impl Measurement<'_> {
-    /// The greatest depth of a forearm, hand, shank or foot in another part, in metres.
+    /// The greatest depth of a forearm, hand, shank or foot in another part, in metres. Of a robot, any two limbs count.
     pub fn self_collision(&self) -> f64 {
         greatest(self.overlaps(&self.body.collision_shapes(&self.world[0])).iter().map(|overlap| overlap.depth))
     }
 
     fn overlaps(&self, shapes: &[(Part, CollisionShape<usize>)]) -> Vec<Overlap> {
+        if let Some(robot) = &self.body.robot {
+            return each_frame(self.world.len(), |frame| deepest_of_robot(robot, &self.world[frame]));
+        }
         let all = (0..shapes.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
         let pairs: Vec<[usize; 2]> =
             all.filter(|&[a, b]| can_meet(shapes[a].0, shapes[b].0) || can_meet(shapes[b].0, shapes[a].0)).collect();
