@@ -35,6 +35,8 @@ pub(super) fn is_motion(path: &Path, format: Format) -> bool {
         Format::Mjcf => {
             head.starts_with("<mujoco model=") && head.contains("inertiafromgeom=\"false\" balanceinertia=\"true\"")
         }
+        // Python's own pickles of protocol 4 start with a frame.
+        Format::MimicKit | Format::Gmr => head.starts_with("\u{fffd}\x04}("),
         _ => false,
     }
 }
@@ -108,7 +110,7 @@ pub(super) fn is_document(path: &Path, name: &str) -> bool {
                 && head.contains("\ntiming = \"")
                 && !head.lines().any(|line| line.rsplit('"').next().is_some_and(|unquoted| unquoted.contains('#')))
         }
-        names::SUMMARY => head.starts_with("job,clip,") && head.contains(",worst_finding,reason\n"),
+        names::SUMMARY => head.starts_with("job,clip,") && head.contains(",worst_finding,") && head.contains(",reason\n"),
         names::JOB_ROW => {
             head.lines().count() == 1
                 && ["solved,", "infeasible,", "stalled,", "error,"].iter().any(|status| head.starts_with(status))

@@ -1,6 +1,6 @@
 //! Between a pose of the skeleton and the coordinates of the robot's own file, whose world has z up.
 
-use ballon_core::humanoid::Mechanism;
+use ballon_core::humanoid::{Mechanism, RobotBody};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{Quat, Transform, Vec3, basis};
 
@@ -9,9 +9,14 @@ fn to_world() -> Quat {
     basis(&Vec3::y(), &Vec3::z()).inverse()
 }
 
-/// In a simulator's world, the frame that the file gives the body with this index. `carrier` is the frame of its joint.
-pub(crate) fn file_pose(robot: &Mechanism, body: usize, carrier: &Transform) -> Transform {
-    to_world().inverse() * carrier * robot.bodies[body].frame
+/// In the frame of its joint, the frame that the file gives `body`, with its x, y and z as forward, left and up.
+pub(crate) fn body_frame(body: &RobotBody) -> Transform {
+    body.frame * to_world().inverse()
+}
+
+/// In a simulator's world, the frame of the file's root body when the skeleton's root is at `root`.
+pub(crate) fn root_in_file(robot: &Mechanism, root: &Transform) -> Transform {
+    to_world().inverse() * root * robot.bodies[0].frame
 }
 
 /// `rest` with the root body at `root` in a simulator's world, and the hinges at the file's `angles`.

@@ -16,7 +16,7 @@ use ballon_core::error::{Place, Result};
 use ballon_core::humanoid::{Humanoid, Mechanism};
 use ballon_core::motion::AnimationClip;
 use ballon_formats::robot::RobotDescription;
-pub(crate) use coordinates::{file_pose, world_pose};
+pub(crate) use coordinates::{body_frame, root_in_file, world_pose};
 pub(crate) use parts::PartName;
 
 use self::parts::Parts;

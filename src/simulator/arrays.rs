@@ -3,16 +3,10 @@
 use ballon_analysis::{GroundReactions, Replay};
 use ballon_core::contact::Support;
 use ballon_core::humanoid::Extremity;
-use ballon_core::model::{LinkId, PerLink};
-use ballon_core::motion::AnimationClip;
-use ballon_core::motion::geometry::{Transform, Vec3};
+use ballon_core::motion::geometry::Vec3;
 use ballon_formats::arrays::{Arrays, Series};
 
 use super::contacts::ExportedContacts;
-use super::control::Controls;
-use super::coordinates::Coordinates;
-use super::joints::ExportedJoint;
-use super::model::ExportedModel;
 use super::path::LinkPath;
 use super::{AXES, vector};
 
@@ -63,43 +57,51 @@ fn contact_flags(replay: &Replay<'_>) -> Vec<[f64; 4]> {
     flags
 }
 
-impl ExportedModel {
-    /// `replay` is that of `clip`. `origin` is the point that becomes 0, and `source_frames` are the user's frame numbers.
-    /// A loop has a `cycle`, and an extra frame at each end that serves only the differences.
-    pub fn to_arrays(
-        &self,
-        clip: &AnimationClip,
-        replay: &Replay<'_>,
-        origin: Vec3,
-        source_frames: &[f64],
-        cycle: Option<Period>,
-    ) -> Arrays {
+/// What the frames of a motion are, beside its poses.
+pub(crate) struct Sampling<'a> {
+    pub replay: &'a Replay<'a>,
+    /// The point that becomes 0.
+    pub origin: Vec3,
+    /// The user's frame numbers.
+    pub source_frames: &'a [f64],
+    /// A loop has one, and an extra frame at each end that serves only the differences.
+    pub cycle: Option<Period>,
+}
+
+/// The names of a vector's entries, and its value in a frame.
+pub(super) type Coordinate<'a> = (Vec<String>, &'a dyn Fn(usize) -> Vec<f64>);
+
+/// A motion in the terms of an exported model.
+pub(super) struct ModelMotion<'a> {
+    pub bodies: Vec<String>,
+    /// Each body in the world, and in its parent.
+    pub world: &'a [LinkPath],
+    pub local: &'a [LinkPath],
+    /// The name of the body that a joint of the skeleton moves.
+    pub body_of: &'a dyn Fn(usize) -> String,
+    pub qpos: Coordinate<'a>,
+    pub qvel: Coordinate<'a>,
+    pub ctrl: Coordinate<'a>,
+}
+
+impl ModelMotion<'_> {
+    pub fn into_arrays(self, sampling: &Sampling<'_>) -> Arrays {
+        let Self { bodies, world, local, body_of, qpos: (positions, qpos), qvel: (rates, qvel), ctrl: (actuators, ctrl) } = self;
+        let Sampling { replay, origin, source_frames, cycle } = *sampling;
         let measurement = replay.measurement;
         let step = measurement.frame_time;
         let extra = usize::from(cycle.is_some());
         let frames = extra..measurement.world.len() - extra;
         let Period { seconds: period, stride, turn } = cycle.unwrap_or_default();
-
-        let in_world = |&joint: &usize| {
-            LinkPath::new(measurement.world.iter().map(|pose| Transform::from(-origin) * pose[joint]), step)
-        };
-        let world: PerLink<LinkPath> = self.skeleton_joints.iter().map(in_world).collect();
-        let root = &world[LinkId::ROOT];
-        let coordinates = Coordinates::new(self, root, clip, replay);
-        let local = &coordinates.local;
+        let root = &world[0];
         let feet_down = contact_flags(replay);
         let contacts = ExportedContacts::new(replay);
-        let controls = Controls { coordinates: &coordinates, skeleton: &clip.skeleton, replay, contacts: &contacts };
 
         let xyz = labels(AXES);
         let wxyz = labels(["w", "x", "y", "z"]);
-        let bodies = labels(self.model.links.keys().map(|link| self.name(link)));
         let limbs = labels(Extremity::NAMES.map(|(name, _)| name));
         let torques = labels(replay.torques.iter().map(|joint| &joint.name));
         let bearers = contacts.names();
-        let positions = coordinates.names(&["qw", "qx", "qy", "qz"]);
-        let rates = coordinates.names(&["wx", "wy", "wz"]);
-        let actuators = labels(self.joints.iter().flat_map(ExportedJoint::actuator_names));
 
         let series = |key: &'static str, axes: &[&Vec<String>], row: &dyn Fn(usize) -> Vec<f64>| Series {
             key,
@@ -159,8 +161,8 @@ impl ExportedModel {
                 series("joint_torque", &[&torques, &xyz], &|frame| {
                     flattened(replay.torques.iter().map(|joint| joint.torques[frame]))
                 }),
-                series("qpos", &[&positions], &|frame| coordinates.qpos(frame)),
-                series("qvel", &[&rates], &|frame| coordinates.qvel(frame)),
+                series("qpos", &[&positions], qpos),
+                series("qvel", &[&rates], qvel),
                 series("contact_point", &[&bearers, &xyz], &|frame| {
                     flattened(contacts.wrenches(frame).map(|wrench| wrench.at - origin))
                 }),
@@ -173,17 +175,17 @@ impl ExportedModel {
                 series("contact_support_moves", &[&bearers], &|frame| {
                     contacts.on_moving_support(frame).map(f64::from).collect()
                 }),
-                series("ctrl", &[&actuators], &|frame| controls.ctrl(frame)),
+                series("ctrl", &[&actuators], ctrl),
             ],
             names: vec![
                 ("body_names", bodies),
                 ("limb_names", limbs),
                 ("torque_names", torques),
-                ("torque_body_names", labels(replay.torques.iter().map(|own| &self.names[own.joint]))),
+                ("torque_body_names", labels(replay.torques.iter().map(|own| body_of(own.joint)))),
                 ("qpos_names", positions),
                 ("qvel_names", rates),
                 ("contact_names", bearers),
-                ("contact_body_names", labels(contacts.joints().map(|joint| &self.names[joint]))),
+                ("contact_body_names", labels(contacts.joints().map(body_of))),
                 ("ctrl_names", actuators),
             ],
         }

@@ -8,9 +8,15 @@ use ballon_core::model::{CollisionShape, Geometry, LinkId, Model, PerLink};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Transform, UP, basis, transform};
 use ballon_core::motion::{AnimationClip, Channel, Skeleton, distinct_names};
+use ballon_formats::arrays::Arrays;
 
+use super::arrays::{ModelMotion, Sampling};
+use super::contacts::ExportedContacts;
+use super::control::Controls;
+use super::coordinates::Coordinates;
 use super::joints::{ExportedJoint, Role};
-use super::{AXES, neutral};
+use super::path::LinkPath;
+use super::{ANGULAR_VELOCITY, AXES, QUATERNION, neutral};
 
 /// A link without position channels still gets slides if it is this many metres from its offset in any frame.
 const MIN_TRAVEL: f64 = 1e-4;
@@ -58,6 +64,29 @@ impl ExportedModel {
         }
         model.links[LinkId::ROOT].placement = upright_root(body, skeleton, &skeleton_joints);
         Self { model, skeleton_joints, joints, names }
+    }
+
+    /// `sampling` is that of `clip`.
+    pub fn to_arrays(&self, clip: &AnimationClip, sampling: &Sampling<'_>) -> Arrays {
+        let Sampling { replay, origin, .. } = *sampling;
+        let in_world = |&joint: &usize| {
+            let poses = replay.measurement.world.iter().map(|pose| Transform::from(-origin) * pose[joint]);
+            LinkPath::new(poses, clip.frame_time)
+        };
+        let world: Vec<LinkPath> = self.skeleton_joints.iter().map(in_world).collect();
+        let coordinates = Coordinates::new(self, &world[0], clip, replay);
+        let contacts = ExportedContacts::new(replay);
+        let controls = Controls { coordinates: &coordinates, skeleton: &clip.skeleton, replay, contacts: &contacts };
+        ModelMotion {
+            bodies: self.model.links.keys().map(|link| self.name(link).to_owned()).collect(),
+            world: &world,
+            local: &coordinates.local.raw,
+            body_of: &|joint| self.names[joint].clone(),
+            qpos: (coordinates.names(&QUATERNION), &|frame| coordinates.qpos(frame)),
+            qvel: (coordinates.names(&ANGULAR_VELOCITY), &|frame| coordinates.qvel(frame)),
+            ctrl: (self.joints.iter().flat_map(ExportedJoint::actuator_names).collect(), &|frame| controls.ctrl(frame)),
+        }
+        .into_arrays(sampling)
     }
 
     pub(super) fn name(&self, link: LinkId) -> &str {

@@ -31,7 +31,7 @@ mod weights;
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use knot::{Knot, PerKnot};
 pub use playback::{Playback, simplified_clip, whole_clip};
-pub use robot::retarget_to_robot;
+pub use robot::{Derating, retarget_to_robot};
 pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, KeyPose, Look, MuscleScales, Pin, PinSample, Scenario,
     Shove, SoftImpact, TimedInterval, is_slow,

@@ -10,7 +10,7 @@ use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 use crate::performance::lift_heels_earlier;
-use crate::robot::Pace;
+use crate::robot::{Derating, Pace};
 use crate::weights::refine::MENDING_STRETCHES;
 use crate::{Handle, SimplifiedModel};
 
@@ -54,6 +54,8 @@ pub struct Scenario {
     pub free_timing: bool,
     /// How a robot that cannot keep the planned timing is slowed.
     pub(crate) pace: Pace,
+    /// Where a robot keeps further from its limits, so that its frames are within them too.
+    pub deratings: Vec<Derating>,
     /// Whether the user has forbidden any change of timing.
     pub is_timing_fixed: bool,
     /// With no edit: the weight on their log-stretch, if they may stretch to keep the poses. A keyed or floaty motion may be
@@ -226,6 +228,7 @@ impl Scenario {
             muscles: Vec::new(),
             free_timing,
             pace: Pace::PLANNED,
+            deratings: Vec::new(),
             is_timing_fixed: false,
             mending_weight: None,
             limits_joint_rates: false,

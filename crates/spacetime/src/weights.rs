@@ -88,9 +88,9 @@ pub mod refine {
 
     /// For a robot. Its guide is only kinematic, and no earlier stage has chosen its timing.
     pub const ROBOT: RefinementWeights =
-        RefinementWeights { path: 6.0, joint_acceleration: 4e-3, force_rate: 0.05, stretch: 4.0, stretch_change: 12.0 };
+        RefinementWeights { path: 2.0, joint_acceleration: 4e-3, force_rate: 0.15, stretch: 8.0, stretch_change: 30.0 };
     /// Per rad/s² of a robot's joints. It takes the kinks of the guide out.
-    pub const ROBOT_ACCELERATION: f64 = 1e-3;
+    pub const ROBOT_ACCELERATION: f64 = 3e-3;
 
     /// For a clip that is not possible at its own pace. Its forces mean nothing, so only its poses and its path are kept.
     pub fn mending(stretch: f64) -> RefinementWeights {

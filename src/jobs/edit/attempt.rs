@@ -73,6 +73,12 @@ impl Attempt {
     pub fn is_result(&self) -> bool {
         self.verdict.failure.is_none() && self.solves.timed_out_stage().is_none()
     }
+
+    /// The same, with the work of an `earlier` attempt in its report.
+    pub fn after(mut self, earlier: Self) -> Self {
+        self.stages.splice(..0, earlier.stages);
+        self
+    }
 }
 
 impl SolveContext<'_> {
@@ -84,11 +90,11 @@ impl SolveContext<'_> {
         if capture.body.robot.is_some() {
             return self.tempered(&plan);
         }
-        if let Some(start) = last.and_then(|last| SolveStart::warm(capture, &self.prepared(&plan), &last.solves)) {
-            let warm = Self { max_iterations: WARM_ITERATIONS, ..*self }.attempt_from(&plan, start)?;
-            if warm.verdict.failure.is_none() {
-                return Ok(warm);
-            }
+        if let Some(last) = last
+            && let Some(warm) = (Self { max_iterations: WARM_ITERATIONS, ..*self }).attempt_near(&plan, &last.solves)?
+            && warm.verdict.failure.is_none()
+        {
+            return Ok(warm);
         }
         let first = self.attempt_clear_of_collisions(&plan)?;
         let may_retime = self.problem.edits.is_empty()
@@ -173,6 +179,12 @@ impl SolveContext<'_> {
     /// One attempt from a cold start.
     pub fn attempt(&self, plan: &Plan) -> Result<Attempt> {
         self.attempt_from(plan, SolveStart::cold(&self.part.capture, &self.prepared(plan)))
+    }
+
+    /// One attempt that starts from `solves`, unless their knots do not fit `plan`.
+    pub fn attempt_near(&self, plan: &Plan, solves: &StageSolutions) -> Result<Option<Attempt>> {
+        let start = SolveStart::warm(&self.part.capture, &self.prepared(plan), solves);
+        start.map(|start| self.attempt_from(plan, start)).transpose()
     }
 
     /// The scenario for which the knots of `plan` are placed.

@@ -2,8 +2,8 @@
 
 use ballon_analysis::{Analysis, Fault, Limits};
 use ballon_core::error::Result;
-use ballon_core::motion::filter::greatest;
-use ballon_spacetime::SolveStart;
+use ballon_core::motion::filter::{greatest, runs};
+use ballon_spacetime::{Derating, SolveStart};
 
 use super::attempt::{Attempt, SolveContext};
 use crate::edits::Comparison;
@@ -21,6 +21,8 @@ const HARD_LIMITS: [(Fault, &str); 6] = [
 ];
 /// A change of the duration or the travel by a smaller share is not worth a warning.
 const NOTICEABLE: f64 = 0.05;
+/// The most solves that derate the motors of one attempt.
+const MOST_CORRECTIONS: usize = 4;
 
 /// The worst finding that breaks a hard limit: its words, the word for that limit, and its written frames.
 pub(super) fn broken_limit(
@@ -37,7 +39,45 @@ pub(super) fn broken_limit(
     })
 }
 
+/// For each run of written frames in which a motor is past a limit, the derating that would take the excess off it.
+fn deratings(comparison: &Comparison<'_>) -> Vec<Derating> {
+    /// A derated motor is to use this share of its limit.
+    const AIM: f64 = 0.97;
+    let (after, sources) = (comparison.after, &comparison.playback.source_frames);
+    let Some((robot, actuation)) = after.body.robot.as_ref().zip(after.actuation()) else { return Vec::new() };
+    let mut deratings = Vec::new();
+    for (index, hinge) in robot.hinges.iter().enumerate() {
+        let [torques, speeds, _] = actuation.demands(robot, index);
+        for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| torque.max(*speed) > 1.0)) {
+            let peaks = [&torques, &speeds].map(|shares| greatest(shares[run.clone()].iter().copied()));
+            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { AIM / peak } else { 1.0 });
+            deratings.push(Derating { joint: hinge.joint, frames: sources[run.start]..=sources[run.end - 1], torque, speed });
+        }
+    }
+    deratings
+}
+
 impl SolveContext<'_> {
+    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there.
+    fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
+        let mut attempt = self.attempt(&plan)?;
+        for _ in 0..MOST_CORRECTIONS {
+            if !attempt.verdict.fails_between_knots || self.is_out_of_time() {
+                break;
+            }
+            eprintln!("CORRECT {:?}", attempt.verdict.failure.as_ref().map(|f| &f.reason));
+            let found = attempt.written.compare(deratings);
+            if found.is_empty() {
+                break;
+            }
+            plan.scenario.deratings.extend(found);
+            let Some(next) = self.attempt_near(&plan, &attempt.solves)? else { break };
+            attempt = next.after(attempt);
+        }
+        eprintln!("END {:?}", attempt.verdict.failure.as_ref().map(|f| &f.reason));
+        Ok(attempt)
+    }
+
     /// The least tempered attempt that is a result, or else the most tempered.
     pub(super) fn tempered(&self, plan: &Plan) -> Result<Attempt> {
         let capture = &*self.part.capture;
@@ -46,10 +86,8 @@ impl SolveContext<'_> {
             if last.as_ref().is_some_and(|last| last.is_result() || self.is_out_of_time()) {
                 break;
             }
-            let mut attempt = self.attempt(&Plan { scenario, edits: plan.edits.clone() })?;
-            // The report has the work of every attempt.
-            attempt.stages.splice(..0, last.into_iter().flat_map(|last| last.stages));
-            last = Some(attempt);
+            let attempt = self.corrected(Plan { scenario, edits: plan.edits.clone() })?;
+            last = Some(last.into_iter().fold(attempt, Attempt::after));
         }
         last.map_or_else(|| self.attempt(plan), |attempt| Ok(self.with_tempering(plan, attempt)))
     }

@@ -8,14 +8,17 @@ use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::Humanoid;
-use ballon_core::motion::AnimationClip;
+use ballon_core::motion::{AnimationClip, Pose};
 use ballon_core::motion::geometry::{Transform, UP, Vec3, transform, turn};
 use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
+use ballon_formats::decimal::rounded;
+use ballon_formats::robot::RobotMotion;
 
 use crate::output::Content;
 use crate::prepare::Source;
-use crate::simulator::{ExportedModel, Keyframe, Period};
+use crate::robot::{Robot, root_in_file};
+use crate::simulator::{ExportedModel, ExportedRobot, Keyframe, Period, Sampling, Scene};
 
 pub(crate) struct ReferenceMotion<'a> {
     pub source: &'a Source,
@@ -68,13 +71,10 @@ impl ReferenceMotion<'_> {
 
     /// The file at `path`. An MJCF model is called `name`.
     pub fn content(&self, name: &str, format: Format, fps: Option<f64>, path: &Path) -> Result<Content> {
-        if format == Format::Mjcf {
-            let keyframe = Keyframe::first_of(&self.arrays(None, path)?);
-            let measurement =
-                Measurement::new(self.body, self.clip, self.footprints, self.body_contacts, self.environment.clone());
-            let model = ExportedModel::new(self.body, self.clip);
-            let mjcf = model.to_mjcf(name, &self.environment, &measurement.solids(), self.origin, &keyframe);
-            return mjcf.map(Content::Bytes).map_err(|error| Error::output(path, error));
+        if format.is_for_trainers() {
+            return self.for_trainer(format, fps, path).map(Content::Bytes);
+        } else if format == Format::Mjcf {
+            return self.mjcf(name, path).map(Content::Bytes);
         }
         let arrays = self.arrays(fps, path)?;
         Ok(if format == Format::Csv { Content::Csv(arrays) } else { Content::Npz(arrays) })
@@ -82,25 +82,13 @@ impl ReferenceMotion<'_> {
 
     /// The velocities and the forces are measured at `fps`, and so agree with the poses. An error names `path`.
     pub fn arrays(&self, fps: Option<f64>, path: &Path) -> Result<Arrays> {
-        // The model is made from the clip's own frames, so that one model fits every rate.
-        let model = ExportedModel::new(self.body, self.clip);
         let (own_step, last) = (self.clip.frame_time, self.clip.frames() - 1);
         let step = fps.map_or(own_step, f64::recip);
-        let steps = last as f64 * own_step / step;
-        if steps < 1.999 {
-            return Err(Place::named(path.display())
-                .error("the motion has under three frames at this rate", "export at a higher one"));
-        }
-        // A loop is measured between two more of its cycles, with a frame to spare at each end, and its frames cover a whole period.
+        // A loop is measured between two more of its cycles, with a frame to spare at each end.
         let repeats = self.period_turn.is_some();
-        let (spare, count) = if repeats { (1, (steps - 1e-3).ceil()) } else { (0, (steps + 1e-3).floor()) };
         let (whole, prints, contacts) = self.cycles();
-        let frames: Vec<f64> = (0..=count as usize + 2 * spare)
-            .map(|frame| (spare * last) as f64 + (frame as f64 - spare as f64) * step / own_step)
-            .map(|frame| frame.min((whole.frames() - 1) as f64))
-            .collect();
-        let times: Vec<f64> = frames.iter().map(|frame| frame * own_step).collect();
-        let clip = AnimationClip { frame_time: step, ..whole.with_poses(whole.sample(&times)) };
+        let frames = self.frames(step, usize::from(repeats), path)?;
+        let clip = sampled(&whole, &frames, step);
         let in_cycle: Vec<f64> =
             frames.iter().map(|&frame| if repeats { frame % last as f64 } else { frame }).collect();
         let resampled = |own: &Range<usize>| {
@@ -128,21 +116,79 @@ impl ReferenceMotion<'_> {
         let sources: Vec<f64> = in_cycle.iter().map(source).collect();
         let stride = self.pelvis(last) - self.pelvis(0);
         let cycle = self.period_turn.map(|turn| Period { seconds: last as f64 * own_step, stride, turn });
-        let mut arrays = model.to_arrays(&clip, &replay, self.origin, &sources, cycle);
-        if let Some(robot) = &self.body.robot {
-            // TEMP
-            let angles = robot.angles(&clip.poses);
-            let q = arrays.series.iter_mut().find(|s| s.key == "qpos").unwrap();
-            q.axes = vec![vec![String::new(); 7 + robot.hinges.len()]];
-            q.values = (spare..clip.frames() - spare)
-                .flat_map(|f| {
-                    let r = crate::robot::file_pose(robot, 0, &clip.poses[f][0]);
-                    let (t, o) = (r.translation, r.rotation);
-                    [t.x, t.y, t.z, o.w, o.i, o.j, o.k].into_iter().chain(angles[f].clone()).collect::<Vec<f64>>()
-                })
-                .collect();
-            arrays.names.push(("joint_names", robot.hinges.iter().map(|h| h.name.clone()).collect()));
-        }
-        Ok(arrays)
+        let sampling = Sampling { replay: &replay, origin: self.origin, source_frames: &sources, cycle };
+        let of_robot = ExportedRobot::of(self.body, &clip.skeleton).and_then(|robot| robot.to_arrays(&sampling));
+        // A person's model is made from the clip's own frames, so that one model fits every rate.
+        Ok(of_robot.unwrap_or_else(|| ExportedModel::new(self.body, self.clip).to_arrays(&clip, &sampling)))
     }
+
+    /// The frames of [`Self::cycles`] that are `step` seconds apart, with `spare` more at each end. A loop's cover a whole period.
+    fn frames(&self, step: f64, spare: usize, path: &Path) -> Result<Vec<f64>> {
+        let (own_step, last) = (self.clip.frame_time, (self.clip.frames() - 1) as f64);
+        let steps = last * own_step / step;
+        if steps < 1.999 {
+            return Err(Place::named(path.display())
+                .error("the motion has under three frames at this rate", "export at a higher one"));
+        }
+        let (first, count, end) = match self.period_turn {
+            Some(_) => (last, (steps - 1e-3).ceil(), 3.0 * last),
+            None => (0.0, (steps + 1e-3).floor(), last),
+        };
+        let frame = |frame: usize| (first + (frame as f64 - spare as f64) * step / own_step).min(end);
+        Ok((0..=count as usize + 2 * spare).map(frame).collect())
+    }
+
+    fn mjcf(&self, name: &str, path: &Path) -> Result<Vec<u8>> {
+        let measurement =
+            Measurement::new(self.body, self.clip, self.footprints, self.body_contacts, self.environment.clone());
+        let scene = Scene {
+            name,
+            environment: &self.environment,
+            solids: &measurement.solids(),
+            origin: self.origin,
+            keyframe: Keyframe::first_of(&self.arrays(None, path)?),
+        };
+        let mjcf = match ExportedRobot::of(self.body, &self.clip.skeleton) {
+            Some(robot) => robot.to_mjcf(&scene),
+            None => ExportedModel::new(self.body, self.clip).to_mjcf(&scene),
+        };
+        mjcf.map_err(|error| Error::output(path, error))
+    }
+
+    fn for_trainer(&self, format: Format, fps: Option<f64>, path: &Path) -> Result<Vec<u8>> {
+        /// Metres that a loop may climb in a cycle and still be level.
+        const LEVEL: f64 = 1e-3;
+        let Robot { description, mechanism, .. } = self.source.robot_for(format)?;
+        // BeyondMimic's file cannot state its rate.
+        let usual = if format == Format::BeyondMimic { RobotMotion::DEFAULT_FPS } else { self.clip.frame_time.recip() };
+        let (fps, period) = (fps.unwrap_or(usual), self.clip.duration());
+        // MimicKit repeats a cycle straight ahead and on the level, and takes its last frame for its first.
+        let climb = (self.pelvis(self.clip.frames() - 1) - self.pelvis(0)).y;
+        let looping = format == Format::MimicKit && self.period_turn == Some(0.0) && climb.abs() < LEVEL;
+        let whole_fps = (period * fps).round().max(1.0) / period;
+        let fps = rounded(if looping { whole_fps } else { fps }, 6);
+
+        let clip = sampled(&self.cycles().0, &self.frames(fps.recip(), 0, path)?, fps.recip());
+        let root = |pose: &Pose| root_in_file(mechanism, &(Transform::from(-self.origin) * pose[0]));
+        let roots: Vec<Transform> = clip.poses.iter().map(root).collect();
+        let in_file = |angles: Vec<f64>| angles.iter().zip(&mechanism.hinges).map(|(own, hinge)| own + hinge.reference).collect();
+        let motion = RobotMotion {
+            fps: Some(fps),
+            root_position: roots.iter().map(|root| root.translation.vector).collect(),
+            root_rotation: roots.iter().map(|root| root.rotation).collect(),
+            joint_angles: mechanism.angles(&clip.poses).into_iter().map(in_file).collect(),
+            looping,
+        };
+        Ok(match format {
+            Format::BeyondMimic => motion.to_beyondmimic(),
+            Format::MimicKit => motion.to_mimickit(description),
+            _ => motion.to_gmr(description),
+        })
+    }
+}
+
+/// `clip` at `frames`, which are `step` seconds apart.
+fn sampled(clip: &AnimationClip, frames: &[f64], step: f64) -> AnimationClip {
+    let times: Vec<f64> = frames.iter().map(|frame| frame * clip.frame_time).collect();
+    AnimationClip { frame_time: step, ..clip.with_poses(clip.sample(&times)) }
 }

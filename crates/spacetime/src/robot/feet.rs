@@ -11,7 +11,7 @@ use ballon_core::motion::filter::{blur, runs};
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, level, place, transform, turn, yaw_of};
 
 /// A foot stands on an edge only while that is expected to take under this share of its ankle's torque limit.
-const LOADED_ANKLE_SHARE: f64 = 0.7;
+const LOADED_ANKLE_SHARE: f64 = 1.2;
 /// Seconds of Gaussian blur on the ground reaction that the capture implies.
 const FORCE_BLUR: f64 = 0.03;
 /// The least height of a swinging sole, in metres for the reference adult, and the seconds in which it gets there.

@@ -5,12 +5,14 @@
 //! orientations of the trunk and the directions of the arms.
 
 mod build;
+pub(crate) mod derating;
 mod feet;
 mod inverse_kinematics;
 mod retarget;
 mod tempering;
 
 pub(crate) use build::ankles_roll;
+pub use derating::Derating;
 pub(crate) use retarget::nearest_on_robot;
 pub use retarget::retarget_to_robot;
 pub use tempering::Pace;

@@ -10,7 +10,7 @@ use super::StageContext;
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, KnotFootprint, PerKnot};
 use crate::models::TrackedModel;
-use crate::robot::ankles_roll;
+use crate::robot::{Derating, ankles_roll, derating};
 use crate::solution::StageSolution;
 use crate::terms::{
     AboveFloor, Clearance, FootPlacement, FootRoll, Friction, JointRange, LegsApart, MotorSpeeds, MotorTorques,
@@ -52,9 +52,11 @@ impl StageContext<'_> {
         let ankles = body.rig.legs.map(|leg| {
             body.articulation_of(leg.end).iter().fold(JointSet::EMPTY, |all, &joint| all.union(tracked.dofs_of(joint)))
         });
+        let derated =
+            |factor: fn(&Derating) -> f64| derating::factors(&self.scenario.deratings, tracked, &self.timeline, factor);
         terms.extend::<[Box<dyn Term>; _]>([
-            Box::new(MotorTorques::new(tracked, robot, ankles)),
-            Box::new(MotorSpeeds::new(tracked, robot)),
+            Box::new(MotorTorques::new(tracked, robot, ankles, derated(|own| own.torque))),
+            Box::new(MotorSpeeds::new(tracked, robot, derated(|own| own.speed))),
             Box::new(SoleRoll { weight: if ankles_roll(body) { cost::SOLE_ROLL } else { 0.0 } }),
             Box::new(clearance.with_edges()),
         ]);

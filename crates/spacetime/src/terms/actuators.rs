@@ -3,7 +3,7 @@ use ballon_core::model::{JointId, JointSet, PerJoint, ROOT_DOFS};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
-use crate::knot::{Knot, PerInterval};
+use crate::knot::{Knot, PerInterval, PerKnot};
 use crate::models::TrackedModel;
 
 /// The share of each limit that the knots may use. The frames between them take a little more.
@@ -48,13 +48,19 @@ pub struct MotorTorques {
     armatures: PerJoint<f64>,
     /// The joints of each ankle. A planted one's torque follows the centre of pressure at once, so it always has its Jacobian.
     ankles: [JointSet; 2],
+    /// The factor on each limit.
+    deratings: PerKnot<PerJoint<f64>>,
     turns: ReferenceTurns,
 }
 
 impl MotorTorques {
-    pub fn new(tracked: &TrackedModel, robot: &Mechanism, ankles: [JointSet; 2]) -> Self {
+    pub fn new(tracked: &TrackedModel, robot: &Mechanism, ankles: [JointSet; 2], deratings: PerKnot<PerJoint<f64>>) -> Self {
         let armatures = per_joint(robot.solved_hinges().map(|hinge| hinge.armature));
-        Self { armatures, ankles, turns: ReferenceTurns::new(tracked) }
+        Self { armatures, ankles, deratings, turns: ReferenceTurns::new(tracked) }
+    }
+
+    fn usable(&self, at: &KnotState<'_>, dof: JointId) -> Option<f64> {
+        Some(USABLE_TORQUE * self.deratings[at.knot][dof] * at.transcription.model().joints[dof].effort_limit?)
     }
 
     /// The torque that accelerates the rotor of `dof`, and its Jacobian.
@@ -74,7 +80,7 @@ impl MotorTorques {
     /// Each limited joint, with its torque as a signed share of what it may use.
     fn shares<'a>(&'a self, at: &'a KnotState<'_>) -> impl Iterator<Item = (JointId, f64)> + 'a {
         at.transcription.model().joints.iter_enumerated().filter_map(move |(dof, joint)| {
-            let (dynamics, limit) = (at.dynamics()?, USABLE_TORQUE * joint.effort_limit?);
+            let (dynamics, limit) = (at.dynamics()?, self.usable(at, dof)?);
             Some((dof, (dynamics.effort(dof, &dynamics.load(joint.link)) + self.rotor(at, dof).0) / limit))
         })
     }
@@ -99,7 +105,7 @@ impl Term for MotorTorques {
         let sensitive = planted.fold(JointSet::EMPTY, |all, contact| all.union(self.ankles[contact.sole]));
         for (dof, share) in self.shares(at) {
             let joint = &at.transcription.model().joints[dof];
-            let scale = joint.effort_limit.map_or(0.0, |limit| (USABLE_TORQUE * limit).recip());
+            let scale = self.usable(at, dof).map_or(0.0, f64::recip);
             let is_near = |sign: f64| sensitive.contains(dof) || sign * share > JACOBIAN_THRESHOLD;
             let mut jacobian = Vec::new();
             if rows.wants_jacobian() && is_near(share.signum()) {
@@ -118,19 +124,23 @@ impl Term for MotorTorques {
 /// No motor turns faster than it can: `1 − |q̇| / q̇_max ≥ 0`.
 pub struct MotorSpeeds {
     limits: PerJoint<Option<f64>>,
+    /// The factor on each limit.
+    deratings: PerKnot<PerJoint<f64>>,
     turns: ReferenceTurns,
 }
 
 impl MotorSpeeds {
-    pub fn new(tracked: &TrackedModel, robot: &Mechanism) -> Self {
+    pub fn new(tracked: &TrackedModel, robot: &Mechanism, deratings: PerKnot<PerJoint<f64>>) -> Self {
         let limits = per_joint(robot.solved_hinges().map(|hinge| Some(USABLE_SPEED * hinge.speed_limit?)));
-        Self { limits, turns: ReferenceTurns::new(tracked) }
+        Self { limits, deratings, turns: ReferenceTurns::new(tracked) }
     }
 
     /// Each limited joint with its limit, and its signed speed over the interval that follows the knot.
     fn speeds<'a>(&'a self, at: &'a KnotState<'_>) -> impl Iterator<Item = (JointId, f64, f64)> + 'a {
         let limits = self.limits.iter_enumerated().filter(|_| at.knot < at.transcription.last_knot());
-        limits.filter_map(|(dof, limit)| Some((dof, (*limit)?, self.turns.speed(at, at.knot, dof, 1.0).0)))
+        limits.filter_map(|(dof, limit)| {
+            Some((dof, (*limit)? * self.deratings[at.knot][dof], self.turns.speed(at, at.knot, dof, 1.0).0))
+        })
     }
 }
 
