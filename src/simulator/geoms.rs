@@ -1,9 +1,10 @@
-//! A link's inertia, shapes and soles in MJCF.
+//! A link's inertia, shapes, soles and sites in MJCF.
 
 use std::io;
 use std::ops::Range;
 
 use ballon_core::contact::Support;
+use ballon_core::humanoid::BodySite;
 use ballon_core::model::{CollisionShape, Geometry, Inertia, LinkId, Model, Sole, SolePoint};
 use ballon_core::motion::geometry::{Mat3, UP, Vec3};
 
@@ -13,14 +14,15 @@ use super::xml::{HIDDEN_GROUP, WITH_BOTH, WITH_OBSTACLES, Xml, leaf, numbers, po
 const MIN_MASS: f64 = 1e-4;
 const MIN_INERTIA: f64 = 1e-8;
 
-/// Writes the inertia and the geoms of a link of `model`.
+/// Writes the inertia, the geoms and the sites of a link of `model`.
 pub(super) fn write_solids(xml: &mut Xml, model: &Model, link: LinkId) -> io::Result<()> {
     write_inertial(xml, &model.links[link].inertia)?;
     let is_foot = model.feet().any(|sole| sole.heel.parent == link);
     for shape in model.shapes.iter().filter(|shape| shape.parent == link) {
         write_shape(xml, shape, if is_foot { WITH_OBSTACLES } else { WITH_BOTH })?;
     }
-    model.feet().try_for_each(|sole| write_sole(xml, sole, link))
+    model.feet().try_for_each(|sole| write_sole(xml, sole, link))?;
+    write_sites(xml, model, link)
 }
 
 pub(super) fn write_inertial(xml: &mut Xml, inertia: &Inertia) -> io::Result<()> {
@@ -84,3 +86,18 @@ fn write_sole_box(
     let solid = [("type", "box"), ("size", &point(&half)), ("pos", &point(&middle)), ("quat", &rotation(&on.axes))];
     leaf(xml, "geom", &solid)
 }
+
+    /// Writes a `site` for each point on `link` that the solve holds in a footprint, and for each sphere that can bear weight.
+    fn write_sites(xml: &mut Xml, model: &Model, link: LinkId) -> io::Result<()> {
+        for site in &model.sites {
+            for (part, own) in site.named_points().into_iter().filter(|(_, own)| own.parent == link) {
+                leaf(xml, "site", &[("name", &format!("{}.{part}", site.name)), ("pos", &point(&own.local))])?;
+            }
+        }
+        for (site, sphere) in
+            BodySite::ALL.iter().zip(&model.contact_spheres).filter(|(_, own)| own.parent == link)
+        {
+            leaf(xml, "site", &[("name", &site.name()), ("pos", &point(&sphere.centre)), ("group", HIDDEN_GROUP)])?;
+        }
+        Ok(())
+    }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ballon_core::humanoid::{BodySite, Extremity};
+use ballon_core::humanoid::Extremity;
 use ballon_core::model::{Inertia, LinkId, SolePoint};
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
@@ -32,7 +32,6 @@ impl ExportedModel {
                 leaf(xml, "freejoint", &[("name", self.name(id))])?;
             }
             write_solids(xml, &self.model, id)?;
-            self.write_sites(xml, id)?;
             for joint in self.joints.iter().filter(|joint| joint.link == id) {
                 self.write_joint(xml, joint)?;
             }
@@ -80,21 +79,6 @@ impl ExportedModel {
                     &[("name", name), ("pos", &position), ("quat", &rotation(&neutral)), ("group", HIDDEN_GROUP)],
                 )?;
             }
-        }
-        Ok(())
-    }
-
-    /// Writes a `site` for each point on `link` that the solve holds in a footprint, and for each sphere that can bear weight.
-    fn write_sites(&self, xml: &mut Xml, link: LinkId) -> io::Result<()> {
-        for site in &self.model.sites {
-            for (part, own) in site.named_points().into_iter().filter(|(_, own)| own.parent == link) {
-                leaf(xml, "site", &[("name", &format!("{}.{part}", site.name)), ("pos", &point(&own.local))])?;
-            }
-        }
-        for (site, sphere) in
-            BodySite::ALL.iter().zip(&self.model.contact_spheres).filter(|(_, own)| own.parent == link)
-        {
-            leaf(xml, "site", &[("name", &site.name()), ("pos", &point(&sphere.centre)), ("group", HIDDEN_GROUP)])?;
         }
         Ok(())
     }

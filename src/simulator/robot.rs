@@ -2,8 +2,8 @@
 
 use std::io;
 
-use ballon_core::humanoid::{Extremity, Humanoid, Mechanism, RobotHinge, Side};
-use ballon_core::model::{Inertia, LinkId, Model, SolePoint};
+use ballon_core::humanoid::{BodySite, Extremity, Humanoid, Mechanism, RobotHinge, Side};
+use ballon_core::model::{ContactSphere, Inertia, LinkId, Model, SolePoint};
 use ballon_core::motion::geometry::{Transform, UP, place};
 use ballon_core::motion::{Pose, Skeleton};
 use ballon_formats::arrays::Arrays;
@@ -78,6 +78,11 @@ impl<'a> ExportedRobot<'a> {
         };
         let feet = Side::BOTH.map(Extremity::Foot);
         model.sites.extend(feet.map(|foot| foot.site(self.body.sole(foot).map_points(on_body))));
+        model.contact_spheres.extend(BodySite::ALL.map(|site| {
+            let ContactSphere { parent, centre, radius } = self.body.contact_sphere(site);
+            let (parent, frame) = into_body(parent);
+            ContactSphere { parent, centre: place(&frame, &centre), radius }
+        }));
         model
     }
 

@@ -35,6 +35,9 @@ const RISE_OFFSET: f64 = 0.03;
 /// Seconds. A flight is not tempered to less than this, or it would be lost.
 const SHORTEST_FLIGHT: f64 = 0.09;
 
+/// A robot's first and last interval, in written frames. The end knots have no dynamics, so no inner frame may lie beside one.
+const ROBOT_END_SHARE: f64 = 0.8;
+
 /// The factors by which the phases on the ground may be scaled to give the clip its duration.
 const GROUND_FACTORS: std::ops::Range<f64> = 0.6..2.0;
 
@@ -175,14 +178,16 @@ impl Timeline {
         events.sort_unstable();
         let mut borders = vec![0.0];
         let shortest = SHORTEST_PHASE / scenario.knots_per_second;
-        let [opens, closes] = has_seam.map(|has_seam| f64::from(has_seam) * seconds(capture.seam_frames()));
-        borders.extend(has_seam[0].then_some(opens));
+        let robots_end = capture.body.robot.as_ref().map(|_| ROBOT_END_SHARE * capture.written_frame_time);
+        let [opens, closes] = has_seam.map(|has_seam| has_seam.then(|| seconds(capture.seam_frames())).or(robots_end));
+        let inner_end = clip.duration() - closes.unwrap_or_default();
+        borders.extend(opens);
         for time in events.into_iter().map(seconds) {
-            if time - borders[borders.len() - 1] > shortest && clip.duration() - closes - time > shortest {
+            if time - borders[borders.len() - 1] > shortest && inner_end - time > shortest {
                 borders.push(time);
             }
         }
-        borders.extend(has_seam[1].then_some(clip.duration() - closes));
+        borders.extend(closes.map(|_| inner_end));
         borders.push(clip.duration());
 
         let phases = plan_phases(&borders, capture, scenario);

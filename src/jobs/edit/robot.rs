@@ -22,7 +22,7 @@ const HARD_LIMITS: [(Fault, &str); 6] = [
 /// A change of the duration or the travel by a smaller share is not worth a warning.
 const NOTICEABLE: f64 = 0.05;
 /// The most solves that derate the motors of one attempt.
-const MOST_CORRECTIONS: usize = 4;
+const MOST_CORRECTIONS: i32 = 4;
 
 /// The worst finding that breaks a hard limit: its words, the word for that limit, and its written frames.
 pub(super) fn broken_limit(
@@ -39,8 +39,8 @@ pub(super) fn broken_limit(
     })
 }
 
-/// For each run of written frames in which a motor is past a limit, the derating that would take the excess off it.
-fn deratings(comparison: &Comparison<'_>) -> Vec<Derating> {
+/// For each run of written frames in which a motor is past a limit, the derating that would take the excess off it `times` over.
+fn deratings(comparison: &Comparison<'_>, times: i32) -> Vec<Derating> {
     /// A derated motor is to use this share of its limit.
     const AIM: f64 = 0.97;
     let (after, sources) = (comparison.after, &comparison.playback.source_frames);
@@ -50,7 +50,7 @@ fn deratings(comparison: &Comparison<'_>) -> Vec<Derating> {
         let [torques, speeds, _] = actuation.demands(robot, index);
         for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| torque.max(*speed) > 1.0)) {
             let peaks = [&torques, &speeds].map(|shares| greatest(shares[run.clone()].iter().copied()));
-            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { AIM / peak } else { 1.0 });
+            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { (AIM / peak).powi(times) } else { 1.0 });
             deratings.push(Derating { joint: hinge.joint, frames: sources[run.start]..=sources[run.end - 1], torque, speed });
         }
     }
@@ -61,12 +61,13 @@ impl SolveContext<'_> {
     /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there.
     fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
         let mut attempt = self.attempt(&plan)?;
-        for _ in 0..MOST_CORRECTIONS {
+        // A knot may have had some reserve, which the first derating only takes away.
+        for times in 1..=MOST_CORRECTIONS {
             if !attempt.verdict.fails_between_knots || self.is_out_of_time() {
                 break;
             }
             eprintln!("CORRECT {:?}", attempt.verdict.failure.as_ref().map(|f| &f.reason));
-            let found = attempt.written.compare(deratings);
+            let found = attempt.written.compare(|comparison| deratings(comparison, times));
             if found.is_empty() {
                 break;
             }
