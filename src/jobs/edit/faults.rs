@@ -9,7 +9,7 @@ use ballon_core::environment::EARTH_GRAVITY;
 use ballon_core::motion::filter::greatest;
 use ballon_spacetime::is_slow;
 
-use super::robot;
+use super::motors;
 use crate::edits::Comparison;
 
 /// As shares of the body's weight, on Earth or under the edit's gravity if that is stronger, and of weight × stature.
@@ -49,7 +49,7 @@ pub(super) fn first(comparison: &Comparison<'_>) -> Option<Shortfall> {
 }
 
 fn of_robot(comparison: &Comparison<'_>, after: &Analysis<'_>) -> Option<Shortfall> {
-    let broken = robot::broken_limit(comparison, after).map(|(text, word, frames)| Shortfall {
+    let broken = motors::broken_limit(comparison, after).map(|(text, word, frames)| Shortfall {
         reason: format!("in the written clip, {text} {}", numbered(comparison, frames.clone())),
         is_of_strength: false,
         limit: Some((word, comparison.source(frames.start)..comparison.source(frames.end - 1) + 1)),

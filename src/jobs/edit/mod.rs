@@ -5,11 +5,12 @@ mod diagnosis;
 mod draft;
 mod faults;
 mod likeness;
+mod motors;
 mod options;
 mod owned_options;
-mod robot;
 mod search;
 mod session;
+mod tempering;
 mod verdict;
 
 use std::time::Instant;

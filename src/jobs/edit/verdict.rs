@@ -1,12 +1,14 @@
 //! Whether a motion is a result: the solver must have met its constraints, the written clip must pass its own measurement, and it
 //! must still be the user's movement.
 
+use std::ops::RangeInclusive;
+
 use ballon_core::environment::Obstacle;
 use ballon_solver::SolverStatus;
 use ballon_spacetime::{Knot, SimplifiedSolutions, StageSolution, StageSolutions};
 
 use super::attempt::SolveContext;
-use super::{faults, likeness};
+use super::{faults, likeness, motors};
 use crate::edits::{Comparison, Frames};
 use crate::report::Status;
 
@@ -40,14 +42,17 @@ pub(crate) fn judge(
 ) -> Verdict {
     let frame = |knot: &Knot| solves.timeline.frame(*knot).min(context.part.range.len() - 1);
     let failure = |who: &str, motion: &StageSolution| {
-        let violation = motion.violation.as_ref().map(|violation| {
-            (violation, context.part.frames.number(&(frame(violation.knots.start())..frame(violation.knots.end()) + 1)))
-        });
+        let captured = |knots: &RangeInclusive<Knot>| frame(knots.start())..frame(knots.end()) + 1;
+        let violation = motion.violation.as_ref().map(|own| (own, context.part.frames.number(&captured(&own.knots))));
         let what = violation.map_or("could not be solved".to_owned(), |(violation, frames)| {
             let robot = comparison.after.body.robot.as_ref();
             let hinge = robot.zip(violation.link).and_then(|(robot, link)| robot.hinge_at(link.index()));
-            let hinge = hinge.map_or(String::new(), |hinge| format!(", at {},", hinge.name));
-            format!("cannot keep {}{hinge} in frames {frames}", violation.term)
+            let term = violation.term;
+            match (hinge, motors::saturated(comparison, &captured(&violation.knots))) {
+                (Some(hinge), _) => format!("cannot keep {term}, at {}, in frames {frames}", hinge.name),
+                (None, Some(motors)) => format!("cannot keep {term} in frames {frames}, {motors}"),
+                (None, None) => format!("cannot keep {term} in frames {frames}"),
+            }
         });
         let (status, reason) = match motion.status {
             SolverStatus::Converged | SolverStatus::Feasible => return None,
