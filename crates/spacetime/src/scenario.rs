@@ -11,6 +11,7 @@ use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 use crate::performance::lift_heels_earlier;
 use crate::robot::{Derating, Pace};
+use crate::weights::cost::FREE_FOOTPRINT;
 use crate::weights::refine::MENDING_STRETCHES;
 use crate::{Handle, SimplifiedModel};
 
@@ -32,6 +33,8 @@ pub struct Scenario {
     pub footprints: Vec<Footprint>,
     /// For each footprint, how far the edit stage moved it because it was free. Empty before [`Self::settled`].
     pub(crate) free_shifts: Vec<Vec3>,
+    /// Per metre that a free footprint moves.
+    pub(crate) free_footprint_weight: f64,
     /// The capture's body contacts, in their order, on the surfaces where the edits put them. One that has missed its surface has no frames.
     pub body_contacts: Vec<BodyContact>,
     /// For each body contact, the rigid motion by which the edits have moved its support.
@@ -56,6 +59,8 @@ pub struct Scenario {
     pub(crate) pace: Pace,
     /// Where a robot keeps further from its limits, so that its frames are within them too.
     pub deratings: Vec<Derating>,
+    /// Whether every two shapes of a robot that can collide are held apart, and not only those that are near in the guide.
+    pub watches_every_pair: bool,
     /// Whether the user has forbidden any change of timing.
     pub is_timing_fixed: bool,
     /// With no edit: the weight on their log-stretch, if they may stretch to keep the poses. A keyed or floaty motion may be
@@ -216,6 +221,7 @@ impl Scenario {
             environment: Environment::earth(capture.floor),
             footprints: capture.footprints.clone(),
             free_shifts: Vec::new(),
+            free_footprint_weight: FREE_FOOTPRINT,
             body_contacts: capture.body_contacts.clone(),
             support_motions: vec![Transform::identity(); capture.body_contacts.len()],
             resting: Vec::new(),
@@ -229,6 +235,7 @@ impl Scenario {
             free_timing,
             pace: Pace::PLANNED,
             deratings: Vec::new(),
+            watches_every_pair: false,
             is_timing_fixed: false,
             mending_weight: None,
             limits_joint_rates: false,

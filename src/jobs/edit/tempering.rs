@@ -19,7 +19,8 @@ const NOTICEABLE: f64 = 0.05;
 const MOST_CORRECTIONS: i32 = 4;
 
 impl SolveContext<'_> {
-    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there.
+    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there,
+    /// or with every pair of shapes held apart.
     fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
         let mut attempt = self.attempt(&plan)?;
         // A knot may have had some reserve, which the first derating only takes away.
@@ -27,16 +28,21 @@ impl SolveContext<'_> {
             if !attempt.verdict.fails_between_knots || self.is_out_of_time() {
                 break;
             }
-            eprintln!("CORRECT {:?}", attempt.verdict.failure.as_ref().map(|f| &f.reason));
-            let found = attempt.written.compare(|comparison| deratings(comparison, times));
-            if found.is_empty() {
-                break;
+            match attempt.verdict.failure.as_ref().and_then(|failure| failure.obstacle) {
+                Some(("strength" | "speed", _)) => {
+                    plan.scenario.deratings.extend(attempt.written.compare(|comparison| deratings(comparison, times)));
+                }
+                Some(("collision", _)) if !plan.scenario.watches_every_pair => {
+                    // Limbs that are through each other would be pushed out on the wrong sides, so this start is cold.
+                    plan.scenario.watches_every_pair = true;
+                    attempt = self.attempt(&plan)?.after(attempt);
+                    continue;
+                }
+                _ => break,
             }
-            plan.scenario.deratings.extend(found);
             let Some(next) = self.attempt_near(&plan, &attempt.solves)? else { break };
             attempt = next.after(attempt);
         }
-        eprintln!("END {:?}", attempt.verdict.failure.as_ref().map(|f| &f.reason));
         Ok(attempt)
     }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{BodySite, Extremity, Humanoid, HumanoidModel, Limb, Part};
 use crate::model::{CollisionShape, ContactSphere, JointKind, JointModel, LinkId, Model};
-use crate::motion::geometry::{LEFT, Quat, Transform, Vec3, turn, unwrap_near};
+use crate::motion::geometry::{LEFT, Quat, Transform, UP, Vec3, turn, unwrap_near};
 use crate::motion::{AnimationClip, Pose};
 
 /// Metres by which the edge of a robot's sole may press into the ground. It lets a foot whose ankle does not roll stand.
@@ -143,10 +143,12 @@ impl Humanoid {
         robot.articulations.iter().find(|own| own.contains(&joint)).cloned().unwrap_or_default()
     }
 
-    /// The angle between the bones of a robot's `limb`, about the hinge of its middle joint.
+    /// The angle between the bones of a robot's `limb`, about the hinge of its middle joint. Each is taken as it is at rest, since
+    /// the axes of a hip or an ankle need not meet.
     pub(super) fn hinge_bend(&self, world: &[Transform], limb: &Limb) -> f64 {
         let axis = self.orientation(world, limb.middle) * LEFT;
-        let [upper, lower] = limb.bones(world).map(|bone| bone - axis * axis.dot(&bone));
+        let above = self.articulation_of(limb.root).last().copied().unwrap_or(limb.root);
+        let [upper, lower] = [above, limb.middle].map(|joint| self.orientation(world, joint) * UP);
         axis.dot(&upper.cross(&lower)).atan2(upper.dot(&lower))
     }
 }

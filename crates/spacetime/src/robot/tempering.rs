@@ -5,6 +5,7 @@ use ballon_core::motion::geometry::{UP, level};
 
 use crate::scenario::Scenario;
 use crate::stride::travel;
+use crate::weights::cost::ROBOT_FOOTPRINT;
 
 /// The factors on the planned length of the phases on the ground, and of the flights.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -58,6 +59,7 @@ impl Scenario {
 
     /// Scales the strides. Outside a loop, the solver may then move each footprint to where the robot's balance needs it.
     fn shorten(&mut self, capture: &Capture, stride: f64) {
+        self.free_footprint_weight = ROBOT_FOOTPRINT[usize::from(stride != 1.0)];
         if stride != 1.0 {
             self.stride_scale = stride;
             self.space_footprints(capture, &travel(&capture.smooth.world(), 0, capture.clip.frame_time));

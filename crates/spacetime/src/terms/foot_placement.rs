@@ -33,6 +33,8 @@ pub struct FootRoll {
 pub struct FootPlacement {
     /// For each knot and each extremity.
     pub rolls: PerKnot<Vec<FootRoll>>,
+    /// Per metre that a free footprint moves.
+    pub free_weight: f64,
 }
 
 /// A point of a foot at one knot.
@@ -115,7 +117,7 @@ impl Term for FootPlacement {
                         Some(self.pivot(at.transcription, last, at.knot - 1)),
                         &[LEFT, FORWARD],
                     ),
-                    None => hold(RowKind::Cost, cost::FREE_FOOTPRINT, pivot, None, &[LEFT, FORWARD]),
+                    None => hold(RowKind::Cost, self.free_weight, pivot, None, &[LEFT, FORWARD]),
                 }
             } else {
                 hold(RowKind::Equality, scale::POSITION, pivot, None, &[LEFT, UP, FORWARD]);
