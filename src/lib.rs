@@ -91,7 +91,8 @@ pub use {
     prepare::ReadOptions,
     problem::{BatchPlan, Contact, ContactSurface, HandleSpec, Problem},
     report::{
-        AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, Inspection, LoadError, MeanErrors,
-        PhysicsSummary, SolverRun, StageSummary, Status, SupportSummary, Tempering, ValidationCase, ValidationReport,
+        AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, HingeUse, Inspection, LoadError,
+        MeanErrors, PhysicsSummary, SolverRun, StageSummary, Status, SupportSummary, Tempering, ValidationCase,
+        ValidationReport,
     },
 };

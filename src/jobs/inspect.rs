@@ -1,4 +1,4 @@
-//! What ballon understands of a clip.
+//! What ballon understands of a clip or a robot.
 
 use ballon_analysis::{Analysis, Measurement};
 use ballon_core::capture::Capture;
@@ -10,11 +10,16 @@ use crate::prepare::{Plan, Understood, Work};
 use crate::problem::Problem;
 use crate::report::{Inspection, SupportSummary};
 
-/// Says what is understood of a problem's clip, and which simplified character an edit would use.
+/// Says what is understood of a problem's clip, and which simplified character an edit would use. In place of a clip, the
+/// problem may have a robot's URDF or MJCF file.
 ///
 /// # Errors
-/// When the clip cannot be read, or the problem does not fit it. A skeleton that is not a humanoid is no error.
+/// When the clip cannot be read, or the problem does not fit it. A skeleton that is not a humanoid is no error, but such a
+/// robot is.
 pub fn inspect(problem: &Problem) -> Result<Inspection> {
+    if let Some(robot) = problem.lone_robot()? {
+        return Ok(Inspection::of_robot(problem.clip.value.title(), &robot));
+    }
     let mut source = problem.read_clip(Work::Inspect)?;
     let understood = problem.understand(&mut source)?;
     let (plan, supports) = match &understood {
@@ -25,6 +30,7 @@ pub fn inspect(problem: &Problem) -> Result<Inspection> {
         }
         _ => (None, Vec::new()),
     };
+    let plan = plan.filter(|_| source.robot.is_none());
     let simplified = plan.as_ref().map(|plan| (plan.scenario.simplified_model, plan.scenario.handles.as_slice()));
     Ok(Inspection::new(problem.clip.value.title(), &source, &understood, simplified, supports))
 }

@@ -16,7 +16,7 @@ use ballon_spacetime::retarget_to_robot;
 
 use super::Source;
 use crate::edits::Role;
-use crate::problem::{Located, PlacedEdit, Problem, Timing};
+use crate::problem::{ClipName, Located, PlacedEdit, Problem, Timing};
 use crate::robot::{PartName, Robot, world_pose};
 
 /// Seconds between the frames of a robot's result, whatever its source's rate. Its exports are sampled from those frames.
@@ -38,6 +38,16 @@ impl Problem {
         });
         let title = path.file_name().unwrap_or_default().to_string_lossy();
         Robot::new(formats::robot::open(path)?, &named.collect::<Vec<_>>(), &self.amendments, &title, place)
+    }
+
+    /// The robot whose file is in the clip's place, in a problem that asks for no motion.
+    pub(crate) fn lone_robot(&self) -> Result<Option<Robot>> {
+        match &self.clip.value {
+            ClipName::File(path) if is_robot(path) && self.robot_file.is_none() && self.edits.is_empty() => {
+                self.open_robot(path, &self.clip.place, &self.parts).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     /// The robot whose motion the clip is.

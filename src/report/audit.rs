@@ -169,7 +169,6 @@ impl AuditReport {
     pub(crate) fn rows(&self) -> impl Iterator<Item = [String; 2]> {
         self.figures
             .rows()
-            .into_iter()
             .filter(|(name, _)| *name != PhysicsSummary::POSE_CHANGE)
             .map(|(name, value)| [name.to_owned(), format!("{value:.2}")])
     }

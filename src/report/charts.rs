@@ -202,7 +202,7 @@ pub(super) fn charts(motions: &[PlottedMotion<'_>]) -> Markup {
 }
 
 pub(super) fn convergence(stages: &[StageSummary]) -> Markup {
-    let recorded = stages.iter().zip(PALETTE).filter(|(stage, _)| !stage.history.is_empty());
+    let recorded = stages.iter().zip(PALETTE.into_iter().cycle()).filter(|(stage, _)| !stage.history.is_empty());
     let panel = if stages.iter().any(|stage| stage.name == "adapt") {
         let lines = recorded.map(|(stage, colour)| {
             PlotLine::new("", colour, stage.history.iter().enumerate().map(|(frame, count)| (frame as f64, *count)))

@@ -25,6 +25,10 @@ const SPACING: f64 = 0.4;
 const SUPPORT_REACH: f64 = 0.25;
 /// The space at both ends and overhead, in statures.
 const ROOM: f64 = 0.1;
+/// Metres behind and ahead of the ball of a person's foot.
+const HUMAN_BAR: [f64; 2] = [-0.2, 0.12];
+/// In statures. A robot's sole may have no width.
+const LEAST_HALF_BAR: f64 = 0.03;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
@@ -70,6 +74,8 @@ struct Snapshot {
 struct FilmstripRow {
     title: &'static str,
     figures: Vec<Snapshot>,
+    /// How far the bar of a planted foot reaches from its footprint, to each side.
+    bar: [f64; 2],
     /// The path of the centre of mass.
     path: Vec<Vec3>,
     /// The floor under that path.
@@ -144,8 +150,17 @@ impl FilmstripRow {
                 supports.extend(lengths(&shape).map(|length| (outline(&length, frame), !is_given)));
             }
         }
+        let sole = &measurement.body.soles[0];
+        let bar = match view {
+            _ if measurement.body.robot.is_none() => HUMAN_BAR,
+            Viewpoint::Side => [sole.back_edge(), 0.0],
+            Viewpoint::Front => {
+                [-1.0, 1.0].map(|sign| sign * sole.half_width.max(LEAST_HALF_BAR * measurement.body.stature))
+            }
+        };
         Self {
             title: motion.title,
+            bar,
             figures: shown.iter().map(figure).collect(),
             path,
             floor: measurement.centres_of_mass.iter().enumerate().map(under).collect(),
@@ -182,7 +197,7 @@ impl FilmstripRow {
         area.draw(&PathElement::new(self.path.iter().map(&to_page).collect::<Vec<_>>(), FAINT.stroke_width(5)))?;
         for Snapshot { strokes, across, time, footprints, .. } in &self.figures {
             for ground in footprints {
-                let ends = [-0.2, 0.12].map(|ahead| to_page(&(ground + Vec3::new(ahead, -0.012, 0.0))));
+                let ends = self.bar.map(|ahead| to_page(&(ground + Vec3::new(ahead, -0.012, 0.0))));
                 area.draw(&PathElement::new(ends, INK.stroke_width(12)))?;
             }
             for Stroke { points, thickness, side } in strokes {

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::charts::{charts, convergence};
 use super::filmstrip::{Viewpoint, filmstrip};
+use super::hinges::limits_section;
 use super::html::{Badge, document, picture, table};
 use super::{AuditReport, CriterionSummary, EditReport, FindingSummary, PlayerScene, PlottedMotion, SupportSummary};
 
@@ -125,6 +126,7 @@ pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &P
         (supports(&report.supports))
         h2 { "The motion" }
         (motion(motions, scene, "The ghost is the source."))
+        (limits_section(&report.after.hinges, &report.before.hinges, report.tempering))
         (charts(motions))
         (criteria(motions))
         (solve(report))
@@ -155,6 +157,7 @@ pub(crate) fn audit_page(report: &AuditReport, motions: &[PlottedMotion<'_>], sc
         (supports(&report.supports))
         h2 { "The motion" }
         (motion(motions, scene, ""))
+        (limits_section(&report.figures.hinges, &[], None))
         (charts(motions))
         (criteria(motions))
     };

@@ -75,8 +75,8 @@ class Painter {
     pen.beginPath();
     for (const [x, y] of points.map((point) => this.project(point))) {
       pen.lineTo(x, y);
-      // A line of no length would not be drawn, and a lone point is a ball.
-      if (points.length === 1) pen.lineTo(x + 0.01, y);
+      // A line of no length would not be drawn, and it stands for a ball.
+      if (points.length <= 2) pen.lineTo(x + 0.01, y);
     }
     pen.fillStyle = pen.strokeStyle = colour;
     pen.lineWidth = Math.max(1, width * this.scale);
@@ -112,7 +112,11 @@ class Painter {
       this.trace([at(left + offset, forward - reach), at(left + offset, forward + reach)], "#e2e4e8", 1);
       this.trace([at(left - reach, forward + offset), at(left + reach, forward + offset)], "#e2e4e8", 1);
     }
-    for (const { corners, side } of this.scene.footprints) this.trace(corners, `${SIDE_COLOURS[side]}40`, 0);
+    for (const { corners, side } of this.scene.footprints) {
+      this.trace(corners, `${SIDE_COLOURS[side]}40`, 0);
+      // A robot's sole may be only a line.
+      this.trace([...corners, corners[0]], `${SIDE_COLOURS[side]}40`, 1);
+    }
     for (const corners of this.scene.obstacles) this.box(corners, "#aaaeb650");
     for (const { corners, is_assumed: isAssumed } of [...this.scene.supports, ...this.frame.supports]) {
       const colour = isAssumed ? ASSUMED_COLOUR : GIVEN_COLOUR;

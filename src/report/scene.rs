@@ -16,6 +16,8 @@ use crate::edits::FrameNumber;
 
 /// A longer clip is shown at a lower rate, so that the page stays small.
 const MAX_FRAMES: usize = 3600;
+/// Of the figure, over all frames. Only a robot has so many.
+const MAX_POINTS: usize = 60 * MAX_FRAMES;
 /// Frames per second. It is just over 60 so that a rounded frame time does not halve the rate.
 const MAX_RATE: f64 = 61.0;
 /// The length of the arrow for one body weight, in metres for the reference adult.
@@ -200,7 +202,8 @@ impl PlayerScene {
             side: print.limb.side().index(),
         };
         let count = measurement.world.len();
-        let stride = count.div_ceil(MAX_FRAMES).max((1.0 / (MAX_RATE * measurement.frame_time)).ceil() as usize);
+        let most_frames = MAX_FRAMES.min(MAX_POINTS.div_ceil(motion.figure_points(0, stage).len()));
+        let stride = count.div_ceil(most_frames).max((1.0 / (MAX_RATE * measurement.frame_time)).ceil() as usize);
         let incline = stage.localise(&(stage.origin + floor.incline));
         Self {
             step: stride as f64 * measurement.frame_time,

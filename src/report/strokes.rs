@@ -24,7 +24,8 @@ pub(super) fn lying_span(body: &Humanoid, pose: &Pose, stage: &Stage) -> Option<
     (span.y < LYING[0] * body.stature && span.xz().norm() > LYING[1] * body.stature).then_some(span)
 }
 
-/// A robot's collision shapes, with a rod from each joint to the next and the outline of each sole. Each stroke has two points.
+/// A robot's collision shapes, with a rod from each joint to the next and the outline of each sole. Each stroke has two points, and
+/// their number does not depend on the pose or on any length.
 pub(super) fn robot_strokes(body: &Humanoid, robot: &Mechanism, pose: &Pose) -> Vec<Stroke> {
     /// Metres for the reference adult.
     const ROD: f64 = 0.04;
@@ -34,11 +35,13 @@ pub(super) fn robot_strokes(body: &Humanoid, robot: &Mechanism, pose: &Pose) -> 
         strokes.push(Stroke { points: ends.into(), thickness, side })
     };
     let (rig, at) = (&body.rig, |joint: usize| pose[joint].translation.vector);
+    let shoulders = Rig::midpoint(&rig.arms, pose);
     for side in Side::BOTH {
         let (leg, arm, sole) = (&rig.legs[side.index()], &rig.arms[side.index()], &body.soles[side.index()]);
-        let limbs = [(leg, rig.pelvis), (arm, rig.chest())].into_iter().take(1 + usize::from(robot.has_arms));
+        let limbs = [(leg, at(rig.pelvis)), (arm, shoulders)].into_iter().take(1 + usize::from(robot.has_arms));
         for (limb, base) in limbs {
-            let joints = [vec![base], body.articulation_of(limb.root), vec![limb.middle, limb.end]].concat();
+            add([base, at(limb.root)], ROD * body.size(), None);
+            let joints = [body.articulation_of(limb.root), vec![limb.middle, limb.end]].concat();
             joints.windows(2).for_each(|pair| add([at(pair[0]), at(pair[1])], ROD * body.size(), Some(side)));
         }
         let corners =
@@ -49,6 +52,20 @@ pub(super) fn robot_strokes(body: &Humanoid, robot: &Mechanism, pose: &Pose) -> 
         (0..4).for_each(|index| add([corners[index], corners[(index + 1) % 4]], SOLE_EDGE * body.size(), Some(side)));
     }
     add([at(rig.pelvis), at(rig.chest())], ROD * body.size(), None);
+    if robot.has_arms {
+        add([at(rig.chest()), shoulders], ROD * body.size(), None);
+    }
+    // No bone leads to a head or a hand, which would otherwise float.
+    for link in robot.shapes.chunk_by(|(_, a), (_, b)| a.parent == b.parent).filter(|_| robot.has_arms) {
+        let (part, shape) = &link[0];
+        let from = match part {
+            Part::Head | Part::UpperTrunk => shoulders,
+            Part::Hand(side) => at(rig.arms[side.index()].end),
+            _ => continue,
+        };
+        let [first, second] = shape.ends();
+        add([from, place(&pose[shape.parent], &first.lerp(&second, 0.5))], ROD * body.size(), part.side());
+    }
     for (part, shape) in &robot.shapes {
         add(shape.ends().map(|end| place(&pose[shape.parent], &end)), 2.0 * shape.radius, part.side());
     }

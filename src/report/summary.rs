@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::audit::write_findings;
 use super::supports::write_assumed;
-use super::{CriterionSummary, FindingSummary, SupportSummary, rounded};
+use super::{CriterionSummary, FindingSummary, HingeUse, SupportSummary, rounded};
 use crate::edits::{EditResult, Frames};
 
 /// How a job ended.
@@ -261,6 +261,9 @@ pub struct PhysicsSummary {
     pub peak_torque_share: f64,
     /// The mean distance of the joints from the captured pose, in metres.
     pub pose_change: f64,
+    /// For a robot, what the motion asks of each hinge, in the order of its file.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hinges: Vec<HingeUse>,
 }
 
 impl PhysicsSummary {
@@ -283,13 +286,14 @@ impl PhysicsSummary {
             peak_joint_speed: rounded(analysis.peak_joint_speed, 3),
             peak_torque_share: rounded(analysis.peak_torque_share(), 3),
             pose_change: rounded(pose_change, 5),
+            hinges: HingeUse::list(measurement),
         }
     }
 
     pub(super) const POSE_CHANGE: &str = "change of pose, cm";
 
-    pub(super) fn rows(&self) -> [(&'static str, f64); 8] {
-        [
+    pub(super) fn rows(&self) -> impl Iterator<Item = (&'static str, f64)> {
+        let of_any_body = [
             ("unexplained force, % of weight", self.residual_force_percent),
             ("unexplained torque, % of weight × height", self.residual_torque_percent),
             ("peak force needed, body weights", self.peak_force_body_weights),
@@ -298,7 +302,8 @@ impl PhysicsSummary {
             (Self::POSE_CHANGE, 100.0 * self.pose_change),
             ("longest flight, s", self.longest_flight),
             ("duration, s", self.duration),
-        ]
+        ];
+        of_any_body.into_iter().chain(HingeUse::rows(&self.hinges))
     }
 }
 
@@ -358,7 +363,7 @@ impl EditReport {
 
     /// Each figure's name, and its value before and after.
     pub(super) fn comparison(&self) -> impl Iterator<Item = [String; 3]> {
-        let rows = self.before.rows().into_iter().zip(self.after.rows());
+        let rows = self.before.rows().zip(self.after.rows());
         rows.map(|((name, before), (_, after))| [name.to_owned(), format!("{before:.2}"), format!("{after:.2}")])
     }
 }

@@ -28,6 +28,8 @@ pub(crate) struct Robot {
     pub mechanism: Arc<Mechanism>,
     /// One frame, with each hinge at rest.
     pub rest: AnimationClip,
+    /// Whether its soles are the problem's, and not those of its shapes.
+    pub has_given_sole: bool,
     pub warnings: Vec<String>,
 }
 
@@ -62,6 +64,6 @@ impl Robot {
             rest.poses[0][hinge.joint].rotation = hinge.rotation(hinge.rest());
         }
         let warnings = warnings.into_iter().map(|warning| format!("in {title}, {warning}")).collect();
-        Ok(Self { description, body, mechanism, rest, warnings })
+        Ok(Self { description, body, mechanism, rest, has_given_sole: amendments.sole.is_some(), warnings })
     }
 }

@@ -230,7 +230,9 @@ fn arms(
         let elbow = given.middle_in(tree, &chain).or_else(|| tree.fold(&chain, tree.tip(last), &ELBOW_WORDS))?;
         let shortest = SHORTEST_FOREARM * tree.offset(chain[0], chain[elbow]).norm();
         let hand = tree.welded_to(last).find(|&own| tree.offset(chain[elbow], own).norm() > shortest);
-        Some(LimbChain::new(&chain, elbow, given.end.or(hand).unwrap_or(tree.tip(last))))
+        // A hand that is named by its forearm is at the end of that.
+        let given_hand = given.end.filter(|&own| own != chain[elbow]);
+        Some(LimbChain::new(&chain, elbow, given_hand.or(hand).unwrap_or(tree.tip(last))))
     };
     Some([arm(0)?, arm(1)?])
 }

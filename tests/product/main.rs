@@ -36,6 +36,7 @@ mod references;
 mod resting;
 mod retargeting;
 mod rigs;
+mod robot_inspection;
 mod run;
 mod scene;
 mod seams;

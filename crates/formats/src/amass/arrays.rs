@@ -26,7 +26,11 @@ pub fn count_frames(archive: &mut Npz<'_>, place: &Place) -> Result<usize> {
         return frames.ok_or_else(|| place.error("the file has no frames", EXPORT_AGAIN));
     }
     let remedy = if archive.shape("qpos")?.is_some() {
-        "this is a motion for a simulator; give the clip that it was made with, such as motion.bvh"
+        "this is a motion for a simulator; name its robot's URDF or MJCF file with `--robot`, or as `file` under [robot], or for \
+         a person give the clip that it was made with, such as motion.bvh"
+    } else if archive.shape("joint_pos")?.is_some() {
+        "this is a robot's motion; give it with `qpos` or as the CSV that it was made from, and name the robot's URDF or MJCF \
+         file with `--robot`, or as `file` under [robot]"
     } else if archive.shape("betas")?.is_some() {
         "this is only a subject's shape; give one of the motions beside it"
     } else {
