@@ -38,7 +38,7 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Show what is understood of a clip: units, body parts, floor, footprints, flights and handles
+    /// Show what is understood of a clip: units, body parts, floor, footprints, flights and handles; or of a robot: soles, hinges and limits
     Inspect(InspectArguments),
     /// Edit a clip so that it keeps its style and obeys the physics
     #[command(
@@ -89,13 +89,16 @@ pub(super) struct UiArguments {
     /// Print the page's address without opening a browser
     #[arg(long)]
     pub no_open: bool,
+    /// Put the motion on the skeleton of this file, or on the robot of this URDF or MJCF file
+    #[arg(long, value_name = "FILE", requires = "input")]
+    pub retarget: Option<PathBuf>,
     #[command(flatten)]
     pub clip: ClipFlags,
 }
 
 #[derive(Args)]
 pub(super) struct InspectArguments {
-    /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a problem file, or sample:run, sample:jump, sample:walk or sample:stand
+    /// A BVH, FBX, glTF, GLB, AMC or AMASS clip, a robot's URDF or MJCF file, a problem file, or sample:run, sample:jump, sample:walk or sample:stand
     pub input: PathBuf,
     /// Print JSON
     #[arg(long)]

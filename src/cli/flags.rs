@@ -143,6 +143,10 @@ impl EditFlags {
         Self { gravity, ..Self::default() }
     }
 
+    pub fn retarget(retarget: Option<PathBuf>) -> Self {
+        Self { retarget, ..Self::default() }
+    }
+
     pub fn amend(&self, document: &mut Document) {
         set(document, &["timing"], self.timing.as_ref());
         let edit = |flag: &str, kind: &str, keys: &[(&str, &str)]| {

@@ -158,8 +158,13 @@ fn batch(BatchArguments { plan, out, shard, pages, quiet }: &BatchArguments) -> 
     Ok(if tally.has_only_failures() { ExitCode::from(NO_VALID_MOTION) } else { ExitCode::SUCCESS })
 }
 
-fn ui(UiArguments { input, port, no_open, clip }: &UiArguments) -> Result<ExitCode> {
-    let problem = input.as_ref().map(|input| Problem::open_with(input, |document| clip.amend(document)));
+fn ui(UiArguments { input, port, no_open, retarget, clip }: &UiArguments) -> Result<ExitCode> {
+    let problem = input.as_ref().map(|input| {
+        Problem::open_with(input, |document| {
+            clip.amend(document);
+            EditFlags::retarget(retarget.clone()).amend(document);
+        })
+    });
     let server = Server::new(problem.transpose()?, *port)?;
     print(server.url())?;
     tell("the editor is at that address until you press Ctrl+C");

@@ -2,6 +2,7 @@
 
 import { overlaps, spanOf } from "./motion";
 import { PROBLEM } from "./panel/schema";
+import { isRobot } from "./state";
 import type { Item, Keys, Sheet } from "./types";
 
 const EDITS = PROBLEM.properties.edit.items.oneOf;
@@ -16,8 +17,9 @@ export function isAdapterOnly({ on, type }: Item): boolean {
   return on && EDITS.some((kind) => kind.title === type && kind["x-role"] === "adapter_only");
 }
 
+/** The adapter refuses a robot, which matters only if an edit is for it alone. */
 export function wantsAdapter({ items }: Sheet): boolean {
-  return items.some((item) => isAdapterOnly(item) || (item.on && item.type === "force"));
+  return items.some((item) => isAdapterOnly(item) || (item.on && item.type === "force" && !isRobot()));
 }
 
 function isActingDuring({ on, type, keys }: Item, edit: Item): boolean {

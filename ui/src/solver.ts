@@ -13,6 +13,7 @@ import {
   clip,
   gesture,
   ground,
+  isRobot,
   lastGood,
   opening,
   outline,
@@ -93,7 +94,7 @@ class Update {
         (error: unknown) => this.troubleOf(error),
       );
       if (this.gesture === "force" && !adapterFault) {
-        status.value = { state: "busy", text: "The adapter answers; let go to solve" };
+        status.value = { state: "busy", text: isRobot() ? "Let go to solve" : "The adapter answers; let go to solve" };
         return;
       }
       fault = await this.solve();

@@ -106,6 +106,10 @@ export function shown(): Motion | null {
   return ((adapterLeads.value ? adapted.value : null) ?? result.value ?? captured.value)?.motion ?? null;
 }
 
+export function isRobot(): boolean {
+  return (captured.value?.motion.capsules.length ?? 0) > 0;
+}
+
 export function isChosen(print: { limb: string; frames: Span }): boolean {
   const choice = chosen.value;
   if (choice === null || typeof choice === "string") return false;

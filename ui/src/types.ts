@@ -29,6 +29,7 @@ export interface Support {
 
 export interface Frame {
   source: number;
+  /** The landmarks, and then both ends of each of the motion's capsules. */
   body: Point[];
   centre: Point;
   /** For each sole and palm, and then each other part that bears: where it is pushed, and with how many body weights. */
@@ -40,14 +41,35 @@ export interface Frame {
   base: Point[];
 }
 
+/** A part of a robot: its radius in metres, and its paint, which is 0 for the left, 1 for the right or 2 for neither. */
+export type Capsule = [number, number];
+
+/** The most that a motion asks of one hinge of a robot, as shares of the limits that it has. */
+export interface HingeUse {
+  name: string;
+  torque_share: number | null;
+  speed_share: number | null;
+}
+
+export interface Figures {
+  residual_force_percent: number;
+  peak_force_body_weights: number;
+  foot_slide: number;
+  duration: number;
+  /** Only a robot has these. */
+  hinges?: HingeUse[];
+}
+
 export interface Motion {
   step: number;
   stature: number;
+  /** A person has none. */
+  capsules: Capsule[];
   frames: Frame[];
   supports: Support[];
   /** In source frames. */
   findings: [Span, string][];
-  figures: Record<string, number>;
+  figures: Figures;
 }
 
 export interface Contact {
@@ -190,6 +212,7 @@ export interface ProblemSchema extends TableSchema {
 /** The places in a frame's `body`. Each side's follow the trunk's, the left first. */
 export const Mark = { pelvis: 0, belly: 1, chest: 2, head: 3, nose: 4 };
 const SIDE_MARKS = ["shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle", "heel", "ball", "tip"] as const;
+export const MARK_COUNT = Object.keys(Mark).length + 2 * SIDE_MARKS.length;
 
 export function mark(side: number, name: (typeof SIDE_MARKS)[number]): number {
   return Object.keys(Mark).length + side * SIDE_MARKS.length + SIDE_MARKS.indexOf(name);

@@ -8,7 +8,7 @@ use ballon_core::error::{Place, Result};
 use serde::{Deserialize, Serialize};
 use toml_writer::ToTomlKey;
 
-use super::{CONTACT, EDIT, Item, KEPT_APART, Sheet};
+use super::{CONTACT, EDIT, Item, KEPT_APART, ROBOT, Sheet};
 use crate::edits::Role;
 use crate::problem::{ClipName, Located, PlacedEdit, Problem, VERSION, parse};
 
@@ -20,6 +20,8 @@ const OFF: &str = "# switched off";
 pub(crate) struct FileNames {
     clip: String,
     skeleton: Option<String>,
+    /// Of the robot whose motion the clip is.
+    robot: Option<String>,
     /// The path of each file that an edit names, under that name.
     #[serde(default)]
     others: BTreeMap<String, String>,
@@ -35,7 +37,8 @@ impl FileNames {
             named @ (ClipName::Sample(..) | ClipName::Memory(_)) => (named.title(), None),
         };
         let other = |placed: &PlacedEdit| Some((placed.file_name()?.value.to_owned(), whole(placed.file.as_ref()?)));
-        Self { clip, skeleton, others: problem.edits.iter().filter_map(other).collect() }
+        let robot = problem.robot_file.as_ref().map(|file| whole(&file.value));
+        Self { clip, skeleton, robot, others: problem.edits.iter().filter_map(other).collect() }
     }
 }
 
@@ -46,8 +49,14 @@ impl Sheet {
         Problem::read_for(&self.document()?, clip, None)?;
 
         let mut text = line("version", VERSION) + &line("clip", &files.clip) + &line("skeleton", &files.skeleton);
-        let setup = self.setup.iter().filter(|(key, _)| !KEPT_APART.contains(&key.to_ascii_lowercase().as_str()));
-        text.extend(setup.map(|(key, value)| line(key, value)));
+        let mut setup = self.setup.clone();
+        setup.retain(|key, _| !KEPT_APART.contains(&key.to_ascii_lowercase().as_str()));
+        if let Some((name, path)) =
+            setup.get_mut(ROBOT).and_then(|robot| robot.get_mut("file")).zip(files.robot.as_ref())
+        {
+            *name = path.as_str().into();
+        }
+        text.extend(setup.iter().map(|(key, value)| line(key, value)));
         for item in &self.items {
             let prefix = if item.on && !item.is_adapter_only() { "" } else { "# " };
             text.push('\n');

@@ -17,6 +17,7 @@ type Keys = Map<String, Json>;
 /// The `type` of an item that is a `[[contact]]`.
 const CONTACT: &str = "contact";
 const EDIT: &str = "edit";
+const ROBOT: &str = "robot";
 /// The keys of a problem file that a sheet's setup cannot hold.
 const KEPT_APART: [&str; 5] = ["version", "clip", "skeleton", EDIT, CONTACT];
 
@@ -89,6 +90,11 @@ impl Sheet {
         Ok((opened.with_document(&self.document()?)?, edits.map(|(index, _)| index).collect()))
     }
 
+    /// The name of the robot whose motion the clip is.
+    fn robot_file(&self) -> Option<&str> {
+        self.setup.get(ROBOT)?.get("file")?.as_str()
+    }
+
     fn document(&self) -> Result<Document> {
         let mut contacts = Vec::new();
         let mut edits = Vec::new();
@@ -102,6 +108,10 @@ impl Sheet {
             }
         }
         let mut document = Document::of(&self.setup, Place::named("the settings"))?.without(&KEPT_APART);
+        // A robot's sole and limits are kept for when its `retarget` is on again.
+        if self.robot_file().is_none() && !self.items.iter().any(|item| item.on && item.kind == "retarget") {
+            document = document.without(&[ROBOT]);
+        }
         for (key, list) in [(CONTACT, contacts), (EDIT, edits)] {
             document.set(&[key], Document::list(list, document.place.clone()));
         }

@@ -20,7 +20,9 @@ function longestFlight({ motion, ground }: Column): number {
   );
 }
 
-const FIGURES: [string, (column: Column) => number][] = [
+type Row = [string, (column: Column) => number];
+
+const FIGURES: Row[] = [
   ["unexplained force, %", ({ motion }) => motion.figures.residual_force_percent],
   ["peak force, × weight", ({ motion }) => motion.figures.peak_force_body_weights],
   ["foot slide, cm", ({ motion }) => 100 * motion.figures.foot_slide],
@@ -29,10 +31,19 @@ const FIGURES: [string, (column: Column) => number][] = [
 ];
 const MOST_FINDINGS = 6;
 
+/** For a robot, a row for each kind of limit that its hinges have. */
+function limitRows(): Row[] {
+  const shares = (motion: Motion | undefined, kind: "torque" | "speed"): number[] =>
+    motion?.figures.hinges?.flatMap((hinge) => hinge[`${kind}_share`] ?? []) ?? [];
+  return (["torque", "speed"] as const)
+    .filter((kind) => shares(captured.value?.motion, kind).length > 0)
+    .map((kind) => [`hinge ${kind}, × limit`, ({ motion }) => Math.max(...shares(motion, kind))]);
+}
+
 function table(columns: (Column | null)[]): HTMLElement {
   const row = (tag: "td" | "th", texts: string[]): HTMLElement =>
     element("tr", {}, ...texts.map((text) => element(tag, {}, text)));
-  const rows = FIGURES.map(([name, figure]) =>
+  const rows = [...FIGURES, ...limitRows()].map(([name, figure]) =>
     row("td", [name, ...columns.map((column) => (column ? figure(column).toFixed(2) : "–"))]),
   );
   const isLoop = sheet.value.items.some(({ on, type }) => on && type === "loop");

@@ -2,7 +2,7 @@
 
 import { find } from "../dom";
 import { commit } from "../history";
-import { captured, clip, sheet } from "../state";
+import { captured, clip, isRobot, sheet } from "../state";
 import type { Json, Keys } from "../types";
 import { cells } from "./fields";
 import { keepDrawn } from "./form";
@@ -23,6 +23,8 @@ const KEYS = [
   "floor",
   "ground_speed",
 ];
+/** A robot has its own masses, and is not simplified. */
+const KEYS_OF_A_PERSON = ["mass", "model"];
 
 function isOfCharacter(key: string): boolean {
   return Object.hasOwn(CHARACTER.properties, key);
@@ -40,6 +42,7 @@ function fields(): Field[] {
     mass: { or: String(captured.value?.mass ?? "") },
   };
   return (names.length > 1 ? ["animation", ...KEYS] : KEYS)
+    .filter((key) => !isRobot() || !KEYS_OF_A_PERSON.includes(key))
     .flatMap((key) => fieldOf(isOfCharacter(key) ? CHARACTER : PROBLEM, key) ?? [])
     .map((field) => ({ ...field, ...changes[field.key] }));
 }

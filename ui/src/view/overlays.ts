@@ -8,6 +8,7 @@ import {
   adapted,
   adapterLeads,
   captured,
+  isRobot,
   playhead,
   result,
   setSettings,
@@ -56,8 +57,9 @@ export class Overlays extends THREE.Group {
       });
       const chip = element("label", { className: "chip" }, input, name);
       find("overlays").append(chip);
-      watch([settings, adapted], () => {
-        [input.checked, chip.hidden] = [settings.value[key], key === "adapter" && !adapted.value];
+      watch([settings, adapted, captured], () => {
+        input.checked = settings.value[key];
+        chip.hidden = (key === "adapter" && !adapted.value) || (key === "simplified" && isRobot());
       });
     }
     watch(SHOWN, () => {
@@ -76,7 +78,7 @@ export class Overlays extends THREE.Group {
     const [on, frame] = [settings.value, frameAt(motion, playhead.value)];
     const other = (figure: Figure, own: Motion | undefined, wanted: boolean, source = playhead.value): void => {
       figure.visible = wanted && own !== undefined && own !== motion;
-      if (own && figure.visible) figure.pose(bodyAt(own, source), own.stature);
+      if (own && figure.visible) figure.pose(bodyAt(own, source), own);
     };
     other(this.ghost, captured.value?.motion, on.source);
     // An action changes only the adapter's timing, which would not show if it too were posed at the playhead's source frame.

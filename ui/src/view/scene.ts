@@ -119,7 +119,7 @@ export function startView(): void {
     figure.visible = overlays.visible = props.visible = supports.visible = motion !== null;
     if (motion) {
       const body = bodyAt(motion, playhead.value);
-      figure.pose(body, motion.stature);
+      figure.pose(body, motion);
       overlays.update(motion);
       supports.update(motion);
       props.update(body, motion.step);
@@ -148,6 +148,7 @@ export function startView(): void {
     const places = {
       metres: props.all.map((prop) => prop.shape.position.toArray()),
       supports: supports.total(),
+      figure: new THREE.Box3().setFromObject(figure).getSize(new THREE.Vector3()).toArray(),
       ghost: captured.value && onScreen(metres(bodyAt(captured.value.motion, playhead.value)[Mark.chest])),
       props: props.all.map((prop) => onScreen(prop.shape.position)),
       head: motion && onScreen(metres(bodyAt(motion, playhead.value)[Mark.head])),
