@@ -96,7 +96,7 @@ impl Problem {
         let (bytes, origin, path) = match &self.clip.value {
             ClipName::Memory(clip) => {
                 warnings.extend_from_slice(clip.warnings());
-                return clip.select(select);
+                return self.fitted_to(robot, clip.select(select)?);
             }
             ClipName::Sample(_, text) => (text.as_bytes().to_vec(), self.clip.value.title(), None),
             #[cfg(feature = "editor")]
@@ -135,7 +135,7 @@ impl Problem {
                 _ => self.skeleton.as_deref().map(Asf::File),
             },
         };
-        formats::read(bytes, &request, warnings)
+        self.fitted_to(robot, formats::read(bytes, &request, warnings)?)
     }
 
     /// Treats the `gravity` edit as the gravity under which the clip was made, instead of a change to it.

@@ -97,6 +97,9 @@ impl Problem {
             )
             .filter(|_| is_for_a_robot);
         };
+        if files::extension(path) == "bvh" || matches!(self.clip.value, ClipName::Sample(..)) {
+            return None;
+        }
         Some(read_motion(path, bytes, description).and_then(|motion| {
             let frame_time = self.fps.unwrap_or(motion.fps_or_default()).recip();
             let whole = Extent::new(&rest.skeleton, motion.frames(), frame_time);
@@ -108,6 +111,22 @@ impl Problem {
             let clip = AnimationClip { frame_time, ..rest.with_poses(frames.clone().map(pose).collect()) };
             Ok((LoadedFile::plain(clip), Selection { whole, frames }))
         }))
+    }
+
+    /// A clip that was read with a skeleton of its own, on that of `robot` if there is one.
+    pub(super) fn fitted_to(
+        &self,
+        robot: Option<&Robot>,
+        (file, selection): (LoadedFile, Selection),
+    ) -> Result<(LoadedFile, Selection)> {
+        let Some(robot) = robot else { return Ok((file, selection)) };
+        let clip = robot.own_clip(&file.clip).map_err(|misfit| {
+            self.clip.place.error(
+                format!("this clip is not a motion of the robot: {misfit}"),
+                "give a result that was made for this robot, or `retarget` a person's clip to it",
+            )
+        })?;
+        Ok((LoadedFile::plain(clip), selection))
     }
 
     /// The clip of `source`, which is a motion of `robot`, with its contacts.

@@ -4,6 +4,7 @@ mod amendments;
 mod body;
 mod coordinates;
 mod legs;
+mod own_clip;
 mod parts;
 mod shapes;
 mod sole;

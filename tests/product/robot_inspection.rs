@@ -126,6 +126,27 @@ fn a_robots_motion_needs_its_robot() {
 }
 
 #[test]
+fn a_robots_written_clip_is_read_back_as_its_own_and_no_other_clip_is() {
+    let folder = with_robots();
+    folder.write("motion.csv", &bending_an_elbow());
+    folder.succeed(&["convert", "motion.csv", "motion.bvh", "--robot", "biped.urdf"]);
+    folder.write("long.urdf", &sample_robot("urdf").replace("0 0 -0.3\"", "0 0 -0.35\""));
+    folder.write(
+        "turned.urdf",
+        &sample_robot("urdf").replace("0 1 0\"/> <limit lower=\"-2.5", "1 0 0\"/> <limit lower=\"-2.5"),
+    );
+    for (clip, robot, cause) in [
+        ("sample:run", "biped.urdf", "other joints"),
+        ("motion.bvh", "long.urdf", "left_shin is elsewhere"),
+        ("motion.bvh", "turned.urdf", "right_forearm turns"),
+    ] {
+        folder.refused(&["audit", clip, "--robot", robot, "--out", "out"], &["not a motion of the robot", cause]);
+    }
+    folder.succeed(&["audit", "motion.bvh", "--robot", "biped.urdf", "--out", "out"]);
+    assert_eq!(named(&folder.report()["figures"]["hinges"], "right_elbow")["peak_speed"], 2.0);
+}
+
+#[test]
 fn a_file_that_is_no_sound_humanoid_is_refused_with_its_cause() {
     let (folder, urdf) = (Folder::new(), sample_robot("urdf"));
     let from = |name: &str| urdf.find(&format!("<joint name=\"{name}\"")).unwrap();
@@ -133,7 +154,7 @@ fn a_file_that_is_no_sound_humanoid_is_refused_with_its_cause() {
     for (text, cause) in [
         (format!("{}</robot>", &urdf[..from("right_hip_pitch")]), "is not a humanoid"),
         (urdf.replace("</robot>", strut), "closed loop"),
-        (urdf[..from("left_knee") + 20].to_owned(), "line "),
+        (urdf[..from("left_knee") + 20].to_owned(), "the XML is damaged"),
         (urdf.replacen("effort=\"140\"", "effort=\"strong\"", 1), "effort"),
     ] {
         folder.write("robot.urdf", &text);
@@ -152,7 +173,7 @@ fn a_report_has_each_hinges_share_of_its_limits() {
         "clip = 'motion.csv'\n[robot]\nfile = 'biped.urdf'\nlimit = [{ joints = '*elbow', speed = 1.6 }]",
     );
     let printed = folder.succeed(&["audit", "p.toml", "--out", "out"]);
-    assert!(printed.lines().any(|line| line.contains("peak speed") && line.ends_with("125.00")), "{printed}");
+    assert!(printed.lines().any(|line| line.contains("peak speed") && line.ends_with(" 1.25")), "{printed}");
 
     let report = folder.report();
     let [bent, still] = ["<i>right_elbow", "left_elbow"].map(|name| named(&report["figures"]["hinges"], name));
