@@ -56,10 +56,10 @@ impl HingeUse {
     pub(super) fn rows(hinges: &[Self]) -> impl Iterator<Item = (&'static str, f64)> {
         let most = |share: fn(&Self) -> Option<f64>| hinges.iter().filter_map(share).reduce(f64::max);
         let rows = [
-            ("peak torque, % of its hinge's limit", most(|hinge| hinge.torque_share)),
-            ("peak speed, % of its hinge's limit", most(|hinge| hinge.speed_share)),
+            ("peak torque, × its hinge's limit", most(|hinge| hinge.torque_share)),
+            ("peak speed, × its hinge's limit", most(|hinge| hinge.speed_share)),
         ];
-        rows.into_iter().filter_map(|(name, share)| Some((name, 100.0 * share?)))
+        rows.into_iter().filter_map(|(name, share)| Some((name, share?)))
     }
 }
 
@@ -68,8 +68,10 @@ fn gauge(share: Option<f64>, before: Option<f64>) -> Markup {
     let Some(share) = share else { return html! { "no limit" } };
     let percent = (100.0 * share).round();
     html! {
-        span.gauge.over[percent > 100.0] { span style=(format!("width: {}%", percent.min(100.0))) {} }
-        span.fails[percent > 100.0] { (percent) "%" }
+        span.over[percent > 100.0] {
+            span.gauge { span style=(format!("width: {}%", percent.min(100.0))) {} }
+            (percent) "%"
+        }
         @if let Some(before) = before.filter(|before| (100.0 * before).round() > 100.0) {
             span.was { (format!(" was {:.0}%", 100.0 * before)) }
         }
@@ -89,13 +91,13 @@ pub(super) fn limits_section(hinges: &[HingeUse], before: &[HingeUse], tempering
             h2 { "The robot's limits" }
             @if let Some(tempering) = tempering { (tempering_table(tempering)) }
             p {
-                "The most that any frame asks of each hinge."
+                "The most that any frame asks of each hinge. Nothing is smoothed, so a small excess is marked here but is no finding."
                 @if !before.is_empty() { " Where the source passes a limit, its share follows." }
             }
             table.hinges {
                 tr {
                     th { "hinge" } th { "torque, N·m" } th { "of its limit" } th { "speed, rad/s" } th { "of its limit" }
-                    th { "range left, °" }
+                    th { "range margin, °" }
                 }
                 @for (index, hinge) in hinges.iter().enumerate() {
                     @let before = before.get(index);
@@ -106,7 +108,7 @@ pub(super) fn limits_section(hinges: &[HingeUse], before: &[HingeUse], tempering
                         td { (format!("{:.1}", hinge.peak_speed)) }
                         td { (gauge(hinge.speed_share, before.and_then(|own| own.speed_share))) }
                         @match hinge.range_margin.map(|margin| rounded(margin.to_degrees(), 1)) {
-                            Some(degrees) => td.fails[degrees < 0.0] { (format!("{degrees:.1}")) },
+                            Some(degrees) => td.over[degrees < 0.0] { (format!("{degrees:.1}")) },
                             None => td { "no limit" },
                         }
                     }

@@ -51,7 +51,12 @@ fn deratings(comparison: &Comparison<'_>) -> Vec<Derating> {
         for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| torque.max(*speed) > 1.0)) {
             let peaks = [&torques, &speeds].map(|shares| greatest(shares[run.clone()].iter().copied()));
             let [torque, speed] = peaks.map(|peak| if peak > 1.0 { AIM / peak } else { 1.0 });
-            deratings.push(Derating { joint: hinge.joint, frames: sources[run.start]..=sources[run.end - 1], torque, speed });
+            deratings.push(Derating {
+                joint: hinge.joint,
+                frames: sources[run.start]..=sources[run.end - 1],
+                torque,
+                speed,
+            });
         }
     }
     deratings
