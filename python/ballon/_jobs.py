@@ -101,6 +101,6 @@ def validate(
 
 
 def inspect(problem: ProblemLike, *, threads: int | None = None) -> dict[str, Any]:
-    """What is understood of a clip, as `ballon inspect --json` gives it."""
+    """What is understood of a clip or of a robot's file, as `ballon inspect --json` gives it."""
     inspection: dict[str, Any] = json.loads(_native.inspect(read_problem(problem), threads))
     return inspection

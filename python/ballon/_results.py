@@ -82,7 +82,10 @@ class Result:
 
     @property
     def motion(self) -> Clip | None:
-        """The motion as a clip, to edit or audit again, if there is one. It carries no mass and no edits."""
+        """The motion as a clip, to edit or audit again, if there is one. It carries no mass and no edits.
+
+        Nor does it carry its robot, whose file must be given again as the `file` of `robot`.
+        """
         if self._motion is None and (native := self._native.motion()) is not None:
             self._motion = Clip(native)
         return self._motion
