@@ -16,7 +16,7 @@ use ballon_spacetime::retarget_to_robot;
 
 use super::Source;
 use crate::edits::Role;
-use crate::problem::{Located, PlacedEdit, Problem, Timing};
+use crate::problem::{ClipName, Located, PlacedEdit, Problem, Timing};
 use crate::robot::{PartName, Robot, world_pose};
 
 /// Seconds between the frames of a robot's result, whatever its source's rate. Its exports are sampled from those frames.
@@ -38,6 +38,16 @@ impl Problem {
         });
         let title = path.file_name().unwrap_or_default().to_string_lossy();
         Robot::new(formats::robot::open(path)?, &named.collect::<Vec<_>>(), &self.amendments, &title, place)
+    }
+
+    /// The robot whose file is in the clip's place, in a problem that asks for no motion.
+    pub(crate) fn lone_robot(&self) -> Result<Option<Robot>> {
+        match &self.clip.value {
+            ClipName::File(path) if is_robot(path) && self.robot_file.is_none() && self.edits.is_empty() => {
+                self.open_robot(path, &self.clip.place, &self.parts).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     /// The robot whose motion the clip is.
@@ -87,6 +97,9 @@ impl Problem {
             )
             .filter(|_| is_for_a_robot);
         };
+        if files::extension(path) == "bvh" || matches!(self.clip.value, ClipName::Sample(..)) {
+            return None;
+        }
         Some(read_motion(path, bytes, description).and_then(|motion| {
             let frame_time = self.fps.unwrap_or(motion.fps_or_default()).recip();
             let whole = Extent::new(&rest.skeleton, motion.frames(), frame_time);
@@ -98,6 +111,22 @@ impl Problem {
             let clip = AnimationClip { frame_time, ..rest.with_poses(frames.clone().map(pose).collect()) };
             Ok((LoadedFile::plain(clip), Selection { whole, frames }))
         }))
+    }
+
+    /// A clip that was read with a skeleton of its own, on that of `robot` if there is one.
+    pub(super) fn fitted_to(
+        &self,
+        robot: Option<&Robot>,
+        (file, selection): (LoadedFile, Selection),
+    ) -> Result<(LoadedFile, Selection)> {
+        let Some(robot) = robot else { return Ok((file, selection)) };
+        let clip = robot.own_clip(&file.clip).map_err(|misfit| {
+            self.clip.place.error(
+                format!("this clip is not a motion of the robot: {misfit}"),
+                "give a result that was made for this robot, or `retarget` a person's clip to it",
+            )
+        })?;
+        Ok((LoadedFile::plain(clip), selection))
     }
 
     /// The clip of `source`, which is a motion of `robot`, with its contacts.
