@@ -96,6 +96,11 @@ impl Comparison<'_> {
 
     /// The mean distance in metres between matching joints, with travel, heading and timing taken out.
     pub fn pose_change(&self) -> f64 {
+        self.pose_changes().iter().sum::<f64>() / self.after.world.len() as f64
+    }
+
+    /// The same in each written frame.
+    pub fn pose_changes(&self) -> Vec<f64> {
         let (rig, parts) = (&self.after.body.rig, self.after.body.parts());
         let shape = |pose: &[Transform]| -> Vec<Vec3> {
             let unturn = turn(&UP, -yaw_of(&Rig::across(&rig.legs, pose)));
@@ -104,11 +109,11 @@ impl Comparison<'_> {
                 .map(|(_, joint)| unturn * (pose[*joint].translation.vector - pose[rig.pelvis].translation.vector))
                 .collect()
         };
-        let distances = self.after.world.iter().enumerate().flat_map(|(frame, pose)| {
-            shape(pose).into_iter().zip(shape(&self.before.world[self.source(frame)])).map(|(a, b)| (a - b).norm())
-        });
-        let distances: Vec<f64> = distances.collect();
-        distances.iter().sum::<f64>() / distances.len() as f64
+        let at = |(frame, pose): (usize, &Vec<Transform>)| {
+            let pairs = shape(pose).into_iter().zip(shape(&self.before.world[self.source(frame)]));
+            pairs.map(|(a, b)| (a - b).norm()).sum::<f64>() / parts.len() as f64
+        };
+        self.after.world.iter().enumerate().map(at).collect()
     }
 
     /// For each written frame, the mean distance in metres of the body parts from where they are in the capture. A clip that came

@@ -110,7 +110,9 @@ pub(super) fn is_document(path: &Path, name: &str) -> bool {
                 && head.contains("\ntiming = \"")
                 && !head.lines().any(|line| line.rsplit('"').next().is_some_and(|unquoted| unquoted.contains('#')))
         }
-        names::SUMMARY => head.starts_with("job,clip,") && head.contains(",worst_finding,") && head.contains(",reason\n"),
+        names::SUMMARY => {
+            head.starts_with("job,clip,") && head.contains(",worst_finding,") && head.contains(",reason\n")
+        }
         names::JOB_ROW => {
             head.lines().count() == 1
                 && ["solved,", "infeasible,", "stalled,", "error,"].iter().any(|status| head.starts_with(status))

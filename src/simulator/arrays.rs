@@ -86,7 +86,15 @@ pub(super) struct ModelMotion<'a> {
 
 impl ModelMotion<'_> {
     pub fn into_arrays(self, sampling: &Sampling<'_>) -> Arrays {
-        let Self { bodies, world, local, body_of, qpos: (positions, qpos), qvel: (rates, qvel), ctrl: (actuators, ctrl) } = self;
+        let Self {
+            bodies,
+            world,
+            local,
+            body_of,
+            qpos: (positions, qpos),
+            qvel: (rates, qvel),
+            ctrl: (actuators, ctrl),
+        } = self;
         let Sampling { replay, origin, source_frames, cycle } = *sampling;
         let measurement = replay.measurement;
         let step = measurement.frame_time;

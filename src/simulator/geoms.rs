@@ -87,17 +87,15 @@ fn write_sole_box(
     leaf(xml, "geom", &solid)
 }
 
-    /// Writes a `site` for each point on `link` that the solve holds in a footprint, and for each sphere that can bear weight.
-    fn write_sites(xml: &mut Xml, model: &Model, link: LinkId) -> io::Result<()> {
-        for site in &model.sites {
-            for (part, own) in site.named_points().into_iter().filter(|(_, own)| own.parent == link) {
-                leaf(xml, "site", &[("name", &format!("{}.{part}", site.name)), ("pos", &point(&own.local))])?;
-            }
+/// Writes a `site` for each point on `link` that the solve holds in a footprint, and for each sphere that can bear weight.
+fn write_sites(xml: &mut Xml, model: &Model, link: LinkId) -> io::Result<()> {
+    for site in &model.sites {
+        for (part, own) in site.named_points().into_iter().filter(|(_, own)| own.parent == link) {
+            leaf(xml, "site", &[("name", &format!("{}.{part}", site.name)), ("pos", &point(&own.local))])?;
         }
-        for (site, sphere) in
-            BodySite::ALL.iter().zip(&model.contact_spheres).filter(|(_, own)| own.parent == link)
-        {
-            leaf(xml, "site", &[("name", &site.name()), ("pos", &point(&sphere.centre)), ("group", HIDDEN_GROUP)])?;
-        }
-        Ok(())
     }
+    for (site, sphere) in BodySite::ALL.iter().zip(&model.contact_spheres).filter(|(_, own)| own.parent == link) {
+        leaf(xml, "site", &[("name", &site.name()), ("pos", &point(&sphere.centre)), ("group", HIDDEN_GROUP)])?;
+    }
+    Ok(())
+}

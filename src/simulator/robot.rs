@@ -47,8 +47,9 @@ impl<'a> ExportedRobot<'a> {
     /// The first body that a joint of the skeleton moves. It has all that the joint carries.
     fn body_of(&self, joint: usize) -> usize {
         let hinges = |index: usize| &self.robot.hinges[self.robot.bodies[index].hinges.clone()];
-        let has_joint =
-            |&index: &usize| self.robot.bodies[index].joint == joint || hinges(index).iter().any(|own| own.joint == joint);
+        let has_joint = |&index: &usize| {
+            self.robot.bodies[index].joint == joint || hinges(index).iter().any(|own| own.joint == joint)
+        };
         (0..self.robot.bodies.len()).find(has_joint).unwrap_or_default()
     }
 

@@ -7,7 +7,7 @@ use ballon_formats::arrays::Arrays;
 use ballon_spacetime::{StageContext, Timeline};
 
 use super::spacetime::prepare;
-use crate::simulator::{ExportedModel, Keyframe};
+use crate::simulator::{ExportedModel, Keyframe, Scene};
 
 /// The numbers in the attribute `key` of each `element` that has it.
 fn attributes(xml: &str, element: &str, key: &str) -> Vec<Vec<f64>> {
@@ -29,12 +29,9 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
     );
     let solved = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)).edited.model;
     let exported = ExportedModel::new(&scenario.body, &scenario.reshape(&capture.clip));
-    let xml = String::from_utf8(
-        exported
-            .to_mjcf("walk", &scenario.environment, &[], capture.floor * UP, &Keyframe::first_of(&Arrays::default()))
-            .unwrap(),
-    )
-    .unwrap();
+    let keyframe = Keyframe::first_of(&Arrays::default());
+    let scene = Scene { name: "walk", environment: &scenario.environment, solids: &[], origin: capture.floor * UP, keyframe };
+    let xml = String::from_utf8(exported.to_mjcf(&scene).unwrap()).unwrap();
     let z_up = |points: &[Vec3]| -> Vec<f64> { points.iter().flat_map(|point| [point.z, point.x, point.y]).collect() };
 
     assert!(solved.mass > 75.0);

@@ -170,6 +170,24 @@ fn the_jacobians_of_a_retimed_clip_agree_with_finite_differences() {
 }
 
 #[test]
+fn the_jacobians_of_a_robot_agree_with_finite_differences() {
+    // The MJCF has armatures, and no speed limits of its own.
+    let (capture, scenario) = prepare(
+        r#"clip = "sample:run"
+        frames = [4, 30]
+        edit = [{ type = "retarget", to = "problems/robots/biped.xml" }]
+        robot.limit = [{ joints = "*", speed = 3 }]"#,
+    );
+    let mut scenario = scenario.tempered(&capture).nth(1).unwrap().prepared(&capture, true);
+    let knee = scenario.body.rig.legs[0].middle;
+    scenario.deratings.push(Derating { joint: knee, frames: 5.0..=12.0, torque: 0.8, speed: 0.7 });
+    let context = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario));
+    let (transcription, terms, start) = stages::refine::program(&context, &stages::direct::guide(&context, None), &[]);
+    assert!(["strength", "speed", "collision"].iter().all(|cause| terms.iter().any(|term| term.cause() == *cause)));
+    check_derivatives(transcription, &terms, &start, &mut fastrand::Rng::with_seed(9));
+}
+
+#[test]
 fn every_terms_jacobian_agrees_with_finite_differences() {
     let mut random = fastrand::Rng::with_seed(4);
     for (text, dofs) in [(STRIDE, 19), (LEAP, 11), (LADEN, 19), (WINDOW, 19), (CYCLE, 19)] {

@@ -5,10 +5,13 @@ use std::ops::Range;
 use ballon_core::motion::filter::{greatest, quantile, runs};
 
 use super::attempt::SolveContext;
-use crate::edits::{Comparison, Frames};
+use super::motors;
+use crate::edits::{Comparison, Frames, Role};
 
 /// The mean departure that is allowed, as a share of stature.
 const USUAL_DEPARTURE: f64 = 0.04 / 1.75;
+/// The same for a robot's poses. Its masses are not a person's, so it must stand otherwise.
+const ROBOT_DEPARTURE: f64 = 0.05;
 /// The worst twentieth of the frames may depart this many times as far as the mean. It is a little under 2.5, so that 10 cm holds
 /// however the quantile is interpolated.
 const WORST_FACTOR: f64 = 2.45;
@@ -36,7 +39,9 @@ pub(super) fn judge(
     fit_departures: &[f64],
 ) -> Option<Unlikeness> {
     let is_edited = !context.problem.edits.is_empty();
-    if !comparison.capture.is_performed {
+    if comparison.after.body.robot.is_some() {
+        return of_robot(context, comparison);
+    } else if !comparison.capture.is_performed {
         return None;
     }
     // A join's transition is made by ballon, and is no part of the user's movement.
@@ -47,10 +52,8 @@ pub(super) fn judge(
     };
     let given = fit_departures.iter().enumerate().map(|(frame, own)| if is_given(frame) { *own } else { 0.0 });
     let departures: Vec<f64> = if is_edited { given.collect() } else { comparison.departures() };
-    let mean = departures.iter().sum::<f64>() / departures.len() as f64;
-    let worst = quantile(departures.iter().copied(), 0.95);
+    let (mean, departure) = summarised(&departures);
     let usual = USUAL_DEPARTURE * comparison.before.body.stature * if is_edited { FIT_FACTOR } else { 1.0 };
-    let departure = mean.max(worst / WORST_FACTOR);
     let limit = match context.problem.max_departure {
         Some(limit) => limit,
         None if departure > usual && is_keyed(context, comparison) => KEYED_FACTOR * usual,
@@ -60,9 +63,7 @@ pub(super) fn judge(
         return None;
     }
 
-    let peak = greatest(departures.iter().copied());
-    let far = runs(departures.iter().map(|own| *own > peak / 2.0));
-    let far = far.into_iter().find(|run| departures[run.clone()].contains(&peak))?;
+    let (peak, far) = worst_run(&departures)?;
     let frames = if is_edited { far } else { comparison.source(far.start)..comparison.source(far.end - 1) + 1 };
     let reason = format!(
         "to be physical, the body must move so far that it is no longer the same movement: {:.1} cm on average, and {:.0} cm in \
@@ -71,6 +72,39 @@ pub(super) fn judge(
         100.0 * peak,
         comparison.frames.number(&frames),
         likely_cause(comparison, &frames),
+    );
+    Some(Unlikeness { severity: departure / limit, frames, reason })
+}
+
+/// The mean of `departures`, and the figure that is held to the limit.
+fn summarised(departures: &[f64]) -> (f64, f64) {
+    let mean = departures.iter().sum::<f64>() / departures.len() as f64;
+    (mean, mean.max(quantile(departures.iter().copied(), 0.95) / WORST_FACTOR))
+}
+
+/// The greatest of `departures`, and the frames around it that have over half of that.
+fn worst_run(departures: &[f64]) -> Option<(f64, Range<usize>)> {
+    let peak = greatest(departures.iter().copied());
+    let far = runs(departures.iter().map(|own| *own > peak / 2.0));
+    far.into_iter().find(|run| departures[run.clone()].contains(&peak)).map(|run| (peak, run))
+}
+
+/// A robot may step and time its motion otherwise, so only its poses are judged, against those of the frame-by-frame retarget.
+/// Other edits change the poses on purpose, and are held only to a limit that the user sets.
+fn of_robot(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<Unlikeness> {
+    let is_unedited = context.problem.edits.iter().all(|edit| edit.has_role(Role::RemakesClip));
+    let usual = is_unedited.then_some(ROBOT_DEPARTURE * comparison.before.body.stature);
+    let (limit, changes) = (context.problem.max_departure.or(usual)?, comparison.pose_changes());
+    let (mean, departure) = summarised(&changes);
+    let (peak, far) = worst_run(&changes).filter(|_| departure > limit)?;
+    let frames = comparison.source(far.start)..comparison.source(far.end - 1) + 1;
+    let reason = format!(
+        "to be within its limits, the robot's pose must change so much that it is no longer the same movement: {:.1} cm on \
+         average, and {:.0} cm in frames {}{}",
+        100.0 * mean,
+        100.0 * peak,
+        comparison.frames.number(&frames),
+        motors::saturated(comparison, &frames).map_or(String::new(), |motors| format!(", {motors}")),
     );
     Some(Unlikeness { severity: departure / limit, frames, reason })
 }

@@ -33,6 +33,16 @@ pub(super) fn broken_limit(
     })
 }
 
+/// The greatest share of its torque limit that a motor needs. It is 0 for a person.
+pub(super) fn demand(comparison: &Comparison<'_>) -> f64 {
+    let after = comparison.after;
+    let Some((robot, actuation)) = after.body.robot.as_ref().zip(after.actuation()) else { return 0.0 };
+    greatest((0..robot.hinges.len()).flat_map(|hinge| {
+        let [torques, ..] = actuation.demands(robot, hinge);
+        torques
+    }))
+}
+
 /// For each run of written frames in which a motor is past a limit, the derating that would take the excess off it `times` over.
 pub(super) fn deratings(comparison: &Comparison<'_>, times: i32) -> Vec<Derating> {
     /// A derated motor is to use this share of its limit.
@@ -45,7 +55,12 @@ pub(super) fn deratings(comparison: &Comparison<'_>, times: i32) -> Vec<Derating
         for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| torque.max(*speed) > 1.0)) {
             let peaks = [&torques, &speeds].map(|shares| greatest(shares[run.clone()].iter().copied()));
             let [torque, speed] = peaks.map(|peak| if peak > 1.0 { (AIM / peak).powi(times) } else { 1.0 });
-            deratings.push(Derating { joint: hinge.joint, frames: sources[run.start]..=sources[run.end - 1], torque, speed });
+            deratings.push(Derating {
+                joint: hinge.joint,
+                frames: sources[run.start]..=sources[run.end - 1],
+                torque,
+                speed,
+            });
         }
     }
     deratings

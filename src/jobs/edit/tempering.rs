@@ -9,6 +9,7 @@ use ballon_spacetime::SolveStart;
 
 use super::attempt::{Attempt, SolveContext};
 use super::motors::deratings;
+use super::verdict::Verdict;
 use crate::jobs::results::OutputMotion;
 use crate::prepare::Plan;
 use crate::report::{Status, Tempering};
@@ -17,30 +18,39 @@ use crate::report::{Status, Tempering};
 const NOTICEABLE: f64 = 0.05;
 /// The most solves that derate the motors of one attempt.
 const MOST_CORRECTIONS: i32 = 4;
+/// The share of a limit past which a motion is corrected, even if it is a result.
+const CORRECTED_DEMAND: f64 = 1.02;
 
 impl SolveContext<'_> {
-    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there,
-    /// or with every pair of shapes held apart.
+    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there, or
+    /// with every pair of shapes held apart.
     fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
         let mut attempt = self.attempt(&plan)?;
         // A knot may have had some reserve, which the first derating only takes away.
         for times in 1..=MOST_CORRECTIONS {
-            if !attempt.verdict.fails_between_knots || self.is_out_of_time() {
+            let Verdict { failure, fails_between_knots, motor_demand, .. } = &attempt.verdict;
+            let cause = failure.as_ref().filter(|_| *fails_between_knots).and_then(|failure| failure.obstacle);
+            let is_overdriven = match cause {
+                Some((cause, _)) => matches!(cause, "strength" | "speed"),
+                None => failure.is_none() && *motor_demand > CORRECTED_DEMAND,
+            };
+            let next = if self.is_out_of_time() {
+                None
+            } else if is_overdriven {
+                plan.scenario.deratings.extend(attempt.written.compare(|comparison| deratings(comparison, times)));
+                self.attempt_near(&plan, &attempt.solves)?
+            } else if matches!(cause, Some(("collision", _))) && !plan.scenario.watches_every_pair {
+                // Limbs that are through each other would be pushed out on the wrong sides, so this start is cold.
+                plan.scenario.watches_every_pair = true;
+                Some(self.attempt(&plan)?)
+            } else {
+                None
+            };
+            let Some(next) = next else { break };
+            if attempt.is_result() && !(next.is_result() && next.verdict.motor_demand < attempt.verdict.motor_demand) {
+                attempt.stages.extend(next.stages);
                 break;
             }
-            match attempt.verdict.failure.as_ref().and_then(|failure| failure.obstacle) {
-                Some(("strength" | "speed", _)) => {
-                    plan.scenario.deratings.extend(attempt.written.compare(|comparison| deratings(comparison, times)));
-                }
-                Some(("collision", _)) if !plan.scenario.watches_every_pair => {
-                    // Limbs that are through each other would be pushed out on the wrong sides, so this start is cold.
-                    plan.scenario.watches_every_pair = true;
-                    attempt = self.attempt(&plan)?.after(attempt);
-                    continue;
-                }
-                _ => break,
-            }
-            let Some(next) = self.attempt_near(&plan, &attempt.solves)? else { break };
             attempt = next.after(attempt);
         }
         Ok(attempt)

@@ -25,6 +25,8 @@ pub(crate) struct Verdict {
     pub fails_between_knots: bool,
     /// Whether they fall short by a torque that is past a joint's strength.
     pub overexerts: bool,
+    /// The greatest share of its torque limit that a robot's motor needs.
+    pub motor_demand: f64,
     /// If it is too far from its source: by how many times the limit.
     pub unlikeness: Option<f64>,
     /// Whether it is a result, but one that a simulator cannot replay at its frame rate.
@@ -118,7 +120,8 @@ pub(crate) fn judge(
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
-    Verdict { failure, fails_between_knots, overexerts, unlikeness, is_abrupt, must_slow, warnings }
+    let motor_demand = motors::demand(comparison);
+    Verdict { failure, fails_between_knots, overexerts, motor_demand, unlikeness, is_abrupt, must_slow, warnings }
 }
 
 fn unconverged(solves: &StageSolutions) -> Option<String> {

@@ -8,8 +8,8 @@ use ballon_core::contact::{BodyContact, Footprint};
 use ballon_core::environment::Environment;
 use ballon_core::error::{Error, Place, Result};
 use ballon_core::humanoid::Humanoid;
-use ballon_core::motion::{AnimationClip, Pose};
 use ballon_core::motion::geometry::{Transform, UP, Vec3, transform, turn};
+use ballon_core::motion::{AnimationClip, Pose};
 use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 use ballon_formats::decimal::rounded;
@@ -171,7 +171,8 @@ impl ReferenceMotion<'_> {
         let clip = sampled(&self.cycles().0, &self.frames(fps.recip(), 0, path)?, fps.recip());
         let root = |pose: &Pose| root_in_file(mechanism, &(Transform::from(-self.origin) * pose[0]));
         let roots: Vec<Transform> = clip.poses.iter().map(root).collect();
-        let in_file = |angles: Vec<f64>| angles.iter().zip(&mechanism.hinges).map(|(own, hinge)| own + hinge.reference).collect();
+        let in_file =
+            |angles: Vec<f64>| angles.iter().zip(&mechanism.hinges).map(|(own, hinge)| own + hinge.reference).collect();
         let motion = RobotMotion {
             fps: Some(fps),
             root_position: roots.iter().map(|root| root.translation.vector).collect(),

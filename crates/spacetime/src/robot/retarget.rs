@@ -4,8 +4,8 @@ use ballon_core::capture::{Capture, NOISE_TIME, Space, Stage};
 use ballon_core::contact::{BodyContact, Footprint, Plane, Surface};
 use ballon_core::humanoid::{BodySite, Humanoid, Mechanism, Rig, Side};
 use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::filter::{blur, greatest, median};
-use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, level, place, transform, unit_or};
+use ballon_core::motion::filter::{blur, greatest, median, quantile};
+use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, level, place, transform, turn, unit_or};
 use ballon_core::motion::{AnimationClip, Pose};
 
 use super::build::Build;
@@ -22,6 +22,8 @@ const CROUCH_BLUR: f64 = 0.08;
 const DEEPEST_CROUCH: f64 = 0.25;
 /// Seconds of Gaussian blur that take the hips' swing out of the heading.
 const HEADING_BLUR: f64 = 0.2;
+/// Radians. A greater lasting tilt of the pelvis, the chest or the trunk is the actor's, and not the rig's.
+const MOST_RIG_TILT: f64 = 0.35;
 /// Seconds over which a hand is drawn to its handprint, before and after it.
 const HAND_EASE: f64 = 0.25;
 
@@ -52,7 +54,7 @@ pub fn retarget_to_robot(
 
     let feet = Side::BOTH.map(|side| map.path(side, &footprints));
     let targets =
-        Targets { hips: hips_path(&map, &build, &feet), map: &map, build: &build, feet, footprints: &footprints };
+        Targets { hips: hips_path(&map, &build, &feet), chest: carriage(&map, person.rig.chest()), map: &map, build: &build, feet, footprints: &footprints };
     // The inverse kinematics has a kink wherever a foot starts to roll, or a hinge meets the end of its range.
     let clip = AnimationClip { frame_time, ..rest.with_poses(targets.poses(robot, rest)) }.smoothed(NOISE_TIME);
     let contacts = capture.body_contacts.iter().filter(|contact| robot.has_arms || !is_in_an_arm(contact.site));
@@ -82,15 +84,30 @@ fn scaled(contact: &BodyContact, map: &FootMap<'_>) -> BodyContact {
     BodyContact { surface, ..contact.clone() }
 }
 
+/// In each frame, the orientation of the person's pelvis or chest `joint`, less two pitches that come of how the rig was fitted to
+/// the actor: its usual one against the line from the hips to the shoulders, and any lasting backward lean of that line.
+fn carriage(map: &FootMap<'_>, joint: usize) -> Vec<Quat> {
+    let person = &map.capture.body;
+    let pitch = |pose: &Pose| {
+        let trunk = person.orientation(pose, joint).inverse() * person.rig.trunk(pose);
+        trunk.z.atan2(trunk.y)
+    };
+    let lean = |pose: &Pose| {
+        let (trunk, left) = (person.rig.trunk(pose), Rig::across(&person.rig.legs, pose));
+        trunk.dot(&unit_or(&left.cross(&UP), FORWARD)).atan2(trunk.y)
+    };
+    let backward = Some(-quantile(map.world.iter().map(lean), 0.25)).filter(|own| (0.0..MOST_RIG_TILT).contains(own));
+    let against_trunk = median(map.world.iter().map(pitch)).clamp(-MOST_RIG_TILT, MOST_RIG_TILT);
+    let upright = turn(&LEFT, against_trunk + backward.unwrap_or_default());
+    map.world.iter().map(|pose| person.orientation(pose, joint) * upright).collect()
+}
+
 /// In each frame, the frame between the robot's hips. It is lowered smoothly wherever a leg would not reach a planted foot.
 fn hips_path(map: &FootMap<'_>, build: &Build, feet: &[Vec<Transform>; 2]) -> Vec<Transform> {
     let person = &map.capture.body;
     let lift = Side::BOTH.map(|side| map.ankle_lift(side)).iter().sum::<f64>() / 2.0;
-    let follow = |pose: &Pose| {
-        let middle = map.point(&Rig::midpoint(&person.rig.legs, pose)) + lift * UP;
-        transform(middle, person.orientation(pose, person.rig.pelvis))
-    };
-    let mut path: Vec<Transform> = map.world.iter().map(follow).collect();
+    let follow = |(pose, pelvis): (&Pose, Quat)| transform(map.point(&Rig::midpoint(&person.rig.legs, pose)) + lift * UP, pelvis);
+    let mut path: Vec<Transform> = map.world.iter().zip(carriage(map, person.rig.pelvis)).map(follow).collect();
     let (reach, down) = (build.reach(LEAST_KNEE_BEND), map.capture.feet_down());
     let shortfall = |frame: usize| {
         let each = (0..2).filter(|&side| down[frame][side]).map(|side| {
@@ -116,6 +133,7 @@ struct Targets<'a> {
     build: &'a Build,
     footprints: &'a [Footprint],
     hips: Vec<Transform>,
+    chest: Vec<Quat>,
     feet: [Vec<Transform>; 2],
 }
 
@@ -155,7 +173,7 @@ impl Targets<'_> {
         let mut tasks = vec![Task::point(build.hips, middle, hips.translation.vector, weights::HIPS)];
         let upright = Quat::identity();
         tasks.extend(orienting(build.hips, &upright, &hips.rotation, weights::PELVIS));
-        tasks.extend(orienting(build.chest, &upright, &person.orientation(pose, person.rig.chest()), weights::CHEST));
+        tasks.extend(orienting(build.chest, &upright, &self.chest[frame], weights::CHEST));
         if let Some((own, head)) = body.rig.head.zip(person.rig.head) {
             tasks.extend(orienting(own, &upright, &person.orientation(pose, head), weights::HEAD));
         }

@@ -82,7 +82,12 @@ impl StageContext<'_> {
         let flesh = FLESH * self.scenario.body.size();
         let kept = transcription.knots().map(|knot| self.seam_blend(knot)).collect();
         let apart: Box<dyn Term> = match &self.scenario.body.robot {
-            Some(robot) => Box::new(SelfCollision::new(transcription.model(), &robot.collision_pairs, reference, self.scenario.watches_every_pair)),
+            Some(robot) => Box::new(SelfCollision::new(
+                transcription.model(),
+                &robot.collision_pairs,
+                reference,
+                self.scenario.watches_every_pair,
+            )),
             None => Box::new(LegsApart::new(transcription, reference, turn)),
         };
         [Box::new(AboveFloor::new(spheres, reference, &floor, sunk.max(0.0), flesh, kept)), apart]

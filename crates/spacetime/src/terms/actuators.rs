@@ -54,7 +54,12 @@ pub struct MotorTorques {
 }
 
 impl MotorTorques {
-    pub fn new(tracked: &TrackedModel, robot: &Mechanism, ankles: [JointSet; 2], deratings: PerKnot<PerJoint<f64>>) -> Self {
+    pub fn new(
+        tracked: &TrackedModel,
+        robot: &Mechanism,
+        ankles: [JointSet; 2],
+        deratings: PerKnot<PerJoint<f64>>,
+    ) -> Self {
         let armatures = per_joint(robot.solved_hinges().map(|hinge| hinge.armature));
         Self { armatures, ankles, deratings, turns: ReferenceTurns::new(tracked) }
     }

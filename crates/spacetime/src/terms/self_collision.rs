@@ -60,7 +60,8 @@ impl SelfCollision {
     /// Of the shapes in `pairs`, those are held apart that are near each other in `guide`, or `all`.
     pub fn new(model: &Model, pairs: &[[usize; 2]], guide: &PerKnot<Kinematics>, all: bool) -> Self {
         let near = |knot| {
-            let is_near = |pair: &[usize; 2]| all || ShapeGap::new(model, &guide[knot], *pair).metres < NEIGHBOUR_DISTANCE;
+            let is_near =
+                |pair: &[usize; 2]| all || ShapeGap::new(model, &guide[knot], *pair).metres < NEIGHBOUR_DISTANCE;
             pairs.iter().copied().filter(is_near).collect()
         };
         Self { pairs: par_map_knots(guide.len(), near) }
