@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     println!("| problem | plays, s | iterations | edit, s | edit over play |\n| --- | ---: | ---: | ---: | ---: |");
     for path in paths {
-        let problem = Problem::from_file(&path)?;
+        let problem = Problem::open(&path)?;
         let (mut seconds, mut plays, mut iterations) = (Vec::new(), 0.0, 0);
         for _ in 0..ROUNDS {
             let began = Instant::now();

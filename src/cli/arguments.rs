@@ -119,6 +119,9 @@ pub(super) struct ConvertArguments {
     /// The gravity that the clip already moves in: m/s², or moon, mars or earth [default: earth]
     #[arg(long, allow_negative_numbers = true)]
     pub gravity: Option<String>,
+    /// The frames a second of npz, csv and a robot's formats [default: the clip's; 30 for beyondmimic]
+    #[arg(long, value_name = "FPS", value_parser = rate)]
+    pub export_fps: Option<f64>,
     #[command(flatten)]
     pub clip: ClipFlags,
 }

@@ -16,7 +16,7 @@ use arguments::{
     InspectArguments, OutputFlags, UiArguments,
 };
 use ballon_analysis::Limits;
-use ballon_core::error::Result;
+use ballon_core::error::{Place, Result};
 use clap::Parser;
 use flags::{ClipFlags, EditFlags};
 use progress::Meter;
@@ -135,13 +135,24 @@ fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
     Ok(if audit.passed() { ExitCode::SUCCESS } else { ExitCode::from(LIMIT_PASSED) })
 }
 
-fn convert(ConvertArguments { input, output, gravity, clip }: &ConvertArguments) -> Result<ExitCode> {
-    let problem = open_in_gravity(input, clip, gravity.as_ref())?;
+fn convert(ConvertArguments { input, output, gravity, export_fps, clip }: &ConvertArguments) -> Result<ExitCode> {
+    let mut problem = open_in_gravity(input, clip, gravity.as_ref())?;
     let format = output::check_file(output, &problem.inputs())?;
+    problem.array_export = ArrayExport::of(&[format], *export_fps);
+    if export_fps.is_some() && !format.is_arrays() {
+        let message = format!("{} has the clip's own rate", format.name());
+        return Err(
+            Place::named("--export-fps").error(message, "remove the flag, or write npz, csv or a robot's format")
+        );
+    }
     let mut file = ClipFile::read_for(&problem, format)?;
     file.write(output)?;
     warn(file.warnings());
-    print(format_args!("wrote {} frames to {}", file.frames(), output.display()))?;
+    let (frames, output) = (file.frames(), output.display());
+    match export_fps.or(format.usual_fps()) {
+        Some(fps) => print(format_args!("wrote {output} at {fps} frames a second"))?,
+        None => print(format_args!("wrote {frames} frames to {output}"))?,
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use ballon_analysis::{Analysis, Limits, Measurement};
+use ballon_analysis::{Analysis, Fault, Limits, Measurement};
 use ballon_core::capture::Capture;
 use ballon_core::contact::Footprint;
 use ballon_core::environment::Environment;
@@ -63,6 +63,8 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
     if !capture.has_contact() && problem.hints.floor.is_none() {
         source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
     }
+    let idle = Fault::ALL.iter().filter(|(_, fault, _)| limits.is_named(*fault) && !fault.applies_to(&capture.body));
+    source.warnings.extend(idle.map(|(name, ..)| format!("the `{name}` limit is for a robot, and is not used")));
     let travel = InPlaceShifts::of(&capture, RootMotion::Source);
     if travel.ground_speed > 0.0 && problem.hints.ground_speed.is_none() {
         let speed = travel.ground_speed;

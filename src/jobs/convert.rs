@@ -135,7 +135,8 @@ impl ClipFile {
             origin: floor * UP,
             period_turn: None,
         };
-        reference.content(&self.problem.clip.value.title(), format, None, path)
+        let fps = self.problem.array_export.and_then(|export| export.fps);
+        reference.content(&self.problem.clip.value.title(), format, fps, path)
     }
 
     fn space(&mut self) -> Result<Space> {

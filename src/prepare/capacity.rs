@@ -209,6 +209,9 @@ impl Problem {
         }
         // An edit may change the duration, and its export is checked once the timing is planned.
         match self.array_export {
+            Some(export) if work == Work::Export && export.fps.is_some() => {
+                capacity.check_export(used, &written, export.fps)
+            }
             Some(export) if work == Work::Adapt || (work == Work::Edit && self.edits.is_empty()) => {
                 capacity.check_export(used, &written, export.fps)
             }

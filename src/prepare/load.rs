@@ -116,7 +116,7 @@ impl Problem {
                 (files::read_bytes(path).map_err(unreadable)?, origin, Some(path.as_path()))
             }
         };
-        if let Some(read) = self.read_as_robots(robot, &bytes, Path::new(&origin), select) {
+        if let Some(read) = self.read_as_robots(robot, &bytes, Path::new(&origin), select, warnings) {
             return read;
         }
         let request = ReadRequest {

@@ -81,6 +81,7 @@ impl Problem {
         bytes: &[u8],
         path: &Path,
         select: &dyn Fn(&Extent) -> Result<Range<usize>>,
+        warnings: &mut Vec<String>,
     ) -> Option<Result<(LoadedFile, Selection)>> {
         let refuse = |message: &str, remedy: &str| Some(Err(Place::named(path.display()).error(message, remedy)));
         if is_robot(path) {
@@ -102,6 +103,10 @@ impl Problem {
         }
         Some(read_motion(path, bytes, description).and_then(|motion| {
             let frame_time = self.fps.unwrap_or(motion.fps_or_default()).recip();
+            if self.fps.or(motion.fps).is_none() {
+                let usual = motion.fps_or_default();
+                warnings.push(format!("the file states no rate, so {usual} frames a second is assumed; `fps` sets it"));
+            }
             let whole = Extent::new(&rest.skeleton, motion.frames(), frame_time);
             let frames = select(&whole)?;
             let pose = |frame: usize| {

@@ -77,7 +77,7 @@ pub(crate) struct ProblemKeys {
     #[serde(default)]
     pub timing: Timing,
     /// How far the physics alone may move the body parts on average, before the result is `unfaithful`. Default: 0.04 for an adult
-    /// of 1.75 m, and three times that for a keyed animation.
+    /// of 1.75 m, and three times that for a keyed animation. On a robot it bounds the change of pose, by default to 5% of its height.
     #[schemars(range(min = 0.0, max = 1e4), extend("x-unit" = "m"))]
     pub max_departure: Option<f64>,
     /// A clip that is too long to hold in this much memory is refused.

@@ -30,7 +30,8 @@ fn the_mjcf_has_the_solved_masses_inertias_shapes_and_sites() {
     let solved = StageContext::new(&capture, &scenario, Timeline::new(&capture, &scenario)).edited.model;
     let exported = ExportedModel::new(&scenario.body, &scenario.reshape(&capture.clip));
     let keyframe = Keyframe::first_of(&Arrays::default());
-    let scene = Scene { name: "walk", environment: &scenario.environment, solids: &[], origin: capture.floor * UP, keyframe };
+    let scene =
+        Scene { name: "walk", environment: &scenario.environment, solids: &[], origin: capture.floor * UP, keyframe };
     let xml = String::from_utf8(exported.to_mjcf(&scene).unwrap()).unwrap();
     let z_up = |points: &[Vec3]| -> Vec<f64> { points.iter().flat_map(|point| [point.z, point.x, point.y]).collect() };
 

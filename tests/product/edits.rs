@@ -166,7 +166,8 @@ fn every_shipped_problem_solves() {
         let outcome = ballon::edit(&ballon::Problem::open(&path).unwrap(), &ballon::Options::default()).unwrap();
         assert_eq!(outcome.status(), ballon::Status::Solved, "{}: {:?}", path.display(), outcome.reason());
         let stumbles = path.ends_with("stumbling-stand.toml");
-        let added_steps: Vec<_> = outcome.warnings().iter().map(|text| text.starts_with("steps were added")).collect();
+        let warnings = outcome.warnings().iter().filter(|text| !text.starts_with("to be within the robot's limits"));
+        let added_steps: Vec<_> = warnings.map(|text| text.starts_with("steps were added")).collect();
         assert_eq!(added_steps, vec![true; usize::from(stumbles)], "{}: {:?}", path.display(), outcome.warnings());
     }
 }

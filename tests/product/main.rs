@@ -37,6 +37,7 @@ mod resting;
 mod retargeting;
 mod rigs;
 mod robot_inspection;
+mod robots;
 mod run;
 mod scene;
 mod seams;

@@ -98,6 +98,12 @@ impl Format {
         matches!(self, Self::BeyondMimic | Self::MimicKit | Self::Gmr)
     }
 
+    /// The rate that its readers assume, if its files cannot state one.
+    #[doc(hidden)]
+    pub fn usual_fps(self) -> Option<f64> {
+        (self == Self::BeyondMimic).then_some(robot::RobotMotion::DEFAULT_FPS)
+    }
+
     #[doc(hidden)]
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0

@@ -159,9 +159,7 @@ impl ReferenceMotion<'_> {
         /// Metres that a loop may climb in a cycle and still be level.
         const LEVEL: f64 = 1e-3;
         let Robot { description, mechanism, .. } = self.source.robot_for(format)?;
-        // BeyondMimic's file cannot state its rate.
-        let usual = if format == Format::BeyondMimic { RobotMotion::DEFAULT_FPS } else { self.clip.frame_time.recip() };
-        let (fps, period) = (fps.unwrap_or(usual), self.clip.duration());
+        let (fps, period) = (fps.or(format.usual_fps()).unwrap_or(self.clip.frame_time.recip()), self.clip.duration());
         // MimicKit repeats a cycle straight ahead and on the level, and takes its last frame for its first.
         let climb = (self.pelvis(self.clip.frames() - 1) - self.pelvis(0)).y;
         let looping = format == Format::MimicKit && self.period_turn == Some(0.0) && climb.abs() < LEVEL;

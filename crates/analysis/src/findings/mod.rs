@@ -105,7 +105,13 @@ impl Limits {
 
     /// Whether exceeding this limit fails the audit.
     pub fn is_set(&self, fault: Fault) -> bool {
-        self.is_strict || self.set[fault as usize].is_some()
+        self.is_strict || self.is_named(fault)
+    }
+
+    /// Whether this limit has been given a value.
+    #[doc(hidden)]
+    pub fn is_named(&self, fault: Fault) -> bool {
+        self.set[fault as usize].is_some()
     }
 
     /// The limit on `fault`. A default that is a length is multiplied by the body's `size`.

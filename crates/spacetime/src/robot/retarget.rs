@@ -53,8 +53,14 @@ pub fn retarget_to_robot(
     let footprints: Vec<Footprint> = prints.map(|print| map.footprint(print, &loads)).collect();
 
     let feet = Side::BOTH.map(|side| map.path(side, &footprints));
-    let targets =
-        Targets { hips: hips_path(&map, &build, &feet), chest: carriage(&map, person.rig.chest()), map: &map, build: &build, feet, footprints: &footprints };
+    let targets = Targets {
+        hips: hips_path(&map, &build, &feet),
+        chest: carriage(&map, person.rig.chest()),
+        map: &map,
+        build: &build,
+        feet,
+        footprints: &footprints,
+    };
     // The inverse kinematics has a kink wherever a foot starts to roll, or a hinge meets the end of its range.
     let clip = AnimationClip { frame_time, ..rest.with_poses(targets.poses(robot, rest)) }.smoothed(NOISE_TIME);
     let contacts = capture.body_contacts.iter().filter(|contact| robot.has_arms || !is_in_an_arm(contact.site));
@@ -106,7 +112,9 @@ fn carriage(map: &FootMap<'_>, joint: usize) -> Vec<Quat> {
 fn hips_path(map: &FootMap<'_>, build: &Build, feet: &[Vec<Transform>; 2]) -> Vec<Transform> {
     let person = &map.capture.body;
     let lift = Side::BOTH.map(|side| map.ankle_lift(side)).iter().sum::<f64>() / 2.0;
-    let follow = |(pose, pelvis): (&Pose, Quat)| transform(map.point(&Rig::midpoint(&person.rig.legs, pose)) + lift * UP, pelvis);
+    let follow = |(pose, pelvis): (&Pose, Quat)| {
+        transform(map.point(&Rig::midpoint(&person.rig.legs, pose)) + lift * UP, pelvis)
+    };
     let mut path: Vec<Transform> = map.world.iter().zip(carriage(map, person.rig.pelvis)).map(follow).collect();
     let (reach, down) = (build.reach(LEAST_KNEE_BEND), map.capture.feet_down());
     let shortfall = |frame: usize| {

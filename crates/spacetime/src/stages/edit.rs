@@ -102,7 +102,7 @@ pub fn program(context: &StageContext<'_>, fit: &StageSolution) -> (Transcriptio
         context.foot_placement(&transcription.tracked).with_heel_swivel_of(&fit.transcription, &fitted),
         Some(fit),
     );
-    terms.extend(context.collision_constraints(&transcription, &reshaped, lift));
+    terms.extend(context.collision_constraints(&transcription, &reshaped, &reshaped, lift));
     terms.extend(context.edit_terms(
         &transcription,
         &transcription.poses(&start),

@@ -64,11 +64,13 @@ impl StageContext<'_> {
     }
 
     /// The body goes no further into the floor, or one leg into the other, than in `reference`: the same model's poses
-    /// before the path warp, which `lift` would raise onto the floor.
+    /// before the path warp, which `lift` would raise onto the floor. A robot's shapes are held apart where they are near in those
+    /// poses, or in the `start` of the solve.
     pub fn collision_constraints(
         &self,
         transcription: &Transcription,
         reference: &PerKnot<Kinematics>,
+        start: &PerKnot<Kinematics>,
         lift: f64,
     ) -> [Box<dyn Term>; 2] {
         let spheres = &transcription.tracked.spheres;
@@ -85,7 +87,7 @@ impl StageContext<'_> {
             Some(robot) => Box::new(SelfCollision::new(
                 transcription.model(),
                 &robot.collision_pairs,
-                reference,
+                &[reference, start],
                 self.scenario.watches_every_pair,
             )),
             None => Box::new(LegsApart::new(transcription, reference, turn)),

@@ -101,7 +101,7 @@ pub fn react(
     let reactions: PerKnot<Vec3> = before.ground_reactions().into_iter_enumerated().map(reaction).collect();
     let start = transcription.start(&guide, |knot| reactions[knot]);
     let mut terms = terms(context, &transcription, fit, &unmoved, guide, reactions);
-    terms.extend(context.collision_constraints(&transcription, &poses, 0.0));
+    terms.extend(context.collision_constraints(&transcription, &poses, &transcription.poses(&start), 0.0));
     terms.push(Box::new(Past { joints: past.clone() }));
     let mut motion = solver.solve(transcription, &terms, start);
     for (knot, q) in past.iter_enumerated() {

@@ -125,6 +125,7 @@ pub fn program(
     terms.extend(context.collision_constraints(
         &transcription,
         reshaped,
+        &poses,
         StageContext::lift(&context.original_poses, reshaped, &transcription),
     ));
     if context.scenario.body.upper_joints.spine {

@@ -4,15 +4,15 @@ use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
 use crate::kinematics::Kinematics;
-use crate::knot::{PerKnot, par_map_knots};
+use crate::knot::{Knot, PerKnot, par_map_knots};
 use crate::weights::scale;
 
 /// Shapes that are more than this many metres apart in the guide get no constraint.
 const NEIGHBOUR_DISTANCE: f64 = 0.15;
 /// A pair more than this many metres apart is taken to stay inactive, and its Jacobian is skipped.
 const JACOBIAN_RANGE: f64 = 0.04;
-/// Metres that shapes keep between them at the knots, so that they do not touch between two.
-const MARGIN: f64 = 0.003;
+/// The least and the most metres that shapes keep between them at the knots, so that they do not touch between two.
+const MARGINS: [f64; 2] = [0.003, 0.015];
 
 /// The signed distance between two of a model's collision shapes.
 pub struct ShapeGap {
@@ -53,19 +53,35 @@ impl ShapeGap {
 
 /// A robot's limbs do not overlap each other or its trunk.
 pub struct SelfCollision {
-    pairs: PerKnot<Vec<[usize; 2]>>,
+    /// Each with its margin.
+    pairs: PerKnot<Vec<([usize; 2], f64)>>,
 }
 
 impl SelfCollision {
-    /// Of the shapes in `pairs`, those are held apart that are near each other in `guide`, or `all`.
-    pub fn new(model: &Model, pairs: &[[usize; 2]], guide: &PerKnot<Kinematics>, all: bool) -> Self {
+    /// Of the shapes in `pairs`, those are held apart that are near each other in any of the `guides`, or `all`.
+    pub fn new(model: &Model, pairs: &[[usize; 2]], guides: &[&PerKnot<Kinematics>], all: bool) -> Self {
         let near = |knot| {
-            let is_near =
-                |pair: &[usize; 2]| all || ShapeGap::new(model, &guide[knot], *pair).metres < NEIGHBOUR_DISTANCE;
-            pairs.iter().copied().filter(is_near).collect()
+            let is_near = |pair: &[usize; 2]| {
+                all || guides.iter().any(|guide| ShapeGap::new(model, &guide[knot], *pair).metres < NEIGHBOUR_DISTANCE)
+            };
+            pairs.iter().copied().filter(is_near).map(|pair| (pair, margin(model, guides[0], knot, pair))).collect()
         };
-        Self { pairs: par_map_knots(guide.len(), near) }
+        Self { pairs: par_map_knots(guides[0].len(), near) }
     }
+}
+
+/// Shapes of the summed radius `r` that pass by `d` from one knot to the next come nearer between them, by `d² / 8r`.
+fn margin(model: &Model, guide: &PerKnot<Kinematics>, knot: Knot, pair: [usize; 2]) -> f64 {
+    let shapes = pair.map(|index| &model.shapes[index]);
+    let apart = |knot: Knot| {
+        let [first, second] = shapes.map(|shape| {
+            let [from, to] = shape.ends();
+            guide[knot].frames[shape.parent].place(&from.lerp(&to, 0.5))
+        });
+        first - second
+    };
+    let passed = apart(knot) - apart(knot.previous().unwrap_or(knot + 1));
+    (MARGINS[0] + passed.norm_squared() / (8.0 * (shapes[0].radius + shapes[1].radius))).min(MARGINS[1])
 }
 
 impl Term for SelfCollision {
@@ -79,11 +95,11 @@ impl Term for SelfCollision {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let (model, pose) = (at.transcription.model(), at.pose());
-        for &pair in &self.pairs[at.knot] {
+        for &(pair, margin) in &self.pairs[at.knot] {
             let gap = ShapeGap::new(model, pose, pair);
             let movers = if gap.metres < JACOBIAN_RANGE { gap.movers(model) } else { JointSet::EMPTY };
             let jacobian = movers.iter().map(|dof| (at.joint(dof), scale::POSITION * gap.derivative(model, pose, dof)));
-            rows.push(RowKind::Inequality, scale::POSITION * (gap.metres - MARGIN), jacobian);
+            rows.push(RowKind::Inequality, scale::POSITION * (gap.metres - margin), jacobian);
         }
     }
 }
