@@ -93,6 +93,8 @@ impl Measurement<'_> {
                 print.frames.start.saturating_sub(frame).max(frame.saturating_sub(print.frames.end))
             };
             let nearest = self.footprints.iter().filter(|print| print.limb == limb).min_by_key(away);
+            // A foot that swings toward a step is under the step's plane, and not on it.
+            let nearest = nearest.filter(|print| away(print) <= 2 * reach);
             let ground = nearest.map_or(Plane { point: floor.origin, normal: floor.tilt() * UP }, Footprint::plane);
             for (point, side) in sole.points().flat_map(|point| [(point, 1.0), (point, -1.0)]) {
                 let local = point.local + point.axes * (side * sole.half_width * LEFT);

@@ -73,12 +73,6 @@ impl Attempt {
     pub fn is_result(&self) -> bool {
         self.verdict.failure.is_none() && self.solves.timed_out_stage().is_none()
     }
-
-    /// The same, with the work of an `earlier` attempt in its report.
-    pub fn after(mut self, earlier: Self) -> Self {
-        self.stages.splice(..0, earlier.stages);
-        self
-    }
 }
 
 impl SolveContext<'_> {

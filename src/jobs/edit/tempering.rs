@@ -25,7 +25,7 @@ impl SolveContext<'_> {
     /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there, or
     /// with every pair of shapes held apart.
     fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
-        let mut attempt = self.attempt(&plan)?;
+        let (mut attempt, mut best, mut stages) = (self.attempt(&plan)?, None, Vec::new());
         // A knot may have had some reserve, which the first derating only takes away.
         for times in 1..=MOST_CORRECTIONS {
             let Verdict { failure, fails_between_knots, motor_demand, .. } = &attempt.verdict;
@@ -47,13 +47,11 @@ impl SolveContext<'_> {
                 None
             };
             let Some(next) = next else { break };
-            if attempt.is_result() && !(next.is_result() && next.verdict.motor_demand < attempt.verdict.motor_demand) {
-                attempt.stages.extend(next.stages);
-                break;
-            }
-            attempt = next.after(attempt);
+            stages.append(&mut attempt.stages);
+            best = Some(better(best, std::mem::replace(&mut attempt, next)));
         }
-        Ok(attempt)
+        stages.append(&mut attempt.stages);
+        Ok(Attempt { stages, ..better(best, attempt) })
     }
 
     /// The least tempered attempt that is a result, or else the most tempered.
@@ -66,8 +64,10 @@ impl SolveContext<'_> {
                 break;
             }
             is_tempered = last.is_some();
-            let attempt = self.corrected(Plan { scenario, edits: plan.edits.clone() })?;
-            last = Some(last.into_iter().fold(attempt, Attempt::after));
+            let mut attempt = self.corrected(Plan { scenario, edits: plan.edits.clone() })?;
+            // The report has the work of every attempt.
+            attempt.stages.splice(..0, last.into_iter().flat_map(|last| last.stages));
+            last = Some(attempt);
         }
         last.map_or_else(|| self.attempt(plan), |attempt| Ok(self.with_tempering(plan, attempt, is_tempered)))
     }
@@ -123,6 +123,14 @@ impl SolveContext<'_> {
         let flight = longest.filter(|_| !edits_time_flights).map_or(1.0, |[was, is]| is / was);
         Tempering::new(written.clip.duration() / planned, stride, flight)
     }
+}
+
+/// `later`, unless `earlier` is a result and it is none, or one that asks more of a motor.
+fn better(earlier: Option<Attempt>, later: Attempt) -> Attempt {
+    let is_better = |own: &Attempt| {
+        own.is_result() && (!later.is_result() || own.verdict.motor_demand < later.verdict.motor_demand)
+    };
+    earlier.filter(is_better).unwrap_or(later)
 }
 
 /// The level distance that the feet go from footprint to footprint.

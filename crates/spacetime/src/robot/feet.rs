@@ -39,6 +39,14 @@ pub(super) fn flat_ankle(sole: &Sole) -> Vec3 {
     sole.ball.flat - sole.ball.axes.inverse() * sole.ball.local
 }
 
+/// How far a robot's foot turns on its front edge when the person's turns by `yaw`. An edge that turns scrapes the floor, so the
+/// hip takes a small turn over. The cosine keeps the result continuous where `yaw` wraps.
+fn swivel(yaw: f64) -> f64 {
+    /// Radians.
+    const HIP_SHARE: f64 = 0.5;
+    yaw - HIP_SHARE * (yaw / HIP_SHARE).tanh() * (yaw / 2.0).cos().powi(2)
+}
+
 impl FootMap<'_> {
     /// A point of the person's world in the robot's, whose floor is at 0.
     pub fn point(&self, point: &Vec3) -> Vec3 {
@@ -145,7 +153,7 @@ impl FootMap<'_> {
             let roll = match support {
                 Support::Flat => Quat::identity(),
                 Support::Heel => turn(&LEFT, (pitch - flat_pitch).min(0.0)),
-                _ => turn(&UP, yaw - flat_yaw) * turn(&LEFT, (pitch - flat_pitch).max(0.0)),
+                _ => turn(&UP, swivel(yaw - flat_yaw)) * turn(&LEFT, (pitch - flat_pitch).max(0.0)),
             };
             let rolled = Transform::rotation_wrt_point(roll, support.pivot(sole).flat.into());
             print.placement() * rolled * Transform::from(flat_ankle(sole))
