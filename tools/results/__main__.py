@@ -24,6 +24,7 @@ import performance
 import pictures
 import plates
 import references
+import robots
 import speed
 from common import ROOT
 
@@ -39,6 +40,7 @@ PARTS = {
     "formats": files.write,
     "editor": editor.write,
     "references": references.write,
+    "robots": robots.write,
     "speed": speed.write,
 }
 

@@ -189,8 +189,10 @@ pub mod cost {
     pub const SOLE_ROLL: f64 = 20.0;
     /// Per metre that a free footprint moves. It only keeps the whole clip from drifting.
     pub const FREE_FOOTPRINT: f64 = 0.05;
-    /// The same for a robot, untempered and tempered. With less, it would shorten its strides only to move more smoothly.
-    pub const ROBOT_FOOTPRINT: [f64; 2] = [60.0, 25.0];
+    /// The same for a robot. With less, it would shorten its strides only to move more smoothly.
+    pub const FIRM_FOOTPRINT: f64 = 60.0;
+    /// The same for one that is far from able to do the motion.
+    pub const YIELDING_FOOTPRINT: f64 = 25.0;
     /// Per BW·m of moment about the wanted centre of pressure. It must outweigh the pose, or a pushed character would stand
     /// on the edge of its heels and not lean.
     pub const CENTRE_OF_PRESSURE: f64 = 80.0;

@@ -16,7 +16,7 @@ mod verdict;
 use std::time::Instant;
 
 use ballon_core::error::Result;
-use ballon_spacetime::{MAX_ITERATIONS, StageSolutions, simplified_clip};
+use ballon_spacetime::{MAX_ITERATIONS, StageKind, StageSolutions, simplified_clip};
 
 use self::attempt::{Attempt, LastSolve, SolveContext};
 use self::diagnosis::diagnose;
@@ -120,6 +120,8 @@ fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> Option
 fn cut_short(context: &SolveContext<'_>, solves: &StageSolutions, failure: Option<&Failure>) -> Option<Failure> {
     let limit = context.options.time_limit?.as_secs_f64();
     let when = match (solves.timed_out_stage(), failure) {
+        // A robot's only stage stands for its fit too.
+        (Some(_), _) if context.source.robot.is_some() => format!("in the {} stage", StageKind::Refine.name()),
         (Some(stage), _) => format!("in the {} stage", stage.name()),
         (None, Some(failure)) if context.is_out_of_time() => {
             format!("before a failed attempt could be mended or explained ({})", failure.reason)

@@ -17,6 +17,8 @@ const HARD_LIMITS: [(Fault, &str); 6] = [
     (Fault::Sunk, "reach"),
     (Fault::Slide, "friction"),
 ];
+/// The share of a torque limit past which a motion is corrected, even if it is a result.
+pub(super) const CORRECTED_DEMAND: f64 = 1.02;
 
 /// The worst finding that breaks a hard limit: its words, the word for that limit, and its written frames.
 pub(super) fn broken_limit(
@@ -44,7 +46,7 @@ pub(super) fn demand(comparison: &Comparison<'_>) -> f64 {
 }
 
 /// For each run of written frames in which a motor is past a limit, the derating that would take the excess off it `times` over.
-pub(super) fn deratings(comparison: &Comparison<'_>, times: i32) -> Vec<Derating> {
+pub(super) fn deratings(comparison: &Comparison<'_>, times: f64) -> Vec<Derating> {
     /// A derated motor is to use this share of its limit.
     const AIM: f64 = 0.97;
     let (after, sources) = (comparison.after, &comparison.playback.source_frames);
@@ -52,9 +54,9 @@ pub(super) fn deratings(comparison: &Comparison<'_>, times: i32) -> Vec<Derating
     let mut deratings = Vec::new();
     for (index, hinge) in robot.hinges.iter().enumerate() {
         let [torques, speeds, _] = actuation.demands(robot, index);
-        for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| torque.max(*speed) > 1.0)) {
+        for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| *torque > CORRECTED_DEMAND || *speed > 1.0)) {
             let peaks = [&torques, &speeds].map(|shares| greatest(shares[run.clone()].iter().copied()));
-            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { (AIM / peak).powi(times) } else { 1.0 });
+            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { (AIM / peak).powf(times) } else { 1.0 });
             deratings.push(Derating {
                 joint: hinge.joint,
                 frames: sources[run.start]..=sources[run.end - 1],

@@ -8,7 +8,7 @@ use ballon_core::motion::geometry::level;
 use ballon_spacetime::SolveStart;
 
 use super::attempt::{Attempt, SolveContext};
-use super::motors::deratings;
+use super::motors::{CORRECTED_DEMAND, deratings};
 use super::verdict::Verdict;
 use crate::jobs::results::OutputMotion;
 use crate::prepare::Plan;
@@ -17,23 +17,22 @@ use crate::report::{Status, Tempering};
 /// A change of the duration or the travel by a smaller share is not worth a warning.
 const NOTICEABLE: f64 = 0.05;
 /// The most solves that derate the motors of one attempt.
-const MOST_CORRECTIONS: i32 = 4;
-/// The share of a limit past which a motion is corrected, even if it is a result.
-const CORRECTED_DEMAND: f64 = 1.02;
+const MOST_CORRECTIONS: usize = 4;
 
 impl SolveContext<'_> {
     /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there, or
     /// with every pair of shapes held apart.
     fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
         let (mut attempt, mut best, mut stages) = (self.attempt(&plan)?, None, Vec::new());
-        // A knot may have had some reserve, which the first derating only takes away.
-        for times in 1..=MOST_CORRECTIONS {
+        let mut times = 1.0;
+        for _ in 0..MOST_CORRECTIONS {
             let Verdict { failure, fails_between_knots, motor_demand, .. } = &attempt.verdict;
             let cause = failure.as_ref().filter(|_| *fails_between_knots).and_then(|failure| failure.obstacle);
             let is_overdriven = match cause {
                 Some((cause, _)) => matches!(cause, "strength" | "speed"),
                 None => failure.is_none() && *motor_demand > CORRECTED_DEMAND,
             };
+            let derated = plan.scenario.deratings.len();
             let next = if self.is_out_of_time() {
                 None
             } else if is_overdriven {
@@ -46,8 +45,17 @@ impl SolveContext<'_> {
             } else {
                 None
             };
-            let Some(next) = next else { break };
+            let Some(mut next) = next else { break };
             stages.append(&mut attempt.stages);
+            if is_overdriven && !next.is_result() && !next.verdict.fails_between_knots {
+                // The motors had less to spare than was taken.
+                stages.append(&mut next.stages);
+                plan.scenario.deratings.truncate(derated);
+                times /= 2.0;
+                continue;
+            }
+            // A knot may have had some reserve, which the first derating only takes away.
+            times *= 1.7;
             best = Some(better(best, std::mem::replace(&mut attempt, next)));
         }
         stages.append(&mut attempt.stages);

@@ -5,7 +5,7 @@ use ballon_core::motion::geometry::{UP, level};
 
 use crate::scenario::Scenario;
 use crate::stride::travel;
-use crate::weights::cost::ROBOT_FOOTPRINT;
+use crate::weights::cost::{FIRM_FOOTPRINT, YIELDING_FOOTPRINT};
 
 /// The factors on the planned length of the phases on the ground, and of the flights.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,13 +18,13 @@ impl Pace {
     pub const PLANNED: Self = Self { ground: 1.0, flight: 1.0 };
 }
 
-/// In the order in which they are tried: the pace, and the factor on the strides. Slower legs need less speed, and lower flights
-/// less force.
-const TEMPERINGS: [(Pace, f64); 4] = [
-    (Pace::PLANNED, 1.0),
-    (Pace { ground: 1.15, flight: 0.8 }, 0.85),
-    (Pace { ground: 1.3, flight: 0.6 }, 0.7),
-    (Pace { ground: 1.6, flight: 0.4 }, 0.5),
+/// In the order in which they are tried: the pace, the factor on the strides, and the weight that holds the footprints. Slower
+/// legs need less speed, and lower flights less force.
+const TEMPERINGS: [(Pace, f64, f64); 4] = [
+    (Pace::PLANNED, 1.0, FIRM_FOOTPRINT),
+    (Pace { ground: 1.15, flight: 0.8 }, 0.85, FIRM_FOOTPRINT),
+    (Pace { ground: 1.3, flight: 0.6 }, 0.7, YIELDING_FOOTPRINT),
+    (Pace { ground: 1.6, flight: 0.4 }, 0.5, YIELDING_FOOTPRINT),
 ];
 
 impl Scenario {
@@ -32,13 +32,14 @@ impl Scenario {
     pub fn tempered<'a>(&'a self, capture: &'a Capture) -> impl Iterator<Item = Self> + 'a {
         let may_step_elsewhere = self.may_step_elsewhere(capture);
         let count = if may_step_elsewhere || self.free_timing { TEMPERINGS.len() } else { 1 };
-        TEMPERINGS.into_iter().take(count).map(move |(pace, stride)| {
+        TEMPERINGS.into_iter().take(count).map(move |(pace, stride, weight)| {
             let mut scenario = self.clone();
             if self.free_timing {
                 scenario.pace = pace;
             }
             if may_step_elsewhere {
                 scenario.shorten(capture, stride);
+                scenario.free_footprint_weight = weight;
             }
             scenario
         })
@@ -59,7 +60,6 @@ impl Scenario {
 
     /// Scales the strides. Outside a loop, the solver may then move each footprint to where the robot's balance needs it.
     fn shorten(&mut self, capture: &Capture, stride: f64) {
-        self.free_footprint_weight = ROBOT_FOOTPRINT[usize::from(stride != 1.0)];
         if stride != 1.0 {
             self.stride_scale = stride;
             self.space_footprints(capture, &travel(&capture.smooth.world(), 0, capture.clip.frame_time));
