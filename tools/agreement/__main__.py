@@ -5,6 +5,7 @@
 Each problem is edited, and its motion.bvh is audited with the same unit, mass, stage, gravity, friction, slope, forces
 and loads. The audit finds the body, the floor and the contacts for itself. It prints a table of each figure as
 "edit / audit", and exits 1 if any pair is further apart than its tolerance or the findings differ.
+In place of a problem, it takes the folder of its edit.
 An audit cannot be told of `segment_mass` and `retarget` edits, so problems with those may fail.
 """
 
@@ -85,7 +86,10 @@ def reports(problem: str) -> tuple[Table, Table]:
     """The edit's report, and the audit's."""
     with tempfile.TemporaryDirectory() as scratch:
         edited, audited, described = (Path(scratch, name) for name in ["edit", "audit", "audit.json"])
-        ballon("edit", problem, "--out", edited, "--quiet")
+        if Path(problem).is_dir():
+            edited = Path(problem).resolve()
+        else:
+            ballon("edit", problem, "--out", edited, "--quiet")
         edit = json.loads((edited / "report.json").read_bytes())
         described.write_text(json.dumps(audit_problem(edited, edit)), encoding="utf-8")
         ballon("audit", described, "--out", audited)

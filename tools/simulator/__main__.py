@@ -2,6 +2,7 @@
 
     python tools/simulator [--fps FPS] PROBLEM... [--raw CLIP...]
 
+In place of a problem, it takes the folder of an edit that was run with `--format npz,xml`.
 A solved problem must pass, and a raw capture must fail. It prints a table, and exits 1 otherwise. It needs mujoco.
 
 The force and the torque are what inverse dynamics leaves at the root after the exported wrenches. The gap is the
@@ -74,6 +75,8 @@ def main() -> None:
             if is_raw:
                 for ending in ["npz", "xml"]:
                     ballon("convert", name, folder / f"motion.{ending}")
+            elif Path(name).is_dir():
+                folder = Path(name)
             else:
                 rate = ["--export-fps", arguments.fps] if arguments.fps else []
                 ballon("edit", name, "--format", "npz,xml", "--out", folder, *rate)

@@ -89,6 +89,8 @@ pub mod refine {
     /// For a robot. Its guide is only kinematic, and no earlier stage has chosen its timing.
     pub const ROBOT: RefinementWeights =
         RefinementWeights { path: 2.0, joint_acceleration: 4e-3, force_rate: 0.15, stretch: 8.0, stretch_change: 30.0 };
+    /// The factor on `POSE` for a robot's shoulders and elbows. Without it, a weak one invents a swing of its arms.
+    pub const ROBOT_ARM_FACTOR: f64 = 4.0;
     /// Per rad/s² of a robot's joints. It takes the kinks of the guide out.
     pub const ROBOT_ACCELERATION: f64 = 3e-3;
 

@@ -146,6 +146,10 @@ pub fn program(
     if context.scenario.limits_joint_rates {
         terms.push(Box::new(JointRates::new(&transcription.tracked, context.capture.written_frame_time)));
     }
+    let mut kept_pose = context.stiffening_the_spine(&transcription.tracked, joint_weights(weights::POSE * fidelity));
+    for dof in context.robots_arms(&transcription.tracked).iter().filter(|dof| !compliant_arm_dofs.contains(dof)) {
+        kept_pose[dof.index()] *= weights::ROBOT_ARM_FACTOR;
+    }
     terms.extend::<[Box<dyn Term>; _]>([
         Box::new(context.key_poses(&transcription.tracked)),
         Box::new(context.pins(&transcription.tracked, |_, _, _, asked, blend| (blend == 1.0).then_some(asked))),
@@ -159,11 +163,7 @@ pub fn program(
                 .ignoring_travel()
                 .without(model, compliant_arm_dofs),
         ),
-        Box::new(Curves::near(
-            CurveKind::Joints,
-            guide.joints.clone(),
-            context.stiffening_the_spine(&transcription.tracked, joint_weights(weights::POSE * fidelity)),
-        )),
+        Box::new(Curves::near(CurveKind::Joints, guide.joints.clone(), kept_pose)),
         Box::new(Curves::smooth(CurveKind::Joints, None, joint_weights(own.joint_acceleration * time_scale))),
         Box::new(GroundReaction { reference: guide.forces.clone(), weight: own.force_rate * time_scale }),
         Box::new(ContactEffort { reference: None }),

@@ -29,6 +29,14 @@ impl StageContext<'_> {
         weights
     }
 
+    /// The joints of a robot's shoulders and elbows. A person has none.
+    pub fn robots_arms(&self, tracked: &TrackedModel) -> JointSet {
+        let body = &self.scenario.body;
+        let arms = body.rig.arms.iter().filter(|_| body.robot.is_some()).flat_map(|arm| [arm.root, arm.middle]);
+        let hinges = arms.flat_map(|joint| body.articulation_of(joint));
+        hinges.fold(JointSet::EMPTY, |all, joint| all.union(tracked.dofs_of(joint)))
+    }
+
     /// `poses` are the guide's.
     pub fn arms_apart(&self, transcription: &Transcription, poses: &PerKnot<Kinematics>) -> ArmsApart {
         let body = &self.scenario.body;
