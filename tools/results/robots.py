@@ -89,7 +89,7 @@ def picture(scratch: Path) -> None:
 
 def write(scratch: Path) -> None:
     picture(scratch)
-    robots = {"g1": G1, "h1": SHARED / "robots/h1.urdf", "berkeley": SHARED / "robots/berkeley_humanoid.urdf"}
+    robots = {"g1": G1, "h1": SHARED / "robots/h1.urdf", "humanoid": SHARED / "robots/mimickit_humanoid.xml"}
     others = [
         problem_of(clip, robot, scratch / f"{name}-{clip}.toml") for name, robot in robots.items() for clip in UNTUNED
     ]
@@ -97,7 +97,7 @@ def write(scratch: Path) -> None:
         "robots",
         "# Robots",
         f"Made by `python tools/results robots` on {hardware()}. {CMU_CREDIT} The G1 and the H1 are Unitree's, "
-        "`humanoid` is MimicKit's, and `berkeley` is the Berkeley Humanoid.",
+        "and `humanoid` is MimicKit's.",
         "![The G1 running and jumping, and the H1 walking, with the ground's force](robots.png)",
         "The shapes are those that the solver keeps apart. The meshes are absent, so most come from the inertias.",
         "## Solved, and frame by frame",
