@@ -64,7 +64,8 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
         source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
     }
     let idle = Fault::ALL.iter().filter(|(_, fault, _)| limits.is_named(*fault) && !fault.applies_to(&capture.body));
-    source.warnings.extend(idle.map(|(name, ..)| format!("the `{name}` limit is for a robot, and is not used")));
+    let other = if capture.body.robot.is_some() { "a person" } else { "a robot" };
+    source.warnings.extend(idle.map(|(name, ..)| format!("the `{name}` limit is for {other}, and is not used")));
     let travel = InPlaceShifts::of(&capture, RootMotion::Source);
     if travel.ground_speed > 0.0 && problem.hints.ground_speed.is_none() {
         let speed = travel.ground_speed;
@@ -109,6 +110,9 @@ fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &
     let measure = |clip: &AnimationClip| {
         Measurement::new(&capture.body, clip, footprints, &capture.body_contacts, environment.clone())
     };
+    if !Fault::Glitch.applies_to(&capture.body) {
+        return measure(&capture.clip);
+    }
     let as_it_is = measure(&capture.clip).figures().residual_force;
     let mended = measure(&capture.clip.without_glitches());
     if mended.figures().residual_force <= MOST_RESIDUAL_GROWTH * as_it_is {

@@ -1,5 +1,6 @@
 //! A problem's robot: the target of a `retarget` edit, or the one whose motion the clip is.
 
+use std::f64::consts::PI;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 use ballon_core::capture::Capture;
 use ballon_core::contact::Correction;
 use ballon_core::error::{Place, Result};
-use ballon_core::humanoid::PARTS;
+use ballon_core::humanoid::{Mechanism, PARTS, RobotHinge};
 use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::transform;
 use ballon_formats::robot::{is_robot, read_motion};
@@ -114,6 +115,13 @@ impl Problem {
                 world_pose(mechanism, &rest.poses[0], &root, &motion.joint_angles[frame])
             };
             let clip = AnimationClip { frame_time, ..rest.with_poses(frames.clone().map(pose).collect()) };
+            if let Some((frame, hinge, angle)) = wrapped(mechanism, &clip, &motion.joint_angles[frames.clone()]) {
+                let (frame, name) = (frames.start + frame, &hinge.name);
+                return Err(Place::named(path.display()).error(
+                    format!("in frame {frame}, {name} is at {angle:.2} rad, a whole turn from its range or from the frame before"),
+                    "unwrap that hinge's angles, and check that they are in radians",
+                ));
+            }
             Ok((LoadedFile::plain(clip), Selection { whole, frames }))
         }))
     }
@@ -172,6 +180,23 @@ impl Problem {
         source.robot = Some(Arc::new(robot));
         Ok(Capture { written_frame_time: WRITTEN_FRAME_TIME, ..made })
     }
+}
+
+/// The first of the file's `angles` that the rotations of `clip` cannot stand for: its frame, its hinge and its value.
+fn wrapped<'a>(
+    robot: &'a Mechanism,
+    clip: &AnimationClip,
+    angles: &[Vec<f64>],
+) -> Option<(usize, &'a RobotHinge, f64)> {
+    let kept = robot.angles(&clip.poses);
+    let turns = |frame: usize, index: usize| angles[frame][index] - robot.hinges[index].reference - kept[frame][index];
+    (0..angles.len()).find_map(|frame| {
+        // A hinge with no range may be any number of turns from its rest.
+        let is_wrapped = |&(index, hinge): &(usize, &RobotHinge)| {
+            (turns(frame, index) - f64::from(hinge.range.is_none()) * turns(0, index)).abs() > PI
+        };
+        robot.hinges.iter().enumerate().find(is_wrapped).map(|(index, hinge)| (frame, hinge, angles[frame][index]))
+    })
 }
 
 impl Source {

@@ -38,7 +38,7 @@ struct SoleSummary {
 #[derive(Debug, Clone, Serialize)]
 struct HingeSummary {
     name: String,
-    /// `None` for one that is not moved.
+    /// `None` for one that is not solved.
     part: Option<String>,
     /// As the robot's file counts its angle.
     range: Option<[f64; 2]>,
@@ -96,7 +96,7 @@ impl RobotSummary {
         )?;
         let or_none = |text: Option<String>| text.unwrap_or_else(|| "none".to_owned());
         for (name, HingeSummary { part, range, speed, torque, armature, .. }) in names.iter().zip(hinges) {
-            let part = part.as_deref().unwrap_or("not moved");
+            let part = part.as_deref().unwrap_or("not solved");
             let range = or_none(range.map(|[lower, upper]| format!("{lower:.2} to {upper:5.2}")));
             let [speed, torque] = [speed, torque].map(|limit| or_none(limit.map(|limit| format!("{limit:.1}"))));
             write!(f, "\n  {name:width$}  {part:15}{range:>16}{speed:>13}{torque:>12}{armature:16.4}")?;

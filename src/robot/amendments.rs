@@ -109,7 +109,7 @@ impl JointLimit {
     }
 }
 
-/// Warnings of the hinges that have no limit of some kind, and of those that are not moved.
+/// Warnings of the hinges that have no limit of some kind, and of those that are not solved.
 pub(super) fn omissions(hinges: &[RobotHinge]) -> Vec<String> {
     let solved = hinges.iter().filter(|hinge| hinge.is_solved).count();
     let listed = |is_listed: &dyn Fn(&RobotHinge) -> bool| {
@@ -127,7 +127,7 @@ pub(super) fn omissions(hinges: &[RobotHinge]) -> Vec<String> {
         Some(format!("there is no {kind} for {names}; [[robot.limit]] can give one"))
     };
     let held =
-        listed(&|hinge| !hinge.is_solved).map(|(_, names)| format!("no body part has {names}, which are not moved"));
+        listed(&|hinge| !hinge.is_solved).map(|(_, names)| format!("no body part has {names}, which are not solved"));
     let warnings = [
         lacking("range", |hinge| hinge.range.is_none()),
         lacking("torque limit", |hinge| hinge.torque_limit.is_none()),

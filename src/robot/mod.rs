@@ -22,6 +22,9 @@ pub(crate) use parts::PartName;
 
 use self::parts::Parts;
 
+/// Metres by which a foot's shapes may reach past a given sole without a warning.
+const MOST_OVERHANG: f64 = 0.005;
+
 #[derive(Debug)]
 pub(crate) struct Robot {
     pub description: RobotDescription,
@@ -59,6 +62,13 @@ impl Robot {
                 "put the mesh files where it names them, or give `sole = { back, front, width, depth }` under [robot]",
             ));
         };
+        let overhang = sole::overhang(&tree, parts.legs[0].end, &left);
+        if amendments.sole.is_some() && overhang > MOST_OVERHANG {
+            let centimetres = 100.0 * overhang;
+            warnings.push(format!(
+                "the feet's shapes reach {centimetres:.1} cm past the `sole` that is given, and may sink"
+            ));
+        }
         let (body, mechanism) = body::assemble(&description, &tree, &parts, [left, right]);
         let mut rest = AnimationClip::at_rest(tree.skeleton);
         for hinge in &mechanism.hinges {

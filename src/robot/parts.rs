@@ -228,6 +228,11 @@ fn arms(
         }
         let last = *chain.last()?;
         let elbow = given.middle_in(tree, &chain).or_else(|| tree.fold(&chain, tree.tip(last), &ELBOW_WORDS))?;
+        // An arm with no elbow cannot follow a person's, and is left at rest.
+        let says = |word: &&str| tree.label(chain[elbow]).contains(word);
+        if given.middle.is_none() && says(&"shoulder") && !ELBOW_WORDS.iter().any(says) {
+            return None;
+        }
         let shortest = SHORTEST_FOREARM * tree.offset(chain[0], chain[elbow]).norm();
         let hand = tree.welded_to(last).find(|&own| tree.offset(chain[elbow], own).norm() > shortest);
         // A hand that is named by its forearm is at the end of that.
@@ -288,7 +293,7 @@ impl<'a> Given<'a> {
             if !found.is_some_and(|found| is_with(joint, found)) {
                 return Err(place.error(
                     format!("{name:?} cannot be the robot's `{part}`"),
-                    "`ballon inspect` shows the parts that are found without it; the pelvis is the root, and toes are not moved",
+                    "`ballon inspect` shows the parts that are found without it; the pelvis is the root, and toes are not solved",
                 ));
             }
         }

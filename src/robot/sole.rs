@@ -25,7 +25,7 @@ struct Corner {
     radius: f64,
 }
 
-/// The sole of the joint `foot`: as given, or else from the shapes of that joint and its toes.
+/// The sole of the joint `foot`: as given, or else from the shapes that are welded to that joint. Hinged toes bear no weight.
 pub(super) fn find(tree: &Tree, foot: usize, given: Option<&SoleSize>) -> Option<Sole> {
     let corners = match given {
         Some(&SoleSize { back, front, width, depth }) => [-back, front]
@@ -47,9 +47,19 @@ pub(super) fn find(tree: &Tree, foot: usize, given: Option<&SoleSize>) -> Option
     (length(&bottom) > SHORTEST_SOLE).then(|| rectangle(foot, axes, &bottom))
 }
 
+/// The metres by which the foot's own shapes go into the ground when `sole` lies flat or stands on an edge, at most.
+pub(super) fn overhang(tree: &Tree, foot: usize, sole: &Sole) -> f64 {
+    let beyond = |corner: Corner| {
+        let at = sole.ball.axes.inverse() * (corner.centre - sole.ball.local) + sole.ball.flat;
+        let is_low = at.y - corner.radius < FLATNESS;
+        (corner.radius - at.y).max(f64::from(is_low) * at.z.max(sole.heel.flat.z - at.z))
+    };
+    greatest(corners(tree, foot).into_iter().map(beyond))
+}
+
 fn corners(tree: &Tree, foot: usize) -> Vec<Corner> {
     let mut corners = Vec::new();
-    for joint in tree.subtree(foot) {
+    for joint in tree.welded_to(foot) {
         for geom in tree.geoms[joint].iter().filter(|geom| geom.collides) {
             let along = |half_length: f64| vec![half_length * Vec3::z(), -half_length * Vec3::z()];
             let (points, radius) = match &geom.shape {

@@ -198,3 +198,77 @@ fn a_persons_motion_is_no_trainers() {
     let ran = folder.ballon(&["audit", "sample:stand", "--limit", "speed=1", "--out", "out"]);
     assert!(ran.stderr.contains("the `speed` limit is for a robot"), "{}", ran.stderr);
 }
+
+/// A folder with the sample robot, and in `m.csv` a second of it standing at the height `z`, gliding ahead at `speed`, with its last
+/// hinge at `elbow(frame)`.
+fn standing(z: f64, speed: f64, elbow: impl Fn(u32) -> f64) -> Folder {
+    let folder = Folder::new();
+    std::fs::copy(repository("problems/robots/biped.urdf"), folder.path("r.urdf")).unwrap();
+    let row =
+        |frame: u32| format!("{},0,{z},0,0,0,1,{}{}\n", speed * f64::from(frame) / 30.0, "0,".repeat(20), elbow(frame));
+    folder.write("m.csv", &(0..=30).map(row).collect::<String>());
+    folder
+}
+
+#[test]
+fn an_audit_finds_a_robot_that_skates_or_floats() {
+    let faults = |z: f64, speed: f64| {
+        let report = audit(&standing(z, speed, |_| -0.2), "m.csv", "r.urdf", &[]);
+        let findings = report["findings"].as_array().unwrap().iter();
+        findings.map(|own| (own["type"].as_str().unwrap().to_owned(), number(&own["value"]))).collect::<Vec<_>>()
+    };
+    assert_eq!(faults(0.73, 0.0), []);
+    for speed in [0.2, 1.0] {
+        assert!(faults(0.73, speed).iter().any(|(kind, metres)| kind == "slide" && *metres > 0.8 * speed), "{speed}");
+    }
+    for height in [0.05, 0.3] {
+        assert!(
+            faults(0.73 + height, 0.0).iter().any(|(kind, metres)| kind == "hover" && (metres - height).abs() < 0.005),
+            "{height}"
+        );
+    }
+}
+
+#[test]
+fn an_angle_that_is_a_whole_turn_out_is_refused() {
+    let folder = standing(0.73, 0.0, |frame| if frame < 12 { -0.2 } else { std::f64::consts::TAU - 0.2 });
+    folder.refused(&["audit", "m.csv", "--robot", "r.urdf", "--out", "out"], &["frame 12, right_elbow is at 6.08 rad"]);
+}
+
+#[test]
+fn a_sole_ends_at_hinged_toes_and_an_arm_needs_an_elbow() {
+    let folder = Folder::new();
+    let urdf = std::fs::read_to_string(repository("problems/robots/biped.urdf")).unwrap();
+    let toes = |side: &str| {
+        format!(
+            r#"<link name="{side}_toes"><collision><origin xyz="0.03 0 0"/><geometry><box size="0.06 0.08 0.02"/></geometry></collision></link>
+            <joint name="{side}_toe" type="revolute"><parent link="{side}_foot"/><child link="{side}_toes"/><origin xyz="0.135 0 -0.04"/>
+            <axis xyz="0 1 0"/><limit lower="-1.2" upper="0.2" effort="3" velocity="40"/></joint>"#
+        )
+    };
+    folder.write("toes.urdf", &urdf.replace("</robot>", &format!("{}{}</robot>", toes("left"), toes("right"))));
+    assert_eq!(folder.inspect("toes.urdf")["robot"]["soles"][0]["front"], 0.135);
+    folder.succeed(&["edit", "sample:run", "--retarget", "toes.urdf", "--format", "csv", "--out", "out"]);
+    let columns = Columns::read(&folder.read("out/motion.csv"));
+    assert!(greatest(angles(&columns, "left_toe").iter().map(|angle| -angle)) > 0.5);
+    let tip = |frame: usize| {
+        let [w, x, y, z] =
+            ["w", "x", "y", "z"].map(|part| columns.0[&format!("body_rotation.left_toes.{part}")][frame]);
+        let rotation = UnitQuaternion::new_normalize(Quaternion::new(w, x, y, z));
+        (columns.vector("body_position.left_toes", frame) + rotation * Vec3::new(0.06, 0.0, -0.01)).z
+    };
+    assert!((0..columns.frames()).all(|frame| tip(frame) > -0.005));
+
+    folder.write("stiff.urdf", &urdf.replace(r#"_elbow" type="revolute""#, r#"_weld" type="fixed""#));
+    let stiff = folder.inspect("stiff.urdf");
+    assert!(
+        stiff["parts"].get("left_elbow").is_none() && stiff["warnings"].to_string().contains("left_shoulder_pitch"),
+        "{stiff}"
+    );
+
+    folder.write(
+        "p.toml",
+        "clip = 'toes.urdf'\nrobot.sole = { back = 0.065, front = 0.135, width = 0.08, depth = 0.03 }",
+    );
+    assert!(folder.inspect("p.toml")["warnings"].to_string().contains("reach 2.0 cm past the `sole`"));
+}

@@ -110,6 +110,8 @@ pub mod retarget {
     /// Per metre of an ankle, and per radian of its sole. They outweigh all else.
     pub const FOOT: f64 = 100.0;
     pub const SOLE: f64 = 10.0;
+    /// The same in the air. An ankle at the end of its range must not twist the whole leg.
+    pub const SWINGING_SOLE: f64 = 0.8;
     /// Per metre of the point between the hips.
     pub const HIPS: f64 = 20.0;
     /// Per radian of each part's orientation, and of the direction of each bone of an arm.
@@ -117,7 +119,8 @@ pub mod retarget {
     pub const CHEST: f64 = 3.0;
     pub const HEAD: f64 = 0.7;
     pub const ARM: f64 = 2.0;
-    /// Per radian of a knee's or an elbow's axis. It settles the twist of a limb that is straight.
+    /// Per radian of a knee's axis, and of an elbow's. They settle the twist of a limb.
+    pub const KNEE_AXIS: f64 = 1.5;
     pub const HINGE_AXIS: f64 = 0.5;
     /// Per radian of each hinge from its rest. It settles what no task does, such as the wrists.
     pub const NEUTRAL: f64 = 0.2;

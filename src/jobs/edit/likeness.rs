@@ -92,9 +92,8 @@ fn worst_run(departures: &[f64]) -> Option<(f64, Range<usize>)> {
 /// A robot may step and time its motion otherwise, so only its poses are judged, against those of the frame-by-frame retarget.
 /// Other edits change the poses on purpose, and are held only to a limit that the user sets.
 fn of_robot(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<Unlikeness> {
-    let is_unedited = context.problem.edits.iter().all(|edit| edit.has_role(Role::RemakesClip));
-    let usual = is_unedited.then_some(ROBOT_DEPARTURE * comparison.before.body.stature);
-    let (limit, changes) = (context.problem.max_departure.or(usual)?, comparison.pose_changes());
+    let limit = context.problem.max_departure.or(robots_usual_limit(context, comparison))?;
+    let changes = comparison.pose_changes();
     let (mean, departure) = summarised(&changes);
     let (peak, far) = worst_run(&changes).filter(|_| departure > limit)?;
     let frames = comparison.source(far.start)..comparison.source(far.end - 1) + 1;
@@ -107,6 +106,24 @@ fn of_robot(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<U
         motors::saturated(comparison, &frames).map_or(String::new(), |motors| format!(", {motors}")),
     );
     Some(Unlikeness { severity: departure / limit, frames, reason })
+}
+
+/// `None` for a person, and under edits other than those that make the clip.
+fn robots_usual_limit(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<f64> {
+    let (body, edits) = (comparison.before.body, &context.problem.edits);
+    let is_unedited = body.robot.is_some() && edits.iter().all(|edit| edit.has_role(Role::RemakesClip));
+    is_unedited.then_some(ROBOT_DEPARTURE * body.stature)
+}
+
+/// A warning if a robot's pose is, for a while, as far from the frame-by-frame one as it may be on average.
+pub(super) fn brief_departure(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
+    let limit = robots_usual_limit(context, comparison)?;
+    let (peak, far) = worst_run(&comparison.pose_changes()).filter(|(peak, _)| *peak > limit)?;
+    let frames = comparison.frames.number(&(comparison.source(far.start)..comparison.source(far.end - 1) + 1));
+    Some(format!(
+        "in frames {frames}, the robot's pose has had to change by up to {:.0} cm; look at it there",
+        100.0 * peak
+    ))
 }
 
 /// Whether the source is a scene's animation that no actor can have performed.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ballon_core::contact::Footprint;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::level;
-use ballon_spacetime::SolveStart;
+use ballon_spacetime::{KNOTS_PER_SECOND, SolveStart};
 
 use super::attempt::{Attempt, SolveContext};
 use super::motors::{CORRECTED_DEMAND, deratings};
@@ -20,8 +20,8 @@ const NOTICEABLE: f64 = 0.05;
 const MOST_CORRECTIONS: usize = 4;
 
 impl SolveContext<'_> {
-    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there, or
-    /// with every pair of shapes held apart.
+    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there,
+    /// with every pair of shapes held apart, or on more knots.
     fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
         let (mut attempt, mut best, mut stages) = (self.attempt(&plan)?, None, Vec::new());
         let mut times = 1.0;
@@ -41,6 +41,9 @@ impl SolveContext<'_> {
             } else if matches!(cause, Some(("collision", _))) && !plan.scenario.watches_every_pair {
                 // Limbs that are through each other would be pushed out on the wrong sides, so this start is cold.
                 plan.scenario.watches_every_pair = true;
+                Some(self.attempt(&plan)?)
+            } else if *fails_between_knots && plan.scenario.knots_per_second == KNOTS_PER_SECOND {
+                plan.scenario = plan.scenario.with_retry_knot_rate(self.part.capture.written_frame_time);
                 Some(self.attempt(&plan)?)
             } else {
                 None

@@ -117,6 +117,7 @@ pub(crate) fn judge(
         )
         .chain(unsimplified(context))
         .chain(rebuilt_robot(comparison))
+        .chain(likeness::brief_departure(context, comparison))
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();

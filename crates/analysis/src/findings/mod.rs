@@ -69,7 +69,8 @@ impl Fault {
     /// Whether `body` can have this fault.
     #[doc(hidden)]
     pub fn applies_to(self, body: &Humanoid) -> bool {
-        body.robot.is_some() || !matches!(self, Self::Range | Self::Speed)
+        // A robot's frames are taken as they are, and a leap in them is a fault of its motors.
+        if body.robot.is_some() { self != Self::Glitch } else { !matches!(self, Self::Range | Self::Speed) }
     }
 
     /// The word that reports use.
@@ -191,7 +192,8 @@ impl Analysis<'_> {
         let (falls, slides) = (search.falls(), search.slides());
         let hangs: Vec<Finding> =
             falls.iter().filter(|fall| fall.value > self.measurement.environment.gravity / 2.0).cloned().collect();
-        let glitches = apart_from(&[&hangs], search.glitches(raw));
+        let can_glitch = Fault::Glitch.applies_to(self.measurement.body);
+        let glitches = if can_glitch { apart_from(&[&hangs], search.glitches(raw)) } else { Vec::new() };
         let torques = search.motors().unwrap_or_else(|| apart_from(&[&glitches, &falls], search.torques()));
         let unexplained = apart_from(&[&glitches, &falls, &slides], search.unexplained());
         let mut findings = [

@@ -19,7 +19,7 @@ pub use seams::{Cycle, Seams};
 pub use space::{DeclaredSpace, Space, UpAxis};
 pub use stage::Stage;
 
-use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, flights};
+use crate::contact::{BodyContact, ContactDetector, Correction, Footprint, LOWEST_STEP, Surface, flights};
 use crate::environment::{EARTH_GRAVITY, Environment, Floor};
 use crate::humanoid::masses::SegmentSurvey;
 use crate::humanoid::{self, GivenParts, Humanoid, Physique, REFERENCE_STATURE, Rig, RigFault, axes, feet};
@@ -194,7 +194,25 @@ impl Capture {
         let mut environment = hints.environment.clone().unwrap_or_else(|| Environment::earth(0.0));
         environment.floor.origin.y = hints.floor.unwrap_or_default();
         let capture = Self::without_contacts(clip, smooth, body, Space::WORLD, environment.floor.origin.y);
-        Self { is_performed: false, ..capture }.with_contacts(&world, &environment, hints, corrections)
+        let found = Self { is_performed: false, ..capture }.with_contacts(&world, &environment, hints, corrections)?;
+        let skids = found.skids();
+        if skids.is_empty() {
+            return Ok(found);
+        }
+        found.with_contacts(&world, &environment, hints, &[&skids, corrections].concat())
+    }
+
+    /// That each foot which was found to slide along the floor, with only the feet down, is planted. A person may be meant to
+    /// skate, but a robot that does is at fault.
+    fn skids(&self) -> Vec<Correction> {
+        let foot = |contact: &BodyContact| contact.site.extremity().filter(|limb| !limb.is_hand());
+        let is_upright = |frames: &Range<usize>| {
+            let mut others = self.body_contacts.iter().filter(|other| foot(other).is_none());
+            !others.any(|other| other.frames.start < frames.end && frames.start < other.frames.end)
+        };
+        let on_floor = self.body_contacts.iter().filter(|own| matches!(own.surface, Surface::Floor) && !own.is_given);
+        let upright = on_floor.filter(|own| is_upright(&own.frames));
+        upright.filter_map(|own| Some(Correction::planted(foot(own)?, own.frames.clone()))).collect()
     }
 
     /// A motion in world space on a level floor, before anything is known to bear its weight.
@@ -306,10 +324,14 @@ impl Capture {
         let world = self.clip.world();
         ContactDetector { body: &self.body, world: &world, frame_time: self.clip.frame_time, environment }
             .trim_margins(&mut footprints);
+        // A robot's file has its floor, so one that never comes down to it hovers.
+        let heights = footprints.iter().map(|print| self.ground().clearance(&print.position));
+        let lowest = heights.reduce(f64::min).filter(|_| self.body.robot.is_some() && self.body_contacts.is_empty());
+        let lowest_step = LOWEST_STEP + lowest.unwrap_or_default().max(0.0) / self.body.size();
         for print in footprints.iter_mut().filter(|print| !print.limb.is_hand()) {
             let deepest = if is_given { f64::INFINITY } else { feet::DEEPEST_SINKING };
             let height = self.ground().clearance(&print.position);
-            if (-deepest..LOWEST_STEP).contains(&(height / self.body.size())) {
+            if (-deepest..lowest_step).contains(&(height / self.body.size())) {
                 print.position.y -= height;
             }
         }

@@ -1,12 +1,14 @@
 //! A capture on a robot: each frame's tasks, and the poses that meet them.
 
+use std::ops::Range;
+
 use ballon_core::capture::{Capture, NOISE_TIME, Space, Stage};
 use ballon_core::contact::{BodyContact, Footprint, Plane, Surface};
-use ballon_core::humanoid::{BodySite, Humanoid, Mechanism, Rig, Side};
+use ballon_core::humanoid::{BodySite, Humanoid, Mechanism, Rig, RobotHinge, Side};
 use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, greatest, median, quantile};
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, Transform, UP, Vec3, level, place, transform, turn, unit_or};
-use ballon_core::motion::{AnimationClip, Pose};
+use ballon_core::motion::{AnimationClip, Pose, Skeleton};
 
 use super::build::Build;
 use super::feet::FootMap;
@@ -22,8 +24,15 @@ const CROUCH_BLUR: f64 = 0.08;
 const DEEPEST_CROUCH: f64 = 0.25;
 /// Seconds of Gaussian blur that take the hips' swing out of the heading.
 const HEADING_BLUR: f64 = 0.2;
+/// In leg lengths: how far apart to the side the ankles are at least, while they are within the second of each other fore and aft.
+const PASSING_WIDTH: f64 = 0.17;
+const PASSING_LENGTH: f64 = 0.5;
+/// Seconds for which the feet stay that far apart before and after they must.
+const WIDTH_HOLD: f64 = 0.5;
 /// Radians. A greater lasting tilt of the pelvis, the chest or the trunk is the actor's, and not the rig's.
 const MOST_RIG_TILT: f64 = 0.35;
+/// Seconds over which a sole is drawn to the orientation that it has in a footprint, before and after it.
+const SOLE_EASE: f64 = 0.1;
 /// Seconds over which a hand is drawn to its handprint, before and after it.
 const HAND_EASE: f64 = 0.25;
 
@@ -43,10 +52,7 @@ pub fn retarget_to_robot(
     let pace = if is_similar { scale.sqrt() } else { 1.0 };
     let frame_time = pace * capture.clip.frame_time;
 
-    let across: Vec<Vec3> = world.iter().map(|pose| Rig::across(&person.rig.legs, pose)).collect();
-    let wider = (build.hip_centres[0] - build.hip_centres[1]).norm() - scale * median(across.iter().map(Vec3::norm));
-    let lefts = blur(&across, HEADING_BLUR / capture.clip.frame_time);
-    let widening = lefts.iter().map(|left| wider.max(0.0) / 2.0 * level(&unit_or(left, LEFT))).collect();
+    let widening = widening(capture, &world, &build, scale);
     let map = FootMap { capture, world: &world, robot: body, scale, widening, frame_time };
     let loads = map.loads();
     let prints = capture.footprints.iter().filter(|print| robot.has_arms || !print.limb.is_hand());
@@ -73,6 +79,33 @@ pub fn retarget_to_robot(
         is_performed: false,
         ..Capture::without_contacts(clip.clone(), clip, body.clone(), Space::WORLD, 0.0)
     }
+}
+
+/// In each frame, how much further to the left the robot's left foot is than the scaled person's: as far as its hip is, and further
+/// where its feet would not get past each other.
+fn widening(capture: &Capture, world: &[Pose], build: &Build, scale: f64) -> Vec<Vec3> {
+    let (legs, step) = (&capture.body.rig.legs, capture.clip.frame_time);
+    let across: Vec<Vec3> = world.iter().map(|pose| Rig::across(legs, pose)).collect();
+    let hips = (build.hip_centres[0] - build.hip_centres[1]).norm();
+    let wider = (hips - scale * median(across.iter().map(Vec3::norm))).max(0.0);
+    let lefts: Vec<Vec3> = blur(&across, HEADING_BLUR / step).iter().map(|left| level(&unit_or(left, LEFT))).collect();
+    let [least, abreast] = [PASSING_WIDTH, PASSING_LENGTH].map(|share| share * build.leg_length());
+    let lack = |(pose, left): (&Pose, &Vec3)| {
+        let apart = scale * (pose[legs[0].end].translation.vector - pose[legs[1].end].translation.vector);
+        let width = apart.dot(left) + wider;
+        // Feet that are well across each other are meant to be.
+        if apart.dot(&left.cross(&UP)).abs() < abreast && width > -least { (least - width).max(0.0) } else { 0.0 }
+    };
+    let lacks = held(&world.iter().zip(&lefts).map(lack).collect::<Vec<f64>>(), WIDTH_HOLD / step, HEADING_BLUR / step);
+    lefts.iter().zip(lacks).map(|(left, lack)| (wider + lack) / 2.0 * left).collect()
+}
+
+/// The greatest of `values` within `hold` frames of each, blurred over `spread` frames.
+fn held(values: &[f64], hold: f64, spread: f64) -> Vec<f64> {
+    let hold = hold as usize;
+    let most =
+        |frame: usize| UP * greatest(values.iter().take(frame + hold + 1).skip(frame.saturating_sub(hold)).copied());
+    blur(&(0..values.len()).map(most).collect::<Vec<Vec3>>(), spread).iter().map(|own| own.y).collect()
 }
 
 fn is_in_an_arm(site: BodySite) -> bool {
@@ -126,12 +159,8 @@ fn hips_path(map: &FootMap<'_>, build: &Build, feet: &[Vec<Transform>; 2]) -> Ve
         greatest(each).min(DEEPEST_CROUCH * reach)
     };
     let shortfalls: Vec<f64> = (0..path.len()).map(shortfall).collect();
-    let hold = (CROUCH_HOLD / map.frame_time) as usize;
-    let held = |frame: usize| {
-        UP * greatest(shortfalls.iter().take(frame + hold + 1).skip(frame.saturating_sub(hold)).copied())
-    };
-    let drops = blur(&(0..path.len()).map(held).collect::<Vec<Vec3>>(), CROUCH_BLUR / map.frame_time);
-    path.iter_mut().zip(drops).for_each(|(frame, drop)| frame.translation.vector -= drop);
+    let drops = held(&shortfalls, CROUCH_HOLD / map.frame_time, CROUCH_BLUR / map.frame_time);
+    path.iter_mut().zip(drops).for_each(|(frame, drop)| frame.translation.y -= drop);
     path
 }
 
@@ -169,9 +198,14 @@ impl Targets<'_> {
         let pose = |frame: usize| {
             let priors = [(&neutral[..], weights::NEUTRAL), (&last.angles[..], lag)];
             last = kinematics.solve(&self.tasks(frame), &priors, &last);
-            kinematics.pose(&last)
+            with_level_toes(body, robot, &rest.skeleton, kinematics.pose(&last))
         };
         (0..self.hips.len()).map(pose).collect()
+    }
+
+    fn seconds_from(&self, print: &Footprint, frame: usize) -> f64 {
+        let Range { start, end } = print.frames;
+        start.saturating_sub(frame).max(frame.saturating_sub(end - 1)) as f64 * self.map.frame_time
     }
 
     fn tasks(&self, frame: usize) -> Vec<Task> {
@@ -188,13 +222,15 @@ impl Targets<'_> {
         for side in 0..2 {
             let (leg, foot) = (&body.rig.legs[side], &self.feet[side][frame]);
             let hip = place(hips, &(build.hip_centres[side] - build.hips_middle()));
-            let is_down = |print: &Footprint| print.limb.index() == side && print.frames.contains(&frame);
-            let reach =
-                if self.footprints.iter().any(is_down) { f64::INFINITY } else { build.reach(LEAST_KNEE_BEND / 2.0) };
+            let own = self.footprints.iter().filter(|print| print.limb.index() == side);
+            let away = own.map(|print| self.seconds_from(print, frame)).fold(f64::INFINITY, f64::min);
+            let reach = if away == 0.0 { f64::INFINITY } else { build.reach(LEAST_KNEE_BEND / 2.0) };
+            let planted = smoothstep(1.0 - away / SOLE_EASE).powi(2);
+            let sole = weights::SWINGING_SOLE + planted * (weights::SOLE - weights::SWINGING_SOLE);
             let ankle = hip + (foot.translation.vector - hip).cap_magnitude(reach);
             let knee = person.orientation(pose, person.rig.legs[side].middle) * LEFT;
-            tasks.extend(foot_tasks(body, build, side, &transform(ankle, foot.rotation)));
-            tasks.push(Task::direction(leg.middle, body.axes[leg.middle] * LEFT, knee, weights::HINGE_AXIS));
+            tasks.extend(foot_tasks(body, build, side, &transform(ankle, foot.rotation), sole));
+            tasks.push(Task::direction(leg.middle, body.axes[leg.middle] * LEFT, knee, weights::KNEE_AXIS));
         }
         for (own, arm) in build.arms.iter().zip(&person.rig.arms) {
             for ((joint, local), bone) in own.bones.into_iter().zip(arm.bones(pose)) {
@@ -204,8 +240,7 @@ impl Targets<'_> {
             tasks.push(Task::direction(own.bones[1].0, own.elbow_axis, elbow, weights::HINGE_AXIS));
         }
         for print in self.footprints.iter().filter(|print| print.limb.is_hand()) {
-            let away = print.frames.start.saturating_sub(frame).max(frame.saturating_sub(print.frames.end - 1));
-            let weight = weights::HIPS * smoothstep(1.0 - away as f64 * self.map.frame_time / HAND_EASE).powi(2);
+            let weight = weights::HIPS * smoothstep(1.0 - self.seconds_from(print, frame) / HAND_EASE).powi(2);
             let wrist = &body.sole(print.limb).ball;
             tasks.extend((weight > 0.0).then(|| Task::point(wrist.parent, wrist.local, print.target(wrist), weight)));
         }
@@ -213,14 +248,29 @@ impl Targets<'_> {
     }
 }
 
-/// `target` is at the ankle, and has the sole's axes.
-fn foot_tasks(body: &Humanoid, build: &Build, side: usize, target: &Transform) -> [Task; 3] {
+/// `pose` with any hinged toes bent up, a little further than their foot points down, so that they clear the ground.
+fn with_level_toes(body: &Humanoid, robot: &Mechanism, skeleton: &Skeleton, mut pose: Pose) -> Pose {
+    const OVERBEND: f64 = 1.2;
+    let world = skeleton.world(&pose);
+    for leg in &body.rig.legs {
+        let pitch = (-(body.orientation(&world, leg.end) * FORWARD).y).asin().max(0.0);
+        let is_toe = |hinge: &&RobotHinge| !hinge.is_solved && skeleton.joints[hinge.joint].parent == Some(leg.end);
+        for hinge in robot.hinges.iter().filter(is_toe) {
+            let Range { start, end } = hinge.travel();
+            pose[hinge.joint].rotation = hinge.rotation((-OVERBEND * pitch * hinge.axis.x).clamp(start, end));
+        }
+    }
+    pose
+}
+
+/// `target` is at the ankle, and has the sole's axes, whose weight is `sole`.
+fn foot_tasks(body: &Humanoid, build: &Build, side: usize, target: &Transform, sole: f64) -> [Task; 3] {
     let foot = body.rig.legs[side].end;
     let along = |axis: Vec3, weight: f64| Task::direction(foot, body.axes[foot] * axis, target.rotation * axis, weight);
     [
         Task::point(foot, Vec3::zeros(), target.translation.vector, weights::FOOT),
-        along(FORWARD, weights::SOLE),
-        along(LEFT, if build.ankles_roll { weights::SOLE } else { weights::HINGE_AXIS }),
+        along(FORWARD, sole),
+        along(LEFT, if build.ankles_roll { sole } else { weights::HINGE_AXIS }),
     ]
 }
 
@@ -252,7 +302,7 @@ pub(crate) fn nearest_on_robot(
         }
         for (side, leg) in body.rig.legs.iter().enumerate() {
             let target = transform(world[leg.end].translation.vector, body.orientation(&world, leg.end));
-            tasks.extend(foot_tasks(body, &build, side, &target));
+            tasks.extend(foot_tasks(body, &build, side, &target, weights::SOLE));
         }
         let angles: Vec<f64> = robot.solved_hinges().map(|hinge| hinge.angle(&own[hinge.joint].rotation)).collect();
         let start = Configuration { root: drafted[0], angles };
