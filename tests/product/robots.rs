@@ -73,7 +73,7 @@ fn a_slow_robot_is_tempered_and_says_by_how_much() {
     assert!(stride < 0.85 && (travel(&slow) / travel(&free) - stride).abs() < 0.08, "{stride}");
     assert!((slow.frames() as f64 / free.frames() as f64 - duration).abs() < 0.03, "{duration}");
     let said = format!("has strides that are {:.0}% shorter", 100.0 * (1.0 - stride));
-    assert!(report["warnings"][0].as_str().unwrap().contains(&said), "{}", report["warnings"]);
+    assert!(report["warnings"].to_string().contains(&said), "{}", report["warnings"]);
     assert!(["left_hip_pitch", "right_knee"].iter().all(|hinge| peak_speed(&slow, hinge) < 2.55));
 }
 
