@@ -106,11 +106,11 @@ def write(scratch: Path) -> None:
         "root mean squares, over weight and weight × height. A frame counts if it needs a torque 10% past a limit. "
         "MJCF has no speed limits. The solver was tuned on these eight problems.",
         compared(JUDGED),
-        "It was not tuned on these clips.",
+        "It was not tuned on these clips. `none` means that ballon reported a failure. The judge also fails a motion "
+        "whose arms or legs do not swing as the source's do.",
         compared(others),
         "## Weak, slow and heavy",
-        "The factors are those of `tempering`. The solver was tuned on these too. The judge also asks for at least "
-        "60% of the travel, and for arms and legs that swing as the source's do.",
+        "The factors are those of `tempering`. The solver was tuned on these too.",
         tempered(scratch),
         "## Speed",
         "The median of three whole edits on both cores, from reading the files to the verdict, with no output written.",
