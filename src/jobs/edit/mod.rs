@@ -1,6 +1,7 @@
 //! The main job: run the optimiser, judge the written clip, and diagnose a failure.
 
 mod attempt;
+mod correction;
 mod diagnosis;
 mod draft;
 mod faults;

@@ -5,66 +5,18 @@ use std::ops::Range;
 use ballon_core::contact::Footprint;
 use ballon_core::error::Result;
 use ballon_core::motion::geometry::level;
-use ballon_spacetime::{KNOTS_PER_SECOND, SolveStart};
+use ballon_spacetime::SolveStart;
 
 use super::attempt::{Attempt, SolveContext};
-use super::motors::{CORRECTED_DEMAND, deratings};
-use super::verdict::Verdict;
+use super::correction::within_memory;
 use crate::jobs::results::OutputMotion;
 use crate::prepare::Plan;
 use crate::report::{Status, Tempering};
 
 /// A change of the duration or the travel by a smaller share is not worth a warning.
 const NOTICEABLE: f64 = 0.05;
-/// The most solves that derate the motors of one attempt.
-const MOST_CORRECTIONS: usize = 4;
 
 impl SolveContext<'_> {
-    /// A cold attempt. While that holds at its knots but not in its frames, it is solved again with the motors derated there,
-    /// with every pair of shapes held apart, or on more knots.
-    fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
-        let (mut attempt, mut best, mut stages) = (self.attempt(&plan)?, None, Vec::new());
-        let mut times = 1.0;
-        for _ in 0..MOST_CORRECTIONS {
-            let Verdict { failure, fails_between_knots, motor_demand, .. } = &attempt.verdict;
-            let cause = failure.as_ref().filter(|_| *fails_between_knots).and_then(|failure| failure.obstacle);
-            let is_overdriven = match cause {
-                Some((cause, _)) => matches!(cause, "strength" | "speed"),
-                None => failure.is_none() && *motor_demand > CORRECTED_DEMAND,
-            };
-            let derated = plan.scenario.deratings.len();
-            let next = if self.is_out_of_time() {
-                None
-            } else if is_overdriven {
-                plan.scenario.deratings.extend(attempt.written.compare(|comparison| deratings(comparison, times)));
-                self.attempt_near(&plan, &attempt.solves)?
-            } else if matches!(cause, Some(("collision", _))) && !plan.scenario.watches_every_pair {
-                // Limbs that are through each other would be pushed out on the wrong sides, so this start is cold.
-                plan.scenario.watches_every_pair = true;
-                Some(self.attempt(&plan)?)
-            } else if *fails_between_knots && plan.scenario.knots_per_second == KNOTS_PER_SECOND {
-                plan.scenario = plan.scenario.with_retry_knot_rate(self.part.capture.written_frame_time);
-                Some(self.attempt(&plan)?)
-            } else {
-                None
-            };
-            let Some(mut next) = next else { break };
-            stages.append(&mut attempt.stages);
-            if is_overdriven && !next.is_result() && !next.verdict.fails_between_knots {
-                // The motors had less to spare than was taken.
-                stages.append(&mut next.stages);
-                plan.scenario.deratings.truncate(derated);
-                times /= 2.0;
-                continue;
-            }
-            // A knot may have had some reserve, which the first derating only takes away.
-            times *= 1.7;
-            best = Some(better(best, std::mem::replace(&mut attempt, next)));
-        }
-        stages.append(&mut attempt.stages);
-        Ok(Attempt { stages, ..better(best, attempt) })
-    }
-
     /// The least tempered attempt that is a result, or else the most tempered.
     pub(super) fn tempered(&self, plan: &Plan) -> Result<Attempt> {
         let capture = &*self.part.capture;
@@ -74,8 +26,10 @@ impl SolveContext<'_> {
             if last.as_ref().is_some_and(|last| last.is_result() || self.is_out_of_time()) {
                 break;
             }
+            let attempt = self.corrected(Plan { scenario, edits: plan.edits.clone() });
+            let attempt = if last.is_some() { within_memory(attempt) } else { attempt.map(Some) };
+            let Some(mut attempt) = attempt? else { break };
             is_tempered = last.is_some();
-            let mut attempt = self.corrected(Plan { scenario, edits: plan.edits.clone() })?;
             // The report has the work of every attempt.
             attempt.stages.splice(..0, last.into_iter().flat_map(|last| last.stages));
             last = Some(attempt);
@@ -134,14 +88,6 @@ impl SolveContext<'_> {
         let flight = longest.filter(|_| !edits_time_flights).map_or(1.0, |[was, is]| is / was);
         Tempering::new(written.clip.duration() / planned, stride, flight)
     }
-}
-
-/// `later`, unless `earlier` is a result and it is none, or one that asks more of a motor.
-fn better(earlier: Option<Attempt>, later: Attempt) -> Attempt {
-    let is_better = |own: &Attempt| {
-        own.is_result() && (!later.is_result() || own.verdict.motor_demand < later.verdict.motor_demand)
-    };
-    earlier.filter(is_better).unwrap_or(later)
 }
 
 /// The level distance that the feet go from footprint to footprint.
