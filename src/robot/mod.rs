@@ -47,11 +47,10 @@ impl Robot {
         place: &Place,
     ) -> Result<Self> {
         let (mut tree, parts) = Parts::find(&description, named, title, place)?;
-        let mut warnings = description.warnings.clone();
         for hinge in &mut tree.hinges {
             hinge.is_solved = parts.articulations.iter().flatten().any(|joint| *joint == hinge.joint);
         }
-        warnings.extend(amendments.limit(&mut tree.hinges)?);
+        let mut warnings = amendments.limit(&mut tree.hinges)?;
         warnings.extend(amendments::omissions(&tree.hinges));
         let soles = [0, 1].map(|side| sole::find(&tree, parts.legs[side].end, amendments.sole.as_ref()));
         let [Some(left), Some(right)] = soles else {
@@ -74,7 +73,9 @@ impl Robot {
         for hinge in &mechanism.hinges {
             rest.poses[0][hinge.joint].rotation = hinge.rotation(hinge.rest());
         }
-        let warnings = warnings.into_iter().map(|warning| format!("in {title}, {warning}")).collect();
+        // The description's own warnings have their places already.
+        let own = warnings.into_iter().map(|warning| format!("in {title}, {warning}"));
+        let warnings = description.warnings.iter().cloned().chain(own).collect();
         Ok(Self { description, body, mechanism, rest, has_given_sole: amendments.sole.is_some(), warnings })
     }
 }

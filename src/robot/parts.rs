@@ -110,13 +110,18 @@ impl Parts {
         if let Some((tree, given, legs)) = backward {
             return Self::with_legs(tree, &given, legs, title, place);
         }
-        Err(place.error(
-            format!(
-                "{title} is not a humanoid: it has {}",
-                first_lack.unwrap_or("legs that are named for the wrong sides".to_owned())
+        let lack = first_lack.unwrap_or("legs that are named for the wrong sides".to_owned());
+        let of_legs = named.iter().find(|own| ["hip", "knee", "ankle"].iter().any(|part| own.part.ends_with(part)));
+        Err(match of_legs {
+            Some(own) => own.place.error(
+                format!("with these `parts`, {title} has {lack}"),
+                "check the legs' entries against `ballon inspect` of the robot's file",
             ),
-            "use a robot with two legs, or name its hips, knees and ankles in `parts`",
-        ))
+            None => place.error(
+                format!("{title} is not a humanoid: it has {lack}"),
+                "use a robot with two legs, or name its hips, knees and ankles in `parts`",
+            ),
+        })
     }
 
     fn with_legs(

@@ -184,3 +184,10 @@ fn a_report_has_each_hinges_share_of_its_limits() {
     let page = folder.read("out/report.html");
     assert!(page.contains("<td>&lt;i&gt;right_elbow</td>") && page.contains(">125%<") && !page.contains("<i>"));
 }
+
+#[test]
+fn a_knee_that_is_given_on_the_wrong_leg_is_blamed_on_parts() {
+    let folder = with_robots();
+    folder.write("p.toml", "clip = 'biped.urdf'\n[parts]\nleft_knee = 'right_shin'");
+    folder.refused(&["inspect", "p.toml"], &["p.toml:3", "with these `parts`"]);
+}
