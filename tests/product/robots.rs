@@ -272,3 +272,18 @@ fn a_sole_ends_at_hinged_toes_and_an_arm_needs_an_elbow() {
     );
     assert!(folder.inspect("p.toml")["warnings"].to_string().contains("reach 2.0 cm past the `sole`"));
 }
+
+#[test]
+fn on_stairs_a_foot_bears_only_on_a_tread() {
+    let (_, columns) = on_robot("walk", "", "{ type = 'stairs', rise = 0.15, frames = [50, 160] }", &[]);
+    let mut highest = 0.0_f64;
+    for sole in ["left_sole", "right_sole"] {
+        let bears = |frame: &usize| columns.vector(&format!("contact_force.{sole}"), *frame).z > 0.05 * 9.81 * KG;
+        for frame in (0..columns.frames()).filter(bears) {
+            let height = columns.vector(&format!("contact_point.{sole}"), frame).z;
+            assert!((height - 0.15 * (height / 0.15).round()).abs() < 0.025, "{sole} at {height} in {frame}");
+            highest = highest.max(height);
+        }
+    }
+    assert!(highest > 0.4, "{highest}");
+}
