@@ -61,7 +61,7 @@ impl Comparison<'_> {
         };
         let describe = |Deviation { error, tolerance, unit, frames }: &Deviation| {
             let allowed = if outcome == Attainment::Missed { looseness * tolerance } else { *tolerance };
-            let source = self.source(frames.start)..self.source(frames.end.max(frames.start + 1) - 1) + 1;
+            let source = self.sources(frames);
             format!(
                 "the `{}` edit asked for {}, and the written clip has {}: {} {unit} in frames {}, \
                  where the tolerance is {}",
@@ -141,6 +141,11 @@ impl Comparison<'_> {
     pub fn source(&self, frame: usize) -> usize {
         let frames = &self.playback.source_frames;
         (frames[frame.min(frames.len() - 1)].round() as usize).min(self.before.world.len() - 1)
+    }
+
+    /// The capture's frames that the written `frames` stand for: at least one.
+    pub fn sources(&self, frames: &Range<usize>) -> Range<usize> {
+        self.source(frames.start)..self.source(frames.end.max(frames.start + 1) - 1) + 1
     }
 
     /// The written frames, less those in which a window blends into the kept frames and so has their faults.

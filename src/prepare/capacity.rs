@@ -8,7 +8,7 @@ use ballon_formats::Extent;
 use ballon_spacetime::KNOTS_PER_SECOND;
 
 use crate::edits::Role;
-use crate::problem::{DEFAULT_MEMORY, Problem};
+use crate::problem::{ArrayExport, DEFAULT_MEMORY, Problem};
 
 /// The share of `max_memory` that is left for the clip by the program, its stacks and the allocator's slack.
 const USABLE_SHARE: f64 = 0.875;
@@ -208,14 +208,11 @@ impl Problem {
             capacity.check(work, used)?;
         }
         // An edit may change the duration, and its export is checked once the timing is planned.
-        match self.array_export {
-            Some(export) if work == Work::Export && export.fps.is_some() => {
-                capacity.check_export(used, &written, export.fps)
-            }
-            Some(export) if work == Work::Adapt || (work == Work::Edit && self.edits.is_empty()) => {
-                capacity.check_export(used, &written, export.fps)
-            }
-            _ => Ok(()),
-        }
+        let is_due = |export: &ArrayExport| match work {
+            Work::Edit => self.edits.is_empty(),
+            Work::Export => export.fps.is_some(),
+            _ => work == Work::Adapt,
+        };
+        self.array_export.filter(is_due).map_or(Ok(()), |export| capacity.check_export(used, &written, export.fps))
     }
 }

@@ -136,8 +136,7 @@ fn absent_meshes(robot: &Robot) -> impl Iterator<Item = String> {
 /// From the soles to the top of the collision shapes, at rest.
 fn height(robot: &Robot) -> f64 {
     let pose = robot.rest.skeleton.world(&robot.rest.poses[0]);
-    let under = robot.body.soles.iter().flat_map(|sole| sole.points()).map(|point| point.ground(&pose));
-    let floor = under.fold(f64::INFINITY, f64::min);
+    let floor = robot.body.soles.iter().map(|sole| sole.ground(&pose)).fold(f64::INFINITY, f64::min);
     let tops = robot
         .mechanism
         .shapes

@@ -27,7 +27,7 @@ impl<'a> ExportedRobot<'a> {
     /// `None` for a person.
     pub fn of(body: &'a Humanoid, skeleton: &Skeleton) -> Option<Self> {
         let (robot, rest) = (body.robot.as_deref()?, skeleton.at_rest());
-        let ground = body.soles.iter().flat_map(|sole| sole.points()).map(|own| own.ground(&rest));
+        let ground = body.soles.iter().map(|sole| sole.ground(&rest));
         let lift = Transform::from(-ground.fold(f64::INFINITY, f64::min) * UP);
         Some(Self { body, robot, rest: rest.iter().map(|joint| lift * joint).collect() })
     }

@@ -35,7 +35,8 @@ const RISE_OFFSET: f64 = 0.03;
 /// Seconds. A flight is not tempered to less than this, or it would be lost.
 const SHORTEST_FLIGHT: f64 = 0.09;
 
-/// A robot's first and last interval, in written frames. The end knots have no dynamics, so no inner frame may lie beside one.
+/// A robot's first and last interval, in written frames. The end knots have no dynamics constraints, so every frame whose
+/// acceleration is measured must lie between two inner knots.
 const ROBOT_END_SHARE: f64 = 0.8;
 
 /// The factors by which the phases on the ground may be scaled to give the clip its duration.

@@ -119,8 +119,9 @@ pub mod retarget {
     pub const CHEST: f64 = 3.0;
     pub const HEAD: f64 = 0.7;
     pub const ARM: f64 = 2.0;
-    /// Per radian of a knee's axis, and of an elbow's. They settle the twist of a limb.
+    /// Per radian of a knee's axis. It settles the twist of the leg.
     pub const KNEE_AXIS: f64 = 1.5;
+    /// The same for an elbow's axis, and for the roll of a foot whose ankle has no hinge for it.
     pub const HINGE_AXIS: f64 = 0.5;
     /// Per radian of each hinge from its rest. It settles what no task does, such as the wrists.
     pub const NEUTRAL: f64 = 0.2;

@@ -109,7 +109,7 @@ fn measure(result: &Comparison<'_>) -> Measure {
 
 /// An approximate clip keeps the capture's faults. This is half the share by which the captured `flight` fell wrongly.
 fn inherited_error(result: &Comparison<'_>, flight: &Range<usize>) -> f64 {
-    let captured = result.source(flight.start)..result.source(flight.end - 1) + 1;
+    let captured = result.sources(flight);
     if result.playback.is_refined || captured.len() < 3 {
         return 0.0;
     }

@@ -15,19 +15,19 @@ impl SolveContext<'_> {
     /// with every pair of shapes held apart, or on more knots.
     pub(super) fn corrected(&self, mut plan: Plan) -> Result<Attempt> {
         let (mut attempt, mut best, mut stages) = (self.attempt(&plan)?, None, Vec::new());
-        let mut times = 1.0;
+        let mut exponent = 1.0;
         for _ in 0..MOST_CORRECTIONS {
             let Verdict { failure, fails_between_knots, motor_demand, .. } = &attempt.verdict;
             let cause = failure.as_ref().filter(|_| *fails_between_knots).and_then(|failure| failure.obstacle);
             let is_overdriven = match cause {
                 Some((cause, _)) => matches!(cause, "strength" | "speed"),
-                None => failure.is_none() && *motor_demand > CORRECTED_DEMAND,
+                None => *motor_demand > CORRECTED_DEMAND,
             };
             let derated = plan.scenario.deratings.len();
             let next = if self.is_out_of_time() {
                 None
             } else if is_overdriven {
-                plan.scenario.deratings.extend(attempt.written.compare(|comparison| deratings(comparison, times)));
+                plan.scenario.deratings.extend(attempt.written.compare(|comparison| deratings(comparison, exponent)));
                 self.attempt_near(&plan, &attempt.solves)?
             } else if matches!(cause, Some(("collision", _))) && !plan.scenario.watches_every_pair {
                 // Limbs that are through each other would be pushed out on the wrong sides, so this start is cold.
@@ -45,11 +45,11 @@ impl SolveContext<'_> {
                 // The motors had less to spare than was taken.
                 stages.append(&mut next.stages);
                 plan.scenario.deratings.truncate(derated);
-                times /= 2.0;
+                exponent /= 2.0;
                 continue;
             }
             // A knot may have had some reserve, which the first derating only takes away.
-            times *= 1.7;
+            exponent *= 1.7;
             best = Some(better(best, std::mem::replace(&mut attempt, next)));
         }
         stages.append(&mut attempt.stages);

@@ -52,7 +52,7 @@ fn of_robot(comparison: &Comparison<'_>, after: &Analysis<'_>) -> Option<Shortfa
     let broken = motors::broken_limit(comparison, after).map(|(text, word, frames)| Shortfall {
         reason: format!("in the written clip, {text} {}", numbered(comparison, frames.clone())),
         is_of_strength: false,
-        limit: Some((word, comparison.source(frames.start)..comparison.source(frames.end - 1) + 1)),
+        limit: Some((word, comparison.sources(&frames))),
     });
     broken.or_else(|| {
         let fault = unexplained(comparison).map(|fault| format!("the written clip has {fault}"));
@@ -84,7 +84,7 @@ pub(super) fn abruptness(comparison: &Comparison<'_>) -> Option<String> {
 
 /// The user's numbers for the source of some written `frames`.
 fn numbered(comparison: &Comparison<'_>, frames: Range<usize>) -> String {
-    let source = comparison.source(frames.start)..comparison.source(frames.end - 1) + 1;
+    let source = comparison.sources(&frames);
     format!("in frames {}", comparison.frames.number(&source))
 }
 

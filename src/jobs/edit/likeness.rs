@@ -64,7 +64,7 @@ pub(super) fn judge(
     }
 
     let (peak, far) = worst_run(&departures)?;
-    let frames = if is_edited { far } else { comparison.source(far.start)..comparison.source(far.end - 1) + 1 };
+    let frames = if is_edited { far } else { comparison.sources(&far) };
     let reason = format!(
         "to be physical, the body must move so far that it is no longer the same movement: {:.1} cm on average, and {:.0} cm in \
          frames {}. {}",
@@ -96,14 +96,14 @@ fn of_robot(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<U
     let changes = comparison.pose_changes();
     let (mean, departure) = summarised(&changes);
     let (peak, far) = worst_run(&changes).filter(|_| departure > limit)?;
-    let frames = comparison.source(far.start)..comparison.source(far.end - 1) + 1;
+    let frames = comparison.sources(&far);
     let reason = format!(
         "to be within its limits, the robot's pose must change so much that it is no longer the same movement: {:.1} cm on \
          average, and {:.0} cm in frames {}{}",
         100.0 * mean,
         100.0 * peak,
         comparison.frames.number(&frames),
-        motors::saturated(comparison, &frames).map_or(String::new(), |motors| format!(", {motors}")),
+        motors::saturated(comparison, &frames).unwrap_or_default(),
     );
     Some(Unlikeness { severity: departure / limit, frames, reason })
 }
@@ -119,7 +119,7 @@ fn robots_usual_limit(context: &SolveContext<'_>, comparison: &Comparison<'_>) -
 pub(super) fn brief_departure(context: &SolveContext<'_>, comparison: &Comparison<'_>) -> Option<String> {
     let limit = robots_usual_limit(context, comparison)?;
     let (peak, far) = worst_run(&comparison.pose_changes()).filter(|(peak, _)| *peak > limit)?;
-    let frames = comparison.frames.number(&(comparison.source(far.start)..comparison.source(far.end - 1) + 1));
+    let frames = comparison.frames.number(&comparison.sources(&far));
     Some(format!(
         "in frames {frames}, the robot's pose has had to change by up to {:.0} cm; look at it there",
         100.0 * peak

@@ -45,8 +45,8 @@ pub(super) fn demand(comparison: &Comparison<'_>) -> f64 {
     }))
 }
 
-/// For each run of written frames in which a motor is past a limit, the derating that would take the excess off it `times` over.
-pub(super) fn deratings(comparison: &Comparison<'_>, times: f64) -> Vec<Derating> {
+/// For each run of written frames in which a motor is past a limit, a derating by `(aim / peak)^exponent`.
+pub(super) fn deratings(comparison: &Comparison<'_>, exponent: f64) -> Vec<Derating> {
     /// A derated motor is to use this share of its limit.
     const AIM: f64 = 0.97;
     let (after, sources) = (comparison.after, &comparison.playback.source_frames);
@@ -56,7 +56,7 @@ pub(super) fn deratings(comparison: &Comparison<'_>, times: f64) -> Vec<Derating
         let [torques, speeds, _] = actuation.demands(robot, index);
         for run in runs(torques.iter().zip(&speeds).map(|(torque, speed)| *torque > CORRECTED_DEMAND || *speed > 1.0)) {
             let peaks = [&torques, &speeds].map(|shares| greatest(shares[run.clone()].iter().copied()));
-            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { (AIM / peak).powf(times) } else { 1.0 });
+            let [torque, speed] = peaks.map(|peak| if peak > 1.0 { (AIM / peak).powf(exponent) } else { 1.0 });
             deratings.push(Derating {
                 joint: hinge.joint,
                 frames: sources[run.start]..=sources[run.end - 1],
@@ -68,7 +68,7 @@ pub(super) fn deratings(comparison: &Comparison<'_>, times: f64) -> Vec<Derating
     deratings
 }
 
-/// In words, the motors that are at a limit about the capture's `frames`, if any are.
+/// A clause to end a sentence with: the motors that are at a limit about the capture's `frames`, if any are.
 pub(super) fn saturated(comparison: &Comparison<'_>, frames: &Range<usize>) -> Option<String> {
     /// The share of its limit from which a motor has no more to give.
     const SATURATED: f64 = 0.9;
@@ -88,5 +88,5 @@ pub(super) fn saturated(comparison: &Comparison<'_>, frames: &Range<usize>) -> O
     }
     found.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
     let named: Vec<String> = found.into_iter().take(MOST_NAMED).map(|(_, words)| words).collect();
-    (!named.is_empty()).then(|| format!("with {} at the limit", named.join(" and ")))
+    (!named.is_empty()).then(|| format!(", with {} at the limit", named.join(" and ")))
 }

@@ -25,7 +25,7 @@ pub(crate) struct Verdict {
     pub fails_between_knots: bool,
     /// Whether they fall short by a torque that is past a joint's strength.
     pub overexerts: bool,
-    /// The greatest share of its torque limit that a robot's motor needs.
+    /// In a robot's result, the greatest share of its torque limit that a motor needs. Otherwise 0.
     pub motor_demand: f64,
     /// If it is too far from its source: by how many times the limit.
     pub unlikeness: Option<f64>,
@@ -50,11 +50,11 @@ pub(crate) fn judge(
             let robot = comparison.after.body.robot.as_ref();
             let hinge = robot.zip(violation.link).and_then(|(robot, link)| robot.hinge_at(link.index()));
             let term = violation.term;
-            match (hinge, motors::saturated(comparison, &captured(&violation.knots))) {
-                (Some(hinge), _) => format!("cannot keep {term}, at {}, in frames {frames}", hinge.name),
-                (None, Some(motors)) => format!("cannot keep {term} in frames {frames}, {motors}"),
-                (None, None) => format!("cannot keep {term} in frames {frames}"),
+            if let Some(hinge) = hinge {
+                return format!("cannot keep {term}, at {}, in frames {frames}", hinge.name);
             }
+            let motors = motors::saturated(comparison, &captured(&violation.knots)).unwrap_or_default();
+            format!("cannot keep {term} in frames {frames}{motors}")
         });
         let (status, reason) = match motion.status {
             SolverStatus::Converged | SolverStatus::Feasible => return None,
@@ -121,7 +121,7 @@ pub(crate) fn judge(
         .chain(idle_obstacle(comparison))
         .filter(|_| failure.is_none())
         .collect();
-    let motor_demand = motors::demand(comparison);
+    let motor_demand = if failure.is_none() { motors::demand(comparison) } else { 0.0 };
     Verdict { failure, fails_between_knots, overexerts, motor_demand, unlikeness, is_abrupt, must_slow, warnings }
 }
 

@@ -42,7 +42,7 @@ impl Analysis<'_> {
             // A foot that rolls or swivels keeps one point still.
             let step = |frame: usize| {
                 let [pose, next] = [frame, frame + 1].map(|frame| &measurement.world[frame]);
-                let lowest = sole.points().map(|point| point.ground(pose)).fold(f64::INFINITY, f64::min);
+                let lowest = sole.ground(pose);
                 let low =
                     sole.points().filter(|point| point.ground(pose) < lowest + TOUCHING * measurement.body.size());
                 low.map(|point| level(&(point.position(next) - point.position(pose))))

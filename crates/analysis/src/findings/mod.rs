@@ -184,7 +184,7 @@ impl Analysis<'_> {
             let is_near = |a: &Range<usize>, b: &Range<usize>| a.start < b.end + reach && b.start < a.end + reach;
             // A limit that the user has named is reported even near a cause.
             effects.retain(|effect| {
-                limits.set[effect.fault as usize].is_some()
+                limits.is_named(effect.fault)
                     || !causes.iter().copied().flatten().any(|cause| is_near(&cause.frames, &effect.frames))
             });
             effects

@@ -72,6 +72,13 @@ pub struct Sole<Parent = usize> {
     pub pad: f64,
 }
 
+impl Sole {
+    /// The height of the level ground on which its lowest point would rest.
+    pub fn ground(&self, world: &[Transform]) -> f64 {
+        self.points().map(|point| point.ground(world)).fold(f64::INFINITY, f64::min)
+    }
+}
+
 impl<Parent> Sole<Parent> {
     /// How far ahead of the ball the back edge is. It is negative.
     pub fn back_edge(&self) -> f64 {

@@ -193,6 +193,11 @@ impl TrackedModel {
         self.link_of(joint).map_or(JointSet::EMPTY, |link| self.model.links[link].joints)
     }
 
+    /// The same for the whole hip, ankle or the like that the `joint` of `body` is in.
+    pub fn articulation_dofs(&self, body: &Humanoid, joint: usize) -> JointSet {
+        body.articulation_of(joint).iter().fold(JointSet::EMPTY, |all, &own| all.union(self.dofs_of(own)))
+    }
+
     /// The link that carries the point at `local` on the skeleton's `joint`, and its mean position in that link's frame.
     pub fn carry(&self, joint: usize, local: &Vec3) -> (LinkId, Vec3) {
         let (link, anchor) = &self.anchors[joint];

@@ -42,9 +42,9 @@ pub(super) fn flat_ankle(sole: &Sole) -> Vec3 {
 /// How far a robot's foot turns on its front edge when the person's turns by `yaw`. An edge that turns scrapes the floor, so the
 /// hip takes a small turn over. The cosine keeps the result continuous where `yaw` wraps.
 fn swivel(yaw: f64) -> f64 {
-    /// Radians.
-    const HIP_SHARE: f64 = 0.5;
-    yaw - HIP_SHARE * (yaw / HIP_SHARE).tanh() * (yaw / 2.0).cos().powi(2)
+    /// The most radians that the hip takes over.
+    const HIP_YAW: f64 = 0.5;
+    yaw - HIP_YAW * (yaw / HIP_YAW).tanh() * (yaw / 2.0).cos().powi(2)
 }
 
 impl FootMap<'_> {

@@ -24,8 +24,9 @@ const CROUCH_BLUR: f64 = 0.08;
 const DEEPEST_CROUCH: f64 = 0.25;
 /// Seconds of Gaussian blur that take the hips' swing out of the heading.
 const HEADING_BLUR: f64 = 0.2;
-/// In leg lengths: how far apart to the side the ankles are at least, while they are within the second of each other fore and aft.
+/// In leg lengths: the least sideways distance between ankles that are passing each other.
 const PASSING_WIDTH: f64 = 0.17;
+/// In leg lengths: the fore-and-aft distance within which they count as passing.
 const PASSING_LENGTH: f64 = 0.5;
 /// Seconds for which the feet stay that far apart before and after they must.
 const WIDTH_HOLD: f64 = 0.5;

@@ -3,7 +3,7 @@
 use ballon_core::contact::{BEARING_HEIGHT, FLESH, Footprint, Support};
 use ballon_core::environment::Floor;
 use ballon_core::humanoid::Extremity;
-use ballon_core::model::{JointId, JointSet, LinkId, SolePoint};
+use ballon_core::model::{JointId, LinkId, SolePoint};
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
 
 use super::StageContext;
@@ -49,9 +49,7 @@ impl StageContext<'_> {
             terms.push(Box::new(clearance));
             return terms;
         };
-        let ankles = body.rig.legs.map(|leg| {
-            body.articulation_of(leg.end).iter().fold(JointSet::EMPTY, |all, &joint| all.union(tracked.dofs_of(joint)))
-        });
+        let ankles = body.rig.legs.map(|leg| tracked.articulation_dofs(body, leg.end));
         let derated =
             |factor: fn(&Derating) -> f64| derating::factors(&self.scenario.deratings, tracked, &self.timeline, factor);
         terms.extend::<[Box<dyn Term>; _]>([

@@ -33,8 +33,7 @@ impl StageContext<'_> {
     pub fn robots_arms(&self, tracked: &TrackedModel) -> JointSet {
         let body = &self.scenario.body;
         let arms = body.rig.arms.iter().filter(|_| body.robot.is_some()).flat_map(|arm| [arm.root, arm.middle]);
-        let hinges = arms.flat_map(|joint| body.articulation_of(joint));
-        hinges.fold(JointSet::EMPTY, |all, joint| all.union(tracked.dofs_of(joint)))
+        arms.fold(JointSet::EMPTY, |all, joint| all.union(tracked.articulation_dofs(body, joint)))
     }
 
     /// `poses` are the guide's.
