@@ -84,8 +84,8 @@ pub use {
     edits::{Attainment, Edit, EditResult},
     jobs::{
         Audit, BatchJob, BatchOptions, BatchQueue, BatchReceipt, BatchTally, BatchWorker, ClipFile, Count, Draft,
-        FrameArray, MotionArrays, Options, Outcome, OwnedOptions, Progress, Recording, Session, Shard, Sweep,
-        ValidateOptions, Validation, adapt, audit, batch, edit, inspect, validate,
+        FrameArray, MotionArrays, Options, Outcome, OwnedOptions, Progress, Recording, Session, Shard, Simulation,
+        Sweep, ValidateOptions, Validation, adapt, audit, batch, edit, inspect, simulate, validate,
     },
     names::{parse_fault, parse_format},
     prepare::ReadOptions,

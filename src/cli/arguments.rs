@@ -45,6 +45,8 @@ pub(super) enum Command {
         after_help = "Footprint edits and handles go in a problem file. A flag replaces what that file says of the same thing."
     )]
     Edit(EditArguments),
+    /// Solve a problem without its shoves, then follow the result under servos, shoves included
+    Simulate(EditArguments),
     /// Run the real-time adapter over a clip, frame by frame
     Adapt(AdaptArguments),
     /// Measure the adapter's error against the optimiser, on given problems or on a sweep of forces

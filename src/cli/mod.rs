@@ -60,7 +60,8 @@ fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     }
     match command {
         Command::Inspect(arguments) => inspect(&arguments),
-        Command::Edit(arguments) => edit(&arguments),
+        Command::Edit(arguments) => solve(&arguments, "edit", jobs::edit),
+        Command::Simulate(arguments) => solve(&arguments, "simulate", jobs::simulate),
         Command::Adapt(arguments) => adapt(&arguments),
         Command::Audit(arguments) => audit(&arguments),
         Command::Convert(arguments) => convert(&arguments),
@@ -87,13 +88,17 @@ fn inspect(arguments: &InspectArguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn edit(arguments: &EditArguments) -> Result<ExitCode> {
+fn solve(
+    arguments: &EditArguments,
+    command: &'static str,
+    job: fn(&Problem, &Options<'_>) -> Result<Outcome>,
+) -> Result<ExitCode> {
     let mut problem = Problem::open_with(&arguments.input, |document| {
         arguments.clip.amend(document);
         arguments.edits.amend(document);
     })?;
     problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
-    let destination = jobs::for_edit(location(arguments.out.as_deref(), &arguments.input, "edit"), problem.inputs());
+    let destination = jobs::for_edit(location(arguments.out.as_deref(), &arguments.input, command), problem.inputs());
     destination.check()?;
 
     let meter = Meter::new(arguments.quiet);
@@ -103,7 +108,7 @@ fn edit(arguments: &EditArguments) -> Result<ExitCode> {
         .simplify(!arguments.no_simplify)
         .qp(arguments.qp)
         .on_progress(&show);
-    let outcome = jobs::edit(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
+    let outcome = job(&problem, &arguments.time_limit.map_or(options, |limit| options.time_limit(limit)));
     drop(meter);
     deliver(outcome?, &destination, &arguments.outputs)
 }

@@ -10,6 +10,7 @@ mod inspect;
 #[cfg(feature = "editor")]
 mod preview;
 mod results;
+mod simulate;
 mod validate;
 
 pub use adapt::{Recording, adapt};
@@ -20,6 +21,7 @@ pub use counter::Count;
 pub use edit::{Draft, Options, OwnedOptions, Progress, Session, edit};
 pub use inspect::inspect;
 pub use results::{FrameArray, MotionArrays, Outcome};
+pub use simulate::{Simulation, simulate};
 pub use validate::{Sweep, ValidateOptions, Validation, validate};
 #[cfg(feature = "editor")]
 pub(crate) use {

@@ -32,12 +32,16 @@ pub enum Status {
     TimedOut,
     /// To obey the physics, the motion must go so far from its source that it is no longer the same movement.
     Unfaithful,
+    /// The figure followed the solved motion under servos, and stayed up.
+    Simulated,
+    /// The figure fell while it followed the solved motion under servos.
+    Fell,
 }
 
 impl Status {
     /// Whether there is a motion to use.
     pub fn is_result(self) -> bool {
-        matches!(self, Self::Solved | Self::Approximate)
+        matches!(self, Self::Solved | Self::Approximate | Self::Simulated)
     }
 }
 
@@ -51,6 +55,8 @@ impl fmt::Display for Status {
             Self::Stalled => "stalled",
             Self::TimedOut => "timed_out",
             Self::Unfaithful => "unfaithful",
+            Self::Simulated => "simulated",
+            Self::Fell => "fell",
         })
     }
 }

@@ -42,7 +42,7 @@ impl Controls<'_> {
             let efforts = coordinates.along_servos(joint, frame, efforts);
             let velocities = coordinates.along_servos(joint, frame, coordinates.velocity(joint, frame));
             for (axis, position) in coordinates.position(joint, frame).into_iter().enumerate() {
-                ctrl.push(joint.servo.control(position, velocities[axis], efforts[axis]));
+                ctrl.push(joint.control(position, velocities[axis], efforts[axis]));
             }
         }
         ctrl

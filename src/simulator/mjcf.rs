@@ -5,9 +5,10 @@ use std::io;
 use ballon_core::humanoid::Extremity;
 use ballon_core::model::{Inertia, LinkId, SolePoint};
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3};
+use ballon_simulation::figure::Servo;
 
 use super::geoms::{write_inertial, write_solids, write_toe_boxes};
-use super::joints::{ExportedJoint, JointType, Servo};
+use super::joints::{ExportedJoint, JointType};
 use super::model::ExportedModel;
 use super::scene::Scene;
 use super::xml::{HIDDEN_GROUP, Xml, element, leaf, numbers, point, rotation};
@@ -91,7 +92,7 @@ fn servo_sites(joint: &ExportedJoint) -> [String; 2] {
 
 /// Writes a position servo for each axis of `joint`.
 fn write_servos(xml: &mut Xml, joint: &ExportedJoint) -> io::Result<()> {
-    let Servo { effort_limit, stiffness, damping, control_limit, .. } = joint.servo;
+    let (Servo { effort_limit, stiffness, damping, .. }, control_limit) = (joint.servo, joint.control_limit);
     let [site, reference] = servo_sites(joint);
     for (name, axis) in joint.actuator_names().iter().zip(UNIT_VECTORS) {
         let about_axis = format!("0 0 0 {axis}");

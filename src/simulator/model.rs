@@ -9,12 +9,13 @@ use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{Transform, UP, basis, transform};
 use ballon_core::motion::{AnimationClip, Channel, Skeleton, distinct_names};
 use ballon_formats::arrays::Arrays;
+use ballon_simulation::figure::Role;
 
 use super::arrays::{ModelMotion, Sampling};
 use super::contacts::ExportedContacts;
 use super::control::Controls;
 use super::coordinates::Coordinates;
-use super::joints::{ExportedJoint, Role};
+use super::joints::ExportedJoint;
 use super::path::LinkPath;
 use super::{ANGULAR_VELOCITY, AXES, QUATERNION, neutral};
 

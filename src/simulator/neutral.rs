@@ -47,11 +47,7 @@ fn from_axes(body: &Humanoid, joint: usize, abduction: f64) -> Option<Quat> {
     if let Some((_, angle)) = arms.find(|(arm, _)| [arm.root, arm.middle].contains(&joint)) {
         return Some(turn(&FORWARD, angle) * upright);
     }
-    let is_measured = rig.spine.contains(&joint)
-        || rig.head == Some(joint)
-        || rig.legs.iter().any(|leg| [leg.root, leg.middle, leg.end].contains(&joint))
-        || body.soles.iter().any(|sole| sole.toe.is_some_and(|toe| toe.parent == joint));
-    is_measured.then_some(upright)
+    body.has_measured_axes(joint).then_some(upright)
 }
 
 fn mean_rotation(clip: &AnimationClip, joint: usize) -> Quat {

@@ -165,6 +165,16 @@ impl Humanoid {
         world[joint].rotation * self.axes[joint]
     }
 
+    /// Whether the [axes](Self::axes) of `joint` are measured: those of the spine, the head, the legs and the arms are.
+    pub fn has_measured_axes(&self, joint: usize) -> bool {
+        let rig = &self.rig;
+        rig.spine.contains(&joint)
+            || rig.head == Some(joint)
+            || rig.arms.iter().any(|arm| [arm.root, arm.middle].contains(&joint))
+            || rig.legs.iter().any(|leg| [leg.root, leg.middle, leg.end].contains(&joint))
+            || self.soles.iter().any(|sole| sole.toe.is_some_and(|toe| toe.parent == joint))
+    }
+
     /// The first joint above the chest on the way to the head.
     pub fn neck(&self, skeleton: &Skeleton) -> Option<usize> {
         skeleton.chain(self.rig.chest(), self.rig.head?).get(1).copied()
