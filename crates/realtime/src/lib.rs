@@ -17,6 +17,7 @@ mod skeleton;
 mod smoothing;
 mod state;
 mod stride;
+mod swing;
 
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ pub use retiming::Retiming;
 pub use skeleton::Joint;
 pub use smoothing::Activation;
 pub use state::State;
+pub use swing::Swing;
 
 use ballon_core::humanoid::Humanoid;
 use ballon_core::motion::AnimationClip;

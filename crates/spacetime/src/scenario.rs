@@ -6,8 +6,8 @@ use ballon_core::capture::{Capture, Cycle};
 use ballon_core::contact::{BodyContact, Footprint, Surface};
 use ballon_core::environment::{Environment, ExternalLoad};
 use ballon_core::humanoid::{Humanoid, Part, Side, UpperJoints};
-use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
+use ballon_core::motion::{AnimationClip, SpringChain};
 
 use crate::performance::lift_heels_earlier;
 use crate::robot::{Derating, Pace};
@@ -52,6 +52,8 @@ pub struct Scenario {
     /// Whether an edit has changed a segment's mass or moved its centre.
     pub has_mass_edit: bool,
     pub muscles: Vec<MuscleScales>,
+    /// The chains of extra joints that swing once the body is solved. No stage reads them.
+    pub spring_chains: Vec<SpringChain>,
 
     /// Whether the intervals between knots may stretch. False when there is no edit.
     pub free_timing: bool,
@@ -232,6 +234,7 @@ impl Scenario {
             joint_locks: Vec::new(),
             has_mass_edit: false,
             muscles: Vec::new(),
+            spring_chains: Vec::new(),
             free_timing,
             pace: Pace::PLANNED,
             deratings: Vec::new(),
