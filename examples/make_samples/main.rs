@@ -6,6 +6,7 @@ mod curve;
 mod figure;
 mod gait;
 mod in_place;
+mod ponytail;
 mod sketches;
 
 use std::error::Error;
@@ -39,5 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let motion = outcome.motion_bvh().ok_or_else(|| format!("{name}: {}", outcome.reason().unwrap_or_default()))?;
         std::fs::write(clips.join(file), motion)?;
     }
+    let run = std::fs::read_to_string(clips.join("run.bvh"))?;
+    std::fs::write(clips.join("ponytail.bvh"), ponytail::added_to(&run).ok_or("the run has another skeleton")?)?;
     Ok(())
 }

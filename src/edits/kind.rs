@@ -142,6 +142,8 @@ pub(crate) enum Role {
     /// It makes the clip on which the other edits work.
     RemakesClip,
     AdapterOnly,
+    /// It adds to the finished motion, which is solved and judged as it would be without it.
+    Secondary,
 }
 
 #[derive(Debug, Clone, Copy)]

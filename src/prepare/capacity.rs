@@ -209,7 +209,7 @@ impl Problem {
         }
         // An edit may change the duration, and its export is checked once the timing is planned.
         let is_due = |export: &ArrayExport| match work {
-            Work::Edit => self.edits.is_empty(),
+            Work::Edit => self.is_unedited(),
             Work::Export => export.fps.is_some(),
             _ => work == Work::Adapt,
         };

@@ -44,7 +44,7 @@ impl Problem {
         let Frames { first, last } = part.frames.all;
         let parts_the_ends = |frames: Frames| (frames.first <= first) != (last <= frames.last);
         // The frame that would close the cycle is not added to a clip that is only made physical.
-        let gains_a_frame = period == part.range.len() && self.edits.is_empty();
+        let gains_a_frame = period == part.range.len() && self.is_unedited();
         if gains_a_frame || self.edits.iter().filter_map(|placed| placed.traits().frames).any(parts_the_ends) {
             return None;
         }

@@ -172,6 +172,11 @@ impl Problem {
         self.edits.iter().any(|edit| edit.has_role(role))
     }
 
+    /// Whether no edit bears on the body, so that its motion is only made physical.
+    pub(crate) fn is_unedited(&self) -> bool {
+        self.edits.iter().all(|edit| edit.has_role(Role::Secondary))
+    }
+
     /// The problem of a `clip` that one of this problem's edits takes motion from.
     pub(crate) fn of_other_clip(&self, clip: Located<ClipName>) -> Result<Self> {
         let other = Self::read_for(&Document::table(clip.place.clone()), clip, None)?;

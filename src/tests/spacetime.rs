@@ -214,7 +214,9 @@ fn the_jacobians_agree_under_the_example_of_every_kind_of_edit() {
         }
         // A loop needs a whole stride.
         let last = if kind["title"] == "loop" { 99 } else { 34 };
-        check_stages(&format!("clip = 'sample:run'\nframes = [0, {last}]\nedit = [{example}]"), &solver, &mut random);
+        // Only extra joints can swing.
+        let clip = if kind["title"] == "swing" { "problems/clips/ponytail.bvh" } else { "sample:run" };
+        check_stages(&format!("clip = '{clip}'\nframes = [0, {last}]\nedit = [{example}]"), &solver, &mut random);
     }
 }
 

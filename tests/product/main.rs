@@ -48,6 +48,7 @@ mod simplified;
 mod sketching;
 mod summary;
 mod supports;
+mod swinging;
 mod text_formats;
 mod truth;
 mod understanding;

@@ -134,6 +134,7 @@ mod spare;
 mod speed;
 mod stairs;
 mod support;
+mod swing;
 mod tension;
 
 pub(crate) use brace::LAST_STEP;
@@ -160,6 +161,7 @@ kinds! {
     "muscle" => Muscle(muscle::MuscleEdit),
     "tension" => Tension(tension::TensionEdit),
     "spare" => Spare(spare::SpareEdit),
+    "swing" => Swing(swing::SwingEdit),
     "speed" => Speed(speed::SpeedEdit),
     "duration" => Duration(duration::DurationEdit),
     "loop" => Loop(cycle::LoopEdit),

@@ -49,7 +49,7 @@ pub(crate) fn adapt_loaded(problem: &Problem, loaded: &LoadedClip) -> Result<(Ou
     let (playback, rollout) = roll_out(problem, &part.take, &plan)?;
     let motion = OutputMotion::new(problem, &loaded.source, &part, plan, playback)?;
     let log = judge(&motion, &rollout);
-    Ok((Outcome::new(motion, log), rollout))
+    Ok((Outcome::new(motion.swung()?, log), rollout))
 }
 
 /// The intervals in which the adapter raised `flag`, in the user's frame numbers.

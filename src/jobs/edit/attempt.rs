@@ -91,24 +91,24 @@ impl SolveContext<'_> {
             return Ok(warm);
         }
         let first = self.attempt_clear_of_collisions(&plan)?;
-        let may_retime = self.problem.edits.is_empty()
+        let may_retime = self.problem.is_unedited()
             && self.problem.timing == Timing::Free
             && self.options.refine
             && first.verdict.unlikeness.is_none_or(|severity| severity < MOST_MENDABLE);
-        if may_retime { self.retimed(&plan.scenario, first) } else { Ok(first) }
+        if may_retime { self.retimed(&plan, first) } else { Ok(first) }
     }
 
     /// `best`, unless it fails or must be slower. Then the least retimed attempt at `unedited` that does neither, or else the first
     /// that is a result.
-    fn retimed(&self, unedited: &Scenario, mut best: Attempt) -> Result<Attempt> {
+    fn retimed(&self, unedited: &Plan, mut best: Attempt) -> Result<Attempt> {
         let has_few_frames = is_slow(self.part.capture.written_frame_time);
         let rate_limits: &[bool] = if has_few_frames { &[true, false] } else { &[false] };
-        for scenario in unedited.with_mended_timings() {
+        for scenario in unedited.scenario.with_mended_timings() {
             if best.is_result() && !best.verdict.must_slow || self.is_out_of_time() {
                 break;
             }
             for &limits_joint_rates in rate_limits {
-                let mut plan = Plan { scenario: scenario.clone(), edits: Vec::new() };
+                let mut plan = Plan { scenario: scenario.clone(), edits: unedited.edits.clone() };
                 plan.scenario.limits_joint_rates = limits_joint_rates;
                 match self.attempt_in_frames(&plan)? {
                     retimed if !retimed.is_result() => {}

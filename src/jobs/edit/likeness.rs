@@ -38,7 +38,7 @@ pub(super) fn judge(
     comparison: &Comparison<'_>,
     fit_departures: &[f64],
 ) -> Option<Unlikeness> {
-    let is_edited = !context.problem.edits.is_empty();
+    let is_edited = !context.problem.is_unedited();
     if comparison.after.body.robot.is_some() {
         return of_robot(context, comparison);
     } else if !comparison.capture.is_performed {

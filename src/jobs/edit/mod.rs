@@ -100,7 +100,7 @@ fn solve(
         tempering,
     };
     let last = LastSolve::new(solves, &written.part);
-    Ok((Outcome::new(written, log), last))
+    Ok((Outcome::new(written.swung()?, log), last))
 }
 
 fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> Option<SimplifiedMotions> {

@@ -15,7 +15,7 @@ pub(super) fn best_attempt(context: &SolveContext<'_>, warm_start: Option<&LastS
     let why_open = match cycle.as_ref().map(|cycle| (cycle, Plan::new(problem, cycle))) {
         Some((part, Ok(plan))) => match (SolveContext { part, ..*context }).solve(plan, warm_start)? {
             // With no edit, all that is asked for is a motion that a simulator can replay.
-            looped if looped.verdict.is_abrupt && problem.edits.is_empty() => {
+            looped if looped.verdict.is_abrupt && problem.is_unedited() => {
                 Some("it is too quick for its frame rate; a `loop` edit keeps the loop all the same".to_owned())
             }
             looped if looped.is_result() => return Ok(looped),

@@ -13,6 +13,7 @@ mod player;
 mod reference;
 mod root_bone;
 mod scene;
+mod secondary;
 
 pub use arrays::{FrameArray, MotionArrays};
 pub(crate) use files::{Extras, OutcomeFiles};

@@ -14,6 +14,7 @@ use ballon_spacetime::Playback;
 
 use super::in_place::InPlaceShifts;
 use super::kept_frames::KeptFrames;
+use super::secondary::with_secondary_motion;
 use super::{RootBone, Terrain};
 use crate::edits::{Comparison, EditResult, FrameNumber, Frames};
 use crate::prepare::{Plan, SolvedPart, Source};
@@ -60,9 +61,33 @@ impl OutputMotion {
         mut playback: Playback,
     ) -> Result<Self> {
         mark_given_steps(&mut playback, &part.capture);
+        Self::write(problem, source, part, plan, playback, None)
+    }
+
+    /// The same motion, written again with its spring chains swinging. The playback keeps their animated rotations.
+    pub fn swung(self) -> Result<Self> {
+        if self.plan.scenario.spring_chains.is_empty() {
+            return Ok(self);
+        }
+        let Self { problem, source, part, plan, playback, .. } = self;
+        let swung = with_secondary_motion(&playback.clip, &plan.scenario, part.is_cycle()).map_err(|error| {
+            problem.clip.place.error(format!("the chains cannot swing: {error}"), "take out the `swing` edit")
+        })?;
+        Self::write(&problem, &source, &part, plan, playback, Some(&swung))
+    }
+
+    /// Writes `swung`, or else the playback's own clip.
+    fn write(
+        problem: &Problem,
+        source: &Arc<Source>,
+        part: &SolvedPart,
+        plan: Plan,
+        playback: Playback,
+        swung: Option<&AnimationClip>,
+    ) -> Result<Self> {
         let take = &*part.take;
         let kept = KeptFrames::new(part, &plan);
-        let mut whole = kept.around(&playback.clip);
+        let mut whole = kept.around(swung.unwrap_or(&playback.clip));
         let solved = kept.head.len()..kept.head.len() + playback.clip.frames();
         let mut in_place = InPlaceShifts::new(take, problem.root_motion, &whole, &part.range, &solved, part.is_cycle());
         if problem.align {
