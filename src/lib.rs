@@ -23,6 +23,7 @@
 //! | get a simulator's arrays | [`Outcome::arrays`] |
 //! | follow a slider | [`Session`] |
 //! | find a clip's physical faults | [`audit`] |
+//! | follow a motion under servos, and shove it | [`simulate`], or [`Simulation`] frame by frame |
 //! | edit a data set | [`batch`] and [`BatchPlan`] |
 //! | react to forces in a game | [`adapter`], and [`validate`] for its error |
 //!
@@ -85,14 +86,14 @@ pub use {
     jobs::{
         Audit, BatchJob, BatchOptions, BatchQueue, BatchReceipt, BatchTally, BatchWorker, ClipFile, Count, Draft,
         FrameArray, MotionArrays, Options, Outcome, OwnedOptions, Progress, Recording, Session, Shard, Simulation,
-        Sweep, ValidateOptions, Validation, adapt, audit, batch, edit, inspect, simulate, validate,
+        Sweep, ValidateOptions, Validation, adapt, audit, batch, edit, inspect, simulate, simulate_unsolved, validate,
     },
     names::{parse_fault, parse_format},
     prepare::ReadOptions,
     problem::{BatchPlan, Contact, ContactSurface, HandleSpec, Problem},
     report::{
         AuditReport, EditReport, EnvelopeBound, FeasibleShare, FindingSummary, HingeUse, Inspection, LoadError,
-        MeanErrors, PhysicsSummary, SolverRun, StageSummary, Status, SupportSummary, Tempering, ValidationCase,
-        ValidationReport,
+        MeanErrors, PhysicsSummary, ServoUse, SimulationSummary, SolverRun, StageSummary, Status, SupportSummary,
+        Tempering, ValidationCase, ValidationReport,
     },
 };

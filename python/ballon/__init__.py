@@ -12,7 +12,7 @@ from . import _native
 from ._batch import BatchTally, batch
 from ._clip import Clip, ClipArrays
 from ._inputs import PlanLike, ProblemLike
-from ._jobs import Session, Sweep, adapt, audit, edit, inspect, validate
+from ._jobs import Session, Sweep, adapt, audit, edit, inspect, simulate, validate
 from ._results import Audit, Result, Validation
 from .errors import Error, InputError, InternalError, NoMotionError, OutputError, WorkerError
 
@@ -40,5 +40,6 @@ __all__ = [
     "batch",
     "edit",
     "inspect",
+    "simulate",
     "validate",
 ]

@@ -51,6 +51,23 @@ def edit(
     return Session().edit(problem, refine=refine, time_limit=time_limit, progress=progress, threads=threads)
 
 
+def simulate(
+    problem: ProblemLike,
+    *,
+    solve: bool = True,
+    refine: bool = True,
+    time_limit: float | None = None,
+    progress: Callable[[str, int, float], object] | None = None,
+    threads: int | None = None,
+) -> Result:
+    """Solves a problem without its shoves, then follows the result under servos, shoves included.
+
+    The status is `simulated` or `fell`, unless the solve fails. Without `solve`, the clip is followed as captured.
+    The other options are those of `edit`, and in the stage `simulate`, `progress` counts frames.
+    """
+    return Result(_native.simulate(read_problem(problem), solve, refine, time_limit, progress, threads))
+
+
 def adapt(problem: ProblemLike, *, threads: int | None = None) -> Result:
     """Runs the real-time adapter over a clip, frame by frame."""
     return Result(_native.adapt(read_problem(problem), threads))

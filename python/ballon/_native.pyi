@@ -24,6 +24,7 @@ __all__ = [
     "batch",
     "inspect",
     "main",
+    "simulate",
     "validate",
 ]
 
@@ -129,6 +130,14 @@ class BatchWorker:
     def __new__(cls, plan: Plan, folder: str) -> BatchWorker: ...
     def run(self, job: str, pages: bool) -> str: ...
 
+def simulate(
+    problem: Problem,
+    solve: bool,
+    refine: bool,
+    time_limit: float | None,
+    progress: Callable[[str, int, float], object] | None,
+    threads: int | None,
+) -> Outcome: ...
 def adapt(problem: Problem, threads: int | None) -> Outcome: ...
 def audit(problem: Problem, limits: dict[str, float], strict: bool, threads: int | None) -> Audit: ...
 def validate(

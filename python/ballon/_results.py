@@ -23,7 +23,7 @@ def _framed(page: str) -> str:
 
 
 class Result:
-    """What `edit` or `adapt` found. `str` gives a summary, and a notebook shows its player.
+    """What `edit`, `simulate` or `adapt` found. `str` gives a summary, and a notebook shows its player.
 
     The arrays, the report and the motion are each made when they are first read.
     """

@@ -1,4 +1,4 @@
-//! `edit`, `adapt`, `audit`, `validate` and `inspect`.
+//! `edit`, `simulate`, `adapt`, `audit`, `validate` and `inspect`.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -33,10 +33,7 @@ impl Session {
         threads: Option<i64>,
     ) -> PyResult<Outcome> {
         let threads = Threads::new(threads)?;
-        let mut options = Options::default().refine(refine);
-        if let Some(seconds) = time_limit {
-            options = options.time_limit(duration(seconds)?);
-        }
+        let options = options(refine, time_limit)?;
         let (shared, problem) = (Arc::clone(&self.0), problem.0.clone());
         let outcome = run_with_progress(py, threads, progress, move |caller| {
             // A session changes its state only by whole values, so a panic leaves it usable.
@@ -46,6 +43,30 @@ impl Session {
         })?;
         Ok(Outcome::new(outcome, threads))
     }
+}
+
+#[pyfunction]
+pub(crate) fn simulate(
+    py: Python<'_>,
+    problem: &Problem,
+    solve: bool,
+    refine: bool,
+    time_limit: Option<f64>,
+    progress: Option<&Bound<'_, PyAny>>,
+    threads: Option<i64>,
+) -> PyResult<Outcome> {
+    let (problem, threads, options) = (problem.0.clone(), Threads::new(threads)?, options(refine, time_limit)?);
+    let job = if solve { ballon::simulate } else { ballon::simulate_unsolved };
+    let outcome = run_with_progress(py, threads, progress, move |caller| {
+        let on_iteration = caller.on_iteration();
+        job(&problem, &options.on_progress(&on_iteration).cancel_on(&caller.cancel))
+    })?;
+    Ok(Outcome::new(outcome, threads))
+}
+
+fn options(refine: bool, time_limit: Option<f64>) -> PyResult<Options<'static>> {
+    let options = Options::default().refine(refine);
+    time_limit.map_or(Ok(options), |seconds| Ok(options.time_limit(duration(seconds)?)))
 }
 
 fn duration(seconds: f64) -> PyResult<Duration> {

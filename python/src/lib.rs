@@ -23,7 +23,7 @@ mod _native {
     #[pymodule_export]
     use crate::inputs::{Plan, Problem};
     #[pymodule_export]
-    use crate::jobs::{Session, adapt, audit, inspect, validate};
+    use crate::jobs::{Session, adapt, audit, inspect, simulate, validate};
     #[pymodule_export]
     use crate::results::{Audit, Outcome, Validation};
 

@@ -91,6 +91,19 @@ def test_adapt_and_validate(tmp_path: Path) -> None:
     assert json.loads((tmp_path / "report.json").read_text()) == validation.report
 
 
+def test_simulate_follows_a_motion_or_falls(tmp_path: Path) -> None:
+    stand = {"clip": "sample:stand", "frames": (0, 90)}
+    stages = set()
+    followed = ballon.simulate(stand, progress=lambda stage, *_: stages.add(stage))
+    assert followed.status == "simulated" and followed.report["simulation"]["mean_error"] < 0.03
+    assert {"refine", "simulate"} <= stages and len(followed.arrays["body_position"]) == 91
+
+    shove = {"type": "shove", "at": "chest", "force": {"forward": 3000}, "frames": (10, 22)}
+    fallen = ballon.simulate({**stand, "edit": [shove]}, solve=False)
+    assert (fallen.status, fallen.ok, fallen.iterations) == ("fell", False, 0)
+    assert fallen.write(tmp_path).name == "failed.bvh"
+
+
 class Tags(HTMLParser):
     def __init__(self, text: str) -> None:
         super().__init__()

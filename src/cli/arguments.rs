@@ -17,13 +17,14 @@ const EXAMPLES: &str = "Examples:
   ballon edit sample:run --gravity moon
   ballon edit run.bvh --impact 1.9 --limb-length left_leg=0.9
   ballon edit run.bvh --retarget g1.urdf --format beyondmimic
+  ballon simulate sample:walk
   ballon ui run.bvh
   ballon inspect run.bvh
   ballon audit run.bvh --limit slide=0.05
   ballon convert hero.fbx run.glb --animation run
   ballon validate sample:walk --sweep
 
-Exit status: 0 for a result, 1 when no valid motion was found, 2 for bad input, 3 when a limit that you set was passed.";
+Exit status: 0 for a result, 1 when no valid motion was found or a simulated figure fell, 2 for bad input, 3 when a limit that you set was passed.";
 
 /// A physically based motion editor
 #[derive(Parser)]
@@ -46,7 +47,11 @@ pub(super) enum Command {
     )]
     Edit(EditArguments),
     /// Solve a problem without its shoves, then follow the result under servos, shoves included
-    Simulate(EditArguments),
+    #[command(
+        after_help = "Shoves go in a problem file. It exits 1 if the figure falls, and writes the fall as failed.bvh.",
+        mut_arg("out", |out| out.help("The output folder [default: out/<input's stem>/simulate]"))
+    )]
+    Simulate(SimulateArguments),
     /// Run the real-time adapter over a clip, frame by frame
     Adapt(AdaptArguments),
     /// Measure the adapter's error against the optimiser, on given problems or on a sweep of forces
@@ -128,7 +133,7 @@ pub(super) struct ConvertArguments {
     pub clip: ClipFlags,
 }
 
-/// What `edit` and `adapt` write beside their usual files.
+/// What `edit`, `adapt` and `simulate` write beside their usual files.
 #[derive(Args)]
 pub(super) struct OutputFlags {
     /// Also write an animation to share, motion.gif
@@ -170,6 +175,15 @@ pub(super) struct EditArguments {
     pub edits: EditFlags,
     #[command(flatten)]
     pub clip: ClipFlags,
+}
+
+#[derive(Args)]
+pub(super) struct SimulateArguments {
+    /// Follow the clip as it was captured, without solving it
+    #[arg(long, conflicts_with_all = ["no_refine", "no_simplify"])]
+    pub no_solve: bool,
+    #[command(flatten)]
+    pub edit: EditArguments,
 }
 
 #[derive(Args)]

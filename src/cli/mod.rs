@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use arguments::{
     AdaptArguments, Arguments, AuditArguments, BatchArguments, Command, ConvertArguments, EditArguments,
-    InspectArguments, OutputFlags, UiArguments,
+    InspectArguments, OutputFlags, SimulateArguments, UiArguments,
 };
 use ballon_analysis::Limits;
 use ballon_core::error::{Place, Result};
@@ -61,7 +61,9 @@ fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     match command {
         Command::Inspect(arguments) => inspect(&arguments),
         Command::Edit(arguments) => solve(&arguments, "edit", jobs::edit),
-        Command::Simulate(arguments) => solve(&arguments, "simulate", jobs::simulate),
+        Command::Simulate(SimulateArguments { no_solve, edit }) => {
+            solve(&edit, "simulate", if no_solve { jobs::simulate_unsolved } else { jobs::simulate })
+        }
         Command::Adapt(arguments) => adapt(&arguments),
         Command::Audit(arguments) => audit(&arguments),
         Command::Convert(arguments) => convert(&arguments),
@@ -202,6 +204,11 @@ fn deliver(outcome: Outcome, destination: &Destination, flags: &OutputFlags) -> 
         print(format_args!("wrote {}", gif.display()))?;
     }
     let Some(reason) = outcome.reason() else { return Ok(ExitCode::SUCCESS) };
+    if outcome.status() == Status::Fell {
+        let remedy = "to keep it up, try a lighter shove, more tension or a milder edit";
+        tell(format_args!("error: {reason}\n  help: {} has the fall, as a ragdoll; {remedy}", motion.display()));
+        return Ok(ExitCode::from(NO_VALID_MOTION));
+    }
     let remedy = match outcome.status() {
         Status::Unfaithful => "mend the cause, or accept the motion with a larger --max-departure",
         Status::TimedOut => "give a longer --time-limit, or none",

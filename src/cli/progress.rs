@@ -36,7 +36,10 @@ impl Meter {
     }
 
     pub fn show(&self, Progress { stage, iteration, violation }: Progress) {
-        self.say(format!("{stage}: iteration {iteration}, violation {violation:.3}"));
+        self.say(match stage {
+            "simulate" => format!("{stage}: frame {iteration}"),
+            _ => format!("{stage}: iteration {iteration}, violation {violation:.3}"),
+        });
     }
 
     /// Shows that one more of the `things` is done.

@@ -188,7 +188,7 @@ impl JointGroup {
         }
     }
 
-    pub(super) fn joints(self, body: &Humanoid) -> Vec<usize> {
+    pub(crate) fn joints(self, body: &Humanoid) -> Vec<usize> {
         use Articulation::{Ankle, Elbow, Hip, Knee, Shoulder, Waist};
         let rig = &body.rig;
         let (articulations, sides) = self.members();

@@ -33,6 +33,7 @@ pub(crate) struct Comparison<'a> {
     pub frames: &'a Numbering,
     pub scenario: &'a Scenario,
     pub edits: &'a [ResolvedEdit],
+    /// Its footprints are the planned ones. After a simulation, those of `after` are others.
     pub playback: &'a Playback,
     /// How far each written frame is moved back to keep it in place. Empty for a motion that travels.
     pub in_place_shifts: &'a [Vec3],

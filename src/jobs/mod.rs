@@ -21,7 +21,7 @@ pub use counter::Count;
 pub use edit::{Draft, Options, OwnedOptions, Progress, Session, edit};
 pub use inspect::inspect;
 pub use results::{FrameArray, MotionArrays, Outcome};
-pub use simulate::{Simulation, simulate};
+pub use simulate::{Simulation, simulate, simulate_unsolved};
 pub use validate::{Sweep, ValidateOptions, Validation, validate};
 #[cfg(feature = "editor")]
 pub(crate) use {

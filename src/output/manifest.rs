@@ -18,7 +18,7 @@ const VERSION: u32 = 1;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum RunKind {
-    /// Of `edit` or `adapt`.
+    /// Of `edit`, `adapt` or `simulate`.
     Edit,
     Audit,
     Validate,

@@ -110,7 +110,7 @@ fn solve(report: &EditReport) -> Markup {
             "The solve"
             @if let Some(simplified) = &report.simplified { ", through the " (simplified.model) }
         }
-        (convergence(&report.stages))
+        @if report.stages.iter().any(|stage| stage.name != "simulate") { (convergence(&report.stages)) }
         (table(["stage", "degrees of freedom", "iterations", "seconds"], stages))
         (table(["handle", "measures", "weight", "fit error, cm"], handles))
     }
@@ -122,6 +122,7 @@ pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &P
         @for note in report.reason.iter().chain(&report.warnings) { p { (note) "." } }
         (table(["edit", "asked", "achieved"], edits))
         (table(["measured on the clips", "before", "after"], report.comparison()))
+        @if let Some(simulation) = &report.simulation { (simulation.to_html()) }
         (findings("Findings in the written clip", &report.findings))
         (supports(&report.supports))
         h2 { "The motion" }

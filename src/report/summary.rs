@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::audit::write_findings;
 use super::supports::write_assumed;
-use super::{CriterionSummary, FindingSummary, HingeUse, SupportSummary, rounded};
+use super::{CriterionSummary, FindingSummary, HingeUse, SimulationSummary, SupportSummary, rounded};
 use crate::edits::{EditResult, Frames};
 
 /// How a job ended.
@@ -67,7 +67,7 @@ impl Serialize for Status {
     }
 }
 
-/// The values of an edit's or an adaptation's `report.json`.
+/// The values of an edit's, an adaptation's or a simulation's `report.json`.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct EditReport {
@@ -105,6 +105,9 @@ pub struct EditReport {
     /// For a robot, how far its limits have slowed and shortened the motion.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tempering: Option<Tempering>,
+    /// From [`simulate`](crate::simulate), how well the figure followed its motion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub simulation: Option<SimulationSummary>,
     /// The first and the last written frame that were solved, when the rest were kept.
     pub window: Option<Frames>,
     /// The speed of the ground under a clip that is written in place, in m/s.
@@ -157,15 +160,15 @@ pub(crate) struct AdapterSummary {
 #[derive(Debug, Clone, Default, Serialize)]
 #[non_exhaustive]
 pub struct StageSummary {
-    /// `fit`, `edit`, `reconstruct`, `refine` or `adapt`.
+    /// `fit`, `edit`, `reconstruct`, `refine`, `react`, `adapt` or `simulate`.
     pub name: &'static str,
     /// How its solver ended: `converged`; `feasible`, if it met the constraints and then stalled or ran out of iterations; or
-    /// `infeasible`, `stalled` or `timed_out`. It is empty for the adapter.
+    /// `infeasible`, `stalled` or `timed_out`. It is empty for the adapter and the simulation.
     #[serde(skip_serializing_if = "str::is_empty")]
     pub status: &'static str,
     /// The degrees of freedom of its model.
     pub dofs: usize,
-    /// The number of knots or, for the adapter, of frames.
+    /// The number of knots or, for the adapter and the simulation, of frames.
     pub knots: usize,
     /// The number of solver iterations.
     pub iterations: u64,
@@ -380,6 +383,7 @@ impl fmt::Display for EditReport {
         for EditResult { kind, text: [asked, achieved], .. } in &self.edits {
             writeln!(f, "  {kind}: asked {asked}; achieved {achieved}")?;
         }
+        self.simulation.iter().try_for_each(|simulation| simulation.write(f))?;
         if self.ground_speed > 0.0 {
             writeln!(f, "  written in place, over ground that moves at {:.2} m/s", self.ground_speed)?;
         }

@@ -31,7 +31,8 @@ impl JointPose {
         transform(to_f64(self.translation), Quat::new_unchecked(rotation * (1.5 - 0.5 * rotation.norm_squared())))
     }
 
-    pub(super) fn is_valid(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_valid(&self) -> bool {
         let length: f32 = self.rotation.iter().map(|part| part * part).sum();
         (length - 1.0).abs() < 0.05 && is_valid(&self.translation)
     }

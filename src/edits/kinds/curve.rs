@@ -93,7 +93,7 @@ fn measure(result: &Comparison<'_>) -> Measure {
         let left = line.localise(&captured).x;
         Some((level(&stands).norm_squared() - left * left, 2.0 * (stands.x - left)))
     };
-    let equations: Vec<(f64, f64)> = result.after.footprints.iter().filter_map(equation).collect();
+    let equations: Vec<(f64, f64)> = result.playback.footprints.iter().filter_map(equation).collect();
     // A change of δ in the curvature moves the furthest footprint by about δ × lever.
     let lever = greatest(equations.iter().map(|(factor, _)| factor.abs() / 2.0));
     let asked = Quantity::number(curvature.recip(), "m radius");

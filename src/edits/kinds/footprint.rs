@@ -122,7 +122,7 @@ impl FootprintTarget {
         let mut worst_offset = Vec3::zeros();
         let mut worst_yaw = 0.0_f64;
         for &(index, axes) in &self.footprints {
-            let footprint = &result.after.footprints[index];
+            let footprint = &result.playback.footprints[index];
             let Some((miss, mut yaw)) = result.after.footprint_miss(footprint) else { continue };
             let deviation =
                 |error, tolerance, unit| Deviation { error, tolerance, unit, frames: footprint.frames.clone() };
@@ -146,7 +146,7 @@ impl FootprintTarget {
         let deviation = Deviation::worst(deviations);
         if self.free {
             let moves = self.footprints.iter().map(|(index, _)| {
-                (result.after.footprints[*index].position - result.capture.footprints[*index].position).norm()
+                (result.playback.footprints[*index].position - result.capture.footprints[*index].position).norm()
             });
             return Measure {
                 asked: Quantity::new(json!("free"), "free"),

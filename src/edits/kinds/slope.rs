@@ -59,7 +59,7 @@ fn measure(result: &Comparison<'_>, forward: f64, left: f64) -> Measure {
         json!({ "forward": rounded(forward, 2), "left": rounded(left, 2) }),
         format!("{forward:.0}° forward, {left:.0}° left"),
     );
-    let deviation = Deviation::worst(result.after.footprints.iter().filter_map(|footprint| {
+    let deviation = Deviation::worst(result.playback.footprints.iter().filter_map(|footprint| {
         let (miss, _) = result.after.footprint_miss(footprint)?;
         let frames = footprint.frames.clone();
         Some(Deviation { error: miss.y.abs(), tolerance: result.length_tolerance(), unit: "m off", frames })

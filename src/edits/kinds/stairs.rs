@@ -75,7 +75,7 @@ impl EditKind for StairsEdit {
         let asked = self.rise;
         Ok(Goal::new(move |result| {
             let samples = climbed.iter().filter_map(|&index| {
-                let print = &result.after.footprints[index];
+                let print = &result.playback.footprints[index];
                 Some(Sample {
                     asked,
                     achieved: asked + result.after.footprint_miss(print)?.0.y,

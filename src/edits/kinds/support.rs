@@ -136,7 +136,7 @@ impl SupportEdit {
         let misses = supports.iter().filter_map(|(support, axes)| {
             let (miss, frames) = match support {
                 ChosenSupport::Footprint(index) => {
-                    let print = &result.after.footprints[*index];
+                    let print = &result.playback.footprints[*index];
                     (result.after.footprint_miss(print)?.0, print.frames.clone())
                 }
                 // The site that follows best is the one that bears.

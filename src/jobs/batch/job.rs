@@ -11,16 +11,17 @@ use serde::{Deserialize, Serialize};
 
 use super::BatchOptions;
 use crate::jobs::edit::{Options, edit};
-use crate::jobs::results::{Extras, OutcomeFiles};
+use crate::jobs::results::{Extras, Outcome, OutcomeFiles};
+use crate::jobs::simulate::simulate_edited;
 use crate::output::{Destination, Fingerprint, Location, Lock, Manifest, RunKind, names};
 use crate::prepare::Work;
 use crate::problem::{CheckedPlan, Job, Problem};
-use crate::report::EditReport;
+use crate::report::{EditReport, SimulationSummary};
 
 /// The status of a job whose input is wrong. It has no result to keep, so it is tried again in the next run.
 const ERROR: &str = "error";
 
-/// A job's cells of the summary, from its status on.
+/// A job's cells of the summary, from its status on. Those of any simulation come just before the last, which is the reason.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Row {
     cells: Vec<String>,
@@ -52,6 +53,10 @@ impl Row {
             [status, .., reason] if status == ERROR => Some(reason),
             _ => None,
         }
+    }
+
+    fn has_verdict(&self) -> bool {
+        self.cells.len() > EditReport::SUMMARY_HEADINGS.len()
     }
 
     fn to_csv(&self) -> String {
@@ -138,12 +143,26 @@ impl<'a> JobRunner<'a> {
                 outcome = outcome.with_export_fps(fps);
             }
             let files = outcome.files(Extras { page: self.pages, simplified_clips: false, gif: false })?;
-            Ok((files, Row { cells: outcome.report().summary_cells(), was_done: false }))
+            let mut cells = outcome.report().summary_cells();
+            if self.plan.simulates && outcome.status().is_result() {
+                let reason = cells.pop();
+                cells.extend(self.verdict(&outcome)?.into_iter().chain(reason));
+            }
+            Ok((files, Row { cells, was_done: false }))
         };
         match catch_unwind(AssertUnwindSafe(solve)) {
             Ok(Ok((files, row))) => Ok((Some(files), row)),
             Ok(Err(error)) => Ok((None, Row::of_error(error)?)),
             Err(_) => Ok((None, Row::refused("the solve failed from a fault in ballon itself"))),
+        }
+    }
+
+    /// The cells of a result's simulation. One that blows up does not cost the job its result.
+    fn verdict(&self, outcome: &Outcome) -> Result<[String; 4]> {
+        match simulate_edited(outcome, &self.solve_options) {
+            Ok(own) => Ok(SimulationSummary::verdict_cells(own.status(), own.log.simulation.as_ref())),
+            Err(Error::Input(_)) => Ok([ERROR, "", "", ""].map(str::to_owned)),
+            Err(error) => Err(error),
         }
     }
 
@@ -172,7 +191,8 @@ impl<'a> JobRunner<'a> {
         expected.push(if row.is_solved() { names::MOTION } else { names::FAILED }.to_owned());
         expected.extend(self.plan.formats.iter().filter(|_| row.is_solved()).map(|format| names::motion(*format)));
         let is_whole = manifest.is_complete(&folder) && expected.iter().all(|name| folder.join(name).exists());
-        if row.error().is_some() || !is_whole {
+        let lacks_verdict = self.plan.simulates && row.is_solved() && !row.has_verdict();
+        if row.error().is_some() || !is_whole || lacks_verdict {
             return Ok(None);
         }
         let is_current = match (&manifest.sources, sources) {

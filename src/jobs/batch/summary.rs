@@ -11,7 +11,7 @@ use ballon_formats::table::{self, text_cell};
 use super::collection;
 use crate::output::{Destination, names};
 use crate::problem::Batch;
-use crate::report::EditReport;
+use crate::report::{EditReport, SimulationSummary};
 
 /// Lists the plan's jobs that the folder holds, and collects them if it asks for that, which may give a warning. Shards take turns at this, so the last to finish sees the jobs of all.
 pub(super) fn write(batch: &Batch, destination: &Destination) -> Result<Option<String>> {
@@ -33,23 +33,26 @@ fn write_rows(batch: &Batch, folder: &Path, present: &HashSet<String>, file: &mu
     let mut summary = table::writer(file);
     let mut headings = vec!["job".to_owned(), "clip".to_owned()];
     headings.extend(batch.plan.variables().map(text_cell));
-    headings.extend(EditReport::SUMMARY_HEADINGS.map(str::to_owned));
+    let verdict: &[&str] = if batch.plan.simulates { &SimulationSummary::VERDICT_HEADINGS } else { &[] };
+    let (figures, reason) = EditReport::SUMMARY_HEADINGS.split_at(EditReport::SUMMARY_HEADINGS.len() - 1);
+    headings.extend([figures, verdict, reason].concat().into_iter().map(str::to_owned));
     summary.write_record(&headings)?;
 
     for job in batch.jobs_named(present) {
         let Ok(result) = table::read_first_row(&folder.join(&job.name).join(names::JOB_ROW)) else { continue };
         let mut row = vec![job.name.clone(), text_cell(&job.clip.name)];
         row.extend(job.values.iter().map(|value| value_cell(value)));
-        row.extend(padded(result));
+        row.extend(padded(result, figures.len() + verdict.len()));
         summary.write_record(&row)?;
     }
     summary.flush()
 }
 
-/// A job of an earlier release lacks the last cells before `reason`. They are left empty.
-fn padded(mut cells: Vec<String>) -> Vec<String> {
+/// With `count` cells before `reason`. A job of an earlier release, or one that was not simulated, lacks the last of them, and one
+/// that another plan has simulated has more.
+fn padded(mut cells: Vec<String>, count: usize) -> Vec<String> {
     let reason = cells.pop();
-    cells.resize(EditReport::SUMMARY_HEADINGS.len() - 1, String::new());
+    cells.resize(count, String::new());
     cells.extend(reason);
     cells
 }

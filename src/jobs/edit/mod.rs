@@ -98,6 +98,7 @@ fn solve(
         simplified: simplified_motions(&written, &solves),
         adapter: None,
         tempering,
+        simulation: None,
     };
     let last = LastSolve::new(solves, &written.part);
     Ok((Outcome::new(written.swung()?, log), last))

@@ -11,11 +11,11 @@ use ballon_solver::QpSolver;
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Progress {
-    /// `fit`, `edit`, `reconstruct` or `refine`.
+    /// `fit`, `edit`, `reconstruct`, `refine`, `react` or `simulate`.
     pub stage: &'static str,
-    /// Counted from 1 in each stage.
+    /// Counted from 1 in each stage. A simulation counts its frames.
     pub iteration: u64,
-    /// How far the worst constraint is from holding, in about body weights.
+    /// How far the worst constraint is from holding, in about body weights. It is 0 in a simulation.
     pub violation: f64,
 }
 

@@ -61,6 +61,7 @@ impl Analysed<'_> {
             simplified: log.simplified.as_ref().map(|simplified| simplified.summary.clone()),
             adapter: log.adapter.clone(),
             tempering: log.tempering,
+            simulation: log.simulation.clone(),
             window: problem.window.as_ref().map(|_| solved),
             ground_speed: rounded(in_place.ground_speed, 4),
             time_map: self.motion.time_map(),

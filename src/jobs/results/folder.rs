@@ -7,7 +7,7 @@ use ballon_core::error::{Error, Result};
 use crate::output::{Content, Destination, Fingerprint, Location, Manifest, RunKind, names};
 use crate::report::PlayerScene;
 
-/// Where `edit` or `adapt` writes.
+/// Where `edit`, `adapt` or `simulate` writes.
 pub(crate) fn for_edit(location: Location, inputs: Vec<PathBuf>) -> Destination {
     Destination { location, kind: RunKind::Edit, names: names::of_edit(), inputs }
 }

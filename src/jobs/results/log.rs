@@ -3,7 +3,9 @@
 use ballon_core::motion::AnimationClip;
 
 use crate::edits::Frames;
-use crate::report::{AdapterSummary, FeasibleShare, HandleSummary, Simplified, StageSummary, Status, Tempering};
+use crate::report::{
+    AdapterSummary, FeasibleShare, HandleSummary, Simplified, SimulationSummary, StageSummary, Status, Tempering,
+};
 
 #[derive(Debug, Clone)]
 pub(crate) struct JobLog {
@@ -18,6 +20,7 @@ pub(crate) struct JobLog {
     pub simplified: Option<SimplifiedMotions>,
     pub adapter: Option<AdapterSummary>,
     pub tempering: Option<Tempering>,
+    pub simulation: Option<SimulationSummary>,
 }
 
 /// The simplified model's motion after the fit stage and after the edit stage, in world space.
@@ -41,6 +44,7 @@ impl JobLog {
             simplified: None,
             adapter: None,
             tempering: None,
+            simulation: None,
         }
     }
 }

@@ -19,7 +19,7 @@ pub use arrays::{FrameArray, MotionArrays};
 pub(crate) use files::{Extras, OutcomeFiles};
 pub(crate) use in_place::InPlaceShifts;
 pub(crate) use log::{JobLog, SimplifiedMotions};
-pub(crate) use motion::OutputMotion;
+pub(crate) use motion::{OutputMotion, Simulated};
 pub use outcome::Outcome;
 pub(crate) use reference::ReferenceMotion;
 pub(crate) use root_bone::{RootBone, Terrain};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use ballon_analysis::Measurement;
 use ballon_core::capture::Capture;
-use ballon_core::contact::whole_stances;
-use ballon_core::environment::Environment;
+use ballon_core::contact::{BodyContact, Footprint, whole_stances};
+use ballon_core::environment::{Environment, ExternalLoad};
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::AnimationClip;
 use ballon_formats::bvh;
@@ -40,6 +40,18 @@ pub(crate) struct OutputMotion {
     pub solved: Range<usize>,
     pub in_place: InPlaceShifts,
     pub root: Option<RootBone>,
+    simulated: Option<Simulated>,
+}
+
+/// What a simulated motion has that its plan does not. The playback keeps the planned contacts, which are the edits' targets.
+#[derive(Debug)]
+pub(crate) struct Simulated {
+    pub footprints: Vec<Footprint>,
+    pub body_contacts: Vec<BodyContact>,
+    /// On its own frames.
+    pub shoves: Vec<ExternalLoad>,
+    /// Those of the motion that it followed. Its own would spread a stumble over the frames before it.
+    pub in_place: InPlaceShifts,
 }
 
 /// A footprint that an edit has added, or has taken off the floor, is on ground that the user gave.
@@ -61,7 +73,12 @@ impl OutputMotion {
         mut playback: Playback,
     ) -> Result<Self> {
         mark_given_steps(&mut playback, &part.capture);
-        Self::write(problem, source, part, plan, playback, None)
+        Self::write(problem, source, part, plan, playback, None, None)
+    }
+
+    /// The motion of a figure that followed this one, for `problem`.
+    pub fn simulated(&self, problem: &Problem, plan: Plan, playback: Playback, simulated: Simulated) -> Result<Self> {
+        Self::write(problem, &self.source, &self.part, plan, playback, Some(simulated), None)
     }
 
     /// The same motion, written again with its spring chains swinging. The playback keeps their animated rotations.
@@ -69,11 +86,23 @@ impl OutputMotion {
         if self.plan.scenario.spring_chains.is_empty() {
             return Ok(self);
         }
-        let Self { problem, source, part, plan, playback, .. } = self;
-        let swung = with_secondary_motion(&playback.clip, &plan.scenario, part.is_cycle()).map_err(|error| {
+        let loops = self.loops();
+        let Self { problem, source, part, plan, playback, simulated, .. } = self;
+        let swung = with_secondary_motion(&playback.clip, &plan.scenario, loops).map_err(|error| {
             problem.clip.place.error(format!("the chains cannot swing: {error}"), "take out the `swing` edit")
         })?;
-        Self::write(&problem, &source, &part, plan, playback, Some(&swung))
+        Self::write(&problem, &source, &part, plan, playback, simulated, Some(&swung))
+    }
+
+    /// The written clip, with its spring chains as they are animated.
+    pub fn unswung_clip(&self) -> AnimationClip {
+        let mut clip = self.clip.clone();
+        let chains = &self.plan.scenario.spring_chains;
+        let is_in_chain = |&joint: &usize| chains.iter().any(|chain| self.clip.skeleton.descends(joint, chain.first));
+        for joint in (0..self.clip.skeleton.joints.len()).filter(is_in_chain) {
+            clip.poses.iter_mut().zip(&self.playback.clip.poses).for_each(|(pose, own)| pose[joint] = own[joint]);
+        }
+        clip
     }
 
     /// Writes `swung`, or else the playback's own clip.
@@ -83,21 +112,26 @@ impl OutputMotion {
         part: &SolvedPart,
         plan: Plan,
         playback: Playback,
+        simulated: Option<Simulated>,
         swung: Option<&AnimationClip>,
     ) -> Result<Self> {
         let take = &*part.take;
         let kept = KeptFrames::new(part, &plan);
         let mut whole = kept.around(swung.unwrap_or(&playback.clip));
         let solved = kept.head.len()..kept.head.len() + playback.clip.frames();
-        let mut in_place = InPlaceShifts::new(take, problem.root_motion, &whole, &part.range, &solved, part.is_cycle());
+        let loops = part.is_cycle() && simulated.is_none();
+        let mut in_place = match &simulated {
+            Some(simulated) => simulated.in_place.clone(),
+            None => InPlaceShifts::new(take, problem.root_motion, &whole, &part.range, &solved, loops),
+        };
         if problem.align {
             in_place = in_place.aligned(take, &whole);
         }
         in_place.remove(take, &mut whole);
         let (text, root) = if problem.root_motion == RootMotion::Bone {
-            let (floor, footprints) = (plan.scenario.environment.floor, &playback.footprints);
-            let terrain = Terrain { floor, footprints, first_frame: solved.start };
-            let (clip, root) = RootBone::put_under(take, &whole, &terrain, part.is_cycle());
+            let footprints = simulated.as_ref().map_or(&playback.footprints, |own| &own.footprints);
+            let terrain = Terrain { floor: plan.scenario.environment.floor, footprints, first_frame: solved.start };
+            let (clip, root) = RootBone::put_under(take, &whole, &terrain, loops);
             (bvh::write(&clip), Some(root))
         } else {
             (kept.write(source, &whole), None)
@@ -124,7 +158,32 @@ impl OutputMotion {
             solved,
             in_place,
             root,
+            simulated,
         })
+    }
+
+    /// Whether its last frame repeats its first, one stride later. A simulated cycle does not close.
+    pub fn loops(&self) -> bool {
+        self.part.is_cycle() && self.simulated.is_none()
+    }
+
+    /// If it loops, the radians by which it turns to the left in one cycle.
+    pub fn period_turn(&self) -> Option<f64> {
+        self.loops().then(|| self.plan.scenario.period_turn(&self.part.capture))
+    }
+
+    pub fn footprints(&self) -> &[Footprint] {
+        self.simulated.as_ref().map_or(&self.playback.footprints, |own| &own.footprints)
+    }
+
+    pub fn body_contacts(&self) -> &[BodyContact] {
+        self.simulated.as_ref().map_or(&self.playback.body_contacts, |own| &own.body_contacts)
+    }
+
+    /// The user's number for the source of a solved `frame`.
+    pub fn source_of(&self, frame: usize) -> Frames {
+        let source = (self.playback.source_frames[frame].round() as usize).min(self.part.range.len() - 1);
+        self.part.frames.number(&(source..source + 1))
     }
 
     /// The numbers of the solved frames in the written file, which counts from 0.
@@ -134,18 +193,14 @@ impl OutputMotion {
 
     /// The edited environment, on the solved frames.
     pub fn environment(&self) -> Environment {
-        self.plan.scenario.environment.retimed(&self.playback.source_frames)
+        let mut environment = self.plan.scenario.environment.retimed(&self.playback.source_frames);
+        environment.loads.extend(self.simulated.iter().flat_map(|own| own.shoves.iter().cloned()));
+        environment
     }
 
     /// Measures any `clip` that has the solved frames, against the written footprints and the edited environment.
     pub fn measure(&self, clip: &AnimationClip) -> Measurement<'_> {
-        Measurement::new(
-            &self.plan.scenario.body,
-            clip,
-            &self.playback.footprints,
-            &self.playback.body_contacts,
-            self.environment(),
-        )
+        Measurement::new(&self.plan.scenario.body, clip, self.footprints(), self.body_contacts(), self.environment())
     }
 
     /// Measures the capture and the written clip, and lends both to `read`.
@@ -172,7 +227,7 @@ impl OutputMotion {
     /// Whether the left and the right foot are down, in each written frame.
     pub fn feet_down(&self) -> Vec<[bool; 2]> {
         let mut solved = vec![[false; 2]; self.solved.len()];
-        for print in self.playback.footprints.iter().filter(|print| !print.limb.is_hand()) {
+        for print in self.footprints().iter().filter(|print| !print.limb.is_hand()) {
             solved
                 .iter_mut()
                 .take(print.frames.end)
@@ -181,7 +236,7 @@ impl OutputMotion {
         }
         let KeptFrames { head, tail, .. } = KeptFrames::new(&self.part, &self.plan);
         let captured: Vec<[bool; 2]> = self.part.take.feet_down();
-        whole_stances([&captured[head], &solved, &captured[tail]].concat(), self.clip.frame_time, self.part.is_cycle())
+        whole_stances([&captured[head], &solved, &captured[tail]].concat(), self.clip.frame_time, self.loops())
     }
 
     /// For each written frame, the user's number of the source frame that it shows, with its fraction.

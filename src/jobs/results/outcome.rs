@@ -1,4 +1,4 @@
-//! A finished edit or adaptation.
+//! A finished edit, adaptation or simulation.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -18,7 +18,7 @@ use crate::clip::Clip;
 use crate::output::{Content, Destination, Location, names};
 use crate::report::{EditReport, Status};
 
-/// What [`edit`](crate::edit) or [`adapt`](crate::adapt) found. It displays as a short summary.
+/// What [`edit`](crate::edit), [`adapt`](crate::adapt) or [`simulate`](crate::simulate) found. It displays as a short summary.
 ///
 /// The status and the motion are known when the job returns. The report, the arrays and the files are each made when they are
 /// asked for.
@@ -141,11 +141,11 @@ impl Outcome {
             source: &motion.source,
             body: &motion.plan.scenario.body,
             clip: &motion.clip,
-            footprints: &motion.playback.footprints,
-            body_contacts: &motion.playback.body_contacts,
+            footprints: motion.footprints(),
+            body_contacts: motion.body_contacts(),
             environment: motion.environment(),
             origin: motion.part.take.floor * UP + aligning.copied().unwrap_or_default(),
-            period_turn: motion.part.is_cycle().then(|| motion.plan.scenario.period_turn(&motion.part.capture)),
+            period_turn: motion.period_turn(),
             source_frames: motion.time_map()[motion.solved.clone()].to_vec(),
         }
     }
@@ -178,7 +178,7 @@ impl Outcome {
                 root: root.as_ref(),
                 time_map: self.motion.time_map(),
                 feet_down: self.motion.feet_down(),
-                loops: part.is_cycle(),
+                loops: self.motion.loops(),
             };
             export.bytes(&clip, format, &path).map(Content::Bytes)
         }

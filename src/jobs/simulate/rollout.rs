@@ -1,58 +1,105 @@
 //! A motion followed from its first frame to its last.
 
-use ballon_core::contact::{Footprint, Support};
-use ballon_core::error::Result;
-use ballon_core::humanoid::{Extremity, Side};
-use ballon_core::motion::filter::runs;
-use ballon_core::motion::geometry::{Quat, Vec3};
-use ballon_spacetime::{Playback, Shove};
+use std::time::Instant;
 
-use super::Simulation;
-use crate::jobs::Options;
+use ballon_analysis::SupportSolid;
+use ballon_core::contact::Support;
+use ballon_core::error::{Error, Result};
+use ballon_core::motion::AnimationClip;
+use ballon_core::motion::geometry::Vec3;
+
+use super::setup;
+use super::shoves::{Shove, Shoves};
 use crate::jobs::results::OutputMotion;
+use crate::jobs::{Options, Progress};
+
+pub(super) const STAGE: &str = "simulate";
 
 pub(super) struct Rollout {
-    pub playback: Playback,
-    pub fell_at: Option<f64>,
+    /// In world space. It has fewer frames than the motion if the deadline passed.
+    pub clip: AnimationClip,
+    /// In each frame, the part of each foot that is on the ground.
+    pub feet: Vec<[Option<Support>; 2]>,
+    pub supports: Vec<SupportSolid>,
+    /// The frame in which the figure went limp.
+    pub fall: Option<usize>,
+    pub torques: Vec<PeakTorque>,
+    pub added_steps: usize,
+    /// In the last frame, how far the mass centre's velocity is from the motion's, in m/s.
+    pub velocity_error: f64,
+    pub dofs: usize,
+    /// The time that it took.
+    pub seconds: f64,
+}
+
+/// In N·m, while the figure is up.
+pub(super) struct PeakTorque {
+    pub joint: usize,
+    pub peak: f64,
+    /// Infinite for a motor that has none.
+    pub limit: f64,
 }
 
 impl Rollout {
-    pub fn new(reference: &OutputMotion, shoves: &[Shove], options: &Options<'_>) -> Result<Self> {
-        let mut simulation = Simulation::of(reference);
-        let (mut poses, mut supports) = (vec![simulation.inner.pose()], vec![simulation.inner.supports()]);
-        for frame in 0..reference.clip.frames() - 1 {
+    pub fn new(
+        reference: &OutputMotion,
+        shoves: &Shoves,
+        options: &Options<'_>,
+        deadline: Option<Instant>,
+    ) -> Result<Self> {
+        let began = Instant::now();
+        let supports = setup::supports(reference);
+        let mut figure = setup::figure(reference, &supports);
+        let (mut poses, mut feet) = (vec![figure.pose()], vec![figure.supports()]);
+        let mut torques: Vec<PeakTorque> =
+            figure.torques().map(|(joint, _, limit)| PeakTorque { joint, peak: 0.0, limit }).collect();
+        let (mut fall, mut hardest) = (None, None::<(&Shove, f64)>);
+        for frame in 1..reference.clip.frames() {
             options.go_on()?;
-            let source = reference.playback.source_frames[frame].round() as usize;
-            for Shove { load, frames } in shoves.iter().filter(|shove| shove.frames.contains(&source)) {
-                simulation.inner.shove(load.joint, load.frames[frames.start].force);
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
             }
-            simulation.step()?;
-            poses.push(simulation.inner.pose());
-            supports.push(simulation.inner.supports());
-        }
-        let clip = reference.clip.with_poses(poses);
-        let world = clip.world();
-        let mut footprints = Vec::new();
-        for side in Side::BOTH {
-            let own: Vec<Option<Support>> = supports.iter().map(|both| both[side.index()]).collect();
-            for frames in runs(own.iter().map(Option::is_some)) {
-                let print = Footprint {
-                    limb: Extremity::Foot(side),
-                    supports: own[frames.clone()].iter().flatten().copied().collect(),
-                    frames,
-                    position: Vec3::zeros(),
-                    yaw: 0.0,
-                    tilt: Quat::identity(),
-                    free: false,
-                    is_given: false,
-                };
-                let (position, yaw) = print.measure(reference.plan.scenario.body.sole(print.limb), &world);
-                footprints.push(Footprint { position, yaw, ..print });
+            for shove in shoves.iter() {
+                let force = shove.force(&reference.playback.source_frames, frame - 1);
+                if force != Vec3::zeros() {
+                    figure.shove(shove.joint, force);
+                    hardest = hardest.filter(|(_, most)| *most >= force.norm()).or(Some((shove, force.norm())));
+                }
+            }
+            figure.step().map_err(|_| blow_up(reference, frame, hardest.map(|(shove, _)| shove)))?;
+            poses.push(figure.pose());
+            feet.push(figure.supports());
+            if fall.is_none() {
+                torques.iter_mut().zip(figure.torques()).for_each(|(own, (_, now, _))| own.peak = own.peak.max(now));
+                fall = figure.fell_at().map(|_| frame);
+            }
+            if let Some(progress) = options.progress {
+                progress(Progress { stage: STAGE, iteration: frame as u64, violation: 0.0 });
             }
         }
         Ok(Self {
-            playback: Playback { clip, footprints, ..reference.playback.clone() },
-            fell_at: simulation.fell_at(),
+            clip: reference.clip.with_poses(poses),
+            added_steps: figure.added_steps(),
+            velocity_error: figure.velocity_error(),
+            dofs: figure.state().velocity.len(),
+            seconds: began.elapsed().as_secs_f64(),
+            feet,
+            supports,
+            fall,
+            torques,
         })
+    }
+}
+
+/// It blames the hardest `shove` so far, if there has been one.
+fn blow_up(reference: &OutputMotion, frame: usize, shove: Option<&Shove>) -> Error {
+    let seconds = frame as f64 * reference.clip.frame_time;
+    let message = format!("the simulation blew up after {seconds:.2} s, in frame {}", reference.source_of(frame).first);
+    match shove {
+        Some(shove) => shove.place.error(message, "give this shove a smaller `force`"),
+        None => reference.problem.clip.place.error(
+            message,
+            "look for a glitch there with `ballon audit` and leave it out with `frames`, or use milder edits",
+        ),
     }
 }

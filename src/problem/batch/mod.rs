@@ -44,6 +44,8 @@ struct PlanKeys {
     export_fps: Option<f64>,
     #[serde(default)]
     collect: bool,
+    #[serde(default)]
+    simulate: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -72,6 +74,8 @@ pub(crate) struct CheckedPlan {
     pub export_fps: Option<f64>,
     /// Whether the results are also written as the animations of one GLB file.
     pub collects: bool,
+    /// Whether each result is also followed under servos, for a verdict in the summary. It is no part of a job's id.
+    pub simulates: bool,
 }
 
 /// A plan with the clips that it names.
@@ -96,7 +100,11 @@ impl CheckedPlan {
         if clips.is_empty() || whole.get("clip").is_some() {
             return Err(whole.place.error("the plan needs its clips in `clips`, and no `clip`", NAME_THE_CLIPS));
         }
-        let PlanKeys { samples: draws, seed, export_fps, collect, .. } = keys;
+        let PlanKeys { samples: draws, seed, export_fps, collect, simulate, .. } = keys;
+        if let Some(window) = whole.get("window").filter(|_| simulate) {
+            let remedy = "remove `window` and crop with `frames`, or remove `simulate`";
+            return Err(window.place.error("a simulation cannot be limited to a `window`", remedy));
+        }
         let names = keys.formats.map_or(Vec::new(), OneOrMore::into_vec);
         let mut formats: Vec<Format> = names.iter().filter_map(|FormatName(name)| Format::named(name)).collect();
         formats.extend(Some(Format::Glb).filter(|glb| collect && !formats.contains(glb)));
@@ -121,6 +129,7 @@ impl CheckedPlan {
             formats,
             export_fps,
             collects: collect,
+            simulates: simulate,
         };
         plan.check_values().map(|()| plan)
     }

@@ -110,6 +110,11 @@ impl BatchPlan {
         self.with_key("collect", true)
     }
 
+    /// Also follows each result under servos, as [`simulate`](crate::simulate) does, and adds the verdict to the summary.
+    pub fn with_simulation(self) -> Self {
+        self.with_key("simulate", true)
+    }
+
     fn with_key(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.document.set(&[key], Document::new(value, Place::named("the plan")));
         self
