@@ -45,6 +45,7 @@ mod server;
 mod session;
 mod shoves;
 mod simplified;
+mod simulating;
 mod sketching;
 mod summary;
 mod supports;

@@ -36,10 +36,18 @@ pub(super) fn find(reference: &OutputMotion, rollout: &Rollout) -> (Vec<Footprin
 
     let of_site = |site: BodySite| {
         let planned: Vec<&BodyContact> = reference.body_contacts().iter().filter(|own| own.site == site).collect();
-        let is_planned = move |frame: usize| planned.iter().any(|own| own.frames.contains(&frame));
-        // A foot that stands bears through its footprint.
-        let contacts = scene.body_contacts(site).into_iter();
-        contacts.flat_map(move |own| own.parts(|frame| !site.is_foot() || frame >= up || is_planned(frame)))
+        let is_planned = |frame: usize| planned.iter().any(|own| own.frames.contains(&frame));
+        let is_standing = |frame: usize| {
+            footprints.iter().any(|print| Some(print.limb) == site.extremity() && print.frames.contains(&frame))
+        };
+        // On the floor and on a step, an upright figure's foot bears through its footprint. Against a wall it cannot.
+        let bears = |contact: &BodyContact, frame: usize| {
+            let is_on_block = contact.surface != Surface::Floor;
+            let is_beyond_footprint = is_on_block && (is_wall(&contact.surface) || !is_standing(frame));
+            !site.is_foot() || frame >= up || is_planned(frame) || is_beyond_footprint
+        };
+        let contacts = scene.body_contacts(site);
+        contacts.iter().flat_map(|own| own.parts(|frame| bears(own, frame))).collect::<Vec<BodyContact>>()
     };
     let mut body_contacts: Vec<BodyContact> = BodySite::ALL.into_iter().flat_map(of_site).collect();
     body_contacts.sort_by_key(|contact| (contact.frames.start, contact.site));
@@ -69,13 +77,16 @@ impl Scene<'_> {
 
     /// `touches` has the part of the foot that is on the ground in each frame.
     fn footprints(&self, side: Side, mut touches: Vec<Option<Support>>) -> Vec<Footprint> {
+        let sole = &self.body.soles[side.index()];
+        for (touch, pose) in touches.iter_mut().zip(self.world) {
+            touch.take_if(|support| is_wall(&self.nearest(&support.pivot(sole).position(pose), nearest_face).0));
+        }
         for lift in runs(touches.iter().map(Option::is_none)) {
             if lift.start > 0 && lift.end < touches.len() && lift.len() as f64 * self.frame_time <= LONGEST_BOUNCE {
                 let before = touches[lift.start - 1];
                 touches[lift].fill(before);
             }
         }
-        let sole = &self.body.soles[side.index()];
         let is_planted = |&frame: &usize| {
             let Some(pivot) = touches[frame].map(|support| support.pivot(sole)) else { return false };
             let step = |to: usize| (pivot.position(&self.world[to]) - pivot.position(&self.world[frame])).norm();
@@ -120,6 +131,11 @@ impl Scene<'_> {
         }
         nearest.iter().flat_map(|contact| contact.touching(self.body, &self.floor, self.world)).collect()
     }
+}
+
+/// Whether it is too steep to stand on.
+fn is_wall(surface: &Surface) -> bool {
+    matches!(surface, Surface::Face(plane) if plane.normal.y <= 0.5)
 }
 
 /// The face of `block` toward one of its own axes.
