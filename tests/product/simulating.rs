@@ -357,3 +357,10 @@ fn wrong_arguments_are_errors_and_change_nothing() {
     let pose = std::thread::spawn(move || other.step().map(|()| other.pose())).join().unwrap().unwrap();
     assert!(figure.pose() == pose);
 }
+
+#[test]
+fn a_grip_is_not_simulated_and_a_warning_says_so() {
+    let grip = "contact = [{ limb = 'left_hand', frames = [0, 40], down = true, grip = true }]";
+    let report = simulated(&format!("clip = 'sample:stand'\nframes = [0, 40]\n{grip}"), &["--no-solve"]).report();
+    assert!(warns(&report, "grip, which is not simulated"), "{}", report["warnings"]);
+}

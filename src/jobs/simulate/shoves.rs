@@ -27,7 +27,7 @@ pub(super) fn without(problem: &Problem) -> Problem {
     unshoved
 }
 
-/// The index in `problem` of the edit that has this `index` [without](without) the shoves.
+/// The index in `problem` of the edit that has this `index` [`without`] the shoves.
 pub(super) fn index_in(problem: &Problem, index: usize) -> usize {
     (0..problem.edits.len()).filter(|&own| !is_shove(&problem.edits[own])).nth(index).unwrap_or(index)
 }
