@@ -22,8 +22,28 @@ const SAMPLE_TIME: f64 = 0.02;
 const BLOCKS: [usize; 15] = [2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 7, 7, 7];
 const BOUND_WEIGHT: f64 = 1e4;
 
-/// The times of the reference in which each foot takes a step that the reference does not have.
-pub(crate) type AddedSteps = [Option<Range<f64>>; 2];
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    /// It stops a fall.
+    Catching,
+    /// It brings the feet together again.
+    Closing,
+}
+
+/// A step that the reference does not have.
+#[derive(Debug, Clone)]
+pub(crate) struct AddedStep {
+    pub side: Side,
+    pub kind: StepKind,
+    /// In the reference's time.
+    pub swing: Range<f64>,
+}
+
+impl AddedStep {
+    pub fn lifts(&self, side: Side, time: f64) -> bool {
+        self.side == side && self.swing.contains(&time)
+    }
+}
 
 /// The figure's level errors, and what its feet are doing.
 pub(crate) struct Outlook<'a> {
@@ -32,6 +52,8 @@ pub(crate) struct Outlook<'a> {
     pub facing: Vec3,
     pub error: Vec3,
     pub error_rate: Vec3,
+    /// An acceleration of the error that the pendulum does not explain.
+    pub drift: Vec3,
     /// Each foot's offset, and where it was last to land.
     pub offsets: [Vec3; 2],
     pub goals: [Vec3; 2],
@@ -48,6 +70,7 @@ pub(crate) struct Plan {
     /// The speed of the error that is left at the end. It is great if the feet cannot stop the body.
     pub runaway: f64,
     pub cost: f64,
+    pub hurry: f64,
 }
 
 /// A foot on the ground, now or later.
@@ -56,13 +79,24 @@ struct Stance {
     side: Side,
     /// The sample in which it lands, if it is still to come.
     landing: Option<usize>,
-    is_added: bool,
+    added: Option<StepKind>,
+    /// Whether it lands on the far side of the other foot, and so must land ahead of it or behind.
+    crosses: bool,
     /// The stance that began last before it.
     previous: usize,
 }
 
+impl Stance {
+    /// 1 for a left foot, and −1 for a right.
+    fn outward(&self) -> f64 {
+        if self.side == Side::Left { 1.0 } else { -1.0 }
+    }
+}
+
 struct Sample {
     load: f64,
+    /// How much further the target goes in it for the hurry, and how much more velocity that gains.
+    skipped: [Vec3; 2],
     /// For each foot that is down: its stance, its share of the load and its patch.
     feet: [Option<(usize, f64, [Vec3; 2])>; 2],
 }
@@ -77,46 +111,53 @@ impl Outlook<'_> {
         SAMPLE_TIME * slowness(self.figure, self.playhead.reference.gravity)
     }
 
-    pub fn plan(&self, added: &AddedSteps) -> Plan {
-        let (stances, samples) = self.preview(added);
-        let mut plan = Plan::default();
-        for (axis, is_across) in [(self.facing, false), (UP.cross(&self.facing), true)] {
-            self.plan_along(&axis, is_across, &stances, &samples, &mut plan);
+    /// The reference is played `hurry` times as fast until a foot next lands.
+    pub fn plan(&self, added: &[AddedStep], hurry: f64) -> Plan {
+        let (mut stances, samples) = self.preview(added, hurry);
+        let mut plan = Plan { hurry, ..Plan::default() };
+        for (axis, is_across) in [(UP.cross(&self.facing), true), (self.facing, false)] {
+            self.plan_along(&axis, is_across, &mut stances, &samples, &mut plan);
         }
         plan
     }
 
     /// The first two stances are those that the feet are in, or have left.
-    fn preview(&self, added: &AddedSteps) -> (Vec<Stance>, Vec<Sample>) {
+    fn preview(&self, added: &[AddedStep], hurry: f64) -> (Vec<Stance>, Vec<Sample>) {
         let Playhead { reference, time: now, .. } = self.playhead;
-        let is_stepping = |side: usize, time: f64| added[side].as_ref().is_some_and(|step| step.contains(&time));
+        let is_stepping = |side: usize, time: f64| added.iter().any(|step| step.lifts(Side::BOTH[side], time));
         let is_down = |time: f64| [0, 1].map(|side| reference.bearing(time).feet[side] && !is_stepping(side, time));
-        let mut stances = Side::BOTH.map(|side| Stance { side, landing: None, is_added: false, previous: 0 }).to_vec();
+        let mut stances = Side::BOTH.map(|side| Stance { side, landing: None, added: None, crosses: false, previous: 0 }).to_vec();
         let (mut current, mut was_down) = ([0, 1], is_down(*now));
         let mut samples = Vec::new();
-        let step = self.playhead.rate() * self.sample_time();
+        let (usual, mut start) = (self.playhead.cadence() * self.sample_time(), *now);
         for index in 0..BLOCKS.iter().sum() {
-            let time = now + (index as f64 + 0.5) * step;
+            let step = if stances.len() == 2 { hurry * usual } else { usual };
+            let time = start + step / 2.0;
+            start += step;
             if !reference.foresees(*now, time) {
                 break;
             }
             let (bearing, down, rotation) = (reference.bearing(time), is_down(time), self.playhead.rotation(time));
             for side in Side::BOTH.into_iter().filter(|side| down[side.index()] && !was_down[side.index()]) {
-                let is_added = reference.bearing(time - step).feet[side.index()];
-                stances.push(Stance { side, landing: Some(index), is_added, previous: current[side.other().index()] });
+                let added = added
+                    .iter()
+                    .find(|own| own.lifts(side, time - step) || index == 0 && own.lifts(side, *now))
+                    .map(|own| own.kind);
+                stances.push(Stance { side, landing: Some(index), added, crosses: false, previous: current[side.other().index()] });
                 current[side.index()] = stances.len() - 1;
             }
             was_down = down;
             let shares = if down == [true; 2] { [bearing.left_share, 1.0 - bearing.left_share] } else { [1.0; 2] };
             let foot = |side: usize| (current[side], shares[side], bearing.patches[side].map(|end| rotation * end));
             let load = if down == [false; 2] { 0.0 } else { bearing.load };
-            samples.push(Sample { load, feet: [0, 1].map(|side| down[side].then(|| foot(side))) });
+            let skipped = bearing.motion.map(|own| (step - usual) * (rotation * own));
+ samples.push(Sample { load, skipped, feet: [0, 1].map(|side| down[side].then(|| foot(side))) });
         }
         (stances, samples)
     }
 
     /// The unknowns are the stances' offsets from the present error, and then the blocks' shifts. An entry past them is a constant.
-    fn plan_along(&self, axis: &Vec3, is_across: bool, stances: &[Stance], samples: &[Sample], plan: &mut Plan) {
+    fn plan_along(&self, axis: &Vec3, is_across: bool, stances: &mut [Stance], samples: &[Sample], plan: &mut Plan) {
         let (step, origin, stature) = (self.sample_time(), self.error.dot(axis), self.figure.stature);
         let (size, slowness) = (stances.len() + BLOCKS.len(), step / SAMPLE_TIME);
         let row = |form: &DVector<f64>| form.iter().copied().take(size).enumerate().collect::<Vec<_>>();
@@ -131,6 +172,11 @@ impl Outlook<'_> {
         let manoeuvre = self.playhead.manoeuvre().dot(axis);
         let margin = if is_across { t("bw", 0.015) * stature } else { 0.0 };
 
+        // A figure that stands, or is steered, has no path to keep to.
+        let keeps_to_path =
+            self.playhead.runner.is_none() && stances.iter().any(|own| own.landing.is_some() && own.added.is_none());
+        let back = -origin.clamp(-t("posmax", 0.06) * stature, t("posmax", 0.06) * stature);
+
         let mut first = 0;
         for (block, length) in BLOCKS.into_iter().enumerate() {
             let (shift, within) = (stances.len() + block, first..samples.len().min(first + length));
@@ -139,8 +185,8 @@ impl Outlook<'_> {
                 for (stance, _) in stances.iter().enumerate().filter(|(_, own)| own.landing == Some(index)) {
                     let from_body = DVector::from_fn(size + 1, |entry, _| f64::from(entry == stance)) - &error;
                     let reach = if is_across { t("reachx", 0.2) } else { t("reach", 0.22) } * stature;
-                    problem.at_most(BOUND_WEIGHT, row(&from_body), reach - from_body[size]);
-                    problem.at_least(BOUND_WEIGHT, row(&from_body), -reach - from_body[size]);
+                    problem.at_most(t("reachw", 30.0), row(&from_body), reach - from_body[size]);
+                    problem.at_least(t("reachw", 30.0), row(&from_body), -reach - from_body[size]);
                 }
                 let feet = || sample.feet.iter().flatten();
                 let mean: f64 = feet().map(|(stance, share, _)| share * guesses[*stance]).sum();
@@ -155,11 +201,16 @@ impl Outlook<'_> {
                 rate.axpy(step * sample.load, &error, 1.0);
                 feet().for_each(|(stance, share, _)| rate[*stance] -= step * sample.load * share);
                 rate[shift] -= step * sample.load;
-                rate[size] -= step * manoeuvre;
+                error[size] -= sample.skipped[0].dot(axis);
+                rate[size] -= sample.skipped[1].dot(axis);
+                rate[size] += step * (self.drift.dot(axis) - manoeuvre);
                 error.axpy(step / 2.0, &rate, 1.0);
             }
             let seconds = within.len() as f64 * step;
             problem.equal((seconds * slowness).sqrt(), row(&rate), -rate[size]);
+            if keeps_to_path {
+                problem.equal(t("posw", 3.0) * (seconds / slowness).sqrt(), row(&error), back - error[size]);
+            }
             let [low, high] = [low, high].map(|bound| bound / borne.max(f64::EPSILON));
             guesses[shift] = 0.0_f64.max(low).min(high);
             problem.equal(t("pw", 2.0) * (borne * step * slowness + 1e-6).sqrt(), [(shift, 1.0)], guesses[shift]);
@@ -175,29 +226,43 @@ impl Outlook<'_> {
                 continue;
             };
             let from_previous = [(index, 1.0), (stance.previous, -1.0)];
-            let strays = self.playhead.runner.is_none() && !stance.is_added;
-            let most = t("pullmax", 0.035) * stature;
-            let back =
-                if strays { (-t("pull", 0.5) * (guesses[stance.previous] + origin)).clamp(-most, most) } else { 0.0 };
-            problem.equal(t("stepw", 1.2), from_previous, back);
+            problem.equal(
+                stance.added.map_or(t("stepw", 1.2), |step| {
+                    if step == StepKind::Closing { t("closew", 10.0) } else { t("catchw", 4.0) }
+                }),
+                from_previous,
+                0.0,
+            );
+            let widest = if is_across { t("widex", 0.33) } else { t("wide", 0.33) } * stature;
+            problem.at_most(BOUND_WEIGHT, from_previous, widest);
+            problem.at_least(BOUND_WEIGHT, from_previous, -widest);
             if stances[..index].iter().all(|other| other.side != stance.side || other.landing.is_none()) {
                 // A foot that is about to land can no longer go far.
                 let haste = (t("haste", 4.0) / (landing as f64 + 1.0)).powi(2);
                 problem.equal(haste, [(index, 1.0)], self.offsets[stance.side.index()].dot(axis) - origin);
             }
-            if stance.is_added && is_across {
-                let outward = if stance.side == Side::Left { 1.0 } else { -1.0 };
-                let least = t("gap", 0.06) * stature - self.straddle.dot(axis);
+            let outward = stance.outward();
+            if stance.added.is_some() && is_across {
+                let gap = if stance.added == Some(StepKind::Catching) { -t("cross", 0.17) } else { t("gap", 0.06) };
+                let least = gap * stature - self.straddle.dot(axis);
                 problem.at_least(BOUND_WEIGHT, from_previous.map(|(entry, sign)| (entry, outward * sign)), least);
+            } else if stance.crosses {
+                let way = if self.error_rate.dot(axis) < -0.1 { -1.0 } else { 1.0 };
+                let least = t("past", 0.12) * stature - way * outward * self.straddle.dot(axis);
+                problem.at_least(BOUND_WEIGHT, from_previous.map(|(entry, sign)| (entry, way * sign)), least);
             }
         }
 
         let found = problem.solve(guesses);
+        for (index, stance) in stances.iter_mut().enumerate().filter(|(_, own)| is_across && own.added.is_some()) {
+            let gap = self.straddle.dot(axis) + stance.outward() * (found[index] - found[stance.previous]);
+            stance.crosses = gap < 0.7 * t("gap", 0.06) * stature;
+        }
         for side in Side::BOTH {
             let next = stances.iter().position(|own| own.side == side && own.landing.is_some());
             plan.goals[side.index()] += (found[next.unwrap_or(side.index())] + origin) * axis;
         }
-        if let Some(Sample { load, feet }) = samples.first() {
+        if let Some(Sample { load, feet, .. }) = samples.first() {
             let mean: f64 = feet.iter().flatten().map(|(stance, share, _)| share * found[*stance]).sum();
             plan.acceleration -= (load * (mean + found[stances.len()]) + manoeuvre) * axis;
         }

@@ -55,6 +55,7 @@ impl Controller {
     pub fn drives(&mut self, now: &Kinematics<'_>, state: &State, terrain: &Terrain) -> Vec<Drive> {
         let (figure, seconds) = (now.figure, self.seconds);
         let intent = self.gait.intend(&self.playhead, now, self.target(), seconds);
+        self.playhead.hurry = intent.hurry;
         let mut drives = self.sprung_drives(now, state, &intent);
         let bearing = figure.legs.iter().fold(intent.down, |pads, leg| pads | leg.pads);
         let joints = bearing.iter().flat_map(|pad| figure.joints_above(figure.pads[pad].body));

@@ -13,11 +13,18 @@ pub(crate) struct Playhead {
     pub time: f64,
     /// Without one, the reference is played as it is.
     pub runner: Option<Runner>,
+    /// A factor on the pace of the limbs, with which a foot comes down in time to stop a fall.
+    pub hurry: f64,
 }
 
 impl Playhead {
     /// The reference's seconds in one of the simulation's.
     pub fn rate(&self) -> f64 {
+        self.hurry * self.cadence()
+    }
+
+    /// The same without any hurry.
+    pub fn cadence(&self) -> f64 {
         self.runner.map_or(1.0, |runner| runner.cadence())
     }
 
@@ -30,7 +37,11 @@ impl Playhead {
 
     pub fn target(&self) -> Target {
         let Self { reference, time, .. } = self;
-        let Some(runner) = self.runner else { return reference.target(*time) };
+        let Some(runner) = self.runner else {
+            let (target, hurry) = (reference.target(*time), self.hurry);
+            let Target { centre, momentum, .. } = target;
+            return Target { centre, momentum, ..target.with_rates(|velocity, acceleration| (hurry * velocity, hurry * hurry * acceleration)) };
+        };
         let in_cycle = time.rem_euclid(reference.duration());
         runner.warp(reference.target(in_cycle), in_cycle, reference.gravity)
     }

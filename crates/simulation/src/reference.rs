@@ -3,6 +3,7 @@
 use ballon_core::contact::Support;
 use ballon_core::environment::{ExternalLoad, LoadSample};
 use ballon_core::humanoid::Side;
+use ballon_core::model::Inertia;
 use ballon_core::momentum::{WrenchVector, segment_wrenches, zero_moment_point};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, level, transform, turn, unit_or};
@@ -24,6 +25,8 @@ pub(crate) struct Bearing {
     pub load: f64,
     /// The left foot's share of it.
     pub left_share: f64,
+    /// The mass centre's velocity and acceleration.
+    pub motion: [Vec3; 2],
     /// From the centre of pressure to the back and the front of each foot's patch.
     pub patches: [[Vec3; 2]; 2],
 }
@@ -55,15 +58,7 @@ impl Reference {
             [(period.inverse(), last - 1), (period, 1)]
                 .map(|(by, frame)| world[frame].iter().map(|own| by * own).collect())
         });
-        let mut supports = vec![[None; 2]; world.len()];
-        for print in motion.footprints.iter().filter(|print| !print.limb.is_hand()) {
-            print.steps().for_each(|(frame, support)| supports[frame][print.limb.index()] = Some(support));
-        }
-        if period.is_some() {
-            supports[0] = [0, 1].map(|side| supports[0][side].or(supports[last][side]));
-            supports[last] = supports[0];
-        }
-        let (mut targets, mut bearings) = (Vec::new(), Vec::new());
+        let (mut targets, mut wrenches) = (Vec::new(), Vec::<WrenchVector>::new());
         for frame in 0..=last {
             // An open motion's end frames have their neighbours' accelerations.
             let (poses, middle) = match &beyond {
@@ -73,12 +68,14 @@ impl Reference {
                     (std::array::from_fn(|near| &world[frame.clamp(1, last - 1) + near - 1]), frame.clamp(1, last - 1))
                 }
             };
-            let target = target(motion, figure, poses).later((frame as f64 - middle as f64) * step);
-            let wrenches = segment_wrenches(motion.body, poses, motion.environment, middle, step);
-            let wrench = wrenches.iter().map(|own| own.wrench()).sum();
-            bearings.push(bearing(motion, figure, &world[frame], supports[frame], &target, &wrench));
-            targets.push(target);
+            targets.push(target(motion, figure, poses).later((frame as f64 - middle as f64) * step));
+            let segments = segment_wrenches(motion.body, poses, motion.environment, middle, step);
+            wrenches.push(segments.iter().map(|own| own.wrench()).sum());
         }
+        let supports = supports(motion, |frame| wrenches[frame].y / figure.mass);
+        let in_frame =
+            |frame: usize| bearing(motion, figure, &world[frame], supports[frame], &targets[frame], &wrenches[frame]);
+        let mut bearings: Vec<Bearing> = (0..=last).map(in_frame).collect();
         for (site, frames) in motion.resting() {
             bearings[frames].iter_mut().for_each(|bearing| bearing.pads = bearing.pads | figure.pads_at(site));
         }
@@ -167,6 +164,16 @@ impl Reference {
             .map(|other| (other - step / 2.0 - time).abs())
     }
 
+    /// The seconds until the next flight, and how long that lasts, if it starts within `most` seconds.
+    pub fn next_flight(&self, time: f64, most: f64) -> Option<(f64, f64)> {
+        /// Seconds.
+        const LONGEST: f64 = 1.0;
+        let is_airborne = |frames: &usize| self.bearing(time + *frames as f64 * self.frame_time).pads.is_empty();
+        let start = (0..=(most / self.frame_time) as usize).find(is_airborne)?;
+        let length = (start..start + (LONGEST / self.frame_time) as usize).take_while(is_airborne).count();
+        Some((start as f64 * self.frame_time, length as f64 * self.frame_time))
+    }
+
     /// Each foreseen force, with its joint of the skeleton.
     pub fn forces(&self, time: f64) -> impl Iterator<Item = (usize, Vec3)> {
         let (cycle, frame) = self.place(time);
@@ -182,6 +189,29 @@ impl Reference {
             (tension * muscle.stiffness, tension * muscle.damping)
         })
     }
+}
+
+/// What each foot stands on in each frame. A flight starts only when the `lift` that the motion needs, in m/s², has ended.
+fn supports(motion: &Motion<'_>, lift: impl Fn(usize) -> f64) -> Vec<[Option<Support>; 2]> {
+    let mut supports = vec![[None; 2]; motion.clip.frames()];
+    for print in motion.footprints.iter().filter(|print| !print.limb.is_hand()) {
+        print.steps().for_each(|(frame, support)| supports[frame][print.limb.index()] = Some(support));
+    }
+    let last = supports.len() - 1;
+    for _ in 0..(crate::t("extend", 0.03) / motion.clip.frame_time).ceil() as usize {
+        if motion.period_turn.is_some() {
+            supports[0] = [0, 1].map(|side| supports[0][side].or(supports[last][side]));
+            supports[last] = supports[0];
+        }
+        let before = supports.clone();
+        for frame in (0..=last).filter(|&frame| {
+            before[frame] == [None; 2] && lift(frame) > crate::t("extendf", 0.15) * motion.environment.gravity
+        }) {
+            let [earlier, later] = [frame.saturating_sub(1), last.min(frame + 1)].map(|near| before[near]);
+            supports[frame] = if earlier == [None; 2] { later } else { earlier };
+        }
+    }
+    supports
 }
 
 /// `motion`, `count` times over.
@@ -210,7 +240,17 @@ fn target(motion: &Motion<'_>, figure: &Figure, poses: [&Pose; 3]) -> Target {
         }
         (Some(_), None) => Quat::identity(),
     };
-    let centre = Path::through(poses.map(centre), step);
+    let centres = poses.map(centre);
+    let momentum = |from: usize| {
+        let segments = body.segments.iter().map(|segment| (segment.joint, segment.inertia));
+        let parts =
+            segments.chain(motion.carried_masses().map(|(joint, mass)| (joint, Inertia::point(mass, Vec3::zeros()))));
+        let [before, after] = [from, from + 1].map(|near| (poses[near], &centres[near]));
+        let sweeps = parts.map(|(joint, own)| own.sweep((&before.0[joint], before.1), (&after.0[joint], after.1)));
+        sweeps.sum::<Vec3>() / figure.mass
+    };
+    let momentum = Path::through([-momentum(0), Vec3::zeros(), momentum(1)], step);
+    let centre = Path::through(centres, step);
     let feet = figure.legs.map(|leg| {
         let [hip, foot] = [leg.hip, leg.foot].map(|index| joint_of(index).unwrap_or_default());
         let ankle = Path::through(poses.map(|pose| pose[foot].translation.vector), step);
@@ -219,7 +259,7 @@ fn target(motion: &Motion<'_>, figure: &Figure, poses: [&Pose; 3]) -> Target {
         FootTarget { ankle, turn, hip: hip - centre.position, reach: (hip - ankle.position).norm() }
     });
     let turns = (0..figure.bodies.len()).map(|index| Turn::through(poses.map(|pose| rotation(index, pose)), step));
-    Target { turns: turns.collect(), centre, feet }
+    Target { turns: turns.collect(), centre, momentum, feet }
 }
 
 /// `wrench` is what the motion needs of the ground in `pose`.
@@ -235,7 +275,7 @@ fn bearing(
     const LEAST_HEIGHT: f64 = 0.2;
     let down = || Side::BOTH.into_iter().filter_map(|side| Some((side, supports[side.index()]?)));
     let pads = down().fold(PadSet::NONE, |pads, (side, support)| pads | figure.pads_under(side, support));
-    let bearing = Bearing { pads, feet: supports.map(|own| own.is_some()), ..Bearing::default() };
+    let bearing = Bearing { pads, feet: supports.map(|own| own.is_some()), motion: [target.centre.velocity, target.centre.acceleration], ..Bearing::default() };
     if pads.is_empty() || wrench.y <= 0.0 {
         return bearing;
     }
@@ -246,7 +286,7 @@ fn bearing(
         let tip = sole.toe.map_or(ball + sole.toe_length * ahead, |toe| toe.position(pose) - toe.flat.y * UP);
         match supports[side.index()] {
             Some(Support::Heel) => [heel, heel],
-            Some(Support::Ball) => [ball, tip],
+            Some(Support::Ball) => [ball - crate::t("fore", 0.8) * sole.pad.min(sole.toe_length) * ahead, tip],
             Some(Support::Toe) => [tip, tip],
             Some(Support::Flat) | None => [heel, tip],
         }

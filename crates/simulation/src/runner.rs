@@ -109,6 +109,8 @@ impl Runner {
             (own.velocity, own.acceleration) = (cadence * own.velocity, cadence * cadence * own.acceleration);
         }
         target.centre = about_mean(&target.centre, cadence.powi(-2));
+        target.momentum.velocity = cadence * (rotation * target.momentum.velocity);
+        target.momentum.acceleration = cadence * cadence * (rotation * target.momentum.acceleration);
         target.turns[0] = target.turns[0].turned(&lean);
         target.turns[0].velocity += spin;
         for foot in &mut target.feet {

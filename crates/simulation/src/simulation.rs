@@ -51,7 +51,7 @@ impl Simulation {
         let figure = Figure::new(motion, &poses, &terrain);
         let steps_per_frame = (motion.clip.frame_time * t("rate", STEP_RATE)).ceil().max(1.0) as usize;
         let seconds = motion.clip.frame_time / steps_per_frame as f64;
-        let playhead = Playhead { reference: Reference::new(motion, &poses, &figure), time: 0.0, runner: None };
+        let playhead = Playhead { reference: Reference::new(motion, &poses, &figure), time: 0.0, runner: None, hurry: 1.0 };
         let controller = Controller::new(&figure, playhead, seconds);
 
         let target = controller.target();
@@ -97,7 +97,7 @@ impl Simulation {
     /// Asks for a `speed` in m/s and a `heading` in radians to the left of +z. It is false, and nothing changes, unless the motion
     /// is a loop that travels straight, on the level.
     pub fn steer(&mut self, speed: f64, heading: f64) -> bool {
-        let Playhead { reference, time, runner } = &mut self.controller.playhead;
+        let Playhead { reference, time, runner, .. } = &mut self.controller.playhead;
         *runner = runner.or_else(|| Runner::new(reference, *time));
         runner.as_mut().map(|runner| runner.steer(speed, heading)).is_some()
     }
@@ -146,6 +146,7 @@ impl Simulation {
         let lf = UP.cross(&fw);
         let v = |a: Vec3| format!("{:6.1}{:6.1}{:6.1}", 100.0 * a.dot(&fw), 100.0 * a.dot(&lf), 100.0 * a.y);
         let down = p.reference.bearing(p.time).pads;
+        eprint!("{}", self.controller.gait.dbg(p, fw));
         let gaps: String = self
             .figure
             .pads
@@ -161,10 +162,11 @@ impl Simulation {
             .collect();
         let foot = |s: usize| v(now.bodies[self.figure.legs[s].foot].origin() - tg.feet[s].ankle.position);
         eprintln!(
-            "{:5.2} e{} v{} r{} L{} R{} {gaps} n{}",
+            "{:5.2} e{} v{} m{} r{} L{} R{} {gaps} n{}",
             self.time(),
             v(now.centre_of_mass() - tg.centre.position),
             v(now.centre_velocity() - tg.centre.velocity),
+            v(now.angular_momentum() / self.figure.mass - tg.momentum.velocity),
             v(-tg.turns[0].error(&self.state.rotations[0])),
             foot(0),
             foot(1),

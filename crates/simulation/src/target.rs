@@ -28,6 +28,11 @@ where
     error * (frequency * frequency) + rate_error * (2.0 * frequency)
 }
 
+/// The constant acceleration that covers `distance` in `seconds`, from `velocity`.
+pub(crate) fn reaching(distance: f64, velocity: f64, seconds: f64) -> f64 {
+    2.0 * (distance - velocity * seconds) / (seconds * seconds)
+}
+
 impl Path {
     /// At the middle one of three positions that are `step` seconds apart.
     pub fn through([before, position, after]: [Vec3; 3], step: f64) -> Self {
@@ -111,6 +116,8 @@ pub(crate) struct Target {
     /// The root's in the world, and then each joint's.
     pub turns: Vec<Turn>,
     pub centre: Path,
+    /// Its velocity is the angular momentum about the mass centre, per unit of mass, and its acceleration that one's rate.
+    pub momentum: Path,
     pub feet: [FootTarget; 2],
 }
 
@@ -139,6 +146,7 @@ impl Target {
         Self {
             turns: self.turns.iter().zip(&next.turns).map(|(own, next)| own.toward(next, share)).collect(),
             centre: self.centre.toward(&next.centre, share, step),
+            momentum: self.momentum.toward(&next.momentum, share, step),
             feet: [0, 1].map(foot),
         }
     }
@@ -152,7 +160,7 @@ impl Target {
     }
 
     pub fn paths_mut(&mut self) -> impl Iterator<Item = &mut Path> {
-        self.feet.iter_mut().map(|foot| &mut foot.ankle).chain([&mut self.centre])
+        self.feet.iter_mut().map(|foot| &mut foot.ankle).chain([&mut self.centre, &mut self.momentum])
     }
 
     pub fn turns_mut(&mut self) -> impl Iterator<Item = &mut Turn> {

@@ -2,7 +2,7 @@
 
 use ballon_core::contact::Plane;
 use ballon_core::environment::{Environment, Obstacle};
-use ballon_core::motion::geometry::{UP, Vec3, localise, unit_or};
+use ballon_core::motion::geometry::{UP, Vec3, level, localise, place, unit_or};
 
 #[derive(Debug, Clone)]
 pub struct Terrain {
@@ -23,6 +23,17 @@ impl Terrain {
     pub(crate) fn new(environment: &Environment, supports: &[Obstacle]) -> Self {
         let floor = Plane { point: environment.floor.origin, normal: environment.floor.tilt() * UP };
         Self { floor, blocks: [&environment.obstacles, supports].concat(), friction: environment.friction }
+    }
+
+    /// The height of the highest block that is within `reach` of `point` on the level, and at most `rise` above it.
+    pub(crate) fn top_near(&self, point: &Vec3, reach: f64, rise: f64) -> Option<f64> {
+        let top = |block: &Obstacle| {
+            let local = localise(&block.frame, point);
+            let nearest = local.inf(&block.half_size).sup(&-block.half_size);
+            let top = place(&block.frame, &Vec3::new(nearest.x, block.half_size.y, nearest.z));
+            (level(&(top - point)).norm() < reach && top.y < point.y + rise).then_some(top.y)
+        };
+        self.blocks.iter().filter_map(top).reduce(f64::max)
     }
 
     pub(crate) fn nearest(&self, point: &Vec3) -> Clearance {

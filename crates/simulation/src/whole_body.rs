@@ -4,15 +4,15 @@
 //! The other joints hang on their springs, so they are eliminated. Each weight is on an error in m/s² or rad/s².
 
 use ballon_core::contact::Plane;
-use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3};
+use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level};
 use nalgebra::{DMatrix, DVector};
 
 use crate::dynamics::{Kinematics, Push, Touch};
-use crate::figure::{ROOT_DOFS, State};
+use crate::figure::{PadSet, ROOT_DOFS, State};
 use crate::gait::{Intent, Phase};
 use crate::least_squares::LeastSquares;
 use crate::t;
-use crate::target::spring;
+use crate::target::{reaching, spring};
 use crate::terrain::Terrain;
 use crate::world::Drive;
 
@@ -48,7 +48,8 @@ struct Program<'a> {
     chosen: Vec<usize>,
     unknowns: Vec<usize>,
     touches: Vec<Touch>,
-    /// The pads that bear weight.
+    /// The pads that are to be down or have landed early, and those of them that bear weight.
+    down: PadSet,
     bearing: Vec<usize>,
 }
 
@@ -62,7 +63,9 @@ impl WholeBody {
         let (efforts, biases) = program.equations_of_motion();
         program.add_limits(&efforts, &biases);
         program.add_pads();
+        program.add_hurdles();
         program.add_trunk();
+        program.add_momentum();
         program.add_feet();
         program.add_joints();
 
@@ -78,6 +81,37 @@ impl WholeBody {
         for (index, &pad) in bearing.iter().enumerate() {
             self.forces[pad] = found.fixed_rows::<3>(program.force(index)).into();
         }
+        if t("qdbg", 0.0) > 0.0 {
+            // DEBUG
+            let (i, now) = (situation.intent, situation.now);
+            let c = now.centre_of_mass();
+            let lf = UP.cross(&i.facing); // DEBUG
+            let f: Vec3 = self.forces.iter().sum::<Vec3>() - situation.gravity * UP; // DEBUG
+            let m: Vec3 = program.touches.iter().zip(&self.forces).map(|(t, f)| (t.point - c).cross(f)).sum(); // DEBUG
+            let v = |a: Vec3| format!("{:6.2}{:6.2}", a.dot(&i.facing), a.y); // DEBUG
+            eprintln!(
+                "   ref{} want{} qp{} | m ref{:6.2} qp{:6.2} err{:6.3} verr{} l{:.1} {}",
+                v(i.target.centre.acceleration),
+                v(i.acceleration),
+                v(f),
+                i.target.momentum.acceleration.dot(&lf),
+                m.dot(&lf),
+                (now.angular_momentum() / now.figure.mass - i.target.momentum.velocity).dot(&lf),
+                v(now.centre_velocity() - i.target.centre.velocity),
+                i.launch,
+                self.forces
+                    .iter()
+                    .enumerate()
+                    .map(|(k, f)| if bearing.contains(&k) {
+                        format!("{:4.1} ", f.y)
+                    } else if i.down.contains(k) {
+                        "   ? ".into()
+                    } else {
+                        "   - ".into()
+                    })
+                    .collect::<String>()
+            ); // DEBUG
+        } // DEBUG
     }
 }
 
@@ -89,8 +123,11 @@ impl<'a> Program<'a> {
         let touches: Vec<Touch> = now.figure.pads.iter().map(|pad| now.touch(pad, terrain)).collect();
         let will_touch =
             |Touch { gap, velocity, normal, .. }: &Touch| gap + seconds * velocity.dot(normal) < t("touch", 0.002);
-        let bearing = intent.down.iter().filter(|&pad| will_touch(&touches[pad])).collect();
-        Self { situation, problem: LeastSquares::default(), chosen, unknowns, touches, bearing }
+        let is_landing = |side: &usize| matches!(intent.phases[*side], Phase::Swing { since, until } if until < since.min(t("earlyland", 0.06)));
+        let landing = (0..2).filter(is_landing).flat_map(|side| now.figure.legs[side].pads.iter());
+        let down = intent.down | landing.filter(|&pad| will_touch(&touches[pad])).collect();
+        let bearing = down.iter().filter(|&pad| will_touch(&touches[pad])).collect();
+        Self { situation, down, problem: LeastSquares::default(), chosen, unknowns, touches, bearing }
     }
 
     /// The first unknown of the force on a pad, by its index among those that bear.
@@ -144,6 +181,7 @@ impl<'a> Program<'a> {
     /// The root has no effort, a joint no more than its limit, and a pad's force is within its friction pyramid.
     fn add_limits(&mut self, efforts: &DMatrix<f64>, biases: &DVector<f64>) {
         let (figure, friction) = (self.situation.now.figure, self.situation.terrain.friction);
+        let (ahead, left) = (self.situation.intent.facing, UP.cross(&self.situation.intent.facing));
         let weight = t("hard", 300.0);
         let entries = |row: usize| (0..efforts.ncols()).map(move |column| (column, efforts[(row, column)]));
         for row in 0..ROOT_DOFS {
@@ -160,8 +198,8 @@ impl<'a> Program<'a> {
             let (Touch { normal, point, .. }, first) = (self.touches[pad], self.force(index));
             let along = |direction: Vec3| (0..3).map(move |axis| (first + axis, direction[axis]));
             let tilt = Plane { point, normal }.tilt();
-            for side in [LEFT, -LEFT, FORWARD, -FORWARD] {
-                self.problem.at_least(t("cone", 100.0), along(t("mu", 0.7) * friction * normal + tilt * side), 0.0);
+            for side in [ahead + left, ahead - left, left - ahead, -ahead - left] {
+                self.problem.at_least(t("cone", 100.0), along(t("mu", 0.95) * friction * normal + tilt * side), 0.0);
             }
             self.problem.equal(t("freg", 0.02), along(normal), 0.0);
             for side in [LEFT, FORWARD] {
@@ -172,30 +210,31 @@ impl<'a> Program<'a> {
 
     /// A pad that is down goes to the ground and stays put. Any other of a foot keeps clear of it.
     fn add_pads(&mut self) {
-        let Situation { now, intent, .. } = *self.situation;
+        let Situation { now, intent, terrain, .. } = *self.situation;
         for (pad, &Touch { body, point, normal, gap, velocity, acceleration }) in self.touches.iter().enumerate() {
             let phase = now.figure.legs.iter().position(|leg| leg.pads.contains(pad)).map(|side| intent.phases[side]);
             let to_gap = |frequency: f64, wanted: f64| {
                 spring(frequency, wanted - gap, -velocity.dot(&normal)) - acceleration.dot(&normal)
             };
             let upward = self.row(body, &point, normal, Vec3::zeros());
-            if intent.down.contains(pad) {
+            if self.down.contains(pad) {
                 let bears = self.bearing.contains(&pad);
                 let weight = if phase.is_none() {
                     t("restw", 1.0)
                 } else if bears {
-                    t("padw", 5.0)
+                    t("padw", 5.0) * intent.load.clamp(t("padmin", 0.1), 1.0)
                 } else {
                     t("padw2", 1.0)
                 };
                 let wanted = if bears { gap.min(0.0) } else { -t("press", 0.001) };
+                self.problem.at_least(t("padw", 5.0), upward.clone(), to_gap(t("clearf", 100.0), gap.min(-0.001)));
                 self.problem.equal(weight, upward, to_gap(t("padf", 50.0), wanted));
                 let tilt = Plane { point, normal }.tilt();
                 for side in [LEFT, FORWARD].map(|side| tilt * side) {
                     let still = -t("stick", 60.0) * velocity.dot(&side) - acceleration.dot(&side);
                     self.problem.equal(weight * t("stickw", 0.6), self.row(body, &point, side, Vec3::zeros()), still);
                 }
-            } else if let Some(phase) = phase {
+            } else if let Some(phase) = phase.filter(|_| normal.y > 0.9 || normal == terrain.floor.normal) {
                 let clearance = match phase {
                     Phase::Swing { since, until } => {
                         t("clear", 0.006) * ((since.min(until) - 0.03) / 0.08).clamp(0.0, 1.0)
@@ -211,6 +250,31 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// A swinging foot rises in time to pass over the blocks that it is about to cross.
+    fn add_hurdles(&mut self) {
+        let Situation { now, intent, terrain, .. } = *self.situation;
+        for (leg, phase) in now.figure.legs.iter().zip(intent.phases) {
+            let Phase::Swing { until, .. } = phase else { continue };
+            for pad in leg.pads.iter() {
+                let Touch { body, velocity, acceleration, point, normal, .. } = self.touches[pad];
+                let radius = now.figure.pads[pad].radius;
+                let lowest = point + radius * (normal - UP);
+                for seconds in [0.03, 0.06, 0.09].into_iter().filter(|seconds| seconds + 0.06 < until) {
+                    let margin = t("hurdle", 0.008) * now.figure.stature;
+                    let Some(top) = terrain.top_near(
+                        &(lowest + seconds * level(&velocity)),
+                        radius + margin,
+                        0.1 * now.figure.stature,
+                    ) else {
+                        continue;
+                    };
+                    let least = reaching(top + margin - lowest.y, velocity.y, seconds) - acceleration.y;
+                    self.problem.at_least(t("hurdlew", 2.0), self.row(body, &point, UP, Vec3::zeros()), least);
+                }
+            }
+        }
+    }
+
     /// The mass centre's acceleration, which is the sum of the forces, and the pelvis's rotation.
     fn add_trunk(&mut self) {
         let Situation { now, intent, gravity, foreseen, hip_tension, .. } = *self.situation;
@@ -221,24 +285,45 @@ impl<'a> Program<'a> {
         for axis in 0..3 {
             let forces: Vec<(usize, f64)> =
                 (0..self.bearing.len()).map(|index| (self.force(index) + axis, 1.0)).collect();
-            let weight = if axis == 1 { t("comv", 2.0) } else { t("comh", 3.0) };
+            let weight = if axis == 1 { t("comv", 6.0) + intent.launch * t("comvl", 15.0) } else { t("comh", 6.0) };
             self.problem.equal(weight, forces, intent.acceleration[axis] - outside[axis]);
-            self.problem.equal(
-                if axis == 1 { t("pelyaw", 0.2) } else { t("pelw", 0.4) },
-                [(3 + axis, 1.0)],
-                turning[axis],
-            );
+            let weight = if self.bearing.is_empty() {
+                t("pelair", 0.1)
+            } else if axis == 1 {
+                t("pelyaw", 0.5)
+            } else {
+                t("pelw", 1.0)
+            };
+            self.problem.equal(weight, [(3 + axis, 1.0)], turning[axis]);
+        }
+    }
+
+    /// The angular momentum's rate, which is the sum of the forces' moments. Nothing can mend it in flight.
+    fn add_momentum(&mut self) {
+        let Situation { now, intent, foreseen, .. } = *self.situation;
+        let (centre, mass, wanted) = (now.centre_of_mass(), now.figure.mass, &intent.target.momentum);
+        let outside = foreseen.iter().map(|push| (push.point - centre).cross(&push.force)).sum::<Vec3>() / mass;
+        let attitude = intent.target.turns[0].error(&now.bodies[0].frame.rotation);
+        let righting =
+            t("right", 3.0) * now.figure.stature.powi(2) * attitude.component_mul(&Vec3::new(0.055, 0.007, 0.055));
+        let error = wanted.velocity + righting - now.angular_momentum() / mass;
+        let rate = wanted.acceleration + (t("momf", 10.0) + intent.launch * t("momfl", 30.0)) * error - outside;
+        for (axis, scale) in [(LEFT, 1.0), (UP, t("momy", 1.0)), (FORWARD, 1.0)] {
+            let levers = self.bearing.iter().map(|&pad| axis.cross(&(self.touches[pad].point - centre))).enumerate();
+            let row: Vec<(usize, f64)> =
+                levers.flat_map(|(index, lever)| [0, 1, 2].map(|own| (self.force(index) + own, lever[own]))).collect();
+            self.problem.equal(scale * (t("momw", 3.0) + intent.launch * t("momwl", 100.0)), row, rate.dot(&axis));
         }
     }
 
     fn add_feet(&mut self) {
         let Situation { now, intent, .. } = *self.situation;
         for (leg, target) in now.figure.legs.iter().zip(&intent.target.feet) {
-            let (foot, swings) = (&now.bodies[leg.foot], intent.down.within(leg.pads).is_empty());
+            let (foot, swings) = (&now.bodies[leg.foot], self.down.within(leg.pads).is_empty());
             let moving = target.ankle.pull(t("footf", 25.0), &foot.origin(), &foot.velocity) - foot.acceleration;
             let turning = target.turn.pull(t("footrf", 25.0), &foot.frame.rotation, &foot.spin) - foot.spin_rate;
             for axis in [LEFT, UP, FORWARD] {
-                let weight = if swings { t("footrw", 0.15) } else { t("stancerw", 0.05) };
+                let weight = if swings { t("footrw", 0.15) } else { t("stancerw", 0.2) };
                 self.problem.equal(weight, self.row(leg.foot, &foot.origin(), Vec3::zeros(), axis), turning.dot(&axis));
                 if swings {
                     self.problem.equal(
@@ -260,8 +345,8 @@ impl<'a> Program<'a> {
             let angles = joint.angles(&state.rotations[body]);
             for (axis, (dof, range)) in joint.dofs.clone().zip(&joint.ranges).enumerate() {
                 let entry = [(self.unknowns[dof], 1.0)];
-                let stop_at = |end: f64| spring(t("rangef", 50.0), end - angles[axis], -velocity[axis]);
-                self.problem.equal(t("jointw", 0.05), entry, wanted[axis]);
+                let stop_at = |end: f64| reaching(end - angles[axis], velocity[axis], t("ranget", 0.015));
+                self.problem.equal(t("jointw", 0.1), entry, wanted[axis]);
                 self.problem.at_least(t("rangew", 1.0), entry, stop_at(range.start));
                 self.problem.at_most(t("rangew", 1.0), entry, stop_at(range.end));
             }

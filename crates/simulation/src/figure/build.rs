@@ -34,7 +34,7 @@ impl Figure {
             bodies: vec![root],
             shapes: Vec::new(),
             pads: Vec::new(),
-            legs: [Leg { hip: 0, foot: 0, length: 0.0, pads: PadSet::NONE }; 2],
+            legs: [Leg { hip: 0, foot: 0, length: 0.0, pivots: [Vec3::zeros(); 2], pads: PadSet::NONE }; 2],
             dofs: ROOT_DOFS,
             mass: 0.0,
             stature: body.stature,
@@ -46,10 +46,12 @@ impl Figure {
         figure.add_masses(motion);
         for side in Side::BOTH {
             let limb = &body.rig.legs[side.index()];
-            let foot = figure.carriers[body.soles[side.index()].ball.parent].0;
+            let sole = &body.soles[side.index()];
+            let (foot, frame) = figure.carriers[sole.ball.parent];
+            let pivots = [sole.heel, sole.ball].map(|point| place(&frame, &point.local));
             let hip = figure.carriers[limb.root].0;
             let length = median(world.iter().map(|pose| limb.length(pose)));
-            figure.legs[side.index()] = Leg { hip, foot, length, pads: figure.add_sole(body, side) };
+            figure.legs[side.index()] = Leg { hip, foot, length, pivots, pads: figure.add_sole(body, side) };
         }
         figure.add_resting_pads(motion, world, terrain);
         figure.add_shapes(body, world, terrain);

@@ -103,9 +103,16 @@ impl Figure {
                 SolePoint { parent: self.add_body(None, joint), local, axes: Quat::identity(), flat: ball.flat + local }
             })
         });
-        for (site, point) in
-            [BodySite::Heel, BodySite::Ball, BodySite::Toe].into_iter().zip([Some(heel), Some(ball), toe])
-        {
+        // The forefoot lies flat while the heel is up, and bears weight from a little behind the ball.
+        let behind_ball = toe.map(|toe| {
+            let flat = ball.flat - crate::t("fore", 0.8) * sole.pad.min(sole.toe_length) * FORWARD;
+            SolePoint { local: toe.local + toe.axes * (flat - toe.flat), flat, ..toe }
+        });
+        for (site, point) in [BodySite::Heel, BodySite::Ball, BodySite::Toe].into_iter().zip([
+            Some(heel),
+            behind_ball.or(Some(ball)),
+            toe,
+        ]) {
             let Some(SolePoint { parent, local, axes, flat }) = point else { continue };
             let radius = flat.y.max(LEAST_RADIUS);
             for across in [sole.half_width, -sole.half_width] {
