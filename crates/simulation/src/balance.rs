@@ -50,6 +50,8 @@ pub(crate) struct Outlook<'a> {
     pub figure: &'a Figure,
     pub playhead: &'a Playhead,
     pub facing: Vec3,
+    /// The target's.
+    pub velocity: Vec3,
     pub error: Vec3,
     pub error_rate: Vec3,
     /// An acceleration of the error that the pendulum does not explain.
@@ -126,7 +128,8 @@ impl Outlook<'_> {
         let Playhead { reference, time: now, .. } = self.playhead;
         let is_stepping = |side: usize, time: f64| added.iter().any(|step| step.lifts(Side::BOTH[side], time));
         let is_down = |time: f64| [0, 1].map(|side| reference.bearing(time).feet[side] && !is_stepping(side, time));
-        let mut stances = Side::BOTH.map(|side| Stance { side, landing: None, added: None, crosses: false, previous: 0 }).to_vec();
+        let mut stances =
+            Side::BOTH.map(|side| Stance { side, landing: None, added: None, crosses: false, previous: 0 }).to_vec();
         let (mut current, mut was_down) = ([0, 1], is_down(*now));
         let mut samples = Vec::new();
         let (usual, mut start) = (self.playhead.cadence() * self.sample_time(), *now);
@@ -143,7 +146,13 @@ impl Outlook<'_> {
                     .iter()
                     .find(|own| own.lifts(side, time - step) || index == 0 && own.lifts(side, *now))
                     .map(|own| own.kind);
-                stances.push(Stance { side, landing: Some(index), added, crosses: false, previous: current[side.other().index()] });
+                stances.push(Stance {
+                    side,
+                    landing: Some(index),
+                    added,
+                    crosses: false,
+                    previous: current[side.other().index()],
+                });
                 current[side.index()] = stances.len() - 1;
             }
             was_down = down;
@@ -151,7 +160,7 @@ impl Outlook<'_> {
             let foot = |side: usize| (current[side], shares[side], bearing.patches[side].map(|end| rotation * end));
             let load = if down == [false; 2] { 0.0 } else { bearing.load };
             let skipped = bearing.motion.map(|own| (step - usual) * (rotation * own));
- samples.push(Sample { load, skipped, feet: [0, 1].map(|side| down[side].then(|| foot(side))) });
+            samples.push(Sample { load, skipped, feet: [0, 1].map(|side| down[side].then(|| foot(side))) });
         }
         (stances, samples)
     }
@@ -170,8 +179,10 @@ impl Outlook<'_> {
         let (mut error, mut rate) = (DVector::zeros(size + 1), DVector::zeros(size + 1));
         rate[size] = self.error_rate.dot(axis);
         let manoeuvre = self.playhead.manoeuvre().dot(axis);
-        let margin = if is_across { t("bw", 0.015) * stature } else { 0.0 };
+        let margin = if is_across { t("bw", 0.015) * stature } else { t("bl", 0.0) * stature };
 
+        // A step that the reference takes can be left out, as well as reversed.
+        let stride = (self.velocity.dot(axis) * 0.5 * slowness).clamp(-0.4 * stature, 0.4 * stature);
         // A figure that stands, or is steered, has no path to keep to.
         let keeps_to_path =
             self.playhead.runner.is_none() && stances.iter().any(|own| own.landing.is_some() && own.added.is_none());
@@ -185,8 +196,8 @@ impl Outlook<'_> {
                 for (stance, _) in stances.iter().enumerate().filter(|(_, own)| own.landing == Some(index)) {
                     let from_body = DVector::from_fn(size + 1, |entry, _| f64::from(entry == stance)) - &error;
                     let reach = if is_across { t("reachx", 0.2) } else { t("reach", 0.22) } * stature;
-                    problem.at_most(t("reachw", 30.0), row(&from_body), reach - from_body[size]);
-                    problem.at_least(t("reachw", 30.0), row(&from_body), -reach - from_body[size]);
+                    problem.at_most(t("reachw", 30.0), row(&from_body), reach + (-stride).max(0.0) / 2.0 - from_body[size]);
+                    problem.at_least(t("reachw", 30.0), row(&from_body), -reach - stride.max(0.0) / 2.0 - from_body[size]);
                 }
                 let feet = || sample.feet.iter().flatten();
                 let mean: f64 = feet().map(|(stance, share, _)| share * guesses[*stance]).sum();
@@ -211,7 +222,7 @@ impl Outlook<'_> {
             if keeps_to_path {
                 problem.equal(t("posw", 3.0) * (seconds / slowness).sqrt(), row(&error), back - error[size]);
             }
-            let [low, high] = [low, high].map(|bound| bound / borne.max(f64::EPSILON));
+            let [low, high] = [low.min(low.midpoint(high)), high.max(low.midpoint(high))].map(|bound| bound / borne.max(f64::EPSILON));
             guesses[shift] = 0.0_f64.max(low).min(high);
             problem.equal(t("pw", 2.0) * (borne * step * slowness + 1e-6).sqrt(), [(shift, 1.0)], guesses[shift]);
             problem.at_least(BOUND_WEIGHT, [(shift, 1.0)], low);
@@ -234,8 +245,8 @@ impl Outlook<'_> {
                 0.0,
             );
             let widest = if is_across { t("widex", 0.33) } else { t("wide", 0.33) } * stature;
-            problem.at_most(BOUND_WEIGHT, from_previous, widest);
-            problem.at_least(BOUND_WEIGHT, from_previous, -widest);
+            problem.at_most(BOUND_WEIGHT, from_previous, widest + (-stride).max(0.0));
+            problem.at_least(BOUND_WEIGHT, from_previous, -widest - stride.max(0.0));
             if stances[..index].iter().all(|other| other.side != stance.side || other.landing.is_none()) {
                 // A foot that is about to land can no longer go far.
                 let haste = (t("haste", 4.0) / (landing as f64 + 1.0)).powi(2);

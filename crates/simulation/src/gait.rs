@@ -43,6 +43,9 @@ pub(crate) struct Intent {
     /// From 0 to 1: how much the momentum that it has now will count, since a long flight is near.
     pub launch: f64,
     pub hurry: f64,
+    pub factor: f64,
+    /// Of the mass centre above the ground.
+    pub height: f64,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -97,12 +100,16 @@ impl Gait {
             }
         }
         let (centre, velocity) = (now.centre_of_mass(), now.centre_velocity());
+        let spin_error = now.angular_momentum() / figure.mass - target.momentum.velocity;
+        let lowest = target.feet[0].ankle.position.y.min(target.feet[1].ankle.position.y);
+        let height = (centre.y - lowest + 0.04 * figure.stature).max(0.2 * figure.stature);
         let outlook = Outlook {
             figure,
             playhead,
             facing: reference.facing(&target),
             error: level(&(centre - target.centre.position)),
-            error_rate: level(&(velocity - target.centre.velocity)),
+            velocity: target.centre.velocity,
+            error_rate: level(&(velocity - target.centre.velocity)) + t("alip", 1.0) * spin_error.cross(&UP) / height,
             offsets: self.offsets.map(|own| own.position),
             goals: self.goals,
             drift: playhead.rotation(playhead.time) * self.drift,
@@ -170,6 +177,8 @@ impl Gait {
             load: 1.0 + acceleration.y / reference.gravity.max(f64::EPSILON),
             facing: outlook.facing,
             launch,
+            factor,
+            height,
             hurry: plan.map_or(1.0, |plan| plan.hurry),
         }
     }
@@ -196,7 +205,12 @@ impl Gait {
             && stands_for(1.0)
         {
             (StepKind::Closing, t("cstept", 0.45), [(0.25, 1), (0.4, 1), (0.6, 1)])
-        } else if plan.cost > t("hurryat", 1.0) && self.added.is_empty() && runner.is_none() && !stands_for(0.4) && reference.next_flight(*time, 0.6).is_none() {
+        } else if plan.cost > t("hurryat", 1.0)
+            && self.added.is_empty()
+            && runner.is_none()
+            && !stands_for(0.4)
+            && reference.next_flight(*time, 0.6).is_none()
+        {
             let hurried = [1.25, 1.55, 1.9].map(|hurry| outlook.plan(&[], hurry));
             let cost = |plan: &Plan| plan.cost + t("hurryw", 2.0) * (plan.hurry - 1.0).powi(2);
             return hurried.into_iter().fold(plan, |best, other| if cost(&other) < cost(&best) { other } else { best });

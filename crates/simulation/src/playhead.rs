@@ -40,7 +40,11 @@ impl Playhead {
         let Some(runner) = self.runner else {
             let (target, hurry) = (reference.target(*time), self.hurry);
             let Target { centre, momentum, .. } = target;
-            return Target { centre, momentum, ..target.with_rates(|velocity, acceleration| (hurry * velocity, hurry * hurry * acceleration)) };
+            return Target {
+                centre,
+                momentum,
+                ..target.with_rates(|velocity, acceleration| (hurry * velocity, hurry * hurry * acceleration))
+            };
         };
         let in_cycle = time.rem_euclid(reference.duration());
         runner.warp(reference.target(in_cycle), in_cycle, reference.gravity)

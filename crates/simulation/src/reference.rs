@@ -275,7 +275,12 @@ fn bearing(
     const LEAST_HEIGHT: f64 = 0.2;
     let down = || Side::BOTH.into_iter().filter_map(|side| Some((side, supports[side.index()]?)));
     let pads = down().fold(PadSet::NONE, |pads, (side, support)| pads | figure.pads_under(side, support));
-    let bearing = Bearing { pads, feet: supports.map(|own| own.is_some()), motion: [target.centre.velocity, target.centre.acceleration], ..Bearing::default() };
+    let bearing = Bearing {
+        pads,
+        feet: supports.map(|own| own.is_some()),
+        motion: [target.centre.velocity, target.centre.acceleration],
+        ..Bearing::default()
+    };
     if pads.is_empty() || wrench.y <= 0.0 {
         return bearing;
     }

@@ -51,7 +51,8 @@ impl Simulation {
         let figure = Figure::new(motion, &poses, &terrain);
         let steps_per_frame = (motion.clip.frame_time * t("rate", STEP_RATE)).ceil().max(1.0) as usize;
         let seconds = motion.clip.frame_time / steps_per_frame as f64;
-        let playhead = Playhead { reference: Reference::new(motion, &poses, &figure), time: 0.0, runner: None, hurry: 1.0 };
+        let playhead =
+            Playhead { reference: Reference::new(motion, &poses, &figure), time: 0.0, runner: None, hurry: 1.0 };
         let controller = Controller::new(&figure, playhead, seconds);
 
         let target = controller.target();

@@ -285,7 +285,7 @@ impl<'a> Program<'a> {
         for axis in 0..3 {
             let forces: Vec<(usize, f64)> =
                 (0..self.bearing.len()).map(|index| (self.force(index) + axis, 1.0)).collect();
-            let weight = if axis == 1 { t("comv", 6.0) + intent.launch * t("comvl", 15.0) } else { t("comh", 6.0) };
+            let weight = if axis == 1 { t("comv", 6.0) + intent.launch * t("comvl", 15.0) } else { t("comh", 0.5) };
             self.problem.equal(weight, forces, intent.acceleration[axis] - outside[axis]);
             let weight = if self.bearing.is_empty() {
                 t("pelair", 0.1)
@@ -308,6 +308,15 @@ impl<'a> Program<'a> {
             t("right", 3.0) * now.figure.stature.powi(2) * attitude.component_mul(&Vec3::new(0.055, 0.007, 0.055));
         let error = wanted.velocity + righting - now.angular_momentum() / mass;
         let rate = wanted.acceleration + (t("momf", 10.0) + intent.launch * t("momfl", 30.0)) * error - outside;
+        for along in [LEFT, FORWARD] {
+            let about = UP.cross(&along) / intent.height;
+            let levers = self.bearing.iter().map(|&pad| along + about.cross(&(self.touches[pad].point - centre))).enumerate();
+            let row: Vec<(usize, f64)> =
+                levers.flat_map(|(index, lever)| [0, 1, 2].map(|own| (self.force(index) + own, lever[own]))).collect();
+            let pushed = foreseen.iter().map(|push| push.force).sum::<Vec3>() / mass;
+            let scale = intent.factor;
+            self.problem.equal(t("copw", 10.0), row, (intent.acceleration - pushed).dot(&along) + (scale * wanted.acceleration - outside).dot(&about));
+        }
         for (axis, scale) in [(LEFT, 1.0), (UP, t("momy", 1.0)), (FORWARD, 1.0)] {
             let levers = self.bearing.iter().map(|&pad| axis.cross(&(self.touches[pad].point - centre))).enumerate();
             let row: Vec<(usize, f64)> =
