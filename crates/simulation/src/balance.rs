@@ -179,7 +179,7 @@ impl Outlook<'_> {
         let (mut error, mut rate) = (DVector::zeros(size + 1), DVector::zeros(size + 1));
         rate[size] = self.error_rate.dot(axis);
         let manoeuvre = self.playhead.manoeuvre().dot(axis);
-        let margin = if is_across { t("bw", 0.015) * stature } else { t("bl", 0.0) * stature };
+        let margin = if is_across { t("bw", 0.9) * self.figure.legs[0].half_width } else { 0.0 };
 
         // A step that the reference takes can be left out, as well as reversed.
         let stride = (self.velocity.dot(axis) * 0.5 * slowness).clamp(-0.4 * stature, 0.4 * stature);
@@ -196,8 +196,16 @@ impl Outlook<'_> {
                 for (stance, _) in stances.iter().enumerate().filter(|(_, own)| own.landing == Some(index)) {
                     let from_body = DVector::from_fn(size + 1, |entry, _| f64::from(entry == stance)) - &error;
                     let reach = if is_across { t("reachx", 0.2) } else { t("reach", 0.22) } * stature;
-                    problem.at_most(t("reachw", 30.0), row(&from_body), reach + (-stride).max(0.0) / 2.0 - from_body[size]);
-                    problem.at_least(t("reachw", 30.0), row(&from_body), -reach - stride.max(0.0) / 2.0 - from_body[size]);
+                    problem.at_most(
+                        t("reachw", 30.0),
+                        row(&from_body),
+                        reach + (-stride).max(0.0) / 2.0 - from_body[size],
+                    );
+                    problem.at_least(
+                        t("reachw", 30.0),
+                        row(&from_body),
+                        -reach - stride.max(0.0) / 2.0 - from_body[size],
+                    );
                 }
                 let feet = || sample.feet.iter().flatten();
                 let mean: f64 = feet().map(|(stance, share, _)| share * guesses[*stance]).sum();
@@ -222,8 +230,10 @@ impl Outlook<'_> {
             if keeps_to_path {
                 problem.equal(t("posw", 3.0) * (seconds / slowness).sqrt(), row(&error), back - error[size]);
             }
-            let [low, high] = [low.min(low.midpoint(high)), high.max(low.midpoint(high))].map(|bound| bound / borne.max(f64::EPSILON));
-            guesses[shift] = 0.0_f64.max(low).min(high);
+            let [low, high] = [low.min(low.midpoint(high)), high.max(low.midpoint(high))]
+                .map(|bound| bound / borne.max(f64::EPSILON));
+            let reserve = (t("reserve", 0.012) * stature).min((high - low) / 2.0);
+guesses[shift] = 0.0_f64.max(low + reserve).min(high - reserve);
             problem.equal(t("pw", 2.0) * (borne * step * slowness + 1e-6).sqrt(), [(shift, 1.0)], guesses[shift]);
             problem.at_least(BOUND_WEIGHT, [(shift, 1.0)], low);
             problem.at_most(BOUND_WEIGHT, [(shift, 1.0)], high);

@@ -77,12 +77,14 @@ impl Controller {
             let (servo, (stiffness, damping)) = (joint.servo, self.gains(figure, body));
             for dof in joint.dofs.clone() {
                 let velocity = state.velocity[dof] + seconds * self.whole_body.accelerations[dof];
+                let headroom = (servo.effort_limit - self.whole_body.torques[dof].abs()) / t("jolt", 4.0);
+                let share = (headroom / (damping * servo.damping)).clamp(t("dmin", 0.05), 1.0);
                 let aim = Aim {
                     error: seconds * velocity,
                     velocity,
                     load: self.whole_body.torques[dof],
-                    tension: stiffness * servo.stiffness,
-                    damping: t("legd", 1.0) * damping * servo.damping,
+                    tension: share * stiffness * servo.stiffness,
+                    damping: share * damping * servo.damping,
                 };
                 drives[dof].get_or_insert_with(|| aim.drive(velocity, servo.effort_limit, seconds));
             }

@@ -310,12 +310,17 @@ impl<'a> Program<'a> {
         let rate = wanted.acceleration + (t("momf", 10.0) + intent.launch * t("momfl", 30.0)) * error - outside;
         for along in [LEFT, FORWARD] {
             let about = UP.cross(&along) / intent.height;
-            let levers = self.bearing.iter().map(|&pad| along + about.cross(&(self.touches[pad].point - centre))).enumerate();
+            let levers =
+                self.bearing.iter().map(|&pad| along + about.cross(&(self.touches[pad].point - centre))).enumerate();
             let row: Vec<(usize, f64)> =
                 levers.flat_map(|(index, lever)| [0, 1, 2].map(|own| (self.force(index) + own, lever[own]))).collect();
             let pushed = foreseen.iter().map(|push| push.force).sum::<Vec3>() / mass;
             let scale = intent.factor;
-            self.problem.equal(t("copw", 10.0), row, (intent.acceleration - pushed).dot(&along) + (scale * wanted.acceleration - outside).dot(&about));
+            self.problem.equal(
+                t("copw", 10.0),
+                row,
+                (intent.acceleration - pushed).dot(&along) + (scale * wanted.acceleration - outside).dot(&about),
+            );
         }
         for (axis, scale) in [(LEFT, 1.0), (UP, t("momy", 1.0)), (FORWARD, 1.0)] {
             let levers = self.bearing.iter().map(|&pad| axis.cross(&(self.touches[pad].point - centre))).enumerate();

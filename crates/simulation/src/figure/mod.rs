@@ -78,6 +78,7 @@ pub(crate) struct Leg {
     pub foot: usize,
     /// From the hip to the ankle, when straight.
     pub length: f64,
+    pub half_width: f64,
     /// The heel and the ball, in the foot's frame.
     pub pivots: [Vec3; 2],
     pub pads: PadSet,

@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use ballon_core::contact::Support;
 use ballon_core::humanoid::{BodySite, Humanoid, Side};
-use ballon_core::model::SolePoint;
+use ballon_core::model::{Sole, SolePoint};
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::median;
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, UP, Vec3, place, transform};
@@ -56,6 +56,11 @@ impl FromIterator<usize> for PadSet {
     fn from_iter<I: IntoIterator<Item = usize>>(pads: I) -> Self {
         Self(pads.into_iter().fold(0, |set, pad| set | 1 << pad))
     }
+}
+
+/// The centre of pressure reaches the sole's own half width along the ground, and a controller needs some room beyond that.
+pub(super) fn half_width(sole: &Sole) -> f64 {
+    sole.half_width + sole.pad / 4.0
 }
 
 impl Figure {
@@ -115,7 +120,7 @@ impl Figure {
         ]) {
             let Some(SolePoint { parent, local, axes, flat }) = point else { continue };
             let radius = flat.y.max(LEAST_RADIUS);
-            for across in [sole.half_width, -sole.half_width] {
+            for across in [half_width(sole), -half_width(sole)] {
                 let centre = local + axes * (across * LEFT + (radius - flat.y) * UP);
                 self.pads.push(Pad { body: parent, centre, radius, site: site(side) });
             }
