@@ -3,7 +3,7 @@
 
 use ballon_core::model::Inertia;
 use ballon_core::motion::geometry::{Mat3, Transform, UP, Vec3, place, transform};
-use nalgebra::DMatrix;
+use nalgebra::{DMatrix, DVector};
 
 use crate::figure::{Figure, Pad, ROOT_DOFS, State};
 use crate::terrain::{Clearance, Terrain};
@@ -130,6 +130,26 @@ impl<'a> Kinematics<'a> {
         self.inertias.iter().zip(&self.bodies).map(of_body).sum()
     }
 
+    /// Each body's, in the world.
+    pub fn inertias(&self) -> &[Inertia] {
+        &self.inertias
+    }
+
+    /// The kinetic energy at the figure's `velocity`, with the armature's, plus the potential energy of its weight.
+    pub fn energy(&self, velocity: &[f64], gravity: f64) -> f64 {
+        let velocity = DVector::from_column_slice(velocity);
+        velocity.dot(&(self.mass_matrix() * &velocity)) / 2.0 + self.figure.mass * gravity * self.centre_of_mass().y
+    }
+
+    /// From the terrain to the nearest end of a shape or pad. It is negative if that has sunk in.
+    pub fn clearance(&self, terrain: &Terrain) -> f64 {
+        let gaps = self.figure.solids().flat_map(|shape| {
+            let frame = &self.bodies[shape.parent].frame;
+            shape.ends().map(|end| terrain.nearest(&place(frame, &end)).distance - shape.radius)
+        });
+        gaps.fold(f64::INFINITY, f64::min)
+    }
+
     /// The world's direction of a degree of freedom that turns.
     pub(crate) fn axis(&self, dof: usize) -> Vec3 {
         self.twists[dof].0
@@ -137,7 +157,7 @@ impl<'a> Kinematics<'a> {
 
     /// The generalised force on each degree of freedom that moves `body`, of a `force` at `point` and a `torque` on it. With a unit
     /// force or torque, that is a row of the body's Jacobian.
-    pub(crate) fn generalised(
+    pub fn generalised(
         &self,
         body: usize,
         point: &Vec3,
@@ -150,7 +170,7 @@ impl<'a> Kinematics<'a> {
     }
 
     /// The generalised forces that hold the figure still in a frame that has this `acceleration`. That of gravity is upward.
-    pub(crate) fn weight(&self, acceleration: &Vec3) -> Vec<f64> {
+    pub fn weight(&self, acceleration: &Vec3) -> Vec<f64> {
         self.needed_for(|_, inertia| (inertia.mass * acceleration, Vec3::zeros()))
     }
 

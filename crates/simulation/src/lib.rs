@@ -7,7 +7,7 @@ pub mod figure;
 mod gait;
 mod least_squares;
 mod motion;
-mod muscles;
+pub mod muscles;
 mod playhead;
 mod reference;
 mod runner;

@@ -1,8 +1,10 @@
 //! Each axis of a joint as two opposing springs and a damper (Neff and Fiume 2002), and the ligaments of a ball.
 
-use std::f64::consts::PI;
+use std::f64::consts::{PI, TAU};
 
-use crate::figure::{Joint, State};
+use ballon_core::motion::geometry::{LEFT, Quat, Vec3, unit_or};
+
+use crate::figure::{Figure, Joint, State};
 use crate::world::Drive;
 
 /// The springs' set points are this many radians to either side of the wanted angle, which is past the joint's range.
@@ -55,11 +57,63 @@ impl Aim {
     }
 }
 
+/// What a plain servo asks of a joint. Its vectors are along the joint's axes.
+#[derive(Debug, Clone, Copy)]
+pub struct Setpoint {
+    pub rotation: Quat,
+    pub velocity: Vec3,
+    /// A torque that is fed forward.
+    pub load: Vec3,
+    /// Factors on the gains of the joint's servo.
+    pub stiffness: f64,
+    pub damping: f64,
+}
+
+impl Setpoint {
+    pub fn holding(rotation: Quat) -> Self {
+        Self { rotation, velocity: Vec3::zeros(), load: Vec3::zeros(), stiffness: 1.0, damping: 1.0 }
+    }
+}
+
+/// The drives of plain servos, from a setpoint for each body. The root's is ignored. A servo saturates at the share `effort` of its
+/// limit.
+pub fn servo_drives(figure: &Figure, state: &State, setpoints: &[Setpoint], effort: f64, seconds: f64) -> Vec<Drive> {
+    let mut drives = vec![Drive::default(); figure.dofs];
+    for (body, joint) in figure.joints() {
+        let (setpoint, servo) = (&setpoints[body], joint.servo);
+        let error = (setpoint.rotation * state.rotations[body].inverse()).scaled_axis();
+        for (axis, dof) in joint.dofs.clone().enumerate() {
+            let aim = Aim {
+                error: error[axis],
+                velocity: setpoint.velocity[axis],
+                load: setpoint.load[axis],
+                tension: setpoint.stiffness * servo.stiffness,
+                damping: setpoint.damping * servo.damping,
+            };
+            drives[dof] = aim.drive(state.velocity[dof], effort * servo.effort_limit, seconds);
+        }
+    }
+    drives
+}
+
+/// `drives` with the ligaments of every ball.
+pub fn with_ligaments(figure: &Figure, state: &State, seconds: f64, mut drives: Vec<Drive>) -> Vec<Drive> {
+    for (body, joint) in figure.joints().filter(|(_, joint)| !joint.is_hinge()) {
+        add_ligaments(joint, body, state, seconds, &mut drives);
+    }
+    drives
+}
+
 /// Adds to `drives` the ligaments of the ball `joint` of `body`, on each axis that is past its range. They are as stiff as its servo.
 pub(crate) fn add_ligaments(joint: &Joint, body: usize, state: &State, seconds: f64, drives: &mut [Drive]) {
-    let angles = joint.angles(&state.rotations[body]);
-    for ((dof, range), angle) in joint.dofs.clone().zip(&joint.ranges).zip(&angles) {
-        let stretch = angle.clamp(range.start, range.end) - angle;
+    let stretches = |angles: Vec3| {
+        Vec3::from_fn(|axis, _| angles[axis].clamp(joint.ranges[axis].start, joint.ranges[axis].end) - angles[axis])
+    };
+    // A rotation vector flips at half a turn, which a raised arm passes. It is then read the long way round.
+    let short = joint.angles(&state.rotations[body]);
+    let [short, long] = [short, short - TAU * unit_or(&short, LEFT)].map(stretches);
+    let nearer = if long.norm() < short.norm() { long } else { short };
+    for (dof, &stretch) in joint.dofs.clone().zip(&nearer) {
         if stretch != 0.0 {
             drives[dof].torque += joint.servo.stiffness * stretch;
             drives[dof].damping += joint.servo.damping + seconds * joint.servo.stiffness;

@@ -203,6 +203,14 @@ impl Simulation {
         &self.figure
     }
 
+    pub fn skeleton(&self) -> &ballon_core::motion::Skeleton {
+        &self.clip.skeleton
+    }
+
+    pub fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
     pub fn state(&self) -> &State {
         &self.state
     }

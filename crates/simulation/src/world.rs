@@ -11,6 +11,12 @@ use crate::terrain::Terrain;
 /// Sweeps of the contact solver in a step. A heavy body on light feet needs many, and each costs little beside the mass matrix.
 const CONTACT_SWEEPS: usize = 24;
 const RELAXING_SWEEPS: usize = 4;
+/// A contact's natural frequency as a share of the step rate, so that the ground becomes rigid as the step shrinks. At 240 Hz it is
+/// Rapier's default.
+const CONTACT_FREQUENCY: f64 = 0.25;
+/// The same for a hinge's stop, which acts only while it is passed. A rigid one would put the hinge back at its limit, let go for a
+/// step, and chatter.
+const STOP_FREQUENCY: f64 = 1.0;
 /// No joint of a sound simulation turns at this many rad/s, and no root moves at this many m/s.
 const WILD_SPEED: f64 = 300.0;
 
@@ -38,6 +44,13 @@ pub struct Drive {
     pub damping: f64,
 }
 
+impl Drive {
+    /// What it gave in a step that ended at this `velocity`.
+    pub fn torque_at(&self, velocity: f64) -> f64 {
+        self.torque - self.damping * velocity
+    }
+}
+
 /// The state is no longer finite, or its speeds are absurd.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BlowUp;
@@ -59,6 +72,7 @@ impl World {
             num_solver_iterations: 1,
             num_internal_pgs_iterations: CONTACT_SWEEPS,
             num_internal_stabilization_iterations: RELAXING_SWEEPS,
+            static_contact_softness: softness(CONTACT_FREQUENCY, seconds),
             friction_in_bias_pass: true,
             contact_recycling: false,
             max_ccd_substeps: 0,
@@ -71,10 +85,9 @@ impl World {
             physics.insert_body(placed.can_sleep(false).additional_mass_properties(mass_properties(&body.inertia)))
         };
         let handles: Vec<_> = figure.bodies.iter().enumerate().map(rigid_body).collect();
-        let shapes = figure.shapes.iter().map(|shape| (shape.parent, shape.ends(), shape.radius));
-        for (body, ends, radius) in shapes.chain(figure.pads.iter().map(|pad| (pad.body, [pad.centre; 2], pad.radius)))
-        {
-            let solid = match ends.map(|end| to_vector(&end)) {
+        for shape in figure.solids() {
+            let (body, radius) = (shape.parent, shape.radius);
+            let solid = match shape.ends().map(|end| to_vector(&end)) {
                 [from, to] if from == to => rapier::ColliderBuilder::ball(radius).translation(from),
                 [from, to] => rapier::ColliderBuilder::capsule_from_endpoints(from, to, radius),
             };
@@ -83,7 +96,7 @@ impl World {
             physics.insert_collider(solid, Some(handles[body]));
         }
         for (index, joint) in figure.joints() {
-            physics.insert_multibody_joint(handles[joint.parent], handles[index], generic_joint(joint));
+            physics.insert_multibody_joint(handles[joint.parent], handles[index], generic_joint(joint, seconds));
         }
         for &handle in &handles {
             physics.bodies[handle].recompute_mass_properties_from_colliders(&physics.colliders);
@@ -153,7 +166,13 @@ impl World {
 }
 
 /// The figure's parts pass through each other, as they do in the exported model.
-const FIGURE: rapier::Group = rapier::Group::GROUP_1;
+pub const FIGURE: rapier::Group = rapier::Group::GROUP_1;
+
+/// An overdamped spring whose `frequency` is a share of the step rate.
+fn softness(frequency: f64, seconds: f64) -> rapier::SpringCoefficients<f64> {
+    let natural_frequency = frequency / seconds;
+    rapier::SpringCoefficients { natural_frequency, ..rapier::SpringCoefficients::contact_static_defaults() }
+}
 
 fn add_terrain(physics: &mut rapier::PhysicsWorld, terrain: &Terrain) {
     let floor = rapier::ColliderBuilder::new(rapier::SharedShape::halfspace(to_vector(&terrain.floor.normal)));
@@ -166,7 +185,7 @@ fn add_terrain(physics: &mut rapier::PhysicsWorld, terrain: &Terrain) {
     }
 }
 
-fn mass_properties(inertia: &Inertia) -> rapier::MassProperties {
+pub fn mass_properties(inertia: &Inertia) -> rapier::MassProperties {
     let principal = inertia.tensor().symmetric_eigen();
     let axes = principal.eigenvectors * principal.eigenvectors.determinant().signum();
     let frame = Transform::from_parts(
@@ -184,13 +203,17 @@ fn mass_properties(inertia: &Inertia) -> rapier::MassProperties {
 
 /// Rapier limits a ball by the integral of its angular velocity, which is no function of its rotation. So only a hinge has its
 /// limits there, and a ball has ligaments.
-fn generic_joint(joint: &Joint) -> rapier::GenericJoint {
+fn generic_joint(joint: &Joint, seconds: f64) -> rapier::GenericJoint {
     let free = if joint.is_hinge() {
         rapier::GenericJointBuilder::new(rapier::JointAxesMask::LOCKED_REVOLUTE_AXES)
             .limits(rapier::JointAxis::AngX, [joint.ranges[0].start, joint.ranges[0].end])
+            .softness(softness(STOP_FREQUENCY, seconds))
     } else {
         rapier::GenericJointBuilder::new(rapier::JointAxesMask::LOCKED_SPHERICAL_AXES)
     };
     let in_child = Transform::from_parts(Vec3::zeros().into(), joint.in_child);
     free.local_frame1(to_pose(&joint.in_parent)).local_frame2(to_pose(&in_child)).build()
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,8 @@
 
 mod articulation;
 mod build;
+#[cfg(test)]
+mod chain;
 mod pads;
 mod role;
 
@@ -27,12 +29,12 @@ pub struct Figure {
     pub bodies: Vec<Body>,
     pub shapes: Vec<CollisionShape<usize>>,
     pub pads: Vec<Pad>,
-    pub(crate) legs: [Leg; 2],
-    pub(crate) dofs: usize,
-    pub(crate) mass: f64,
-    pub(crate) stature: f64,
+    pub legs: [Leg; 2],
+    pub dofs: usize,
+    pub mass: f64,
+    pub stature: f64,
     /// For each joint of the skeleton, the body that carries it and its frame in that body's.
-    pub(crate) carriers: Vec<(usize, Transform)>,
+    pub carriers: Vec<(usize, Transform)>,
     /// For each joint of the skeleton that is welded and moves mass, its transform in its parent.
     welds: Vec<Option<Transform>>,
     parents: Vec<Option<usize>>,
@@ -72,13 +74,13 @@ pub struct Pad {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Leg {
+pub struct Leg {
     /// The bodies whose origins are at the hip and the ankle.
     pub hip: usize,
     pub foot: usize,
     /// From the hip to the ankle, when straight.
     pub length: f64,
-    pub pads: PadSet,
+    pub(crate) pads: PadSet,
 }
 
 /// A figure's coordinates and velocities.
@@ -105,7 +107,7 @@ impl Joint {
     }
 
     /// Its rotation that comes nearest to turning the child by `relative` in the parent.
-    pub(crate) fn fit(&self, relative: &Quat) -> Quat {
+    pub fn fit(&self, relative: &Quat) -> Quat {
         let rotation = self.in_parent.rotation.inverse() * relative * self.in_child;
         if self.is_hinge() { turn(&LEFT, self.angles(&rotation).x) } else { rotation }
     }
@@ -117,13 +119,24 @@ impl Joint {
 }
 
 impl Figure {
+    /// At rest with each joint as it stands, and the root at `position`.
+    pub fn standing(&self, position: Vec3) -> State {
+        State { position, rotations: vec![Quat::identity(); self.bodies.len()], velocity: vec![0.0; self.dofs] }
+    }
+
+    /// Its shapes, and then its pads.
+    pub fn solids(&self) -> impl Iterator<Item = CollisionShape<usize>> {
+        let pads = self.pads.iter().map(|pad| CollisionShape::sphere(pad.body, pad.centre, pad.radius));
+        self.shapes.iter().copied().chain(pads)
+    }
+
     /// Each joint with the index of its child.
     pub fn joints(&self) -> impl DoubleEndedIterator<Item = (usize, &Joint)> + Clone {
         self.bodies.iter().enumerate().filter_map(|(index, body)| Some((index, body.joint.as_ref()?)))
     }
 
     /// The joints from `body` up to the root.
-    pub(crate) fn joints_above(&self, body: usize) -> impl Iterator<Item = &Joint> {
+    pub fn joints_above(&self, body: usize) -> impl Iterator<Item = &Joint> {
         std::iter::successors(self.bodies[body].joint.as_ref(), |joint| self.bodies[joint.parent].joint.as_ref())
     }
 
