@@ -4,8 +4,9 @@ use std::f64::consts::{PI, TAU};
 
 use ballon_core::motion::geometry::{LEFT, Quat, Vec3, unit_or};
 
+use crate::dynamics::{Kinematics, Push};
 use crate::figure::{Figure, Joint, State};
-use crate::world::Drive;
+use crate::world::{BlowUp, Drive, World};
 
 /// The springs' set points are this many radians to either side of the wanted angle, which is past the joint's range.
 const SPAN: f64 = PI;
@@ -118,6 +119,39 @@ pub(crate) fn add_ligaments(joint: &Joint, body: usize, state: &State, seconds: 
             drives[dof].torque += joint.servo.stiffness * stretch;
             drives[dof].damping += joint.servo.damping + seconds * joint.servo.stiffness;
         }
+    }
+}
+
+/// Steps `world` from `state` under `muscles` and the ligaments. A damper that a jolt takes past its joint's limit is weakened, and
+/// the step is taken again, so that no joint gives more than it can.
+pub fn step_within_limits(
+    world: &mut World,
+    now: &Kinematics<'_>,
+    state: &State,
+    muscles: &mut [Drive],
+    pushes: &[Push],
+) -> Result<State, BlowUp> {
+    const TOLERANCE: f64 = 1.02;
+    const MOST_RETRIES: usize = 5;
+    let mut retries = 0;
+    loop {
+        let mut drives = muscles.to_vec();
+        for (body, joint) in now.figure.joints().filter(|(_, joint)| !joint.is_hinge()) {
+            add_ligaments(joint, body, state, world.seconds(), &mut drives);
+        }
+        let next = world.step(now, &drives, pushes)?;
+        let limits =
+            now.figure.joints().flat_map(|(_, joint)| joint.dofs.clone().map(|dof| (dof, joint.servo.effort_limit)));
+        let shares = limits.map(|(dof, limit)| (dof, muscles[dof].torque_at(next.velocity[dof]).abs() / limit));
+        let excesses: Vec<(usize, f64)> = shares.filter(|(_, share)| *share > TOLERANCE).collect();
+        if excesses.is_empty() || retries == MOST_RETRIES {
+            return Ok(next);
+        }
+        for (dof, share) in excesses {
+            muscles[dof] = Drive { torque: muscles[dof].torque / share, damping: muscles[dof].damping / share };
+        }
+        world.rewind(now, state, &next);
+        retries += 1;
     }
 }
 

@@ -5,15 +5,12 @@ use ballon_core::humanoid::{BodySite, Rig, Side};
 use ballon_core::motion::geometry::{UP, Vec3};
 use ballon_core::motion::{AnimationClip, Pose};
 
-use crate::controller::{Controller, limp_drives};
+use crate::control::{Controller, limp_drives};
 use crate::dynamics::Kinematics;
 use crate::figure::{Figure, State};
 use crate::motion::Motion;
-use crate::muscles::add_ligaments;
-use crate::playhead::Playhead;
-use crate::reference::Reference;
-use crate::runner::Runner;
-use crate::t;
+use crate::muscles::step_within_limits;
+use crate::reference::{Playhead, Reference, Runner};
 use crate::terrain::Terrain;
 use crate::world::{BlowUp, World};
 
@@ -49,7 +46,7 @@ impl Simulation {
     pub fn new(motion: &Motion<'_>) -> Self {
         let (poses, terrain) = (motion.clip.world(), Terrain::new(motion.environment, motion.supports));
         let figure = Figure::new(motion, &poses, &terrain);
-        let steps_per_frame = (motion.clip.frame_time * t("rate", STEP_RATE)).ceil().max(1.0) as usize;
+        let steps_per_frame = (motion.clip.frame_time * STEP_RATE).ceil().max(1.0) as usize;
         let seconds = motion.clip.frame_time / steps_per_frame as f64;
         let playhead =
             Playhead { reference: Reference::new(motion, &poses, &figure), time: 0.0, runner: None, hurry: 1.0 };
@@ -62,9 +59,6 @@ impl Simulation {
         state.velocity[..3].copy_from_slice((target.centre.velocity - still.centre_velocity()).as_slice());
         let placed = Kinematics::new(&figure, &state);
         state.position -= figure.pads.iter().map(|pad| placed.touch(pad, &terrain).gap).fold(0.0, f64::min) * UP;
-        if std::env::var("DBG").is_ok() {
-            eprintln!("{} bodies {} dofs", figure.bodies.len(), figure.dofs);
-        }
         Self {
             world: World::new(&figure, &terrain, motion.environment.gravity, &state, seconds),
             torques: vec![0.0; figure.dofs],
@@ -109,70 +103,25 @@ impl Simulation {
         self.torques.fill(0.0);
         for _ in 0..self.steps_per_frame {
             let now = Kinematics::new(&self.figure, &self.state);
-            let mut drives = match self.fell_at {
+            let mut muscles = match self.fell_at {
                 None => self.controller.drives(&now, &self.state, &self.terrain),
                 Some(_) => limp_drives(&self.figure),
             };
-            let muscles = drives.clone();
-            for (body, joint) in self.figure.joints().filter(|(_, joint)| !joint.is_hinge()) {
-                add_ligaments(joint, body, &self.state, seconds, &mut drives);
-            }
             let mut pushes = self.controller.foreseen(&now);
             pushes.extend(shoves.iter().map(|&(joint, force)| now.push(joint, force)));
-            self.state = self.world.step(&now, &drives, &pushes)?;
+            self.state = step_within_limits(&mut self.world, &now, &self.state, &mut muscles, &pushes)?;
             for ((torque, drive), velocity) in self.torques.iter_mut().zip(muscles).zip(&self.state.velocity) {
-                *torque += (drive.torque - drive.damping * velocity) / self.steps_per_frame as f64;
+                *torque += drive.torque_at(*velocity) / self.steps_per_frame as f64;
             }
             if self.fell_at.is_none() {
                 self.controller.playhead.advance(seconds);
             }
         }
         self.frames += 1;
-        if std::env::var("DBG").is_ok() {
-            self.debug();
-        }
         if self.fell_at.is_none() && self.has_fallen() {
             self.fell_at = Some(self.time());
         }
         Ok(())
-    }
-
-    fn debug(&self) {
-        if self.frames % t("every", 4.0) as usize != 0 {
-            return;
-        }
-        let (now, tg) = (self.kinematics(), self.controller.target());
-        let p = &self.controller.playhead;
-        let fw = p.reference.facing(&tg);
-        let lf = UP.cross(&fw);
-        let v = |a: Vec3| format!("{:6.1}{:6.1}{:6.1}", 100.0 * a.dot(&fw), 100.0 * a.dot(&lf), 100.0 * a.y);
-        let down = p.reference.bearing(p.time).pads;
-        eprint!("{}", self.controller.gait.dbg(p, fw));
-        let gaps: String = self
-            .figure
-            .pads
-            .iter()
-            .enumerate()
-            .map(|(i, pad)| {
-                format!(
-                    "{:3.0}{}",
-                    (1000.0 * now.touch(pad, &self.terrain).gap).min(99.0),
-                    if down.contains(i) { '*' } else { ' ' }
-                )
-            })
-            .collect();
-        let foot = |s: usize| v(now.bodies[self.figure.legs[s].foot].origin() - tg.feet[s].ankle.position);
-        eprintln!(
-            "{:5.2} e{} v{} m{} r{} L{} R{} {gaps} n{}",
-            self.time(),
-            v(now.centre_of_mass() - tg.centre.position),
-            v(now.centre_velocity() - tg.centre.velocity),
-            v(now.angular_momentum() / self.figure.mass - tg.momentum.velocity),
-            v(-tg.turns[0].error(&self.state.rotations[0])),
-            foot(0),
-            foot(1),
-            self.added_steps()
-        );
     }
 
     fn has_fallen(&self) -> bool {
@@ -194,7 +143,7 @@ impl Simulation {
 
     /// The steps that it has taken to keep its balance, and to bring its feet together again.
     pub fn added_steps(&self) -> usize {
-        self.controller.gait.added_count
+        self.controller.added_steps()
     }
 
     /// How far the mass centre's velocity is from the target's, in m/s.

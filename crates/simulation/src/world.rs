@@ -126,6 +126,24 @@ impl World {
         multibody.generalized_velocity_mut().copy_from_slice(&state.velocity);
     }
 
+    pub fn seconds(&self) -> f64 {
+        self.physics.integration_parameters.dt
+    }
+
+    /// Takes back the step that went from `before`, in which the figure was as `then` has it, to `after`.
+    pub fn rewind(&mut self, then: &Kinematics<'_>, before: &State, after: &State) {
+        let mut displacements = vec![0.0; before.velocity.len()];
+        for (index, joint) in then.figure.joints() {
+            let back = (before.rotations[index] * after.rotations[index].inverse()).scaled_axis();
+            displacements[joint.dofs.clone()].copy_from_slice(&back.as_slice()[..joint.dofs.len()]);
+        }
+        self.multibody_mut().apply_displacements(&displacements);
+        self.multibody_mut().generalized_velocity_mut().copy_from_slice(&before.velocity);
+        for (&handle, body) in self.handles.iter().zip(&then.bodies) {
+            self.physics.bodies[handle].set_position(to_pose(&body.frame), false);
+        }
+    }
+
     /// Moves on from `now` under `drives`, one for each degree of freedom. A joint's torque acts on its child and, reversed, on its
     /// parent, and the root's drives are ignored: only `pushes` act from outside.
     pub fn step(&mut self, now: &Kinematics<'_>, drives: &[Drive], pushes: &[Push]) -> Result<State, BlowUp> {

@@ -35,7 +35,14 @@ impl Figure {
             bodies: vec![root],
             shapes: Vec::new(),
             pads: Vec::new(),
-            legs: [Leg { hip: 0, foot: 0, length: 0.0, half_width: 0.0, pivots: [Vec3::zeros(); 2], pads: PadSet::NONE }; 2],
+            legs: [Leg {
+                hip: 0,
+                foot: 0,
+                length: 0.0,
+                half_width: 0.0,
+                pivots: [Vec3::zeros(); 2],
+                pads: PadSet::NONE,
+            }; 2],
             dofs: ROOT_DOFS,
             mass: 0.0,
             stature: body.stature,
@@ -52,7 +59,8 @@ impl Figure {
             let pivots = [sole.heel, sole.ball].map(|point| place(&frame, &point.local));
             let hip = figure.carriers[limb.root].0;
             let length = median(world.iter().map(|pose| limb.length(pose)));
-            figure.legs[side.index()] = Leg { hip, foot, length, half_width: half_width(sole), pivots, pads: figure.add_sole(body, side) };
+            figure.legs[side.index()] =
+                Leg { hip, foot, length, half_width: half_width(sole), pivots, pads: figure.add_sole(body, side) };
         }
         figure.add_resting_pads(motion, world, terrain);
         figure.add_shapes(body, world, terrain);

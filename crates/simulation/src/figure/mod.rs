@@ -17,7 +17,7 @@ use ballon_core::model::{CollisionShape, Inertia};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{LEFT, Quat, Transform, Vec3, transform, turn, unwrap_near};
 
-pub(crate) use pads::PadSet;
+pub(crate) use pads::{PadSet, behind_ball};
 pub use role::{Role, Servo};
 
 /// The root's degrees of freedom: its mass centre's velocity and then its angular velocity, along the world's axes.

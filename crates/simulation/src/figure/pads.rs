@@ -63,6 +63,11 @@ pub(super) fn half_width(sole: &Sole) -> f64 {
     sole.half_width + sole.pad / 4.0
 }
 
+/// Metres. The toes lie flat while the heel is up, and bear weight from this far behind the ball, as the optimiser's do.
+pub(crate) fn behind_ball(sole: &Sole) -> f64 {
+    0.8 * sole.pad.min(sole.toe_length)
+}
+
 impl Figure {
     pub(crate) fn pads_at(&self, site: BodySite) -> PadSet {
         (0..self.pads.len()).filter(|&pad| self.pads[pad].site == site).collect()
@@ -108,16 +113,13 @@ impl Figure {
                 SolePoint { parent: self.add_body(None, joint), local, axes: Quat::identity(), flat: ball.flat + local }
             })
         });
-        // The forefoot lies flat while the heel is up, and bears weight from a little behind the ball.
-        let behind_ball = toe.map(|toe| {
-            let flat = ball.flat - crate::t("fore", 0.8) * sole.pad.min(sole.toe_length) * FORWARD;
+        let forefoot = toe.map(|toe| {
+            let flat = ball.flat - behind_ball(sole) * FORWARD;
             SolePoint { local: toe.local + toe.axes * (flat - toe.flat), flat, ..toe }
         });
-        for (site, point) in [BodySite::Heel, BodySite::Ball, BodySite::Toe].into_iter().zip([
-            Some(heel),
-            behind_ball.or(Some(ball)),
-            toe,
-        ]) {
+        for (site, point) in
+            [BodySite::Heel, BodySite::Ball, BodySite::Toe].into_iter().zip([Some(heel), forefoot.or(Some(ball)), toe])
+        {
             let Some(SolePoint { parent, local, axes, flat }) = point else { continue };
             let radius = flat.y.max(LEAST_RADIUS);
             for across in [half_width(sole), -half_width(sole)] {

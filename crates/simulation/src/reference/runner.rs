@@ -5,9 +5,8 @@
 
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, UP, Vec3, level, turn, unwrap_near, yaw_of};
 
-use crate::reference::Reference;
-use crate::t;
-use crate::target::{Path, Target};
+use super::Reference;
+use super::target::{Path, Target};
 
 /// Cadence goes as speed to this power, and stride takes the rest.
 const CADENCE_EXPONENT: f64 = 0.5;
@@ -79,7 +78,7 @@ impl Runner {
     }
 
     pub fn cadence(&self) -> f64 {
-        (self.speed / self.own_velocity.norm()).powf(t("cad", CADENCE_EXPONENT))
+        (self.speed / self.own_velocity.norm()).powf(CADENCE_EXPONENT)
     }
 
     /// From the loop's direction to the runner's.

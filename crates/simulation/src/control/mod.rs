@@ -1,18 +1,27 @@
 //! From a target and a state to the drive of each degree of freedom.
 
+mod balance;
+mod crouch;
+mod gait;
+mod least_squares;
+mod preview;
+mod stepping;
+mod whole_body;
+
 use ballon_core::motion::geometry::{UP, Vec3};
 
+use self::gait::{Gait, Intent};
+use self::whole_body::{Situation, WholeBody};
 use crate::dynamics::{Kinematics, Push};
 use crate::figure::{Figure, ROOT_DOFS, State};
-use crate::gait::{Gait, Intent};
 use crate::muscles::Aim;
-use crate::playhead::Playhead;
-use crate::t;
-use crate::target::Target;
+use crate::reference::{Playhead, Target};
 use crate::terrain::Terrain;
-use crate::whole_body::{Situation, WholeBody};
 use crate::world::Drive;
 
+/// A bearing joint's gains leave it room, under its limit, for a jolt of this many rad/s. They keep this share of their value.
+const JOLT: f64 = 4.0;
+const LEAST_GAIN_SHARE: f64 = 0.05;
 /// A joint under a top-heavy load keeps this many times the stiffness at which that would topple, since several are in series.
 const TOPPLING_MARGIN: f64 = 4.0;
 /// A limp joint's damping, as a share of its usual one.
@@ -20,7 +29,7 @@ const LIMP_DAMPING: f64 = 0.03;
 
 pub(crate) struct Controller {
     pub playhead: Playhead,
-    pub gait: Gait,
+    gait: Gait,
     whole_body: WholeBody,
     /// For each body, a factor on the tension of its joint.
     pub tensions: Vec<f64>,
@@ -38,6 +47,10 @@ impl Controller {
     pub fn target(&self) -> Target {
         let half = self.seconds / 2.0;
         self.playhead.target().with_rates(|velocity, acceleration| (velocity - half * acceleration, acceleration))
+    }
+
+    pub fn added_steps(&self) -> usize {
+        self.gait.stepping.count
     }
 
     pub fn foreseen(&self, now: &Kinematics<'_>) -> Vec<Push> {
@@ -77,8 +90,8 @@ impl Controller {
             let (servo, (stiffness, damping)) = (joint.servo, self.gains(figure, body));
             for dof in joint.dofs.clone() {
                 let velocity = state.velocity[dof] + seconds * self.whole_body.accelerations[dof];
-                let headroom = (servo.effort_limit - self.whole_body.torques[dof].abs()) / t("jolt", 4.0);
-                let share = (headroom / (damping * servo.damping)).clamp(t("dmin", 0.05), 1.0);
+                let headroom = (servo.effort_limit - self.whole_body.torques[dof].abs()) / JOLT;
+                let share = (headroom / (damping * servo.damping)).clamp(LEAST_GAIN_SHARE, 1.0);
                 let aim = Aim {
                     error: seconds * velocity,
                     velocity,

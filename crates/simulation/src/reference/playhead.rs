@@ -2,9 +2,9 @@
 
 use ballon_core::motion::geometry::{Quat, Vec3};
 
-use crate::reference::Reference;
-use crate::runner::Runner;
-use crate::target::Target;
+use super::Reference;
+use super::runner::Runner;
+use super::target::Target;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Playhead {

@@ -41,7 +41,7 @@ fn add_row(hessian: &mut DMatrix<f64>, right: &mut DVector<f64>, (entries, bound
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct LeastSquares {
+pub(super) struct LeastSquares {
     equal: Rows,
     at_least: Rows,
 }

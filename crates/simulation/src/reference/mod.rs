@@ -1,35 +1,27 @@
 //! A motion as the controller needs it: the targets and the support in each frame. A loop goes on for ever.
 
-use ballon_core::contact::Support;
+mod bearing;
+mod playhead;
+mod runner;
+mod target;
+mod tracking;
+
 use ballon_core::environment::{ExternalLoad, LoadSample};
 use ballon_core::humanoid::Side;
-use ballon_core::model::Inertia;
-use ballon_core::momentum::{WrenchVector, segment_wrenches, zero_moment_point};
+use ballon_core::momentum::{WrenchVector, segment_wrenches};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, level, transform, turn, unit_or};
 
-use crate::figure::{Figure, PadSet};
+use self::bearing::{Bearing, bearing, supports};
+pub(crate) use self::playhead::Playhead;
+pub(crate) use self::runner::Runner;
+pub(crate) use self::target::{FootTarget, Path, Target, reaching, spring};
+use self::tracking::target;
+use crate::figure::Figure;
 use crate::motion::{Motion, MuscleFactors, lasting_mass};
-use crate::target::{FootTarget, Path, Target, Turn};
 
 /// A motion that ends with its mass centre slower than this many m/s is taken to stand on after its end.
 const STILL_SPEED: f64 = 0.3;
-
-/// How the motion is held up in one frame.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Bearing {
-    pub pads: PadSet,
-    /// Whether each foot is in a footprint.
-    pub feet: [bool; 2],
-    /// The vertical force over the mass and over the mass centre's height, in 1/s²: the square of the pendulum's frequency.
-    pub load: f64,
-    /// The left foot's share of it.
-    pub left_share: f64,
-    /// The mass centre's velocity and acceleration.
-    pub motion: [Vec3; 2],
-    /// From the centre of pressure to the back and the front of each foot's patch.
-    pub patches: [[Vec3; 2]; 2],
-}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Reference {
@@ -191,29 +183,6 @@ impl Reference {
     }
 }
 
-/// What each foot stands on in each frame. A flight starts only when the `lift` that the motion needs, in m/s², has ended.
-fn supports(motion: &Motion<'_>, lift: impl Fn(usize) -> f64) -> Vec<[Option<Support>; 2]> {
-    let mut supports = vec![[None; 2]; motion.clip.frames()];
-    for print in motion.footprints.iter().filter(|print| !print.limb.is_hand()) {
-        print.steps().for_each(|(frame, support)| supports[frame][print.limb.index()] = Some(support));
-    }
-    let last = supports.len() - 1;
-    for _ in 0..(crate::t("extend", 0.03) / motion.clip.frame_time).ceil() as usize {
-        if motion.period_turn.is_some() {
-            supports[0] = [0, 1].map(|side| supports[0][side].or(supports[last][side]));
-            supports[last] = supports[0];
-        }
-        let before = supports.clone();
-        for frame in (0..=last).filter(|&frame| {
-            before[frame] == [None; 2] && lift(frame) > crate::t("extendf", 0.15) * motion.environment.gravity
-        }) {
-            let [earlier, later] = [frame.saturating_sub(1), last.min(frame + 1)].map(|near| before[near]);
-            supports[frame] = if earlier == [None; 2] { later } else { earlier };
-        }
-    }
-    supports
-}
-
 /// `motion`, `count` times over.
 fn power(motion: Transform, count: u64) -> Transform {
     if count == 0 {
@@ -221,90 +190,4 @@ fn power(motion: Transform, count: u64) -> Transform {
     }
     let half = power(motion, count / 2);
     if count % 2 == 1 { half * half * motion } else { half * half }
-}
-
-/// At the middle one of three `poses`.
-fn target(motion: &Motion<'_>, figure: &Figure, poses: [&Pose; 3]) -> Target {
-    let (body, step) = (motion.body, motion.clip.frame_time);
-    let joint_of = |index: usize| figure.bodies[index].skeleton_joint;
-    let centre = |pose: &Pose| {
-        let carried = motion.carried_masses().map(|(joint, mass)| (mass * pose[joint].translation.vector, mass));
-        let own = (body.mass * body.centre_of_mass(pose), body.mass);
-        let (moment, mass) = carried.fold(own, |sum, load| (sum.0 + load.0, sum.1 + load.1));
-        moment / mass
-    };
-    let rotation = |index: usize, pose: &Pose| match (&figure.bodies[index].joint, joint_of(index)) {
-        (None, _) => pose[body.rig.pelvis].rotation,
-        (Some(joint), Some(own)) => {
-            joint.fit(&(pose[joint_of(joint.parent).unwrap_or_default()].rotation.inverse() * pose[own].rotation))
-        }
-        (Some(_), None) => Quat::identity(),
-    };
-    let centres = poses.map(centre);
-    let momentum = |from: usize| {
-        let segments = body.segments.iter().map(|segment| (segment.joint, segment.inertia));
-        let parts =
-            segments.chain(motion.carried_masses().map(|(joint, mass)| (joint, Inertia::point(mass, Vec3::zeros()))));
-        let [before, after] = [from, from + 1].map(|near| (poses[near], &centres[near]));
-        let sweeps = parts.map(|(joint, own)| own.sweep((&before.0[joint], before.1), (&after.0[joint], after.1)));
-        sweeps.sum::<Vec3>() / figure.mass
-    };
-    let momentum = Path::through([-momentum(0), Vec3::zeros(), momentum(1)], step);
-    let centre = Path::through(centres, step);
-    let feet = figure.legs.map(|leg| {
-        let [hip, foot] = [leg.hip, leg.foot].map(|index| joint_of(index).unwrap_or_default());
-        let ankle = Path::through(poses.map(|pose| pose[foot].translation.vector), step);
-        let hip = poses[1][hip].translation.vector;
-        let turn = Turn::through(poses.map(|pose| pose[foot].rotation), step);
-        FootTarget { ankle, turn, hip: hip - centre.position, reach: (hip - ankle.position).norm() }
-    });
-    let turns = (0..figure.bodies.len()).map(|index| Turn::through(poses.map(|pose| rotation(index, pose)), step));
-    Target { turns: turns.collect(), centre, momentum, feet }
-}
-
-/// `wrench` is what the motion needs of the ground in `pose`.
-fn bearing(
-    motion: &Motion<'_>,
-    figure: &Figure,
-    pose: &Pose,
-    supports: [Option<Support>; 2],
-    target: &Target,
-    wrench: &WrenchVector,
-) -> Bearing {
-    /// The mass centre is taken to be at least this share of the stature above the ground.
-    const LEAST_HEIGHT: f64 = 0.2;
-    let down = || Side::BOTH.into_iter().filter_map(|side| Some((side, supports[side.index()]?)));
-    let pads = down().fold(PadSet::NONE, |pads, (side, support)| pads | figure.pads_under(side, support));
-    let bearing = Bearing {
-        pads,
-        feet: supports.map(|own| own.is_some()),
-        motion: [target.centre.velocity, target.centre.acceleration],
-        ..Bearing::default()
-    };
-    if pads.is_empty() || wrench.y <= 0.0 {
-        return bearing;
-    }
-    let ends = Side::BOTH.map(|side| {
-        let sole = &motion.body.soles[side.index()];
-        let [heel, ball] = [&sole.heel, &sole.ball].map(|point| point.position(pose) - point.flat.y * UP);
-        let ahead = unit_or(&level(&(ball - heel)), FORWARD);
-        let tip = sole.toe.map_or(ball + sole.toe_length * ahead, |toe| toe.position(pose) - toe.flat.y * UP);
-        match supports[side.index()] {
-            Some(Support::Heel) => [heel, heel],
-            Some(Support::Ball) => [ball - crate::t("fore", 0.8) * sole.pad.min(sole.toe_length) * ahead, tip],
-            Some(Support::Toe) => [tip, tip],
-            Some(Support::Flat) | None => [heel, tip],
-        }
-    });
-    let [left, right] = ends.map(|[back, front]| (back + front) / 2.0);
-    let ground = down().map(|(side, _)| [left, right][side.index()].y).sum::<f64>() / down().count() as f64;
-    let pressure = zero_moment_point(wrench, ground);
-    let across = level(&(left - right));
-    let left_share = match bearing.feet {
-        [true, true] => (across.dot(&(pressure - right)) / across.norm_squared().max(f64::EPSILON)).clamp(0.0, 1.0),
-        [left, _] => f64::from(left),
-    };
-    let height = (target.centre.position.y - ground).max(LEAST_HEIGHT * figure.stature);
-    let patches = ends.map(|own| own.map(|end| level(&(end - pressure))));
-    Bearing { load: wrench.y / (figure.mass * height), left_share, patches, ..bearing }
 }
