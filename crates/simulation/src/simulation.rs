@@ -10,7 +10,7 @@ use crate::dynamics::Kinematics;
 use crate::figure::{Figure, State};
 use crate::motion::Motion;
 use crate::muscles::step_within_limits;
-use crate::reference::{Playhead, Reference, Runner};
+use crate::reference::{Playhead, Reference, Runner, level_soles};
 use crate::terrain::Terrain;
 use crate::world::{BlowUp, World};
 
@@ -44,7 +44,8 @@ pub struct Simulation {
 impl Simulation {
     /// In the first frame of `motion`, and moving as that does.
     pub fn new(motion: &Motion<'_>) -> Self {
-        let (poses, terrain) = (motion.clip.world(), Terrain::new(motion.environment, motion.supports));
+        let (mut poses, terrain) = (motion.clip.world(), Terrain::new(motion.environment, motion.supports));
+        level_soles(motion, &mut poses);
         let figure = Figure::new(motion, &poses, &terrain);
         let steps_per_frame = (motion.clip.frame_time * STEP_RATE).ceil().max(1.0) as usize;
         let seconds = motion.clip.frame_time / steps_per_frame as f64;
@@ -99,7 +100,7 @@ impl Simulation {
 
     /// Moves on by one frame.
     pub fn step(&mut self) -> Result<(), BlowUp> {
-        let (seconds, shoves) = (self.clip.frame_time / self.steps_per_frame as f64, std::mem::take(&mut self.shoves));
+        let (seconds, shoves) = (self.world.seconds(), std::mem::take(&mut self.shoves));
         self.torques.fill(0.0);
         for _ in 0..self.steps_per_frame {
             let now = Kinematics::new(&self.figure, &self.state);

@@ -3,6 +3,7 @@
 mod bearing;
 mod playhead;
 mod runner;
+mod soles;
 mod target;
 mod tracking;
 
@@ -15,6 +16,7 @@ use ballon_core::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, level, t
 use self::bearing::{Bearing, bearing, supports};
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::runner::Runner;
+pub(crate) use self::soles::level_soles;
 pub(crate) use self::target::{FootTarget, Path, Target, reaching, spring};
 use self::tracking::target;
 use crate::figure::Figure;
