@@ -47,6 +47,7 @@ mod shoves;
 mod simplified;
 mod simulating;
 mod sketching;
+mod steering;
 mod summary;
 mod supports;
 mod swinging;

@@ -17,8 +17,10 @@ const CONTACT_FREQUENCY: f64 = 0.25;
 /// The same for a hinge's stop, which acts only while it is passed. A rigid one would put the hinge back at its limit, let go for a
 /// step, and chatter.
 const STOP_FREQUENCY: f64 = 1.0;
-/// No joint of a sound simulation turns at this many rad/s, and no root moves at this many m/s.
-const WILD_SPEED: f64 = 300.0;
+/// No joint of a sound simulation turns at this many rad/s.
+const WILD_SPIN: f64 = 300.0;
+/// At this many m/s a body moves half a metre in a step, and its contacts mean nothing.
+const WILD_SPEED: f64 = 120.0;
 
 pub fn to_vector(vector: &Vec3) -> rapier::Vector {
     rapier::Vector::new(vector.x, vector.y, vector.z)
@@ -178,7 +180,8 @@ impl World {
         // Rapier disables a body whose state is not finite.
         let is_sound = self.handles.iter().all(|&handle| self.physics.bodies[handle].is_enabled())
             && state.position.norm().is_finite()
-            && state.velocity.iter().all(|speed| speed.abs() < WILD_SPEED);
+            && Vec3::from_column_slice(&state.velocity[..3]).norm() < WILD_SPEED
+            && state.velocity.iter().all(|speed| speed.abs() < WILD_SPIN);
         if is_sound { Ok(state) } else { Err(BlowUp) }
     }
 }
