@@ -1,15 +1,19 @@
 //! Loops that a simulated figure keeps up, shoves that it meets on its way, and a runner on command.
 
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 use ballon::edits::LoopEdit;
-use ballon::{Options, Problem, Simulation};
+use ballon::{Options, Outcome, Problem, Simulation};
 
 use crate::reader::Vec3;
 
-fn looping(clip: &str) -> Simulation {
+static WALK: LazyLock<Outcome> = LazyLock::new(|| solved_loop("sample:walk"));
+static RUN: LazyLock<Outcome> = LazyLock::new(|| solved_loop("sample:run"));
+
+fn solved_loop(clip: &str) -> Outcome {
     let problem = Problem::open(clip).unwrap().with_edit(LoopEdit::default()).unwrap();
-    Simulation::new(&ballon::edit(&problem, &Options::default()).unwrap()).unwrap()
+    ballon::edit(&problem, &Options::default()).unwrap()
 }
 
 fn place(figure: &Simulation) -> Vec3 {
@@ -27,25 +31,25 @@ fn go(figure: &mut Simulation, seconds: f64, mut command: impl FnMut(&mut Simula
     (place(figure) - from) / (figure.time() - start)
 }
 
-fn keeps_its_pace_for_a_minute(clip: &str) {
-    let mut figure = looping(clip);
+fn keeps_its_pace_for_a_minute(solved: &Outcome) {
+    let mut figure = Simulation::new(solved).unwrap();
     let [first, second] = [(); 2].map(|()| go(&mut figure, 30.0, |_| {}));
     assert!(first.norm() > 1.0 && (second - first).norm() < 0.01, "{first} then {second}");
 }
 
 #[test]
 fn a_walk_loop_stays_up_for_a_minute() {
-    keeps_its_pace_for_a_minute("sample:walk");
+    keeps_its_pace_for_a_minute(&WALK);
 }
 
 #[test]
 fn a_run_loop_stays_up_for_a_minute() {
-    keeps_its_pace_for_a_minute("sample:run");
+    keeps_its_pace_for_a_minute(&RUN);
 }
 
 #[test]
 fn a_walker_who_is_shoved_sideways_stumbles_and_comes_back_to_the_path() {
-    let mut figure = looping("sample:walk");
+    let mut figure = Simulation::new(&WALK).unwrap();
     let (chest, line) = (figure.joint("chest").unwrap(), place(&figure).x);
     go(&mut figure, 0.5, |_| {});
     go(&mut figure, 0.2, |figure| figure.shove(chest, [200.0, 0.0, 0.0]).unwrap());
@@ -68,7 +72,7 @@ fn a_figure_that_stands_catches_a_hard_shove_from_any_side_and_comes_to_rest() {
 
 #[test]
 fn the_runner_holds_each_speed_that_it_is_given() {
-    let mut runner = looping("sample:run");
+    let mut runner = Simulation::new(&RUN).unwrap();
     for speed in [2.5, 4.5, 3.5] {
         runner.steer(speed, 0.0).unwrap();
         go(&mut runner, 4.0, |_| {});
@@ -79,7 +83,7 @@ fn the_runner_holds_each_speed_that_it_is_given() {
 
 #[test]
 fn the_runner_goes_round_a_circle_of_ten_metres() {
-    let (mut runner, radius, speed) = (looping("sample:run"), 10.0, 4.0);
+    let (mut runner, radius, speed) = (Simulation::new(&RUN).unwrap(), 10.0, 4.0);
     let (mut path, mut heading) = (Vec::new(), 0.0);
     let mut steer = |runner: &mut Simulation| {
         heading += speed / radius * runner.frame_time();

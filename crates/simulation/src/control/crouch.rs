@@ -7,7 +7,7 @@ use crate::figure::{Figure, PadSet};
 use crate::reference::{FootTarget, Path, spring};
 
 /// A leg reaches this share of its length, or as far as it does in the reference.
-const STRAIGHTNESS: f64 = 0.98;
+const STRAIGHTNESS: f64 = 0.96;
 // Shares of stature.
 /// A foot this far behind its hip lifts its heel when the leg falls this much short, and then reaches this much further.
 const TRAILING: f64 = 0.1;

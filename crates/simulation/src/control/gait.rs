@@ -20,7 +20,7 @@ const SETTLING_TIME: f64 = 0.02;
 const SHORTEST_SWING: f64 = 0.06;
 /// The momentum counts more and more in this time before a flight, and in full before one of this length.
 const LAUNCH_TIME: f64 = 0.25;
-const LONG_FLIGHT: f64 = 0.35;
+const LONG_FLIGHT: f64 = 0.3;
 // Shares of stature.
 const ADDED_STEP_HEIGHT: f64 = 0.04;
 const ANKLE_HEIGHT: f64 = 0.04;

@@ -22,6 +22,9 @@ use crate::world::Drive;
 /// A bearing joint's gains leave it room, under its limit, for a jolt of this many rad/s. They keep this share of their value.
 const JOLT: f64 = 4.0;
 const LEAST_GAIN_SHARE: f64 = 0.05;
+/// A joint that bears no weight is given the torque that it needs, so it has only this share of its servo's stiffness, at the same
+/// damping ratio. The arms and the back then give in a stumble.
+const EASE: f64 = 0.3;
 /// A joint under a top-heavy load keeps this many times the stiffness at which that would topple, since several are in series.
 const TOPPLING_MARGIN: f64 = 4.0;
 /// A limp joint's damping, as a share of its usual one.
@@ -122,7 +125,7 @@ impl Controller {
         for (body, joint) in figure.joints() {
             let (servo, turn, (stiffness, damping)) = (joint.servo, &target.turns[body], self.gains(figure, body));
             let error = turn.error(&state.rotations[body]);
-            let tension = (stiffness * servo.stiffness).max(TOPPLING_MARGIN * gravity * top_heaviness[body]);
+            let tension = (EASE * stiffness * servo.stiffness).max(TOPPLING_MARGIN * gravity * top_heaviness[body]);
             for (axis, dof) in joint.dofs.clone().enumerate() {
                 let velocity = turn.velocity[axis] + seconds * turn.acceleration[axis];
                 let moving = turning[dof] + carrying[dof] + servo.armature * turn.acceleration[axis];
@@ -131,7 +134,7 @@ impl Controller {
                     velocity,
                     load: holding[dof] + self.tensions[body].min(1.0) * moving,
                     tension,
-                    damping: damping / stiffness * tension / servo.stiffness * servo.damping,
+                    damping: damping / stiffness * tension / servo.stiffness * servo.damping / EASE.sqrt(),
                 };
                 drives.push(Some(aim.drive(state.velocity[dof], servo.effort_limit, seconds)));
             }

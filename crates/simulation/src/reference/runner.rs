@@ -9,14 +9,14 @@ use super::Reference;
 use super::target::{Path, Target};
 
 /// Cadence goes as speed to this power, and stride takes the rest.
-const CADENCE_EXPONENT: f64 = 0.5;
+const CADENCE_EXPONENT: f64 = 0.6;
 /// The least and the most speed, as multiples of the loop's.
 const SPEED_RANGE: [f64; 2] = [0.5, 1.7];
 /// A loop that is slower than this many m/s, or climbs or turns by more than this in metres or radians, is no style to run in.
 const LEAST_SPEED: f64 = 0.3;
 const MOST_SKEW: f64 = 0.02;
 /// As shares of gravity: how hard the runner speeds up, and how hard it turns.
-const MOST_ACCELERATION: f64 = 0.1;
+const MOST_ACCELERATION: f64 = 0.08;
 const MOST_CORNERING: f64 = 0.3;
 /// Seconds in which an error of speed or heading is made up, and in which the runner starts to do so.
 const RESPONSE_TIME: f64 = 0.5;

@@ -7,14 +7,14 @@ use ballon_core::motion::geometry::{FORWARD, LEFT, Transform, UP, turn};
 use crate::motion::Motion;
 
 /// Seconds before and after a footprint in which the foot turns to and from it.
-const EASE: f64 = 0.15;
+const EASING_TIME: f64 = 0.15;
 /// A foot that points straight down has no roll to speak of. This keeps its correction small.
 const STEEPNESS: f64 = 0.05;
 
 /// Rolls each foot in `world` about its middle, so that it is level from side to side while it is in a footprint.
 pub(crate) fn level_soles(motion: &Motion<'_>, world: &mut [Pose]) {
     let Motion { body, clip, footprints, .. } = *motion;
-    let ease = (EASE / clip.frame_time).ceil() as isize;
+    let ease = (EASING_TIME / clip.frame_time).ceil() as isize;
     let cycle = motion.period_turn.map(|_| world.len() as isize - 1);
     for side in Side::BOTH.into_iter().filter(|_| body.robot.is_none()) {
         // In each frame, the share of the correction and the ground's normal, from the nearest footprint.

@@ -19,7 +19,7 @@ const CLEARANCE_WEIGHT: f64 = 3.0;
 const HURDLE_WEIGHT: f64 = 2.0;
 const SWING_WEIGHT: f64 = 1.0;
 const SWING_TURN_WEIGHT: f64 = 0.15;
-const STANCE_TURN_WEIGHT: f64 = 0.2;
+const STANCE_TURN_WEIGHT: f64 = 0.12;
 // In rad/s.
 const FOOT_FREQUENCY: f64 = 25.0;
 const PAD_FREQUENCY: f64 = 50.0;

@@ -13,7 +13,7 @@ const PELVIS_FREQUENCY: f64 = 14.0;
 const PRESSURE_WEIGHT: f64 = 10.0;
 const LEVEL_WEIGHT: f64 = 0.5;
 const LIFT_WEIGHT: f64 = 6.0;
-const MOMENT_WEIGHT: f64 = 3.0;
+const MOMENT_WEIGHT: f64 = 6.0;
 /// What the last two gain at the launch of a long flight.
 const LAUNCH_LIFT_WEIGHT: f64 = 15.0;
 const LAUNCH_MOMENT_WEIGHT: f64 = 100.0;
@@ -30,7 +30,7 @@ impl Program<'_> {
         let (pelvis, frequency) = (&now.bodies[0], PELVIS_FREQUENCY * hip_tension.sqrt().clamp(0.3, 1.5));
         let turning = intent.target.turns[0].pull(frequency, &pelvis.frame.rotation, &pelvis.spin);
         for axis in 0..3 {
-            let weight = if self.bearing.is_empty() { AIRBORNE_WEIGHT } else { PELVIS_WEIGHTS[axis] };
+            let weight = if self.down.is_empty() { AIRBORNE_WEIGHT } else { PELVIS_WEIGHTS[axis] };
             self.problem.equal(weight, [(3 + axis, 1.0)], turning[axis]);
         }
     }
