@@ -55,6 +55,7 @@ impl Controller {
     pub fn drives(&mut self, now: &Kinematics<'_>, state: &State, terrain: &Terrain) -> Vec<Drive> {
         let (figure, seconds) = (now.figure, self.seconds);
         let intent = self.gait.intend(&self.playhead, now, self.target(), seconds);
+        self.playhead.hurry = intent.hurry;
         let mut drives = self.sprung_drives(now, state, &intent);
         let bearing = figure.legs.iter().fold(intent.down, |pads, leg| pads | leg.pads);
         let joints = bearing.iter().flat_map(|pad| figure.joints_above(figure.pads[pad].body));
@@ -76,12 +77,14 @@ impl Controller {
             let (servo, (stiffness, damping)) = (joint.servo, self.gains(figure, body));
             for dof in joint.dofs.clone() {
                 let velocity = state.velocity[dof] + seconds * self.whole_body.accelerations[dof];
+                let headroom = (servo.effort_limit - self.whole_body.torques[dof].abs()) / t("jolt", 4.0);
+                let share = (headroom / (damping * servo.damping)).clamp(t("dmin", 0.05), 1.0);
                 let aim = Aim {
                     error: seconds * velocity,
                     velocity,
                     load: self.whole_body.torques[dof],
-                    tension: stiffness * servo.stiffness,
-                    damping: t("legd", 1.0) * damping * servo.damping,
+                    tension: share * stiffness * servo.stiffness,
+                    damping: share * damping * servo.damping,
                 };
                 drives[dof].get_or_insert_with(|| aim.drive(velocity, servo.effort_limit, seconds));
             }

@@ -80,6 +80,9 @@ pub struct Leg {
     pub foot: usize,
     /// From the hip to the ankle, when straight.
     pub length: f64,
+    pub half_width: f64,
+    /// The heel and the ball, in the foot's frame.
+    pub pivots: [Vec3; 2],
     pub(crate) pads: PadSet,
 }
 

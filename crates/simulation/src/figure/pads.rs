@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use ballon_core::contact::Support;
 use ballon_core::humanoid::{BodySite, Humanoid, Side};
-use ballon_core::model::SolePoint;
+use ballon_core::model::{Sole, SolePoint};
 use ballon_core::motion::Pose;
 use ballon_core::motion::filter::median;
 use ballon_core::motion::geometry::{FORWARD, LEFT, Quat, UP, Vec3, place, transform};
@@ -58,6 +58,11 @@ impl FromIterator<usize> for PadSet {
     }
 }
 
+/// The centre of pressure reaches the sole's own half width along the ground, and a controller needs some room beyond that.
+pub(super) fn half_width(sole: &Sole) -> f64 {
+    sole.half_width + sole.pad / 4.0
+}
+
 impl Figure {
     pub(crate) fn pads_at(&self, site: BodySite) -> PadSet {
         (0..self.pads.len()).filter(|&pad| self.pads[pad].site == site).collect()
@@ -103,12 +108,19 @@ impl Figure {
                 SolePoint { parent: self.add_body(None, joint), local, axes: Quat::identity(), flat: ball.flat + local }
             })
         });
-        for (site, point) in
-            [BodySite::Heel, BodySite::Ball, BodySite::Toe].into_iter().zip([Some(heel), Some(ball), toe])
-        {
+        // The forefoot lies flat while the heel is up, and bears weight from a little behind the ball.
+        let behind_ball = toe.map(|toe| {
+            let flat = ball.flat - crate::t("fore", 0.8) * sole.pad.min(sole.toe_length) * FORWARD;
+            SolePoint { local: toe.local + toe.axes * (flat - toe.flat), flat, ..toe }
+        });
+        for (site, point) in [BodySite::Heel, BodySite::Ball, BodySite::Toe].into_iter().zip([
+            Some(heel),
+            behind_ball.or(Some(ball)),
+            toe,
+        ]) {
             let Some(SolePoint { parent, local, axes, flat }) = point else { continue };
             let radius = flat.y.max(LEAST_RADIUS);
-            for across in [sole.half_width, -sole.half_width] {
+            for across in [half_width(sole), -half_width(sole)] {
                 let centre = local + axes * (across * LEFT + (radius - flat.y) * UP);
                 self.pads.push(Pad { body: parent, centre, radius, site: site(side) });
             }
