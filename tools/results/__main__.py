@@ -16,6 +16,7 @@ from pathlib import Path
 import acceptance
 import adapter
 import assembly
+import athletes
 import coverage
 import editor
 import files
@@ -41,6 +42,7 @@ PARTS = {
     "editor": editor.write,
     "references": references.write,
     "robots": robots.write,
+    "athletes": athletes.write,
     "speed": speed.write,
 }
 

@@ -181,7 +181,8 @@ fn add_terrain(physics: &mut rapier::PhysicsWorld, terrain: &Terrain) {
         rapier::ColliderBuilder::cuboid(half.x, half.y, half.z).position(to_pose(&block.frame))
     });
     for solid in blocks.chain([floor.translation(to_vector(&terrain.floor.point))]) {
-        physics.insert_collider(solid.friction(terrain.friction), None);
+        let groups = rapier::InteractionGroups::all().with_memberships(!FIGURE);
+        physics.insert_collider(solid.friction(terrain.friction).collision_groups(groups), None);
     }
 }
 

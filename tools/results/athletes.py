@@ -1,0 +1,53 @@
+"""The cyclist and the vault: a picture of each, and what their programs measure."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+from common import BALLON, RESULTS, hardware, output, page
+from strips import Json, View, panel, sheet, strip
+
+# Pixels.
+WIDTH = 1200
+
+
+def run(example: str, scratch: Path) -> tuple[str, Json]:
+    """Its table and its picture. The examples of $BALLON are beside it."""
+    if "BALLON" not in os.environ:
+        output("cargo", "build", "--release", "--example", example)
+    table = output(BALLON.parent / "examples" / example, scratch / "picture.json")
+    return table, json.loads((scratch / "picture.json").read_text())
+
+
+def cyclist(picture: Json) -> None:
+    moments, path = picture["moments"], np.array(picture["paths"][0])
+    breadth, _, length = np.ptp(path, axis=0) + 4
+    above = View("above", (path.min(axis=0) + path.max(axis=0)) / 2, (length, breadth), WIDTH / length)
+    course = panel(above, [own["solids"] for own in moments[::10]], [path], "from above, each second, with the path")
+    side = strip(picture, moments[30:40:2], "side", (2, 2), WIDTH / 10)
+    front = strip(picture, moments[40:140:10], "front", (1, 2), WIDTH / 10)
+    sheet([side, front, [course]], RESULTS / "cyclist.png")
+
+
+def vault(picture: Json) -> None:
+    moments = picture["moments"]
+    board, touchdown = (
+        next(index for index, own in enumerate(moments) if phase in own["label"]) for phase in ["board", "landing"]
+    )
+    flown = [moments[round(index)] for index in np.linspace(board, touchdown, 12, endpoint=False)]
+    landed = [moments[touchdown + later] for later in [0, 4, 10, 20, 40, -touchdown - 1]]
+    rows = [strip(picture, own, "side", (2.5, 3.8), WIDTH / 15) for own in [flown[:6], flown[6:]]]
+    rows.append(strip(picture, landed, "side", (2.5, 2.3), WIDTH / 15))
+    rows.append(strip(picture, [*flown[1::3], *landed[2::3]], "front", (2.5, 3.8), WIDTH / 15))
+    sheet(rows, RESULTS / "vault.png")
+
+
+def write(scratch: Path) -> None:
+    sections = []
+    for example, title, draw in [("cyclist", "The cyclist", cyclist), ("vault", "The handspring vault", vault)]:
+        table, picture = run(example, scratch)
+        draw(picture)
+        sections += [f"## {title}", f"![{title}]({example}.png)", table]
+    made = f"Made by `python tools/results athletes` on {hardware()}."
+    page("athletes", "# Athletes", made, *sections)
