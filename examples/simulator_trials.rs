@@ -162,7 +162,7 @@ fn main() -> Result<()> {
     let [problem, folder] = &arguments[..] else { return Err("give a problem and a folder".into()) };
     let outcome = ballon::edit(&Problem::open(problem)?, &Options::default())?.with_format(Format::Mjcf);
     outcome.write(folder)?;
-    let mut simulation = ballon::Simulation::new(&outcome);
+    let mut simulation = ballon::Simulation::new(&outcome)?;
     let simulation = &*simulation.inner();
     let (figure, terrain) = (simulation.figure(), simulation.terrain());
     let mut dump = json!({ "mechanism": mechanism(simulation) });

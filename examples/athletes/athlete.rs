@@ -5,7 +5,7 @@ use ballon_core::contact::Plane;
 use ballon_core::environment::{EARTH_GRAVITY, Obstacle};
 use ballon_core::motion::geometry::{UP, Vec3};
 use ballon_simulation::figure::{Figure, State};
-use ballon_simulation::muscles::{Setpoint, servo_drives, with_ligaments};
+use ballon_simulation::muscles::{Setpoint, servo_drives, step_within_limits, with_ligaments};
 use ballon_simulation::world::World;
 use ballon_simulation::{Kinematics, Terrain};
 
@@ -46,7 +46,7 @@ impl Anatomy {
     /// The body of the sample stand.
     pub fn of_sample() -> Result<Self> {
         let clip = Clip::from_bytes("stand.bvh", include_bytes!("../../problems/clips/stand.bvh"))?;
-        let mut simulation = ballon::Simulation::new(&ballon::edit(&Problem::new(clip), &Options::default())?);
+        let mut simulation = ballon::Simulation::new(&ballon::edit(&Problem::new(clip), &Options::default())?)?;
         let simulation = &*simulation.inner();
         let (figure, rig) = (simulation.figure().clone(), simulation.rig());
         let body = |joint: usize| figure.carriers[joint].0;
@@ -73,6 +73,9 @@ pub struct Athlete<'a> {
     pub now: Kinematics<'a>,
     /// The greatest torque that a servo has given, as a share of its limit.
     pub peak_effort: f64,
+    /// Whether a step in which a jolt takes a servo past its limit is taken again. Only the figure is rewound, so it must touch
+    /// nothing that moves.
+    pub may_rewind: bool,
     figure: &'a Figure,
     pub steps: usize,
 }
@@ -80,7 +83,15 @@ pub struct Athlete<'a> {
 impl<'a> Athlete<'a> {
     pub fn new(figure: &'a Figure, terrain: &Terrain, state: State) -> Self {
         let world = World::new(figure, terrain, EARTH_GRAVITY, &state, STEP);
-        Self { world, now: Kinematics::new(figure, &state), state, peak_effort: 0.0, figure, steps: 0 }
+        Self {
+            world,
+            now: Kinematics::new(figure, &state),
+            state,
+            peak_effort: 0.0,
+            may_rewind: false,
+            figure,
+            steps: 0,
+        }
     }
 
     pub fn time(&self) -> f64 {
@@ -89,9 +100,13 @@ impl<'a> Athlete<'a> {
 
     /// Moves on, with a setpoint for each body.
     pub fn step(&mut self, setpoints: &[Setpoint]) -> Result<()> {
-        let servos = servo_drives(self.figure, &self.state, setpoints, EFFORT, STEP);
-        let drives = with_ligaments(self.figure, &self.state, STEP, servos.clone());
-        self.state = self.world.step(&self.now, &drives, &[]).map_err(|_| "the simulation blew up")?;
+        let mut servos = servo_drives(self.figure, &self.state, setpoints, EFFORT, STEP);
+        let next = if self.may_rewind {
+            step_within_limits(&mut self.world, &self.now, &self.state, &mut servos, &[])
+        } else {
+            self.world.step(&self.now, &with_ligaments(self.figure, &self.state, STEP, servos.clone()), &[])
+        };
+        self.state = next.map_err(|_| "the simulation blew up")?;
         self.now = Kinematics::new(self.figure, &self.state);
         self.steps += 1;
         for (_, joint) in self.figure.joints() {

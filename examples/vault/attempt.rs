@@ -67,6 +67,7 @@ impl Attempt {
         loop {
             watch(&athlete, gymnast.phase, &board.plank(&athlete.world));
             let setpoints = gymnast.setpoints(&athlete);
+            athlete.may_rewind = gymnast.phase > Phase::Board;
             athlete.step(&setpoints)?;
             let (contacts, before) = (Contacts::find(anatomy, &athlete.world, &board), gymnast.phase);
             gymnast.sense(&athlete, contacts);

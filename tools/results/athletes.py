@@ -22,8 +22,7 @@ def run(example: str, scratch: Path) -> tuple[str, Json]:
 
 def cyclist(picture: Json) -> None:
     moments, path = picture["moments"], np.array(picture["paths"][0])
-    breadth, _, length = np.ptp(path, axis=0) + 4
-    above = View("above", (path.min(axis=0) + path.max(axis=0)) / 2, (length, breadth), WIDTH / length)
+    above = View.over(path, WIDTH)
     course = panel(above, [own["solids"] for own in moments[::10]], [path], "from above, each second, with the path")
     side = strip(picture, moments[30:40:2], "side", (2, 2), WIDTH / 10)
     front = strip(picture, moments[40:140:10], "front", (1, 2), WIDTH / 10)

@@ -26,6 +26,15 @@ class View:
     # Radians to the left of +z, of what is seen from its right side, from its front or from above.
     heading: float = 0.0
 
+    @staticmethod
+    def over(path: Array, width: int, margin: float = 2.0) -> "View":
+        """From above and `width` pixels wide, with the path's ends side by side."""
+        heading = float(np.arctan2(*(path[-1] - path[0])[[0, 2]]))
+        axes = View("above", path[0], (0, 0), 1, heading).axes()
+        low, high = (path @ axes.T).min(axis=0) - margin, (path @ axes.T).max(axis=0) + margin
+        length, breadth, _ = high - low
+        return View("above", (low + high) / 2 @ axes, (length, breadth), width / length, heading)
+
     def axes(self) -> Array:
         """Rightward, upward and toward the viewer."""
         ahead = np.array([np.sin(self.heading), 0, np.cos(self.heading)])

@@ -78,16 +78,18 @@ def cost(attempt: Json) -> float:
     began, pitches = attempt["began"], attempt["pitches"]
     if len(began) < 3:
         return 200
-    form = 20 * over(attempt["peak_effort"], 0.93) + 30 * over(attempt["skew"], 0.01)
+    form = 40 * over(attempt["peak_effort"], 0.97) + 30 * over(attempt["skew"], 0.01)
     form += 30 * over(0.05, attempt["clearance"])
     # Without these, the best vault is a somersault that brushes the horse.
     form += 80 * over(0.14, attempt["hand_time"]) + 8 * over(1.5, attempt["hand_impulse"])
-    form += 8 * over(2.9, attempt["release_pitch"] or 1.5) + 8 * over(attempt["release_pitch"], 3.6)
+    form += 8 * over(2.55, attempt["release_pitch"] or 1.5) + 8 * over(attempt["release_pitch"], 3.6)
     if len(began) < 5:
         form += 5 * over(3.6, attempt["velocities"][1][1]) + 8 * over(pi, pitches[-1])
         return float(form + 35 + (10 + 20 * attempt["hand_miss"] if len(began) == 3 else 0))
     form += 10 * over(attempt["hand_miss"], 0.12) + 6 * over(2.3, attempt["apex"])
     form += 20 * over(began[4] - began[3], 0.3) + 30 * over(began[3] - began[2], 0.35)
+    # Hands that strike the horse a second time give a spin that the least change alters.
+    form += 4 * (attempt["release_pitch"] > pitches[3])
     if len(began) == 5:
         return float(form + 18 + 8 * abs(attempt["overturn"]))
     stood = attempt["ended"] - began[5]
