@@ -1,6 +1,6 @@
 //! Follows a loop for a minute, and then runs it on command: straight at three speeds, and round a circle.
 //!
-//! `cargo run --release --example runner -- [PROBLEM...]` takes problems with a `loop` edit, or uses the sample run.
+//! `cargo run --release --example runner -- [CLIP...]` makes a loop of each clip, or of the sample run. Speeds are in m/s.
 
 use std::error::Error;
 use std::f64::consts::TAU;
@@ -62,17 +62,18 @@ fn lap(solved: &Outcome, speed: f64) -> Result<Option<(f64, f64)>, ballon::Error
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut problems = std::env::args().skip(1).map(Problem::open).collect::<Result<Vec<_>, _>>()?;
-    if problems.is_empty() {
-        problems.push(Problem::open("sample:run")?.with_edit(LoopEdit::default())?);
-    }
+    let given: Vec<String> = std::env::args().skip(1).collect();
+    let sample = ["sample:run".to_owned()];
     let fell = || "fell".to_owned();
     println!("| loop | followed for 60 s | at 2.5 | at 3.5 | at 4.5 | circle at 2.5 | circle at 4.5 |");
     println!("| --- | --- | --- | --- | --- | --- | --- |");
-    for problem in &problems {
-        let solved = ballon::edit(problem, &Options::default())?;
+    for name in if given.is_empty() { &sample[..] } else { &given } {
+        let solved = ballon::edit(&Problem::open(name)?.with_edit(LoopEdit::default())?, &Options::default())?;
         let own = mean_speed(&solved, FOLLOWING, |_| Ok(()))?;
-        let mut cells = vec![solved.report().clip.clone(), own.map_or_else(fell, |speed| format!("{speed:.2}"))];
+        let mut cells = vec![
+            name.rsplit(['/', '\\']).next().unwrap_or(name).to_owned(),
+            own.map_or_else(fell, |speed| format!("{speed:.2}")),
+        ];
         let [sideways, ahead] = on_floor(Simulation::new(&solved)?.velocity());
         if sideways.hypot(ahead) > SLOWEST_RUN {
             for speed in [2.5, 3.5, 4.5] {
