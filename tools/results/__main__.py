@@ -26,6 +26,7 @@ import pictures
 import plates
 import references
 import robots
+import simulation
 import speed
 from common import ROOT
 
@@ -42,6 +43,7 @@ PARTS = {
     "editor": editor.write,
     "references": references.write,
     "robots": robots.write,
+    "simulation": simulation.write,
     "athletes": athletes.write,
     "speed": speed.write,
 }

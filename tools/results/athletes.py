@@ -1,23 +1,30 @@
-"""The cyclist and the vault: a picture of each, and what their programs measure."""
+"""The flock, the cyclist and the vault: a picture of each, and what their programs measure."""
 
 import json
-import os
 from pathlib import Path
 
 import numpy as np
-from common import BALLON, RESULTS, hardware, output, page
+from common import RESULTS, example, hardware, output, page
 from strips import Json, View, panel, sheet, strip
 
 # Pixels.
 WIDTH = 1200
 
 
-def run(example: str, scratch: Path) -> tuple[str, Json]:
-    """Its table and its picture. The examples of $BALLON are beside it."""
-    if "BALLON" not in os.environ:
-        output("cargo", "build", "--release", "--example", example)
-    table = output(BALLON.parent / "examples" / example, scratch / "picture.json")
+def run(name: str, scratch: Path) -> tuple[str, Json]:
+    """An example's table and its picture."""
+    table = output(example(name), scratch / "picture.json")
     return table, json.loads((scratch / "picture.json").read_text())
+
+
+def flock(picture: Json) -> None:
+    moments, paths = picture["moments"], [np.array(path) for path in picture["paths"]]
+    above = View.over(np.mean(paths, axis=0), WIDTH, margin=3.5)
+    layers = [picture["scenery"], *(own["solids"] for own in moments[::3])]
+    course = panel(above, layers, paths, "from above, every 1.5 s, with the paths")
+    side = strip(picture, moments[8:10], "side", (6, 2.3), WIDTH / 12)
+    front = strip(picture, [moments[9], moments[-1]], "front", (6, 2.3), WIDTH / 12)
+    sheet([[course], side, front], RESULTS / "flock.png")
 
 
 def cyclist(picture: Json) -> None:
@@ -44,9 +51,9 @@ def vault(picture: Json) -> None:
 
 def write(scratch: Path) -> None:
     sections = []
-    for example, title, draw in [("cyclist", "The cyclist", cyclist), ("vault", "The handspring vault", vault)]:
-        table, picture = run(example, scratch)
+    for title, draw in [("The flock", flock), ("The cyclist", cyclist), ("The handspring vault", vault)]:
+        table, picture = run(draw.__name__, scratch)
         draw(picture)
-        sections += [f"## {title}", f"![{title}]({example}.png)", table]
+        sections += [f"## {title}", f"![{title}]({draw.__name__}.png)", table]
     made = f"Made by `python tools/results athletes` on {hardware()}."
     page("athletes", "# Athletes", made, *sections)

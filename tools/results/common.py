@@ -40,6 +40,13 @@ def output(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout.strip()
 
 
+def example(name: str) -> Path:
+    """The program of an example, which is built if need be. The examples of $BALLON are beside it."""
+    if "BALLON" not in os.environ:
+        output("cargo", "build", "--release", "--example", name)
+    return BALLON.parent / "examples" / name
+
+
 def report(folder: Path) -> dict[str, Any]:
     parsed: dict[str, Any] = json.loads((folder / "report.json").read_text())
     return parsed
