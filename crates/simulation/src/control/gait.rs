@@ -50,6 +50,8 @@ pub(super) struct Intent {
     /// With the feet where they are to be.
     pub target: Target,
     pub phases: [Phase; 2],
+    /// The foot that is in an added step.
+    pub stepping: Option<Side>,
     /// Those that are to be on the ground.
     pub down: PadSet,
     /// Of the mass centre.
@@ -129,6 +131,7 @@ impl Gait {
         Intent {
             target,
             phases,
+            stepping: Side::BOTH.into_iter().find(|&side| self.stepping.step_at(side, *time).is_some()),
             down,
             acceleration: plan.map_or(pulled, planned),
             force_factor,

@@ -1,6 +1,7 @@
 //! The program's tasks for the feet, and for the other pads.
 
 use ballon_core::contact::Plane;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level};
 
 use super::{Program, Situation};
@@ -18,6 +19,8 @@ const STICKING: f64 = 0.6;
 const CLEARANCE_WEIGHT: f64 = 3.0;
 const HURDLE_WEIGHT: f64 = 2.0;
 const SWING_WEIGHT: f64 = 1.0;
+/// On the height of a foot in an added step, which would otherwise be given up for speed.
+const LIFTING_WEIGHT: f64 = 4.0;
 const SWING_TURN_WEIGHT: f64 = 0.15;
 const STANCE_TURN_WEIGHT: f64 = 0.12;
 // In rad/s.
@@ -25,8 +28,8 @@ const FOOT_FREQUENCY: f64 = 25.0;
 const PAD_FREQUENCY: f64 = 50.0;
 const STICKING_RATE: f64 = 60.0;
 const BARRIER_FREQUENCY: f64 = 100.0;
-/// Metres into the ground at which a pad that does not yet bear is aimed.
-const PRESS: f64 = 0.001;
+/// Metres into the ground at which a pad that does not yet bear is aimed, so that it does not brake short of it.
+const PRESS: f64 = 0.008;
 /// Shares of stature: how far a swinging pad keeps from the ground and from a block, and the highest block that it rises to.
 const CLEARANCE: f64 = 0.006;
 const HURDLE_CLEARANCE: f64 = 0.008;
@@ -96,7 +99,8 @@ impl Program<'_> {
     /// Each foot turns as its target does, and one that swings follows that one's ankle.
     pub(super) fn add_feet(&mut self) {
         let Situation { now, intent, .. } = *self.situation;
-        for (leg, target) in now.figure.legs.iter().zip(&intent.target.feet) {
+        for side in Side::BOTH {
+            let (leg, target) = (&now.figure.legs[side.index()], &intent.target.feet[side.index()]);
             let (foot, swings) = (&now.bodies[leg.foot], self.down.within(leg.pads).is_empty());
             let moving = target.ankle.pull(FOOT_FREQUENCY, &foot.origin(), &foot.velocity) - foot.acceleration;
             let turning = target.turn.pull(FOOT_FREQUENCY, &foot.frame.rotation, &foot.spin) - foot.spin_rate;
@@ -105,7 +109,9 @@ impl Program<'_> {
                 self.problem.equal(weight, self.row(leg.foot, &foot.origin(), Vec3::zeros(), axis), turning.dot(&axis));
                 if swings {
                     let along = self.row(leg.foot, &foot.origin(), axis, Vec3::zeros());
-                    self.problem.equal(SWING_WEIGHT, along, moving.dot(&axis));
+                    let weight =
+                        if axis == UP && intent.stepping == Some(side) { LIFTING_WEIGHT } else { SWING_WEIGHT };
+                    self.problem.equal(weight, along, moving.dot(&axis));
                 }
             }
         }

@@ -7,6 +7,7 @@ mod feet;
 mod trunk;
 
 use ballon_core::contact::Plane;
+use ballon_core::humanoid::Side;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3};
 use nalgebra::{DMatrix, DVector};
 
@@ -24,6 +25,8 @@ const FRICTION_WEIGHT: f64 = 100.0;
 const PRESSURE_WEIGHT: f64 = 0.02;
 const SHEAR_WEIGHT: f64 = 0.05;
 const POSTURE_WEIGHT: f64 = 0.1;
+/// The reference says little of a leg that takes a step of its own.
+const STEPPING_POSTURE_WEIGHT: f64 = 0.02;
 const RANGE_WEIGHT: f64 = 1.0;
 /// In rad/s.
 const POSTURE_FREQUENCY: f64 = 15.0;
@@ -32,7 +35,7 @@ const BRAKING_TIME: f64 = 0.015;
 /// The share of the friction that is used.
 const FRICTION_SHARE: f64 = 0.95;
 /// A pad can bear if it will be within this many metres of the ground, and its foot is due there within this many seconds.
-const BEARING_GAP: f64 = 0.002;
+const BEARING_GAP: f64 = 0.004;
 const EARLY_LANDING: f64 = 0.06;
 
 /// One step's knowns.
@@ -205,11 +208,15 @@ impl<'a> Program<'a> {
         for (body, joint) in now.figure.joints().filter(|(_, joint)| drives[joint.dofs.start].is_none()) {
             let velocity = Vec3::from_fn(|axis, _| joint.dofs.clone().nth(axis).map_or(0.0, |dof| state.velocity[dof]));
             let wanted = intent.target.turns[body].pull(POSTURE_FREQUENCY, &state.rotations[body], &velocity);
+            let moves = |side: Side| {
+                now.figure.joints_above(now.figure.legs[side.index()].foot).any(|own| own.dofs == joint.dofs)
+            };
+            let weight = if intent.stepping.is_some_and(moves) { STEPPING_POSTURE_WEIGHT } else { POSTURE_WEIGHT };
             let angles = joint.angles(&state.rotations[body]);
             for (axis, (dof, range)) in joint.dofs.clone().zip(&joint.ranges).enumerate() {
                 let entry = [(self.unknowns[dof], 1.0)];
                 let stop_at = |end: f64| reaching(end - angles[axis], velocity[axis], BRAKING_TIME);
-                self.problem.equal(POSTURE_WEIGHT, entry, wanted[axis]);
+                self.problem.equal(weight, entry, wanted[axis]);
                 self.problem.at_least(RANGE_WEIGHT, entry, stop_at(range.start));
                 self.problem.at_most(RANGE_WEIGHT, entry, stop_at(range.end));
             }
