@@ -104,7 +104,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--generations", type=int, default=100)
     parser.add_argument("--spread", type=float, default=0.05, help="of the first generation, in steps")
-    parser.add_argument("--errors", type=float, nargs="+", default=[-0.08, 0, 0.08], help="in m/s")
+    parser.add_argument("--errors", type=float, nargs="+", default=[-0.12, -0.04, 0.04, 0.12], help="in m/s")
     arguments = parser.parse_args()
     first = json.loads(arguments.file.read_text())
 
