@@ -15,6 +15,8 @@ use super::Result;
 pub const STEP: f64 = 1.0 / 240.0;
 /// A servo saturates at this share of its limit. The rest is for its damper, when an impact changes its speed within a step.
 const EFFORT: f64 = 0.6;
+/// A step that is taken again may still pass a limit by 2%, so it is given limits of this share.
+const DERATING: f64 = 0.95;
 const FRICTION: f64 = 1.0;
 
 /// A figure, with the indices of its bodies. Each pair has the left first.
@@ -77,11 +79,16 @@ pub struct Athlete<'a> {
     /// nothing that moves.
     pub may_rewind: bool,
     figure: &'a Figure,
+    derated: Figure,
     pub steps: usize,
 }
 
 impl<'a> Athlete<'a> {
     pub fn new(figure: &'a Figure, terrain: &Terrain, state: State) -> Self {
+        let mut derated = figure.clone();
+        for joint in derated.bodies.iter_mut().filter_map(|body| body.joint.as_mut()) {
+            joint.servo.effort_limit *= DERATING;
+        }
         let world = World::new(figure, terrain, EARTH_GRAVITY, &state, STEP);
         Self {
             world,
@@ -90,6 +97,7 @@ impl<'a> Athlete<'a> {
             peak_effort: 0.0,
             may_rewind: false,
             figure,
+            derated,
             steps: 0,
         }
     }
@@ -102,7 +110,8 @@ impl<'a> Athlete<'a> {
     pub fn step(&mut self, setpoints: &[Setpoint]) -> Result<()> {
         let mut servos = servo_drives(self.figure, &self.state, setpoints, EFFORT, STEP);
         let next = if self.may_rewind {
-            step_within_limits(&mut self.world, &self.now, &self.state, &mut servos, &[])
+            let now = Kinematics::new(&self.derated, &self.state);
+            step_within_limits(&mut self.world, &now, &self.state, &mut servos, &[])
         } else {
             self.world.step(&self.now, &with_ligaments(self.figure, &self.state, STEP, servos.clone()), &[])
         };
