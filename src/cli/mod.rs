@@ -205,8 +205,11 @@ fn deliver(outcome: Outcome, destination: &Destination, flags: &OutputFlags) -> 
     }
     let Some(reason) = outcome.reason() else { return Ok(ExitCode::SUCCESS) };
     if outcome.status() == Status::Fell {
-        let remedy = "to keep it up, try a lighter shove, more tension or a milder edit";
-        tell(format_args!("error: {reason}\n  help: {} has the fall, as a ragdoll; {remedy}", motion.display()));
+        let remedy = "a figure stays up best in a solved motion on its feet, with mild edits and light shoves";
+        tell(format_args!(
+            "error: {reason}\n  help: {} has the fall, as a ragdoll, and nothing is exported; {remedy}",
+            motion.display()
+        ));
         return Ok(ExitCode::from(NO_VALID_MOTION));
     }
     let remedy = match outcome.status() {

@@ -94,7 +94,8 @@ impl Rollout {
 /// It blames the hardest `shove` so far, if there has been one.
 fn blow_up(reference: &OutputMotion, frame: usize, shove: Option<&Shove>) -> Error {
     let seconds = frame as f64 * reference.clip.frame_time;
-    let message = format!("the simulation blew up after {seconds:.2} s, in frame {}", reference.source_of(frame).first);
+    let message =
+        format!("the simulation blew up after {seconds:.2} s, in source frame {}", reference.source_of(frame).first);
     match shove {
         Some(shove) => shove.place.error(message, "give this shove a smaller `force`"),
         None => reference.problem.clip.place.error(

@@ -38,7 +38,7 @@ pub(super) fn judge(mut log: JobLog, reference: &OutputMotion, rollout: &Rollout
         let source = reference.source_of(frame);
         log.status = Status::Fell;
         log.reason =
-            Some(format!("the figure fell after {seconds_up:.2} s of {duration:.2}, in frame {}", source.first));
+            Some(format!("the figure fell after {seconds_up:.2} s of {duration:.2}, in source frame {}", source.first));
         log.limit = Some(("balance", source));
     } else {
         log.status = Status::Simulated;
@@ -101,7 +101,7 @@ fn strayed(reference: &OutputMotion, means: &[f64]) -> Option<String> {
     let furthest = 100.0 * greatest(means.iter().copied());
     let frame = reference.source_of(first).first;
     Some(format!(
-        "the figure stays up, but from frame {frame} it strays up to {furthest:.0} cm from the motion that it follows"
+        "the figure stays up, but from source frame {frame} it strays from the motion, by up to {furthest:.0} cm at its mean joint"
     ))
 }
 

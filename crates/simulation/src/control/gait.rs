@@ -108,10 +108,12 @@ impl Gait {
         self.goals = plan.map_or(self.offsets.map(|own| own.position), |plan| plan.goals);
 
         let phases = Side::BOTH.map(|side| self.phase(playhead, side));
+        target.centre.position.y += reference.incline.dot(&(centre - target.centre.position));
+        target.centre.velocity.y += reference.incline.dot(&(velocity - target.centre.velocity));
         let at_target_height = level(&centre) + target.centre.position.y * UP;
         for (side, phase) in Side::BOTH.into_iter().zip(phases) {
             let foot = &mut target.feet[side.index()];
-            foot.ankle = foot.ankle.plus(&self.advance_offset(side, phase, seconds));
+            foot.ankle = foot.ankle.plus(&self.advance_offset(side, phase, seconds).on_slope(&reference.incline));
             if let (Phase::Swing { since, until }, Some(_)) = (phase, self.stepping.step_at(side, *time)) {
                 foot.ankle = foot.ankle.plus(&lift(ADDED_STEP_HEIGHT * figure.stature, since, until));
                 down = down.without(figure.legs[side.index()].pads);

@@ -15,6 +15,11 @@ const LONGEST_OVERRUN: f64 = 0.03;
 /// A smaller share of the weight than this is not worth keeping a foot down for.
 const LEAST_LIFT: f64 = 0.15;
 
+/// Nothing can balance on the tips of its toes. A foot that lingers there, with its ball under this many metres up and rising at
+/// under this many m/s, stands on its ball.
+const LOW_BALL: f64 = 0.025;
+const LINGERING_SPEED: f64 = 0.1;
+
 /// How the motion is held up in one frame.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Bearing {
@@ -32,10 +37,17 @@ pub(crate) struct Bearing {
 }
 
 /// What each foot stands on in each frame. A flight starts only when the `lift` that the motion needs, in m/s², has ended.
-pub(super) fn supports(motion: &Motion<'_>, lift: impl Fn(usize) -> f64) -> Vec<[Option<Support>; 2]> {
+pub(super) fn supports(motion: &Motion<'_>, world: &[Pose], lift: impl Fn(usize) -> f64) -> Vec<[Option<Support>; 2]> {
     let mut supports = vec![[None; 2]; motion.clip.frames()];
     for print in motion.footprints.iter().filter(|print| !print.limb.is_hand()) {
-        print.steps().for_each(|(frame, support)| supports[frame][print.limb.index()] = Some(support));
+        let (ball, size) = (&motion.body.sole(print.limb).ball, motion.body.size());
+        let height =
+            |frame: usize| print.plane().height(&ball.position(&world[frame.min(world.len() - 1)])) - ball.flat.y;
+        for (frame, support) in print.steps() {
+            let rate = (height(frame + 1) - height(frame.saturating_sub(1))) / (2.0 * motion.clip.frame_time);
+            let lingers = support == Support::Toe && height(frame) < LOW_BALL * size && rate < LINGERING_SPEED * size;
+            supports[frame][print.limb.index()] = Some(if lingers { Support::Ball } else { support });
+        }
     }
     let last = supports.len() - 1;
     for _ in 0..(LONGEST_OVERRUN / motion.clip.frame_time).ceil() as usize {

@@ -29,6 +29,8 @@ const STILL_SPEED: f64 = 0.3;
 pub(crate) struct Reference {
     pub frame_time: f64,
     pub gravity: f64,
+    /// The floor's rise for each metre along x and z.
+    pub incline: Vec3,
     targets: Vec<Target>,
     bearings: Vec<Bearing>,
     /// Each holds only what is not part of the figure.
@@ -66,7 +68,7 @@ impl Reference {
             let segments = segment_wrenches(motion.body, poses, motion.environment, middle, step);
             wrenches.push(segments.iter().map(|own| own.wrench()).sum());
         }
-        let supports = supports(motion, |frame| wrenches[frame].y / figure.mass);
+        let supports = supports(motion, world, |frame| wrenches[frame].y / figure.mass);
         let in_frame =
             |frame: usize| bearing(motion, figure, &world[frame], supports[frame], &targets[frame], &wrenches[frame]);
         let mut bearings: Vec<Bearing> = (0..=last).map(in_frame).collect();
@@ -82,6 +84,7 @@ impl Reference {
         Self {
             frame_time: step,
             gravity: motion.environment.gravity,
+            incline: motion.environment.floor.incline,
             targets,
             bearings,
             loads: motion.environment.loads.iter().map(passing).collect(),

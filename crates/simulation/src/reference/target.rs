@@ -1,6 +1,6 @@
 //! What the figure should be doing at one moment.
 
-use ballon_core::motion::geometry::{Quat, Transform, Vec3, place};
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 
 use crate::figure::{Figure, State};
 
@@ -57,6 +57,13 @@ impl Path {
     pub fn moved(&self, motion: &Transform) -> Self {
         let [velocity, acceleration] = [self.velocity, self.acceleration].map(|own| motion.rotation * own);
         Self { position: place(motion, &self.position), velocity, acceleration }
+    }
+
+    /// A level path, laid on a floor with this `incline`.
+    pub fn on_slope(&self, incline: &Vec3) -> Self {
+        let [position, velocity, acceleration] =
+            [self.position, self.velocity, self.acceleration].map(|own| own + incline.dot(&own) * UP);
+        Self { position, velocity, acceleration }
     }
 
     pub fn plus(&self, other: &Self) -> Self {

@@ -2,11 +2,12 @@
 
 use ballon_core::contact::Plane;
 use ballon_core::humanoid::Side;
+use ballon_core::model::nearest_points;
 use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, level};
 
 use super::{Program, Situation};
 use crate::control::gait::Phase;
-use crate::dynamics::Touch;
+use crate::dynamics::{BodyMotion, Touch};
 use crate::reference::{reaching, spring};
 
 /// On a pad that is down: a sole's that bears the whole weight, and any other.
@@ -40,6 +41,10 @@ const CLEARING_TIME: f64 = 0.08;
 /// The seconds ahead at which blocks are looked for, but for this many before the foot lands.
 const LOOK_AHEADS: [f64; 3] = [0.03, 0.06, 0.09];
 const LANDING_TIME: f64 = 0.06;
+/// The shins' axes keep this share of stature apart, with this weight, looking this many seconds ahead.
+const SHIN_GAP: f64 = 0.045;
+const SHIN_WEIGHT: f64 = 2.0;
+const SHIN_TIME: f64 = 0.025;
 /// The least upward part of the normal of a surface that a foot swings over.
 const LEVEL_ENOUGH: f64 = 0.9;
 
@@ -94,6 +99,22 @@ impl Program<'_> {
                 }
             }
         }
+    }
+
+    /// The shins keep out of each other, so that a foot that crosses goes round the other leg.
+    pub(super) fn add_leg_gap(&mut self) {
+        let now = self.situation.now;
+        let [left, right] =
+            now.figure.legs.map(|leg| now.figure.bodies[leg.foot].joint.as_ref().map_or(0, |own| own.parent));
+        let shin = |side: usize, body: usize| [body, now.figure.legs[side].foot].map(|own| now.bodies[own].origin());
+        let [on_left, on_right] = nearest_points(shin(0, left), shin(1, right));
+        let Some(apart) = (on_left - on_right).try_normalize(f64::EPSILON) else { return };
+        let [velocity, acceleration] = [BodyMotion::velocity_at, BodyMotion::acceleration_at]
+            .map(|at| (at(&now.bodies[left], &on_left) - at(&now.bodies[right], &on_right)).dot(&apart));
+        let room = (on_left - on_right).norm() - SHIN_GAP * now.figure.stature;
+        let mut row = self.row(left, &on_left, apart, Vec3::zeros());
+        row.extend(self.row(right, &on_right, -apart, Vec3::zeros()));
+        self.problem.at_least(SHIN_WEIGHT, row, reaching(-room, velocity, SHIN_TIME) - acceleration);
     }
 
     /// Each foot turns as its target does, and one that swings follows that one's ankle.

@@ -86,6 +86,7 @@ impl WholeBody {
         program.add_limits(&efforts, &biases);
         program.add_pads();
         program.add_hurdles();
+        program.add_leg_gap();
         program.add_pelvis();
         program.add_momentum();
         program.add_feet();
