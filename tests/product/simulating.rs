@@ -88,6 +88,15 @@ fn the_samples_are_followed_closely() {
 }
 
 #[test]
+fn a_walk_is_followed_up_and_down_a_slope() {
+    for degrees in [10, -10] {
+        let folder = simulated(&problem("walk", &format!("{{ type = 'slope', forward = {degrees} }}")), &[]);
+        let error = number(&folder.report()["simulation"]["mean_error"]);
+        assert!(error < 0.05, "{error} at {degrees}°");
+    }
+}
+
+#[test]
 fn the_frames_before_a_shove_are_the_same_bytes_without_it() {
     for (clip, flags) in [("stand", &[][..]), ("walk", &["--root-motion", "in_place"])] {
         let [with, without] = [shove(80.0), String::new()].map(|edit| {

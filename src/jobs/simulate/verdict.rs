@@ -101,7 +101,7 @@ fn strayed(reference: &OutputMotion, means: &[f64]) -> Option<String> {
     let furthest = 100.0 * greatest(means.iter().copied());
     let frame = reference.source_of(first).first;
     Some(format!(
-        "the figure stays up, but from source frame {frame} it strays from the motion, by up to {furthest:.0} cm at its mean joint"
+        "the figure stays up, but from source frame {frame} it strays from the motion, until its joints average {furthest:.0} cm off"
     ))
 }
 

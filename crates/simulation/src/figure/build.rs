@@ -10,7 +10,7 @@ use ballon_core::motion::geometry::{FORWARD, Quat, Transform, UP, Vec3, basis, p
 
 use super::articulation::{self, Articulation, mean};
 use super::pads::half_width;
-use super::{Body, Figure, Joint, Leg, PadSet, ROOT_DOFS, Role, Servo};
+use super::{Body, Figure, Joint, Leg, ROOT_DOFS, Role, Servo};
 use crate::Motion;
 use crate::terrain::Terrain;
 
@@ -35,14 +35,7 @@ impl Figure {
             bodies: vec![root],
             shapes: Vec::new(),
             pads: Vec::new(),
-            legs: [Leg {
-                hip: 0,
-                foot: 0,
-                length: 0.0,
-                half_width: 0.0,
-                pivots: [Vec3::zeros(); 2],
-                pads: PadSet::NONE,
-            }; 2],
+            legs: [Leg::default(); 2],
             dofs: ROOT_DOFS,
             mass: 0.0,
             stature: body.stature,

@@ -3,7 +3,7 @@
 use ballon_core::model::Inertia;
 use ballon_core::motion::geometry::{Quat, UP, Vec3, transform};
 
-use super::{Body, Figure, Joint, Leg, PadSet, ROOT_DOFS, Servo};
+use super::{Body, Figure, Joint, Leg, ROOT_DOFS, Servo};
 
 impl Figure {
     /// A root of `mass`, from which hang links of 2 kg and 0.4 m with these degrees of freedom, each with a radian to either side.
@@ -13,14 +13,7 @@ impl Figure {
             bodies: vec![Body { skeleton_joint: None, inertia: inertia(mass, Vec3::zeros()), joint: None }],
             shapes: Vec::new(),
             pads: Vec::new(),
-            legs: [Leg {
-                hip: 0,
-                foot: 0,
-                length: 0.0,
-                half_width: 0.0,
-                pivots: [Vec3::zeros(); 2],
-                pads: PadSet::NONE,
-            }; 2],
+            legs: [Leg::default(); 2],
             dofs: ROOT_DOFS,
             mass,
             stature: 1.0,

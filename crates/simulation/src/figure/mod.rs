@@ -73,7 +73,7 @@ pub struct Pad {
     pub site: BodySite,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Leg {
     /// The bodies whose origins are at the hip and the ankle.
     pub hip: usize,
