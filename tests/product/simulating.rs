@@ -329,17 +329,17 @@ fn a_relaxed_arm_overshoots_and_comes_to_rest_where_a_tense_one_does() {
         let mut figure = Simulation::new(&raised).unwrap();
         figure.set_tension(JointGroup::LeftArm, tension).unwrap();
         let mut angles = Vec::new();
-        while figure.time() < 6.0 {
+        while figure.time() < 16.0 {
             figure.step().unwrap();
             let arm = position(&figure, "left_elbow") - position(&figure, "left_shoulder");
             angles.push(arm.z.atan2(-arm.y).to_degrees());
         }
         let rest = angles[angles.len() - 1];
+        assert!(angles[angles.len() - 60..].iter().all(|angle| (angle - rest).abs() < 0.1), "it still swings");
         (rest, greatest(angles) - rest)
     });
-    println!("{tense:?} and {relaxed:?}");
-    assert!((tense.0 - 45.0).abs() < 5.0 && (relaxed.0 - tense.0).abs() < 1.0, "{tense:?} and {relaxed:?}");
-    assert!(relaxed.1 > tense.1 + 2.0, "{tense:?} and {relaxed:?}");
+    assert!((tense.0 - 45.0).abs() < 0.5 && (relaxed.0 - tense.0).abs() < 0.1, "{tense:?} and {relaxed:?}");
+    assert!(relaxed.1 > tense.1 + 10.0, "{tense:?} and {relaxed:?}");
 }
 
 #[test]
