@@ -156,15 +156,16 @@ test("every kind of edit has a field for each key, and can be added, solved and 
   for (const { title: kind, properties } of schemas) {
     await page.selectOption("#add", kind);
     await count(1);
-    // Files, their animations and lists have no field.
+    // Files, their animations and lists have no field. A list of joints has one, for a single joint.
     const isList = (own) => [own, ...(own.anyOf ?? [])].some(({ type }) => type === "array") || own.properties?.pelvis;
     const keys = Object.entries(properties).filter(
-      ([key, own]) => !["type", "animation"].includes(key) && own.format !== "path" && !isList(own),
+      ([key, own]) =>
+        !["type", "animation"].includes(key) && own.format !== "path" && (own.format === "joint" || !isList(own)),
     );
     assert.equal(await page.locator("#edits .fields > :nth-child(odd)").count(), keys.length, kind);
     await page.locator('#status:not([data-state="busy"])').waitFor();
-    // With no force, the adapter's own edits have nothing to answer. A runner has no seat.
-    const refusals = { brace: /does nothing/, action: /does nothing/, support: /finds nothing/ };
+    // With no force, the adapter's own edits have nothing to answer. This runner has no seat and no ponytail.
+    const refusals = { brace: /does nothing/, action: /does nothing/, support: /finds nothing/, swing: /has no joint/ };
     assert.match(await page.textContent("#reason"), refusals[kind] ?? /^$/, kind);
     await page.getByLabel(/^Remove/).click();
     await count(0);
