@@ -106,7 +106,7 @@ pub fn with_ligaments(figure: &Figure, state: &State, seconds: f64, mut drives: 
 }
 
 /// Adds to `drives` the ligaments of the ball `joint` of `body`, on each axis that is past its range. They are as stiff as its servo.
-pub(crate) fn add_ligaments(joint: &Joint, body: usize, state: &State, seconds: f64, drives: &mut [Drive]) {
+fn add_ligaments(joint: &Joint, body: usize, state: &State, seconds: f64, drives: &mut [Drive]) {
     let stretches = |angles: Vec3| {
         Vec3::from_fn(|axis, _| angles[axis].clamp(joint.ranges[axis].start, joint.ranges[axis].end) - angles[axis])
     };
@@ -135,10 +135,7 @@ pub fn step_within_limits(
     const MOST_RETRIES: usize = 5;
     let mut retries = 0;
     loop {
-        let mut drives = muscles.to_vec();
-        for (body, joint) in now.figure.joints().filter(|(_, joint)| !joint.is_hinge()) {
-            add_ligaments(joint, body, state, world.seconds(), &mut drives);
-        }
+        let drives = with_ligaments(now.figure, state, world.seconds(), muscles.to_vec());
         let next = world.step(now, &drives, pushes)?;
         let limits =
             now.figure.joints().flat_map(|(_, joint)| joint.dofs.clone().map(|dof| (dof, joint.servo.effort_limit)));
