@@ -1,0 +1,120 @@
+"""What a user does in Blender: installs the add-on, imports a character, and fills in the panel."""
+
+import functools
+import importlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+import bpy
+import numpy as np
+from bpy.types import (
+    Action,
+    FCurve,
+    Object,
+    PropertyGroup,
+)
+
+# Blender 3.4's importers use a name that numpy 1.24 dropped.
+vars(np).setdefault("bool", bool)
+
+BALLON = os.environ["BALLON"]
+# The folder that has the zip, and takes every file that is written.
+SCRATCH = Path(os.environ["SCRATCH"])
+HAS_EXTENSIONS = bpy.app.version >= (4, 2, 0)
+PACKAGE = "bl_ext.user_default.ballon_add_on" if HAS_EXTENSIONS else "ballon_add_on"
+
+
+class Figure(NamedTuple):
+    rig: Object
+    source: Action
+    # The bone of each body part.
+    parts: dict[str, str]
+
+
+def install() -> None:
+    archive = str(SCRATCH / "add-on.zip")
+    if HAS_EXTENSIONS:
+        bpy.ops.extensions.package_install_files(filepath=archive, repo="user_default", enable_on_install=True)
+    else:
+        bpy.ops.preferences.addon_install(filepath=archive)
+        bpy.ops.preferences.addon_enable(module=PACKAGE)
+    set_program(BALLON)
+
+
+def set_program(path: str) -> None:
+    bpy.context.preferences.addons[PACKAGE].preferences.program = path
+
+
+def module(name: str) -> ModuleType:
+    """A module of the installed add-on."""
+    return importlib.import_module(f"{PACKAGE}.{name}")
+
+
+def script_arguments() -> list[str]:
+    return sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
+
+
+def empty_scene() -> None:
+    bpy.ops.wm.read_homefile(use_empty=True)
+
+
+@functools.cache
+def sample(name: str, suffix: str = ".glb") -> Path:
+    path = SCRATCH / f"{name}{suffix}"
+    subprocess.run([BALLON, "convert", f"sample:{name}", path, "--fps", "30"], check=True, capture_output=True)
+    return path
+
+
+@functools.cache
+def _parts(path: Path) -> dict[str, str]:
+    inspection = subprocess.run([BALLON, "inspect", path, "--json"], check=True, capture_output=True)
+    return dict(json.loads(inspection.stdout).get("parts", {}))
+
+
+def load(path: Path, animation: str = "", rate: int = 30) -> Figure:
+    """Imports a file, and makes its armature active with the action of that name."""
+    bpy.context.scene.render.fps = rate
+    before = set(bpy.data.objects)
+    if path.suffix == ".fbx":
+        bpy.ops.import_scene.fbx(filepath=str(path))
+    elif path.suffix == ".bvh":
+        bpy.ops.import_anim.bvh(filepath=str(path), global_scale=0.01)
+    else:
+        bpy.ops.import_scene.gltf(filepath=str(path))
+    rig = next(thing for thing in bpy.data.objects if thing.type == "ARMATURE" and thing not in before)
+    if animation:
+        play(rig, next(action for action in bpy.data.actions if action.name in (animation, f"{animation}_{rig.name}")))
+    bpy.context.view_layer.objects.active = rig
+    return Figure(rig, rig.animation_data.action, _parts(path))
+
+
+def play(rig: Object, action: Action) -> None:
+    rig.animation_data.action = action
+    if hasattr(action, "slots"):
+        rig.animation_data.action_slot = action.slots[0]
+
+
+def fcurves(action: Action) -> list[FCurve]:
+    if not hasattr(action, "layers"):
+        return list(action.fcurves)
+    bags = [bag for layer in action.layers for strip in layer.strips for bag in strip.channelbags]
+    return [fcurve for bag in bags for fcurve in bag.fcurves]
+
+
+def take(rig: Object) -> PropertyGroup:
+    return module("takes").current(rig)
+
+
+def add_edit(rig: Object, kind: str, **keys: object) -> PropertyGroup:
+    bpy.ops.ballon.add_edit(kind=kind)
+    form = getattr(take(rig).edits[-1], kind)
+    for key, value in keys.items():
+        setattr(form, key, value)
+        if hasattr(form, f"use_{key}"):
+            setattr(form, f"use_{key}", True)
+    return form
