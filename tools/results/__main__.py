@@ -15,6 +15,7 @@ from pathlib import Path
 
 import acceptance
 import adapter
+import animation
 import assembly
 import athletes
 import coverage
@@ -32,6 +33,7 @@ from common import ROOT
 
 PARTS = {
     "pictures": pictures.write,
+    "animation": animation.write,
     "acceptance": acceptance.write,
     "gallery": gallery.write,
     "performance": performance.write,
