@@ -108,7 +108,7 @@ def cleaning(folder: Path) -> Iterator[Measure]:
 def engine_export(folder: Path) -> Iterator[Measure]:
     glb = Glb(folder / "out/run/edit/motion.glb")
     root = glb.keys("Run", "root", "translation")
-    yield Measure("root's start from the origin, m", float(np.linalg.norm(root[0])), 0, 0.02)
+    yield Measure("root's start from the origin, m", float(np.linalg.norm(root[0])), 0, 0.002)
     yield Measure("root's travel along z, m", root[-1, Z], 2.4, 2.6)
     yield Measure("seam, degrees", seam(glb, "Run"), 0, 0.5)
     events = glb.animations["Run"]["extras"]["events"]
