@@ -7,12 +7,7 @@ from typing import NamedTuple
 
 import bpy
 import numpy as np
-from bpy.types import (
-    Action,
-    ActionGroup,
-    FCurve,
-    Object,
-)
+from bpy.types import Action, ActionGroup, FCurve, Object
 
 from .common import Array, Steps
 
@@ -81,6 +76,10 @@ def frames(rig: Object, action: Action, slot: str = "") -> range:
     first = math.ceil(min(start for start, _ in ranges) - FRAME_TOLERANCE)
     last = math.floor(max(end for _, end in ranges) + FRAME_TOLERANCE)
     return range(first, max(first, last) + 1)
+
+
+def ends_between_frames(action: Action) -> bool:
+    return any(abs(end - round(end)) > FRAME_TOLERANCE for end in action.frame_range)
 
 
 def value(rig: Object, channel: Channel) -> float | None:

@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from bpy.types import (
-    Action,
-    Object,
-    Scene,
-)
+from bpy.types import Action, Object, Scene
 
 from . import actions, gltf, playback, skeleton
 from .actions import Channel, Curves

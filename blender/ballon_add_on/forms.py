@@ -4,11 +4,7 @@ import zlib
 
 import bpy
 from bpy import props
-from bpy.types import (
-    Context,
-    PropertyGroup,
-    UILayout,
-)
+from bpy.types import Context, Object, PropertyGroup, UILayout
 
 from . import wording
 from .common import Json
@@ -83,7 +79,13 @@ def _number(choice: str) -> int:
 
 
 def _joints(form: PropertyGroup, _context: Context, _typed: str) -> list[str]:
-    return [bone.name for bone in form.id_data.data.bones]
+    rig = form.id_data
+    parts = [] if form == rig.ballon.parts else body_parts(rig)
+    return [*parts, *rig.data.bones.keys()]
+
+
+def body_parts(rig: Object) -> list[str]:
+    return list(type(rig.ballon.parts).__annotations__)
 
 
 def fill(form: PropertyGroup, table: Table, keys: Json) -> None:

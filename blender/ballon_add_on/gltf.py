@@ -49,11 +49,10 @@ def write(path: Path, skeleton: Skeleton, rest: Array, world: Array, rate: float
 
     times = store(np.arange(len(poses) - 1, dtype=np.float64) / rate, "SCALAR")
     nodes: list[Json] = []
-    roots: list[int] = []
+    children: dict[int | None, list[int]] = {}
     samplers: list[Json] = []
     channels: list[Json] = []
-    for node, bone in enumerate(skeleton.body):
-        parent = skeleton.body_parent(bone)
+    for node, (bone, parent) in enumerate(skeleton.body.items()):
         local = poses[:, bone] if parent is None else inverse(poses[:, parent]) @ poses[:, bone]
         places, rotations = local[:, :3, 3], _quaternions(local)
         tracks = [("rotation", store(rotations[1:], "VEC4"))]
@@ -65,8 +64,12 @@ def write(path: Path, skeleton: Skeleton, rest: Array, world: Array, rate: float
             samplers.append({"input": times, "output": output})
         place = places[0] if slides else places[1]
         nodes.append({"name": skeleton.names[bone], "translation": place.tolist(), "rotation": rotations[0].tolist()})
-        (roots if parent is None else nodes[skeleton.body.index(parent)].setdefault("children", [])).append(node)
+        children.setdefault(parent, []).append(node)
         yield "Reading the action"
+    for described, bone in zip(nodes, skeleton.body, strict=True):
+        if bone in children:
+            described["children"] = children[bone]
+    roots = children[None]
     if len(roots) > 1:
         nodes.append({"name": ROOT, "children": roots})
         roots = [len(nodes) - 1]

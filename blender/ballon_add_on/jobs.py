@@ -6,12 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from bpy.types import (
-    Action,
-    Object,
-    PropertyGroup,
-    Scene,
-)
+from bpy.types import Action, Object, PropertyGroup, Scene
 
 from . import actions, clips, gltf, keying, markers, preferences, problem, program, reports, scenery, takes
 from .clips import Clip

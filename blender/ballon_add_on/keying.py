@@ -5,10 +5,7 @@ controls, so the curves are made, played and made again until the armature plays
 """
 
 import numpy as np
-from bpy.types import (
-    Object,
-    PoseBone,
-)
+from bpy.types import Object, PoseBone
 from mathutils import Euler, Matrix, Quaternion
 
 from . import actions, clips, playback, skeleton

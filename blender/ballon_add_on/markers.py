@@ -1,20 +1,11 @@
 """The audit's findings, as timeline markers."""
 
-from bpy.types import (
-    Scene,
-    TimelineMarker,
-    bpy_prop_collection,
-)
+import json
+
+from bpy.types import Scene, bpy_prop_collection
 
 from . import wording
 from .common import Json
-
-# A marker of the add-on has its own frame and name in this custom property. If the user changes either, it is theirs.
-TAG = "ballon"
-
-
-def _tag(marker: TimelineMarker) -> str:
-    return f"{marker.frame} {marker.name}"
 
 
 def store(findings: bpy_prop_collection, reported: list[Json], offset: int) -> None:
@@ -29,13 +20,17 @@ def store(findings: bpy_prop_collection, reported: list[Json], offset: int) -> N
 
 def show(scene: Scene, findings: bpy_prop_collection) -> None:
     """Replaces the add-on's markers. Findings that start together share one, as their names would overlap."""
+    # A marker that the user has moved, renamed or bound to a camera is theirs.
+    made = json.loads(scene.ballon_markers or "[]")
     for marker in list(scene.timeline_markers):
-        if marker.get(TAG) == _tag(marker) and not marker.camera:
+        if [marker.frame, marker.name] in made and not marker.camera:
             scene.timeline_markers.remove(marker)
     names: dict[int, list[str]] = {}
     for finding in findings:
         names.setdefault(finding.frames[0], []).append(finding.name)
+    made = []
     for frame, (name, *others) in names.items():
         marker = scene.timeline_markers.new(f"{name} +{len(others)}" if others else name, frame=frame)
         marker.select = False
-        marker[TAG] = _tag(marker)
+        made.append([marker.frame, marker.name])
+    scene.ballon_markers = json.dumps(made)

@@ -1,11 +1,6 @@
 """A new edit is the schema's example, moved to the playhead, the active bone and the 3D cursor."""
 
-from bpy.types import (
-    Context,
-    Object,
-    PropertyGroup,
-    Scene,
-)
+from bpy.types import Context, Object, PropertyGroup, Scene
 
 from . import actions, clips, forms, scenery, wording
 from .common import Json
@@ -39,7 +34,7 @@ def add(take: PropertyGroup, table: Table, context: Context) -> PropertyGroup:
         elif field.widget is Widget.BONE and field.required:
             if rig.mode == "POSE" and rig.data.bones.active:
                 keys[field.key] = rig.data.bones.active.name
-            elif keys.get(field.key, "") not in rig.ballon.parts.bl_rna.properties:
+            elif keys.get(field.key, "") not in forms.body_parts(rig):
                 # The example names no body part, but a bone of another rig.
                 keys.pop(field.key, None)
         elif field.widget is Widget.POINT and field.required:

@@ -4,14 +4,7 @@ from collections.abc import Callable
 
 import bpy
 from bpy import props
-from bpy.types import (
-    Context,
-    Event,
-    Object,
-    Operator,
-    OperatorProperties,
-    PropertyGroup,
-)
+from bpy.types import Context, Event, Object, Operator, OperatorProperties, PropertyGroup
 
 from . import jobs, markers, new_edits, preferences, running, scenery, takes
 from .common import Refusal
@@ -100,6 +93,7 @@ class JobCommand(Command):
 
     def invoke(self, context: Context, _event: Event) -> set[str]:
         self._start(context)
+        self._shown = ""
         self._timer = context.window_manager.event_timer_add(TIMER_SECONDS, window=context.window)
         context.window_manager.modal_handler_add(self)
         return {"RUNNING_MODAL"}
@@ -118,7 +112,9 @@ class JobCommand(Command):
                 # The panel shows the reason, so no pop-up interrupts what the user is doing by then.
                 outcome = self._advance("WARNING")
         finally:
-            _redraw(context)
+            if outcome or self._shown != self._job.caption:
+                self._shown = self._job.caption
+                _redraw(context)
             if outcome:
                 context.window_manager.event_timer_remove(self._timer)
         return outcome or {"PASS_THROUGH"}

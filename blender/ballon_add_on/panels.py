@@ -2,20 +2,11 @@
 
 import json
 import textwrap
-import time
 
 import bpy
-from bpy.types import (
-    Context,
-    Menu,
-    Object,
-    Panel,
-    PropertyGroup,
-    UILayout,
-    UIList,
-)
+from bpy.types import Context, Menu, Object, Panel, PropertyGroup, UILayout, UIList
 
-from . import forms, preferences, problem, scenery, takes, wording
+from . import actions, forms, preferences, problem, scenery, takes, wording
 from .common import Refusal
 from .operators import active_edit, current_take
 from .properties import shown_findings, shows_result
@@ -58,6 +49,25 @@ def _refusal(rig: Object) -> Refusal | None:
     return status.refusal if status.refused == takes.names(rig) else None
 
 
+def _draw_action(layout: UILayout, context: Context, rig: Object) -> None:
+    layout.label(text=rig.name, icon="ARMATURE_DATA", translate=False)
+    row = layout.row(align=True)
+    if rig.animation_data:
+        row.prop(rig.animation_data, "action", text="")
+        row.operator("ballon.fit_range", text="", icon="PREVIEW_RANGE")
+    take = takes.current(rig)
+    if take and take.result:
+        row = layout.split(factor=0.72)
+        switch = row.row(align=True)
+        switch.operator("ballon.show", text="Source", depress=not shows_result(take)).result = False
+        switch.operator("ballon.show", text="Result", depress=shows_result(take)).result = True
+        row.operator("ballon.keep")
+    source, _ = takes.source_of(rig)
+    if source and actions.ends_between_frames(source):
+        advice = "The keys lie between frames. Import the clip at its own frame rate, or detail and loops are lost."
+        paragraph(layout, context, advice, "INFO")
+
+
 class Sidebar:
     bl_space_type = "VIEW_3D"
     bl_region_type = "UI"
@@ -76,12 +86,12 @@ class BALLON_PT_main(Sidebar, Panel):
             row.operator("ballon.find_program", text="", icon="FILE_REFRESH")
             return
         if rig:
-            self._draw_action(rig)
+            _draw_action(layout, context, rig)
         row = layout.row(align=True)
         row.scale_y = 1.5
         if status.job:
-            row.operator("ballon.cancel", text=f"Cancel ({time.monotonic() - status.job.began:.0f} s)", icon="CANCEL")
-            layout.label(text=status.job.progress, icon="SORTTIME")
+            row.operator("ballon.cancel", icon="CANCEL")
+            layout.label(text=status.job.caption, icon="SORTTIME")
         elif not rig or not takes.active_action(rig):
             paragraph(layout, context, "Select an armature that has an action.", "INFO")
         else:
@@ -91,19 +101,6 @@ class BALLON_PT_main(Sidebar, Panel):
                 _draw_refusal(layout, context, refusal)
             elif take and take.result and take.problem_digest != problem.digest(rig, take, found.schema):
                 layout.label(text="Changed since the last solve", icon="INFO")
-
-    def _draw_action(self, rig: Object) -> None:
-        self.layout.label(text=rig.name, icon="ARMATURE_DATA", translate=False)
-        row = self.layout.row(align=True)
-        if rig.animation_data:
-            row.prop(rig.animation_data, "action", text="")
-            row.operator("ballon.fit_range", text="", icon="PREVIEW_RANGE")
-        take = takes.current(rig)
-        if take and take.result:
-            row = self.layout.row(align=True)
-            row.operator("ballon.show", text="Source", depress=not shows_result(take)).result = False
-            row.operator("ballon.show", text="Result", depress=shows_result(take)).result = True
-            row.operator("ballon.keep", text="", icon="FAKE_USER_ON")
 
 
 class Section(Sidebar):
@@ -168,8 +165,9 @@ class BALLON_UL_edits(UIList):
         is_blamed = bool(refusal and index in refusal.edits)
         row = layout.row(align=True)
         row.active, row.alert = edit.enabled, is_blamed
-        row.label(text=edit.name, icon="ERROR" if is_blamed or not kind else ICONS.get(kind.group, "DOT"))
-        row.label(text=_gist(edit), translate=False)
+        gist = _gist(edit)
+        text = gist if gist.startswith(edit.name) else f"{edit.name}  {gist}"
+        row.label(text=text, icon="ERROR" if is_blamed or not kind else ICONS.get(kind.group, "DOT"), translate=False)
         layout.prop(edit, "enabled", text="")
 
 
@@ -217,7 +215,7 @@ class BALLON_PT_footprints(Section, Panel):
 
 
 class BALLON_PT_result(Section, Panel):
-    bl_label = "Result"
+    bl_label = "Source → Result"
 
     @classmethod
     def poll(cls, context: Context) -> bool:
@@ -228,13 +226,10 @@ class BALLON_PT_result(Section, Panel):
         summary = json.loads(current_take(context).summary)
         column = self.layout.column(align=True)
         column.scale_y = 0.85
-        rows = [(label, f"{before:.2f}", f"{after:.2f}") for label, before, after in summary["figures"]]
-        for label, *cells in [("", "Source", "Result"), *rows]:
-            split = column.split(factor=0.56)
+        for label, change in summary["figures"]:
+            split = column.split(factor=0.42)
             split.label(text=label)
-            values = split.split(factor=0.5)
-            for cell in cells:
-                values.label(text=cell)
+            split.label(text=change, translate=False)
         for warning in summary["warnings"]:
             paragraph(self.layout, context, warning, "INFO")
 
@@ -272,7 +267,7 @@ class BALLON_PT_audit(Section, Panel):
             self.layout.label(text=f"No findings in the {subject}", icon="CHECKMARK")
             return
         self.layout.label(text=f"Findings in the {subject}")
-        self.layout.template_list("BALLON_UL_findings", "", take, shown_findings(take), take, "active_finding", rows=3)
+        self.layout.template_list("BALLON_UL_findings", "", take, shown_findings(take), take, "active_finding", rows=2)
         if take.active_finding < len(findings):
             paragraph(self.layout, context, findings[take.active_finding].text)
 

@@ -11,10 +11,7 @@ from dataclasses import dataclass
 
 import bpy
 import numpy as np
-from bpy.types import (
-    Object,
-    Scene,
-)
+from bpy.types import Object, Scene
 
 from . import actions
 from .actions import Curves

@@ -4,10 +4,7 @@ import os
 from dataclasses import dataclass
 
 import bpy
-from bpy.types import (
-    AddonPreferences,
-    Context,
-)
+from bpy.types import AddonPreferences, Context
 
 from . import program, properties, schema
 from .common import Refusal

@@ -6,11 +6,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bpy.types import (
-    Action,
-    Object,
-    PropertyGroup,
-)
+from bpy.types import Action, Object, PropertyGroup
 
 from . import forms, scenery, wording
 from .common import Json, Refusal

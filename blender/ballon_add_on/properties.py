@@ -1,14 +1,8 @@
-"""What the add-on saves in a .blend file. It all hangs from the armature object, as `ballon`."""
+"""What the add-on saves in a .blend file. All but the list of its markers hangs from the armature object."""
 
 import bpy
 from bpy import props
-from bpy.types import (
-    Action,
-    Collection,
-    Object,
-    PropertyGroup,
-    Scene,
-)
+from bpy.types import Action, Collection, Object, PropertyGroup, Scene
 
 from . import forms
 from .schema import Schema, Table
@@ -112,10 +106,12 @@ def register() -> None:
     for group in CLASSES:
         bpy.utils.register_class(group)
     Object.ballon = props.PointerProperty(type=BALLON_PG_rig)
+    # JSON: the frame and the name of each marker that the add-on made.
+    Scene.ballon_markers = props.StringProperty()
 
 
 def unregister() -> None:
     set_forms(None)
-    del Object.ballon
+    del Object.ballon, Scene.ballon_markers
     for group in reversed(CLASSES):
         bpy.utils.unregister_class(group)

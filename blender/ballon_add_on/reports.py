@@ -7,13 +7,13 @@ from .common import Json, Refusal
 from .problem import Problem
 from .program import Completed
 
-# The figures of report.json that the panel shows, with their labels and the factors to their units.
+# The figures of report.json that the panel shows: each one's label, unit, factor to that unit, and decimals.
 FIGURES = {
-    "duration": ("Duration (s)", 1),
-    "longest_flight": ("Longest flight (s)", 1),
-    "peak_force_body_weights": ("Peak force (weights)", 1),
-    "foot_slide": ("Foot slide (cm)", 100),
-    "residual_force_percent": ("Unexplained force (%)", 1),
+    "duration": ("Duration", "s", 1, 2),
+    "longest_flight": ("Flight", "s", 1, 2),
+    "peak_force_body_weights": ("Peak Force", "BW", 1, 1),
+    "foot_slide": ("Foot Slide", "cm", 100, 1),
+    "residual_force_percent": ("Force Error", "%", 1, 1),
 }
 # An edit's place in a message. The group is its line.
 PLACE = r"(?:`\w+` at )?problem\.json:(\d+)(?::\d+)?"
@@ -48,9 +48,10 @@ def warnings(report: Json, problem: Problem) -> list[str]:
     return [_said(warning, problem) for warning in report["warnings"]]
 
 
-def figures(report: Json) -> list[tuple[str, float, float]]:
-    """Each figure's label, and its values in the source and in the result."""
-    return [
-        (label, factor * report["before"][key], factor * report["after"][key])
-        for key, (label, factor) in FIGURES.items()
-    ]
+def figures(report: Json) -> list[tuple[str, str]]:
+    """Each figure's label, and its change from the source to the result."""
+    rows = []
+    for key, (label, unit, factor, decimals) in FIGURES.items():
+        before, after = (f"{factor * report[side][key]:.{decimals}f}" for side in ("before", "after"))
+        rows.append((label, f"{before} → {after} {unit}"))
+    return rows

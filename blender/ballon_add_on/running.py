@@ -9,10 +9,7 @@ from pathlib import Path
 
 import bpy
 from bpy.app.handlers import persistent
-from bpy.types import (
-    Object,
-    Scene,
-)
+from bpy.types import Object, Scene
 
 from . import jobs
 from .common import Refusal, Steps
@@ -27,11 +24,15 @@ MODES = ("OBJECT", "POSE")
 class Job:
     def __init__(self, work: Work, rig: Object, scene: Scene) -> None:
         self.progress = "Starting"
-        self.began = time.monotonic()
+        self._began = time.monotonic()
         self.is_stopped = False
         self._rig = rig
         self._bones = _bones(rig)
         self._steps = self._in_folder(work, scene)
+
+    @property
+    def caption(self) -> str:
+        return f"{time.monotonic() - self._began:.0f} s: {self.progress}"
 
     def _in_folder(self, work: Work, scene: Scene) -> Steps[str]:
         jobs.check(self._rig)

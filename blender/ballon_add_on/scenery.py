@@ -4,12 +4,7 @@ import math
 from collections.abc import Sequence
 
 import bpy
-from bpy.types import (
-    Mesh,
-    Object,
-    PropertyGroup,
-    Scene,
-)
+from bpy.types import Mesh, Object, PropertyGroup, Scene
 from mathutils import Matrix, Vector
 
 from .common import Json

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from bpy.types import (
-    Constraint,
-    Object,
-    PoseBone,
-)
+from bpy.types import Constraint, Object, PoseBone
 
 from .actions import Curves
 from .common import Array
@@ -27,8 +23,8 @@ class Skeleton:
     parents: list[int | None]
     # Every bone, each after its parent.
     order: list[int]
-    # The bones that ballon solves, in that order.
-    body: list[int]
+    # The bones that ballon solves, and the parent that each has among them.
+    body: dict[int, int | None]
     # The other bones that an animator poses.
     controls: list[int]
     # The bones that get keys: the controls, and those of the body that no constraint poses alone.
@@ -37,12 +33,6 @@ class Skeleton:
     constrained: set[int]
     # For each pole target, the first bone of its IK chain.
     poles: dict[int, int]
-
-    def body_parent(self, bone: int) -> int | None:
-        parent = self.parents[bone]
-        while parent is not None and parent not in self.body:
-            parent = self.parents[parent]
-        return parent
 
 
 def constraints(bone: PoseBone) -> list[Constraint]:
@@ -85,12 +75,36 @@ def of(rig: Object, curves: Curves) -> Skeleton:
         names=list(number),
         parents=[number[bone.parent.name] if bone.parent else None for bone in bones],
         order=order,
-        body=[index for index in order if index in body],
+        body=_tree(bones, [index for index in order if index in body]),
         controls=sorted(controls),
         posed=controls | (body - mechanisms) | (body & (animated | chains)),
         constrained=mechanisms | chains,
         poles=poles,
     )
+
+
+def _tree(bones: list[PoseBone], body: list[int]) -> dict[int, int | None]:
+    """Each body bone's parent: its nearest ancestor that is in the body, or that lies on a bone which is.
+
+    Rigify, for one, hangs DEF-thigh.L from ORG-spine, which lies on DEF-spine.
+    """
+    members = {bones[index].name: index for index in body}
+    places = {_place(bones[index]): index for index in reversed(body)}
+    tree: dict[int, int | None] = dict.fromkeys(body)
+
+    def is_under(bone: int | None, ancestor: int) -> bool:
+        return bone is not None and (bone == ancestor or is_under(tree[bone], ancestor))
+
+    for index in body:
+        above = (members.get(bone.name, places.get(_place(bone))) for bone in bones[index].parent_recursive)
+        tree[index] = next((parent for parent in above if parent is not None and not is_under(parent, index)), None)
+    return tree
+
+
+def _place(bone: PoseBone) -> tuple[float, ...]:
+    """The head and the direction of the bone at rest."""
+    rest = bone.bone.matrix_local
+    return tuple(round(part, 3) for part in (*rest.translation, *rest.col[1].xyz))
 
 
 def leaders(skeleton: Skeleton, world: Array) -> dict[int, int]:
@@ -99,8 +113,9 @@ def leaders(skeleton: Skeleton, world: Array) -> dict[int, int]:
     cost = mean distance + 3 × deviation of the offset + 0.1 × size × deviation of the relative rotation matrix
     """
     poses = rigid(world[:: max(1, len(world) // COMPARED_FRAMES)])
-    size = float(np.linalg.norm(np.ptp(poses[0, skeleton.body, :3, 3], axis=0)))
-    into_body = inverse(poses[:, skeleton.body])
+    body = list(skeleton.body)
+    size = float(np.linalg.norm(np.ptp(poses[0, body, :3, 3], axis=0)))
+    into_body = inverse(poses[:, body])
     found = {}
     for control in skeleton.controls:
         # A pole is far from its limb, and must stay in the plane in which that bends.
@@ -109,5 +124,5 @@ def leaders(skeleton: Skeleton, world: Array) -> dict[int, int]:
         costs = np.linalg.norm(offsets, axis=-1).mean(axis=0) + 3 * np.linalg.norm(offsets.std(axis=0), axis=-1)
         costs += 0.1 * size * np.linalg.norm(relative[..., :3, :3].std(axis=0), axis=(1, 2))
         if costs.min() < MOST_COST * size:
-            found[control] = skeleton.body[int(costs.argmin())]
+            found[control] = body[int(costs.argmin())]
     return found

@@ -3,13 +3,7 @@
 import json
 
 import bpy
-from bpy.types import (
-    Action,
-    Context,
-    Object,
-    PropertyGroup,
-    Scene,
-)
+from bpy.types import Action, Context, Object, PropertyGroup, Scene
 
 from . import actions, markers
 from .actions import Channel, Curves

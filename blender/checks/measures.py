@@ -2,9 +2,9 @@
 
 import bpy
 import numpy as np
-from bpy.types import Action
+from bpy.types import Action, Object
 from numpy.typing import NDArray
-from studio import Figure, fcurves
+from studio import SIDES, Figure, fcurves
 
 Array = NDArray[np.float64]
 # The world position of each body part's joint in each frame.
@@ -20,7 +20,6 @@ LIMBS = [
     ("knee", "ankle", 0.0433, 0.45),
     ("ankle", "toes", 0.0137, 0.44),
 ]
-SIDES = ("left", "right")
 # Metres above its lowest place, from which a foot is in the air.
 CLEARANCE = 0.04
 
@@ -48,7 +47,7 @@ def distance(these: Paths, those: Paths) -> float:
 
 def fall(moved: Paths) -> float:
     """The downward acceleration of the centre of mass in the longest flight, in m/s²."""
-    limbs = [(f"{side}_{start}", f"{side}_{end}", *rest) for side in SIDES for start, end, *rest in LIMBS]
+    limbs = [(f"{side}_{start}", f"{side}_{end}", mass, at) for side in SIDES for start, end, mass, at in LIMBS]
     centre = sum(mass * ((1 - at) * moved[start] + at * moved[end]) for start, end, mass, at in [*TRUNK, *limbs])
     feet = np.array([moved[f"{side}_{part}"][:, 2] for side in SIDES for part in ("ankle", "toes")])
     airborne = np.flatnonzero((feet - feet.min(axis=1, keepdims=True)).min(axis=0) > CLEARANCE)
@@ -69,6 +68,17 @@ def keys(action: Action) -> list[object]:
     ]
 
 
+def set_up(rig: Object) -> list[object]:
+    """The armature apart from its action: its place, its bones, their constraints, and its NLA strips."""
+    bones, tracks = rig.pose.bones, rig.animation_data.nla_tracks
+    return [
+        (rig.parent, rig.matrix_basis.copy(), rig.animation_data.use_nla),
+        [(bone.name, bone.rotation_mode, bone.bone.matrix_local.copy()) for bone in bones],
+        [(own.name, own.mute, own.influence, own.target) for bone in bones for own in bone.constraints],
+        [(track.name, track.mute, strip.action, strip.frame_start) for track in tracks for strip in track.strips],
+    ]
+
+
 def contents() -> dict[str, object]:
     """What a command could change in the file."""
     scene, data = bpy.context.scene, bpy.data
@@ -81,3 +91,16 @@ def contents() -> dict[str, object]:
         "markers": [(marker.name, marker.frame) for marker in scene.timeline_markers],
         "frames": (scene.frame_start, scene.frame_current, scene.frame_end),
     }
+
+
+def planted(moved: Paths, foot: str) -> Array:
+    """The places of the ball of the foot while it is down."""
+    ball = moved[f"{foot}_toes"]
+    down: Array = ball[ball[:, 2] < ball[:, 2].min() + 0.01]
+    return down
+
+
+def nearest_step(moved: Paths, foot: str, footprint: Object) -> float:
+    """How near along the floor the ball of the foot comes to a footprint's object, while it is down."""
+    place = bpy.context.scene.unit_settings.scale_length * np.array(footprint.matrix_world.translation)
+    return float(np.linalg.norm((planted(moved, foot) - place)[:, :2], axis=1).min())

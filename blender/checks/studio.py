@@ -6,25 +6,27 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
+from unittest import mock
 
 import bpy
 import numpy as np
-from bpy.types import (
-    Action,
-    FCurve,
-    Object,
-    PropertyGroup,
-)
+from bpy.types import Action, FCurve, Object, PropertyGroup
+from io_anim_bvh import import_bvh
 
-# Blender 3.4's importers use a name that numpy 1.24 dropped.
+# Blender 3.4's importers use a name that numpy 1.24 dropped, and a mode of `open` that Python 3.11 did.
 vars(np).setdefault("bool", bool)
+vars(import_bvh)["open"] = lambda path, _mode: open(path)
 
 BALLON = os.environ["BALLON"]
 # The folder that has the zip, and takes every file that is written.
 SCRATCH = Path(os.environ["SCRATCH"])
+SIDES = ("left", "right")
+MANNEQUIN = Path(__file__).resolve().parents[3] / "shared/mocap/other-formats/mannequiny-0.3.0.glb"
+MARS = 3.71
 HAS_EXTENSIONS = bpy.app.version >= (4, 2, 0)
 PACKAGE = "bl_ext.user_default.ballon_add_on" if HAS_EXTENSIONS else "ballon_add_on"
 
@@ -64,9 +66,9 @@ def empty_scene() -> None:
 
 
 @functools.cache
-def sample(name: str, suffix: str = ".glb") -> Path:
-    path = SCRATCH / f"{name}{suffix}"
-    subprocess.run([BALLON, "convert", f"sample:{name}", path, "--fps", "30"], check=True, capture_output=True)
+def sample(name: str, suffix: str = ".glb", rate: int = 30) -> Path:
+    path = SCRATCH / f"{name}-{rate}{suffix}"
+    subprocess.run([BALLON, "convert", f"sample:{name}", path, "--fps", str(rate)], check=True, capture_output=True)
     return path
 
 
@@ -118,3 +120,23 @@ def add_edit(rig: Object, kind: str, **keys: object) -> PropertyGroup:
         if hasattr(form, f"use_{key}"):
             setattr(form, f"use_{key}", True)
     return form
+
+
+def footprint(rig: Object, foot: str, number: int) -> Object:
+    """The object of a foot's footprint, counted from 0."""
+    if not (take(rig) and take(rig).footprints):
+        bpy.ops.ballon.show_footprints()
+    return [own.object for own in take(rig).footprints if own.foot == foot][number]
+
+
+def panel_text() -> str:
+    """The labels that the top of the panel draws. Blender draws none itself without a window."""
+    drawn = mock.MagicMock()
+    context = mock.Mock(object=bpy.context.object, scene=bpy.context.scene)
+    context.region.width, context.preferences.system.ui_scale = 100_000, 1
+    module("panels").BALLON_PT_main.draw(drawn, context)
+    return " ".join(call.kwargs["text"] for call in drawn.mock_calls if call[0].endswith("label"))
+
+
+def temporary_folders() -> list[Path]:
+    return list(Path(tempfile.gettempdir()).glob("ballon-*"))
