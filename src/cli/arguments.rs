@@ -90,9 +90,9 @@ pub(super) struct BatchArguments {
 pub(super) struct UiArguments {
     /// A problem file, a clip or a sample [default: choose one in the page]
     pub input: Option<PathBuf>,
-    /// The port on 127.0.0.1 [default: any that is free]
-    #[arg(long, default_value_t = 0, hide_default_value = true)]
-    pub port: u16,
+    /// The port on 127.0.0.1 [default: 7325, or the next that is free; 0 takes any]
+    #[arg(long)]
+    pub port: Option<u16>,
     /// Print the page's address without opening a browser
     #[arg(long)]
     pub no_open: bool,

@@ -26,7 +26,7 @@ pub use validate::{Sweep, ValidateOptions, Validation, validate};
 #[cfg(feature = "editor")]
 pub(crate) use {
     batch::BatchRun,
-    preview::{Captured, Preview, for_optimiser},
+    preview::{Captured, LiveFrames, LiveSimulation, Preview, Reach, for_following, for_optimiser},
     results::Extras,
     results::folder::{for_audit, for_edit},
     validate::for_validation,

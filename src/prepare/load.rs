@@ -127,13 +127,7 @@ impl Problem {
             is_rig: false,
             select,
             admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
-            skeleton: match &self.clip.value {
-                #[cfg(feature = "editor")]
-                ClipName::Upload(_, skeleton) => {
-                    skeleton.as_deref().map(|upload| Asf::Bytes(&upload.name, &upload.bytes))
-                }
-                _ => self.skeleton.as_deref().map(Asf::File),
-            },
+            skeleton: self.clip.value.held_skeleton().or(self.skeleton.as_deref().map(Asf::File)),
         };
         self.fitted_to(robot, formats::read(bytes, &request, warnings)?)
     }

@@ -39,9 +39,9 @@ impl Problem {
     ) -> Result<(LoadedFile, Capture)> {
         let path = if let ClipName::File(path) = &name.value { Some(path.as_path()) } else { None };
         let origin = path.map_or(name.value.title(), |path| path.display().to_string());
-        let bytes = match &name.value {
-            ClipName::Sample(_, text) => (*text).into(),
-            _ => files::read_bytes(path.unwrap_or(Path::new(""))).map_err(|error| {
+        let bytes = match path {
+            None => name.value.held_bytes().to_vec(),
+            Some(path) => files::read_bytes(path).map_err(|error| {
                 name.place.error(
                     format!("cannot read {origin:?}: {error}"),
                     "check the path, which is relative to the problem file",
@@ -55,7 +55,7 @@ impl Problem {
                 path,
                 animation: None,
                 fps: None,
-                skeleton: None,
+                skeleton: name.value.held_skeleton(),
                 is_rig,
                 select: &|file| Ok(0..file.frames.min(MAX_RIG_TRANSFORMS / file.joints)),
                 admit_stored: &|stored| self.capacity().check(Work::Convert, stored),
@@ -116,12 +116,12 @@ impl Problem {
             let place = edit.origin.place_of(&format!("parts.{part}")).clone();
             retarget.parts.get(part).map(|joint| Located { value: joint.clone(), place })
         });
-        if let Some(file) = edit.file.as_deref().filter(|file| formats::robot::is_robot(file)) {
-            let robot = self.open_robot(file, edit.origin.place_of("to"), &parts)?;
+        let file = edit.named_clip()?;
+        if let Some(file) = file.as_ref().filter(|file| formats::robot::is_robot(Path::new(&file.value.title()))) {
+            let robot = self.open_robot(&file.value, &file.place, &parts)?;
             return self.on_robot(source, &capture, robot, edit);
         }
-        let named = edit
-            .named_clip()?
+        let named = file
             .map(|name| self.read_rig(&name, retarget.metres_per_unit, NamedParts(&parts), &mut source.warnings))
             .transpose()?;
         let (from, target) = (form(&capture), named.as_ref().map_or(&capture, |(_, target)| target));

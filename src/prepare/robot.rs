@@ -24,28 +24,38 @@ use crate::robot::{PartName, Robot, world_pose};
 const WRITTEN_FRAME_TIME: f64 = 1.0 / 120.0;
 
 impl Problem {
-    /// The robot of the file at `path`, which is named at `place`. `parts` has the name that is given for each of [`PARTS`].
-    pub(crate) fn open_robot(&self, path: &Path, place: &Place, parts: &[Option<Located<String>>]) -> Result<Robot> {
-        if let Err(error) = path.metadata() {
-            let remedy = if self.file.is_some() {
-                "check the path, which is relative to the problem file"
-            } else {
-                "check the path"
-            };
-            return Err(place.error(format!("cannot read {:?}: {error}", path.display().to_string()), remedy));
-        }
+    /// The robot of `file`, which is named at `place`. `parts` has the name that is given for each of [`PARTS`].
+    pub(crate) fn open_robot(
+        &self,
+        file: &ClipName,
+        place: &Place,
+        parts: &[Option<Located<String>>],
+    ) -> Result<Robot> {
+        let description = match file {
+            ClipName::File(path) => {
+                if let Err(error) = path.metadata() {
+                    let remedy = if self.file.is_some() {
+                        "check the path, which is relative to the problem file"
+                    } else {
+                        "check the path"
+                    };
+                    return Err(place.error(format!("cannot read {:?}: {error}", path.display().to_string()), remedy));
+                }
+                formats::robot::open(path)?
+            }
+            _ => formats::robot::read(Path::new(&file.title()), &files::decode(file.held_bytes().to_vec()))?,
+        };
         let named = PARTS.iter().zip(parts).filter_map(|(part, given)| {
             given.as_ref().map(|Located { value, place }| PartName { part, name: value, place })
         });
-        let title = path.file_name().unwrap_or_default().to_string_lossy();
-        Robot::new(formats::robot::open(path)?, &named.collect::<Vec<_>>(), &self.amendments, &title, place)
+        Robot::new(description, &named.collect::<Vec<_>>(), &self.amendments, &file.title(), place)
     }
 
     /// The robot whose file is in the clip's place, in a problem that asks for no motion.
     pub(crate) fn lone_robot(&self) -> Result<Option<Robot>> {
         match &self.clip.value {
             ClipName::File(path) if is_robot(path) && self.robot_file.is_none() && self.edits.is_empty() => {
-                self.open_robot(path, &self.clip.place, &self.parts).map(Some)
+                self.open_robot(&self.clip.value, &self.clip.place, &self.parts).map(Some)
             }
             _ => Ok(None),
         }
@@ -54,7 +64,8 @@ impl Problem {
     /// The robot whose motion the clip is.
     pub(super) fn own_robot(&self) -> Result<Option<Arc<Robot>>> {
         let Some(Located { value: path, place }) = &self.robot_file else {
-            let has_target = self.edits.iter().any(|placed| placed.file.as_deref().is_some_and(is_robot));
+            let has_target =
+                self.edits.iter().filter_map(PlacedEdit::file_name).any(|name| is_robot(Path::new(name.value)));
             let unused = || {
                 self.setup
                     .place_of(&["robot"])
@@ -72,7 +83,7 @@ impl Problem {
                 .place
                 .error("a robot's motion is solved whole", "remove `window`, and crop with `frames`"));
         }
-        self.open_robot(path, place, &self.parts).map(|robot| Some(Arc::new(robot)))
+        self.open_robot(&ClipName::File(path.clone()), place, &self.parts).map(|robot| Some(Arc::new(robot)))
     }
 
     /// The frames that `select` chooses of the file at `path`, if that is for a robot.

@@ -17,6 +17,8 @@ pub(crate) struct PlacedEdit {
     pub document: Document,
     /// The file that it names. It is `None` for a sample, and until the file is found.
     pub file: Option<PathBuf>,
+    /// That file, if it was handed over as bytes.
+    pub upload: Option<ClipName>,
 }
 
 impl PlacedEdit {
@@ -33,7 +35,7 @@ impl PlacedEdit {
             let remedy = "keep one of the two, or give them parts or frames that do not overlap";
             return Err(origin.error("sets what an earlier one has set", remedy));
         }
-        Ok(Self { edit, origin, document, file: None })
+        Ok(Self { edit, origin, document, file: None, upload: None })
     }
 
     /// The name of its file as the user gave it, unless that is a sample's.
@@ -50,8 +52,8 @@ impl PlacedEdit {
     pub fn named_clip(&self) -> Result<Option<Located<ClipName>>> {
         let Some((key, name)) = self.edit.named_file() else { return Ok(None) };
         let place = self.origin.place_of(key).clone();
-        let value = match &self.file {
-            Some(file) => ClipName::File(file.clone()),
+        let value = match self.upload.clone().or_else(|| self.file.clone().map(ClipName::File)) {
+            Some(clip) => clip,
             None if self.file_name().is_none() => ClipName::new(name, Path::new(""), &place)?,
             None => return Err(place.error(format!("{name:?} is not open"), "open the problem from its file")),
         };

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use ballon_core::capture::Hints;
 use ballon_core::error::{Place, Result};
-use ballon_formats::{self as formats, AnimationChoice};
+use ballon_formats::{self as formats, AnimationChoice, Asf};
 use ballon_spacetime::SimplifiedModel;
 use serde::Serialize;
 
@@ -194,12 +194,12 @@ impl Problem {
                 .map(|edit| (edit.edit.clone(), problem.timing))
                 .collect()
         };
-        let has_same_memory = match (&self.clip.value, &other.clip.value) {
-            (ClipName::Memory(own), ClipName::Memory(other)) => own.is_same(other),
-            (ClipName::Memory(_), _) | (_, ClipName::Memory(_)) => false,
-            _ => true,
+        let uploads = |problem: &Self| -> Vec<ClipName> {
+            let remaking = problem.edits.iter().filter(|edit| edit.has_role(Role::RemakesClip));
+            remaking.filter_map(|edit| edit.upload.clone()).collect()
         };
-        has_same_memory
+        self.clip.value.has_memory_of(&other.clip.value)
+            && uploads(self).iter().zip(&uploads(other)).all(|(own, other)| own.has_memory_of(other))
             && remade(self) == remade(other)
             && self.setup.value == other.setup.value
             && self.clip_files() == other.clip_files()
@@ -238,6 +238,36 @@ impl ClipName {
                 samples::SAMPLES.iter().map(|(name, _)| format!("{}{name}", samples::PREFIX)).collect();
             place.error(format!("there is no sample `{name}`"), format!("use one of {}", names.join(", ")))
         })
+    }
+
+    /// Whether the two hold the same clip in memory, or neither holds one.
+    fn has_memory_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Memory(own), Self::Memory(other)) => own.is_same(other),
+            #[cfg(feature = "editor")]
+            (Self::Upload(own, _), Self::Upload(other, _)) => Arc::ptr_eq(own, other),
+            (Self::File(_) | Self::Sample(..), Self::File(_) | Self::Sample(..)) => true,
+            _ => false,
+        }
+    }
+
+    /// The file of a sample or an upload. Any other has none in memory.
+    pub fn held_bytes(&self) -> &[u8] {
+        match self {
+            Self::Sample(_, text) => text.as_bytes(),
+            #[cfg(feature = "editor")]
+            Self::Upload(upload, _) => &upload.bytes,
+            Self::File(_) | Self::Memory(_) => &[],
+        }
+    }
+
+    /// The ASF file that was uploaded with it.
+    pub fn held_skeleton(&self) -> Option<Asf<'_>> {
+        match self {
+            #[cfg(feature = "editor")]
+            Self::Upload(_, skeleton) => skeleton.as_deref().map(|upload| Asf::Bytes(&upload.name, &upload.bytes)),
+            _ => None,
+        }
     }
 
     /// The name without its folder.

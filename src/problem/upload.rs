@@ -22,6 +22,23 @@ impl Upload {
             .extension()
             .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
     }
+
+    fn take(uploads: &mut Vec<Self>, endings: &[&str]) -> Option<Self> {
+        uploads.iter().position(|upload| upload.ends_in(endings)).map(|at| uploads.remove(at))
+    }
+
+    /// The one clip among `uploads`, with its ASF file.
+    fn clip(mut uploads: Vec<Self>) -> Result<Option<Located<ClipName>>> {
+        let skeleton = Self::take(&mut uploads, &["asf"]).map(Arc::new);
+        if let [_, other, ..] = &uploads[..] {
+            return Err(Place::named(&other.name).error("there are several clips", "open one at a time"));
+        }
+        Ok(uploads.pop().map(|upload| upload.named(skeleton)))
+    }
+
+    fn named(self, skeleton: Option<Arc<Self>>) -> Located<ClipName> {
+        Located { place: Place::named(&self.name), value: ClipName::Upload(Arc::new(self), skeleton) }
+    }
 }
 
 pub(crate) struct Uploaded {
@@ -36,38 +53,37 @@ impl Uploaded {
     /// From a clip, its ASF file and a problem file, any of which may be missing. A problem file alone is for the sample that
     /// it names, or for the clip of `current` if it names no other.
     pub fn new(mut uploads: Vec<Upload>, current: Option<&Problem>) -> Result<Self> {
-        let mut take =
-            |endings: &[&str]| uploads.iter().position(|upload| upload.ends_in(endings)).map(|at| uploads.remove(at));
-        let problem_file = take(&["toml", "json"]);
-        let skeleton = take(&["asf"]);
-        if let [_, other, ..] = &uploads[..] {
-            return Err(Place::named(&other.name).error("there are several clips", "open one at a time"));
-        }
-        let (document, text) = match problem_file {
+        let (document, text) = match Upload::take(&mut uploads, &["toml", "json"]) {
             Some(upload) => {
                 let text = files::decode(upload.bytes);
                 (parse::named(&text, &upload.name)?, text)
             }
-            None if uploads.is_empty() => {
+            None if uploads.iter().all(|upload| upload.ends_in(&["asf"])) => {
                 return Err(Place::named("the files")
                     .error("there is no clip among them", "open an ASF file together with its AMC file"));
             }
             None => (Document::table(Place::named("the problem")), String::new()),
         };
         let named = document.value.get("clip").and_then(toml::Value::as_str);
+        // The page hands over the edits' own files one by one.
+        let edits = document.items_of("edit");
+        let of_edits: Vec<&str> =
+            edits.iter().flat_map(|edit| ["to", "clip"].map(|key| edit.value.get(key)?.as_str())).flatten().collect();
+        uploads.retain(|upload| {
+            let answers_to = |name: &str| has_file_name(name, &upload.name);
+            named.is_some_and(answers_to) || !of_edits.iter().copied().any(answers_to)
+        });
         let mut keeps_clip = false;
         let mut warning = None;
-        let problem = if let Some(upload) = uploads.pop() {
-            let place = Place::named(&upload.name);
-            let clip = Located { place, value: ClipName::Upload(Arc::new(upload), skeleton.map(Arc::new)) };
+        let problem = if let Some(clip) = Upload::clip(uploads)? {
             warning = named.filter(|name| !clip.value.answers_to(name)).map(|name| {
                 format!("the problem was made for {name}, and is applied to {}, which came with it", clip.value.title())
             });
-            Problem::read_for(&document, clip, None)?.with_files_of(current)?
+            Problem::read_for(&document, clip, None)?.with_files_of(current)
         } else if let Some(name) = named.filter(|name| name.starts_with(samples::PREFIX)) {
             let value = ClipName::new(name, Path::new(""), &document.place)?;
             let clip = Located { value, place: Place::named(name) };
-            Problem::read_for(&document, clip, None)?.with_files_of(current)?
+            Problem::read_for(&document, clip, None)?.with_files_of(current)
         } else if let Some(current) = current.filter(|own| named.is_none_or(|name| own.clip.value.answers_to(name))) {
             keeps_clip = true;
             current.with_document(&document)?
@@ -87,6 +103,10 @@ fn components(path: &str) -> Vec<String> {
     names
 }
 
+fn has_file_name(path: &str, name: &str) -> bool {
+    components(path).last() == components(name).last()
+}
+
 /// Whether `name` could be the path to `file` from some folder.
 fn could_name(name: &str, file: &Path) -> bool {
     let name = components(name);
@@ -99,34 +119,36 @@ impl ClipName {
     fn answers_to(&self, name: &str) -> bool {
         match self {
             Self::File(path) => could_name(name, path),
-            _ => components(name).last() == components(&self.title()).last(),
+            _ => has_file_name(name, &self.title()),
         }
     }
 }
 
 impl Problem {
+    /// A file that an edit can name, as a problem of no edits: a clip with any ASF file, a rig or a robot.
+    pub(crate) fn of_attachment(mut uploads: Vec<Upload>) -> Result<Self> {
+        // A rig may be an ASF file alone.
+        let clip = if uploads.len() == 1 { uploads.pop().map(|own| own.named(None)) } else { Upload::clip(uploads)? };
+        let clip = clip.ok_or_else(|| Place::named("the files").error("there is no clip among them", "choose one"))?;
+        Self::read_for(&Document::table(clip.place.clone()), clip, None)
+    }
+
     /// What `document` says, for this problem's clip whatever files it names.
     pub(super) fn with_document(&self, document: &Document) -> Result<Self> {
         let problem = Self::read_for(document, self.clip.clone(), self.skeleton.clone())?;
-        Self { robot_file: self.robot_file.clone(), ..problem }.with_files_of(Some(self))
+        Ok(Self { robot_file: self.robot_file.clone(), ..problem }.with_files_of(Some(self)))
     }
 
-    /// Its edits may name only samples, and the files that those of `opened` have.
-    fn with_files_of(mut self, opened: Option<&Self>) -> Result<Self> {
+    /// Its edits get only the files that those of `opened` have.
+    fn with_files_of(mut self, opened: Option<&Self>) -> Self {
         for placed in &mut self.edits {
             let Some(name) = placed.file_name() else { continue };
             let known = opened.iter().flat_map(|opened| &opened.edits);
             let same = known.clone().find(|own| own.file_name().is_some_and(|own| own.value == name.value));
             let alike = || known.clone().find(|own| own.file.as_ref().is_some_and(|file| could_name(name.value, file)));
-            let found = same.or_else(alike).ok_or_else(|| {
-                name.place.error(
-                    "the editor opens no file that it was not started with",
-                    "start the editor on a problem that has this edit",
-                )
-            })?;
-            placed.file.clone_from(&found.file);
+            placed.file = same.or_else(alike).and_then(|found| found.file.clone());
         }
-        Ok(self)
+        self
     }
 
     /// The clip and the skeleton, if they were handed over as bytes.

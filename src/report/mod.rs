@@ -35,7 +35,7 @@ pub(crate) use tables::{analysis_csv, events_csv, findings_csv, forces_csv};
 pub(crate) use validation::ErrorTraces;
 pub use validation::{EnvelopeBound, LoadError, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 #[cfg(feature = "editor")]
-pub(crate) use view::{FileAxes, GroundView, Sticks, View};
+pub(crate) use view::{FileAxes, GroundView, ScenePlacement, SkinTracks, Sticks, View, ViewFrame};
 
 use ballon_analysis::Analysis;
 use ballon_core::capture::Stage;

@@ -6,7 +6,9 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
+/// A character's textures are read from blobs.
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data: blob:; frame-ancestors 'none'";
 
 pub(super) async fn check(State(port): State<u16>, request: Request, next: Next) -> Response {
     // A browser leaves out port 80.

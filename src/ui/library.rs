@@ -1,4 +1,4 @@
-//! The clips that tabs have opened. A clip's id comes from its files' paths and content, so it means that clip in any run of the server.
+//! The clips that tabs have opened, and the files of their edits. A clip's id comes from its files' paths and content, so it means that clip in any run of the server.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex};
@@ -34,6 +34,14 @@ pub(super) struct Opened {
     sheet: Sheet,
     warning: Option<String>,
     from_command_line: bool,
+}
+
+/// A file that an edit names.
+#[derive(Serialize)]
+pub(super) struct Attached {
+    id: String,
+    name: String,
+    animations: Vec<String>,
 }
 
 #[derive(Default)]
@@ -100,6 +108,13 @@ impl Library {
         let animations = problem.outline()?.animations;
         let clip = shown.filter(|_| keeps_clip).unwrap_or_else(|| self.add(OpenClip::new(problem)));
         Ok(clip.opened(animations, sheet, warning))
+    }
+
+    /// A fault in the file is told when an edit uses it.
+    pub fn attach(&self, uploads: Vec<Upload>) -> Result<Attached> {
+        let file = self.add(OpenClip::new(Problem::of_attachment(uploads)?));
+        let animations = file.problem.outline().map(|outline| outline.animations).unwrap_or_default();
+        Ok(Attached { id: file.id.clone(), name: file.problem.clip.value.title(), animations })
     }
 
     fn add(&self, clip: OpenClip) -> Arc<OpenClip> {

@@ -10,12 +10,16 @@ mod routes;
 mod sessions;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use ballon_core::error::{Place, Result};
 use library::Library;
 
 use crate::problem::Problem;
+
+/// A browser keeps its storage for each port apart, so the edits outlive the server only if the next has the same one.
+const USUAL_PORTS: Range<u16> = 7325..7335;
 
 /// What the lock guards is whole between any two statements, so a panic elsewhere does not spoil it.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -29,17 +33,19 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    /// Listens on the loopback address, at any free port for 0.
-    pub fn new(problem: Option<Problem>, port: u16) -> Result<Self> {
+    /// Listens on the loopback address: at `port`, at any free one for 0, and by default at the first usual one that is free.
+    pub fn new(problem: Option<Problem>, port: Option<u16>) -> Result<Self> {
+        let ports = port.map_or_else(|| USUAL_PORTS.chain([0]).collect(), |port| vec![port]);
+        let addresses: Vec<SocketAddr> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
         let library = problem.map(Library::starting_with).transpose()?.unwrap_or_default();
         let listen = || {
-            let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+            let listener = TcpListener::bind(&addresses[..])?;
             listener.set_nonblocking(true)?;
             Ok(Self { address: listener.local_addr()?, listener, library })
         };
         listen().map_err(|error: std::io::Error| {
             Place::named("--port")
-                .error(format!("cannot listen on port {port}: {error}"), "choose another, or leave it out")
+                .error(format!("cannot listen on port {}: {error}", ports[0]), "choose another, or leave it out")
         })
     }
 

@@ -40,16 +40,21 @@ pub(super) fn router(library: Library, port: u16) -> Router {
         .route("/editor.css", file("text/css; charset=utf-8", include_str!("page/editor.css")))
         .route("/editor.js", file("text/javascript; charset=utf-8", include_str!("page/editor.js")))
         .route("/api/clip", get(latest).merge(post(open).layer(DefaultBodyLimit::max(MOST_UPLOAD))))
+        .route("/api/file", post(attach).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
         .route("/api/problem", post(problem_file))
         .route("/api/progress", get(progress))
         .route("/api/schema", get(schema))
         .route("/api/{id}", get(holds))
-        .route("/api/{id}/outline", job(|job, sheet| job.outline(&sheet).map(Json)))
-        .route("/api/{id}/captured", job(|job, sheet| job.captured(&sheet).map(Json)))
-        .route("/api/{id}/ground", job(|job, sheet| job.planned(sheet).map(Json)))
-        .route("/api/{id}/adapt", job(|job, sheet| job.adapt(&sheet).map(Json)))
-        .route("/api/{id}/solve", job(|job, sheet| job.solve(&sheet).map(Json)))
-        .route("/api/{id}/export", job(|job, (sheet, ending): (Sheet, String)| job.export(&sheet, &ending)))
+        .route("/api/{id}/outline", job(|job, sheet, Nothing {}| job.outline(&sheet).map(Json)))
+        .route("/api/{id}/captured", job(|job, sheet, Nothing {}| job.captured(&sheet).map(Json)))
+        .route("/api/{id}/character", job(|job, sheet, Nothing {}| job.character(&sheet)))
+        .route("/api/{id}/ground", job(|job, sheet, Nothing {}| job.planned(sheet).map(Json)))
+        .route("/api/{id}/adapt", job(|job, sheet, Nothing {}| job.adapt(&sheet).map(Json)))
+        .route("/api/{id}/solve", job(|job, sheet, Nothing {}| job.solve(&sheet).map(Json)))
+        .route("/api/{id}/reach", job(|job, sheet, reach| job.reach(&sheet, &reach).map(Json)))
+        .route("/api/{id}/follow", job(|job, sheet, Nothing {}| job.follow(&sheet).map(Json)))
+        .route("/api/{id}/step", job(|job, sheet, steps| job.step(&sheet, &steps).map(Json)))
+        .route("/api/{id}/export", job(|job, sheet, export| job.export(&sheet, &export)))
         .layer(middleware::from_fn_with_state(port, guard::check))
         .with_state(Arc::new(Workspace { library, sessions: Arc::default(), progress: Mutex::default() }))
 }
@@ -59,7 +64,22 @@ struct Caller {
     /// A name that each page makes up for itself.
     #[serde(default)]
     tab: String,
+    /// Whether the page has already uploaded all that it has. An edit whose file is still missing is then refused.
+    #[serde(default)]
+    again: bool,
 }
+
+/// The body of a job's request: a sheet, with the job's own keys beside the sheet's.
+#[derive(Deserialize)]
+struct Asked<T> {
+    #[serde(flatten)]
+    sheet: Sheet,
+    #[serde(flatten)]
+    own: T,
+}
+
+#[derive(Deserialize)]
+struct Nothing {}
 
 /// The server drops a request's handler when its connection closes, as it does when the page aborts it.
 #[derive(Default)]
@@ -72,17 +92,24 @@ impl Drop for CancelOnDrop {
 }
 
 fn job<T: serde::de::DeserializeOwned + Send + 'static, R: IntoResponse + 'static>(
-    work: fn(PageJob<'_>, T) -> Result<R>,
+    work: fn(PageJob<'_>, Sheet, T) -> Result<R>,
 ) -> MethodRouter<Shared> {
-    post(async move |State(workspace): State<Shared>, Path(id): Path<String>, Query(Caller { tab }), Json(given)| {
+    post(async move |State(workspace): State<Shared>, Path(id): Path<String>, Query(caller), Json(asked)| {
+        let (Caller { tab, again }, Asked { mut sheet, own }) = (caller, asked);
         let mut sessions = Arc::clone(&workspace.sessions).lock_owned().await;
         let Some(clip) = workspace.library.clip(&id) else { return StatusCode::GONE.into_response() };
+        if !sheet.attach(|id| workspace.library.clip(id).map(|file| file.problem.clip.value.clone())) && !again {
+            return StatusCode::GONE.into_response();
+        }
         let request = CancelOnDrop::default();
         let cancel = Arc::clone(&request.0);
         blocking(move || {
             let on_progress = &|progress| *lock(&workspace.progress) = Some((tab.clone(), progress));
-            let answer =
-                work(PageJob { clip: &clip, tab: &tab, sessions: &mut sessions, cancel: &cancel, on_progress }, given);
+            let answer = work(
+                PageJob { clip: &clip, tab: &tab, sessions: &mut sessions, cancel: &cancel, on_progress },
+                sheet,
+                own,
+            );
             *lock(&workspace.progress) = None;
             answer
         })
@@ -117,7 +144,7 @@ async fn holds(State(workspace): State<Shared>, Path(id): Path<String>) -> Json<
     Json(workspace.library.clip(&id).is_some())
 }
 
-async fn progress(State(workspace): State<Shared>, Query(Caller { tab }): Query<Caller>) -> Response {
+async fn progress(State(workspace): State<Shared>, Query(Caller { tab, .. }): Query<Caller>) -> Response {
     Json(match &*lock(&workspace.progress) {
         Some((own, progress)) if *own == tab => json!([progress.stage, progress.iteration]),
         Some(_) => json!("waiting"),
@@ -143,6 +170,28 @@ struct UploadList {
 }
 
 async fn open(State(workspace): State<Shared>, Query(manifest): Query<UploadList>, request: Request) -> Response {
+    let UploadList { files, shown, again } = manifest;
+    receive(workspace, files, request, move |library, uploads| {
+        let opened = library.upload(uploads, &shown)?;
+        if !again {
+            library.set_latest(opened.clone());
+        }
+        Ok(Json(opened))
+    })
+    .await
+}
+
+async fn attach(State(workspace): State<Shared>, Query(manifest): Query<UploadList>, request: Request) -> Response {
+    receive(workspace, manifest.files, request, |library, uploads| library.attach(uploads).map(Json)).await
+}
+
+/// Reads the `files` in the body of `request`, and gives them to `take`.
+async fn receive<R: IntoResponse>(
+    workspace: Shared,
+    files: String,
+    request: Request,
+    take: impl FnOnce(&Library, Vec<Upload>) -> Result<R> + Send + 'static,
+) -> Response {
     // The body is not read until it is this request's turn.
     let mut sessions = Arc::clone(&workspace.sessions).lock_owned().await;
     sessions.trim();
@@ -153,13 +202,8 @@ async fn open(State(workspace): State<Shared>, Query(manifest): Query<UploadList
     };
     blocking(move || {
         let _turn = sessions;
-        let uploads =
-            split(body, &manifest.files).ok_or_else(|| place.error("it is cut short", "open the file again"))?;
-        let opened = workspace.library.upload(uploads, &manifest.shown)?;
-        if !manifest.again {
-            workspace.library.set_latest(opened.clone());
-        }
-        Ok(Json(opened))
+        let uploads = split(body, &files).ok_or_else(|| place.error("it is cut short", "open the file again"))?;
+        take(&workspace.library, uploads)
     })
     .await
 }

@@ -14,7 +14,7 @@ impl Server {
     fn start(folder: &Folder, input: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ballon"));
         command
-            .args(["ui", input, "--no-open"])
+            .args(["ui", input, "--no-open", "--port", "0"])
             .current_dir(folder.path(""))
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
@@ -53,6 +53,13 @@ impl Server {
         let (status, body) = self.upload(name, text.as_bytes());
         assert_eq!(status, 200, "{body}");
         serde_json::from_str(&body).unwrap()
+    }
+
+    /// The id of a file for an edit.
+    fn attach(&self, name: &str, text: &str) -> Value {
+        let (status, body) = self.post(&format!("/api/file?files=[[%22{name}%22,{}]]", text.len()), text);
+        assert_eq!(status, 200, "{body}");
+        serde_json::from_str::<Value>(&body).unwrap()["id"].clone()
     }
 
     fn job(&self, opened: &Value, route: &str, sheet: &Value) -> Value {
@@ -202,4 +209,51 @@ fn the_oldest_uploads_are_dropped_and_the_command_lines_clip_is_not() {
     assert!(server.holds(&first) && !server.holds(&uploads[0]) && server.holds(&uploads[1]));
     assert_eq!(server.open("0.bvh", &sample_text("run"))["id"], uploads[0]["id"]);
     assert_ne!(server.open("0.bvh", &sample_text("jump"))["id"], uploads[0]["id"]);
+}
+
+#[test]
+fn an_edit_gets_its_file_from_an_upload_and_an_uploaded_robot_opens_no_other() {
+    let folder = Folder::new();
+    folder.write("next.bvh", &sample_text("run"));
+    std::fs::copy(repository("problems/robots/biped.xml"), folder.path("biped.xml")).unwrap();
+    let server = Server::start(&folder, "sample:walk");
+    let opened = server.get("/api/clip");
+    let captured = |kind: &str, keys: Value, file: Value, query: &str| {
+        let sheet = json!({ "setup": {}, "items": [{ "on": true, "type": kind, "keys": keys, "file": file }] });
+        server.post(&format!("/api/{}/captured{query}", opened["id"].as_str().unwrap()), sheet.to_string())
+    };
+    let join = |file: Value, query: &str| captured("join", json!({ "clip": "next.bvh" }), file, query);
+    assert!(join(Value::Null, "").1.contains("has not been given next.bvh"));
+    assert_eq!(join(json!("lost"), "").0, 410);
+    assert!(join(json!("lost"), "?again=true").1.contains("has not been given next.bvh"));
+    let joined: Value = serde_json::from_str(&join(server.attach("next.bvh", &sample_text("run")), "").1).unwrap();
+    assert!(joined["frames"][1].as_u64().unwrap() > 200);
+
+    let retarget = |text: &str| captured("retarget", json!({ "to": "r.xml" }), server.attach("r.xml", text), "");
+    assert_eq!(retarget(&std::fs::read_to_string(folder.path("biped.xml")).unwrap()).0, 200);
+    for path in ["biped.xml", folder.path("biped.xml").to_str().unwrap()] {
+        let (status, answer) = retarget(&format!("<mujoco><include file='{path}'/></mujoco>"));
+        assert!(status == 422 && answer.contains("biped.xml"), "{answer}");
+    }
+}
+
+#[test]
+fn a_simulation_is_the_same_however_its_steps_and_its_shoves_arrive() {
+    let folder = Folder::new();
+    let server = Server::start(&folder, "sample:stand");
+    let opened = server.get("/api/clip");
+    let body = |shoved: Option<u32>, first: u32, last: u32| {
+        let shove = |at: u32| json!({ "at": "chest", "force": { "left": 150 }, "frames": [at, at + 5] });
+        let items: Vec<Value> =
+            shoved.iter().map(|&at| json!({ "on": true, "type": "shove", "keys": shove(at) })).collect();
+        let asked = json!({ "setup": { "frames": [0, 40] }, "items": items, "first": first, "last": last });
+        server.job(&opened, "step", &asked)["frames"].as_array().unwrap().last().unwrap()["body"].clone()
+    };
+    let whole = body(Some(20), 0, 40);
+    assert_ne!(body(None, 0, 40), whole);
+    // A shove that comes before its frames are stepped, and one that comes after.
+    for stepped in [20, 30] {
+        body(None, 0, stepped);
+        assert_eq!(body(Some(20), stepped + 1, 40), whole);
+    }
 }

@@ -24,3 +24,5 @@ pub use outcome::Outcome;
 pub(crate) use reference::ReferenceMotion;
 pub(crate) use root_bone::{RootBone, Terrain};
 pub(crate) use scene::SceneExport;
+#[cfg(feature = "editor")]
+pub(crate) use scene::source_times;

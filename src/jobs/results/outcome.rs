@@ -160,7 +160,7 @@ impl Outcome {
         self.status().is_result().then(|| self.encode(format))
     }
 
-    pub(super) fn encode(&self, format: Format) -> Result<Content> {
+    pub(crate) fn encode(&self, format: Format) -> Result<Content> {
         let OutputMotion { problem, source, part, text, root, .. } = &*self.motion;
         let path = PathBuf::from(names::motion(format));
         if format == Format::Bvh {

@@ -26,6 +26,11 @@ pub(crate) fn asset(source: &Source, root: Option<&RootBone>) -> Option<Arc<Gltf
     Some(root.map_or(Arc::clone(asset), |root| Arc::new(asset.with_root_bone(root.added.as_deref()))))
 }
 
+/// Seconds into the source's animation, for each of the user's frame `numbers`.
+pub(crate) fn source_times(problem: &Problem, source: &Source, numbers: &[f64]) -> Vec<f64> {
+    numbers.iter().map(|number| (number - problem.first_frame.fractional(0.0)) * source.file.clip.frame_time).collect()
+}
+
 /// What a clip needs to be written as a scene.
 pub(crate) struct SceneExport<'a> {
     pub problem: &'a Problem,
@@ -52,14 +57,13 @@ impl SceneExport<'_> {
             )
         };
         let asset = asset(source, self.root).unwrap_or_else(|| Arc::new(bare()));
-        let source_time = |frame: &f64| (frame - problem.first_frame.fractional(0.0)) * source.file.clip.frame_time;
         // An animation with no name is listed by its number.
         let unnamed = source.file.animations.as_ref().filter(|(names, chosen)| names[*chosen] == chosen.to_string());
         let name = problem.name.clone().or_else(|| unnamed.map(|_| export_name(problem)));
         let take = Take {
             clip,
             name: name.as_deref(),
-            source_times: &self.time_map.iter().map(source_time).collect::<Vec<f64>>(),
+            source_times: &source_times(problem, source, &self.time_map),
             start_time: source.file.start_time,
             feet_down: &self.feet_down,
             loops: self.loops,

@@ -14,7 +14,7 @@ use ballon_core::error::Result;
 use ballon_spacetime::Playback;
 
 use self::rollout::Rollout;
-use self::shoves::Shoves;
+pub(super) use self::shoves::Shoves;
 pub use self::stepwise::Simulation;
 use super::results::{JobLog, Outcome, OutputMotion, Simulated};
 use super::{Options, Session};
@@ -70,7 +70,7 @@ pub(super) fn simulate_edited(edited: &Outcome, options: &Options<'_>) -> Result
     follow(problem, &edited.motion, JobLog::clone(&edited.log), options, options.deadline())
 }
 
-fn refuse_window(problem: &Problem) -> Result<()> {
+pub(super) fn refuse_window(problem: &Problem) -> Result<()> {
     let Some(window) = &problem.window else { return Ok(()) };
     Err(window.place.error(
         "a simulation cannot be limited to a `window`, as it would not meet the frames that are kept",

@@ -33,9 +33,9 @@ pub(super) fn index_in(problem: &Problem, index: usize) -> usize {
 }
 
 /// In the problem's order.
-pub(super) struct Shoves(Vec<Shove>);
+pub(in crate::jobs) struct Shoves(Vec<Shove>);
 
-pub(super) struct Shove {
+pub(in crate::jobs) struct Shove {
     pub joint: usize,
     pub place: Place,
     force: Vec3,

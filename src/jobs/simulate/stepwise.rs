@@ -174,7 +174,7 @@ impl Simulation {
         part.map(|(_, joint)| joint).or_else(|| self.names.iter().position(|own| own == name))
     }
 
-    fn local_pose(&self) -> Pose {
+    pub(in crate::jobs) fn local_pose(&self) -> Pose {
         let mut pose = self.inner.pose();
         self.swung.iter().for_each(|&(joint, rotation)| pose[joint].rotation = rotation);
         pose

@@ -81,7 +81,7 @@ impl Item {
         };
         let mut keys = self.keys.clone();
         for (_, name) in keys.iter_mut().filter(|(key, _)| ["to", "clip"].contains(&key.as_str())) {
-            if let Some(path) = name.as_str().and_then(|name| files.others.get(name)) {
+            if let Some(path) = name.as_str().and_then(|name| files.others.get(name)).filter(|_| self.file.is_none()) {
                 *name = path.as_str().into();
             }
         }

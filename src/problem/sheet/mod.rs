@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json};
 
 pub(crate) use file::FileNames;
 
-use super::{Document, Problem, SCHEMA};
+use super::{ClipName, Document, Problem, SCHEMA};
 use crate::edits::Role;
 use crate::text::variant_name;
 use ballon_core::error::{Error, Place, Result};
@@ -33,6 +33,12 @@ struct Item {
     #[serde(rename = "type")]
     kind: String,
     keys: Keys,
+    /// The id of the upload that is the file which its keys name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    /// That upload, once it has been [found](Sheet::attach).
+    #[serde(skip)]
+    upload: Option<ClipName>,
 }
 
 impl Item {
@@ -43,7 +49,7 @@ impl Item {
     }
 
     fn new(kind: &str, given: &Document) -> Self {
-        Self { on: true, kind: kind.to_owned(), keys: keys(&given.without(&["type"])) }
+        Self { on: true, kind: kind.to_owned(), keys: keys(&given.without(&["type"])), file: None, upload: None }
     }
 }
 
@@ -87,7 +93,35 @@ impl Sheet {
     /// The problem that this is for the clip of `opened`, and the index of the item that each of its edits is.
     pub fn problem(&self, opened: &Problem) -> Result<(Problem, Vec<usize>)> {
         let edits = self.items.iter().enumerate().filter(|(_, item)| item.on && item.kind != CONTACT);
-        Ok((opened.with_document(&self.document()?)?, edits.map(|(index, _)| index).collect()))
+        let mut problem = opened.with_document(&self.document()?)?;
+        for (placed, (_, item)) in problem.edits.iter_mut().zip(edits.clone()) {
+            let Some(name) = placed.file_name() else { continue };
+            if item.upload.is_none() && (item.file.is_some() || placed.file.is_none()) {
+                let message = format!("the editor has not been given {}", name.value);
+                return Err(name.place.error(message, "choose that file in this edit's form"));
+            }
+            placed.upload.clone_from(&item.upload);
+            placed.file.take_if(|_| item.upload.is_some());
+        }
+        Ok((problem, edits.map(|(index, _)| index).collect()))
+    }
+
+    /// Gives each item that is on the upload that `find` has for its id, and says whether all were found.
+    pub fn attach(&mut self, find: impl Fn(&str) -> Option<ClipName>) -> bool {
+        let mut has_all = true;
+        for item in self.items.iter_mut().filter(|item| item.on) {
+            item.upload = item.file.as_deref().and_then(&find);
+            has_all &= item.upload.is_some() || item.file.is_none();
+        }
+        has_all
+    }
+
+    /// Whether the two say the same, once the items that are off and those of the kinds `ignored` are left out.
+    pub fn agrees_with(&self, other: &Self, ignored: &[&str]) -> bool {
+        let counts = |item: &&Item| item.on && !ignored.contains(&item.kind.as_str());
+        let [own, others] = [self, other]
+            .map(|sheet| sheet.items.iter().filter(counts).map(|item| (&item.kind, &item.keys, &item.file)));
+        self.setup == other.setup && own.eq(others)
     }
 
     /// The name of the robot whose motion the clip is.

@@ -32,6 +32,14 @@ impl SkeletonJoint {
         self.channels.iter().filter_map(|c| if let Channel::Rotation(axis) = c { Some(*axis) } else { None }).collect()
     }
 
+    /// Its rotation axes, followed by any that it lacks.
+    pub fn rotation_order(&self) -> [usize; 3] {
+        let mut axes = self.rotation_axes();
+        let missing: Vec<usize> = (0..3).filter(|axis| !axes.contains(axis)).collect();
+        axes.extend(missing);
+        [axes[0], axes[1], axes[2]]
+    }
+
     pub fn turns_freely(&self) -> bool {
         self.rotation_axes().len() == 3
     }

@@ -2,7 +2,7 @@
 
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{euler_angles, two_angles};
-use ballon_core::motion::{AnimationClip, Channel, Skeleton, SkeletonJoint, distinct_names, parallel};
+use ballon_core::motion::{AnimationClip, Channel, Skeleton, distinct_names, parallel};
 
 use super::CHANNELS;
 use crate::decimal::push_decimal;
@@ -53,7 +53,7 @@ fn angles<'a>(clip: &AnimationClip, index: usize, near: impl Fn(usize) -> Option
         return Vec::new();
     }
     let first_column: usize = clip.skeleton.joints[..index].iter().map(|joint| joint.channels.len()).sum();
-    let order = rotation_order(joint);
+    let order = joint.rotation_order();
     let solve = if joint.turns_freely() { euler_angles } else { two_angles };
     let mut angles = [0.0; 3];
     let at = |frame: usize| {
@@ -71,14 +71,6 @@ fn angles<'a>(clip: &AnimationClip, index: usize, near: impl Fn(usize) -> Option
         angles
     };
     (0..clip.frames()).map(at).collect()
-}
-
-/// The joint's rotation axes, followed by any that it lacks.
-fn rotation_order(joint: &SkeletonJoint) -> [usize; 3] {
-    let mut axes = joint.rotation_axes();
-    let missing: Vec<usize> = (0..3).filter(|axis| !axes.contains(axis)).collect();
-    axes.extend(missing);
-    [axes[0], axes[1], axes[2]]
 }
 
 /// The joints' names, made safe for readers: none is empty, none holds `{` or a line end, and no two are the same to

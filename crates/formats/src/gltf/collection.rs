@@ -70,7 +70,7 @@ impl GltfDocument {
         { views }.all(fits).then_some(document)
     }
 
-    fn without_animations(&self) -> Self {
+    pub(super) fn without_animations(&self) -> Self {
         let mut document = self.clone();
         document.clear_animations(0..list(&self.json["animations"]).count());
         document.json["animations"] = json!([]);

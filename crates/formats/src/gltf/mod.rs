@@ -7,6 +7,7 @@ mod collection;
 mod document;
 mod linked;
 mod mesh;
+mod playback;
 mod prune;
 mod rate;
 mod read;
@@ -20,6 +21,7 @@ pub use collection::Collection;
 pub(super) use document::GltfDocument;
 pub(super) use linked::linked_files;
 pub(super) use mesh::{Mesh, Vertex};
+pub use playback::NodeTrack;
 pub(super) use read::read;
 use track::KeyframeTrack;
 

@@ -105,8 +105,11 @@ impl<'a> TrackWriter<'a> {
     /// A still joint keeps a track of two keys: without one, an engine leaves it as the last animation did.
     fn keys<'v>(&self, values: &'v [f32]) -> (usize, &'v [f32]) {
         let width = values.len() / self.frames;
-        let is_still = values.iter().zip(values[..width].iter().cycle()).all(|(a, b)| (a - b).abs() < 1e-7);
-        if is_still { (self.at_ends, &values[..self.frames.min(2) * width]) } else { (self.every_frame, values) }
+        if is_still(values, width) {
+            (self.at_ends, &values[..self.frames.min(2) * width])
+        } else {
+            (self.every_frame, values)
+        }
     }
 
     fn add(&mut self, target: Value, sampler: Value) {
@@ -115,14 +118,7 @@ impl<'a> TrackWriter<'a> {
     }
 
     fn add_node<'t>(&mut self, node: usize, locals: impl Iterator<Item = &'t Trs>, unit: f64) {
-        let [mut translations, mut rotations, mut scales]: [Vec<f32>; 3] = Default::default();
-        for local in locals {
-            translations.extend((unit * local.translation).cast::<f32>().iter());
-            rotations.extend(local.rotation.coords.cast::<f32>().iter());
-            scales.extend(local.scale.cast::<f32>().iter());
-        }
-        keep_signs(&mut rotations);
-        for (path, values) in [("translation", translations), ("rotation", rotations), ("scale", scales)] {
+        for (path, values) in node_channels(locals, unit) {
             let (input, keys) = self.keys(&values);
             let output = self.document.add_floats(keys, values.len() / self.frames, None);
             self.add(json!({ "node": node, "path": path }), json!({ "input": input, "output": output }));
@@ -143,6 +139,23 @@ impl<'a> TrackWriter<'a> {
         };
         self.add(track.target.clone(), json!({ "input": input, "output": output, "interpolation": interpolation }));
     }
+}
+
+/// Each property of a node, with its values in the frames of `locals`.
+pub(super) fn node_channels<'a>(locals: impl Iterator<Item = &'a Trs>, unit: f64) -> [(&'static str, Vec<f32>); 3] {
+    let [mut translations, mut rotations, mut scales]: [Vec<f32>; 3] = Default::default();
+    for local in locals {
+        translations.extend((unit * local.translation).cast::<f32>().iter());
+        rotations.extend(local.rotation.coords.cast::<f32>().iter());
+        scales.extend(local.scale.cast::<f32>().iter());
+    }
+    keep_signs(&mut rotations);
+    [("translation", translations), ("rotation", rotations), ("scale", scales)]
+}
+
+/// Whether every frame, of `width` values, is the same as the first.
+pub(super) fn is_still(values: &[f32], width: usize) -> bool {
+    values.iter().zip(values[..width].iter().cycle()).all(|(a, b)| (a - b).abs() < 1e-7)
 }
 
 /// Gives each quaternion the sign nearer to the one before, for readers that blend them as vectors.

@@ -29,18 +29,23 @@ pub fn is_robot(path: &Path) -> bool {
 pub fn open(path: &Path) -> Result<RobotDescription> {
     let unreadable =
         |error| Place::named(path.display()).error(format!("cannot read it: {error}"), "name a URDF or MJCF file");
-    read(path, &xml::read_text(path).map_err(unreadable)?)
+    parse(path, &xml::read_text(path).map_err(unreadable)?, Some(path.parent().unwrap_or(path)))
 }
 
-/// Reads the `text` of a URDF or MJCF file. Its includes and meshes are looked for from `path`.
-pub fn read(path: &Path, text: &str) -> Result<RobotDescription> {
+/// Reads the `text` of a URDF or MJCF file that is called `name`. No include and no mesh is opened.
+pub fn read(name: &Path, text: &str) -> Result<RobotDescription> {
+    parse(name, text, None)
+}
+
+/// Includes and meshes are looked for from `folder`.
+fn parse(path: &Path, text: &str, folder: Option<&Path>) -> Result<RobotDescription> {
     if files::extension(path) == "xacro" {
         return Err(unexpanded_xacro(&Place::named(path.display())));
     }
     let root = xml::parse(path, text)?;
     let tree = match root.tag.as_str() {
-        "robot" => urdf::read(path, &root)?,
-        "mujoco" | "mujocoinclude" => mjcf::read(path, root)?,
+        "robot" => urdf::read(folder, &root)?,
+        "mujoco" | "mujocoinclude" => mjcf::read(path, folder, root)?,
         tag => {
             return Err(root.place.error(
                 format!("<{tag}> starts neither a URDF nor an MJCF file"),

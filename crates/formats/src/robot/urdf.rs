@@ -29,18 +29,20 @@ struct Joint<'a> {
     element: &'a Element,
 }
 
-pub fn read(path: &Path, robot: &Element) -> Result<Tree> {
+pub fn read(folder: Option<&Path>, robot: &Element) -> Result<Tree> {
     if let Some(call) = robot.children.iter().find(|child| child.tag.starts_with("xacro:")) {
         return Err(super::unexpanded_xacro(&call.place));
     }
     let links = connect(robot)?;
     let base = find_base(robot, &links)?;
-    let folder = path.parent().unwrap_or(path);
     let mesh_folder = robot.child("mujoco").and_then(|mujoco| mujoco.child("compiler")?.text("meshdir"));
     let mut reader = Reader {
         tree: Tree::new(robot.text("name")),
         meshes: MeshFiles::default(),
-        folders: [Some(folder.to_owned()), mesh_folder.map(|name| folder.join(name))].into_iter().flatten().collect(),
+        folders: [folder.map(Path::to_owned), folder.zip(mesh_folder).map(|(folder, name)| folder.join(name))]
+            .into_iter()
+            .flatten()
+            .collect(),
     };
     let mut pending = vec![(base, None)];
     while let Some((link, parent)) = pending.pop() {

@@ -8,11 +8,11 @@ use ballon_core::error::Result;
 use crate::robot::xml::{self, Element};
 
 /// Expands every include under `root`, and returns the folders of the files that were read, the main file's first.
-pub fn expand(root: &mut Element, path: &Path) -> Result<Vec<PathBuf>> {
-    let folder = path.parent().unwrap_or(path);
-    let mut includes =
-        Includes { folders: vec![folder.to_owned()], files: path.canonicalize().into_iter().collect(), elements: 0 };
-    includes.expand(root, folder, 0)?;
+/// A main file that has no `folder` can include none.
+pub fn expand(root: &mut Element, path: &Path, folder: Option<&Path>) -> Result<Vec<PathBuf>> {
+    let files = folder.and_then(|_| path.canonicalize().ok()).into_iter().collect();
+    let mut includes = Includes { folders: folder.map(Path::to_owned).into_iter().collect(), files, elements: 0 };
+    includes.expand(root, folder.unwrap_or(path), 0)?;
     Ok(includes.folders)
 }
 
@@ -49,7 +49,11 @@ impl Includes {
                 .place
                 .error(format!("cannot include {name:?}: {cause}"), "keep the model's files together, as published")
         };
-        let path = [&self.folders[0], folder].map(|folder| folder.join(name)).into_iter().find(|path| path.is_file());
+        let Some(main_folder) = self.folders.first() else {
+            let message = format!("it includes {name:?}, and was given without its folder");
+            return Err(include.place.error(message, "name the file by its path, as `--retarget`"));
+        };
+        let path = [main_folder, folder].map(|folder| folder.join(name)).into_iter().find(|path| path.is_file());
         let path = path.ok_or_else(|| unreadable(&"there is no such file"))?;
         if !self.files.insert(path.canonicalize().map_err(|error| unreadable(&error))?) {
             return Err(include.place.error(format!("{name:?} is included twice, or in itself"), "include it once"));

@@ -18,8 +18,8 @@ use compiler::Compiler;
 use defaults::Defaults;
 use geoms::GeomReader;
 
-pub fn read(path: &Path, mut root: Element) -> Result<Tree> {
-    let folders = include::expand(&mut root, path)?;
+pub fn read(path: &Path, folder: Option<&Path>, mut root: Element) -> Result<Tree> {
+    let folders = include::expand(&mut root, path, folder)?;
     let compiler = Compiler::read(&root)?;
     let defaults = Defaults::read(&root)?;
     let mut reader = BodyReader {

@@ -1,24 +1,25 @@
 //! A motion as the browser editor draws it. Positions are in millimetres to the stage's left, up and forward.
 
-use ballon_analysis::ContactWrench;
+mod ground;
+mod skin;
+
+use ballon_analysis::{ContactWrench, Fault, LoadedSupport};
 use ballon_core::capture::{Space, Stage};
-use ballon_core::contact::{BodyContact, Footprint};
-use ballon_core::environment::Environment;
+use ballon_core::contact::Surface;
 use ballon_core::humanoid::{Humanoid, Part, Rig, Side};
 use ballon_core::model::SolePoint;
-use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, place, turn, unwrap_near, yaw_of};
+use ballon_core::motion::geometry::{FORWARD, LEFT, UP, Vec3, place, turn};
 use ballon_core::motion::parallel::each_frame;
 use ballon_core::motion::{AnimationClip, Pose};
 use serde::Serialize;
 
+pub(crate) use self::ground::GroundView;
+use self::ground::SolidView;
+pub(crate) use self::skin::{ScenePlacement, SkinTracks};
 use super::scene::DrawnSupport;
 use super::strokes::{Stroke, robot_strokes};
 use super::{FindingSummary, LEAST_FORCE, Millimetres, PhysicsSummary, PlottedMotion, millimetres, rounded};
-use crate::edits::{FrameNumber, Frames, Numbering};
-
-fn degrees(stage: &Stage, yaw: f64) -> f64 {
-    rounded(unwrap_near(yaw - stage.yaw, 0.0).to_degrees(), 2)
-}
+use crate::edits::{FrameNumber, Frames};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct View {
@@ -27,14 +28,34 @@ pub(crate) struct View {
     /// Of a robot: each capsule's radius in metres, and 0 for the left, 1 for the right or 2 for neither. Empty for a person.
     capsules: Vec<(f64, usize)>,
     frames: Vec<ViewFrame>,
-    supports: Vec<DrawnSupport>,
-    /// Each finding's first and last source frame, and its words.
-    findings: Vec<(Frames, String)>,
+    skin: SkinTracks,
+    solids: Vec<SolidView>,
+    supports: Vec<SupportView>,
+    findings: Vec<FindingView>,
     figures: PhysicsSummary,
 }
 
+/// An interval in which a part other than a sole on the floor bears weight.
 #[derive(Debug, Serialize)]
-struct ViewFrame {
+struct SupportView {
+    part: String,
+    /// Its first and last source frame.
+    frames: [f64; 2],
+    kind: &'static str,
+    is_assumed: bool,
+    peak_force: f64,
+}
+
+#[derive(Debug, Serialize)]
+struct FindingView {
+    /// Its first and last source frame.
+    frames: Frames,
+    text: String,
+    is_collision: bool,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct ViewFrame {
     /// The user's number for the source frame.
     source: f64,
     /// The [`landmarks`], and then both ends of each of a robot's capsules.
@@ -47,6 +68,18 @@ struct ViewFrame {
     /// The vertical force that the motion needs, in body weights. Its greatest is the peak force of the figures.
     needed: f64,
     base: Vec<Millimetres>,
+}
+
+impl ViewFrame {
+    /// The body alone, with no forces.
+    pub fn posed(body: &Humanoid, world: &Pose, stage: &Stage, source: f64) -> Self {
+        Self {
+            source: rounded(source, 3),
+            body: landmarks(body, world).iter().map(|at| millimetres(stage, at)).collect(),
+            centre: millimetres(stage, &body.centre_of_mass(world)),
+            ..Self::default()
+        }
+    }
 }
 
 /// The page's `Mark` names them in this order.
@@ -64,6 +97,8 @@ fn landmarks(body: &Humanoid, pose: &Pose) -> Vec<Vec3> {
         Rig::midpoint(&rig.arms, pose),
         head,
         head + pose[skull].rotation * body.axes[skull] * FORWARD * 0.1 * body.size(),
+        at(rig.pelvis),
+        at(skull),
     ];
     for side in Side::BOTH {
         let leg = &rig.legs[side.index()];
@@ -92,8 +127,10 @@ impl View {
         first: FrameNumber,
         findings: Vec<FindingSummary>,
         pose_change: f64,
+        skin: SkinTracks,
     ) -> Self {
         let (analysis, measurement, stage) = (motion.analysis, motion.analysis.measurement, &motion.stage);
+        let source = |frame: usize| first.fractional(motion.source_frames[frame]);
         let frame = |frame: usize| {
             let (pose, forces) = (&measurement.world[frame], &analysis.forces[frame]);
             let push = |wrench: Option<ContactWrench>| {
@@ -102,14 +139,26 @@ impl View {
                 Some((millimetres(stage, &at), force.map(|part| rounded(part, 3)).into()))
             };
             ViewFrame {
-                source: rounded(first.fractional(motion.source_frames[frame]), 3),
-                body: landmarks(measurement.body, pose).iter().map(|at| millimetres(stage, at)).collect(),
                 centre: millimetres(stage, &measurement.centres_of_mass[frame]),
                 forces: forces.sole_wrenches().into_iter().chain(forces.site_wrenches().map(Some)).map(push).collect(),
                 supports: DrawnSupport::list(&measurement.moving_solids(frame), stage),
                 needed: rounded(measurement.peak_force(frame..frame + 1), 3),
                 base: analysis.balance[frame].base.0.iter().map(|at| millimetres(stage, at)).collect(),
+                ..ViewFrame::posed(measurement.body, pose, stage, source(frame))
             }
+        };
+        let supports = analysis.supports();
+        let support = |own: &LoadedSupport| SupportView {
+            part: own.part.clone(),
+            frames: [own.frames.start, own.frames.end - 1].map(|frame| rounded(source(frame), 3)),
+            kind: own.surface.name(),
+            is_assumed: !own.is_given && own.surface != Surface::Floor,
+            peak_force: rounded(own.peak_force, 0),
+        };
+        let finding = |FindingSummary { frames, text, fault, .. }| FindingView {
+            frames,
+            text,
+            is_collision: fault == Fault::Collision,
         };
         Self {
             step: measurement.frame_time,
@@ -119,74 +168,11 @@ impl View {
                 .map(|own| (rounded(own.thickness / 2.0, 4), own.side.map_or(2, Side::index)))
                 .collect(),
             frames: each_frame(measurement.world.len(), frame),
-            supports: DrawnSupport::list(&measurement.solids(), stage),
-            findings: findings.into_iter().map(|finding| (finding.frames, finding.text)).collect(),
+            skin,
+            solids: SolidView::list(&measurement.solids(), &supports, stage),
+            supports: supports.iter().map(support).collect(),
+            findings: findings.into_iter().map(finding).collect(),
             figures: PhysicsSummary::new(analysis, pose_change),
-        }
-    }
-}
-
-/// The floor, the footprints and the obstacles.
-#[derive(Debug, Serialize)]
-pub(crate) struct GroundView {
-    /// The floor's gradient to the left and forward.
-    incline: [f64; 2],
-    footprints: Vec<FootprintView>,
-    /// The first and the last source frame of each body contact. There is no flight in these.
-    body_contacts: Vec<Frames>,
-    obstacles: Vec<ObstacleView>,
-}
-
-#[derive(Debug, Serialize)]
-struct FootprintView {
-    limb: &'static str,
-    /// Its first and last source frame.
-    frames: Frames,
-    at: Millimetres,
-    turn: f64,
-    /// The sole's extent behind that point, ahead of it and to each side, in metres.
-    reach: [f64; 3],
-}
-
-#[derive(Debug, Serialize)]
-struct ObstacleView {
-    centre: Millimetres,
-    turn: f64,
-    /// Metres.
-    size: [f64; 3],
-}
-
-impl GroundView {
-    /// `frames` numbers the footprints' frames.
-    pub fn new(
-        body: &Humanoid,
-        footprints: &[Footprint],
-        body_contacts: &[BodyContact],
-        environment: &Environment,
-        stage: &Stage,
-        frames: &Numbering,
-    ) -> Self {
-        let print = |print: &Footprint| {
-            let (sole, Frames { first, last }) = (body.sole(print.limb), frames.number(&print.frames));
-            FootprintView {
-                limb: print.limb.name(),
-                frames: Frames { first: first.min(frames.all.last), last: last.min(frames.all.last) },
-                at: millimetres(stage, &print.position),
-                turn: degrees(stage, print.yaw),
-                reach: [sole.pad / 2.0 - sole.heel.flat.z, sole.toe_length, sole.half_width],
-            }
-        };
-        let blocks = environment.obstacles.iter().map(|obstacle| ObstacleView {
-            centre: millimetres(stage, &obstacle.frame.translation.vector),
-            turn: degrees(stage, yaw_of(&(obstacle.frame.rotation * FORWARD))),
-            size: (2.0 * obstacle.half_size).into(),
-        });
-        let incline = turn(&UP, -stage.yaw) * environment.floor.incline;
-        Self {
-            incline: [incline.x, incline.z],
-            footprints: footprints.iter().map(print).collect(),
-            body_contacts: body_contacts.iter().map(|contact| frames.number(&contact.frames)).collect(),
-            obstacles: blocks.collect(),
         }
     }
 }

@@ -1,21 +1,28 @@
 //! What the browser editor shows of a capture, of the optimiser's motion and of the adapter's.
 
+mod live;
+mod reach;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use ballon_analysis::{Analysis, Limits, Measurement};
 use ballon_core::capture::Capture;
 use ballon_core::error::Result;
+use ballon_core::motion::AnimationClip;
+use ballon_formats::gltf::GltfAsset;
 use ballon_formats::{Extent, LoadedFile};
 use serde::Serialize;
 
+pub(crate) use self::live::{LiveFrames, LiveSimulation};
+pub(crate) use self::reach::Reach;
 use super::Session;
 use super::adapt::adapt_loaded;
-use crate::edits::{AdapterInput, Frames, Numbering, Role};
-use crate::jobs::results::{Outcome, OutputMotion};
+use crate::edits::{AdapterInput, Edit, Frames, Numbering, Role};
+use crate::jobs::results::{Outcome, OutputMotion, source_times};
 use crate::prepare::{LoadedClip, Plan, Source, Work};
 use crate::problem::{PlacedEdit, Problem};
-use crate::report::{self, FileAxes, FindingSummary, GroundView, Status, Sticks, View};
+use crate::report::{self, FileAxes, FindingSummary, GroundView, ScenePlacement, SkinTracks, Status, Sticks, View};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Captured {
@@ -24,6 +31,8 @@ pub(crate) struct Captured {
     motion: View,
     ground: GroundView,
     axes: FileAxes,
+    /// Where the source's own mesh stands, if it has one.
+    character: Option<ScenePlacement>,
     mass: f64,
     /// The body parts that an edit can name.
     joints: Vec<String>,
@@ -46,12 +55,43 @@ pub(crate) struct Preview {
     simplified: Option<Sticks>,
 }
 
+/// The scene of `source`, if it has a mesh to show.
+fn character(source: &Source) -> Option<&GltfAsset> {
+    source.file.asset.as_deref().filter(|asset| asset.has_mesh())
+}
+
+/// `clip` on the mesh of `source`. The user's `numbers` are those of its source frames.
+fn skin(problem: &Problem, source: &Source, take: &Capture, clip: &AnimationClip, numbers: &[f64]) -> SkinTracks {
+    let tracks = |asset| SkinTracks::new(asset, take, clip, &source_times(problem, source, numbers));
+    character(source).map(tracks).unwrap_or_default()
+}
+
+impl OutputMotion {
+    /// The user's number for the source of each solved frame.
+    fn solved_time_map(&self) -> Vec<f64> {
+        self.playback.source_frames.iter().map(|&frame| self.part.frames.fractional(frame)).collect()
+    }
+
+    /// For each of the plan's footprints, whether it ends a step that keeps the body up, or lies in an added stride.
+    fn added_footprints(&self) -> impl Iterator<Item = bool> + '_ {
+        let scenario = &self.plan.scenario;
+        let number = |frame: usize| self.part.frames.fractional(frame as f64);
+        scenario.footprints.iter().map(move |print| {
+            let landing = print.frames.start;
+            let mut steps = scenario.added_steps.iter();
+            steps.any(|(side, swing)| *side == print.limb.side() && swing.end == landing)
+                || (landing > 0 && number(landing) == number(landing - 1))
+        })
+    }
+}
+
 fn view(
     measurement: &Measurement<'_>,
     capture: &Capture,
     numbering: &Numbering,
     source_frames: &[f64],
     pose_change: f64,
+    skin: SkinTracks,
 ) -> View {
     let (skeleton, limits) = (&capture.clip.skeleton, Limits::default());
     let analysis = Analysis::new(measurement, skeleton);
@@ -70,6 +110,7 @@ fn view(
         first,
         findings,
         pose_change,
+        skin,
     )
 }
 
@@ -77,7 +118,7 @@ impl Preview {
     /// `indices` are the numbers by which the page knows the problem's edits.
     pub fn new(outcome: &Outcome, indices: &[usize]) -> Self {
         let Outcome { motion: written, log, .. } = outcome;
-        let OutputMotion { plan, part, .. } = &**written;
+        let OutputMotion { problem, source, plan, part, playback, clip, .. } = &**written;
         written.compare(|comparison| Self {
             status: log.status,
             reason: log.reason.clone(),
@@ -98,13 +139,15 @@ impl Preview {
                 &plan.scenario.environment,
                 &part.take.stage,
                 &part.frames,
-            ),
+            )
+            .with_solved(playback.footprints.iter().zip(written.added_footprints())),
             motion: view(
                 comparison.after,
                 &part.take,
                 &part.frames,
-                &written.playback.source_frames,
+                &playback.source_frames,
                 comparison.pose_change(),
+                skin(problem, source, &part.take, clip, &written.solved_time_map()),
             ),
             simplified: log.simplified.as_ref().map(|motions| Sticks::new(&motions.edit, &part.take.stage)),
         })
@@ -123,6 +166,11 @@ pub(crate) fn for_optimiser(problem: &Problem, indices: &[usize]) -> (Problem, V
     only(problem, indices, |edit| !edit.has_role(Role::AdapterOnly))
 }
 
+/// The part of a problem whose motion a simulation follows.
+pub(crate) fn for_following(problem: &Problem, indices: &[usize]) -> (Problem, Vec<usize>) {
+    only(problem, indices, |placed| !placed.has_role(Role::AdapterOnly) && !matches!(placed.edit, Edit::Shove(_)))
+}
+
 /// The frames of the take that the page shows: those of the window or else all, and no more than it could solve.
 fn shown_range(problem: &Problem, source: &Source) -> Range<usize> {
     let window =
@@ -137,7 +185,12 @@ impl LoadedClip {
         let file = &self.source.file;
         let clip = file.clip.with_poses(file.clip.poses[range.clone()].to_vec());
         let source = Source {
-            file: LoadedFile { declared: file.declared, start_time: file.start_time, ..LoadedFile::plain(clip) },
+            file: LoadedFile {
+                declared: file.declared,
+                start_time: file.start_time,
+                asset: file.asset.clone(),
+                ..LoadedFile::plain(clip)
+            },
             frames: self.source.frames.cropped(range),
             transitions: self.source.transitions.clone(),
             period: None,
@@ -151,13 +204,24 @@ impl LoadedClip {
 }
 
 impl Session {
-    /// The problem's clip before any edit.
-    pub(crate) fn captured(&mut self, problem: &Problem) -> Result<Captured> {
-        // A clip in which no foot is planted cannot be solved, but it can be shown.
-        let take = self.load(problem, Work::Keep).or_else(|_| {
+    /// A clip in which no foot is planted cannot be solved, but it can be shown.
+    fn load_to_show(&mut self, problem: &Problem) -> Result<LoadedClip> {
+        self.load(problem, Work::Keep).or_else(|_| {
             let mut source = problem.read_clip(Work::Keep)?;
             problem.person(&mut source).map(|capture| LoadedClip { capture, source: Arc::new(source) })
-        })?;
+        })
+    }
+
+    /// The scene of the problem's clip as GLB, with no animation.
+    pub(crate) fn character(&mut self, problem: &Problem) -> Result<Vec<u8>> {
+        let take = self.load_to_show(problem)?;
+        let lack = || problem.clip.place.error("it has no mesh to show", "open a glTF or FBX file that has one");
+        character(&take.source).and_then(GltfAsset::still_glb).ok_or_else(lack)
+    }
+
+    /// The problem's clip before any edit.
+    pub(crate) fn captured(&mut self, problem: &Problem) -> Result<Captured> {
+        let take = self.load_to_show(problem)?;
         let range = shown_range(problem, &take.source);
         let shown = take.capture.cropped(&range);
         let Capture { body, stage, space, .. } = &shown;
@@ -167,9 +231,11 @@ impl Session {
         let mut footprints = take.capture.footprints.clone();
         footprints.retain(|print| print.frames.start < range.end && range.start < print.frames.end);
         let frames = &take.source.frames;
+        let numbers: Vec<f64> = source_frames.iter().map(|&frame| frames.fractional(frame)).collect();
+        let skin = skin(problem, &take.source, &shown, &shown.clip, &numbers);
         Ok(Captured {
             frames: frames.all,
-            motion: view(&measurement, &shown, frames, &source_frames, 0.0),
+            motion: view(&measurement, &shown, frames, &source_frames, 0.0, skin),
             ground: GroundView::new(
                 body,
                 &footprints,
@@ -179,6 +245,7 @@ impl Session {
                 frames,
             ),
             axes: FileAxes::new(*space, stage),
+            character: character(&take.source).map(|asset| ScenePlacement::new(asset, &shown)),
             mass: body.mass,
             joints: body.parts().into_iter().map(|(part, _)| part).collect(),
             warnings: take.source.warnings.clone(),
