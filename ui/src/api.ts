@@ -1,6 +1,7 @@
 // Requests to the server. It keeps no edits: each request carries the sheet.
 
-import type { Opened, ProblemSchema, Sheet } from "./types";
+import type { Attached, Keys, Opened, ProblemSchema, Sheet } from "./types";
+import { keepUpload, keptUpload } from "./uploads";
 import { inPageWords, sentence } from "./wording";
 
 /** The server keeps each tab's last solve apart by this name. */
@@ -8,6 +9,8 @@ const TAB = crypto.randomUUID();
 /** The server would close the connection on more, before the browser had read why. */
 const MOST_MEGABYTES = 256;
 const GONE = 410;
+
+export const SAMPLES = ["run", "jump", "walk", "stand"];
 
 export class Refusal extends Error {
   constructor(
@@ -32,11 +35,7 @@ export function sampleFile(name: string): File {
 async function send(path: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, options).catch(() => {
     options?.signal?.throwIfAborted();
-    throw new Refusal(
-      "The server",
-      "it does not answer",
-      "start it again at this address: your edits stay in this tab",
-    );
+    throw new Refusal("The server", "it does not answer", "start it again: your edits stay in this browser");
   });
   if (response.ok || response.status === GONE) return response;
   if (!response.headers.get("content-type")?.includes("json")) {
@@ -55,39 +54,57 @@ async function getJson<T>(path: string): Promise<T> {
   return (await send(path)).json() as Promise<T>;
 }
 
-async function postFiles(files: File[], query: Record<string, string>): Promise<Opened> {
+async function postFiles<T>(route: string, files: File[], query: Record<string, string> = {}): Promise<T> {
   const body = new Blob(files);
   if (body.size > MOST_MEGABYTES * 2 ** 20) {
     throw new Refusal(files[0].name, `it is over ${MOST_MEGABYTES} MB`, "start the editor on that file");
   }
   const manifest = JSON.stringify(files.map((file) => [file.name, file.size]));
-  const response = await send(`clip?${new URLSearchParams({ files: manifest, ...query })}`, { method: "POST", body });
-  return response.json() as Promise<Opened>;
+  const path = `${route}?${new URLSearchParams({ files: manifest, ...query })}`;
+  return (await send(path, { method: "POST", body })).json() as Promise<T>;
 }
-
-/** The files of each clip that this page has uploaded, by its id. */
-const uploaded = new Map<string, File[]>();
 
 export async function upload(files: File[], shown: Opened | null): Promise<Opened> {
   if (shown && files.every(isProblemFile) && !(await serverHolds(shown))) await uploadAgain(shown);
-  const opened = await postFiles(files, { shown: shown?.id ?? "" });
-  if (!files.every(isProblemFile)) uploaded.set(opened.id, files);
+  const opened = await postFiles<Opened>("clip", files, { shown: shown?.id ?? "" });
+  if (!files.every(isProblemFile)) await keepUpload(opened.id, files);
   return opened;
+}
+
+/** Gives the server a file for an edit: a clip with any ASF file, a rig or a robot. */
+export async function attach(files: File[]): Promise<Attached> {
+  const attached = await postFiles<Attached>("file", files);
+  await keepUpload(attached.id, files);
+  return attached;
+}
+
+async function attachAgain(id: string): Promise<void> {
+  const files = (await getJson<boolean>(id)) ? undefined : await keptUpload(id);
+  if (files) await postFiles("file", files).catch(() => null);
 }
 
 /** Gives the server a clip that it has dropped, or lost in a restart, and says whether it has the same clip again. */
 export async function uploadAgain(clip: Opened): Promise<boolean> {
   const sample = clip.name.startsWith("sample:") ? [sampleFile(clip.name)] : null;
-  const files = uploaded.get(clip.id) ?? sample;
-  const opened = files && (await postFiles(files, { again: "true" }).catch(() => null));
+  const files = sample ?? (await keptUpload(clip.id));
+  const opened = files && (await postFiles<Opened>("clip", files, { again: "true" }).catch(() => null));
   return opened?.id === clip.id;
 }
 
-/** Aborting `signal` cancels the work on the server too. */
-export async function post(clip: Opened, route: string, body: unknown, signal?: AbortSignal): Promise<Response> {
-  const path = `${clip.id}/${route}?tab=${TAB}`;
+/** Asks for a job on `sheet`, with the job's `own` keys. Aborting `signal` cancels the work on the server too. */
+export async function post(
+  clip: Opened,
+  route: string,
+  sheet: Sheet,
+  own: Keys = {},
+  signal?: AbortSignal,
+): Promise<Response> {
+  const [path, body] = [`${clip.id}/${route}?tab=${TAB}`, { ...sheet, ...own }];
   let response = await postJson(path, body, signal);
-  if (response.status === GONE && (await uploadAgain(clip))) response = await postJson(path, body, signal);
+  if (response.status === GONE && ((await serverHolds(clip)) || (await uploadAgain(clip)))) {
+    for (const { on, file } of sheet.items) if (on && file) await attachAgain(file);
+    response = await postJson(`${path}&again=true`, body, signal);
+  }
   if (response.status !== GONE) return response;
   const remedy = "open that file again to go on with your edits, or keep them with Save problem";
   throw new Refusal("The server", `it no longer has ${clip.name}`, remedy);

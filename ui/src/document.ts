@@ -1,11 +1,26 @@
 // Which clip this tab shows and with which edits: opening another, and getting both back after a reload.
 
 import { isProblemFile, latestClip, serverHolds, upload, uploadAgain } from "./api";
+import { findFiles } from "./attachments";
 import { history, newItem, restore } from "./history";
 import { find, isSame } from "./dom";
 import { KINDS } from "./panel/kinds";
-import { Signal, chosen, clip, lastGood, notice, opening, playhead, playing, settings, tell, watch } from "./state";
-import { storedDraft, storedTab, storedWork, type Work } from "./storage";
+import {
+  Signal,
+  chosen,
+  clip,
+  lastGood,
+  notice,
+  opening,
+  playhead,
+  playing,
+  settings,
+  sheet,
+  simulating,
+  tell,
+  watch,
+} from "./state";
+import { storedDraft, storedLast, storedTab, storedWork, type Work } from "./storage";
 import type { Opened, Sheet } from "./types";
 import { sentence } from "./wording";
 
@@ -23,7 +38,7 @@ function currentWork(): Work | null {
 function freshWork({ sheet: { setup, items } }: Opened): Work {
   // A comment in a problem file can look like an edit of a type that does not exist.
   const known = items.filter(({ type }) => Object.hasOwn(KINDS, type));
-  const first = { setup, items: known.map(({ on, type, keys }) => ({ ...newItem(type, keys), on })) };
+  const first = { setup, items: known.map((item) => ({ ...newItem(item.type, item.keys), ...item })) };
   return { history: { steps: [first], at: 0 }, lastGood: null, saved: first };
 }
 
@@ -41,6 +56,7 @@ function show(opened: Opened, work: Work): void {
   lastGood.value = work.lastGood;
   saved.value = work.saved;
   chosen.value = null;
+  simulating.value = false;
   settings.value = { ...settings.value, camera: [] };
   playhead.value = 0;
   playing.value = !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -61,6 +77,7 @@ export async function open(files: File[], bringsEdits = files.some(isProblemFile
     // Work on a clip that the server has lost is not given up: it comes back when that clip is opened.
     const isLost = shown !== null && !(await serverHolds(shown)) && !(await uploadAgain(shown));
     const opened = await upload(files, shown);
+    await findFiles(opened.sheet.items, files, sheet.value.items);
     const work = currentWork();
     if (shown && work && (!isLost || (bringsEdits && opened.fingerprint === shown.fingerprint))) {
       if (isUnsaved(work) && !confirm(`Open ${opened.name} in place of changes that have not been saved?`)) return;
@@ -96,7 +113,9 @@ async function resume(): Promise<void> {
     playing.value = tab.playing;
     return;
   }
-  if (latest) show(latest, storedWork(latest).get() ?? draftedWork(latest));
+  const last = storedLast.get();
+  const opened = latest ?? (last && (await uploadAgain(last)) ? last : null);
+  if (opened) show(opened, storedWork(opened).get() ?? draftedWork(opened));
   if (tab && work && isUnsaved(work)) {
     tell(`The server no longer has ${tab.opened.name}. Open it again in this tab to get your edits back.`);
   }
@@ -110,6 +129,7 @@ function keepStored(): void {
     const { steps, at } = history.value;
     if (clip.value && clip.value === last.opened && history.value !== last.history) {
       storedDraft(clip.value).set(at === 0 ? null : { opened: clip.value.sheet, sheet: steps[at] });
+      storedLast.set(at === 0 ? null : clip.value);
     }
     last = { opened: clip.value, history: history.value };
   });

@@ -33,6 +33,21 @@ export function options(values: string[]): HTMLOptionElement[] {
   return values.map((value) => element("option", { value }, words(value) || "–"));
 }
 
+/** Makes a list whose first option is its title act as a menu. */
+export function asMenu(menu: HTMLSelectElement, choose: (value: string) => void): void {
+  menu.onchange = () => {
+    const { value } = menu;
+    menu.value = "";
+    if (value) choose(value);
+  };
+  // In a closed list, these keys would choose the first option that they reach.
+  menu.onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || !/^(Arrow\w+|Page\w+|Home|End|\S)$/.test(event.key)) return;
+    event.preventDefault();
+    if ("showPicker" in menu) menu.showPicker();
+  };
+}
+
 export function round(value: number, decimals: number): number {
   return Number(value.toFixed(decimals)) + 0;
 }

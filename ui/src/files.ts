@@ -1,12 +1,10 @@
 // The controls that open, save and export.
 
-import { post, problemFile, sampleFile } from "./api";
+import { SAMPLES, post, problemFile, sampleFile } from "./api";
 import { open, saved } from "./document";
-import { element, find, options } from "./dom";
-import { captured, clip, isRobot, sheet, tell, watch } from "./state";
+import { asMenu, element, find, options } from "./dom";
+import { captured, clip, isRobot, sheet, simulating, tell, watch } from "./state";
 import type { Opened } from "./types";
-
-const SAMPLES = ["run", "jump", "walk", "stand"];
 
 function openSample(name: string): void {
   void open([sampleFile(`sample:${name}`)], false);
@@ -15,18 +13,19 @@ function openSample(name: string): void {
 type Request = (opened: Opened) => Promise<Response>;
 
 function exported(ending: string): Request {
-  return (opened) => post(opened, "export", [sheet.value, ending]);
+  return (opened) => post(opened, "export", sheet.value, { format: ending, simulated: simulating.value });
 }
 
 /** Gives the user the answer to `request` as a file. Meanwhile `control` is disabled, and `label` says why. */
 async function download(
-  control: { disabled: boolean },
+  control: HTMLButtonElement | HTMLSelectElement,
   label: Element,
   ending: string,
   request: Request,
 ): Promise<void> {
   const [opened, text] = [clip.value, label.textContent];
   if (!opened) return;
+  const hasFocus = control.matches(":focus-visible");
   [control.disabled, label.textContent] = [true, "Working…"];
   try {
     const href = URL.createObjectURL(await (await request(opened)).blob());
@@ -37,22 +36,26 @@ async function download(
     tell(error);
   }
   [control.disabled, label.textContent] = [false, text];
+  if (hasFocus && document.activeElement === document.body) control.focus();
 }
 
-function startButton(id: string, ending: string, request: Request): void {
-  const button = find<HTMLButtonElement>(id);
-  button.onclick = () => download(button, button, ending, request);
+function startSave(): void {
+  const button = find<HTMLButtonElement>("save");
+  button.onclick = () =>
+    download(button, button, "toml", async (opened) => {
+      const written = sheet.value;
+      const response = await problemFile(opened, written);
+      if (clip.value === opened) saved.value = written;
+      return response;
+    });
   watch([clip], () => (button.disabled = !clip.value));
 }
 
-function startTrainerMenu(): void {
-  const menu = find<HTMLSelectElement>("export-robot");
-  menu.onchange = () => {
-    const ending = menu.value;
-    menu.value = "";
-    void download(menu, menu.options[0], ending, exported(ending));
-  };
-  watch([captured], () => (menu.hidden = !isRobot()));
+function startExport(): void {
+  const menu = find<HTMLSelectElement>("export");
+  asMenu(menu, (ending) => void download(menu, menu.options[0], ending, exported(ending)));
+  watch([clip], () => (menu.disabled = !clip.value));
+  watch([captured], () => (find<HTMLOptGroupElement>("for-trainers").disabled = !isRobot()));
 }
 
 export function startFiles(): void {
@@ -60,24 +63,8 @@ export function startFiles(): void {
   find("open").onclick = () => picker.click();
   picker.onchange = () => void open([...(picker.files ?? [])]).then(() => (picker.value = ""));
   samples.append(...options(SAMPLES));
-  samples.onchange = () => {
-    openSample(samples.value);
-    samples.value = "";
-  };
+  asMenu(samples, openSample);
   find("starters").append(...SAMPLES.map((name) => element("button", { onclick: () => openSample(name) }, name)));
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    addEventListener(type, (event) => {
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") void open([...(event.dataTransfer?.files ?? [])]);
-    });
-  }
-  startButton("save", "toml", async (opened) => {
-    const written = sheet.value;
-    const response = await problemFile(opened, written);
-    if (clip.value === opened) saved.value = written;
-    return response;
-  });
-  for (const ending of ["bvh", "glb"]) startButton(`export-${ending}`, ending, exported(ending));
-  startTrainerMenu();
+  startSave();
+  startExport();
 }

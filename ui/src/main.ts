@@ -1,4 +1,5 @@
 import { startDocument } from "./document";
+import { startDrops } from "./drops";
 import { startFiles } from "./files";
 import { startGround } from "./ground";
 import { startLongTakes } from "./long";
@@ -6,6 +7,7 @@ import { startList } from "./panel/list";
 import { startResult } from "./panel/result";
 import { startSetup } from "./panel/setup";
 import { startSliders } from "./panel/sliders";
+import { startSimulation } from "./simulation";
 import { startSolver } from "./solver";
 import { tell } from "./state";
 import { startTimeline } from "./timeline/pointer";
@@ -23,6 +25,7 @@ startTimeline();
 startLongTakes();
 startGround();
 startSolver();
+startSimulation();
 try {
   startView();
 } catch {
@@ -30,4 +33,5 @@ try {
   setTimeout(() => tell("This browser gives no WebGL, so the 3D view is empty."), 500);
 }
 startFiles();
+startDrops();
 await startDocument();

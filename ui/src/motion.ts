@@ -8,9 +8,30 @@ import {
   type Json,
   type Keys,
   type Motion,
+  type PackedTrack,
   type Point,
   type Span,
+  type Track,
 } from "./types";
+
+/** Ties each of `frames` to its place in the tracks of the character's mesh. */
+export function unpackSkin(frames: Frame[], packed: PackedTrack[]): void {
+  if (packed.length === 0) return;
+  const floats = (text: string): Float32Array =>
+    new Float32Array(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer);
+  const tracks = packed.map(([node, path, values]): Track => [node, path, floats(values)]);
+  frames.forEach((frame, index) => (frame.skin = { tracks, index }));
+}
+
+/** Makes a motion from the server ready to play. */
+export function unpack({ frames, skin }: Motion): void {
+  // The frames of an added stride share a source frame, and the playhead must tell them apart.
+  const LEAST_ADVANCE = 1e-6;
+  frames
+    .slice(1)
+    .forEach((frame, last) => (frame.source = Math.max(frame.source, frames[last].source + LEAST_ADVANCE)));
+  unpackSkin(frames, skin.splice(0));
+}
 
 /** The motion's frame, with its fraction, that stands for a `source` frame. */
 export function indexAt({ frames }: Motion, source: number): number {
@@ -40,6 +61,14 @@ export function bodyAt(motion: Motion, source: number): Point[] {
 
 export function sourceSpan({ frames }: Motion): Span {
   return [frames[0].source, frames[frames.length - 1].source];
+}
+
+/** The whole source frames that lie within `before` and `after` seconds of the frame `source`. */
+export function framesAbout(motion: Motion, source: number, before: number, after: number): Span {
+  const [index, [first, last]] = [indexAt(motion, source), sourceSpan(motion)];
+  const at = (seconds: number): number =>
+    clamp(Math.round(sourceAt(motion, index + seconds / motion.step)), Math.ceil(first), Math.floor(last));
+  return [at(-before), at(after)];
 }
 
 /** Each flight between two contacts: the last source frame on the ground, and the first back on it. */

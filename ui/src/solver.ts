@@ -5,7 +5,9 @@ import { Refusal, post, progress } from "./api";
 import { placed, showGround } from "./ground";
 import { isSame } from "./dom";
 import { isTooLong } from "./long";
+import { unpack } from "./motion";
 import { PROBLEM } from "./panel/schema";
+import { withoutShoves } from "./simulation";
 import {
   adapted,
   adapterLeads,
@@ -13,18 +15,18 @@ import {
   clip,
   gesture,
   ground,
-  isRobot,
   lastGood,
   opening,
   outline,
   result,
   sheet,
+  simulating,
   status,
   trouble,
   watch,
   type Trouble,
 } from "./state";
-import type { Captured, Item, Opened, Outline, Planned, Preview, Sheet } from "./types";
+import type { Captured, Item, Motion, Opened, Outline, Planned, Preview, Sheet } from "./types";
 import { inPageWords, sentence } from "./wording";
 
 /** Milliseconds between two questions about a solve's progress. */
@@ -38,6 +40,8 @@ let made: { captured?: Sheet; adapted?: Sheet } = {};
 /** The keys of the setup that the outline was made from. */
 let outlined: unknown;
 let running: Update | null = null;
+/** What the last update was for, if that was a simulation. */
+let followed: unknown;
 
 function itemsOf({ items }: Sheet, types: string[]): Item[] {
   return items.filter((item) => item.on && types.includes(item.type));
@@ -71,6 +75,7 @@ function clearMotions(): void {
 class Update {
   readonly controller = new AbortController();
   readonly gesture = gesture.value;
+  private readonly isForSimulation = simulating.value;
   private readonly began = performance.now();
 
   constructor(
@@ -94,7 +99,10 @@ class Update {
         (error: unknown) => this.troubleOf(error),
       );
       if (this.gesture === "force" && !adapterFault) {
-        status.value = { state: "busy", text: isRobot() ? "Let go to solve" : "The adapter answers; let go to solve" };
+        status.value = {
+          state: "busy",
+          text: adapted.value ? "The adapter answers; let go to solve" : "Let go to solve",
+        };
         return;
       }
       fault = await this.solve();
@@ -110,8 +118,10 @@ class Update {
   }
 
   private async get<T>(route: string, own = this.wanted): Promise<T> {
-    const answer = (await (await post(this.opened, route, own, this.controller.signal)).json()) as T;
+    const response = await post(this.opened, route, own, {}, this.controller.signal);
+    const answer = (await response.json()) as T & { motion?: Motion };
     this.controller.signal.throwIfAborted();
+    if (answer.motion) unpack(answer.motion);
     return answer;
   }
 
@@ -146,7 +156,7 @@ class Update {
       showGround(placed(capture.ground, this.wanted), this.wanted);
     }
     made.captured = this.wanted;
-    captured.value = capture;
+    captured.value = { ...capture, sheet: this.wanted };
   }
 
   private async showPlan(): Promise<void> {
@@ -155,6 +165,10 @@ class Update {
   }
 
   private async showAdapter(): Promise<void> {
+    if (this.isForSimulation) {
+      [adapted.value, made.adapted] = [null, undefined];
+      return;
+    }
     if (agreeOn(ADAPTER_TYPES, made.adapted, this.wanted)) return;
     let answer: Preview | null = null;
     try {
@@ -169,14 +183,14 @@ class Update {
   }
 
   private async solve(): Promise<Trouble | null> {
-    const solved = await this.get<Preview>("solve");
+    const solved = await this.get<Preview>(this.isForSimulation ? "follow" : "solve");
     showGround(placed(solved.ground, this.wanted), this.wanted);
     if (solved.reason !== null) {
       const text = sentence(inPageWords(solved.reason));
       return { text, frames: solved.limit_frames, culprits: this.ids(solved.culprits) };
     }
     adapterLeads.value = false;
-    result.value = { ...solved, sheet: this.wanted };
+    result.value = { ...solved, sheet: this.wanted, isFollowed: this.isForSimulation };
     lastGood.value = this.wanted;
     return null;
   }
@@ -223,13 +237,18 @@ async function showProgress(own: Update): Promise<void> {
 async function update(): Promise<void> {
   // During a drag, a change waits for the answer under way. If each cancelled the last, none would arrive.
   if (gesture.value && running?.gesture) return;
+  // A simulation takes its shoves as it goes, so they need no solve.
+  const wanted = simulating.value ? withoutShoves(sheet.value) : sheet.value;
+  const subject = simulating.value && [opening.value, wanted.setup, wanted.items.filter((item) => item.on)];
+  if (subject && isSame(subject, followed) && !trouble.value) return;
+  followed = subject;
   running?.controller.abort();
   running = null;
   if (opening.value) status.value = { state: "busy", text: "Opening" };
   else if (!clip.value) status.value = { state: "idle", text: "" };
   if (opening.value || !clip.value) return;
 
-  const own = new Update(clip.value, sheet.value);
+  const [own, asked] = [new Update(clip.value, wanted), sheet.value];
   running = own;
   if (own.gesture !== "force") status.value = { state: "busy", text: "Solving" };
   const poll = setInterval(() => void showProgress(own), POLL);
@@ -241,7 +260,7 @@ async function update(): Promise<void> {
     clearInterval(poll);
     if (running === own) {
       running = null;
-      if (own.wanted !== sheet.value) void update();
+      if (asked !== sheet.value) void update();
     }
   }
 }
@@ -251,5 +270,5 @@ export function startSolver(): void {
     clearMotions();
     outline.value = trouble.value = null;
   });
-  watch([clip, sheet, opening], () => void update());
+  watch([clip, sheet, opening, simulating], () => void update());
 }

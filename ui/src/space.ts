@@ -7,7 +7,7 @@ import type { FileAxes, Json, Keys } from "./types";
 
 const UP = new THREE.Vector3(0, 1, 0);
 /** The vectors that are places, and so also move with the origin. */
-const PLACES = ["centre", "position"];
+const PLACES = ["centre", "position", "at"];
 
 export function spaceOf(keys: Keys): string {
   return String(keys.space ?? "stage").toLowerCase();

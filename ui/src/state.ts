@@ -3,7 +3,7 @@
 import type { Answer, Captured, Motion, Opened, Outline, PlacedGround, Sheet, Span } from "./types";
 
 export class Signal<T> {
-  private readonly watchers: (() => void)[] = [];
+  private readonly watchers = new Set<() => void>();
 
   constructor(private held: T) {}
 
@@ -17,8 +17,10 @@ export class Signal<T> {
     this.watchers.forEach((watcher) => watcher());
   }
 
-  watch(watcher: () => void): void {
-    this.watchers.push(watcher);
+  /** Gives the function that ends the watching. */
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => void this.watchers.delete(watcher);
   }
 }
 
@@ -50,7 +52,7 @@ export const clip = new Signal<Opened | null>(null);
 export const opening = new Signal(false);
 export const sheet = new Signal<Sheet>({ setup: {}, items: [] });
 /** What is being dragged, and so has yet to enter the history. */
-export const gesture = new Signal<"slider" | "force" | null>(null);
+export const gesture = new Signal<"slider" | "force" | "live shove" | null>(null);
 /** Whether something in the view is held by the pointer. The playhead and the camera then stand still. */
 export const holding = new Signal(false);
 
@@ -59,7 +61,14 @@ export const captured = new Signal<Captured | null>(null);
 /** The optimiser's last good motion, and the adapter's while a force acts. */
 export const result = new Signal<Answer | null>(null);
 export const adapted = new Signal<Answer | null>(null);
-/** The sheet of that last good motion, from which a reload gets it back. */
+/** Whether the Simulate switch is on. The result is then the motion that is followed, which has no shoves. */
+export const simulating = new Signal(false);
+/** The simulated motion, whose frames are replaced as they are stepped, and a count of those changes. */
+export const simulated = new Signal<Motion | null>(null);
+export const stepCount = new Signal(0);
+/** The frame of the simulated motion in which the figure fell. */
+export const fall = new Signal<number | null>(null);
+/** The sheet of the last good motion, from which a reload gets it back. */
 export const lastGood = new Signal<Sheet | null>(null);
 /** Whether the adapter has answered a change that the optimiser has not. */
 export const adapterLeads = new Signal(false);
@@ -77,8 +86,15 @@ export const playhead = new Signal(0);
 export const playing = new Signal(false);
 /** A footprint by its limb and one of its frames, or an obstacle by its item's id. */
 export const chosen = new Signal<{ limb: string; frame: number } | string | null>(null);
+/** The id of the edit whose form is open. */
+export const unfolded = new Signal("");
+
+/** What a drag of the body does. */
+export type Tool = "push" | "shove" | "pin" | "pose" | "look";
 
 const USUAL_SETTINGS = {
+  tool: "push" as Tool,
+  character: true,
   source: true,
   simplified: false,
   path: true,
@@ -99,11 +115,17 @@ export function setSettings(changes: Partial<Settings>): void {
 }
 
 /** What [shown] depends on. */
-export const SHOWN = [captured, result, adapted, adapterLeads];
+export const SHOWN = [captured, result, adapted, adapterLeads, simulated];
 
 /** The motion of the solid figure. */
 export function shown(): Motion | null {
-  return ((adapterLeads.value ? adapted.value : null) ?? result.value ?? captured.value)?.motion ?? null;
+  const answer = (adapterLeads.value ? adapted.value : null) ?? result.value ?? captured.value;
+  return simulated.value ?? answer?.motion ?? null;
+}
+
+/** In a simulation, every drag of the body is a shove. */
+export function tool(): Tool {
+  return simulating.value ? "shove" : settings.value.tool;
 }
 
 export function isRobot(): boolean {

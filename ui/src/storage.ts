@@ -55,6 +55,8 @@ class Stored<T> {
 }
 
 export const storedTab = new Stored<Tab>("sessionStorage", "ballon/1/tab");
+/** The clip that was edited last, for a new tab of a server that has none. */
+export const storedLast = new Stored<Opened>("localStorage", "ballon/1/last");
 
 export function storedWork(clip: Opened): Stored<Work> {
   return new Stored("sessionStorage", `ballon/1/work/${clip.fingerprint}`);

@@ -14,6 +14,9 @@ export interface Item {
   on: boolean;
   type: string;
   keys: Keys;
+  /** The id of the upload that is the file which its keys name, and that file's animations. */
+  file?: string;
+  animations?: string[];
 }
 
 export interface Sheet {
@@ -22,10 +25,37 @@ export interface Sheet {
 }
 
 /** A step or a support. Bit `k` of a corner's index is set if it is on the positive side of the box's axis `k`. */
-export interface Support {
+export interface Box {
   corners: Point[];
   is_assumed: boolean;
 }
+
+export interface Solid extends Box {
+  kind: string;
+  /** The indices of the motion's supports that bear on it. */
+  borne: number[];
+}
+
+/** An interval in which a part other than a sole on the floor bears weight. */
+export interface Support {
+  part: string;
+  frames: Span;
+  kind: string;
+  is_assumed: boolean;
+  peak_force: number;
+}
+
+export interface Finding {
+  /** Source frames. */
+  frames: Span;
+  text: string;
+  is_collision: boolean;
+}
+
+export type NodePath = "translation" | "rotation" | "scale";
+/** A node of the character's scene, one of its properties, and base64 of a value for each frame or of one for all. */
+export type PackedTrack = [number, NodePath, string];
+export type Track = [number, NodePath, Float32Array];
 
 export interface Frame {
   source: number;
@@ -35,10 +65,12 @@ export interface Frame {
   /** For each sole and palm, and then each other part that bears: where it is pushed, and with how many body weights. */
   forces: ([Point, Point] | null)[];
   /** The ropes and the boards, which move with the body. */
-  supports: Support[];
+  supports: Box[];
   /** The vertical force that the motion needs, in body weights. */
   needed: number;
   base: Point[];
+  /** The page adds this: the tracks that pose the character's own mesh, and this frame's place in them. */
+  skin?: { tracks: Track[]; index: number };
 }
 
 /** A part of a robot: its radius in metres, and its paint, which is 0 for the left, 1 for the right or 2 for neither. */
@@ -66,10 +98,21 @@ export interface Motion {
   /** A person has none. */
   capsules: Capsule[];
   frames: Frame[];
+  skin: PackedTrack[];
+  solids: Solid[];
   supports: Support[];
-  /** In source frames. */
-  findings: [Span, string][];
+  findings: Finding[];
   figures: Figures;
+  /** Of a simulation: how many of the frames have been stepped. The rest are stale. */
+  stepped?: number;
+}
+
+/** Some frames of a simulation, which have only the body. */
+export interface Steps {
+  frames: Frame[];
+  skin: PackedTrack[];
+  /** The frame of the motion in which the figure fell. */
+  fall: number | null;
 }
 
 export interface Contact {
@@ -81,6 +124,10 @@ export interface Print extends Contact {
   at: Point;
   turn: number;
   reach: Point;
+  /** Whether the solve has added it, so that no edit can name it. */
+  is_added: boolean;
+  /** Its first and last frame of the solved motion. */
+  solved_frames: Span | null;
 }
 
 export interface Block {
@@ -139,10 +186,14 @@ export interface Captured {
   motion: Motion;
   ground: Ground;
   axes: FileAxes;
+  /** From the scene of the source's own mesh to the stage, if it has one. */
+  character: { position: Point; rotation: [number, number, number, number]; scale: number } | null;
   mass: number;
   /** The body parts that an edit can name. */
   joints: string[];
   warnings: string[];
+  /** The page adds this: the sheet that it was made from. */
+  sheet: Sheet;
 }
 
 export interface Preview {
@@ -157,8 +208,8 @@ export interface Preview {
   simplified: Sticks | null;
 }
 
-/** A preview with the sheet that it answers, whose items its indices count. */
-export type Answer = Preview & { sheet: Sheet };
+/** A preview with the sheet that it answers, whose items its indices count, and whether a simulation of it has been started. */
+export type Answer = Preview & { sheet: Sheet; isFollowed?: boolean };
 
 export interface Opened {
   id: string;
@@ -171,6 +222,13 @@ export interface Opened {
   sheet: { setup: Keys; items: Omit<Item, "id">[] };
   warning: string | null;
   from_command_line: boolean;
+}
+
+/** A file that an edit names. */
+export interface Attached {
+  id: string;
+  name: string;
+  animations: string[];
 }
 
 /** What the page reads of the JSON Schema of one key. */
@@ -210,7 +268,7 @@ export interface ProblemSchema extends TableSchema {
 }
 
 /** The places in a frame's `body`. Each side's follow the trunk's, the left first. */
-export const Mark = { pelvis: 0, belly: 1, chest: 2, head: 3, nose: 4 };
+export const Mark = { pelvis: 0, belly: 1, chest: 2, head: 3, nose: 4, root: 5, skull: 6 };
 const SIDE_MARKS = ["shoulder", "elbow", "wrist", "hand", "hip", "knee", "ankle", "heel", "ball", "tip"] as const;
 export const MARK_COUNT = Object.keys(Mark).length + 2 * SIDE_MARKS.length;
 

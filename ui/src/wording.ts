@@ -44,11 +44,15 @@ export function inPageWords(text: string): string {
   const labelled = plain.replace(/`([^`]*)`/g, (_, key: string) =>
     /^[a-z_]+$/.test(key) ? `“${LABELS[key] ?? words(key)}”` : `“${key}”`,
   );
-  return labelled.replace(/^(edit \d+:|the )/, (start) => start.charAt(0).toUpperCase() + start.slice(1));
+  return labelled.replace(/^(edit \d+:|the )/, capitalised);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return `${capitalised(text)}.`;
 }
 
 /** The list of animations is left out, as the Clip panel shows it. */

@@ -6,7 +6,8 @@ import { editor } from "./fixtures.mjs";
 import { ROOT } from "./page.mjs";
 
 test("a dragged footprint is in the export, an undone gravity is not, and the saved problem repeats it", async (context) => {
-  const { page, folder, settled, drag, inView, scrub, download, drop, ballon, figure, count } = await editor(context);
+  const { page, folder, settled, drag, inView, scrub, download, exported, drop, ballon, figure, count } =
+    await editor(context);
   const clip = join(ROOT, "problems/clips/run.bvh");
   await page.locator("#welcome").waitFor();
   await drop(["<b>run.bvh", readFileSync(clip, "utf8")]);
@@ -27,7 +28,7 @@ test("a dragged footprint is in the export, an undone gravity is not, and the sa
   await settled();
 
   const problem = await download("#save");
-  const motion = await download("#export-bvh");
+  const motion = await exported("bvh");
   writeFileSync(join(folder, "p.toml"), problem);
   writeFileSync(join(folder, "exported.bvh"), motion);
   copyFileSync(clip, join(folder, "<b>run.bvh"));
@@ -156,11 +157,9 @@ test("every kind of edit has a field for each key, and can be added, solved and 
   for (const { title: kind, properties } of schemas) {
     await page.selectOption("#add", kind);
     await count(1);
-    // Files, their animations and lists have no field. A list of joints has one, for a single joint.
-    const isList = (own) => [own, ...(own.anyOf ?? [])].some(({ type }) => type === "array") || own.properties?.pelvis;
-    const keys = Object.entries(properties).filter(
-      ([key, own]) =>
-        !["type", "animation"].includes(key) && own.format !== "path" && (own.format === "joint" || !isList(own)),
+    // A sample has one animation. A list of times and a table of joints have no field.
+    const keys = Object.keys(properties).filter(
+      (key) => !["type", "animation", "times"].includes(key) && !properties[key].properties?.pelvis,
     );
     assert.equal(await page.locator("#edits .fields > :nth-child(odd)").count(), keys.length, kind);
     await page.locator('#status:not([data-state="busy"])').waitFor();

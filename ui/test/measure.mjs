@@ -48,7 +48,10 @@ for (const input of inputs) {
 }
 console.log(JSON.stringify(rows));
 
-const { page, settled, scrub, drag, inView, stop } = await start(["sample:jump"], { width: 1440, height: 860 });
+const { page, settled, painted, scrub, drag, inView, stop } = await start(["sample:jump"], {
+  width: 1440,
+  height: 860,
+});
 await settled();
 await scrub(0.53);
 await page.getByRole("slider", { name: "Gravity" }).fill("6");
@@ -58,6 +61,10 @@ await page.getByLabel("size up").fill("0.3");
 await page.keyboard.press("Enter");
 await settled();
 await drag(await inView(({ props }) => props[3]), [45, 8]);
+await settled();
+await page.keyboard.press("3");
+await painted();
+await drag(await inView(({ handles }) => handles.right_hand), [15, -45]);
 await settled();
 await page.mouse.move(60, 300);
 await page.screenshot({ path: picture });

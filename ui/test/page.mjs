@@ -31,7 +31,7 @@ async function serve(words) {
 
 /** The server and a browser, with one tab open. */
 export async function start(input = [], viewport = { width: 1280, height: 760 }) {
-  let server = await serve(input);
+  let server = await serve([...input, "--port", "0"]);
   const { url } = server;
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? ON_PATH.find(existsSync),
@@ -104,17 +104,41 @@ async function openTab(context, url, faults) {
     await page.mouse.click(box.x + 92 + share * (box.width - 106), box.y + 8);
     await painted();
   };
-  /** Drops files on the page, each as its name and its text. */
-  const drop = (...files) =>
-    page.evaluate((files) => {
-      const dataTransfer = new DataTransfer();
-      files.forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, files);
+  /** Drags files, each as its name and its content, over a place on the page. `held` runs before they are dropped there. */
+  const dropAt = async (place, files, held = () => undefined) => {
+    const encoded = files.map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
+    const send = (type) =>
+      page.evaluate(
+        ([type, place, files]) => {
+          const dataTransfer = new DataTransfer();
+          const bytes = (text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+          files.forEach(([name, text]) => dataTransfer.items.add(new File([bytes(text)], name)));
+          const target = document.elementFromPoint(...place);
+          target.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        [type, place, encoded],
+      );
+    await send("dragover");
+    await send("dragover");
+    await held();
+    await send("drop");
+  };
+  /** Drops files on the page's header, which opens them. */
+  const drop = (...files) => dropAt([5, 5], files);
+  /** The place on the page that lies these shares across and down an element. */
+  const within = async (selector, across, down = 0.5) => {
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    return [x + across * width, y + down * height];
+  };
   /** The text of the file that the button `id` gives. */
   const download = async (id) => {
     const [file] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
     return readFileSync(await file.path(), "utf8");
+  };
+  /** The content of the file that Export gives for a file name's `ending`. */
+  const exported = async (ending, encoding = "utf8") => {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.selectOption("#export", ending)]);
+    return readFileSync(await file.path(), encoding);
   };
   const enter = async (label, value) => {
     await page.getByLabel(label, { exact: true }).fill(String(value));
@@ -132,5 +156,5 @@ async function openTab(context, url, faults) {
     return release;
   };
   const actions = { settled, painted, drag, inView, scrub, drop, download, enter, slide, figure, count, holdServer };
-  return { page, dialogs, ...actions };
+  return { page, dialogs, dropAt, within, exported, ...actions };
 }

@@ -17,15 +17,15 @@ test("a robot is drawn at its own size, can be pushed, and is exported for a tra
     return [join(folder, "p.toml")];
   });
   await settled();
-  const [, height] = await page.evaluate(() => window.drawn.figure);
-  assertNear(height, 1.3, 0.05);
+  const [[, floor], [, top]] = await page.evaluate(() => window.drawn.figure());
+  assertNear(top - floor, 1.3, 0.05);
   assert.match(await page.textContent("#result"), /hinge torque, × limit/);
 
   await drag(await inView(({ chest }) => chest), [8, 0]);
   await count(2);
   await settled();
 
-  const [file] = await Promise.all([page.waitForEvent("download"), page.selectOption("#export-robot", "BeyondMimic")]);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.selectOption("#export", "BeyondMimic")]);
   assert.equal(file.suggestedFilename(), "stand-edited.beyondmimic.csv");
   const [row] = readFileSync(await file.path(), "utf8").split("\n");
   assert.equal(row.split(",").length, 7 + 21);

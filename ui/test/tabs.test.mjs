@@ -26,7 +26,7 @@ test("two tabs keep their own edits and clips, and both solve and save", async (
   await first.drop(["leap.bvh", clipText("jump")]);
   await solved(first);
   assert.match(await second.download("#save"), /clip = "sample:run"[^]*value = 3\n/);
-  assert.equal(frameCount(await first.download("#export-bvh")), 151);
+  assert.equal(frameCount(await first.exported("bvh")), 151);
   await second.page.reload();
   await second.settled();
   assert.equal(await second.page.textContent("#name"), "sample:run");
@@ -54,8 +54,8 @@ test("after a restart with another clip, a tab exports its own or says why not, 
 
   writeFileSync(join(folder, "take.bvh"), clipText("jump"));
   await own.restart([join(folder, "take.bvh")]);
-  assert.equal(frameCount(await uploader.download("#export-bvh")), 166);
-  await page.click("#export-bvh");
+  assert.equal(frameCount(await uploader.exported("bvh")), 166);
+  await page.selectOption("#export", "bvh");
   await page.locator("#notice", { hasText: "no longer has take.bvh" }).waitFor();
   assert.match(await download("#save"), /take\.bvh"[^]*mass = 5\n/);
 

@@ -72,7 +72,7 @@ test("a long take is offered a window, and one too long to hold a crop", async (
       .fill([...rows, ...rows.toReversed()])
       .flat(),
   );
-  const { page, settled, drop, download } = await editor(context);
+  const { page, settled, drop, exported } = await editor(context);
   const open = async (gigabytes) => {
     await drop(["p.toml", `max_memory = ${gigabytes}`], ["long.bvh", text]);
     await settled("idle");
@@ -85,12 +85,12 @@ test("a long take is offered a window, and one too long to hold a crop", async (
   await page.getByRole("button", { name: "Solve this window" }).click();
   await settled();
   assert.deepEqual([(await sent()).at(0), (await sent()).at(-1)], [1200, 1800]);
-  assert.equal(frameCount(await download("#export-bvh")), 3620);
+  assert.equal(frameCount(await exported("bvh")), 3620);
 
   await open(0.08);
   assert.ok(await page.locator("#long-window").isHidden());
   await page.getByRole("button", { name: "Crop to this window" }).click();
   await settled();
   assert.equal((await sent())[0], 1200);
-  assert.equal(frameCount(await download("#export-bvh")), (await sent()).length);
+  assert.equal(frameCount(await exported("bvh")), (await sent()).length);
 });

@@ -1,10 +1,11 @@
 // The inputs for one key.
 
-import { element, words } from "../dom";
+import { SAMPLES, attach } from "../api";
+import { asMenu, element, words } from "../dom";
 import { spanOf } from "../motion";
 import { spaceOf } from "../space";
-import { captured, outline } from "../state";
-import type { Json, Keys } from "../types";
+import { captured, outline, tell } from "../state";
+import type { Attached, Json, Keys } from "../types";
 import { LABELS } from "../wording";
 import { numberOf } from "./planets";
 import type { Field } from "./schema";
@@ -69,6 +70,56 @@ function frameInputs(field: Field, value: Json | undefined, set: Setter): HTMLEl
   return element("span", { className: "group" }, ...inputs);
 }
 
+/** Its value is an upload, the name of a sample, or nothing. */
+function fileInputs(field: Field, name: Json | undefined, set: Setter): HTMLElement {
+  const picker = element("input", { type: "file", multiple: true, hidden: true });
+  // A form that is redrawn drops its `onchange`, and that can happen while the user is choosing.
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])];
+    if (files.length > 0) attach(files).then((file: Attached) => set({ ...file }), tell);
+  });
+  const [FILE, NONE] = ["file", "none"];
+  const choices = [
+    ["", String(name ?? field.or ?? "–")],
+    [FILE, "Choose a file…"],
+    ...SAMPLES.map((sample) => [`sample:${sample}`, `sample:${sample}`]),
+    ...(field.or && name !== undefined ? [[NONE, field.or]] : []),
+  ];
+  const menu = element(
+    "select",
+    { name: field.key, ariaLabel: field.key },
+    ...choices.map(([value, text]) => element("option", { value }, text)),
+  );
+  asMenu(menu, (value) => (value === FILE ? picker.click() : set(value === NONE ? undefined : value)));
+  return element("span", { className: "group" }, menu, picker);
+}
+
+/** The angles of each joint that a key pose has, and a menu that adds or removes one. */
+function rotationInputs(value: Json | undefined, set: Setter): HTMLElement {
+  const rotations = (Array.isArray(value) ? value : []) as { joint: string; degrees: number[] }[];
+  const rows = rotations.flatMap((own) => {
+    const changed = (): void =>
+      set(rotations.map((other) => (other === own ? { ...own, degrees: inputs.map((one) => read(one) ?? 0) } : other)));
+    const inputs = own.degrees.map((angle, axis) => numberInput(`${own.joint} angle ${axis + 1}`, angle, "0", changed));
+    return [element("small", {}, `${words(own.joint)}, °`), element("span", { className: "group" }, ...inputs)];
+  });
+  const has = (joint: string): boolean => rotations.some((own) => own.joint === joint);
+  const joints = new Set([...rotations.map((own) => own.joint), ...(captured.value?.joints ?? [])]);
+  const menu = element(
+    "select",
+    { ariaLabel: "rotations" },
+    element("option", { value: "" }, "Joints…"),
+    ...[...joints].map((value) => element("option", { value }, `${has(value) ? "remove" : "add"} ${words(value)}`)),
+  );
+  asMenu(menu, (joint) => {
+    const now = has(joint)
+      ? rotations.filter((own) => own.joint !== joint)
+      : [...rotations, { joint, degrees: [0, 0, 0] }];
+    set(now.length > 0 ? now : undefined);
+  });
+  return element("span", { className: "stack" }, ...rows, menu);
+}
+
 export function choicesOf(field: Field): string[] {
   return (field.form === "joint" ? captured.value?.joints : field.among) ?? [];
 }
@@ -84,6 +135,10 @@ function input(field: Field, keys: Keys, set: Setter): HTMLElement {
       return vectorInputs(field, keys, set);
     case "frames":
       return frameInputs(field, keys[key], set);
+    case "path":
+      return fileInputs(field, keys[key], set);
+    case "rotations":
+      return rotationInputs(keys[key], set);
     case "flag": {
       const checked = Boolean(keys[key] ?? field.or === "true");
       const made = element("input", { type: "checkbox", name: key, ariaLabel: key, checked });

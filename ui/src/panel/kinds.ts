@@ -27,6 +27,7 @@ const PLACINGS: Partial<Record<string, (here: Here) => Keys>> = {
   obstacle: ({ gap }) => gap,
   footprint: ({ print }) => ({ foot: print.foot, frames: middle(print.frames), turn: undefined }),
   pin: ({ frame }) => ({ frames: frame }),
+  pose: ({ frame }) => ({ frame }),
   contact: ({ print }) => ({ limb: `${print.foot}_foot`, frames: print.frames }),
 };
 
@@ -34,6 +35,14 @@ const PLACINGS: Partial<Record<string, (here: Here) => Keys>> = {
 const HINTS: Partial<Record<string, string>> = {
   obstacle: "Drag it in the view.",
   force: "Drag its arrow's tip in the view.",
+  shove: "Drag its arrow's tip in the view.",
+  pin: "With the Pin tool, drag a hand, a foot or the pelvis.",
+  pose: "With the Pose tool, drag a hand or a foot.",
+  look: "With the Look tool, drag the point before the face.",
+  support: "You can also drag a seat, a wall or a grip in the view.",
+  retarget: "You can also drop a rig or a robot on the view.",
+  join: "You can also drop a clip on the timeline.",
+  layer: "You can also drop a clip on the timeline.",
   duration: "You can also drag a bar's end in the timeline.",
   brace: "It is not in the export.",
   action: "It is not in the export.",

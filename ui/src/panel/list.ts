@@ -1,18 +1,20 @@
 // The list of edits.
 
 import { isAdapterOnly } from "../adapter";
-import { element, find, options, words } from "../dom";
+import { setFile } from "../attachments";
+import { asMenu, element, find, options, words } from "../dom";
 import { commit, newItem } from "../history";
 import { middle, named, sourceSpan } from "../motion";
 import { changeSpace } from "../space";
-import { Signal, adapted, captured, notice, playhead, result, sheet, shown, trouble, watch } from "../state";
-import type { Item, Json, Keys, Print, Span } from "../types";
+import { adapted, captured, notice, playhead, result, sheet, shown, trouble, unfolded, watch } from "../state";
+import type { Attached, Item, Json, Keys, Print, Span } from "../types";
 import { cells } from "./fields";
 import { keepDrawn } from "./form";
 import { KINDS, type Here } from "./kinds";
+import { animationNames, type Field } from "./schema";
 
-/** The id of the edit whose form is open. */
-const unfolded = new Signal("");
+/** The id of the edit whose title takes the focus when the list is next drawn. */
+let focused = "";
 
 function gap(feet: Print[], frame: number): Keys {
   /** Millimetres: a shorter step has no room for a hurdle, and a foot lies this far behind its ball. */
@@ -70,6 +72,9 @@ function summary({ type, keys }: Item): string {
   const each = KINDS[type].fields.map((field) => {
     const value = keys[field.key];
     if (value === undefined || field.form === "frames") return "";
+    if (field.form === "path") return String(value);
+    if (field.form === "rotations") return (value as Keys[]).map(({ joint }) => brief(joint)).join(", ");
+    if (field.form === "choice" && Array.isArray(value)) return value.map(brief).join(", ");
     if (field.form === "flag") return value ? field.key : `not ${field.key}`;
     if (field.form !== "number" || typeof value !== "number") return brief(value);
     const isPlain = field.unit && field.unit !== "°" && field.unit !== "×";
@@ -78,10 +83,20 @@ function summary({ type, keys }: Item): string {
   return [...each, keys.frames === undefined ? "" : `at ${brief(keys.frames)}`].filter(Boolean).join(", ");
 }
 
-function setKey({ type, keys }: Item, key: string, value: Json | undefined): void {
-  const vectors = KINDS[type].fields.filter((field) => field.form === "vector").map((field) => field.key);
-  if (key === "space" && captured.value) changeSpace(keys, vectors, value, captured.value.axes);
-  else keys[key] = value;
+function setKey(item: Item, key: string, value: Json | undefined): void {
+  const keysOf = (form: Field["form"]): string[] =>
+    KINDS[item.type].fields.filter((field) => field.form === form).map((field) => field.key);
+  if (key === "space" && captured.value) changeSpace(item.keys, keysOf("vector"), value, captured.value.axes);
+  else if (keysOf("path").includes(key)) setFile(item, value as Attached | string | undefined);
+  else item.keys[key] = value;
+}
+
+/** A file's animation has a field only where there is a choice. */
+function fieldsOf({ type, keys, animations = [] }: Item): Field[] {
+  const hasChoice = animations.length > 1 || keys.animation !== undefined;
+  return KINDS[type].fields.flatMap((field) =>
+    field.key !== "animation" ? field : hasChoice ? { ...field, among: animationNames(animations) } : [],
+  );
 }
 
 function row(item: Item, index: number): HTMLElement {
@@ -91,7 +106,12 @@ function row(item: Item, index: number): HTMLElement {
     commit((draft) => draft.items.filter(({ id }) => id === item.id).forEach(how));
   const remove = ({ detail }: MouseEvent): void => {
     // The second click of a double click lands on the next edit's button, which has moved up.
-    if (detail < 2) commit((draft) => (draft.items = draft.items.filter(({ id }) => id !== item.id)));
+    if (detail >= 2) return;
+    // After a key press, the focus goes to a neighbour, or else to the menu.
+    const heir = (sheet.value.items.at(index + 1) ?? (index > 0 ? sheet.value.items[index - 1] : undefined))?.id;
+    if (detail === 0 && heir) focused = heir;
+    else if (detail === 0) find("add").focus();
+    commit((draft) => (draft.items = draft.items.filter(({ id }) => id !== item.id)));
   };
   const head = element(
     "div",
@@ -117,7 +137,7 @@ function row(item: Item, index: number): HTMLElement {
   const made = element("li", { className: item.on ? "" : "off" }, head);
   made.dataset.id = item.id;
   if (!isOpen) return made;
-  const form = cells(KINDS[item.type].fields, item.keys, (key, value) => change((own) => setKey(own, key, value)));
+  const form = cells(fieldsOf(item), item.keys, (key, value) => change((own) => setKey(own, key, value)));
   made.append(
     element("div", { className: "fields" }, ...form),
     element("p", { className: "note" }, KINDS[item.type].about),
@@ -146,10 +166,12 @@ export function startList(): void {
     element("option", { value: "" }, "Add…"),
     ...[...groups].map((label) => element("optgroup", { label }, ...options(within(label)))),
   );
-  menu.onchange = () => {
-    const [type, place] = [menu.value, here()];
-    menu.value = "";
-    menu.blur();
+  let isByKey = false;
+  menu.addEventListener("keydown", () => (isByKey = true));
+  menu.addEventListener("pointerdown", () => (isByKey = false));
+  asMenu(menu, (type) => {
+    const place = here();
+    if (!isByKey) menu.blur();
     if (!place) {
       notice.value = "There is no motion to edit yet.";
       return;
@@ -157,11 +179,20 @@ export function startList(): void {
     const item = newItem(type, KINDS[type].fresh(place));
     commit((draft) => draft.items.push(item));
     unfolded.value = item.id;
+    if (isByKey) focused = item.id;
+  });
+  let revealed = "";
+  const drawn = (): void => {
+    const rowOf = (id: string): Element | null => find("edits").querySelector(`[data-id="${id}"]`);
+    annotate();
+    rowOf(focused)?.querySelector<HTMLElement>(".title")?.focus();
+    if (revealed !== unfolded.value) rowOf(unfolded.value)?.scrollIntoView({ block: "nearest" });
+    [focused, revealed] = ["", unfolded.value];
   };
   keepDrawn(find("edits"), [sheet, unfolded, captured], {
     content: () => [sheet.value.items, unfolded.value, captured.value?.joints],
     children: () => sheet.value.items.map(row),
-    drawn: annotate,
+    drawn,
   });
   watch([result, adapted, trouble], annotate);
 }

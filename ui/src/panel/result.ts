@@ -3,7 +3,19 @@
 import { ADAPTER_TYPES } from "../adapter";
 import { element, find } from "../dom";
 import { distance, flightsBetween, middle, secondsOf } from "../motion";
-import { adapted, adapterLeads, captured, playhead, playing, result, sheet, trouble, watch } from "../state";
+import {
+  adapted,
+  adapterLeads,
+  captured,
+  fall,
+  playhead,
+  playing,
+  result,
+  sheet,
+  simulated,
+  trouble,
+  watch,
+} from "../state";
 import type { Ground, Motion } from "../types";
 import { inPageWords, warningsInPageWords } from "../wording";
 
@@ -51,7 +63,7 @@ function table(columns: (Column | null)[]): HTMLElement {
 }
 
 function findings(motion: Motion): HTMLElement[] {
-  return motion.findings.slice(0, MOST_FINDINGS).map(([frames, text]) => {
+  return motion.findings.slice(0, MOST_FINDINGS).map(({ frames, text }) => {
     const onclick = (): void => {
       playing.value = false;
       playhead.value = middle(frames);
@@ -61,6 +73,12 @@ function findings(motion: Motion): HTMLElement[] {
 }
 
 function versus(): string {
+  if (simulated.value) {
+    const seconds = fall.value === null ? null : (fall.value * simulated.value.step).toFixed(2);
+    return seconds
+      ? `The simulated body falls at ${seconds} s.`
+      : "Simulated: the body follows the ghost. Drag it to shove it.";
+  }
   if (!adapted.value) return "";
   const limit = adapted.value.reason ? ` For the adapter, ${inPageWords(adapted.value.reason)}.` : "";
   if (adapterLeads.value) return `This is the real-time adapter's answer.${limit}`;
@@ -82,7 +100,7 @@ export function startResult(): void {
       ...warnings.map((warning) => element("p", { className: "note warning" }, warning)),
     );
   });
-  watch([adapted, adapterLeads, result, trouble], () => {
+  watch([adapted, adapterLeads, result, trouble, simulated, fall], () => {
     const text = versus();
     [find("versus").textContent, find("versus").hidden] = [text, !text];
   });

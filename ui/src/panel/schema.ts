@@ -8,7 +8,7 @@ export const PROBLEM = await problemSchema();
 
 export interface Field {
   key: string;
-  form: "number" | "vector" | "frames" | "flag" | "choice" | "joint";
+  form: "number" | "vector" | "frames" | "flag" | "choice" | "joint" | "path" | "rotations";
   /** Its tooltip. */
   about: string;
   unit?: string;
@@ -26,12 +26,20 @@ function numeric(schema: Schema): Schema | undefined {
   return (schema.anyOf ?? [schema]).find(({ type }) => type === "number" || type === "integer");
 }
 
-/** A path has no form, as the server opens no file for the page. Nor has a list. */
-function formOf(schema: Schema): Field["form"] | undefined {
-  if (schema.format === "frames" || schema.format === "vector" || schema.format === "joint") return schema.format;
-  if (schema.enum) return "choice";
+/** The names that `schema` takes. A key may take a list of them too, of which its field gives one. */
+function namesOf(schema: Schema): string[] | undefined {
+  return (schema.anyOf ?? [schema]).find((own) => own.enum)?.enum;
+}
+
+/** A list of numbers has no form, nor has a table of joints. */
+function formOf(key: string, schema: Schema): Field["form"] | undefined {
+  const { format } = schema;
+  if (format === "frames" || format === "vector" || format === "joint" || format === "path") return format;
+  if (key === "rotations") return key;
   if (schema.type === "boolean") return "flag";
-  return numeric(schema) ? "number" : undefined;
+  if (key === "animation" || schema.enum) return "choice";
+  if (numeric(schema)) return "number";
+  return namesOf(schema) ? "choice" : undefined;
 }
 
 /** A default that is not a value ends the description. Its first clause is taken. */
@@ -48,10 +56,10 @@ function tooltip(schema: Schema): string {
 /** The field for `key` of `table`, if its type has a form. */
 export function fieldOf(table: TableSchema, key: string): Field | undefined {
   const schema = table.properties[key];
-  const form = formOf(schema);
+  const form = formOf(key, schema);
   if (!form) return undefined;
   const or = table.required?.includes(key) ? undefined : defaultOf(schema);
-  return { key, form, about: tooltip(schema), unit: schema["x-unit"], among: schema.enum, or };
+  return { key, form, about: tooltip(schema), unit: schema["x-unit"], among: namesOf(schema), or };
 }
 
 /** The fields of `table`, with the required ones first. */
@@ -59,4 +67,9 @@ export function fieldsOf(table: TableSchema): Field[] {
   const keys = [...new Set([...(table.required ?? []), ...Object.keys(table.properties)])];
   keys.sort((a, b) => LAST_KEYS.indexOf(a) - LAST_KEYS.indexOf(b));
   return keys.flatMap((key) => fieldOf(table, key) ?? []);
+}
+
+/** The choices for an `animation` key. One whose name does not tell it apart is chosen by its number. */
+export function animationNames(animations: string[]): string[] {
+  return animations.map((name, index) => (name.trim() && animations.indexOf(name) === index ? name : String(index)));
 }

@@ -6,7 +6,7 @@ import { captured, clip, isRobot, sheet } from "../state";
 import type { Json, Keys } from "../types";
 import { cells } from "./fields";
 import { keepDrawn } from "./form";
-import { PROBLEM, fieldOf, type Field } from "./schema";
+import { PROBLEM, animationNames, fieldOf, type Field } from "./schema";
 
 const CHARACTER = PROBLEM.properties.character;
 /** The problem's and the character's keys that the panel shows, in its order. */
@@ -31,12 +31,9 @@ function isOfCharacter(key: string): boolean {
 }
 
 function fields(): Field[] {
-  // An animation whose name does not tell it apart is chosen by its number.
-  const names = (clip.value?.animations ?? []).map((name, index, all) =>
-    name.trim() && all.indexOf(name) === index ? name : String(index),
-  );
+  const names = animationNames(clip.value?.animations ?? []);
   const changes: Partial<Record<string, Partial<Field>>> = {
-    animation: { form: "choice", among: names, or: names[0] },
+    animation: { among: names, or: names[0] },
     // A sheet always states its timing.
     timing: { or: undefined },
     mass: { or: String(captured.value?.mass ?? "") },

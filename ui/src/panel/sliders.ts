@@ -4,6 +4,7 @@ import { element, find, options, round } from "../dom";
 import { attempt, commit, history, itemFor, restore } from "../history";
 import { captured, gesture, sheet, watch } from "../state";
 import type { Item, Sheet } from "../types";
+import { capitalised } from "../wording";
 import { choicesOf } from "./fields";
 import { KINDS } from "./kinds";
 import { PLANETS, numberOf } from "./planets";
@@ -19,10 +20,20 @@ interface Slider {
   unit: string;
   /** The key that says what it acts on, and the first choice. */
   target?: { key: string; first: string };
+  /** Values that have a name, and a button under the track. */
+  marks?: Record<string, number>;
 }
 
 const SLIDERS: Slider[] = [
-  { label: "Gravity", type: "gravity", key: "value", range: [1, 20, 0.01], neutral: PLANETS.earth, unit: "m/s²" },
+  {
+    label: "Gravity",
+    type: "gravity",
+    key: "value",
+    range: [1, 20, 0.01],
+    neutral: PLANETS.earth,
+    unit: "m/s²",
+    marks: PLANETS,
+  },
   {
     label: "Limb length",
     type: "limb_length",
@@ -53,9 +64,16 @@ const SLIDERS: Slider[] = [
   },
 ];
 
-function build({ label, type, key, range, neutral, unit, target }: Slider): HTMLElement {
+function build({ label, type, key, range, neutral, unit, target, marks }: Slider): HTMLElement {
   const [min, max, step] = range.map(String);
-  const input = element("input", { type: "range", min, max, step, ariaLabel: label, title: "Double-click to reset" });
+  const input = element("input", {
+    type: "range",
+    min,
+    max,
+    step,
+    ariaLabel: label,
+    title: "Double-click or Delete to reset",
+  });
   const [output, choice] = [element("output"), element("select", { ariaLabel: `${label} of` })];
   const made = element(
     "div",
@@ -68,10 +86,10 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
   const fits = (item: Item): boolean => item.keys[key] !== undefined && item.keys.frames === undefined;
   const own = ({ items }: Sheet): Item | undefined =>
     items.findLast((item) => item.on && item.type === type && fits(item));
-  const set = (value: number) => (draft: Sheet) => {
+  const set = (value: number | string) => (draft: Sheet) => {
     const item = itemFor(draft, type, fits, {});
     Object.assign(item.keys, { [key]: value }, target && { [target.key]: choice.value });
-    if (value !== neutral) return;
+    if (numberOf(value) !== neutral) return;
     // An impact edit may also have a softness, which the slider does not stand for.
     if (item.keys.softness) item.keys[key] = undefined;
     else draft.items = draft.items.filter((other) => other !== item);
@@ -83,6 +101,7 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
     if (detail === 1) beforeClick = history.value;
   };
   input.onkeydown = ({ key }) => {
+    if ((key === "Delete" || key === "Backspace") && !gesture.value) commit(set(neutral));
     if (key !== "Escape" || gesture.value !== "slider") return;
     isGivenUp = true;
     restore(history.value);
@@ -100,6 +119,17 @@ function build({ label, type, key, range, neutral, unit, target }: Slider): HTML
     commit(set(neutral));
   };
   choice.onchange = () => own(sheet.value) && commit(set(numberOf(own(sheet.value)?.keys[key])));
+  const mark = ([name, value]: [string, number]): HTMLElement => {
+    const title = `${value} ${unit}`;
+    const button = element(
+      "button",
+      { className: "plain", title, onclick: () => commit(set(name)) },
+      capitalised(name),
+    );
+    button.style.left = `${(100 * (value - range[0])) / (range[1] - range[0])}%`;
+    return button;
+  };
+  if (marks) made.append(element("div", { className: "marks" }, ...Object.entries(marks).map(mark)));
   const show = (): void => {
     const item = own(sheet.value);
     const value = item ? numberOf(item.keys[key]) : neutral;

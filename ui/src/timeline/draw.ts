@@ -4,9 +4,13 @@ import { round, shape, words } from "../dom";
 import { liesIn, sourceSpan } from "../motion";
 import { captured, isChosen, settings, trouble } from "../state";
 import type { Span } from "../types";
+import type { Band } from "./bands";
 import { LANE, MARGIN, PLOT, RULER, type Bar, type Layout } from "./layout";
 
+/** Pixels. */
 const FINDINGS = 14;
+const NARROWEST_BAND = 8;
+const LETTER = 6;
 
 function ruler(layout: Layout, bottom: number): SVGElement[] {
   const { step } = layout.motion;
@@ -27,18 +31,24 @@ function ruler(layout: Layout, bottom: number): SVGElement[] {
   return marks;
 }
 
+function grip(sides: Span, end: number, y: number): SVGElement {
+  const reach = Math.min(4, Math.max(sides[1] - sides[0], 2) / 3);
+  const place = { x: sides[end] - reach, y, width: 2 * reach, height: LANE - 5, rx: 2 };
+  return shape("rect", { class: "edge", "data-end": end, ...place });
+}
+
 /** One bar from `left` to `right`, with a grip at each end. */
 export function drawBar(layout: Layout, bar: Bar, [left, right]: Span): SVGElement {
   const [y, width, height] = [layout.top(layout.lanes.indexOf(bar.lane)) + 2, Math.max(right - left, 2), LANE - 5];
-  const kind = `bar ${bar.lane.split("_")[0]} ${isChosen({ limb: bar.lane, frames: bar.frames }) ? "chosen" : ""}`;
+  const state = bar.isAdded ? "added" : isChosen({ limb: bar.lane, frames: bar.frames }) ? "chosen" : "";
+  const kind = `bar ${bar.lane.split("_")[0]} ${state}`;
   const frameAt = (x: number, end: number): number =>
     x === layout.xOfSource(bar.frames[end]) ? bar.frames[end] : Math.round(layout.source(x));
   const frames = [left, right].map(frameAt).join("–");
   const seconds = `${layout.seconds(left, right).toFixed(2)} s`;
-  const label = settings.value.correct ? frames : seconds;
-  const grip = Math.min(4, width / 3);
+  const label = bar.isAdded ? "added" : settings.value.correct ? frames : seconds;
   const shownFrames = sourceSpan(layout.motion).map(Math.round) as Span;
-  const hasGrips = settings.value.correct ? bar.lane !== "flight" : !bar.lane.endsWith("hand");
+  const hasGrips = settings.value.correct ? bar.lane !== "flight" : !bar.lane.endsWith("hand") && !bar.isAdded;
   // An end that the window cuts off is not where it is drawn.
   const ends = [0, 1].filter((end) => !settings.value.correct || liesIn(bar.frames[end], shownFrames));
   return shape(
@@ -47,20 +57,32 @@ export function drawBar(layout: Layout, bar: Bar, [left, right]: Span): SVGEleme
     shape(
       "rect",
       { class: kind, x: left, y, width, height, rx: 3 },
-      shape("title", {}, `${words(bar.lane)}, source frames ${frames}, ${seconds}`),
+      shape(
+        "title",
+        {},
+        `${words(bar.lane)}${bar.isAdded ? ", an added step" : ""}, source frames ${frames}, ${seconds}`,
+      ),
     ),
-    shape("text", { class: "length", x: left + width / 2, y: y + 12 }, width > 48 ? label : ""),
-    ...(hasGrips ? ends : []).map((end) =>
-      shape("rect", {
-        class: "edge",
-        "data-end": end,
-        x: [left, right][end] - grip,
-        y,
-        width: 2 * grip,
-        height,
-        rx: 2,
-      }),
-    ),
+    shape("text", { class: `length ${state}`, x: left + width / 2, y: y + 12 }, width > 48 ? label : ""),
+    ...(hasGrips ? ends : []).map((end) => grip([left, right], end, y)),
+  );
+}
+
+/** The band in the band lane `lane`, from `left` to `right`. An edit of a single frame has no ends to drag. */
+export function drawBand(layout: Layout, band: Band, lane: number, [left, right]: Span): SVGElement {
+  const [y, width] = [layout.top(layout.lanes.length + lane) + 2, Math.max(right - left, NARROWEST_BAND)];
+  const x = (left + right - width) / 2;
+  const fits = Math.floor((width - 8) / LETTER);
+  // An edit's name stands beside it where it does not fit, and any other is cut.
+  const isBeside = band.item !== undefined && fits < band.label.length;
+  const label =
+    isBeside || fits >= band.label.length ? band.label : fits > 3 ? `${band.label.slice(0, fits - 1)}…` : "";
+  return shape(
+    "g",
+    band.item ? { "data-item": band.item } : {},
+    shape("rect", { class: `band ${band.look}`, x, y, width, height: LANE - 5, rx: 3 }, shape("title", {}, band.title)),
+    shape("text", { class: "name", x: x + 4 + (isBeside ? width : 0), y: y + 12 }, label),
+    ...(band.item && right > left ? [0, 1] : []).map((end) => grip([x, x + width], end, y)),
   );
 }
 
@@ -91,7 +113,7 @@ function plot(layout: Layout): { curves: SVGElement[]; labels: SVGElement[] } {
     labels: [
       ...levels.map((level) => shape("text", { x: MARGIN - 5, y: y(level) + 4, "text-anchor": "end" }, String(level))),
       ...["needed", "force,", "× weight"].map((text, row) =>
-        shape("text", { x: 12, y: layout.plotTop + 22 + 13 * row }, text),
+        shape("text", { x: 12, y: layout.plotTop + 18 + 13 * row }, text),
       ),
     ],
   };
@@ -102,7 +124,7 @@ export function draw(svg: SVGElement, layout: Layout): void {
   const bottom = layout.plotTop + PLOT + FINDINGS + 4;
   const lane = (y: number, height: number): SVGElement =>
     shape("rect", { class: "lane", x: MARGIN, y, width: layout.width, height });
-  const findings = layout.motion.findings.map(([[first, last], text]) => {
+  const findings = layout.motion.findings.map(({ frames: [first, last], text }) => {
     const x = layout.xOfSource(first - 0.5);
     const width = Math.max(layout.xOfSource(last + 0.5) - x, 6);
     return shape(
@@ -115,19 +137,23 @@ export function draw(svg: SVGElement, layout: Layout): void {
     const [left, right] = [first - 0.5, last + 0.5].map((frame) => layout.xOfSource(frame));
     return shape("rect", { class: "trouble", x: left, y: RULER, width: right - left, height: bottom - RULER - 1 });
   });
+  const names = [...layout.lanes, ...layout.bandLanes.map(({ name }) => name)];
   svg.setAttribute("height", String(bottom + 4));
   svg.classList.toggle("correct", settings.value.correct);
   svg.replaceChildren(
-    ...layout.lanes.map((_, index) => lane(layout.top(index), LANE - 1)),
+    ...names.map((_, index) => lane(layout.top(index), LANE - 1)),
     lane(layout.plotTop, PLOT),
     ...ruler(layout, bottom),
     ...curves,
-    ...layout.bars.map((bar) => drawBar(layout, bar, bar.frames.map((frame) => layout.xOfSource(frame)) as Span)),
+    ...layout.bars.map((bar) => drawBar(layout, bar, layout.sides(bar.frames))),
+    ...layout.bandLanes.flatMap(({ bands }, index) =>
+      bands.map((band) => drawBand(layout, band, index, layout.sides(band.frames))),
+    ),
     ...findings,
     ...troubles,
     shape("line", { class: "playhead", y1: 2, y2: bottom }),
     shape("rect", { class: "margin", width: MARGIN - 1, height: bottom + 4 }),
-    ...layout.lanes.map((name, index) => shape("text", { x: 12, y: layout.top(index) + 14 }, words(name))),
+    ...names.map((name, index) => shape("text", { x: 12, y: layout.top(index) + 14 }, words(name))),
     ...labels,
     shape("text", { x: 12, y: bottom - 5 }, `findings: ${findings.length}`),
   );

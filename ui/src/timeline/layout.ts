@@ -2,12 +2,13 @@
 
 import { flightsBetween, indexAt, overlaps, sourceAt, sourceSpan, spanOf } from "../motion";
 import { Signal, captured, result, settings, sheet, shown } from "../state";
-import type { Contact, Motion, Span } from "../types";
+import type { Contact, Motion, Print, Span } from "../types";
+import { bandLanes, type BandLane } from "./bands";
 
 export const MARGIN = 92;
 export const RULER = 20;
 export const LANE = 21;
-export const PLOT = 64;
+export const PLOT = 56;
 
 /** The part of the motion that is in view, as shares of its length. */
 export const zoom = new Signal<Span>([0, 1]);
@@ -19,6 +20,8 @@ export interface Bar {
   frames: Span;
   /** Where a drag has left its ends, until the solve answers. */
   dropped?: Span;
+  /** Whether it is a step that the solve has added. */
+  isAdded?: boolean;
 }
 
 /** The capture's footprints with the sheet's corrections, the last of which the server may not have answered yet. */
@@ -39,9 +42,18 @@ function corrected(): Contact[] {
   return prints.toSorted((a, b) => a.frames[0] - b.frames[0]);
 }
 
+/** An added stride has no source frames of its own, so its bars are placed by the motion's. */
+function barOf(print: Contact & Partial<Print>, motion: Motion): Bar {
+  const own = print.is_added ? print.solved_frames : null;
+  const frames = own ? (own.map((index) => sourceAt(motion, index)) as Span) : print.frames;
+  return { lane: print.limb, frames, isAdded: print.is_added };
+}
+
 export class Layout {
   readonly bars: Bar[];
+  /** The lanes of the bars, which those of the bands follow. */
   readonly lanes: string[];
+  readonly bandLanes: BandLane[];
   private readonly last: number;
   private readonly span: number;
 
@@ -56,11 +68,12 @@ export class Layout {
     const prints = all.filter((print) => overlaps(print.frames, sourceSpan(motion)));
     const bodyContacts = ground?.body_contacts.filter((frames) => overlaps(frames, sourceSpan(motion))) ?? [];
     this.bars = [
-      ...prints.map((print) => ({ lane: print.limb, frames: print.frames })),
+      ...prints.map((print) => barOf(print, motion)),
       ...flightsBetween(prints, bodyContacts).map((frames) => ({ lane: "flight", frames })),
     ];
     const hands = ["left_hand", "right_hand"].filter((limb) => prints.some((print) => print.limb === limb));
     this.lanes = ["left_foot", "right_foot", ...hands, "flight"];
+    this.bandLanes = bandLanes(motion);
     this.last = motion.frames.length - 1;
     this.span = width - MARGIN - 14;
   }
@@ -71,7 +84,7 @@ export class Layout {
   }
 
   get plotTop(): number {
-    return this.top(this.lanes.length) + 2;
+    return this.top(this.lanes.length + this.bandLanes.length) + 2;
   }
 
   top(lane: number): number {
@@ -95,6 +108,10 @@ export class Layout {
 
   xOfSource(source: number): number {
     return this.x(indexAt(this.motion, source));
+  }
+
+  sides(frames: Span): Span {
+    return frames.map((frame) => this.xOfSource(frame)) as Span;
   }
 
   source(x: number): number {

@@ -1,11 +1,25 @@
 // Scrubbing and zooming the timeline, and dragging its bars.
 
-import { clamp, find, follow, round } from "../dom";
-import { commit, itemFor, newItem } from "../history";
+import { clamp, find, follow, isSame, round } from "../dom";
+import { commit, history, itemFor, newItem } from "../history";
 import { liesIn, middle, overlaps, sourceSpan } from "../motion";
-import { SHOWN, Signal, chosen, clip, playhead, playing, settings, sheet, trouble, watch } from "../state";
+import {
+  SHOWN,
+  Signal,
+  chosen,
+  clip,
+  fall,
+  playhead,
+  playing,
+  settings,
+  sheet,
+  trouble,
+  unfolded,
+  watch,
+} from "../state";
 import type { Item, Span } from "../types";
-import { draw, drawBar } from "./draw";
+import { bandLanes, timeKey } from "./bands";
+import { draw, drawBand, drawBar } from "./draw";
 import { Layout, MARGIN, zoom, type Bar } from "./layout";
 
 /** Seconds: the shortest that a bar can be made, and the length of a new footprint. */
@@ -36,6 +50,22 @@ function correct(limb: string, was: Span | null, now: Span | null): void {
   });
 }
 
+/** `frames` with those of its `ends` moved by `shift` frames, within `limits` and still in order. */
+function shifted([first, last]: Span, ends: number[], shift: number, [least, most]: Span): Span {
+  if (ends.length === 1) {
+    return ends[0] === 0 ? [clamp(first + shift, least, last), last] : [first, clamp(last + shift, first, most)];
+  }
+  const kept = clamp(shift, Math.min(least - first, 0), Math.max(most - last, 0));
+  return [first + kept, last + kept];
+}
+
+function setFrames(id: string, [first, last]: Span): void {
+  commit(({ items }) => {
+    for (const item of items.filter((own) => own.id === id))
+      item.keys[timeKey(item)] = first === last ? first : [first, last];
+  });
+}
+
 export function startTimeline(): void {
   const svg = find<SVGElement>("timeline");
   const redraws = new Signal(0);
@@ -58,12 +88,17 @@ export function startTimeline(): void {
     movePlayhead();
   });
   watch([sheet], () => settings.value.correct && redraws.value++);
+  // A needless drawing would put back a bar that was dropped, while its solve is pending.
+  watch(
+    [history, unfolded, fall],
+    () => layout && !isSame(bandLanes(layout.motion), layout.bandLanes) && redraws.value++,
+  );
   watch([playhead], movePlayhead);
   clip.watch(() => (zoom.value = [0, 1]));
   addEventListener("resize", () => redraws.value++);
 
   const dragBar = (start: PointerEvent, own: Layout, bar: Bar, drawn: SVGElement, ends: number[]): void => {
-    const was = bar.dropped ?? (bar.frames.map((frame) => own.xOfSource(frame)) as Span);
+    const was = bar.dropped ?? own.sides(bar.frames);
     let now = was;
     isHeld = true;
     follow(start, {
@@ -92,9 +127,35 @@ export function startTimeline(): void {
     });
   };
 
+  /** A click opens the edit's form, and goes to its frames. */
+  const dragBand = (start: PointerEvent, own: Layout, drawn: SVGElement, ends: number[]): void => {
+    const id = drawn.dataset.item ?? "";
+    const lane = own.bandLanes.findIndex(({ bands }) => bands.some(({ item }) => item === id));
+    const [band] = own.bandLanes[lane].bands.filter(({ item }) => item === id);
+    const [first, last] = sourceSpan(own.motion);
+    let frames = band.frames;
+    isHeld = true;
+    follow(start, {
+      move(event) {
+        const shift = Math.round(own.source(xOf(event)) - own.source(xOf(start)));
+        frames = shifted(band.frames, ends, shift, [Math.ceil(first), Math.floor(last)]);
+        drawn.replaceChildren(...drawBand(own, band, lane, own.sides(frames)).children);
+      },
+      end(done) {
+        isHeld = false;
+        if (done) setFrames(id, frames);
+        else if (frames === band.frames) [playing.value, playhead.value] = [false, middle(frames)];
+        unfolded.value = id;
+        redraws.value++;
+      },
+    });
+  };
+
   svg.onpointerdown = (event) => {
     const [own, drawn, end] = [layout, barOf(event), (event.target as SVGElement).dataset.end];
     if (!own || event.button !== 0 || xOf(event) < MARGIN - 4) return;
+    const band = (event.target as Element).closest<SVGElement>("[data-item]");
+    if (band) return dragBand(event, own, band, end ? [Number(end)] : [0, 1]);
     const bar = drawn && own.bars[Number(drawn.dataset.bar)];
     if (drawn && bar && (end || (settings.value.correct && bar.lane !== "flight"))) {
       return dragBar(event, own, bar, drawn, end ? [Number(end)] : [0, 1]);
@@ -103,7 +164,7 @@ export function startTimeline(): void {
       [playing.value, playhead.value] = [false, own.source(xOf(at))];
     };
     scrub(event);
-    if (bar && bar.lane !== "flight") chosen.value = { limb: bar.lane, frame: middle(bar.frames) };
+    if (bar && bar.lane !== "flight" && !bar.isAdded) chosen.value = { limb: bar.lane, frame: middle(bar.frames) };
     follow(event, { move: scrub, end: () => undefined });
   };
   svg.ondblclick = (event) => {

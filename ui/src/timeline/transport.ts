@@ -25,6 +25,11 @@ function advance(seconds: number): void {
     indexAt(motion, playhead.value) + (seconds * settings.value.speed) / motion.step,
     motion.frames.length - 1,
   ];
+  // Play waits for a simulation's steps.
+  if (motion.stepped !== undefined && motion.stepped <= last && index >= motion.stepped - 1) {
+    playhead.value = Math.max(playhead.value, sourceAt(motion, motion.stepped - 1));
+    return;
+  }
   if (index > last && !settings.value.loop) playing.value = false;
   playhead.value = sourceAt(motion, settings.value.loop ? index % last : index);
 }

@@ -1,7 +1,10 @@
-// A body in one of its looks: a mannequin, or a robot.
+// A body in one of its looks: the source's own character, a mannequin, or a robot.
 
 import * as THREE from "three";
-import type { Motion, Point } from "../types";
+import { bodyAt, indexAt } from "../motion";
+import { settings } from "../state";
+import type { Motion } from "../types";
+import { Character, characterScene } from "./character";
 import { Mannequin } from "./mannequin";
 import { Robot } from "./robot";
 import { COLOURS, metres } from "./shapes";
@@ -11,6 +14,9 @@ export type Look = "solid" | "ghost" | "adapter";
 export class Figure extends THREE.Group {
   private readonly mannequin: Mannequin;
   private readonly robot: Robot;
+  private character: Character | null = null;
+  /** What takes the place of the character's own materials. */
+  private readonly paint: THREE.Material | null;
 
   constructor(look: Look) {
     super();
@@ -25,14 +31,27 @@ export class Figure extends THREE.Group {
     );
     this.mannequin = new Mannequin(materials, look !== "ghost");
     this.robot = new Robot(materials, look !== "ghost");
+    this.paint = look === "solid" ? null : materials[2];
   }
 
-  pose(body: Point[], { stature, capsules }: Motion): void {
-    const at = body.map(metres);
+  /** The character, if that is what is drawn. */
+  get mesh(): THREE.Object3D | null {
+    return this.character?.parent ? this.character : null;
+  }
+
+  pose(motion: Motion, source: number): void {
+    const [at, index] = [bodyAt(motion, source).map(metres), indexAt(motion, source)];
+    const plain = motion.capsules.length > 0 ? this.robot : this.mannequin;
     // The pointer would catch a body that was only hidden.
-    this.clear();
-    if (capsules.length > 0) this.robot.pose(at, capsules);
-    else this.mannequin.pose(at, stature);
-    this.add(capsules.length > 0 ? this.robot : this.mannequin);
+    this.clear().add(plain);
+    if (plain instanceof Robot) plain.pose(at, motion.capsules);
+    else plain.pose(at, motion.stature);
+
+    const [scene, from, to] = [characterScene.value, motion.frames[Math.floor(index)], motion.frames[Math.ceil(index)]];
+    if (scene !== this.character?.scene) this.character = scene && new Character(scene, this.paint);
+    const character = settings.value.character && from.skin ? this.character : null;
+    plain.visible = character === null;
+    character?.pose(from, to, index % 1);
+    if (character) this.add(character);
   }
 }

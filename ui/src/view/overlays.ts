@@ -2,7 +2,7 @@
 
 import * as THREE from "three";
 import { element, find } from "../dom";
-import { bodyAt, frameAt, indexAt, sourceAt } from "../motion";
+import { frameAt, indexAt, sourceAt } from "../motion";
 import {
   SHOWN,
   adapted,
@@ -14,13 +14,16 @@ import {
   setSettings,
   settings,
   shown,
+  simulated,
   watch,
 } from "../state";
 import type { Motion } from "../types";
+import { characterScene } from "./character";
 import { Figure } from "./figure";
 import { Arrow, COLOURS, Pool, empty, metres, rod, span } from "./shapes";
 
 const SWITCHES = [
+  ["character", "Character"],
   ["source", "Source"],
   ["simplified", "Simplified"],
   ["path", "Mass centre"],
@@ -57,9 +60,10 @@ export class Overlays extends THREE.Group {
       });
       const chip = element("label", { className: "chip" }, input, name);
       find("overlays").append(chip);
-      watch([settings, adapted, captured], () => {
+      watch([settings, adapted, captured, characterScene], () => {
+        const isMissing = { character: !characterScene.value, adapter: !adapted.value, simplified: isRobot() };
         input.checked = settings.value[key];
-        chip.hidden = (key === "adapter" && !adapted.value) || (key === "simplified" && isRobot());
+        chip.hidden = (isMissing as Partial<Record<string, boolean>>)[key] ?? false;
       });
     }
     watch(SHOWN, () => {
@@ -78,9 +82,9 @@ export class Overlays extends THREE.Group {
     const [on, frame] = [settings.value, frameAt(motion, playhead.value)];
     const other = (figure: Figure, own: Motion | undefined, wanted: boolean, source = playhead.value): void => {
       figure.visible = wanted && own !== undefined && own !== motion;
-      if (own && figure.visible) figure.pose(bodyAt(own, source), own);
+      if (own && figure.visible) figure.pose(own, source);
     };
-    other(this.ghost, captured.value?.motion, on.source);
+    other(this.ghost, (simulated.value ? result.value : captured.value)?.motion, on.source);
     // An action changes only the adapter's timing, which would not show if it too were posed at the playhead's source frame.
     const isRetimed = adapted.value?.sheet.items.some((item) => item.on && item.type === "action");
     const source =

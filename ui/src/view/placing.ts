@@ -1,13 +1,13 @@
-// From a dropped footprint or obstacle to its edit.
+// From a dropped footprint, obstacle or support to its edit.
 
 import * as THREE from "three";
 import { round } from "../dom";
 import { showGround } from "../ground";
-import { commit, newItem } from "../history";
+import { commit, itemFor, newItem } from "../history";
 import { liesIn, middle, named, overlaps, spanOf, vectorOf } from "../motion";
 import { spaceOf } from "../space";
-import { ground, sheet } from "../state";
-import type { Item, PlacedBlock, Point, Print, Sheet } from "../types";
+import { ground, sheet, unfolded } from "../state";
+import type { Item, PlacedBlock, Point, Print, Sheet, Span, Support } from "../types";
 import { UP, metres } from "./shapes";
 
 /** Metres. */
@@ -87,4 +87,17 @@ export function placeObstacle(block: PlacedBlock, { move, turn }: Displacement):
   const moved = { ...block, size, centre: millimetres(centre), turn: block.turn + turn };
   const obstacles = before.obstacles.map((other) => (other.item === block.item ? moved : other));
   showGround({ ...before, obstacles }, sheet.value);
+}
+
+/** Moves what the parts `borne` bear on. */
+export function placeSupport(borne: Support[], move: THREE.Vector3): void {
+  const [{ part, frames }] = borne.filter((own) => !own.part.endsWith("foot"));
+  const fits = ({ keys }: Item): boolean =>
+    spaceOf(keys) === "stage" &&
+    borne.some((own) => own.part === keys.part && overlaps(own.frames, spanOf(keys.frames)));
+  commit((draft) => {
+    const { id, keys } = itemFor(draft, "support", fits, { part, frames: frames.map(Math.round) as Span });
+    keys.move = named(new THREE.Vector3(...vectorOf(keys.move)).add(move).toArray(), 3);
+    unfolded.value = id;
+  });
 }

@@ -1,164 +1,123 @@
-// Dragging in the view: each drag becomes an edit.
+// What the pointer catches in the view, and the drag that a press there starts.
 
 import * as THREE from "three";
 import { find, follow } from "../dom";
-import { attempt, commit, newItem } from "../history";
-import { bodyAt, middle } from "../motion";
-import { inSpace, onStage, spaceOf } from "../space";
-import { captured, chosen, holding, playhead, sheet, shown, tell } from "../state";
-import { PART_MARKS, type Print, type Sheet } from "../types";
-import { freeingEdit, placeFootprints, placeObstacle } from "./placing";
-import { NEWTONS, type Grip, type Prop, type Props } from "./props";
-import { UP, metres } from "./shapes";
+import { liesIn } from "../motion";
+import { chosen, playhead, settings, sheet, shown, simulated, simulating, tool, watch } from "../state";
+import type { Motion } from "../types";
+import type { Handle, Handles } from "./handles";
+import { dragFurniture, dragProp } from "./moving";
+import { dragHandle } from "./posing";
+import type { Grip, Props } from "./props";
+import { dragPush, newPush, shoveLive } from "./pushing";
+import type { Grab, Sight } from "./sight";
+import type { Supports } from "./supports";
+import { TOOL_HINTS } from "./tools";
 
 const HINTS = {
-  none: "Drag a footprint to move it, or the body to push it · drag elsewhere to orbit, right-drag to pan, scroll to zoom",
+  none: "Drag a footprint, a seat or the body · drag elsewhere to orbit, right-drag to pan, scroll to zoom",
   print: "Drag to move this footprint · Shift: up and down · Alt: one foot of a pair · drag its ring to turn it",
   block: "Drag to move this obstacle · Shift: its height · drag its ring to turn it",
+  furniture: "Drag to move this support · Shift: up and down",
   ring: "Drag to turn",
-  force: `Drag to push, with ${NEWTONS} N for each metre of arrow`,
+  arrow: "Drag to change this force",
 };
-/** Two footprints are a pair, as in a jump, when they share this much of their time. */
-const TOGETHER = 0.8;
+/** A handle is caught within this angle of the pointer, in radians. */
+const HANDLE_REACH = 0.016;
 
-function isPair({ limb, frames: a }: Print, { limb: other, frames: b }: Print): boolean {
-  const shared = (Math.min(a[1], b[1]) - Math.max(a[0], b[0])) / (Math.max(a[1], b[1]) - Math.min(a[0], b[0]));
-  return limb !== other && other.endsWith("foot") && shared > TOGETHER;
+export interface Stage {
+  figure: THREE.Object3D;
+  props: Props;
+  handles: Handles;
+  supports: Supports;
 }
 
-export function startPointer(
-  canvas: HTMLElement,
-  camera: THREE.Camera,
-  props: Props,
-  figure: THREE.Object3D,
-  redraw: () => void,
-): void {
-  const caster = new THREE.Raycaster();
-  const aim = ({ clientX, clientY }: PointerEvent): THREE.Raycaster => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    caster.setFromCamera(
-      new THREE.Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
-      camera,
-    );
-    return caster;
-  };
-  /** Where the pointer is on the level plane through `point`, or on the upright one that faces the camera. */
-  const onPlane = (event: PointerEvent, point: THREE.Vector3, isUpright: boolean): THREE.Vector3 | null => {
-    const normal = isUpright ? camera.getWorldDirection(new THREE.Vector3()).setY(0).normalize() : UP;
-    return aim(event).ray.intersectPlane(
-      new THREE.Plane().setFromNormalAndCoplanarPoint(normal, point),
-      new THREE.Vector3(),
-    );
-  };
-  const gripOf = (shape: THREE.Object3D | null): Grip | null => {
-    if (!shape?.visible) return null;
-    return "prop" in shape.userData || "force" in shape.userData ? (shape.userData as Grip) : gripOf(shape.parent);
-  };
-  /** A prop is caught through the body, which stands on most of them. */
-  const pick = (event: PointerEvent): { point: THREE.Vector3; grip: Grip | null } | undefined => {
-    const grips = aim(event)
-      .intersectObject(props)
-      .map(({ point, object }) => ({ point, grip: gripOf(object) }));
-    const onBody = caster.intersectObject(figure).map(({ point }) => ({ point, grip: null }));
-    return grips.find(({ grip }) => grip) ?? (figure.visible ? onBody.at(0) : undefined);
-  };
+interface Caught {
+  point: THREE.Vector3;
+  hint: string;
+  /** The joint of a handle. */
+  joint?: string;
+  drag(grab: Grab): void;
+}
 
-  const dragProp = (
-    start: PointerEvent,
-    point: THREE.Vector3,
-    { prop, turns }: { prop: Prop; turns: boolean },
-  ): void => {
-    const pair = props.all.filter(
-      (other) => "print" in other && "print" in prop && !start.altKey && isPair(prop.print, other.print),
-    );
-    const moved = [prop, ...pair].map((own) => ({ own, from: own.shape.position.clone(), yaw: own.shape.rotation.y }));
-    const pivot = moved.reduce((sum, { from }) => sum.add(from), new THREE.Vector3()).divideScalar(moved.length);
-    const bearing = (at: THREE.Vector3): number => Math.atan2(at.x - pivot.x, at.z - pivot.z);
-    const [move, lifts] = [new THREE.Vector3(), start.shiftKey && !turns];
-    let turn = 0;
-    holding.value = true;
-    follow(start, {
-      move(event) {
-        const at = onPlane(event, point, lifts);
-        if (!at || at.distanceTo(point) > 20) return;
-        if (turns)
-          turn += THREE.MathUtils.euclideanModulo(bearing(at) - bearing(point) - turn + Math.PI, 2 * Math.PI) - Math.PI;
-        else move.subVectors(at, point).multiply(new THREE.Vector3(Number(!lifts), Number(lifts), Number(!lifts)));
-        for (const { own, from, yaw } of moved) {
-          own.shape.position.subVectors(from, pivot).applyAxisAngle(UP, turn).add(pivot).add(move);
-          own.shape.rotation.y = yaw + turn;
-          if ("block" in own)
-            [own.shape.position.y, own.shape.scale.y] = [from.y, Math.max(1 + move.y / own.block.size[1], 0.05)];
-        }
-        redraw();
-      },
-      end(done) {
-        holding.value = false;
-        chosen.value = "print" in prop ? { limb: prop.print.limb, frame: middle(prop.print.frames) } : prop.block.item;
-        if (!done) return;
-        const displacement = { move, turn: THREE.MathUtils.radToDeg(turn) };
-        if ("block" in prop) return placeObstacle(prop.block, displacement);
-        const prints = [prop, ...pair].filter((own) => "print" in own).map((own) => own.print);
-        const freeing = Math.max(...prints.map(freeingEdit));
-        if (freeing < 0) placeFootprints(prints, displacement);
-        else tell(`The solver places this footprint. To move it yourself, untick “free” in edit ${freeing + 1}.`);
-      },
-    });
-  };
+function gripOf(shape: THREE.Object3D | null): Grip | null {
+  if (!shape?.visible) return null;
+  return "prop" in shape.userData || "force" in shape.userData ? (shape.userData as Grip) : gripOf(shape.parent);
+}
 
-  /** Drags the tip of the force that is the item `index`, or pulls a new one from the joint nearest to `point`. */
-  const dragForce = (start: PointerEvent, point: THREE.Vector3, index?: number): void => {
-    const motion = shown();
-    const axes = captured.value?.axes;
-    if (!motion || !axes) return;
-    const body = bodyAt(motion, playhead.value);
-    const away = (part: string): number => metres(body[PART_MARKS[part]]).distanceTo(point);
-    const [at] = (captured.value?.joints ?? [])
-      .filter((part) => !/toes|hip|waist/.test(part))
-      .sort((a, b) => away(a) - away(b));
-    const item = index === undefined ? newItem("force", { at }) : sheet.value.items[index];
-    const was = onStage(item.keys, "force", axes);
-    let change: (draft: Sheet) => void = () => undefined;
-    holding.value = true;
-    follow(start, {
-      move(event) {
-        const force = onPlane(event, point, true)?.sub(point).multiplyScalar(NEWTONS).add(was) ?? was;
-        const keys = { ...item.keys, force: inSpace(force, "force", spaceOf(item.keys), axes, 0) };
-        change = (draft) => (draft.items[index ?? draft.items.length] = { ...item, keys });
-        attempt("force", change);
-      },
-      end(done) {
-        holding.value = false;
-        commit(done ? change : () => undefined);
-      },
-    });
-  };
+function catchGrip(grip: Grip, point: THREE.Vector3, { props }: Stage): Caught {
+  if ("force" in grip)
+    return { point, hint: HINTS.arrow, drag: (grab) => dragPush(grab, sheet.value.items[grip.force]) };
+  const hint = grip.turns ? HINTS.ring : "print" in grip.prop ? HINTS.print : HINTS.block;
+  return { point, hint, drag: (grab) => dragProp(grab, grip.prop, props.all, grip.turns) };
+}
 
+function catchHandle(handle: Handle, ray: THREE.Ray, motion: Motion, stage: Stage): Caught {
+  const [{ joint }, frame] = [handle, Math.round(playhead.value)];
+  const point = ray.closestPointToPoint(handle.at, new THREE.Vector3());
+  // A planted foot is held by its footprint, so that is what moves.
+  const prop = stage.props.all.find(
+    (own) => "print" in own && own.print.limb === joint.replace("ankle", "foot") && liesIn(frame, own.print.frames),
+  );
+  const grip = prop && gripOf(prop.shape);
+  if (grip) return { ...catchGrip(grip, point, stage), joint };
+  return { point, joint, hint: TOOL_HINTS[tool()], drag: (grab) => dragHandle(grab, motion, stage.handles, handle) };
+}
+
+function catchBody(point: THREE.Vector3, ray: THREE.Ray, motion: Motion, stage: Stage): Caught | undefined {
+  const [used, live] = [tool(), simulated.value];
+  if (live) return { point, hint: TOOL_HINTS.shove, drag: (grab) => shoveLive(grab, live) };
+  if (used === "push" || used === "shove") {
+    const type = used === "push" ? "force" : used;
+    return { point, hint: TOOL_HINTS[used], drag: (grab) => dragPush(grab, newPush(type, motion, point)) };
+  }
+  const nearest = stage.handles.all.toSorted((a, b) => a.at.distanceTo(point) - b.at.distanceTo(point)).at(0);
+  return nearest && catchHandle(nearest, ray, motion, stage);
+}
+
+/** Handles and props are caught through the body, which stands on most of them. */
+function pick(caster: THREE.Raycaster, stage: Stage): Caught | undefined {
+  const [motion, { ray }] = [shown(), caster];
+  if (!motion) return undefined;
+  const angle = ({ at }: Handle): number => ray.distanceToPoint(at) / at.distanceTo(ray.origin);
+  const handle = stage.handles.all.toSorted((a, b) => angle(a) - angle(b)).at(0);
+  if (handle && angle(handle) < HANDLE_REACH) return catchHandle(handle, ray, motion, stage);
+
+  const onBody = caster.intersectObject(stage.figure).at(0);
+  for (const { point, object } of caster.intersectObject(stage.props)) {
+    const grip = gripOf(object);
+    if (grip && !(onBody && simulated.value)) return catchGrip(grip, point, stage);
+  }
+  const { furniture } = stage.supports;
+  const onFurniture = caster
+    .intersectObjects(
+      furniture.map(({ shape }) => shape),
+      false,
+    )
+    .at(0);
+  const piece = furniture.find(({ shape }) => shape === onFurniture?.object);
+  if (piece && onFurniture && onFurniture.distance < (onBody?.distance ?? Infinity)) {
+    return { point: onFurniture.point, hint: HINTS.furniture, drag: (grab) => dragFurniture(grab, piece) };
+  }
+  return onBody && catchBody(onBody.point, ray, motion, stage);
+}
+
+export function startPointer(canvas: HTMLElement, sight: Sight, stage: Stage, redraw: () => void): void {
   // Before the orbit's own listener, which a caught drag never reaches.
-  const press = (event: PointerEvent): void => {
-    if (event.target !== canvas || event.button !== 0) return;
-    const { point, grip } = pick(event) ?? {};
-    if (!point) return follow(event, { move: () => undefined, end: (done) => done || (chosen.value = null) });
-    event.stopPropagation();
-    if (grip && "prop" in grip) dragProp(event, point, grip);
-    else dragForce(event, point, grip?.force);
+  const press = (start: PointerEvent): void => {
+    if (start.target !== canvas || start.button !== 0) return;
+    const caught = pick(sight.caster(start), stage);
+    if (!caught) return follow(start, { move: () => undefined, end: (done) => done || (chosen.value = null) });
+    start.stopPropagation();
+    caught.drag({ start, point: caught.point, sight, redraw });
+  };
+  const hover = (caught?: Caught): void => {
+    find("hint").textContent = caught?.hint ?? (tool() === "push" ? HINTS.none : TOOL_HINTS[tool()]);
+    canvas.style.cursor = caught ? "grab" : "";
+    if (stage.handles.lit !== (caught?.joint ?? "")) redraw();
+    stage.handles.lit = caught?.joint ?? "";
   };
   addEventListener("pointerdown", press, { capture: true });
-  canvas.addEventListener("pointermove", (event) => {
-    if (event.buttons) return;
-    const caught = pick(event);
-    const grip = caught?.grip;
-    const kind =
-      grip && "prop" in grip
-        ? grip.turns
-          ? "ring"
-          : "print" in grip.prop
-            ? "print"
-            : "block"
-        : caught
-          ? "force"
-          : "none";
-    [find("hint").textContent, canvas.style.cursor] = [HINTS[kind], caught ? "grab" : ""];
-  });
-  find("hint").textContent = HINTS.none;
+  canvas.addEventListener("pointermove", (event) => event.buttons || hover(pick(sight.caster(event), stage)));
+  watch([settings, simulating], hover);
 }

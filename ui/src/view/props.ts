@@ -3,16 +3,21 @@
 import * as THREE from "three";
 import { liesIn, spanOf } from "../motion";
 import { onStage, spaceOf } from "../space";
-import { captured, chosen, ground, holding, isChosen, playhead, sheet, watch } from "../state";
+import { Signal, captured, chosen, ground, holding, isChosen, playhead, sheet, watch } from "../state";
 import { PART_MARKS, type Block, type PlacedBlock, type Point, type Print, type Span } from "../types";
-import { Arrow, COLOURS, Pool, UP, empty, metres } from "./shapes";
+import { Arrow, COLOURS, Pool, UP, catcher, empty, inFront, metres } from "./shapes";
 
-/** The newtons in a metre of arrow. */
-export const NEWTONS = 200;
+/** The newtons in a metre of arrow, by the type of the edit. */
+export const NEWTONS: Record<string, number> = { force: 200, shove: 500 };
 /** A footprint this many metres above the floor has a plumb line, which shows its height until a solve gives it a step. */
 const LOWEST_STEP = 0.03;
 /** Seconds from the playhead over which footprints fade. */
 const FADING = 3;
+/** The footprint of an added step is hollow, with a hole of this share of its size. */
+const HOLE = 0.75;
+
+/** The id of the shove that a live drag is making. Its arrow is drawn at once, though it acts a moment later. */
+export const pulled = new Signal("");
 
 /** A thing on the ground, and its shape in the scene. */
 export type Prop = { shape: THREE.Object3D } & ({ print: Print } | { block: PlacedBlock });
@@ -27,19 +32,6 @@ function outline({ reach: [behind, ahead, side] }: Print): THREE.Shape {
     .absellipse(0, 0.7 * width - behind, 0.75 * width, 0.75 * width, Math.PI, 0);
 }
 
-/** A shape that is not drawn, to make a small one easier to catch. */
-function catcher(geometry: THREE.BufferGeometry): THREE.Mesh {
-  return new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ visible: false }));
-}
-
-/** No figure hides it. */
-function inFront(shape: THREE.Object3D): THREE.Object3D {
-  shape.traverse((part) => {
-    if (part instanceof THREE.Mesh) Object.assign(part.material, { depthTest: false, transparent: true });
-  });
-  return shape;
-}
-
 function footprint(print: Print, [left, forward]: Span): THREE.Object3D {
   const color = print.limb.startsWith("left") ? COLOURS.left : COLOURS.right;
   const material = new THREE.MeshBasicMaterial({
@@ -52,7 +44,9 @@ function footprint(print: Print, [left, forward]: Span): THREE.Object3D {
     UP,
     new THREE.Vector3(-left, 1, -forward).normalize().applyAxisAngle(UP, -turn),
   );
-  const sole = new THREE.ShapeGeometry(outline(print)).rotateX(Math.PI / 2).applyQuaternion(tilt);
+  const shape = outline(print);
+  if (print.is_added) shape.holes.push(new THREE.Path(shape.getPoints().map((point) => point.multiplyScalar(HOLE))));
+  const sole = new THREE.ShapeGeometry(shape).rotateX(Math.PI / 2).applyQuaternion(tilt);
   const made = new THREE.Group().add(new THREE.Mesh(sole, material).translateY(0.006));
   made.add(catcher(new THREE.BoxGeometry(0.16, 0.05, 0.32).translate(0, 0.02, -0.06)));
   const height = (print.at[1] - left * print.at[0] - forward * print.at[2]) / 1000;
@@ -108,7 +102,7 @@ export class Props extends THREE.Group {
     ];
     for (const prop of this.all) {
       this.onGround.add(prop.shape);
-      if ("print" in prop && prop.print.limb.endsWith("hand")) continue;
+      if ("print" in prop && (prop.print.is_added || prop.print.limb.endsWith("hand"))) continue;
       prop.shape.userData = { prop, turns: false } satisfies Grip;
       if ("print" in prop ? isChosen(prop.print) : chosen.value === prop.block.item) {
         const radius = "print" in prop ? 0.3 : Math.hypot(prop.block.size[0], prop.block.size[2]) / 2 + 0.15;
@@ -117,7 +111,7 @@ export class Props extends THREE.Group {
     }
   }
 
-  /** Fades the footprints that are far in time, and puts an arrow on `body` for each force that acts on the stage now. */
+  /** Fades the footprints that are far in time, and puts an arrow on `body` for each force or shove that acts on the stage now. */
   update(body: Point[], step: number): void {
     for (const prop of this.all.filter((own) => "print" in own)) {
       const [first, last] = prop.print.frames;
@@ -127,19 +121,17 @@ export class Props extends THREE.Group {
     }
     const axes = captured.value?.axes;
     if (!axes) return;
-    const acting = [...sheet.value.items.entries()].filter(([, { on, type, keys }]) => {
-      return (
-        on &&
-        type === "force" &&
-        String(keys.at) in PART_MARKS &&
-        spaceOf(keys) !== "heading" &&
-        liesIn(Math.round(playhead.value), spanOf(keys.frames))
-      );
+    const acting = [...sheet.value.items.entries()].filter(([, { id, on, type, keys }]) => {
+      const acts =
+        pulled.value && type === "shove"
+          ? id === pulled.value
+          : liesIn(Math.round(playhead.value), spanOf(keys.frames));
+      return on && acts && type in NEWTONS && String(keys.at) in PART_MARKS && spaceOf(keys) !== "heading";
     });
-    this.arrows.show(acting, (made, [index, { keys }]) => {
+    this.arrows.show(acting, (made, [index, { type, keys }]) => {
       const [from, along] = [
         metres(body[PART_MARKS[String(keys.at)]]),
-        onStage(keys, "force", axes).divideScalar(NEWTONS),
+        onStage(keys, "force", axes).divideScalar(NEWTONS[type]),
       ];
       (made.children[0] as Arrow).point(from, along);
       made.children[1].position.copy(from).add(along);

@@ -16,16 +16,22 @@ import {
   settings,
   sheet,
   shown,
+  simulating,
+  stepCount,
   trouble,
   watch,
 } from "../state";
 import { Mark, type Motion } from "../types";
+import { characterScene, startCharacter } from "./character";
 import { Figure } from "./figure";
+import { Handles } from "./handles";
 import { Overlays } from "./overlays";
 import { startPointer } from "./pointer";
-import { Props } from "./props";
+import { NEWTONS, Props, pulled } from "./props";
 import { COLOURS, UP, metres } from "./shapes";
+import { Sight } from "./sight";
 import { Supports } from "./supports";
+import { startTools } from "./tools";
 
 /** Metres. The floor moves with the camera, by whole pairs of its metre squares. */
 const FLOOR = 120;
@@ -59,12 +65,9 @@ function floor(): THREE.Mesh {
 function followed(motion: Motion): THREE.Vector3 {
   const [index, sum] = [indexAt(motion, playhead.value), new THREE.Vector3()];
   const reach = STEADYING / motion.step;
+  const end = Math.min(index + reach, Math.max(motion.stepped ?? Infinity, index + 1), motion.frames.length);
   let total = 0;
-  for (
-    let frame = Math.max(Math.ceil(index - reach), 0);
-    frame < Math.min(index + reach, motion.frames.length);
-    frame++
-  ) {
+  for (let frame = Math.max(Math.ceil(index - reach), 0); frame < end; frame++) {
     const weight = 1 - Math.abs(frame - index) / reach;
     sum.addScaledVector(metres(motion.frames[frame].centre), weight);
     total += weight;
@@ -73,6 +76,13 @@ function followed(motion: Motion): THREE.Vector3 {
   const floorHeight = left * place.x + forward * place.z;
   const [lowest, highest] = LEVEL_CAMERA.map((share) => floorHeight + share * motion.stature);
   return place.setY(floorHeight + place.y - clamp(place.y, lowest, highest));
+}
+
+/** The least and the greatest corner of what is drawn of `shape`. */
+function bounds(shape: THREE.Object3D): number[][] {
+  const box = new THREE.Box3();
+  shape.traverse((part) => part instanceof THREE.Mesh && part.layers.mask && box.expandByObject(part, true));
+  return [box.min.toArray(), box.max.toArray()];
 }
 
 export function startView(): void {
@@ -86,9 +96,9 @@ export function startView(): void {
   sun.shadow.mapSize.setScalar(1024);
   sun.shadow.radius = 2;
   const [plane, figure, overlays, props] = [floor(), new Figure("solid"), new Overlays(), new Props()];
-  const supports = new Supports();
+  const [supports, handles] = [new Supports(), new Handles()];
   scene.add(new THREE.HemisphereLight(0xffffff, 0x555a68, 1.3), sun, sun.target);
-  scene.add(plane, figure, overlays, props, supports);
+  scene.add(plane, figure, overlays, props, supports, handles);
 
   const controls = Object.assign(new OrbitControls(camera, canvas), {
     maxPolarAngle: 0.52 * Math.PI,
@@ -116,10 +126,11 @@ export function startView(): void {
   const draw = (): void => {
     const motion = shown();
     isDue = false;
-    figure.visible = overlays.visible = props.visible = supports.visible = motion !== null;
+    figure.visible = overlays.visible = props.visible = supports.visible = handles.visible = motion !== null;
     if (motion) {
       const body = bodyAt(motion, playhead.value);
-      figure.pose(body, motion);
+      figure.pose(motion, playhead.value);
+      handles.update(body);
       overlays.update(motion);
       supports.update(motion);
       props.update(body, motion.step);
@@ -145,10 +156,18 @@ export function startView(): void {
       const { x, y } = point.clone().project(camera);
       return [Math.round(((x + 1) * canvas.clientWidth) / 2), Math.round(((1 - y) * canvas.clientHeight) / 2)];
     };
+    const middleOf = (shape: THREE.Object3D): THREE.Vector3 =>
+      new THREE.Box3().setFromObject(shape).getCenter(new THREE.Vector3());
     const places = {
       metres: props.all.map((prop) => prop.shape.position.toArray()),
       supports: supports.total(),
-      figure: new THREE.Box3().setFromObject(figure).getSize(new THREE.Vector3()).toArray(),
+      // These take every vertex, so they are worked out only when they are asked for.
+      figure: () => bounds(figure.children[0]),
+      mesh: () => figure.mesh && bounds(figure.mesh),
+      furniture: supports.furniture.map(({ shape }) => onScreen(middleOf(shape))),
+      handles: Object.fromEntries(handles.all.map(({ joint, at }) => [joint, onScreen(at)])),
+      target: handles.dragged?.target.toArray(),
+      body: motion && bodyAt(motion, playhead.value),
       ghost: captured.value && onScreen(metres(bodyAt(captured.value.motion, playhead.value)[Mark.chest])),
       props: props.all.map((prop) => onScreen(prop.shape.position)),
       head: motion && onScreen(metres(bodyAt(motion, playhead.value)[Mark.head])),
@@ -174,15 +193,20 @@ export function startView(): void {
   }).observe(canvas);
   // Another clip, animation or window may lie anywhere.
   captured.watch(() => (isPlaced &&= captured.value !== null));
-  watch([...SHOWN, playhead, settings, ground, chosen, trouble, holding], redraw);
-  // Of the sheet, the view draws only its forces. With no graphics card, a needless frame would slow the solve.
+  watch(
+    [...SHOWN, playhead, settings, ground, chosen, trouble, holding, characterScene, simulating, stepCount, pulled],
+    redraw,
+  );
+  // Of the sheet, the view draws only its forces and its pins. With no graphics card, a needless frame would slow the solve.
   let forces = "";
   watch([sheet], () => {
     const now = JSON.stringify(
-      sheet.value.items.flatMap((item, index) => (item.type === "force" ? [index, item] : [])),
+      sheet.value.items.flatMap((item, index) => (item.type in NEWTONS || item.type === "pin" ? [index, item] : [])),
     );
     if (now !== forces) redraw();
     forces = now;
   });
-  startPointer(canvas, camera, props, figure, redraw);
+  startCharacter();
+  startTools();
+  startPointer(canvas, new Sight(canvas, camera), { figure, props, handles, supports }, redraw);
 }

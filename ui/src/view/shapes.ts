@@ -10,6 +10,7 @@ export const COLOURS = {
   force: 0x45d19a,
   push: 0xff5f6d,
   adapter: 0xf0c85a,
+  handle: 0xff7ad9,
   given: 0x3fae8f,
   assumed: 0xe6a532,
   back: 0x252932,
@@ -89,4 +90,17 @@ export class Pool<T extends THREE.Object3D> extends THREE.Group {
       if (child.visible) place(child as T, things[index]);
     });
   }
+}
+
+/** A shape that is not drawn, to make a small one easier to catch. */
+export function catcher(geometry: THREE.BufferGeometry): THREE.Mesh {
+  return new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ visible: false }));
+}
+
+/** No figure hides it. */
+export function inFront<T extends THREE.Object3D>(shape: T): T {
+  shape.traverse((part) => {
+    if (part instanceof THREE.Mesh) Object.assign(part.material, { depthTest: false, transparent: true });
+  });
+  return shape;
 }

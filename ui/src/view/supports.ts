@@ -3,10 +3,10 @@
 import * as THREE from "three";
 import { frameAt } from "../motion";
 import { playhead } from "../state";
-import type { Motion, Support } from "../types";
+import type { Box, Motion, Support } from "../types";
 import { COLOURS, empty, metres } from "./shapes";
 
-function solid({ corners, is_assumed: isAssumed }: Support): THREE.Object3D {
+function solid({ corners, is_assumed: isAssumed }: Box): THREE.Object3D {
   const origin = metres(corners[0]);
   const [x, y, z] = [1, 2, 4].map((corner) => metres(corners[corner]).sub(origin));
   const box = new THREE.BoxGeometry().translate(0.5, 0.5, 0.5);
@@ -18,7 +18,14 @@ function solid({ corners, is_assumed: isAssumed }: Support): THREE.Object3D {
   return Object.assign(faces, { castShadow: !isAssumed, receiveShadow: true }).add(edges);
 }
 
+/** A seat, a wall or a grip that can be dragged, with the parts that bear on it. The one that bears most comes first. */
+export interface Furniture {
+  shape: THREE.Object3D;
+  borne: Support[];
+}
+
 export class Supports extends THREE.Group {
+  furniture: Furniture[] = [];
   private readonly fixed = new THREE.Group();
   private readonly moving = new THREE.Group();
   private drawn: Motion | null = null;
@@ -29,11 +36,19 @@ export class Supports extends THREE.Group {
   }
 
   update(motion: Motion): void {
-    const fill = (group: THREE.Group, supports: Support[]): void => {
+    const fill = (group: THREE.Group, supports: Box[]): void => {
       empty(group);
       supports.forEach((support) => group.add(solid(support)));
     };
-    if (motion !== this.drawn) fill(this.fixed, motion.supports);
+    if (motion !== this.drawn) {
+      fill(this.fixed, motion.solids);
+      const all = motion.solids.map(({ borne }, index) => ({
+        shape: this.fixed.children[index],
+        borne: borne.map((own) => motion.supports[own]).sort((a, b) => b.peak_force - a.peak_force),
+      }));
+      // A step goes where its footprint is dragged.
+      this.furniture = all.filter(({ borne }) => borne.some(({ part }) => !part.endsWith("foot")));
+    }
     this.drawn = motion;
     fill(this.moving, frameAt(motion, playhead.value).supports);
   }
