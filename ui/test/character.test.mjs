@@ -8,9 +8,8 @@ import { ROOT } from "./page.mjs";
 /** Files with a skin of their own, from outside this repository. */
 const SKINNED = (process.env.BALLON_SKINNED ?? "").split("\n").filter(Boolean);
 
-async function assertMeshOnFigure({ page, settled, scrub }, tolerance) {
-  await settled();
-  await page.waitForFunction(() => window.drawn.mesh());
+async function assertMeshOnFigure({ page, scrub }, tolerance) {
+  await page.waitForFunction(() => window.drawn?.mesh());
   for (const share of [0.2, 0.55]) {
     await scrub(share);
     const [mesh, figure] = await page.evaluate(() => [window.drawn.mesh(), window.drawn.figure()]);
@@ -27,6 +26,7 @@ test("a source's own mesh follows the edited motion, the plain figure is a choic
   await settled();
   await page.getByRole("button", { name: "Moon" }).click();
   await count(1);
+  await settled();
   await assertMeshOnFigure(own, 0.15);
   await page.getByLabel("Character").click();
   await painted();

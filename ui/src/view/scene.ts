@@ -114,8 +114,10 @@ export function startView(): void {
     const shift = follows || !isPlaced ? followed(motion).sub(anchor) : new THREE.Vector3();
     [anchor, camera.position, controls.target].forEach((point) => point.add(shift));
     if (!isPlaced) {
-      const view =
-        settings.value.camera.length > 0 ? settings.value.camera : USUAL_CAMERA.map((part) => part * motion.stature);
+      // A character's head may be far larger than its skeleton says.
+      const [[, sole], [, crown]] = bounds(figure.mesh ?? figure);
+      const size = Math.max(motion.stature, figure.mesh ? crown - sole : 0);
+      const view = settings.value.camera.length > 0 ? settings.value.camera : USUAL_CAMERA.map((part) => part * size);
       [controls.target, camera.position].forEach((point, index) => point.fromArray(view, 3 * index).add(anchor));
       isPlaced = true;
     }
@@ -193,6 +195,7 @@ export function startView(): void {
   }).observe(canvas);
   // Another clip, animation or window may lie anywhere.
   captured.watch(() => (isPlaced &&= captured.value !== null));
+  characterScene.watch(() => (isPlaced &&= settings.value.camera.length > 0));
   watch(
     [...SHOWN, playhead, settings, ground, chosen, trouble, holding, characterScene, simulating, stepCount, pulled],
     redraw,
