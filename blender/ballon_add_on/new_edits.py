@@ -56,6 +56,9 @@ def put_at_cursor(take: PropertyGroup, edit: PropertyGroup, table: Table, key: s
             edit.made = scenery.add_point(take, scene, edit.name, metre)
     edit.made.location = place
     setattr(getattr(edit, table.name), key, edit.made)
+    if table.name == "pin":
+        # A pin has only one target.
+        edit.pin.use_move = edit.pin.use_direction = False
 
 
 def _metre(rig: Object, scene: Scene) -> float:

@@ -20,7 +20,8 @@ ICONS = {"World": "WORLD", "Character": "ARMATURE_DATA", "Motion": "ANIM", "Asse
 OBJECT_KEYS = {"obstacle": ("size", "turn")}
 # Pixels at the interface's usual scale.
 CHARACTER_WIDTH = 6.2
-MARGINS = 70
+MARGINS = 50
+ICON_WIDTH = 25
 
 
 def _schema() -> Schema:
@@ -29,7 +30,7 @@ def _schema() -> Schema:
 
 def paragraph(layout: UILayout, context: Context, text: str, icon: str = "NONE") -> UILayout:
     """Blender's labels do not wrap."""
-    width = context.region.width / (context.preferences.system.ui_scale or 1) - MARGINS
+    width = context.region.width / (context.preferences.system.ui_scale or 1) - MARGINS - ICON_WIDTH * (icon != "NONE")
     column = layout.column(align=True)
     column.scale_y = 0.8
     for index, line in enumerate(textwrap.wrap(text, max(16, int(width / CHARACTER_WIDTH)))):
@@ -117,13 +118,14 @@ class BALLON_MT_add_edit(Menu):
 
     def draw(self, _context: Context) -> None:
         row = self.layout.row()
-        columns = {}
-        for kind in _schema().kinds.values():
-            if kind.group not in columns:
-                columns[kind.group] = row.column()
-                columns[kind.group].label(text=kind.group, icon=ICONS.get(kind.group, "DOT"))
-                columns[kind.group].separator()
-            columns[kind.group].operator("ballon.add_edit", text=wording.label(kind.name)).kind = kind.name
+        kinds = _schema().kinds.values()
+        for group in dict.fromkeys(kind.group for kind in kinds):
+            column = row.column()
+            column.label(text=group, icon=ICONS.get(group, "DOT"))
+            column.separator()
+            for kind in kinds:
+                if kind.group == group:
+                    column.operator("ballon.add_edit", text=wording.label(kind.name)).kind = kind.name
 
 
 class BALLON_MT_planets(Menu):

@@ -126,6 +126,9 @@ def place_footprints(take: PropertyGroup, scene: Scene, inspection: Json, stage:
     Clear Location and Clear Rotation take that back.
     """
     earlier = [(old.foot, middle(old), old.object) for old in take.footprints]
+    # A duplicate of the armature starts with the original's objects.
+    others = [rig for rig in bpy.data.objects if rig.type == "ARMATURE" and rig != take.id_data]
+    shared = {footprint.object for rig in others for other in rig.ballon.takes for footprint in other.footprints}
     take.footprints.clear()
     for found in inspection["footprints"]:
         foot, (first, last) = found["foot"], found["frames"]
@@ -134,6 +137,9 @@ def place_footprints(take: PropertyGroup, scene: Scene, inspection: Json, stage:
         if same:
             earlier.remove(same)
         thing = same[2] if same else _add_footprint(take, scene, name, foot, inspection["stature"] / stage.unit)
+        if thing in shared:
+            thing = thing.copy()
+            take.collection.objects.link(thing)
         # Under a clip that runs in place the ground moves. The object is where the foot is in the middle of its stance.
         seconds = ((first + last) / 2 - inspection["frames_used"][0]) * inspection["frame_time"]
         travel = inspection["ground_speed"] * seconds if stays_in_place else 0.0

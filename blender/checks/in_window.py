@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import signal
 import sys
 import time
 import unittest
@@ -18,13 +19,23 @@ import window  # noqa: E402
 check = unittest.TestCase()
 
 
+def start_and_hold() -> window.Script:
+    """Starts a solve, and suspends the ballon program so that no machine finishes it too soon."""
+    yield from window.press(window.KEYS["ballon.solve"])
+    while not studio.module("running").status.job.progress.startswith("Solving"):
+        yield 0.01
+    (program,) = children()
+    os.kill(program, signal.SIGSTOP)
+
+
 def solve_undo_and_redo() -> window.Script:
     unsolved = measures.contents()
-    yield from window.press(window.KEYS["ballon.solve"])
+    yield from start_and_hold()
     yield from window.press("RIGHT_ARROW")
     check.assertTrue(window.is_working())
     check.assertEqual(bpy.context.scene.frame_current, 2)
     yield from window.press("LEFT_ARROW")
+    os.kill(children()[0], signal.SIGCONT)
     turns = [time.monotonic()]
     while window.is_working():
         yield 0.01
@@ -43,18 +54,15 @@ def solve_undo_and_redo() -> window.Script:
 
 def interrupt(key: str, ctrl: bool = False) -> window.Script:
     """Presses a key while the ballon program runs, which must end it."""
-    yield from window.press(window.KEYS["ballon.solve"])
-    while not studio.module("running").status.job.progress.startswith("Solving"):
-        yield 0.01
-    check.assertTrue(children())
+    yield from start_and_hold()
     yield from window.press(key, ctrl=ctrl)
     check.assertFalse(window.is_working())
     check.assertEqual(children(), [])
     check.assertEqual(studio.temporary_folders(), [])
 
 
-def children() -> list[str]:
-    return Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+def children() -> list[int]:
+    return [int(child) for child in Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()]
 
 
 def draw_every_form() -> window.Script:

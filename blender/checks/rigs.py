@@ -29,6 +29,13 @@ def in_centimetres_and_lying(figure: Figure) -> None:
         fcurve.update()
 
 
+def connect_bones(figure: Figure) -> None:
+    bpy.ops.object.mode_set(mode="EDIT")
+    for bone in figure.rig.data.edit_bones:
+        bone.use_connect = bone.parent is not None and (bone.parent.tail - bone.head).length < 1e-6
+    bpy.ops.object.mode_set(mode="OBJECT")
+
+
 def parent_to_empty(figure: Figure, matrix: Matrix) -> None:
     empty = figure.rig.parent = bpy.data.objects.new("Placement", None)
     empty.matrix_basis = matrix

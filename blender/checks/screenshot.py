@@ -28,7 +28,7 @@ def arrange() -> window.Script:
     edge = window.area().y - 1
     yield from window.drag((600, edge), (600, edge + 45))
     view = space.region_3d
-    view.view_location, view.view_distance = (0, -2.9, 0.8), 5.0
+    view.view_location, view.view_distance = (0, -2.9, 0.8), 4.1
     view.view_rotation = Euler((math.radians(75), 0, math.radians(65))).to_quaternion()
 
 

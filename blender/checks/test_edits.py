@@ -89,3 +89,13 @@ class Edits(unittest.TestCase):
             self.assertEqual([(own.name.split()[0], own.frame) for own in markers], [("Mine", 217), ("Glitch", 217)])
         bpy.ops.ballon.clear_markers()
         self.assertEqual(markers.keys(), ["Mine"])
+
+    def test_a_hand_is_pinned_to_an_object(self) -> None:
+        figure = studio.load(studio.sample("run"))
+        goal = measures.paths(figure)["right_hand"][22] + (0, 0, 0.15)
+        bpy.context.scene.cursor.location = goal
+        studio.add_edit(figure.rig, "pin", joint="right_hand", frames=(22, 22))
+        bpy.ops.ballon.point_at_cursor(key="position")
+        studio.take(figure.rig).clip.timing = "fixed"
+        bpy.ops.ballon.solve()
+        self.assertLess(math.dist(measures.paths(figure)["right_hand"][22], goal), 0.02)

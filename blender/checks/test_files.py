@@ -1,4 +1,4 @@
-"""Edits and results in a .blend file."""
+"""What the add-on keeps in a .blend file."""
 
 import unittest
 
@@ -40,3 +40,16 @@ class Files(unittest.TestCase):
         self.assertEqual(len(bpy.data.actions), 3)
         self.assertEqual(measures.keys(touched), touched_keys)
         self.assertLess(measures.nearest_step(measures.paths(figure), "left", studio.footprint(rig, "left", 0)), 0.01)
+
+    def test_a_duplicate_of_the_armature_gets_its_own_footprints(self) -> None:
+        studio.empty_scene()
+        rig = studio.load(studio.sample("run")).rig
+        own = studio.footprint(rig, "left", 0)
+        place = own.delta_location.copy()
+        twin = rig.copy()
+        twin.location.x = 3
+        bpy.context.scene.collection.objects.link(twin)
+        bpy.context.view_layer.objects.active = twin
+        bpy.ops.ballon.show_footprints()
+        self.assertEqual(own.delta_location, place)
+        self.assertAlmostEqual(studio.footprint(twin, "left", 0).delta_location.x - place.x, 3, places=3)

@@ -5,6 +5,7 @@ import unittest
 
 import bpy
 import measures
+import rigs
 import studio
 
 
@@ -60,3 +61,9 @@ class Refusals(unittest.TestCase):
     def test_a_stretched_armature(self) -> None:
         studio.load(studio.sample("run")).rig.scale.z = 2
         self.assert_refused("is uneven.*one positive scale")
+
+    def test_a_motion_that_the_rig_cannot_play(self) -> None:
+        figure = studio.load(studio.sample("run", ".bvh"))
+        rigs.connect_bones(figure)
+        studio.add_edit(figure.rig, "limb_length")
+        self.assert_refused("a connected bone cannot slide.*clear Connected")

@@ -41,6 +41,7 @@ class Rigs(unittest.TestCase):
 
     def test_connected_euler_bones_at_24_frames_a_second_in_a_scene_in_centimetres(self) -> None:
         figure = studio.load(studio.sample("run", ".bvh", 24), rate=24)
+        rigs.connect_bones(figure)
         figure.rig.scale = (100, 100, 100)
         bpy.context.scene.unit_settings.scale_length = 0.01
         rigs.move_keys(figure, 1000)
