@@ -2,7 +2,7 @@
 
 import { overlaps, spanOf } from "./motion";
 import { PROBLEM } from "./panel/schema";
-import { isRobot } from "./state";
+import { captured, isRobot } from "./state";
 import type { Item, Keys, Sheet } from "./types";
 
 const EDITS = PROBLEM.properties.edit.items.oneOf;
@@ -17,9 +17,10 @@ export function isAdapterOnly({ on, type }: Item): boolean {
   return on && EDITS.some((kind) => kind.title === type && kind["x-role"] === "adapter_only");
 }
 
-/** The adapter refuses a robot, which matters only if an edit is for it alone. */
+/** The adapter refuses a robot and a clip with body contacts, which matters only if an edit is for it alone. */
 export function wantsAdapter({ items }: Sheet): boolean {
-  return items.some((item) => isAdapterOnly(item) || (item.on && item.type === "force" && !isRobot()));
+  const canAnswer = !isRobot() && captured.value?.ground.body_contacts.length === 0;
+  return items.some((item) => isAdapterOnly(item) || (item.on && item.type === "force" && canAnswer));
 }
 
 function isActingDuring({ on, type, keys }: Item, edit: Item): boolean {

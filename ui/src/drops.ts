@@ -15,10 +15,6 @@ async function addEdit(type: string, keys: Keys, files: File[]): Promise<void> {
   if (clip.value !== shown) return;
   notice.value = "";
   commit((draft) => {
-    // A joint's angles mean another pose on another rig.
-    const posed = draft.items.filter((own) => type === "retarget" && own.on && own.keys.rotations !== undefined);
-    posed.forEach((own) => (own.on = false));
-    if (posed.length > 0) tell("The key poses are switched off, as their angles are those of the last rig.");
     // A motion has one body, so a second rig takes the place of the first.
     const item = type === "retarget" ? itemFor(draft, type, () => true, { ...keys }) : newItem(type, { ...keys });
     if (!draft.items.includes(item)) draft.items.push(item);

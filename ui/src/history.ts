@@ -1,7 +1,7 @@
 // Changes to the sheet, with undo and redo.
 
 import { isSame } from "./dom";
-import { Signal, gesture, holding, sheet } from "./state";
+import { Signal, gesture, holding, notice, sheet } from "./state";
 import type { Item, Keys, Sheet } from "./types";
 
 const MOST_STEPS = 200;
@@ -25,11 +25,22 @@ function changed(change: (draft: Sheet) => void): Sheet {
   return draft;
 }
 
+/** A joint's angles mean another pose on another rig, so a change of rig switches off the key poses that have some. */
+function retireKeyPoses(was: Sheet, draft: Sheet): void {
+  const rigsOf = ({ items }: Sheet): unknown =>
+    items.filter(({ on, type, keys }) => on && type === "retarget" && keys.to).map(({ keys, file }) => [keys.to, file]);
+  const posed = draft.items.filter(({ on, keys }) => on && keys.rotations !== undefined);
+  if (posed.length === 0 || isSame(rigsOf(was), rigsOf(draft))) return;
+  posed.forEach((item) => (item.on = false));
+  notice.value = "The key poses are switched off, as their angles are those of the last rig.";
+}
+
 /** Makes one step of the history. */
 export function commit(change: (draft: Sheet) => void): void {
   const { steps, at } = history.value;
   const draft = changed(change);
   if (isSame(draft, steps[at])) return restore(history.value);
+  retireKeyPoses(steps[at], draft);
   const kept = [...steps.slice(0, at + 1), draft].slice(-MOST_STEPS);
   restore({ steps: kept, at: kept.length - 1 });
 }
@@ -42,7 +53,9 @@ export function attempt(kind: typeof gesture.value, change: (draft: Sheet) => vo
 
 export function travel(steps: number): void {
   const at = history.value.at + steps;
-  if (at in history.value.steps && !gesture.value && !holding.value) restore({ ...history.value, at });
+  if (!(at in history.value.steps) || gesture.value || holding.value) return;
+  notice.value = "";
+  restore({ ...history.value, at });
 }
 
 export function newItem(type: string, keys: Keys): Item {

@@ -14,6 +14,7 @@ import {
   simulated,
   simulating,
   stepCount,
+  tell,
   trouble,
   watch,
 } from "./state";
@@ -91,9 +92,9 @@ async function keepAhead(): Promise<void> {
   try {
     while (simulated.value && !trouble.value && (await step(simulated.value)));
   } catch (error) {
+    playing.value = false;
     // The server numbers the edits of the request, which are not those of the list.
-    const text = (error as Error).message.replace(/^Edit \d+/, "A shove");
-    [playing.value, trouble.value] = [false, simulating.value ? { text, frames: null, culprits: [] } : trouble.value];
+    if (simulated.value) tell((error as Error).message.replace(/^Edit \d+/, "A shove"));
   }
   isStepping = false;
 }
@@ -110,4 +111,5 @@ export function startSimulation(): void {
     if (isStarting) [playhead.value, playing.value] = [frames[0].source, true];
   });
   watch([simulated, playhead, sheet, trouble], () => void keepAhead());
+  playing.watch(() => playing.value && void keepAhead());
 }

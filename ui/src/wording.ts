@@ -18,7 +18,7 @@ const PHRASES: [RegExp, string][] = [
   [/check both files with `ballon inspect`/, "try another scale or skeleton"],
   [/a \[\[contact\]\] can add/, "Correct contacts can add"],
   [/, or name its joints in \[parts\]/, ""],
-  [/^give a clip, and this file as/, "start the editor on a clip, with this file as"],
+  [/^give a clip, and this file as.*/, "with a clip open, drop this file on the view, under Retarget"],
   [/^name (the robot's URDF or MJCF file) with `--robot`.*/, "start the editor on it, with $1 as `--robot`"],
   [/^use `ballon edit`$/, "switch off `brace` and `action`"],
   [/(; |, or use )`ballon \w+`[^;]*/g, ""],

@@ -14,6 +14,8 @@ async function assertMeshOnFigure({ page, scrub }, tolerance) {
     await scrub(share);
     const [mesh, figure] = await page.evaluate(() => [window.drawn.mesh(), window.drawn.figure()]);
     [0, 1].forEach((corner) => assertNear(mesh[corner], figure[corner], tolerance));
+    const [head, chest] = await page.evaluate(() => [window.drawn.head, window.drawn.chest]);
+    assert.ok(head[1] > 0 && Math.hypot(head[0] - chest[0], head[1] - chest[1]) > 10, "the body is out of sight");
   }
 }
 

@@ -80,6 +80,11 @@ test("a dragged hand and a swinging foot make one key pose, and a planted foot m
   await pull("4", "left_ankle", [25, 0]);
   await page.locator("#edits", { hasText: "footprint" }).waitFor();
   assert.ok((await motion()).place("LeftFoot", now).distanceTo(capture.place("LeftFoot", now)) > 0.08);
+
+  await page.selectOption("#add", "retarget");
+  await page.selectOption("[name=to]", "sample:stand");
+  await page.locator("#notice", { hasText: "key poses are switched off" }).waitFor();
+  await page.locator("#edits .off", { hasText: "pose" }).waitFor();
 });
 
 test("the head faces the point to which its gaze is dragged", async (context) => {
@@ -129,4 +134,12 @@ test("a capture's collision is on the timeline in its frames", async (context) =
   const band = "#timeline .collision.of-capture";
   assert.match(await page.textContent(band), /^In the capture: source frames 3\d–59: .*left/);
   assertNear((await within(band, 0))[0], (await within("#timeline .lane", 0.5))[0], 70);
+});
+
+test("a runner's pelvis is pinned for one frame, so the run keeps its pace", async (context) => {
+  const { pull, frame, motion, capture } = await poser(context, "run", 0.42);
+  const pelvis = await pull("3", "pelvis", [0, 6]);
+  const [now, written] = [await frame(), await motion()];
+  assertNear(written.frames, capture.frames, 3);
+  assertNear(Math.min(...[-1, 0, 1].map((by) => written.place("Hips", now + by).distanceTo(pelvis))), 0, 0.03);
 });

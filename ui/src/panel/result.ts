@@ -13,6 +13,7 @@ import {
   result,
   sheet,
   simulated,
+  simulating,
   trouble,
   watch,
 } from "../state";
@@ -73,6 +74,7 @@ function findings(motion: Motion): HTMLElement[] {
 }
 
 function versus(): string {
+  if (simulating.value && trouble.value) return "Nothing is simulated until the edits solve.";
   if (simulated.value) {
     const seconds = fall.value === null ? null : (fall.value * simulated.value.step).toFixed(2);
     return seconds
@@ -100,7 +102,7 @@ export function startResult(): void {
       ...warnings.map((warning) => element("p", { className: "note warning" }, warning)),
     );
   });
-  watch([adapted, adapterLeads, result, trouble, simulated, fall], () => {
+  watch([adapted, adapterLeads, result, trouble, simulating, simulated, fall], () => {
     const text = versus();
     [find("versus").textContent, find("versus").hidden] = [text, !text];
   });

@@ -97,7 +97,7 @@ export function startTransport(): void {
     if (motion) playhead.value = clamp(playhead.value, ...sourceSpan(motion));
     const index = motion ? Math.round(indexAt(motion, playhead.value)) : 0;
     find("time").textContent = motion
-      ? `${(index * motion.step).toFixed(2)} s · frame ${index} · source ${Math.round(motion.frames[index].source)}`
+      ? `${(index * motion.step).toFixed(2)} s · frame ${index} · source ${Math.round(playhead.value)}`
       : "";
   });
 }

@@ -4,7 +4,7 @@ import * as THREE from "three";
 import { post } from "../api";
 import { follow, round } from "../dom";
 import { commit, itemFor } from "../history";
-import { bodyAt, framesAbout, indexAt, liesIn, named, spanOf } from "../motion";
+import { bodyAt, framesAbout, indexAt, liesIn, named, secondsOf, spanOf } from "../motion";
 import { captured, clip, holding, isRobot, playhead, playing, result, tell, tool, unfolded } from "../state";
 import { Mark, type Item, type Keys, type Motion, type Span } from "../types";
 import type { Handle, Handles } from "./handles";
@@ -13,7 +13,7 @@ import type { Grab } from "./sight";
 
 /** A pin holds a hand or the pelvis for up to these seconds to each side, while the body stays within these metres. */
 const HOLD = 0.25;
-const STILL = 0.1;
+const STILL = { hand: 0.1, pelvis: 0.03 };
 /** A pin takes these seconds to come on, or longer if its joint would have to move at more than these metres a second. */
 const LEAST_EASE = 0.25;
 const REACHING_SPEED = 0.7;
@@ -25,15 +25,15 @@ function placeAt(motion: Motion, source: number, mark: number): THREE.Vector3 {
   return metres(bodyAt(motion, source)[mark]);
 }
 
-/** The frames about `frame` in which the body stays where it is. */
-function stillFrames(motion: Motion, frame: number): Span {
+/** The frames about `frame` in which the body stays `within` metres of where it is. One that only passes through has none. */
+function stillFrames(motion: Motion, frame: number, within: number): Span {
   const [first, last] = framesAbout(motion, frame, HOLD, HOLD);
   const isNear = (other: number): boolean =>
-    placeAt(motion, other, Mark.root).distanceTo(placeAt(motion, frame, Mark.root)) < STILL;
-  let reach = 0;
-  while (frame - reach > first && frame + reach < last && isNear(frame - reach - 1) && isNear(frame + reach + 1))
-    reach++;
-  return [frame - reach, frame + reach];
+    placeAt(motion, other, Mark.root).distanceTo(placeAt(motion, frame, Mark.root)) < within;
+  let [from, to] = [frame, frame];
+  while (from > first && isNear(from - 1)) from--;
+  while (to < last && isNear(to + 1)) to++;
+  return secondsOf(motion, [from, to]) < HOLD ? [frame, frame] : [from, to];
 }
 
 /** Changes the last edit of `type` that `fits`, or else a new one with the `fresh` keys. */
@@ -46,7 +46,9 @@ function setEdit(type: string, fits: (item: Item) => boolean, fresh: Keys, chang
 }
 
 function pin(motion: Motion, frame: number, { joint, at }: Handle, target: THREE.Vector3, holds: boolean): void {
-  const [first, last] = holds ? stillFrames(motion, frame) : [frame, frame];
+  const [first, last] = holds
+    ? stillFrames(motion, frame, joint === "pelvis" ? STILL.pelvis : STILL.hand)
+    : [frame, frame];
   const fresh = {
     joint,
     frames: first === last ? frame : [first, last],
@@ -88,7 +90,7 @@ function look(motion: Motion, frame: number, { chain: [head] }: Handle, target: 
 /** Drags `grabbed` in the upright plane that faces the camera, or with Shift in the level one. */
 export function dragHandle({ start, sight, redraw }: Grab, motion: Motion, handles: Handles, grabbed: Handle): void {
   // An edit is set on a whole source frame, so the drag starts from the pose in that.
-  const [frame] = framesAbout(motion, playhead.value, 0, 0);
+  const [[frame], used] = [framesAbout(motion, playhead.value, 0, 0), tool()];
   [playing.value, playhead.value, holding.value] = [false, frame, true];
   handles.update(bodyAt(motion, frame));
   const handle = handles.all.find(({ joint }) => joint === grabbed.joint) ?? grabbed;
@@ -104,10 +106,10 @@ export function dragHandle({ start, sight, redraw }: Grab, motion: Motion, handl
     end(done) {
       [handles.dragged, holding.value] = [null, false];
       if (!done || !captured.value) return;
-      if (tool() === "look") look(motion, frame, handle, target);
+      if (used === "look") look(motion, frame, handle, target);
       // The pelvis has no angles that would place it, and a robot's limb has other joints than a person's.
-      else if (tool() === "pose" && handle.joint !== "pelvis" && !isRobot()) pose(frame, handle, target).catch(tell);
-      else pin(motion, frame, handle, target, tool() === "pin" && !handle.joint.endsWith("ankle"));
+      else if (used === "pose" && handle.joint !== "pelvis" && !isRobot()) pose(frame, handle, target).catch(tell);
+      else pin(motion, frame, handle, target, used === "pin" && !handle.joint.endsWith("ankle"));
     },
   });
 }

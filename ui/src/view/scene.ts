@@ -81,6 +81,8 @@ function followed(motion: Motion): THREE.Vector3 {
 /** The least and the greatest corner of what is drawn of `shape`. */
 function bounds(shape: THREE.Object3D): number[][] {
   const box = new THREE.Box3();
+  // A skin is bound anew only here, and in a render.
+  shape.updateMatrixWorld(true);
   shape.traverse((part) => part instanceof THREE.Mesh && part.layers.mask && box.expandByObject(part, true));
   return [box.min.toArray(), box.max.toArray()];
 }

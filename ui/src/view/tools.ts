@@ -1,7 +1,7 @@
 // The switches that say what a drag of the body does.
 
 import { element, find } from "../dom";
-import { setSettings, settings, simulating, tool, watch, type Tool } from "../state";
+import { gesture, holding, setSettings, settings, simulating, tool, watch, type Tool } from "../state";
 import { isTyping } from "../toolbar";
 import { capitalised } from "../wording";
 import { NEWTONS } from "./props";
@@ -29,7 +29,16 @@ export function startTools(): void {
     });
   }
   addEventListener("keydown", (event) => {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (
+      isTyping(event) ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.repeat ||
+      holding.value ||
+      gesture.value
+    )
+      return;
     const chosen = /^[1-9]$/.test(event.key) ? tools.at(Number(event.key) - 1) : undefined;
     if (chosen && !simulating.value) setSettings({ tool: chosen });
     if (event.key.toLowerCase() === "s") simulating.value = !simulating.value;
