@@ -175,8 +175,7 @@ vectorised! {
             for &TouchedStrip { strip: column, slot: other, rows: other_rows } in &products.touched[..=rank] {
                 if rows & other_rows != 0 {
                     let tile = band.tile(strip, column);
-let a = &products.lanes[slot];
-let b = &products.lanes[other];
+                    let (a, b) = (&products.lanes[slot], &products.lanes[other]);
                     *tile = unit.add_outer(*tile, sign, members(rows & other_rows).map(|row| (&a[row], &b[row])));
                 }
             }

@@ -1,5 +1,7 @@
 //! The Cholesky factorisation of a band's leading strips, which leaves their Schur complement in the rest.
 
+use fearless_simd::Simd;
+
 use crate::band::{Band, Strip};
 use crate::kernel::{Lane, TILE, Tile, VectorUnit, lane_sum, vectorised};
 
@@ -45,7 +47,7 @@ impl Factor {
     }
 }
 
-impl<const FUSED: bool, const WIDE: bool> VectorUnit<FUSED, WIDE> {
+impl<S: Simd> VectorUnit<S> {
     /// `tile − Σ a bᵀ` over the last tiles of `a` and `b`, which end in the same column.
     #[inline(always)]
     fn reduced(&self, tile: &Tile, a: &[Tile], b: &[Tile]) -> Tile {

@@ -1,7 +1,13 @@
 //! The arithmetic of tiles. It is inlined into functions that are compiled once for each instruction set. All that have a
 //! fused multiply-add give the same results.
+//!
+//! The vectors are explicit. Left to itself, the compiler may vectorise across the lanes of a sum, with gathers that are ten
+//! times slower.
 
 use std::ops::{Deref, DerefMut};
+
+use fearless_simd::f64x8;
+use fearless_simd::prelude::*;
 
 pub(crate) const TILE: usize = 8;
 
@@ -28,42 +34,43 @@ impl DerefMut for Lane {
     }
 }
 
-/// An instruction set. `FUSED`: it has a fused multiply-add, without which `mul_add` is a slow library call. `WIDE`: its
-/// registers hold a whole tile.
-pub(crate) struct VectorUnit<const FUSED: bool, const WIDE: bool>;
+/// An instruction set.
+pub(crate) struct VectorUnit<S>(pub S);
 
 /// Compiles a function for each instruction set, and chooses among them at run time. The body gets the [`VectorUnit`].
 macro_rules! vectorised {
     ($(#[$doc:meta])* $visible:vis fn $name:ident($($argument:ident: $kind:ty),* $(,)?) $(-> $result:ty)? { |$unit:ident| $body:expr }) => {
         $(#[$doc])*
-        #[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2+fma"))]
         $visible fn $name($($argument: $kind),*) $(-> $result)? {
-            const FUSED: bool = multiversion::target::target_cfg_f!(any(target_feature = "fma", target_arch = "aarch64"));
-            const WIDE: bool = multiversion::target::target_cfg_f!(target_feature = "avx512f");
-            let $unit = super::kernel::VectorUnit::<FUSED, WIDE>;
-            $body
+            #[inline(always)]
+            fn on<S: fearless_simd::Simd>($unit: super::kernel::VectorUnit<S>, $($argument: $kind),*) $(-> $result)? {
+                $body
+            }
+            fearless_simd::dispatch!(fearless_simd::Level::new(), simd => on(super::kernel::VectorUnit(simd), $($argument),*))
         }
     };
 }
 pub(crate) use vectorised;
 
-impl<const FUSED: bool, const WIDE: bool> VectorUnit<FUSED, WIDE> {
+impl<S: Simd> VectorUnit<S> {
+    #[inline(always)]
+    fn load(&self, lane: &Lane) -> f64x8<S> {
+        f64x8::load_array_ref(self.0, &lane.0)
+    }
+
     /// `sum + a · b`, entry by entry.
     #[inline(always)]
-    pub fn add_product(&self, mut sum: Lane, a: &Lane, b: &Lane) -> Lane {
-        for i in 0..TILE {
-            sum[i] = if FUSED { a[i].mul_add(b[i], sum[i]) } else { a[i] * b[i] + sum[i] };
-        }
-        sum
+    pub fn add_product(&self, sum: Lane, a: &Lane, b: &Lane) -> Lane {
+        Lane(self.load(a).mul_add(self.load(b), self.load(&sum)).to_array())
     }
 
     /// `sum + factor · lane`
     #[inline(always)]
     pub fn add_scaled(&self, sum: Lane, factor: f64, lane: &Lane) -> Lane {
-        self.add_product(sum, &Lane([factor; TILE]), lane)
+        Lane(self.load(lane).mul_add(factor, self.load(&sum)).to_array())
     }
 
-    /// `tile + sign · Σ a bᵀ`, in parts whose sums stay in registers.
+    /// `tile + sign · Σ a bᵀ`, in parts whose sums stay in registers. Only the widest unit has enough for a whole tile.
     #[inline(always)]
     pub fn add_outer<'a>(
         &self,
@@ -71,7 +78,7 @@ impl<const FUSED: bool, const WIDE: bool> VectorUnit<FUSED, WIDE> {
         sign: f64,
         pairs: impl Iterator<Item = (&'a Lane, &'a Lane)> + Clone,
     ) -> Tile {
-        if WIDE {
+        if S::f64s::LEN == TILE {
             self.add_columns::<TILE>(&mut tile, 0, sign, pairs);
         } else {
             self.add_columns::<{ TILE / 2 }>(&mut tile, 0, sign, pairs.clone());
@@ -88,14 +95,15 @@ impl<const FUSED: bool, const WIDE: bool> VectorUnit<FUSED, WIDE> {
         sign: f64,
         pairs: impl Iterator<Item = (&'a Lane, &'a Lane)>,
     ) {
-        let mut sums = [Lane::default(); N];
+        let mut sums = [f64x8::splat(self.0, 0.0); N];
         for (a, b) in pairs {
+            let a = self.load(a);
             for j in 0..N {
-                sums[j] = self.add_scaled(sums[j], b[first + j], a);
+                sums[j] = a.mul_add(b[first + j], sums[j]);
             }
         }
         for j in 0..N {
-            tile[first + j] = self.add_scaled(tile[first + j], sign, &sums[j]);
+            tile[first + j] = Lane(sums[j].mul_add(sign, self.load(&tile[first + j])).to_array());
         }
     }
 }
