@@ -185,8 +185,8 @@ impl<P: Program> GaussNewton<'_, P> {
 
     /// Takes one step, raising the damping until one is accepted, and returns `None` if none is.
     ///
-    /// The result is the step's predicted reduction as a fraction of the merit. After a step to a feasible point, it is the
-    /// estimate of the next step's if that is less. So a solve can end without linearising once more.
+    /// The result is the step's predicted reduction as a fraction of the merit, or the estimate of the next step's if that
+    /// is less. So the multipliers can be updated, or the solve can end, without linearising once more.
     fn take_step(&mut self, merit: f64) -> Option<f64> {
         self.linearise();
         while self.damping < damping::MAX {
@@ -196,11 +196,10 @@ impl<P: Program> GaussNewton<'_, P> {
                     return Some(relative);
                 }
                 match self.line_search(merit, predicted) {
-                    Some(actual) if self.is_feasible() => {
+                    Some(actual) => {
                         let remaining = (predicted - actual).abs() + self.step.remaining_reduction;
                         return Some(relative.min(remaining / (merit - actual + MERIT_FLOOR)));
                     }
-                    Some(_) => return Some(relative),
                     None if relative.abs() < NEGLIGIBLE_REDUCTION => return Some(relative),
                     None => {}
                 }

@@ -13,6 +13,7 @@ pub mod check;
 mod cholesky;
 mod iteration;
 mod kernel;
+mod line;
 mod linearisation;
 #[cfg(feature = "osqp")]
 mod osqp;

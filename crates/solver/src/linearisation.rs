@@ -13,10 +13,12 @@ const SHORT_ROW: usize = 4;
 pub(crate) struct Inequality {
     /// `w (g + s)`
     pub value: f64,
+    /// Its index among the half's constraints, which is the same in every linearisation.
+    pub constraint: usize,
     /// Its Jacobian row, as a range of [`Linearisation::entries`].
     pub entries: std::ops::Range<usize>,
     /// Whether its Jacobian row's outer product is in the matrix.
-    is_active: bool,
+    pub is_active: bool,
 }
 
 #[derive(Debug, Default)]
@@ -89,10 +91,16 @@ impl Linearisation {
     }
 
     #[inline]
-    pub fn add_inequality(&mut self, weight: f64, value: f64, jacobian: impl Iterator<Item = (usize, f64)>) {
+    pub fn add_inequality(
+        &mut self,
+        constraint: usize,
+        weight: f64,
+        value: f64,
+        jacobian: impl Iterator<Item = (usize, f64)>,
+    ) {
         let entries = self.store(weight, jacobian);
         if !entries.is_empty() {
-            self.inequalities.push(Inequality { value: weight * value, entries, is_active: false });
+            self.inequalities.push(Inequality { value: weight * value, constraint, entries, is_active: false });
         }
     }
 
@@ -158,13 +166,11 @@ impl Linearisation {
         hessian.for_each(|(i, j, value)| self.matrix.add(self.columns[i] as usize, self.columns[j] as usize, value));
     }
 
-    /// Makes the active set the inequalities whose `values` are negative, by updating the matrix for those that change.
-    pub fn set_active(&mut self, values: &[f64]) {
+    /// Makes the active set the inequalities that are `chosen`, by updating the matrix for those that change.
+    pub fn set_active(&mut self, chosen: &[bool]) {
         for (wanted, sign) in [(true, 1.0), (false, -1.0)] {
-            for (index, value) in values.iter().enumerate() {
-                if (*value < 0.0) == wanted
-                    && std::mem::replace(&mut self.inequalities[index].is_active, wanted) != wanted
-                {
+            for (index, &is_chosen) in chosen.iter().enumerate() {
+                if is_chosen == wanted && std::mem::replace(&mut self.inequalities[index].is_active, wanted) != wanted {
                     self.add_outer_product(self.inequalities[index].entries.clone(), sign);
                 }
             }

@@ -33,7 +33,7 @@ impl OsqpProgram {
         let mut constraints = Vec::new();
         let mut lower = Vec::new();
         for linearisation in step.halves.iter_mut().map(|part| &mut part.linearisation) {
-            linearisation.set_active(&vec![0.0; linearisation.inequalities.len()]);
+            linearisation.set_active(&vec![false; linearisation.inequalities.len()]);
             let mut variables = vec![0; linearisation.gradient.len() * TILE];
             for (variable, column) in linearisation.variables() {
                 variables[column] = variable;

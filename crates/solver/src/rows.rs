@@ -46,7 +46,7 @@ impl<'a> Rows<'a> {
         let (weight, value) = self.record(kind, value);
         match &mut self.linear {
             Some((linearisation, _)) if kind == RowKind::Inequality => {
-                linearisation.add_inequality(weight, value, jacobian.into_iter())
+                linearisation.add_inequality(self.values.constraints.len() - 1, weight, value, jacobian.into_iter())
             }
             Some((linearisation, _)) => linearisation.add_row(weight, value, jacobian.into_iter()),
             None => {}

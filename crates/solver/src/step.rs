@@ -1,23 +1,17 @@
 //! One step's quadratic program: the augmented Lagrangian with every row linearised, plus the damping `½λ|d|²`.
 //!
 //! The inequalities make it piecewise quadratic. Newton's method with an exact line search solves it: each round
-//! factors the band with the inequalities that are active at the step so far.
+//! factors the band with a guess at the inequalities that will be active. One joins that set when it is negative at the step
+//! so far, and leaves only when a round's whole Newton step would make it positive. The first guess has those of the last
+//! step too. Without them, the first round would be stopped almost at once by constraints that it has only just left.
 
 use crate::band::Band;
 use crate::cholesky::Factor;
 use crate::kernel::{Lane, TILE};
-use crate::linearisation::Linearisation;
+use crate::line::{Breakpoint, Line};
+use crate::linearisation::{Inequality, Linearisation};
 use crate::program::{Split, both};
 use crate::settings::active_set;
-
-/// A point on the search line at which an inequality becomes active or inactive.
-#[derive(Clone, Copy)]
-struct Breakpoint {
-    /// The fraction of the Newton direction.
-    length: f64,
-    /// The inequality's derivative along that direction.
-    rate: f64,
-}
 
 /// One half's linearisation, and its part of the search.
 pub(crate) struct HalfProgram {
@@ -33,7 +27,17 @@ pub(crate) struct HalfProgram {
     values: Vec<f64>,
     /// Each inequality's derivative along `direction`.
     rates: Vec<f64>,
+    /// Whether each inequality is in the next round's active set.
+    guesses: Vec<bool>,
+    /// The constraints that were negative at the end of the last search, in order.
+    last_active: Vec<usize>,
     breakpoints: Vec<Breakpoint>,
+}
+
+/// 1 for an inequality that is in the active set though its `value` is not negative, −1 for the opposite, and otherwise 0.
+/// The round's quadratic is the objective plus this times half the square of each.
+fn surplus(inequality: &Inequality, value: f64) -> f64 {
+    f64::from(i8::from(inequality.is_active) - i8::from(value < 0.0))
 }
 
 impl HalfProgram {
@@ -47,19 +51,25 @@ impl HalfProgram {
             direction: zeros,
             values: Vec::new(),
             rates: Vec::new(),
+            guesses: Vec::new(),
+            last_active: Vec::new(),
             breakpoints: Vec::new(),
         }
     }
 
     /// Starts the search at a step of zero.
     fn start(&mut self) {
-        let Self { linearisation, step, descent, values, .. } = self;
+        let Self { linearisation, step, descent, values, guesses, last_active, .. } = self;
         step.fill(Lane::default());
         for (descent, gradient) in descent.iter_mut().zip(&linearisation.gradient) {
             *descent = Lane(gradient.map(|entry| -entry));
         }
         values.clear();
+        guesses.clear();
+        let mut earlier = last_active.iter().peekable();
         for inequality in &linearisation.inequalities {
+            while earlier.next_if(|&&constraint| constraint < inequality.constraint).is_some() {}
+            guesses.push(inequality.value < 0.0 || earlier.peek() == Some(&&inequality.constraint));
             values.push(inequality.value);
             if inequality.value < 0.0 {
                 linearisation.accumulate(inequality, -inequality.value, descent);
@@ -67,45 +77,76 @@ impl HalfProgram {
         }
     }
 
-    /// Eliminates the half's own variables under the current active set. Returns whether the matrix is positive definite.
+    /// Eliminates the half's own variables under the guessed active set. Returns whether the matrix is positive definite.
     fn eliminate(&mut self, damping: f64) -> bool {
-        self.linearisation.set_active(&self.values);
+        self.linearisation.set_active(&self.guesses);
         self.direction.copy_from_slice(&self.descent);
+        for (inequality, &value) in self.linearisation.inequalities.iter().zip(&self.values) {
+            let surplus = surplus(inequality, value);
+            if surplus != 0.0 {
+                self.linearisation.accumulate(inequality, -surplus * value, &mut self.direction);
+            }
+        }
         self.factor.eliminate(&mut self.linearisation.matrix, damping, &mut self.direction)
     }
 
-    /// Completes the Newton direction from its `shared` part, and finds its breakpoints. Returns the half's part of the
-    /// squared Newton decrement, `−∇fᵀ direction`.
-    fn substitute_back(&mut self, shared: &[Lane]) -> f64 {
+    /// Completes the Newton direction from its `shared` part, and finds its breakpoints and the half's part of its line.
+    fn substitute_back(&mut self, shared: &[Lane]) -> Line {
         let Self { linearisation, direction, rates, .. } = self;
         direction[linearisation.own..].copy_from_slice(shared);
         self.factor.substitute_back(direction);
+        let decrement: f64 = entries(&self.descent).zip(entries(direction)).map(|(a, b)| a * b).sum();
+        let mut line = Line { slope: -decrement, curvature: decrement, promise: decrement / 2.0, misjudged: 0 };
         rates.clear();
-        rates.extend(linearisation.inequalities.iter().map(|inequality| linearisation.rate(inequality, direction)));
         self.breakpoints.clear();
-        for (&value, &rate) in self.values.iter().zip(rates.iter()) {
-            if (value < 0.0) != (value + rate < 0.0) {
+        for (inequality, &value) in linearisation.inequalities.iter().zip(&self.values) {
+            let rate = linearisation.rate(inequality, direction);
+            let (reached, surplus) = (value + rate, surplus(inequality, value));
+            rates.push(rate);
+            if (value < 0.0) != (reached < 0.0) {
                 self.breakpoints.push(Breakpoint { length: -value / rate, rate });
             }
+            if surplus != 0.0 {
+                line.curvature -= surplus * rate * reached;
+                line.promise -= surplus * value * reached / 2.0;
+            }
+            line.misjudged += usize::from(inequality.is_active != (reached < 0.0));
         }
-        entries(&self.descent).zip(entries(direction)).map(|(a, b)| a * b).sum()
+        line
     }
 
-    /// Moves `length` along the Newton direction. That scales the gradient by `1 − length`, and each inequality that
-    /// changes sign then adds a correction.
+    /// Moves `length` along the Newton direction, and guesses again. That scales the gradient by `1 − length`, and each
+    /// inequality that was misjudged or changes sign then adds a correction.
+    ///
+    /// A guess may give a direction that does not descend. The next is then the inequalities that are negative, whose direction does.
     fn advance(&mut self, length: f64) {
         for ((step, descent), direction) in self.step.iter_mut().zip(&mut self.descent).zip(&self.direction) {
             *step = Lane(std::array::from_fn(|row| step[row] + length * direction[row]));
             *descent = Lane(descent.map(|entry| (1.0 - length) * entry));
         }
-        for ((value, rate), inequality) in self.values.iter_mut().zip(&self.rates).zip(&self.linearisation.inequalities)
-        {
-            let was_active = *value < 0.0;
-            *value += length * rate;
-            if was_active != (*value < 0.0) {
-                self.linearisation.accumulate(inequality, value.abs(), &mut self.descent);
+        for (index, inequality) in self.linearisation.inequalities.iter().enumerate() {
+            let (before, rate) = (self.values[index], self.rates[index]);
+            let (after, reached) = (before + length * rate, before + rate);
+            let crossed = if (before < 0.0) == (after < 0.0) { 0.0 } else { after.abs() };
+            let correction = crossed + length * surplus(inequality, before) * reached;
+            if correction != 0.0 {
+                self.linearisation.accumulate(inequality, correction, &mut self.descent);
             }
+            self.values[index] = after;
+            self.guesses[index] = if inequality.is_active && length > 0.0 { reached < 0.0 } else { after < 0.0 };
         }
+    }
+
+    /// Ends the search `length` along the last direction, and sets the half's variables in `change`.
+    fn finish(&mut self, length: f64, change: &mut [f64]) {
+        for (variable, column) in self.linearisation.variables() {
+            let (strip, row) = (column / TILE, column % TILE);
+            change[variable] = self.step[strip][row] + length * self.direction[strip][row];
+        }
+        let all = self.linearisation.inequalities.iter().zip(self.values.iter().zip(&self.rates));
+        self.last_active.clear();
+        self.last_active
+            .extend(all.filter(|(_, (value, rate))| *value + length * *rate < 0.0).map(|(own, _)| own.constraint));
     }
 }
 
@@ -190,52 +231,24 @@ impl Step {
             if are_definite != [true; 2] || !self.schur.solve(&self.halves, damping) {
                 return None;
             }
-            let decrement: f64 =
-                both(&mut self.halves, |_, half| half.substitute_back(&self.schur.direction)).iter().sum();
+            let [first, second] = both(&mut self.halves, |_, half| half.substitute_back(&self.schur.direction));
+            let line = first + second;
             self.breakpoints.clear();
             for half in &self.halves {
                 self.breakpoints.extend(&half.breakpoints);
             }
             let reduction;
-            (length, reduction) = exact_line_search(decrement, &mut self.breakpoints);
+            (length, reduction) = line.minimum(&mut self.breakpoints);
             total_reduction += reduction;
-            self.remaining_reduction = (decrement / 2.0 - reduction).abs();
-            if self.breakpoints.is_empty() || self.remaining_reduction < active_set::TOLERANCE * total_reduction {
+            self.remaining_reduction = (line.promise - reduction).abs();
+            let is_near = line.descends() && self.remaining_reduction < active_set::TOLERANCE * total_reduction;
+            if line.misjudged == 0 || is_near {
                 break;
             }
         }
-        for HalfProgram { linearisation, step, direction, .. } in &self.halves {
-            for (variable, column) in linearisation.variables() {
-                let strip = column / TILE;
-                let row = column % TILE;
-                self.change[variable] = step[strip][row] + length * direction[strip][row];
-            }
+        for half in &mut self.halves {
+            half.finish(length, &mut self.change);
         }
         Some(total_reduction)
     }
-}
-
-/// The length, up to 1, that minimises the piecewise quadratic objective along a Newton direction, and the reduction there.
-///
-/// At length 0 the objective's slope is `−decrement` and its curvature is `decrement`. Each breakpoint adds or removes `rate²`
-/// of curvature.
-fn exact_line_search(decrement: f64, breakpoints: &mut [Breakpoint]) -> (f64, f64) {
-    breakpoints.sort_unstable_by(|a, b| a.length.total_cmp(&b.length));
-    let mut slope = -decrement;
-    let mut curvature = decrement;
-    let mut length = 0.0;
-    let mut reduction = 0.0;
-    for next in breakpoints.iter().chain(&[Breakpoint { length: 1.0, rate: 0.0 }]) {
-        let segment = next.length - length;
-        let has_minimum = slope + curvature * segment >= 0.0;
-        let run = if has_minimum { (-slope / curvature).max(0.0).min(segment) } else { segment };
-        reduction -= run * (slope + curvature * run / 2.0);
-        length += run;
-        slope += curvature * run;
-        if has_minimum {
-            break;
-        }
-        curvature -= next.rate * next.rate.abs();
-    }
-    (length, reduction)
 }

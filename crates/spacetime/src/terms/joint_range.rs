@@ -6,6 +6,8 @@ use crate::weights::scale;
 
 /// A swing limit whose cosine has more than this to spare is taken to stay inactive, and its Jacobian is skipped.
 const JACOBIAN_RANGE: f64 = 0.5;
+/// The same for a bound on a coordinate, in radians.
+const BOUND_RANGE: f64 = 0.6;
 
 /// Each bounded joint stays within its range.
 pub struct JointRange;
@@ -30,16 +32,10 @@ impl Term for JointRange {
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         for (dof, range) in &at.transcription.tracked.ranges[at.knot] {
             let variable = at.joint(*dof);
-            rows.push(
-                RowKind::Inequality,
-                scale::JOINT_LIMIT * (at.x[variable] - range.start),
-                [(variable, scale::JOINT_LIMIT)],
-            );
-            rows.push(
-                RowKind::Inequality,
-                scale::JOINT_LIMIT * (range.end - at.x[variable]),
-                [(variable, -scale::JOINT_LIMIT)],
-            );
+            for (room, sign) in [(at.x[variable] - range.start, 1.0), (range.end - at.x[variable], -1.0)] {
+                let jacobian = (room < BOUND_RANGE).then_some((variable, sign * scale::JOINT_LIMIT));
+                rows.push(RowKind::Inequality, scale::JOINT_LIMIT * room, jacobian);
+            }
         }
         let links = &at.transcription.model().links;
         let pose = at.pose();
