@@ -10,8 +10,11 @@ use super::{AuditReport, CriterionSummary, EditReport, FindingSummary, PlayerSce
 
 /// The player, and filmstrips from the side and the front. `ghost_note` says what the player's ghost is.
 fn motion(motions: &[PlottedMotion<'_>], scene: &PlayerScene, ghost_note: &str) -> Markup {
+    let strip = |view: Viewpoint| picture(filmstrip(motions, view));
+    let (player, (side, front)) =
+        rayon::join(|| scene.to_html(), || rayon::join(|| strip(Viewpoint::Side), || strip(Viewpoint::Front)));
     html! {
-        (scene.to_html())
+        (player)
         p {
             "Drag to turn the view. " span.left { "Left" } " and " span.right { "right" } " limbs are coloured. "
             "Green is the ground reaction force and the base of support, and red an external force at four times "
@@ -23,9 +26,9 @@ fn motion(motions: &[PlottedMotion<'_>], scene: &PlayerScene, ghost_note: &str) 
             "Figures are drawn apart where they would overlap. A bar marks a planted foot, and the grey line is the "
             "path of the centre of mass."
         }
-        (picture(filmstrip(motions, Viewpoint::Side)))
+        (side)
         h3 { "From the front" }
-        (picture(filmstrip(motions, Viewpoint::Front)))
+        (front)
     }
 }
 
@@ -118,6 +121,7 @@ fn solve(report: &EditReport) -> Markup {
 
 pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &PlayerScene) -> String {
     let edits = report.edits.iter().map(|edit| [edit.kind.to_owned(), edit.text[0].clone(), edit.text[1].clone()]);
+    let (pictures, plots) = rayon::join(|| motion(motions, scene, "The ghost is the source."), || charts(motions));
     let body = html! {
         @for note in report.reason.iter().chain(&report.warnings) { p { (note) "." } }
         (table(["edit", "asked", "achieved"], edits))
@@ -126,9 +130,9 @@ pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &P
         (findings("Findings in the written clip", &report.findings))
         (supports(&report.supports))
         h2 { "The motion" }
-        (motion(motions, scene, "The ghost is the source."))
+        (pictures)
         (limits_section(&report.after.hinges, &report.before.hinges, report.tempering))
-        (charts(motions))
+        (plots)
         (criteria(motions))
         (solve(report))
     };

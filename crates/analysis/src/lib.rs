@@ -23,7 +23,7 @@ pub use analysis::Analysis;
 pub use balance::CRITERIA;
 pub use findings::{Fault, Finding, Limits};
 pub use ground::{GroundReactions, SiteForce};
-pub use measure::{Differences, Measurement};
+pub use measure::{Differences, Measurement, Residuals};
 pub use replay::Replay;
 pub use solids::SupportSolid;
 pub use supports::LoadedSupport;

@@ -1,7 +1,7 @@
 //! A clip measured against its environment and a set of footprints.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::{
@@ -44,6 +44,10 @@ pub enum Differences {
     JointSpace,
 }
 
+/// The [`Measurement::residuals`] of one motion. They are small and slow to find, so its measurements can share them.
+#[derive(Debug, Clone, Default)]
+pub struct Residuals(Arc<OnceLock<Vec<[Vec3; 2]>>>);
+
 pub struct Measurement<'a> {
     pub body: &'a Humanoid,
     pub footprints: &'a [Footprint],
@@ -60,7 +64,7 @@ pub struct Measurement<'a> {
     pub(super) required: Vec<WrenchVector>,
     /// The same after the [blur](BLUR).
     pub(super) blurred: Vec<WrenchVector>,
-    residuals: OnceLock<Vec<[Vec3; 2]>>,
+    residuals: Residuals,
     pub(super) actuation: OnceLock<Actuation>,
 }
 
@@ -119,7 +123,7 @@ impl<'a> Measurement<'a> {
             segment_wrenches,
             required,
             blurred,
-            residuals: OnceLock::new(),
+            residuals: Residuals::default(),
             skeleton: clip.skeleton.clone(),
             actuation: OnceLock::new(),
         }
@@ -129,6 +133,11 @@ impl<'a> Measurement<'a> {
     pub fn of_capture(capture: &'a Capture) -> Self {
         let Capture { body, clip, footprints, body_contacts, floor, .. } = capture;
         Self::new(body, clip, footprints, body_contacts, Environment::earth(*floor))
+    }
+
+    /// `residuals` must be of this same clip, contacts and environment.
+    pub fn sharing(self, residuals: &Residuals) -> Self {
+        Self { residuals: residuals.clone(), ..self }
     }
 
     pub(super) fn geometry(&self) -> ContactGeometry<'_> {
@@ -180,9 +189,9 @@ impl<'a> Measurement<'a> {
             [forces.unexplained_force, forces.unexplained_torque]
         };
         // Computed outside `get_or_init`, which blocks: with rayon's work stealing, a blocked initialiser could wait on itself.
-        self.residuals.get().unwrap_or_else(|| {
+        self.residuals.0.get().unwrap_or_else(|| {
             let residuals = each_frame(self.world.len(), residual);
-            self.residuals.get_or_init(|| residuals)
+            self.residuals.0.get_or_init(|| residuals)
         })
     }
 

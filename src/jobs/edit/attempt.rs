@@ -103,7 +103,9 @@ impl SolveContext<'_> {
     fn retimed(&self, unedited: &Plan, mut best: Attempt) -> Result<Attempt> {
         let has_few_frames = is_slow(self.part.capture.written_frame_time);
         let rate_limits: &[bool] = if has_few_frames { &[true, false] } else { &[false] };
-        for scenario in unedited.scenario.with_mended_timings() {
+        // The scenarios differ only in the cost of stretching time, and a motion that other frames follow does not stretch.
+        let count = if self.part.capture.seams.is_followed() { 1 } else { usize::MAX };
+        for scenario in unedited.scenario.with_mended_timings().take(count) {
             if best.is_result() && !best.verdict.must_slow || self.is_out_of_time() {
                 break;
             }
@@ -143,7 +145,9 @@ impl SolveContext<'_> {
         if !first.verdict.fails_between_knots || self.is_out_of_time() {
             return Ok(first);
         }
-        if first.verdict.overexerts && plan.scenario.trusts_fitted_strength {
+        // A whole body with no edit is its own fit, and takes no limits from one.
+        let has_fitted_limits = plan.scenario.is_edited || first.solves.simplified.is_some();
+        if first.verdict.overexerts && has_fitted_limits && plan.scenario.trusts_fitted_strength {
             let mut plan = plan.clone();
             plan.scenario.trusts_fitted_strength = false;
             let weaker = self.attempt(&plan)?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_analysis::Measurement;
+use ballon_analysis::{Measurement, Residuals};
 use ballon_core::capture::Capture;
 use ballon_core::contact::{BodyContact, Footprint, whole_stances};
 use ballon_core::environment::{Environment, ExternalLoad};
@@ -41,6 +41,8 @@ pub(crate) struct OutputMotion {
     pub in_place: InPlaceShifts,
     pub root: Option<RootBone>,
     simulated: Option<Simulated>,
+    /// Of the capture and of `clip`, which the verdict and then the report measure.
+    residuals: [Residuals; 2],
 }
 
 /// What a simulated motion has that its plan does not. The playback keeps the planned contacts, which are the edits' targets.
@@ -159,6 +161,7 @@ impl OutputMotion {
             in_place,
             root,
             simulated,
+            residuals: Default::default(),
         })
     }
 
@@ -206,7 +209,10 @@ impl OutputMotion {
     /// Measures the capture and the written clip, and lends both to `read`.
     pub fn compare<T>(&self, read: impl FnOnce(&Comparison<'_>) -> T) -> T {
         let original = self.part.original();
-        let (before, after) = rayon::join(|| Measurement::of_capture(&original), || self.measure(&self.clip));
+        let (before, after) = rayon::join(
+            || Measurement::of_capture(&original).sharing(&self.residuals[0]),
+            || self.measure(&self.clip).sharing(&self.residuals[1]),
+        );
         read(&Comparison {
             capture: &self.part.capture,
             frames: &self.part.frames,

@@ -29,6 +29,12 @@ struct Overlap {
     shapes: [usize; 2],
 }
 
+/// The centre and the radius of a sphere that holds those of `radius` at `centres`.
+fn bound(centres: &[Vec3], radius: f64) -> (Vec3, f64) {
+    let middle = centres.iter().sum::<Vec3>() / centres.len() as f64;
+    (middle, greatest(centres.iter().map(|centre| (centre - middle).norm_squared())).sqrt() + radius)
+}
+
 fn deepest_of_robot(robot: &Mechanism, pose: &Pose) -> Overlap {
     let overlap = |&shapes: &[usize; 2]| {
         let [a, b] = shapes.map(|index| &robot.shapes[index].1);
@@ -65,8 +71,16 @@ impl Measurement<'_> {
                     centres[a].iter().flat_map(|own| centres[b].iter().map(move |other| (own - other).norm_squared()));
                 (shapes[a].1.radius + shapes[b].1.radius - squares.fold(f64::INFINITY, f64::min).sqrt(), [a, b])
             };
-            let (depth, shapes) =
-                pairs.iter().map(overlap).fold((0.0, [0, 0]), |most, next| if next.0 > most.0 { next } else { most });
+            let bounds: Vec<(Vec3, f64)> =
+                centres.iter().zip(shapes).map(|(own, (_, shape))| bound(own, shape.radius)).collect();
+            let are_near = |&&[a, b]: &&[usize; 2]| {
+                (bounds[a].0 - bounds[b].0).norm_squared() < (bounds[a].1 + bounds[b].1).powi(2)
+            };
+            let (depth, shapes) = pairs
+                .iter()
+                .filter(are_near)
+                .map(overlap)
+                .fold((0.0, [0, 0]), |most, next| if next.0 > most.0 { next } else { most });
             Overlap { depth, shapes }
         };
         each_frame(self.world.len(), |frame| deepest(&self.world[frame]))

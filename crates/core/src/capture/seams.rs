@@ -36,6 +36,11 @@ impl Seams {
     /// Seconds over which a window blends from the captured frames at a seam, with their faults, into the solved motion.
     pub const BLEND_TIME: f64 = 0.15;
 
+    /// Whether other frames come after the last: a loop's own, or those that are kept after a window.
+    pub fn is_followed(&self) -> bool {
+        !matches!(self, Self::Open | Self::Window([_, false]))
+    }
+
     pub fn cycle(&self) -> Option<&Cycle> {
         if let Self::Loop(cycle) = self { Some(cycle) } else { None }
     }

@@ -1,5 +1,7 @@
 //! The contact forces, within their friction cones, that best fit a required wrench.
 
+use std::sync::LazyLock;
+
 use nalgebra::Matrix6;
 
 use super::{BodyContact, Footprint};
@@ -10,6 +12,9 @@ use crate::motion::Pose;
 use crate::motion::geometry::{Quat, UP, Vec3, place};
 
 const CONE_EDGES: usize = 16;
+/// The sine and the cosine of each edge's bearing.
+static BEARINGS: LazyLock<[(f64, f64); CONE_EDGES]> =
+    LazyLock::new(|| std::array::from_fn(|edge| (edge as f64 * std::f64::consts::TAU / CONE_EDGES as f64).sin_cos()));
 
 /// The weights of the least-squares fit.
 #[derive(Debug, Clone, Copy)]
@@ -43,11 +48,7 @@ impl ContactPoint {
         let Some(tilt) = self.tilt else {
             return (0..3).flat_map(|axis| [1.0, -1.0].map(|sign| Vec3::ith(axis, sign))).collect();
         };
-        let edge = |edge: usize| {
-            let (sin, cos) = (edge as f64 * std::f64::consts::TAU / CONE_EDGES as f64).sin_cos();
-            tilt * (UP + friction * Vec3::new(sin, 0.0, cos))
-        };
-        (0..CONE_EDGES).map(edge).collect()
+        BEARINGS.iter().map(|&(sin, cos)| tilt * (UP + friction * Vec3::new(sin, 0.0, cos))).collect()
     }
 }
 
@@ -125,7 +126,7 @@ impl WrenchFit {
         let moment_arm = weights.moment_arm * body.stature;
         let force = required.xyz();
         let torque = required.fixed_rows::<3>(3) - centre.cross(&force);
-        let mut edges: Vec<(usize, Vec3)> = Vec::new();
+        let mut edges: Vec<(usize, Vec3)> = Vec::with_capacity(CONE_EDGES * points.len());
         for (index, point) in points.iter().enumerate() {
             edges.extend(point.generators(friction).into_iter().map(|edge| (index, point.expected.sqrt() * edge)));
         }

@@ -1,6 +1,5 @@
 //! Boundary conditions at the clip's two ends, and the timing that lets them meet other frames.
 
-use ballon_core::capture::Seams;
 use ballon_core::motion::geometry::Vec3;
 
 use super::StageContext;
@@ -66,7 +65,7 @@ impl StageContext<'_> {
 
     /// Whether the motion must last a whole number of frames, because other frames follow it.
     pub fn ends_on_a_frame(&self) -> bool {
-        !matches!(self.capture.seams, Seams::Open | Seams::Window([_, false]))
+        self.capture.seams.is_followed()
     }
 
     /// `steps`, scaled to a whole number of frames if the motion must end on one.
