@@ -12,6 +12,15 @@ const NEIGHBOURS: std::ops::RangeInclusive<usize> = 2..=6;
 /// Seconds for which a residual force must last to be reported.
 const SHORTEST_PUSH: f64 = 0.06;
 
+/// Whether a neighbour of `frame` bends `path` the other way. A leap does so by half as much or more, and an impact, which only
+/// changes the velocity, does not.
+fn is_taken_back(path: &[Vec3], frame: usize) -> bool {
+    const LEAST_SHARE: f64 = 0.25;
+    let bend = |frame: usize| 2.0 * path[frame] - path[frame - 1] - path[frame + 1];
+    let mut neighbours = [frame - 1, frame + 1].into_iter().filter(|near| (1..path.len() - 1).contains(near));
+    neighbours.any(|near| -bend(near).dot(&bend(frame)) > LEAST_SHARE * bend(frame).norm_squared())
+}
+
 impl FaultSearch<'_> {
     pub(super) fn glitches(&self, raw: &[Pose]) -> Vec<Finding> {
         let limit = self.limit(Fault::Glitch);
@@ -35,7 +44,8 @@ impl FaultSearch<'_> {
                 let (at, size) = match frame {
                     1 if kink(&path, 2.min(count - 2)) < leap / 4.0 => (0, 2.0 * leap),
                     _ if frame + 2 == count && kink(&path, (frame - 1).max(1)) < leap / 4.0 => (frame + 1, 2.0 * leap),
-                    _ => (frame, leap),
+                    _ if is_taken_back(&path, frame) => (frame, leap),
+                    _ => continue,
                 };
                 if leap > GLITCH_RATIO * median(near.map(|near| kink(&path, near))) && size > 1.05 * leaps[at].0 {
                     leaps[at] = (size, joint);
