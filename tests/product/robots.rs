@@ -33,6 +33,19 @@ fn travel(columns: &Columns) -> f64 {
     (columns.vector("root_position", columns.frames() - 1) - columns.vector("root_position", 0)).xy().norm()
 }
 
+/// How far the feet go, each from where it first bears weight to where it last does.
+fn stepped(columns: &Columns) -> f64 {
+    let of = |foot: &str| {
+        let bears = |frame: &usize| columns.vector(&format!("ground_force.{foot}"), *frame).z > 0.3 * 9.81 * KG;
+        let places: Vec<_> = (0..columns.frames())
+            .filter(bears)
+            .map(|frame| columns.vector(&format!("body_position.{foot}"), frame))
+            .collect();
+        (places[places.len() - 1] - places[0]).xy().norm()
+    };
+    of("left_foot") + of("right_foot")
+}
+
 fn hinge<'a>(figures: &'a Value, name: &str) -> &'a Value {
     figures["hinges"].as_array().unwrap().iter().find(|hinge| hinge["name"] == name).unwrap()
 }
@@ -70,7 +83,7 @@ fn a_slow_robot_is_tempered_and_says_by_how_much() {
     let (folder, slow) = on_robot("run", "robot.limit = [{ joints = '*', speed = 2.5 }]", "", &[]);
     let report = folder.report();
     let (stride, duration) = (number(&report["tempering"]["stride"]), number(&report["tempering"]["duration"]));
-    assert!(stride < 0.85 && (travel(&slow) / travel(&free) - stride).abs() < 0.08, "{stride}");
+    assert!(stride < 0.85 && (stepped(&slow) / stepped(&free) - stride).abs() < 0.08, "{stride}");
     assert!((slow.frames() as f64 / free.frames() as f64 - duration).abs() < 0.03, "{duration}");
     let said = format!("has strides that are {:.0}% shorter", 100.0 * (1.0 - stride));
     assert!(report["warnings"].to_string().contains(&said), "{}", report["warnings"]);
