@@ -5,7 +5,7 @@
 
 use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
-use ballon_spacetime::KNOTS_PER_SECOND;
+use ballon_spacetime::{KNOTS_PER_SECOND, MOST_KNOTS_AT_ONCE};
 
 use crate::edits::Role;
 use crate::problem::{ArrayExport, DEFAULT_MEMORY, Problem};
@@ -18,6 +18,8 @@ const FILE_SHARE: f64 = 0.25;
 const BYTES_PER_PROP: f64 = 300.0;
 /// The banded system and the Jacobians of one knot, with the earlier attempt that is held while a failure is diagnosed.
 const BYTES_PER_KNOT: f64 = 185e3;
+/// The same for each further knot of a motion that is solved in segments, of which only some have a band at any time.
+const BYTES_PER_FURTHER_KNOT: f64 = 95e3;
 /// What is kept of a knot after the solve, while the reports are made.
 const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
 /// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
@@ -101,14 +103,21 @@ impl Capacity {
 
     /// How many frames of such a clip `work` can hold.
     pub fn most_frames(&self, work: Work, extent: &Extent) -> usize {
-        let frame = Extent { frames: 1, ..*extent };
-        let solve = solve_bytes(&frame, MOST_KNOTS_PER_SECOND * extent.frame_time, &frame);
-        let bytes = match work {
-            Work::Edit => solve,
-            Work::Validate => work.bytes(&frame) + solve,
-            _ => work.bytes(&frame),
+        let fits = |frames: usize| {
+            let take = Extent { frames, ..*extent };
+            let solve = solve_bytes(&take, MOST_KNOTS_PER_SECOND * extent.frame_time * frames as f64, &take);
+            let bytes = match work {
+                Work::Edit => solve,
+                Work::Validate => work.bytes(&take) + solve,
+                _ => work.bytes(&take),
+            };
+            bytes <= self.usable()
         };
-        (self.usable() / bytes) as usize
+        // The greatest count that fits, found bit by bit.
+        (0..usize::BITS)
+            .rev()
+            .map(|bit| 1 << bit)
+            .fold(0, |most, more| if fits(most + more) { most + more } else { most })
     }
 
     /// Refuses a file that is too large to be read.
@@ -180,7 +189,8 @@ impl Capacity {
 
 /// The greater of the peaks during the solve and after it.
 fn solve_bytes(take: &Extent, knots: f64, written: &Extent) -> f64 {
-    let solving = BYTES_PER_KNOT * knots;
+    let at_once = knots.min(MOST_KNOTS_AT_ONCE as f64);
+    let solving = BYTES_PER_KNOT * at_once + BYTES_PER_FURTHER_KNOT * (knots - at_once);
     let reporting = BYTES_PER_SOLVED_KNOT * knots + Work::Adapt.bytes(written);
     Work::Keep.bytes(take) + solving.max(reporting)
 }

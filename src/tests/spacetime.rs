@@ -93,7 +93,7 @@ fn solve(context: &StageContext<'_>, solver: &StageSolver<'_>) -> [StageSolution
 }
 
 fn values(transcription: &Transcription, terms: &[Box<dyn Term>], x: &[f64]) -> [RowValues; 2] {
-    check::values(&SpacetimeProgram { transcription, terms }, x)
+    check::values(&SpacetimeProgram::new(transcription, terms), x)
 }
 
 /// Compares each term's derivatives with central differences, along sparse and dense random directions.
@@ -102,7 +102,7 @@ fn check_derivatives(mut transcription: Transcription, terms: &[Box<dyn Term>], 
     transcription.tracked.model.joints.iter_mut().for_each(|dof| dof.effort_limit = dof.effort_limit.map(|_| 2.0));
     let x: Vec<f64> = x.iter().map(|value| value + 0.06 * (random.f64() - 0.5)).collect();
     for term in terms.chunks(1) {
-        let (program, mut largest) = (SpacetimeProgram { transcription: &transcription, terms: term }, 0.0_f64);
+        let (program, mut largest) = (SpacetimeProgram::new(&transcription, term), 0.0_f64);
         for density in [0.01, 0.01, 0.03, 0.1, 1.0] {
             let direction: Vec<f64> =
                 x.iter().map(|_| f64::from(random.f64() < density) * (random.f64() - 0.5)).collect();
@@ -296,7 +296,7 @@ fn displaced_mass_agrees_with_brute_force_integration() {
     let closed_form = squared(&moved);
     // Only with the right matrix does one step undo a small move.
     let near: Vec<f64> = x.iter().zip(&moved).map(|(x, moved)| x + 1e-4 * (moved - x)).collect();
-    let step = check::step(&SpacetimeProgram { transcription: &transcription, terms: &terms }, &near, 1e-9).unwrap();
+    let step = check::step(&SpacetimeProgram::new(&transcription, &terms), &near, 1e-9).unwrap();
     assert!(squared(&near.iter().zip(step).map(|(x, dx)| x + dx).collect::<Vec<_>>()) < 1e-6 * squared(&near));
     assert!(integral > 1.0 && (closed_form / integral - 1.0).abs() < 1e-4, "{closed_form} against {integral}");
 }

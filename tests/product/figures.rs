@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::long::long_walk;
 use crate::run::{Folder, number};
 
 /// The report of an audit of `out/motion.bvh`, which `edits` describe.
@@ -87,24 +88,6 @@ fn a_run_that_goes_on_under_the_floor_keeps_its_flights() {
     let report = Folder::edited(&format!("clip = 'sample:run'\nedit = [{edit}]"), &[]).report();
     assert!(number(&report["after"]["longest_flight"]) >= number(&report["before"]["longest_flight"]) - 0.02);
     assert!(number(&report["after"]["foot_slide"]) < 0.005, "{}", report["after"]);
-}
-
-/// One cycle of the sample walk, repeated for about `seconds`.
-fn long_walk(seconds: f64) -> String {
-    let folder = Folder::edited("clip = 'sample:walk'\nedit = [{ type = 'loop' }]", &[]);
-    let (text, step) = (folder.read("out/motion.bvh"), folder.motion().step);
-    let (head, motion) = text.split_once("Frames:").unwrap();
-    let numbers = |row: &str| row.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let rows: Vec<Vec<f64>> = motion.lines().skip(2).map(numbers).collect();
-    let period = rows.len() - 1;
-    let row = |frame: usize| {
-        let mut row = rows[frame % period].clone();
-        // The first three numbers are the root's place.
-        (0..3).for_each(|axis| row[axis] += (frame / period) as f64 * (rows[period][axis] - rows[0][axis]));
-        row.iter().map(f64::to_string).collect::<Vec<String>>().join(" ") + "\n"
-    };
-    let frames = (seconds / step) as usize;
-    format!("{head}Frames: {frames}\nFrame Time: {step}\n{}", (0..frames).map(row).collect::<String>())
 }
 
 #[test]

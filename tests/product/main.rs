@@ -24,6 +24,7 @@ mod in_place;
 mod keyed;
 mod library;
 mod limits;
+mod long;
 mod manual;
 mod outputs;
 mod performance;

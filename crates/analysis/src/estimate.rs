@@ -13,7 +13,7 @@ use ballon_core::motion::curve::smoothstep;
 use ballon_core::motion::filter::{blur, median, rms, runs};
 use ballon_core::motion::geometry::Vec3;
 use ballon_core::motion::parallel::each_frame;
-use ballon_solver::{Program, QpSolver, RowKind, Rows, SolverSettings, Split};
+use ballon_solver::{Program, QpSolver, Renumbering, RowKind, Rows, SolverSettings, Split};
 
 use super::{GroundReactions, Measurement};
 
@@ -73,7 +73,11 @@ impl Program for ForceSmoothing<'_> {
 
     /// All unknowns are in the first half, as the program is too small to gain from a second thread.
     fn split(&self) -> Split {
-        Split { own: [(0..self.raw.len()).collect(), Vec::new()], shared: Vec::new() }
+        Split {
+            own: [(0..self.raw.len()).collect(), Vec::new()],
+            shared: Vec::new(),
+            numbering: Renumbering::default(),
+        }
     }
 
     fn evaluate(&self, x: &[f64], (): &(), half: usize, rows: &mut Rows) {

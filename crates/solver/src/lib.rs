@@ -30,7 +30,7 @@ mod tests;
 mod values;
 
 pub use iteration::{IterationObserver, solve};
-pub use program::{Program, Split};
+pub use program::{Program, Renumbering, Split};
 pub use rows::Rows;
 pub use settings::{QpSolver, SolverSettings};
 pub use solution::{ProgramSolution, SolverStatus, WarmStart};

@@ -4,6 +4,7 @@
 
 use crate::band::{Band, OuterProducts};
 use crate::kernel::{Lane, TILE};
+use crate::program::Renumbering;
 
 /// A row with at most this many entries is cheaper to add entry by entry than tile by tile.
 const SHORT_ROW: usize = 4;
@@ -25,6 +26,7 @@ pub(crate) struct Inequality {
 pub(crate) struct Linearisation {
     /// Each variable's column, or `u32::MAX` if this half does not use it.
     columns: Vec<u32>,
+    numbering: Renumbering,
     /// The number of strips that the half's own variables fill.
     pub own: usize,
     /// `JᵀJ` of the costs, the equalities and the active inequalities.
@@ -43,7 +45,7 @@ pub(crate) fn entry(vector: &mut [Lane], column: usize) -> &mut f64 {
 }
 
 impl Linearisation {
-    pub fn new(size: usize, own: &[usize], shared: &[usize]) -> Self {
+    pub fn new(size: usize, own: &[usize], shared: &[usize], numbering: Renumbering) -> Self {
         let mut columns = vec![u32::MAX; size];
         let own_strips = own.len().div_ceil(TILE);
         for (&variable, column) in own.iter().zip(0..).chain(shared.iter().zip(own_strips * TILE..)) {
@@ -52,6 +54,7 @@ impl Linearisation {
         let strips = own_strips + shared.len().div_ceil(TILE);
         Self {
             columns,
+            numbering,
             own: own_strips,
             matrix: Band::new(strips),
             gradient: vec![Lane::default(); strips],
@@ -85,7 +88,7 @@ impl Linearisation {
     fn store(&mut self, weight: f64, jacobian: impl Iterator<Item = (usize, f64)>) -> std::ops::Range<usize> {
         let start = self.entries.len();
         jacobian.for_each(|(variable, derivative)| {
-            self.entries.push((self.columns[variable] as usize, weight * derivative))
+            self.entries.push((self.columns[self.numbering.place(variable)] as usize, weight * derivative))
         });
         start..self.entries.len()
     }
@@ -145,7 +148,7 @@ impl Linearisation {
         jacobian: impl Iterator<Item = (usize, [f64; N])>,
     ) {
         let entries = jacobian.map(|(variable, jacobian)| {
-            let column = self.columns[variable] as usize;
+            let column = self.columns[self.numbering.place(variable)] as usize;
             let jacobian = jacobian.map(|derivative| weight * derivative);
             *entry(&mut self.gradient, column) +=
                 weight * jacobian.iter().zip(&values).map(|(a, b)| a * b).sum::<f64>();
@@ -161,9 +164,15 @@ impl Linearisation {
         hessian: impl Iterator<Item = (usize, usize, f64)>,
     ) {
         gradient.for_each(|(variable, derivative)| {
-            *entry(&mut self.gradient, self.columns[variable] as usize) += derivative
+            *entry(&mut self.gradient, self.columns[self.numbering.place(variable)] as usize) += derivative
         });
-        hessian.for_each(|(i, j, value)| self.matrix.add(self.columns[i] as usize, self.columns[j] as usize, value));
+        hessian.for_each(|(i, j, value)| {
+            self.matrix.add(
+                self.columns[self.numbering.place(i)] as usize,
+                self.columns[self.numbering.place(j)] as usize,
+                value,
+            )
+        });
     }
 
     /// Makes the active set the inequalities that are `chosen`, by updating the matrix for those that change.

@@ -9,6 +9,22 @@ pub struct Split {
     pub own: [Vec<usize>; 2],
     /// The variables that both halves may use. They are eliminated last, as one dense block.
     pub shared: Vec<usize>,
+    /// From the numbers that the rows give the variables to their places in `x`, which the lists above hold.
+    pub numbering: Renumbering,
+}
+
+/// The places in a part of a ring of `total` things, which starts with the thing `first`. By default the part starts at 0.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Renumbering {
+    pub first: usize,
+    pub total: usize,
+}
+
+impl Renumbering {
+    #[inline(always)]
+    pub fn place(self, number: usize) -> usize {
+        if number < self.first { number + self.total - self.first } else { number - self.first }
+    }
 }
 
 pub trait Program: Sync {

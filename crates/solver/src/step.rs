@@ -203,9 +203,9 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    pub fn new(size: usize, Split { own, shared }: &Split) -> Self {
+    pub fn new(size: usize, Split { own, shared, numbering }: &Split) -> Self {
         Self {
-            halves: own.each_ref().map(|own| HalfProgram::new(Linearisation::new(size, own, shared))),
+            halves: own.each_ref().map(|own| HalfProgram::new(Linearisation::new(size, own, shared, *numbering))),
             schur: SchurSystem::new(shared.len().div_ceil(TILE)),
             breakpoints: Vec::new(),
             change: vec![0.0; size],

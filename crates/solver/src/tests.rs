@@ -9,7 +9,7 @@ impl<F: Fn(&[f64], &mut Rows) + Sync> Program for (usize, F) {
     type Point = ();
 
     fn split(&self) -> Split {
-        Split { own: [(0..self.0).collect(), Vec::new()], shared: Vec::new() }
+        Split { own: [(0..self.0).collect(), Vec::new()], shared: Vec::new(), numbering: Renumbering::default() }
     }
 
     fn evaluate(&self, x: &[f64], (): &(), half: usize, rows: &mut Rows) {
@@ -35,7 +35,11 @@ impl Program for Linear {
     type Point = ();
 
     fn split(&self) -> Split {
-        Split { own: [(3..40).collect(), (61..93).rev().collect()], shared: (0..3).chain(40..61).collect() }
+        Split {
+            own: [(3..40).collect(), (61..93).rev().collect()],
+            shared: (0..3).chain(40..61).collect(),
+            numbering: Renumbering::default(),
+        }
     }
 
     fn evaluate(&self, _: &[f64], (): &(), half: usize, rows: &mut Rows) {

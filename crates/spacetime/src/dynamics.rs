@@ -19,7 +19,8 @@ use ballon_core::model::{Inertia, JointId, JointSet, LinkId, PerLink};
 use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
 use crate::kinematics::{Kinematics, Twist};
-use crate::knot::{Knot, PerKnot};
+use crate::knot::Knot;
+use crate::segment::Part;
 use crate::transcription::{KnotBodyContact, KnotContact, Transcription};
 
 /// A force in newtons, with its torque about the centre of mass.
@@ -121,7 +122,7 @@ impl SubtreeMoments {
 
 pub struct Dynamics<'a> {
     transcription: &'a Transcription,
-    x: &'a [f64],
+    x: Part<'a, f64>,
     knot: Knot,
     here: &'a Kinematics,
     near: [&'a Kinematics; 2],
@@ -137,12 +138,12 @@ impl<'a> Dynamics<'a> {
     /// `knot` must be an interior knot.
     pub fn new(
         transcription: &'a Transcription,
-        x: &'a [f64],
-        kinematics: &'a PerKnot<Kinematics>,
+        x: Part<'a, f64>,
+        kinematics: Part<'a, Kinematics>,
         knot: Knot,
     ) -> Self {
-        let here = &kinematics[knot];
-        let near = [&kinematics[knot - 1], &kinematics[knot + 1]];
+        let here = kinematics.at(knot);
+        let near = [kinematics.at(knot - 1), kinematics.at(knot + 1)];
         let links = &transcription.model().links;
         let loads = transcription.environment.loads.iter().map(|load| {
             let (link, centre) = transcription.tracked.carry(load.joint, &Vec3::zeros());

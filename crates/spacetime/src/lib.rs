@@ -16,6 +16,8 @@ mod playback;
 pub mod program;
 mod robot;
 mod scenario;
+mod segment;
+mod segmented;
 mod settings;
 mod solution;
 mod splice;
@@ -36,6 +38,7 @@ pub use scenario::{
     Apex, BoneScale, ForceCap, JointLock, KNOTS_PER_SECOND, KeyPose, Look, MuscleScales, Pin, PinSample, Scenario,
     Shove, SoftImpact, TimedInterval, is_slow,
 };
+pub use segmented::MOST_KNOTS_AT_ONCE;
 pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};
 pub use stage_log::StageStatistics;

@@ -3,40 +3,72 @@
 use std::ops::RangeInclusive;
 
 use ballon_core::model::LinkId;
-use ballon_solver::{Program, RowValues, Rows, Split};
+use ballon_solver::{Program, ProgramSolution, RowKind, RowValues, Rows, SolverStatus, Split};
+use rayon::prelude::*;
 
 use crate::kinematics::Kinematics;
-use crate::knot::{Knot, PerKnot};
+use crate::knot::Knot;
+use crate::segment::Segment;
 use crate::settings::TOLERANCE;
 use crate::terms::{KnotState, Term};
 use crate::transcription::Transcription;
 
+/// Per unit of a held unknown's change. No other row comes near it, so the change is lost in rounding.
+const HOLDING_WEIGHT: f64 = 1e7;
+
 pub struct SpacetimeProgram<'a> {
-    pub transcription: &'a Transcription,
-    pub terms: &'a [Box<dyn Term>],
+    transcription: &'a Transcription,
+    terms: &'a [Box<dyn Term>],
+    segment: Segment,
+    /// The segment's own `x`, from which its held knots take their values.
+    held: &'a [f64],
 }
 
-impl SpacetimeProgram<'_> {
-    /// The knots of one half, from its end of the clip to the middle.
-    fn half(&self, half: usize) -> impl Iterator<Item = Knot> + use<> {
-        let last = self.transcription.last_knot();
-        let middle = self.middle().index();
-        let count = if half == 0 { middle } else { self.transcription.knot_count() - middle };
-        (0..count).map(move |rank| if half == 0 { Knot::FIRST + rank } else { last - rank })
+impl<'a> SpacetimeProgram<'a> {
+    /// For the whole motion.
+    pub fn new(transcription: &'a Transcription, terms: &'a [Box<dyn Term>]) -> Self {
+        Self::of_segment(transcription, terms, Segment::whole(transcription), &[])
     }
 
-    /// The first knot of the second half.
-    fn middle(&self) -> Knot {
-        Knot::from(self.transcription.knot_count() / 2)
+    pub(crate) fn of_segment(
+        transcription: &'a Transcription,
+        terms: &'a [Box<dyn Term>],
+        segment: Segment,
+        held: &'a [f64],
+    ) -> Self {
+        Self { transcription, terms, segment, held }
+    }
+
+    /// The ranks of one half's knots, from its end of the segment to the middle.
+    fn half(&self, half: usize) -> impl Iterator<Item = usize> + use<> {
+        let (middle, count) = (self.middle(), self.segment.count);
+        (0..[middle, count - middle][half]).map(move |rank| if half == 0 { rank } else { count - 1 - rank })
+    }
+
+    /// The rank of the second half's first knot.
+    fn middle(&self) -> usize {
+        self.segment.count / 2
+    }
+
+    fn state<'b>(&'b self, x: &'b [f64], poses: &'b [Kinematics], rank: usize) -> KnotState<'b> {
+        let (x, poses) = self.segment.parts(self.transcription, x, poses);
+        KnotState::new(self.transcription, x, poses, self.segment.knot(self.transcription, rank))
+    }
+
+    /// What a `solution` that has stalled or is infeasible violates most.
+    pub(crate) fn violation_of(&self, solution: &ProgramSolution) -> Option<Violation> {
+        let has_failed = matches!(solution.status, SolverStatus::Infeasible | SolverStatus::Stalled);
+        has_failed.then(|| self.worst_violation(&solution.x)).flatten()
     }
 
     /// The term with the largest violation at `x`, and the span of knots at which its violation is at least half of
     /// that.
-    pub(crate) fn worst_violation(&self, x: &[f64]) -> Option<Violation> {
+    fn worst_violation(&self, x: &[f64]) -> Option<Violation> {
         let mut values = RowValues::default();
         let mut violations = Vec::new();
-        let poses = self.transcription.poses(x);
-        for at in self.transcription.knots().map(|knot| KnotState::new(self.transcription, x, &poses, knot)) {
+        let mut poses = Vec::new();
+        self.prepare(x, &mut poses);
+        for at in self.segment.with_rows().map(|rank| self.state(x, &poses, rank)) {
             for term in self.terms {
                 term.add_rows(&at, &mut Rows::new(&mut values));
                 if values.max_violation() > TOLERANCE {
@@ -56,37 +88,59 @@ impl SpacetimeProgram<'_> {
             violations.iter().max_by(|a, b| is_motor(a).cmp(&is_motor(b)).then(a.size.total_cmp(&b.size)))?.clone();
         let is_alike = |other: &Violation| other.term == worst.term && (other.link == worst.link || !is_motor(&worst));
         violations.retain(|other| is_alike(other) && other.size > worst.size / 2.0);
-        Some(Violation { knots: *violations.first()?.knots.start()..=*violations.last()?.knots.end(), ..worst })
+        let knots = violations.iter().map(|own| *own.knots.start());
+        Some(Violation { knots: knots.clone().min()?..=knots.max()?, ..worst })
     }
 }
 
 impl Program for SpacetimeProgram<'_> {
-    type Point = PerKnot<Kinematics>;
+    /// For each of the segment's knots.
+    type Point = Vec<Kinematics>;
 
-    /// A row spans at most three consecutive knots, so the halves share only the two middle knots. In a loop they also
-    /// share the first two, which the last two repeat.
+    /// A row spans at most three consecutive knots, so the halves share only the two middle knots. With both ends of a loop
+    /// they also share its first two, which its last two repeat.
     fn split(&self) -> Split {
-        let middle = self.middle();
-        let layout = &self.transcription.layout;
-        let is_shared =
-            |knot: &Knot| (middle - 1..=middle).contains(knot) || self.transcription.loops && knot.index() < 2;
+        let Self { transcription, segment, .. } = *self;
+        let (middle, numbering) = (self.middle(), segment.numbering(transcription));
+        let closes = transcription.loops && segment.first.index() + segment.count >= transcription.knot_count();
+        let is_shared = |rank: &usize| {
+            (middle - 1..=middle).contains(rank) || closes && segment.knot(transcription, *rank).index() < 2
+        };
+        let places = |rank: usize| segment.variables(transcription, rank..rank + 1).map(|index| numbering.place(index));
         Split {
-            own: [0, 1].map(|half| {
-                self.half(half).filter(|knot| !is_shared(knot)).flat_map(|knot| layout.range(knot)).collect()
-            }),
-            shared: self.transcription.knots().filter(is_shared).flat_map(|knot| layout.range(knot)).collect(),
+            own: [0, 1].map(|half| self.half(half).filter(|rank| !is_shared(rank)).flat_map(places).collect()),
+            shared: (0..segment.count).filter(is_shared).flat_map(places).collect(),
+            numbering,
         }
     }
 
-    fn prepare(&self, x: &[f64], poses: &mut PerKnot<Kinematics>) {
-        self.transcription.update_poses(x, poses);
+    fn prepare(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
+        let Self { transcription, segment, .. } = *self;
+        let (x, _) = segment.parts(transcription, x, &[]);
+        poses.resize_with(segment.count, Kinematics::default);
+        poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(rank, pose)| {
+            let knot = segment.knot(transcription, rank);
+            let joints = &x[transcription.layout.joint_range(knot)];
+            pose.set(transcription.model(), &transcription.tracked.reference[knot], joints);
+        });
     }
 
-    fn evaluate(&self, x: &[f64], poses: &PerKnot<Kinematics>, half: usize, rows: &mut Rows) {
-        for at in self.half(half).map(|knot| KnotState::new(self.transcription, x, poses, knot)) {
-            for term in self.terms {
-                term.add_rows(&at, rows);
-                rows.end_group();
+    fn evaluate(&self, x: &[f64], poses: &Vec<Kinematics>, half: usize, rows: &mut Rows) {
+        let Self { transcription, segment, .. } = *self;
+        let numbering = segment.numbering(transcription);
+        for rank in self.half(half) {
+            if !segment.unheld().contains(&rank) {
+                for index in segment.variables(transcription, rank..rank + 1) {
+                    let change = x[numbering.place(index)] - self.held[numbering.place(index)];
+                    rows.push(RowKind::Cost, HOLDING_WEIGHT * change, [(index, HOLDING_WEIGHT)]);
+                }
+            }
+            if segment.with_rows().contains(&rank) {
+                let at = self.state(x, poses, rank);
+                for term in self.terms {
+                    term.add_rows(&at, rows);
+                    rows.end_group();
+                }
             }
         }
     }

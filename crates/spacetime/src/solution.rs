@@ -6,11 +6,12 @@ use std::time::Instant;
 use ballon_core::model::{JointId, PerJoint};
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::Vec3;
-use ballon_solver::{IterationObserver, QpSolver, SolverSettings, SolverStatus, WarmStart};
+use ballon_solver::{IterationObserver, ProgramSolution, QpSolver, SolverSettings, SolverStatus, WarmStart};
 
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, PerInterval, PerKnot, par_map_knots};
 use crate::program::{SpacetimeProgram, Violation};
+use crate::segmented::{MOST_KNOTS_AT_ONCE, SegmentedSolve};
 use crate::settings::{GROSS_VIOLATION, MIN_RELATIVE_REDUCTION, TOLERANCE};
 use crate::terms::{KnotState, Strength, Term, TorqueAndPower};
 use crate::transcription::Transcription;
@@ -34,20 +35,21 @@ impl StageSolver<'_> {
             max_iterations: self.max_iterations,
             deadline: self.deadline,
         };
-        let program = SpacetimeProgram { transcription: &transcription, terms };
-        let warm =
-            self.warm.filter(|last| last.transcription.layout == transcription.layout && last.warm_start.is_some());
+        let is_long = transcription.knot_count() > MOST_KNOTS_AT_ONCE;
+        // Segments keep no multipliers.
+        let can_start = |last: &StageSolution| last.warm_start.is_some() || is_long && last.was_solved();
+        let warm = self.warm.filter(|last| last.transcription.layout == transcription.layout && can_start(last));
         let guess = warm.map_or_else(|| start.clone(), |last| last.warm_guess(&start));
-        let ballon_solver::ProgramSolution { x, status, iterations, factorisations, warm_start } = ballon_solver::solve(
-            &program,
-            guess,
-            warm.and_then(|last| last.warm_start.as_ref()),
-            &settings,
-            self.observer,
-        );
-        let violation = matches!(status, SolverStatus::Infeasible | SolverStatus::Stalled)
-            .then(|| program.worst_violation(&x))
-            .flatten();
+        let (solution, violation) = if is_long {
+            SegmentedSolve { transcription: &transcription, terms, settings: &settings }.run(guess, self.observer)
+        } else {
+            let program = SpacetimeProgram::new(&transcription, terms);
+            let multipliers = warm.and_then(|last| last.warm_start.as_ref());
+            let solution = ballon_solver::solve(&program, guess, multipliers, &settings, self.observer);
+            let violation = program.violation_of(&solution);
+            (solution, violation)
+        };
+        let ProgramSolution { x, status, iterations, factorisations, warm_start } = solution;
         StageSolution {
             transcription,
             x,
@@ -98,6 +100,10 @@ impl StageSolution {
         }
     }
 
+    fn was_solved(&self) -> bool {
+        self.status.is_solution() && self.iterations > 0
+    }
+
     /// This solution, with its joints moved by the difference between the new initial `guess` and its own. The forces
     /// are not moved, so the same faces of the friction cones stay active.
     fn warm_guess(&self, guess: &[f64]) -> Vec<f64> {
@@ -122,7 +128,7 @@ impl StageSolution {
             let nominal = Strength::uniform(&self.transcription.tracked, 1.0);
             let poses = self.poses();
             let utilisation: PerKnot<PerJoint<TorqueAndPower>> = par_map_knots(poses.len(), |knot| {
-                let at = KnotState::new(&self.transcription, &self.x, &poses, knot);
+                let at = KnotState::new(&self.transcription, (&self.x).into(), (&poses).into(), knot);
                 joints.keys().map(|dof| nominal.utilisation(&at, dof).unwrap_or_default()).collect()
             });
             let peak = |dof: JointId| TorqueAndPower {

@@ -8,11 +8,11 @@ use ballon_core::contact::{Plane, Support};
 use ballon_core::environment::Environment;
 use ballon_core::model::{ContactSphere, LinkId, Model, ROOT_DOFS, SolePoint};
 use ballon_core::motion::geometry::{Mat3, Vec3};
-use rayon::prelude::*;
 
 use crate::kinematics::Kinematics;
-use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot};
+use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot, par_map_knots};
 use crate::models::TrackedModel;
+use crate::segment::Part;
 
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
 /// about those axes at the ball of the foot, in body weights × metres.
@@ -261,12 +261,14 @@ impl Transcription {
     }
 
     /// The total ground reaction at `knot` in body weights on Earth, along the world's axes.
-    pub fn ground_reaction(&self, x: &[f64], knot: Knot) -> Vec3 {
+    pub fn ground_reaction<'a>(&self, x: impl Into<Part<'a, f64>>, knot: Knot) -> Vec3 {
+        let x = x.into();
         self.forces(knot).map(|(axes, first)| axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
     }
 
     /// Seconds from `knot` to the next.
-    pub fn step(&self, x: &[f64], knot: Knot) -> f64 {
+    pub fn step<'a>(&self, x: impl Into<Part<'a, f64>>, knot: Knot) -> f64 {
+        let x = x.into();
         self.steps[knot] * self.layout.stretch(knot).map_or(1.0, |variable| x[variable].exp())
     }
 
@@ -275,18 +277,7 @@ impl Transcription {
     }
 
     pub fn poses(&self, x: &[f64]) -> PerKnot<Kinematics> {
-        let mut poses = PerKnot::new();
-        self.update_poses(x, &mut poses);
-        poses
-    }
-
-    /// Sets `poses` to the forward kinematics at `x`, reusing their memory.
-    pub fn update_poses(&self, x: &[f64], poses: &mut PerKnot<Kinematics>) {
-        poses.resize_with(self.knot_count(), Kinematics::default);
-        poses.raw.par_iter_mut().enumerate().with_min_len(16).for_each(|(index, pose)| {
-            let knot = Knot::from(index);
-            pose.set(self.model(), &self.tracked.reference[knot], &x[self.layout.joint_range(knot)]);
-        });
+        par_map_knots(self.knot_count(), |knot| self.pose(x, knot))
     }
 
     /// An initial guess: `joints` at each knot, the set points equal to them, and `force` shared equally between the

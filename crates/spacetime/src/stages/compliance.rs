@@ -36,8 +36,9 @@ pub fn springs(context: &StageContext<'_>, reference: &StageSolution) -> Springs
     dofs.sort_by_key(|(dof, _)| *dof);
     let mut springs: Vec<(JointId, PerKnot<Spring>)> = dofs.iter().map(|(dof, _)| (*dof, PerKnot::new())).collect();
     for (knot, q) in joints.iter_enumerated() {
-        let dynamics =
-            transcription.is_interior(knot).then(|| Dynamics::new(transcription, &reference.x, &poses, knot));
+        let dynamics = transcription
+            .is_interior(knot)
+            .then(|| Dynamics::new(transcription, (&reference.x).into(), (&poses).into(), knot));
         for (&(dof, scales), (_, springs)) in dofs.iter().zip(&mut springs) {
             let nominal = transcription.model().weight()
                 * body.size()

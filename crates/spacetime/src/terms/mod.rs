@@ -79,7 +79,8 @@ pub use time_stretch::TimeStretch;
 use crate::dynamics::Dynamics;
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
-use crate::knot::{Knot, PerKnot};
+use crate::knot::Knot;
+use crate::segment::Part;
 use crate::transcription::Transcription;
 use ballon_core::model::{JointId, LinkId};
 use ballon_core::motion::geometry::Vec3;
@@ -105,20 +106,20 @@ pub trait Term: Sync {
 /// What a term can read at one knot of an iterate.
 pub struct KnotState<'a> {
     pub transcription: &'a Transcription,
-    pub x: &'a [f64],
-    /// The pose at every knot.
-    pub poses: &'a PerKnot<Kinematics>,
+    pub x: Part<'a, f64>,
+    /// The pose at this knot and at its neighbours.
+    pub poses: Part<'a, Kinematics>,
     pub knot: Knot,
     dynamics: OnceCell<Dynamics<'a>>,
 }
 
 impl<'a> KnotState<'a> {
-    pub fn new(transcription: &'a Transcription, x: &'a [f64], poses: &'a PerKnot<Kinematics>, knot: Knot) -> Self {
+    pub fn new(transcription: &'a Transcription, x: Part<'a, f64>, poses: Part<'a, Kinematics>, knot: Knot) -> Self {
         Self { transcription, x, poses, knot, dynamics: OnceCell::new() }
     }
 
     pub fn pose(&self) -> &'a Kinematics {
-        &self.poses[self.knot]
+        self.poses.at(self.knot)
     }
 
     /// The index in `x` of a joint's coordinate at this knot.
@@ -141,7 +142,7 @@ impl<'a> KnotState<'a> {
         local: Vec3,
         direction: Vec3,
     ) -> impl Iterator<Item = (usize, f64)> + 'a {
-        let pose = &self.poses[knot];
+        let pose = self.poses.at(knot);
         let first = self.transcription.layout.joints(knot);
         let place = pose.frames[link].place(&local);
         self.transcription.model().links[link]
