@@ -14,6 +14,7 @@ from common import BALLON, CMU_CREDIT, JUDGED, PROBLEMS, ROOT, SHARED, Run, hard
 REPEATS = 5
 CORE = sorted(PROBLEMS.glob("core/*.toml"))
 RACED = [PROBLEMS / f"core/{name}.toml" for name in ["run-quiet", "jump-far"]]
+HARD = ["wild", "twins", "shots", "robots"]
 LONG_EDIT = ["--gravity", "7"]
 CROCODDYL = ROOT / "target/crocoddyl"
 
@@ -46,9 +47,29 @@ def processes(scratch: Path) -> list[str]:
         "## The whole process",
         f"`ballon edit`, with its refinement and reports, is {both:.0f} times faster than a CasADi script that solves "
         f"the same problem by damped Gauss–Newton, and {single:.0f} times on one thread (geometric means; the target "
-        f"is 50). The median problem takes {100 * statistics.median(shares):.0f}% of the time that its clip plays, "
-        f"and the worst {100 * max(shares):.0f}%. The script is run once.",
+        f"is 200). The median problem takes {100 * statistics.median(shares):.0f}% of the time that its clip plays "
+        f"(the target is 15%), and the worst {100 * max(shares):.0f}%. The script is run once. The solver's schedule "
+        "was tuned on these problems.",
         table(["problem", "clip, s", "ballon, s", "one thread, s", "CasADi, s", "times faster"], rows),
+    ]
+
+
+def hard_problems(scratch: Path) -> list[str]:
+    rows, slow = [], []
+    for folder in HARD:
+        shares = {}
+        for problem in sorted(PROBLEMS.glob(f"{folder}/*.toml")):
+            seconds = edit(scratch, problem).seconds
+            shares[problem.stem] = seconds / report(scratch / "out")["before"]["duration"]
+        worst = max(shares, key=shares.__getitem__)
+        slow += [f"{name} ({100 * share:.0f}%)" for name, share in shares.items() if share > 1]
+        median = statistics.median(shares.values())
+        rows.append([folder, len(shares), f"{100 * median:.0f}%", f"{worst}, {100 * shares[worst]:.0f}%"])
+    return [
+        "## Harder problems",
+        "The whole process, run once, as a share of the time that the clip plays. The target is that none takes "
+        f"longer than that. {'These do: ' + ', '.join(slow) if slow else 'None does'}.",
+        table(["folder", "problems", "median", "worst"], rows),
     ]
 
 
@@ -86,7 +107,7 @@ def iterations(scratch: Path) -> list[str]:
     return [
         "## A whole-body iteration",
         f"On one thread ours is {statistics.median(costs[1]) / statistics.median(costs[0]):.1f} times faster for each "
-        f"knot (the target is 4). The figures are medians over the {len(CORE)} core problems, and as many runs of "
+        f"knot (the target is 8). The figures are medians over the {len(CORE)} core problems, and as many runs of "
         "Crocoddyl between them. Ours include setting the stage up, and all of an iteration's factorisations.",
         table(["solver", "degrees of freedom", "iterations", "µs for a knot and an iteration", "range"], rows),
         "The two do different work. Crocoddyl's FDDP shoots: its unknowns are torques, it integrates forward dynamics "
@@ -98,13 +119,13 @@ def iterations(scratch: Path) -> list[str]:
 
 
 def benches() -> list[str]:
-    bench = ["cargo", "bench", "--quiet", "--bench"]
+    bench = ["cargo", "bench", "--quiet", "--profile", "release", "--features", "osqp", "--bench"]
     return [
         "## The step's quadratic program",
         "Every program of a whole solve is given to both solvers, on one thread (the target is 10 times). OSQP's time "
         "is its setup and solve, unpolished, at the loosest power of ten as tolerance that gains 99% of what our step "
         "does. Where none does, it is timed at its loosest.",
-        output(*bench, "qp", "--features", "osqp", "--", *RACED),
+        output(*bench, "qp", "--", *RACED),
         "## From the last result",
         "The first number in each problem's edits is changed by 2% at a time, and solved in a `Session` and in a new "
         "one (the target is 4 times). Both write the motion and measure it; neither makes reports.",
@@ -130,20 +151,20 @@ def threads(scratch: Path) -> list[str]:
 
 
 def lengths(scratch: Path) -> list[str]:
-    clips = {seconds: takes.repeated(seconds, scratch) for seconds in [2, 20, 60, 200]}
-    runs = dict(zip(clips, in_turn(scratch, [[clip, *LONG_EDIT] for clip in clips.values()]), strict=True))
-    rows = []
-    for seconds, run in runs.items():
-        footprints = len(json.loads(output(BALLON, "inspect", clips[seconds], "--json"))["footprints"])
+    clips = {seconds: takes.repeated(seconds, scratch) for seconds in [6, 60, 600]}
+    runs, rows = {}, []
+    for seconds, clip in clips.items():
+        run = runs[seconds] = edit(scratch, clip, *LONG_EDIT, "--max-memory", "8")
+        findings = len(report(scratch / "out")["findings"])
         tenth = runs.get(seconds // 10)
         growth = f"{run.seconds / tenth.seconds:.1f} and {run.megabytes / tenth.megabytes:.1f}" if tenth else ""
-        rows.append([seconds, footprints, f"{run.seconds:.2f}", f"{run.megabytes:.0f}", growth])
+        rows.append([seconds, f"{run.seconds:.1f}", f"{run.megabytes:.0f}", growth, findings])
     return [
         "## Longer takes",
-        "One cycle of a captured run, repeated, with the same edit. The targets are at most 12 times the time and the "
-        "memory for ten times the frames, and a minute in under 1 GB. Memory is the peak resident set, which never "
-        "reads lower than that of the Python process that starts the run.",
-        table(["length, s", "footprints", "time, s", "memory, MB", "times those of a tenth"], rows),
+        "One cycle of a captured run at 120 frames a second, repeated, with the same edit and `--max-memory 8`, run "
+        "once. The target is ten minutes in under 2 GB. Memory is the peak resident set, which never reads lower than "
+        "that of the Python process that starts the run. The findings are the audit's, in the written clip.",
+        table(["length, s", "time, s", "memory, MB", "times those of a tenth", "findings"], rows),
     ]
 
 
@@ -154,6 +175,7 @@ def write(scratch: Path) -> None:
         f"Made by `python tools/results speed` on {hardware()}. Our times are medians of {REPEATS} runs, on both cores "
         f"unless it says otherwise. The machine is shared, and single runs vary by a quarter. {CMU_CREDIT}",
         *processes(scratch),
+        *hard_problems(scratch),
         *iterations(scratch),
         *benches(),
         *threads(scratch),
