@@ -18,6 +18,8 @@ export function placed(answer: Ground, of: Sheet, leftOut: number[] = []): Place
   const used = of.items.filter((item, index) => item.on && item.type === "obstacle" && !leftOut.includes(index));
   return {
     ...answer,
+    // The view has no use for these, and with them a plan would never be the same as the last result.
+    footprints: answer.footprints.map((print) => ({ ...print, solved_frames: null })),
     obstacles: answer.obstacles.map((block, index) => ({ ...block, item: used[index].id })),
     leftOut: leftOut.map((index) => of.items[index].id),
   };
