@@ -20,9 +20,9 @@ def write(_: Path) -> None:
         "editor",
         "# The browser editor",
         "Seconds from releasing the gravity slider to the new motion on screen, and their share of the clip's length; "
-        "the aim for a small change is under 15%. Each is the median of five changes. A small one is of about 3%, and starts from "
-        "the last result. A great one halves or doubles gravity, and is solved from cold. Headless Chromium draws "
-        "in software here, on the solver's own two cores.",
+        "the aim for a small change is under 15%. Each is the median of five changes. A small one is of about 3%, and "
+        "starts from the last result. A great one halves or doubles gravity, and is solved from cold. Headless "
+        "Chromium draws in software here, on the solver's own two cores.",
         f"Made by `python tools/results editor` on {hardware()}. {CMU_CREDIT}",
         table(["clip", "length, s", "small change", "great change"], rows),
     )
