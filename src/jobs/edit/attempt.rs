@@ -13,6 +13,7 @@ use ballon_spacetime::{
     is_feasible_when_simplified, is_slow, transform,
 };
 
+use super::correction::within_memory;
 use super::verdict::{self, Verdict};
 use super::{Options, Progress};
 use crate::jobs::results::OutputMotion;
@@ -112,7 +113,7 @@ impl SolveContext<'_> {
             for &limits_joint_rates in rate_limits {
                 let mut plan = Plan { scenario: scenario.clone(), edits: unedited.edits.clone() };
                 plan.scenario.limits_joint_rates = limits_joint_rates;
-                match self.attempt_in_frames(&plan)? {
+                match self.attempt_smoothly(&plan)? {
                     retimed if !retimed.is_result() => {}
                     retimed if !retimed.verdict.is_abrupt => return Ok(retimed),
                     abrupt if !best.is_result() => best = abrupt,
@@ -121,6 +122,17 @@ impl SolveContext<'_> {
             }
         }
         Ok(best)
+    }
+
+    /// Joint rates are bounded between knots. So a result that is abrupt in spite of that is solved once more, with a knot on each frame.
+    fn attempt_smoothly(&self, plan: &Plan) -> Result<Attempt> {
+        let first = self.attempt_in_frames(plan)?;
+        let is_off_frames = matches!(self.part.capture.seams, Seams::Open) && !first.solves.timeline.is_on_frames();
+        if !(first.is_result() && first.verdict.is_abrupt && plan.scenario.limits_joint_rates && is_off_frames) {
+            return Ok(first);
+        }
+        let second = self.attempt_from(plan, SolveStart::on_frames(&self.part.capture, &first.written.playback));
+        Ok(within_memory(second)?.filter(Attempt::is_result).unwrap_or(first))
     }
 
     /// A guide whose arm is partly through the body asks for it to come out on both sides. So if the arms are in the way, the attempt
