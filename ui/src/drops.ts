@@ -3,8 +3,8 @@
 import { attach, isProblemFile } from "./api";
 import { setFile } from "./attachments";
 import { open } from "./document";
-import { commit, itemFor, newItem } from "./history";
-import { clip, notice, tell, unfolded } from "./state";
+import { setEdit } from "./history";
+import { clip, notice, tell } from "./state";
 import type { Keys } from "./types";
 
 /** What a new edit of each type says besides its file. */
@@ -14,13 +14,9 @@ async function addEdit(type: string, keys: Keys, files: File[]): Promise<void> {
   const [shown, attached] = [clip.value, await attach(files)];
   if (clip.value !== shown) return;
   notice.value = "";
-  commit((draft) => {
-    // A motion has one body, so a second rig takes the place of the first.
-    const item = type === "retarget" ? itemFor(draft, type, () => true, { ...keys }) : newItem(type, { ...keys });
-    if (!draft.items.includes(item)) draft.items.push(item);
-    setFile(item, attached);
-    unfolded.value = item.id;
-  });
+  // A motion has one body, so a second rig takes the place of the first.
+  const isReplaced = (): boolean => type === "retarget";
+  setEdit(type, isReplaced, { ...keys }, (item) => setFile(item, attached));
 }
 
 function zoneOf({ target }: DragEvent): HTMLElement | null {

@@ -1,7 +1,7 @@
 // Changes to the sheet, with undo and redo.
 
 import { isSame } from "./dom";
-import { Signal, gesture, holding, notice, sheet } from "./state";
+import { Signal, gesture, holding, notice, sheet, unfolded } from "./state";
 import type { Item, Keys, Sheet } from "./types";
 
 const MOST_STEPS = 200;
@@ -69,4 +69,13 @@ export function itemFor(draft: Sheet, type: string, fits: (item: Item) => boolea
   const made = newItem(type, keys);
   draft.items.push(made);
   return made;
+}
+
+/** Changes the [itemFor] these arguments in one step of the history, and opens its form. */
+export function setEdit(type: string, fits: (item: Item) => boolean, fresh: Keys, change: (item: Item) => void): void {
+  commit((draft) => {
+    const item = itemFor(draft, type, fits, fresh);
+    change(item);
+    unfolded.value = item.id;
+  });
 }

@@ -3,10 +3,10 @@
 import * as THREE from "three";
 import { round } from "../dom";
 import { showGround } from "../ground";
-import { commit, itemFor, newItem } from "../history";
+import { commit, newItem, setEdit } from "../history";
 import { liesIn, middle, named, overlaps, spanOf, vectorOf } from "../motion";
 import { spaceOf } from "../space";
-import { ground, sheet, unfolded } from "../state";
+import { ground, sheet } from "../state";
 import type { Item, PlacedBlock, Point, Print, Sheet, Span, Support } from "../types";
 import { UP, metres } from "./shapes";
 
@@ -95,9 +95,7 @@ export function placeSupport(borne: Support[], move: THREE.Vector3): void {
   const fits = ({ keys }: Item): boolean =>
     spaceOf(keys) === "stage" &&
     borne.some((own) => own.part === keys.part && overlaps(own.frames, spanOf(keys.frames)));
-  commit((draft) => {
-    const { id, keys } = itemFor(draft, "support", fits, { part, frames: frames.map(Math.round) as Span });
+  setEdit("support", fits, { part, frames: frames.map(Math.round) as Span }, ({ keys }) => {
     keys.move = named(new THREE.Vector3(...vectorOf(keys.move)).add(move).toArray(), 3);
-    unfolded.value = id;
   });
 }

@@ -3,9 +3,9 @@
 import * as THREE from "three";
 import { post } from "../api";
 import { follow, round } from "../dom";
-import { commit, itemFor } from "../history";
+import { setEdit } from "../history";
 import { bodyAt, framesAbout, indexAt, liesIn, named, secondsOf, spanOf } from "../motion";
-import { captured, clip, holding, isRobot, playhead, playing, result, tell, tool, unfolded } from "../state";
+import { captured, clip, holding, isRobot, playhead, playing, result, tell, tool } from "../state";
 import { Mark, type Item, type Keys, type Motion, type Span } from "../types";
 import type { Handle, Handles } from "./handles";
 import { metres } from "./shapes";
@@ -36,15 +36,6 @@ function stillFrames(motion: Motion, frame: number, within: number): Span {
   return secondsOf(motion, [from, to]) < HOLD ? [frame, frame] : [from, to];
 }
 
-/** Changes the last edit of `type` that `fits`, or else a new one with the `fresh` keys. */
-function setEdit(type: string, fits: (item: Item) => boolean, fresh: Keys, change: (keys: Keys) => void): void {
-  commit((draft) => {
-    const { id, keys } = itemFor(draft, type, fits, fresh);
-    change(keys);
-    unfolded.value = id;
-  });
-}
-
 function pin(motion: Motion, frame: number, { joint, at }: Handle, target: THREE.Vector3, holds: boolean): void {
   const [first, last] = holds
     ? stillFrames(motion, frame, joint === "pelvis" ? STILL.pelvis : STILL.hand)
@@ -56,7 +47,7 @@ function pin(motion: Motion, frame: number, { joint, at }: Handle, target: THREE
   };
   const fits = ({ keys }: Item): boolean =>
     keys.joint === joint && keys.position !== undefined && !keys.velocity && liesIn(frame, spanOf(keys.frames));
-  setEdit("pin", fits, fresh, (keys) =>
+  setEdit("pin", fits, fresh, ({ keys }) =>
     Object.assign(keys, { position: named(target.toArray(), 3), space: undefined }),
   );
 }
@@ -73,7 +64,7 @@ async function pose(frame: number, { joint, at }: Handle, target: THREE.Vector3)
     "pose",
     ({ keys }) => keys.frame === frame,
     { frame },
-    (keys) =>
+    ({ keys }) =>
       (keys.rotations = [...((keys.rotations ?? []) as Keys[]).filter((own) => !isReplaced(own)), ...rotations]),
   );
 }
@@ -84,7 +75,9 @@ function look(motion: Motion, frame: number, { chain: [head] }: Handle, target: 
   const [from, to] = frames.map((end) => placeAt(motion, end, Mark.skull));
   const sight = target.clone().sub(head);
   const at = sight.setLength(Math.max(sight.length(), FAR_OFF * from.distanceTo(to))).add(head);
-  setEdit("look", fits, { frames }, (keys) => Object.assign(keys, { at: named(at.toArray(), 3), space: undefined }));
+  setEdit("look", fits, { frames }, ({ keys }) =>
+    Object.assign(keys, { at: named(at.toArray(), 3), space: undefined }),
+  );
 }
 
 /** Drags `grabbed` in the upright plane that faces the camera, or with Shift in the level one. */
