@@ -20,7 +20,7 @@ use ballon_core::motion::geometry::{Mat3, UP, Vec3, cross_sum};
 
 use crate::kinematics::{Kinematics, Twist};
 use crate::knot::Knot;
-use crate::segment::Part;
+use crate::segment::SegmentSlice;
 use crate::transcription::{KnotBodyContact, KnotContact, Transcription};
 
 /// A force in newtons, with its torque about the centre of mass.
@@ -122,7 +122,7 @@ impl SubtreeMoments {
 
 pub struct Dynamics<'a> {
     transcription: &'a Transcription,
-    x: Part<'a, f64>,
+    x: SegmentSlice<'a, f64>,
     knot: Knot,
     here: &'a Kinematics,
     near: [&'a Kinematics; 2],
@@ -138,8 +138,8 @@ impl<'a> Dynamics<'a> {
     /// `knot` must be an interior knot.
     pub fn new(
         transcription: &'a Transcription,
-        x: Part<'a, f64>,
-        kinematics: Part<'a, Kinematics>,
+        x: SegmentSlice<'a, f64>,
+        kinematics: SegmentSlice<'a, Kinematics>,
         knot: Knot,
     ) -> Self {
         let here = kinematics.at(knot);

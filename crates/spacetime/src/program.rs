@@ -51,7 +51,7 @@ impl<'a> SpacetimeProgram<'a> {
     }
 
     fn state<'b>(&'b self, x: &'b [f64], poses: &'b [Kinematics], rank: usize) -> KnotState<'b> {
-        let (x, poses) = self.segment.parts(self.transcription, x, poses);
+        let (x, poses) = self.segment.slices(self.transcription, x, poses);
         KnotState::new(self.transcription, x, poses, self.segment.knot(self.transcription, rank))
     }
 
@@ -116,7 +116,7 @@ impl Program for SpacetimeProgram<'_> {
 
     fn prepare(&self, x: &[f64], poses: &mut Vec<Kinematics>) {
         let Self { transcription, segment, .. } = *self;
-        let (x, _) = segment.parts(transcription, x, &[]);
+        let (x, _) = segment.slices(transcription, x, &[]);
         poses.resize_with(segment.count, Kinematics::default);
         poses.par_iter_mut().enumerate().with_min_len(16).for_each(|(rank, pose)| {
             let knot = segment.knot(transcription, rank);

@@ -60,59 +60,62 @@ impl Segment {
     }
 
     /// `x` and `poses` are the segment's own.
-    pub fn parts<'a>(
+    pub fn slices<'a>(
         &self,
         transcription: &Transcription,
         x: &'a [f64],
         poses: &'a [Kinematics],
-    ) -> (Part<'a, f64>, Part<'a, Kinematics>) {
+    ) -> (SegmentSlice<'a, f64>, SegmentSlice<'a, Kinematics>) {
         let knots = Renumbering { first: self.first.index(), total: transcription.knot_count() };
-        (Part { items: x, numbering: self.numbering(transcription) }, Part { items: poses, numbering: knots })
+        (
+            SegmentSlice { items: x, numbering: self.numbering(transcription) },
+            SegmentSlice { items: poses, numbering: knots },
+        )
     }
 }
 
 /// A segment's part of a list, which is indexed as the whole list is.
-pub struct Part<'a, T> {
+pub struct SegmentSlice<'a, T> {
     items: &'a [T],
     numbering: Renumbering,
 }
 
-impl<T> Clone for Part<'_, T> {
+impl<T> Clone for SegmentSlice<'_, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for Part<'_, T> {}
+impl<T> Copy for SegmentSlice<'_, T> {}
 
-impl<'a> From<&'a [f64]> for Part<'a, f64> {
+impl<'a> From<&'a [f64]> for SegmentSlice<'a, f64> {
     #[inline]
     fn from(items: &'a [f64]) -> Self {
         Self { items, numbering: Renumbering::default() }
     }
 }
 
-impl<'a> From<&'a Vec<f64>> for Part<'a, f64> {
+impl<'a> From<&'a Vec<f64>> for SegmentSlice<'a, f64> {
     #[inline]
     fn from(items: &'a Vec<f64>) -> Self {
         items.as_slice().into()
     }
 }
 
-impl<'a> From<&'a PerKnot<Kinematics>> for Part<'a, Kinematics> {
+impl<'a> From<&'a PerKnot<Kinematics>> for SegmentSlice<'a, Kinematics> {
     fn from(poses: &'a PerKnot<Kinematics>) -> Self {
         Self { items: &poses.raw, numbering: Renumbering::default() }
     }
 }
 
-impl<'a> Part<'a, Kinematics> {
+impl<'a> SegmentSlice<'a, Kinematics> {
     #[inline]
     pub fn at(self, knot: Knot) -> &'a Kinematics {
         &self.items[self.numbering.place(knot.index())]
     }
 }
 
-impl Index<Knot> for Part<'_, Kinematics> {
+impl Index<Knot> for SegmentSlice<'_, Kinematics> {
     type Output = Kinematics;
 
     #[inline]
@@ -121,7 +124,7 @@ impl Index<Knot> for Part<'_, Kinematics> {
     }
 }
 
-impl Index<usize> for Part<'_, f64> {
+impl Index<usize> for SegmentSlice<'_, f64> {
     type Output = f64;
 
     #[inline]
@@ -131,7 +134,7 @@ impl Index<usize> for Part<'_, f64> {
 }
 
 /// The range lies within one knot.
-impl Index<Range<usize>> for Part<'_, f64> {
+impl Index<Range<usize>> for SegmentSlice<'_, f64> {
     type Output = [f64];
 
     #[inline]

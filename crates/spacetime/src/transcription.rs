@@ -12,7 +12,7 @@ use ballon_core::motion::geometry::{Mat3, Vec3};
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot, par_map_knots};
 use crate::models::TrackedModel;
-use crate::segment::Part;
+use crate::segment::SegmentSlice;
 
 /// A contact's unknowns: the force to the foot's left, up and forward, in body weights on Earth, and then the moment
 /// about those axes at the ball of the foot, in body weights × metres.
@@ -261,13 +261,13 @@ impl Transcription {
     }
 
     /// The total ground reaction at `knot` in body weights on Earth, along the world's axes.
-    pub fn ground_reaction<'a>(&self, x: impl Into<Part<'a, f64>>, knot: Knot) -> Vec3 {
+    pub fn ground_reaction<'a>(&self, x: impl Into<SegmentSlice<'a, f64>>, knot: Knot) -> Vec3 {
         let x = x.into();
         self.forces(knot).map(|(axes, first)| axes * Vec3::from_row_slice(&x[first..first + 3])).sum()
     }
 
     /// Seconds from `knot` to the next.
-    pub fn step<'a>(&self, x: impl Into<Part<'a, f64>>, knot: Knot) -> f64 {
+    pub fn step<'a>(&self, x: impl Into<SegmentSlice<'a, f64>>, knot: Knot) -> f64 {
         let x = x.into();
         self.steps[knot] * self.layout.stretch(knot).map_or(1.0, |variable| x[variable].exp())
     }

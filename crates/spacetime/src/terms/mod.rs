@@ -80,7 +80,7 @@ use crate::dynamics::Dynamics;
 use crate::handle_function::HandleFunction;
 use crate::kinematics::Kinematics;
 use crate::knot::Knot;
-use crate::segment::Part;
+use crate::segment::SegmentSlice;
 use crate::transcription::Transcription;
 use ballon_core::model::{JointId, LinkId};
 use ballon_core::motion::geometry::Vec3;
@@ -106,15 +106,20 @@ pub trait Term: Sync {
 /// What a term can read at one knot of an iterate.
 pub struct KnotState<'a> {
     pub transcription: &'a Transcription,
-    pub x: Part<'a, f64>,
+    pub x: SegmentSlice<'a, f64>,
     /// The pose at this knot and at its neighbours.
-    pub poses: Part<'a, Kinematics>,
+    pub poses: SegmentSlice<'a, Kinematics>,
     pub knot: Knot,
     dynamics: OnceCell<Dynamics<'a>>,
 }
 
 impl<'a> KnotState<'a> {
-    pub fn new(transcription: &'a Transcription, x: Part<'a, f64>, poses: Part<'a, Kinematics>, knot: Knot) -> Self {
+    pub fn new(
+        transcription: &'a Transcription,
+        x: SegmentSlice<'a, f64>,
+        poses: SegmentSlice<'a, Kinematics>,
+        knot: Knot,
+    ) -> Self {
         Self { transcription, x, poses, knot, dynamics: OnceCell::new() }
     }
 
