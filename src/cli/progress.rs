@@ -35,7 +35,10 @@ impl Meter {
         Self { style }
     }
 
-    pub fn show(&self, Progress { stage, iteration, violation }: Progress) {
+    pub fn show(&self, Progress { stage, iteration, violation, total }: Progress) {
+        if let Some(total) = total {
+            return self.count(Count { done: iteration as usize, total: total as usize }, stage);
+        }
         self.say(match stage {
             "simulate" => format!("{stage}: frame {iteration}"),
             _ => format!("{stage}: iteration {iteration}, violation {violation:.3}"),

@@ -44,7 +44,12 @@ pub(crate) struct Comparison<'a> {
 impl Comparison<'_> {
     /// The result of each edit that is made.
     pub fn results(&self) -> impl Iterator<Item = EditResult> {
-        self.edits.iter().filter_map(|edit| Some(self.result(edit.name, edit.goal.as_ref()?)))
+        self.results_by_edit().flatten()
+    }
+
+    /// The same, with `None` for each of the problem's edits that is not made.
+    pub fn results_by_edit(&self) -> impl Iterator<Item = Option<EditResult>> {
+        self.edits.iter().map(|edit| Some(self.result(edit.name, edit.goal.as_ref()?)))
     }
 
     /// The first edit that the written clip misses, in a sentence.

@@ -1,5 +1,6 @@
 //! The capture as one edit sees it: its frames, its joints and the axes of its vectors.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use ballon_core::capture::{Capture, Stage};
@@ -32,6 +33,8 @@ pub(crate) struct EditContext<'a> {
     pub gravity: f64,
     /// How much of the edit is made, from 0 to 1.
     pub share: f64,
+    /// Set when the edit is refused because its frames touch nothing that it could change.
+    pub selects_nothing: Cell<bool>,
 }
 
 impl EditContext<'_> {
@@ -47,6 +50,7 @@ impl EditContext<'_> {
         let touches =
             |(_, frames): &(T, Range<usize>)| frames.start < self.frames.end && self.frames.start < frames.end;
         let chosen: Vec<_> = candidates.into_iter().filter(touches).collect();
+        self.selects_nothing.set(chosen.is_empty());
         match (chosen.is_empty(), known.is_empty()) {
             (false, _) => Ok(chosen),
             (true, true) => Err(self.origin.error(

@@ -110,6 +110,7 @@ pub(crate) struct Traits {
     pub frames: Option<Frames>,
     pub role: Role,
     pub in_window: InWindow,
+    pub in_sections: InSections,
     pub in_adapter: bool,
     /// Whether it can describe what a clip already moves in, for an audit.
     pub in_audit: bool,
@@ -125,6 +126,7 @@ impl Traits {
         frames: None,
         role: Role::RemakesClip,
         in_window: InWindow::CROP_INSTEAD,
+        in_sections: InSections::Never,
         in_adapter: false,
         in_audit: false,
         singles_out_a_leg: false,
@@ -155,6 +157,17 @@ pub(crate) enum InWindow {
 
 impl InWindow {
     pub(super) const CROP_INSTEAD: Self = Self::Refused("remove `window`, and crop with `frames`");
+}
+
+/// Whether a long take that has the edit can be solved in sections.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum InSections {
+    /// Resolved on each section that it touches, it asks the same of each frame as it does on the whole take.
+    Alike,
+    /// All of its frames must be in one section.
+    WithinOne,
+    /// What it asks of a frame depends on the whole take.
+    Never,
 }
 
 /// How a resolved edit is measured on a written clip.

@@ -1,5 +1,6 @@
 //! One edit's measure: what was asked, what the written clip shows, and how far that is from the target.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use ballon_formats::decimal::rounded;
@@ -49,6 +50,17 @@ pub struct EditResult {
     /// By how much and where the clip is off, if that is more than a refined one may be.
     #[serde(skip)]
     pub(crate) shortfall: Option<String>,
+}
+
+impl EditResult {
+    /// Of one edit's results in several sections, the one that is furthest from its target, or else the first that shows anything.
+    pub(crate) fn worst(results: impl DoubleEndedIterator<Item = Self>) -> Option<Self> {
+        let rank = |own: &Self| {
+            let severity = own.error.zip(own.tolerance).map_or(-1.0, |(error, tolerance)| error / tolerance);
+            (own.outcome == Attainment::Missed, severity, !own.achieved.is_null())
+        };
+        results.rev().max_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal))
+    }
 }
 
 /// A value for a program, and the same in words.

@@ -27,7 +27,7 @@ pub use choices::{BodyGroup, FootChoice, JointGroup, LimbChoice, SegmentChoice};
 pub(crate) use comparison::{Comparison, ResolvedEdit};
 pub(crate) use context::EditContext;
 pub use frames::{FrameNumber, Frames};
-pub(crate) use kind::{AdapterInput, Assembly, DraftRequest, InWindow, OtherClip, Role, Traits};
+pub(crate) use kind::{AdapterInput, Assembly, DraftRequest, InSections, InWindow, OtherClip, Role, Traits};
 pub use kinds::*;
 pub use limb::ContactLimb;
 pub use measure::{Attainment, EditResult};

@@ -58,6 +58,15 @@ impl Numbering {
         }
     }
 
+    /// The indices of `frames`, if the clip has them all.
+    pub fn holding(&self, frames: Frames, place: &Place) -> Result<Range<usize>> {
+        if !self.all.contains(frames) {
+            let message = format!("frames {frames} are not all in the clip");
+            return Err(place.error(message, format!("choose frames within {self}")));
+        }
+        self.within(Some(frames), place)
+    }
+
     /// The indices of those of `frames` that the clip has, which are all by default. Frames that miss the clip are refused.
     pub fn within(&self, frames: Option<Frames>, place: &Place) -> Result<Range<usize>> {
         /// A frame that a time warp has passed over is this near to one that it has not.

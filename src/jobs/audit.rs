@@ -143,9 +143,11 @@ impl AuditedClip {
     fn tables(&self, analysis: &Analysis<'_>, report: &AuditReport) -> [String; 3] {
         let Capture { clip, space, .. } = &*self.capture;
         let numbers: Vec<f64> = (0..clip.frames()).map(|frame| self.first_frame.fractional(frame as f64)).collect();
+        let shifts = self.in_place.shifts();
+        let frames = report::TableFrames { time_map: &numbers, shifts, frame_time: clip.frame_time, space: *space };
         [
-            report::forces_csv(&analysis.forces, &numbers, clip.frame_time, *space, self.in_place.shifts()),
-            report::analysis_csv(analysis, 0, &numbers, *space, self.in_place.shifts()),
+            frames.forces_csv(&analysis.forces),
+            frames.analysis_csv(analysis, 0),
             report::findings_csv(&report.clip, &report.findings),
         ]
     }

@@ -60,7 +60,7 @@ impl ClipFile {
         }
         let take = problem.aligned_take(&mut source)?;
         let mut clip = AnimationClip { frame_time: source.file.clip.frame_time, ..take.clip.clone() };
-        InPlaceShifts::of(&take, problem.root_motion).remove(&take, &mut clip);
+        InPlaceShifts::of(&take, problem.root_motion).remove(&take, &mut clip, 0);
         let terrain = Terrain { floor: take.ground(), footprints: &take.footprints, first_frame: 0 };
         let repeats = source.period == Some(clip.frames() - 1);
         let rooted =

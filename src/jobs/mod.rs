@@ -12,6 +12,7 @@ mod preview;
 mod results;
 mod simulate;
 mod validate;
+mod workers;
 
 pub use adapt::{Recording, adapt};
 pub use audit::{Audit, audit};

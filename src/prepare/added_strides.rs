@@ -47,7 +47,7 @@ impl Problem {
     pub(crate) fn with_added_strides(&self, source: &Source, part: &SolvedPart, plan: &Plan) -> Option<Lengthened> {
         let capture = &part.capture;
         let moves_footprints = self.edits.iter().any(|placed| placed.traits().moves_footprints);
-        let is_whole = Arc::ptr_eq(&part.take, capture);
+        let is_whole = Arc::ptr_eq(&part.take, capture) && part.section.is_none();
         // A curve turns every step, and the clip's own strides go straight.
         let is_straight = plan.scenario.curvature == 0.0;
         if !moves_footprints

@@ -7,6 +7,7 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
 use ballon_spacetime::{KNOTS_PER_SECOND, MOST_KNOTS_AT_ONCE};
 
+use super::sections::{LONG_TAKE, SECTION_TIME};
 use crate::edits::Role;
 use crate::problem::{ArrayExport, DEFAULT_MEMORY, Problem};
 
@@ -24,6 +25,8 @@ const BYTES_PER_FURTHER_KNOT: f64 = 95e3;
 const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
 /// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
 const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
+/// A take is admitted if there is room to solve this many of its sections at once.
+const FEWEST_SECTIONS: f64 = 2.0;
 
 /// What is done with a clip's frames.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +45,8 @@ pub(crate) enum Work {
     Keep,
     /// Solving all of them, or the problem's window.
     Edit,
+    /// The same, but in sections if the take is long and the problem allows it.
+    Sections,
     /// Adapting them, and solving them while that result is held.
     Validate,
 }
@@ -57,6 +62,7 @@ impl Work {
             Self::Export => (800.0, 10.0, 16e3),
             Self::Adapt | Self::Validate => (680.0, 30.0, 7e3),
             Self::Keep | Self::Edit => (520.0, 50.0, 0.0),
+            Self::Sections => (110.0, 12.0, 400.0),
         };
         per_joint * extent.joints as f64
             + per_channel * extent.channels as f64
@@ -76,7 +82,7 @@ impl Work {
             Self::Export => "exported",
             Self::Adapt => "adapted",
             Self::Keep => "held",
-            Self::Edit => "solved",
+            Self::Edit | Self::Sections => "solved",
             Self::Validate => "validated",
         }
     }
@@ -108,6 +114,7 @@ impl Capacity {
             let solve = solve_bytes(&take, MOST_KNOTS_PER_SECOND * extent.frame_time * frames as f64, &take);
             let bytes = match work {
                 Work::Edit => solve,
+                Work::Sections => work.bytes(&take) + FEWEST_SECTIONS * section_bytes(&take, SECTION_TIME),
                 Work::Validate => work.bytes(&take) + solve,
                 _ => work.bytes(&take),
             };
@@ -134,6 +141,14 @@ impl Capacity {
 
     /// Refuses a clip that has more frames than `work` can hold.
     pub fn check(&self, work: Work, extent: &Extent) -> Result<()> {
+        let remedy = match work {
+            Work::Edit => "choose fewer with `frames`, solve a part with `window`, or raise `max_memory`",
+            _ => "choose fewer with `frames`, lower `fps`, or raise `max_memory`",
+        };
+        self.check_with(work, extent, remedy)
+    }
+
+    fn check_with(&self, work: Work, extent: &Extent, remedy: &str) -> Result<()> {
         let most = self.most_frames(work, extent);
         if extent.frames <= most {
             return Ok(());
@@ -147,16 +162,15 @@ impl Capacity {
             work.verb(),
             self.gigabytes
         );
-        let remedy = match work {
-            Work::Edit => "choose fewer with `frames`, solve a part with `window`, or raise `max_memory`",
-            _ => "choose fewer with `frames`, lower `fps`, or raise `max_memory`",
-        };
         Err(self.place.error(message, remedy))
     }
 
     /// Refuses to solve `knots` knots of `take` into the frames `written`.
     pub fn check_solve(&self, take: &Extent, knots: usize, written: &Extent) -> Result<()> {
-        let needed = solve_bytes(take, knots as f64, written);
+        self.check_bytes(solve_bytes(take, knots as f64, written), written)
+    }
+
+    fn check_bytes(&self, needed: f64, written: &Extent) -> Result<()> {
         if needed <= self.usable() {
             return Ok(());
         }
@@ -167,6 +181,15 @@ impl Capacity {
             self.gigabytes
         );
         Err(self.place.error(message, "choose fewer `frames` or a shorter `window`, or raise `max_memory`"))
+    }
+
+    /// How many sections of `take` can be solved at once, if it is written as the frames `written` and the longest section lasts
+    /// `seconds`.
+    pub fn sections_at_once(&self, take: &Extent, written: &Extent, seconds: f64) -> Result<usize> {
+        let held = Work::Sections.bytes(&Extent { frames: take.frames.max((take.frames + written.frames) / 2), ..*take });
+        let each = section_bytes(take, seconds.max(SECTION_TIME));
+        self.check_bytes(held + each, written)?;
+        Ok(((self.usable() - held) / each) as usize)
     }
 
     /// Refuses to export the frames `written` as arrays at `fps`, while the frames `take` are held.
@@ -195,6 +218,12 @@ fn solve_bytes(take: &Extent, knots: f64, written: &Extent) -> f64 {
     Work::Keep.bytes(take) + solving.max(reporting)
 }
 
+/// The same for a section of `take` that lasts `seconds`.
+fn section_bytes(take: &Extent, seconds: f64) -> f64 {
+    let section = take.lasting(seconds);
+    solve_bytes(&section, MOST_KNOTS_PER_SECOND * seconds, &section)
+}
+
 impl Problem {
     pub(crate) fn capacity(&self) -> Capacity {
         let place = self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).clone();
@@ -205,7 +234,13 @@ impl Problem {
     pub(crate) fn admit(&self, work: Work, used: &Extent) -> Result<()> {
         let capacity = self.capacity();
         let mut written = *used;
-        if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
+        let is_cut = work == Work::Sections && self.is_in_sections(used);
+        let whole_because = self.needs_whole_take().filter(|_| work == Work::Sections && used.duration() > LONG_TAKE);
+        let work = if work == Work::Sections { Work::Edit } else { work };
+        if is_cut {
+            written.frames = self.window.as_ref().map_or(used.frames, |window| window.value.count().min(used.frames));
+            capacity.check(Work::Sections, used)?;
+        } else if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
             // The cycle is not known yet.
             return capacity.check(Work::Keep, used);
         } else if let (Work::Edit, Some(window)) = (work, &self.window) {
@@ -214,6 +249,9 @@ impl Problem {
             capacity.check_solve(&written, knots as usize, &written)?;
             let reserved = solve_bytes(&written, knots, &written);
             Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?;
+        } else if let Some(cause) = whole_because {
+            let remedy = format!("{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`");
+            capacity.check_with(work, used, &remedy)?;
         } else {
             capacity.check(work, used)?;
         }

@@ -23,7 +23,7 @@ impl Problem {
         let relative = |path: &Path| files::relative(path, folder).to_string_lossy().into_owned();
         let clip = if let ClipName::File(file) = &self.clip.value { relative(file) } else { self.clip.value.title() };
         let skeleton = self.skeleton.as_deref().map(relative);
-        let mut file = Table::try_from(self.inferred_keys(clip, skeleton, &part.take, source, scenario))
+        let mut file = Table::try_from(self.inferred_keys(clip, skeleton, part, source, scenario))
             .expect("a problem's keys are a TOML table");
         // The inferred settings describe the remade clip, but a problem file applies them to its source.
         if self.has_edit(Role::RemakesClip) || self.robot_file.is_some() {
@@ -58,18 +58,19 @@ impl Problem {
         &self,
         clip: String,
         skeleton: Option<String>,
-        capture: &Capture,
+        part: &SolvedPart,
         source: &Source,
         scenario: &Scenario,
     ) -> ProblemKeys {
+        let capture = &*part.take;
         let in_file = |world: Vec3| {
             // Adding 0 turns −0 into 0.
             let [x, y, z] = capture.space.direction_to_file(&world).add_scalar(0.0).into();
             Some(FileVector { x, y, z })
         };
         let contacts: Vec<_> = self.contacts.iter().map(|contact| contact.value.clone()).collect();
-        // A capture with body contacts is solved with no simplified model.
-        let is_simplified = capture.can_be_simplified();
+        // A capture with body contacts is solved with no simplified model. Each section of a long take chooses its own.
+        let is_stated = |is_given: bool| if part.section.is_some() { is_given } else { capture.can_be_simplified() };
         ProblemKeys {
             version: Some(VERSION),
             clip,
@@ -93,7 +94,7 @@ impl Problem {
             character: Some(CharacterKeys {
                 mass: Some(capture.body.mass),
                 body: (self.hints.physique == Physique::Female).then(|| "female".to_owned()),
-                model: is_simplified.then(|| scenario.simplified_model.name().to_owned()),
+                model: is_stated(self.model.is_some()).then(|| scenario.simplified_model.name().to_owned()),
             }),
             parts: parts(capture),
             robot: None,
@@ -104,7 +105,7 @@ impl Problem {
                     .filter(|_| !self.align || self.hints.stage_forward.is_some()),
             }),
             contact: Some(contacts).filter(|contacts| !contacts.is_empty()),
-            handle: is_simplified.then(|| scenario.handles.iter().map(HandleSpec::of).collect()),
+            handle: is_stated(!self.handles.is_empty()).then(|| scenario.handles.iter().map(HandleSpec::of).collect()),
             edit: None,
         }
     }

@@ -25,12 +25,12 @@ impl Problem {
     }
 
     /// Refuses to solve across a cut.
-    pub(super) fn refuse_breaks(&self, source: &Source, capture: &Capture) -> Result<()> {
+    pub(crate) fn refuse_breaks(&self, source: &Source, flaws: &[Flaw]) -> Result<()> {
         let solved = self.solved_frames(source);
         let is_solved = |flaw: &&Flaw| solved.start <= flaw.frames.start && flaw.frames.end <= solved.end;
         let remedy =
             "use the frames on one side of it, with `frames`; poses that are keyed in steps need a `sketch` edit";
-        let first = capture.flaws.iter().filter(is_solved).find_map(|flaw| source.break_in_words(flaw));
+        let first = flaws.iter().filter(is_solved).find_map(|flaw| source.break_in_words(flaw));
         first.map_or(Ok(()), |message| Err(self.clip.place.error(message, remedy)))
     }
 }

@@ -44,7 +44,10 @@ pub(crate) struct LoadedClip {
 
 impl LoadedClip {
     pub fn new(problem: &Problem, work: Work) -> Result<Self> {
-        let mut source = problem.read_clip(work)?;
+        Self::of(problem, problem.read_clip(work)?)
+    }
+
+    pub fn of(problem: &Problem, mut source: Source) -> Result<Self> {
         let capture = problem.capture(&mut source)?;
         if let Some(format) = problem.array_export.and_then(|export| export.for_trainer) {
             source.robot_for(format)?;
@@ -64,7 +67,7 @@ pub(crate) enum Understood {
 
 impl Source {
     /// Warnings of signs that the contacts or the floor of `capture` are wrong.
-    fn doubts(&self, capture: &Capture) -> Vec<String> {
+    pub(super) fn doubts(&self, capture: &Capture) -> Vec<String> {
         /// Metres for the reference adult.
         const OFF_THE_FLOOR: f64 = 0.15;
         let hangs: Vec<String> =
@@ -287,10 +290,15 @@ impl Problem {
     /// The clip as a humanoid with at least one contact.
     pub(crate) fn capture(&self, source: &mut Source) -> Result<Arc<Capture>> {
         let capture = self.person(source)?;
-        self.refuse_breaks(source, &capture)?;
-        Some(capture).filter(|capture| capture.has_contact()).ok_or_else(|| {
+        self.refuse_breaks(source, &capture.flaws)?;
+        self.require_contact(&capture, "these frames").map(|()| capture)
+    }
+
+    /// `frames` names those of `capture`.
+    pub(super) fn require_contact(&self, capture: &Capture, frames: &str) -> Result<()> {
+        capture.has_contact().then_some(()).ok_or_else(|| {
             self.clip_error(
-                "no foot is ever planted in these frames",
+                format!("no foot is ever planted in {frames}"),
                 "use frames in which the character stands or steps, or give the `ground_speed` of a clip run in place",
             )
         })

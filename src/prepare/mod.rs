@@ -8,6 +8,7 @@ mod cycle;
 mod decode;
 mod flaws;
 mod load;
+mod long_take;
 #[cfg(feature = "editor")]
 mod outline;
 mod part;
@@ -16,6 +17,7 @@ mod plan;
 mod resting;
 mod retarget;
 mod robot;
+mod sections;
 mod simplified_model;
 mod sketch;
 
@@ -23,7 +25,9 @@ pub(crate) use added_strides::Lengthened;
 pub(crate) use capacity::Work;
 pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};
+pub(crate) use long_take::{LongTake, Survey};
 #[cfg(feature = "editor")]
 pub(crate) use outline::Outline;
 pub(crate) use part::SolvedPart;
 pub(crate) use plan::Plan;
+pub(crate) use sections::{Section, runs_of_frames};

@@ -1,4 +1,4 @@
-//! The part of a take that is solved: all of it, a window, or one cycle.
+//! The part of a take that is solved: all of it, a window, one cycle, or a section.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -9,6 +9,7 @@ use ballon_core::capture::{Capture, RootFrame};
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{Transform, level};
+use ballon_spacetime::Neighbours;
 
 use super::Source;
 use crate::edits::{Frames, InWindow, Numbering, Role};
@@ -30,6 +31,8 @@ pub(crate) struct SolvedPart {
     pub borrowed_poses: BTreeMap<usize, Pose>,
     pub transitions: BTreeMap<usize, Frames>,
     pub warning: Option<String>,
+    /// If it is one section of a long take, those that it meets. Its `take` is then only that section.
+    pub section: Option<Neighbours>,
 }
 
 impl SolvedPart {
@@ -54,6 +57,7 @@ impl Problem {
             borrowed_poses: self.borrowed_poses(source, take)?,
             transitions: self.transitions(source),
             warning: None,
+            section: None,
         };
         let (part, place) = match (&self.window, self.edits.iter().find(|edit| edit.has_role(Role::ChoosesCycle))) {
             (None, None) => return Ok(whole),
@@ -100,12 +104,7 @@ impl Problem {
 impl SolvedPart {
     /// The indices of `frames`, if they are all in this part and are enough to be solved alone.
     pub(super) fn chosen(&self, frames: Frames, place: &Place) -> Result<Range<usize>> {
-        let used = &self.frames;
-        if !used.all.contains(frames) {
-            let message = format!("frames {frames} are not all in the clip");
-            return Err(place.error(message, format!("choose frames within {used}")));
-        }
-        self.long_enough(used.within(Some(frames), place)?, place)
+        self.long_enough(self.frames.holding(frames, place)?, place)
     }
 
     pub(super) fn long_enough(&self, range: Range<usize>, place: &Place) -> Result<Range<usize>> {

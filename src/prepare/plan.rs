@@ -1,5 +1,7 @@
 //! A problem's edits resolved on the part of the clip that is solved.
 
+use std::cell::Cell;
+
 use ballon_core::capture::Capture;
 use ballon_core::contact::{Footprint, Surface};
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
@@ -38,6 +40,10 @@ impl Plan {
         let world = if problem.edits.is_empty() { Vec::new() } else { capture.smooth.world() };
         let mut edits = Vec::new();
         for (index, placed) in problem.edits.iter().enumerate() {
+            if part.section.is_some() && placed.traits().frames.is_some_and(|own| !own.overlaps(part.frames.all)) {
+                edits.push(ResolvedEdit { name: placed.origin.name, frames: 0..0, goal: None });
+                continue;
+            }
             let mut frames = part.frames.within(placed.traits().frames, &placed.origin.place)?;
             if let Some(&transition) = part.transitions.get(&index) {
                 frames = part.frames.within(Some(transition), &placed.origin.place).unwrap_or(frames);
@@ -55,8 +61,12 @@ impl Plan {
                 frames,
                 gravity,
                 share: share(index),
+                selects_nothing: Cell::new(false),
             };
-            let goal = (context.share > 0.0).then(|| placed.edit.resolve(&context, &mut scenario)).transpose()?;
+            let goal = match (context.share > 0.0).then(|| placed.edit.resolve(&context, &mut scenario)).transpose() {
+                Err(_) if part.section.is_some() && context.selects_nothing.get() => None,
+                resolved => resolved?,
+            };
             edits.push(ResolvedEdit { name: placed.origin.name, frames: context.frames, goal });
         }
         check_turning_loop(&scenario, capture, problem)?;
@@ -64,6 +74,8 @@ impl Plan {
         join_tail(&mut scenario, capture, problem)?;
         lay_on_floor(&mut scenario);
         rest_on_obstacles(&mut scenario, problem, part, &world)?;
+        scenario.neighbours = part.section.clone().unwrap_or_default();
+        scenario.neighbours.place(&mut scenario.footprints);
         scenario.simplified_model = simplified_model::choose(&scenario, problem, capture)?;
         scenario.handles = HandleRequest::resolve(scenario.simplified_model, &problem.handles)?;
         Ok(Self { scenario, edits })

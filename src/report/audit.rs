@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use ballon_analysis::{Analysis, CRITERIA, Fault, Finding, Limits};
+use ballon_analysis::{Analysis, Balance, CRITERIA, Fault, Finding, Limits};
 use serde::Serialize;
 
 use super::supports::write_assumed;
@@ -94,8 +94,12 @@ pub(crate) struct CriterionSummary {
 
 impl CriterionSummary {
     pub fn list(analysis: &Analysis<'_>) -> Vec<Self> {
+        Self::of_frames(&analysis.balance)
+    }
+
+    pub fn of_frames(balance: &[Balance]) -> Vec<Self> {
         let summary = |(index, (criterion, name)): (usize, (&'static str, &'static str))| {
-            let margins: Vec<f64> = analysis.balance.iter().filter_map(|frame| Some(frame.points[index]?.1)).collect();
+            let margins: Vec<f64> = balance.iter().filter_map(|frame| Some(frame.points[index]?.1)).collect();
             let mean = |sum: f64| rounded(sum / margins.len().max(1) as f64, 4);
             let outside = mean(margins.iter().filter(|margin| **margin < 0.0).count() as f64);
             Self { name, criterion, frames: margins.len(), outside, mean_margin: mean(margins.iter().sum()) }

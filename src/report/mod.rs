@@ -7,6 +7,7 @@ mod gif;
 mod hinges;
 mod html;
 mod inspection;
+mod joined;
 mod page;
 mod plot;
 mod robot;
@@ -31,7 +32,7 @@ pub use simulation::{ServoUse, SimulationSummary};
 pub(crate) use summary::{AdapterSummary, HandleSummary, LinkMass, Simplified};
 pub use summary::{EditReport, FeasibleShare, PhysicsSummary, StageSummary, Status, Tempering};
 pub use supports::SupportSummary;
-pub(crate) use tables::{analysis_csv, events_csv, findings_csv, forces_csv};
+pub(crate) use tables::{TableFrames, events_csv, findings_csv};
 pub(crate) use validation::ErrorTraces;
 pub use validation::{EnvelopeBound, LoadError, MeanErrors, SolverRun, ValidationCase, ValidationReport};
 #[cfg(feature = "editor")]

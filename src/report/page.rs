@@ -130,6 +130,9 @@ pub(crate) fn page(report: &EditReport, motions: &[PlottedMotion<'_>], scene: &P
         (findings("Findings in the written clip", &report.findings))
         (supports(&report.supports))
         h2 { "The motion" }
+        @if let Some(frames) = report.pictured {
+            p { "The take was solved in sections. The pictures and the plots show one, frames " (frames) "." }
+        }
         (pictures)
         (limits_section(&report.after.hinges, &report.before.hinges, report.tempering))
         (plots)

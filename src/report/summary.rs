@@ -110,6 +110,9 @@ pub struct EditReport {
     pub simulation: Option<SimulationSummary>,
     /// The first and the last written frame that were solved, when the rest were kept.
     pub window: Option<Frames>,
+    /// The written frames that the pictures show, when the take was solved in sections.
+    #[serde(skip)]
+    pub(crate) pictured: Option<Frames>,
     /// The speed of the ground under a clip that is written in place, in m/s.
     pub ground_speed: f64,
     /// For each written frame, the source frame that it shows, with its fraction.

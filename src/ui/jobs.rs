@@ -61,7 +61,7 @@ impl<'a> PageJob<'a> {
     }
 
     fn options(&self) -> Options<'a> {
-        Options::default().cancel_on(self.cancel).on_progress(self.on_progress)
+        Options::default().at_once().cancel_on(self.cancel).on_progress(self.on_progress)
     }
 
     pub fn outline(self, sheet: &Sheet) -> Result<Outline> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_core::contact::{Footprint, flights};
+use ballon_core::contact::{ContactPoint, Footprint, flights};
 use ballon_core::momentum::momenta;
 use ballon_core::motion::filter::{blur, greatest};
 use ballon_core::motion::geometry::Vec3;
@@ -36,15 +36,11 @@ impl<'a> Analysis<'a> {
         let velocities: Vec<Vec3> = momenta.iter().map(|[linear, _]| linear / body.mass).collect();
         let contacts = measurement.contacts();
         let corners = measurement.contact_points(&contacts, 0);
-        let actuation = measurement.actuation();
-        let mut forces = actuation.map_or_else(|| measurement.estimate(&corners), |own| own.forces.clone());
-        for (forces, residual) in forces.iter_mut().zip(measurement.residuals()) {
-            [forces.unexplained_force, forces.unexplained_torque] = *residual;
-        }
+        let forces = measurement.forces_on(&corners);
         let balance = measurement.balance(&corners, &forces, &velocities);
         let mut torques = measurement.torques(skeleton, &forces);
         // A motor's limit holds at every instant.
-        for joint in torques.iter_mut().filter(|_| actuation.is_none()) {
+        for joint in torques.iter_mut().filter(|_| measurement.actuation().is_none()) {
             joint.torques = blur(&joint.torques, BLUR / frame_time);
         }
         let peak_joint_speed = greatest(torques.iter().map(|own| peak_speed(measurement, skeleton, own.joint)));
@@ -60,6 +56,21 @@ impl<'a> Analysis<'a> {
     /// The intervals in which nothing can bear weight.
     pub fn flights(&self) -> Vec<Range<usize>> {
         flights(&self.contacts, self.measurement.body_contacts, self.measurement.world.len())
+    }
+}
+
+impl Measurement<'_> {
+    /// The [`Analysis::forces`] alone.
+    pub fn forces(&self) -> Vec<GroundReactions> {
+        self.forces_on(&self.contact_points(&self.contacts(), 0))
+    }
+
+    fn forces_on(&self, corners: &[Vec<ContactPoint>]) -> Vec<GroundReactions> {
+        let mut forces = self.actuation().map_or_else(|| self.estimate(corners), |own| own.forces.clone());
+        for (forces, residual) in forces.iter_mut().zip(self.residuals()) {
+            [forces.unexplained_force, forces.unexplained_torque] = *residual;
+        }
+        forces
     }
 }
 

@@ -20,7 +20,7 @@ mod wrenches;
 
 pub use actuation::Actuation;
 pub use analysis::Analysis;
-pub use balance::CRITERIA;
+pub use balance::{Balance, CRITERIA};
 pub use findings::{Fault, Finding, Limits};
 pub use ground::{GroundReactions, SiteForce};
 pub use measure::{Differences, Measurement, Residuals};

@@ -1,6 +1,7 @@
 //! Rounding numbers for output.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 /// `value` rounded to `decimals` places. It prints with no more places than that, no trailing zeros and no sign on 0.
 pub fn rounded(value: f64, decimals: i32) -> f64 {
@@ -10,8 +11,16 @@ pub fn rounded(value: f64, decimals: i32) -> f64 {
 }
 
 /// Appends `value`, [`rounded`] to `decimals` places.
-pub(crate) fn push_decimal(text: &mut String, value: f64, decimals: i32) {
-    _ = write!(text, "{}", rounded(value, decimals));
+pub fn push_decimal(text: &mut String, value: f64, decimals: i32) {
+    /// In this range zmij prints as the standard library does, but for a `.0`, and several times faster.
+    const WITHOUT_EXPONENT: Range<f64> = 1e-4..1e15;
+    match rounded(value, decimals) {
+        0.0 => text.push('0'),
+        value if WITHOUT_EXPONENT.contains(&value.abs()) => {
+            text.push_str(zmij::Buffer::new().format_finite(value).trim_end_matches(".0"));
+        }
+        value => _ = write!(text, "{value}"),
+    }
 }
 
 #[cfg(test)]
@@ -29,6 +38,17 @@ mod tests {
             let mut text = String::new();
             super::push_decimal(&mut text, value, 6);
             assert_eq!(text, wanted);
+        }
+    }
+
+    #[test]
+    fn a_number_of_any_size_is_written_as_its_rounded_value_prints() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let (value, decimals) = ((random.f64() - 0.5) * 10_f64.powi(random.i32(-8..18)), random.i32(0..13));
+            let mut text = String::new();
+            super::push_decimal(&mut text, value, decimals);
+            assert_eq!(text, super::rounded(value, decimals).to_string());
         }
     }
 }

@@ -10,6 +10,7 @@ mod handle_function;
 mod kinematics;
 mod knot;
 pub mod models;
+mod neighbours;
 mod path_warp;
 mod performance;
 mod playback;
@@ -32,6 +33,7 @@ mod weights;
 
 pub use handle::{Handle, HandleKind, Landmark, SimplifiedModel};
 pub use knot::{Knot, PerKnot};
+pub use neighbours::{Neighbour, Neighbours};
 pub use playback::{Playback, simplified_clip, whole_clip};
 pub use robot::{Derating, retarget_to_robot};
 pub use scenario::{

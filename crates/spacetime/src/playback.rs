@@ -9,15 +9,12 @@ use ballon_core::motion::geometry::{Vec3, transform};
 use ballon_core::motion::{AnimationClip, Channel, Pose, Skeleton, SkeletonJoint, resample, resample_near};
 
 use crate::Landmark;
+use crate::knot::PerInterval;
 use crate::scenario::Scenario;
 use crate::solution::StageSolution;
 use crate::splice::splice;
 use crate::stages::StageContext;
 use crate::timeline::{Timeline, times};
-
-/// A joint that is not solved keeps its unsmoothed captured motion if it moves less than this fraction of the body's
-/// mass.
-const LIGHT_SHARE: f64 = 0.01;
 
 /// A solved motion as frames, in world space.
 #[derive(Debug, Clone)]
@@ -33,9 +30,10 @@ pub struct Playback {
     pub is_refined: bool,
 }
 
-/// The knots' times, the frames' times, and the links' transforms at the knots.
-fn sampling(motion: &StageSolution, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
-    let knots = times(&motion.steps()).raw;
+/// The knots' times, the frames' times, and the links' transforms at the knots. The first frame is `lead` seconds after the
+/// first knot.
+fn sampling(motion: &StageSolution, steps: &PerInterval<f64>, lead: f64, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
+    let knots: Vec<f64> = times(steps).iter().map(|time| time - lead).collect();
     // The clip is not stretched to end on a frame: that would change its gravity.
     let frames =
         (knots[knots.len() - 1 - usize::from(motion.transcription.loops)] / frame_time + 1e-6).floor() as usize + 1;
@@ -61,18 +59,14 @@ pub fn whole_clip(
 ) -> Playback {
     let tracked = &motion.transcription.tracked;
     let rig = &scenario.body.rig;
-    let model = &tracked.model;
     let raw = scenario.reshape(&context.capture.clip);
-    let (knot_times, frame_times, poses) = sampling(motion, context.capture.written_frame_time);
+    let (mut steps, frame_time) = (motion.steps(), context.capture.written_frame_time);
+    let lead = context.meeting().align(&mut steps, frame_time);
+    let (knot_times, frame_times, poses) = sampling(motion, &steps, lead, frame_time);
     let warp = TimeWarp::new(knot_times.clone(), context.timeline.source_times.raw.clone());
     let source_times: Vec<f64> = frame_times.iter().map(|&time| warp.at(time)).collect();
 
-    let mut masses: PerLink<f64> = model.links.iter().map(|link| link.inertia.mass).collect();
-    for (index, link) in model.links.iter_enumerated().rev() {
-        link.parent.into_iter().for_each(|parent| masses[parent] += masses[index]);
-    }
-    let is_light = |link: LinkId| model.links[link].joints.is_empty() && masses[link] < LIGHT_SHARE * model.mass;
-
+    let is_light = tracked.light_links();
     let solved = if all_detail || context.timeline.is_on_frames() { resample } else { resample_near }(
         &knot_times,
         &poses,
@@ -86,7 +80,7 @@ pub fn whole_clip(
             let base = solved[link.index()];
             let smooth = smoothed[link.index()];
             let captured = pose[joint];
-            pose[joint] = if all_detail || is_light(link) {
+            pose[joint] = if all_detail || is_light[link] {
                 let translation = base.translation.vector + captured.translation.vector - smooth.translation.vector;
                 transform(translation, base.rotation * smooth.rotation.inverse() * captured.rotation)
             } else {
@@ -95,11 +89,12 @@ pub fn whole_clip(
         }
     }
     splice(context.capture, scenario, &mut frames);
-    let frames =
+    let mut frames: Vec<Pose> =
         frames.into_iter().zip(&captured).map(|(pose, frame)| rig.unrooted(&raw.skeleton, pose, frame)).collect();
-    let source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
+    let mut source_frames: Vec<f64> = source_times.iter().map(|time| time / raw.frame_time).collect();
+    context.meeting().crossfade(&mut frames, &mut source_frames);
     let playback = Playback {
-        clip: AnimationClip { frame_time: context.capture.written_frame_time, ..raw.with_poses(frames) },
+        clip: AnimationClip { frame_time, ..raw.with_poses(frames) },
         source_frames,
         footprints: Vec::new(),
         body_contacts: Vec::new(),
@@ -168,7 +163,7 @@ impl Playback {
 /// A simplified `motion` on a skeleton of its own, with each joint's name and the mass that it carries.
 pub fn simplified_clip(motion: &StageSolution, frame_time: f64) -> (AnimationClip, Vec<(String, Inertia)>) {
     let model = motion.transcription.model();
-    let (knot_times, frame_times, poses) = sampling(motion, frame_time);
+    let (knot_times, frame_times, poses) = sampling(motion, &motion.steps(), 0.0, frame_time);
     let tips: Vec<(LinkId, Vec3)> = (Landmark::Head.on(model).points.iter().map(|point| (point.link, point.local)))
         .chain(model.feet().map(|sole| (sole.ball.parent, sole.ball.local)))
         .collect();

@@ -9,6 +9,7 @@ use ballon_core::humanoid::{Humanoid, Part, Side, UpperJoints};
 use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place};
 use ballon_core::motion::{AnimationClip, SpringChain};
 
+use crate::neighbours::Neighbours;
 use crate::performance::lift_heels_earlier;
 use crate::robot::{Derating, Pace};
 use crate::weights::cost::FREE_FOOTPRINT;
@@ -98,6 +99,9 @@ pub struct Scenario {
     pub added_steps: Vec<(Side, Range<usize>)>,
     /// Whether the clip ends before the body has recovered from the last shove.
     pub ends_off_balance: bool,
+
+    /// For a section of a long take, the solved sections that it must meet.
+    pub neighbours: Neighbours,
 
     pub simplified_model: SimplifiedModel,
     pub handles: Vec<Handle>,
@@ -261,6 +265,7 @@ impl Scenario {
             added_steps: Vec::new(),
             ends_off_balance: false,
             stride_scale: 1.0,
+            neighbours: Neighbours::default(),
             simplified_model: SimplifiedModel::Biped,
             handles: Vec::new(),
         }

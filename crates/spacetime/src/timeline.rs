@@ -8,6 +8,7 @@ use ballon_core::motion::curve::{TimeWarp, smoothstep};
 use ballon_core::motion::filter::greatest;
 
 use crate::knot::{Knot, KnotFootprint, PerInterval, PerKnot};
+use crate::neighbours::Meeting;
 use crate::scenario::Scenario;
 
 /// Landings and lift-offs that are closer than this fraction of a knot interval share one knot.
@@ -205,8 +206,10 @@ impl Timeline {
         }
         // The map from planned time to captured time is smooth, or every joint's velocity would jump at each border.
         let warp = TimeWarp::new(planned_borders, borders.clone());
-        let (planned_steps, is_fixed) = intervals(&phases, &phase_knots);
+        let (mut planned_steps, mut is_fixed) = intervals(&phases, &phase_knots);
         let source_times = times(&planned_steps).into_iter().map(|time| warp.at(time)).collect();
+        Meeting { neighbours: &scenario.neighbours, capture: clip, source_times: &source_times }
+            .time(&mut planned_steps, &mut is_fixed);
         Self { source_times, planned_steps, is_fixed, frame_time: clip.frame_time, phase_knots, borders }
     }
 

@@ -61,6 +61,9 @@ pub mod refine {
     pub const DISPLACED_MASS: f64 = 20.0;
     /// Per radian from the reconstruction. It holds the light limbs.
     pub const POSE: f64 = 1.5;
+    /// Per metre of the root, and per radian, from the pose of a section that this one overlaps.
+    pub const HELD_POSITION: f64 = 300.0;
+    pub const HELD_JOINT: f64 = 60.0;
 
     /// The weights that depend on whether the capture's timing can be trusted.
     #[derive(Clone, Copy)]

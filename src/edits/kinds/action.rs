@@ -43,6 +43,7 @@ impl EditKind for ActionEdit {
             frames: self.frames,
             role: Role::AdapterOnly,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Never,
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,

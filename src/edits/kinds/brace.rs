@@ -32,6 +32,7 @@ impl EditKind for BraceEdit {
             frames: Some(self.frames),
             role: Role::AdapterOnly,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Never,
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,

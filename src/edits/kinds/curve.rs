@@ -40,6 +40,7 @@ impl EditKind for CurveEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Refused("remove `window`, or turn the window's footprints"),
+            in_sections: InSections::Alike,
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,

@@ -32,6 +32,7 @@ impl EditKind for LoopEdit {
             frames: self.frames,
             role: Role::ChoosesCycle,
             in_window: InWindow::CROP_INSTEAD,
+            in_sections: InSections::Never,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

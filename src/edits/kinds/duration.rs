@@ -80,6 +80,7 @@ impl EditKind for DurationEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: if self.of == TimedPhase::Clip { InSections::Never } else { InSections::WithinOne },
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

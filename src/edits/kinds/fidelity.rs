@@ -27,6 +27,7 @@ impl EditKind for FidelityEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

@@ -51,6 +51,7 @@ impl EditKind for FootprintEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: if self.turn.is_some() { InSections::WithinOne } else { InSections::Alike },
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

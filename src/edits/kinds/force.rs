@@ -40,6 +40,7 @@ impl EditKind for ForceEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: true,
             in_audit: true,
             singles_out_a_leg: false,

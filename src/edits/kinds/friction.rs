@@ -33,6 +33,7 @@ impl EditKind for FrictionEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: true,
             in_audit: true,
             singles_out_a_leg: false,

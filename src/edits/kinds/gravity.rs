@@ -46,6 +46,7 @@ impl EditKind for GravityEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: true,
             singles_out_a_leg: false,

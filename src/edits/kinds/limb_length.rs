@@ -39,6 +39,7 @@ impl EditKind for LimbLengthEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::CROP_INSTEAD,
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: matches!(self.limb, LimbChoice::LeftLeg | LimbChoice::RightLeg),

@@ -35,6 +35,7 @@ impl EditKind for LoadEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: true,
             in_audit: true,
             singles_out_a_leg: false,

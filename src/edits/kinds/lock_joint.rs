@@ -34,6 +34,7 @@ impl EditKind for LockJointEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::CROP_INSTEAD,
+            in_sections: if self.angle.is_some() { InSections::Alike } else { InSections::Never },
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

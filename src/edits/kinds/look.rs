@@ -43,6 +43,7 @@ impl EditKind for LookEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::WithinOne,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

@@ -42,6 +42,7 @@ impl EditKind for MuscleEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: self.joints.is_one_leg(),

@@ -41,6 +41,7 @@ impl EditKind for ObstacleEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Never,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

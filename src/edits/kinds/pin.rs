@@ -69,6 +69,7 @@ impl EditKind for PinEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::WithinOne,
             in_adapter: self.direction.is_none() && self.to.is_none(),
             in_audit: false,
             singles_out_a_leg: false,

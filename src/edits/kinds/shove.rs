@@ -41,6 +41,7 @@ impl EditKind for ShoveEdit {
             in_window: InWindow::Refused(
                 "remove `window`: all the frames before a shove stay as they would be without it",
             ),
+            in_sections: InSections::Never,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

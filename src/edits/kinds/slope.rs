@@ -27,6 +27,7 @@ impl EditKind for SlopeEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::Refused("remove `window`, or move the window's footprints up"),
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: true,
             singles_out_a_leg: false,

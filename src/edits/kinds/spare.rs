@@ -44,6 +44,7 @@ impl EditKind for SpareEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::CROP_INSTEAD,
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: true,

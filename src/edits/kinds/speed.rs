@@ -52,6 +52,7 @@ impl EditKind for SpeedEdit {
             frames: None,
             role: Role::Scalable,
             in_window: InWindow::CROP_INSTEAD,
+            in_sections: InSections::Never,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

@@ -32,6 +32,7 @@ impl EditKind for StairsEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Never,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

@@ -58,6 +58,7 @@ impl EditKind for SupportEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::WithinOne,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: false,

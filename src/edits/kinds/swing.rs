@@ -51,6 +51,7 @@ impl EditKind for SwingEdit {
             frames: None,
             role: Role::Secondary,
             in_window: InWindow::CROP_INSTEAD,
+            in_sections: InSections::Never,
             in_adapter: true,
             in_audit: false,
             singles_out_a_leg: false,

@@ -38,6 +38,7 @@ impl EditKind for TensionEdit {
             frames: self.frames,
             role: Role::Scalable,
             in_window: InWindow::Allowed,
+            in_sections: InSections::Alike,
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: self.joints.is_one_leg(),

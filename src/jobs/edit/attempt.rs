@@ -236,7 +236,7 @@ impl SolveContext<'_> {
         self.options.go_on()?;
         let observer = |stage: StageKind, iteration: u64, violation: f64| {
             if let Some(progress) = self.options.progress {
-                progress(Progress { stage: stage.name(), iteration, violation });
+                progress(Progress { stage: stage.name(), iteration, violation, total: None });
             }
             if self.options.go_on().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };

@@ -6,14 +6,17 @@ mod diagnosis;
 mod draft;
 mod faults;
 mod likeness;
+mod long_take;
 mod motors;
 mod options;
 mod owned_options;
 mod search;
+mod section_logs;
 mod session;
 mod tempering;
 mod verdict;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use ballon_core::error::Result;
@@ -22,13 +25,15 @@ use ballon_spacetime::{MAX_ITERATIONS, StageKind, StageSolutions, simplified_cli
 use self::attempt::{Attempt, LastSolve, SolveContext};
 use self::diagnosis::diagnose;
 pub use self::draft::Draft;
+#[cfg(test)]
+pub(crate) use self::long_take::edit_long_take;
 pub use self::options::{Options, Progress};
 pub use self::owned_options::OwnedOptions;
 pub use self::session::Session;
 use self::verdict::Failure;
 use crate::edits::Role;
 use crate::jobs::results::{JobLog, Outcome, OutputMotion, SimplifiedMotions};
-use crate::prepare::LoadedClip;
+use crate::prepare::{SolvedPart, Source};
 use crate::problem::Problem;
 use crate::report::{FeasibleShare, HandleSummary, LinkMass, Simplified, Status};
 
@@ -52,19 +57,19 @@ fn refuse_adapter_edits(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-/// Solves `problem` on its loaded clip, and diagnoses a failure. The stages' solutions can start the next solve.
-fn solve(
+/// Solves `problem` on a `part` of its clip, and diagnoses a failure. The stages' solutions can start the next solve.
+fn solve_part(
     problem: &Problem,
-    loaded: &LoadedClip,
+    source: &Arc<Source>,
+    part: &SolvedPart,
     options: &Options<'_>,
     deadline: Option<Instant>,
     warm_start: Option<&LastSolve>,
-) -> Result<(Outcome, LastSolve)> {
-    let part = problem.part(&loaded.source, &loaded.capture)?;
+) -> Result<(OutputMotion, JobLog, LastSolve)> {
     let context = SolveContext {
         problem,
-        source: &loaded.source,
-        part: &part,
+        source,
+        part,
         options,
         deadline,
         max_iterations: MAX_ITERATIONS,
@@ -76,7 +81,7 @@ fn solve(
     // A motion that is unlike its source is so whatever the edits are.
     let is_edits_fault = failure.as_ref().is_some_and(|failure| failure.status != Status::Unfaithful);
     // A robot's search has tried milder motions already, and its reason names the joint.
-    let is_diagnosed = is_edits_fault && options.diagnose && loaded.source.robot.is_none();
+    let is_diagnosed = is_edits_fault && options.diagnose && source.robot.is_none();
     let mut possible = if is_diagnosed { diagnose(&context) } else { None };
     if let Some(cut) = cut_short(&context, &solves, failure.as_ref()) {
         failure = Some(cut);
@@ -101,7 +106,7 @@ fn solve(
         simulation: None,
     };
     let last = LastSolve::new(solves, &written.part);
-    Ok((Outcome::new(written.swung()?, log), last))
+    Ok((written.swung()?, log, last))
 }
 
 fn simplified_motions(written: &OutputMotion, solves: &StageSolutions) -> Option<SimplifiedMotions> {

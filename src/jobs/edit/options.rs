@@ -11,12 +11,14 @@ use ballon_solver::QpSolver;
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Progress {
-    /// `fit`, `edit`, `reconstruct`, `refine`, `react` or `simulate`.
+    /// `fit`, `edit`, `reconstruct`, `refine`, `react` or `simulate`; or `sections`, for a long take.
     pub stage: &'static str,
-    /// Counted from 1 in each stage. A simulation counts its frames.
+    /// Counted from 1 in each stage. A simulation counts its frames, and a long take its solved sections.
     pub iteration: u64,
-    /// How far the worst constraint is from holding, in about body weights. It is 0 in a simulation.
+    /// How far the worst constraint is from holding, in about body weights. It is 0 in a simulation and for sections.
     pub violation: f64,
+    /// The last iteration, where that is known beforehand.
+    pub total: Option<u64>,
 }
 
 /// How [`edit`](crate::edit) runs. By default it refines, has no time limit and reports no progress.
@@ -29,6 +31,8 @@ pub struct Options<'a> {
     pub(crate) simplify: bool,
     /// Whether a failure is followed by a search for how much is possible.
     pub(crate) diagnose: bool,
+    /// Whether a long take is solved in sections. A job that reads on from the solve needs all of its frames at once.
+    pub(crate) in_sections: bool,
     pub(crate) qp: QpSolver,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) progress: Option<&'a (dyn Fn(Progress) + Sync)>,
@@ -41,6 +45,7 @@ impl Default for Options<'_> {
             refine: true,
             simplify: true,
             diagnose: true,
+            in_sections: true,
             qp: QpSolver::default(),
             time_limit: None,
             progress: None,
@@ -90,6 +95,10 @@ impl<'a> Options<'a> {
     /// Ends the job with [`Error::Cancelled`] after the iteration in which `flag` is set.
     pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
         Self { cancel: Some(flag), ..self }
+    }
+
+    pub(crate) fn at_once(self) -> Self {
+        Self { in_sections: false, ..self }
     }
 
     /// When a job that starts now must end.

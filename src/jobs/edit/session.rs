@@ -6,8 +6,10 @@ use ballon_core::error::Result;
 use ballon_formats::Extent;
 
 use super::attempt::LastSolve;
-use super::{Draft, Options, refuse_adapter_edits, solve};
-use crate::prepare::{LoadedClip, Work};
+use super::long_take::edit_long_take;
+use super::{Draft, Options, refuse_adapter_edits, solve_part};
+use crate::jobs::results::Outcome;
+use crate::prepare::{LoadedClip, LongTake, Source, Work};
 use crate::problem::Problem;
 
 /// A series of edits, each of which starts from the last result.
@@ -43,6 +45,12 @@ struct CachedClip {
     loaded: LoadedClip,
 }
 
+enum Read {
+    Understood(LoadedClip),
+    /// A take that is understood a section at a time.
+    Long(Box<Source>),
+}
+
 #[derive(Debug, PartialEq)]
 struct FileStamp {
     bytes: u64,
@@ -71,28 +79,48 @@ impl Session {
         rayon::scope(|_| {
             let deadline = options.deadline();
             refuse_adapter_edits(problem)?;
-            let loaded = self.load(problem, Work::Edit)?;
-            let (outcome, last) = solve(problem, &loaded, options, deadline, self.warm_start.as_ref())?;
-            if outcome.status().is_result() {
+            let work = if options.in_sections { Work::Sections } else { Work::Edit };
+            let LoadedClip { source, capture } = match self.read(problem, work)? {
+                Read::Understood(loaded) => loaded,
+                Read::Long(source) => return edit_long_take(LongTake::new(problem, *source)?, options, deadline).map(Draft),
+            };
+            let part = problem.part(&source, &capture)?;
+            let (motion, log, last) = solve_part(problem, &source, &part, options, deadline, self.warm_start.as_ref())?;
+            if log.status.is_result() {
                 self.warm_start = Some(last);
             }
-            Ok(Draft(outcome))
+            Ok(Draft(Outcome::new(motion, log)))
         })
     }
 
-    /// The problem's clip, which is read again only if its files or the problem's other keys have changed.
+    /// The problem's clip, understood at once.
     pub(crate) fn load(&mut self, problem: &Problem, work: Work) -> Result<LoadedClip> {
+        match self.read(problem, work)? {
+            Read::Understood(loaded) => Ok(loaded),
+            Read::Long(source) => LoadedClip::of(problem, *source),
+        }
+    }
+
+    /// The problem's clip, which is read again only if it is a long take, or its files or the problem's other keys have changed.
+    fn read(&mut self, problem: &Problem, work: Work) -> Result<Read> {
+        let is_long = |source: &Source| work == Work::Sections && problem.is_in_sections(&Extent::of(&source.file.clip));
         let stamps: Vec<_> = problem.clip_files().iter().map(|path| FileStamp::of(path)).collect();
-        let is_current = |cached: &&CachedClip| cached.problem.has_setup_of(problem) && cached.stamps == stamps;
+        let is_current = |cached: &&CachedClip| {
+            cached.problem.has_setup_of(problem) && cached.stamps == stamps && !is_long(&cached.loaded.source)
+        };
         if let Some(cached) = self.cached.as_ref().filter(is_current) {
             problem.admit(work, &Extent::of(&cached.loaded.source.file.clip))?;
-            return Ok(cached.loaded.clone());
+            return Ok(Read::Understood(cached.loaded.clone()));
         }
         // Two clips may not fit in memory together.
         *self = Self::default();
-        let loaded = LoadedClip::new(problem, work)?;
+        let source = problem.read_clip(work)?;
+        if is_long(&source) {
+            return Ok(Read::Long(Box::new(source)));
+        }
+        let loaded = LoadedClip::of(problem, source)?;
         self.cached = Some(CachedClip { problem: problem.clone(), stamps, loaded: loaded.clone() });
-        Ok(loaded)
+        Ok(Read::Understood(loaded))
     }
 
     /// About how much memory it holds: its clip, and the files, which an upload or a glTF scene keeps.

@@ -2,6 +2,7 @@
 
 use ballon_analysis::{Analysis, Limits};
 
+use super::joined_audit::JoinedAudit;
 use super::{JobLog, Outcome, OutputMotion};
 use crate::edits::Comparison;
 use crate::report::{
@@ -16,6 +17,8 @@ pub(super) struct Analysed<'a> {
     pub after: Analysis<'a>,
     /// 0, 1, 2 and so on: the capture's map to its own frames.
     captured_frames: Vec<f64>,
+    /// Of all the sections, if the motion is one of a long take's.
+    pub joined: Option<JoinedAudit<'a>>,
 }
 
 impl Analysed<'_> {
@@ -40,7 +43,7 @@ impl Analysed<'_> {
         let limits = Limits::default();
         let findings = self.after.findings(&clip.skeleton, &self.comparison.after.world, &limits);
         let departures = self.comparison.departures();
-        EditReport {
+        let report = EditReport {
             version: JSON_VERSION,
             status: log.status,
             reason: log.reason.clone(),
@@ -63,9 +66,11 @@ impl Analysed<'_> {
             tempering: log.tempering,
             simulation: log.simulation.clone(),
             window: problem.window.as_ref().map(|_| solved),
+            pictured: None,
             ground_speed: rounded(in_place.ground_speed, 4),
             time_map: self.motion.time_map(),
-        }
+        };
+        self.joined.iter().fold(report, |report, joined| joined.widened(report, solved))
     }
 }
 
@@ -82,7 +87,8 @@ impl Outcome {
                     || Analysis::new(comparison.after, skeleton),
                 );
                 let captured_frames = (0..comparison.before.world.len()).map(|frame| frame as f64).collect();
-                read(&Analysed { motion, comparison, before, after, captured_frames })
+                let joined = motion.all_sections().map(|all| JoinedAudit::new(all, motion));
+                read(&Analysed { motion, comparison, before, after, captured_frames, joined })
             })
         })
     }

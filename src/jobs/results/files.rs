@@ -4,7 +4,6 @@ use ballon_core::error::Result;
 use ballon_formats::{Format, bvh};
 
 use super::analysed::Analysed;
-use super::kept_frames::KeptFrames;
 use super::{Outcome, OutputMotion, folder};
 use crate::output::{Claim, Content, Destination, Placed, names};
 use crate::report::{self, EditReport};
@@ -74,15 +73,15 @@ impl Outcome {
 }
 
 fn tables(motion: &OutputMotion, analysed: &Analysed<'_>, report: &EditReport) -> Vec<(&'static str, String)> {
-    let OutputMotion { part, plan, clip, solved, in_place, .. } = motion;
-    let space = part.take.space;
-    let forces = KeptFrames::new(part, plan).around_forces(&analysed.after.forces);
-    let solved_map = &report.time_map[solved.clone()];
-    let texts = [
-        report::forces_csv(&forces, &report.time_map, clip.frame_time, space, in_place.shifts()),
-        report::analysis_csv(&analysed.after, solved.start, solved_map, space, in_place.shifts()),
-        report::findings_csv(&report.clip, &report.findings),
-    ];
+    let frames = motion.table_frames(&report.time_map);
+    let [forces, analysis] = match &analysed.joined {
+        Some(joined) => [frames.forces_csv(&joined.forces), joined.analysis_csv()],
+        None => [
+            frames.forces_csv(&motion.forces(&analysed.after.forces)),
+            frames.analysis_csv(&analysed.after, motion.solved.start),
+        ],
+    };
+    let texts = [forces, analysis, report::findings_csv(&report.clip, &report.findings)];
     names::TABLES.into_iter().zip(texts).collect()
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use ballon_core::capture::Capture;
-use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::{Vec3, level};
+use ballon_core::motion::{AnimationClip, Pose};
 
 use crate::problem::RootMotion;
 
@@ -14,6 +14,20 @@ pub(crate) struct InPlaceShifts {
     shifts: Vec<Vec3>,
     /// The m/s at which the ground then moves under the solved frames.
     pub ground_speed: f64,
+}
+
+/// Some frames of a clip, and how far its pelvis goes along the floor in them.
+pub(crate) struct Passage {
+    frames: Range<usize>,
+    travel: Vec3,
+}
+
+impl Passage {
+    /// `ends` are the poses in the first and the last of `frames`, of the body of `take`.
+    pub fn new(take: &Capture, ends: [&Pose; 2], frames: Range<usize>) -> Self {
+        let [first, last] = ends.map(|pose| take.clip.skeleton.world(pose)[take.body.rig.pelvis].translation.vector);
+        Self { frames, travel: level(&(last - first)) }
+    }
 }
 
 impl InPlaceShifts {
@@ -29,31 +43,36 @@ impl InPlaceShifts {
         solved: &Range<usize>,
         repeats: bool,
     ) -> Self {
+        let solved = if take.travel == Vec3::zeros() { 0..written.frames() } else { solved.clone() };
+        let passages = [(&take.clip, captured.clone()), (written, solved)].map(|(clip, frames)| {
+            Passage::new(take, [frames.start, frames.end - 1].map(|frame| &clip.poses[frame]), frames)
+        });
+        Self::between(take, wanted, passages, (written.frames(), written.frame_time), repeats)
+    }
+
+    /// The same from the two passages alone, for a written clip of so many `frames`.
+    pub fn between(
+        take: &Capture,
+        wanted: RootMotion,
+        [captured, solved]: [Passage; 2],
+        (frames, frame_time): (usize, f64),
+        repeats: bool,
+    ) -> Self {
         let heading = take.travel.try_normalize(0.0);
         if matches!(wanted, RootMotion::Travel | RootMotion::Bone) || wanted == RootMotion::Source && heading.is_none()
         {
             return Self::default();
         }
-        let solved = if heading.is_some() { solved.clone() } else { 0..written.frames() };
-        let moved = |clip: &AnimationClip, frames: &Range<usize>| {
-            let [first, last] = [frames.start, frames.end - 1]
-                .map(|frame| clip.skeleton.world(&clip.poses[frame])[take.body.rig.pelvis]);
-            level(&(last.translation.vector - first.translation.vector))
-        };
-        let (step, intervals) = (take.travel * take.clip.frame_time, (solved.len() - 1).max(1) as f64);
-        let across = heading.filter(|_| !repeats).map_or(moved(written, &solved), |heading| {
-            (captured.len() - 1) as f64 * step
-                + heading.dot(&(moved(written, &solved) - moved(&take.clip, captured))) * heading
+        let (step, intervals) = (take.travel * take.clip.frame_time, (solved.frames.len() - 1).max(1) as f64);
+        let across = heading.filter(|_| !repeats).map_or(solved.travel, |heading| {
+            (captured.frames.len() - 1) as f64 * step + heading.dot(&(solved.travel - captured.travel)) * heading
         });
         let shift = |frame: usize| {
-            let within = frame.clamp(solved.start, solved.end - 1);
-            (captured.start as f64 + frame as f64 - within as f64) * step
-                + (within - solved.start) as f64 / intervals * across
+            let within = frame.clamp(solved.frames.start, solved.frames.end - 1);
+            (captured.frames.start as f64 + frame as f64 - within as f64) * step
+                + (within - solved.frames.start) as f64 / intervals * across
         };
-        Self {
-            shifts: (0..written.frames()).map(shift).collect(),
-            ground_speed: across.norm() / (intervals * written.frame_time),
-        }
+        Self { shifts: (0..frames).map(shift).collect(), ground_speed: across.norm() / (intervals * frame_time) }
     }
 
     /// The shifts of the take's own clip.
@@ -75,13 +94,14 @@ impl InPlaceShifts {
         &self.shifts
     }
 
-    pub fn remove(&self, take: &Capture, clip: &mut AnimationClip) {
+    /// For a clip that starts at the written frame `first`.
+    pub fn remove(&self, take: &Capture, clip: &mut AnimationClip, first: usize) {
         if !self.shifts.is_empty() {
-            take.body.rig.shift(clip, |frame| -self.shifts[frame]);
+            take.body.rig.shift(clip, |frame| -self.shifts[first + frame]);
         }
     }
 
-    /// Undoes [`Self::remove`], for a clip that starts at the written frame `first`.
+    /// Undoes [`Self::remove`].
     pub fn restore(&self, take: &Capture, clip: &mut AnimationClip, first: usize) {
         if !self.shifts.is_empty() {
             take.body.rig.shift(clip, |frame| self.shifts[first + frame]);

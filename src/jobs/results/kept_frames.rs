@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ballon_analysis::{Analysis, GroundReactions, Measurement};
+use ballon_analysis::{GroundReactions, Measurement};
 use ballon_core::capture::{Capture, Seams};
 use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::Transform;
@@ -57,8 +57,7 @@ impl<'a> KeptFrames<'a> {
         if self.head.is_empty() && self.tail.is_empty() {
             return solved.to_vec();
         }
-        let measurement = Measurement::of_capture(self.take);
-        let captured = Analysis::new(&measurement, &self.take.clip.skeleton).forces;
+        let captured = Measurement::of_capture(self.take).forces();
         let tail = captured[self.tail.clone()].iter().map(|forces| forces.moved(&self.motion));
         captured[self.head.clone()].iter().chain(solved).cloned().chain(tail).collect()
     }

@@ -1,9 +1,10 @@
 //! A job's motion as the user gets it: written as BVH, read back, and measured.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_analysis::{Measurement, Residuals};
+use ballon_analysis::{GroundReactions, Measurement, Residuals};
 use ballon_core::capture::Capture;
 use ballon_core::contact::{BodyContact, Footprint, whole_stances};
 use ballon_core::environment::{Environment, ExternalLoad};
@@ -13,13 +14,14 @@ use ballon_formats::bvh;
 use ballon_spacetime::Playback;
 
 use super::in_place::InPlaceShifts;
+use super::joined::JoinedMotion;
 use super::kept_frames::KeptFrames;
 use super::secondary::with_secondary_motion;
 use super::{RootBone, Terrain};
-use crate::edits::{Comparison, EditResult, FrameNumber, Frames};
+use crate::edits::{Comparison, EditResult, FrameNumber, Frames, Numbering};
 use crate::prepare::{Plan, SolvedPart, Source};
 use crate::problem::{Problem, RootMotion};
-use crate::report::rounded;
+use crate::report::{TableFrames, rounded};
 
 /// Central differences need three frames.
 const MIN_FRAMES: usize = 3;
@@ -40,9 +42,27 @@ pub(crate) struct OutputMotion {
     pub solved: Range<usize>,
     pub in_place: InPlaceShifts,
     pub root: Option<RootBone>,
-    simulated: Option<Simulated>,
+    pub(super) simulated: Option<Simulated>,
     /// Of the capture and of `clip`, which the verdict and then the report measure.
-    residuals: [Residuals; 2],
+    pub(super) residuals: [Residuals; 2],
+    /// For a long take, of which `part` holds only one section.
+    pub(super) whole: Option<WholeTake>,
+}
+
+/// What is known of every written frame of a long take.
+#[derive(Debug)]
+pub(super) struct WholeTake {
+    pub time_map: Vec<f64>,
+    pub feet_down: Vec<[bool; 2]>,
+    pub solved: Solved,
+}
+
+/// Which frames of a long take were solved.
+#[derive(Debug)]
+pub(super) enum Solved {
+    /// The forces are those of every written frame.
+    Window { forces: Vec<GroundReactions> },
+    All(Box<JoinedMotion>),
 }
 
 /// What a simulated motion has that its plan does not. The playback keeps the planned contacts, which are the edits' targets.
@@ -64,6 +84,16 @@ fn mark_given_steps(playback: &mut Playback, capture: &Capture) {
         let captured = capture.footprints.iter().find(|own| own.limb == print.limb && own.frames.contains(&frame));
         print.is_given |= captured.is_none_or(|own| own.position.y == capture.floor);
     }
+}
+
+/// Whether the left and the right foot are in one of `footprints`, in each of so many `frames`.
+pub(super) fn feet_down(footprints: &[Footprint], frames: usize) -> Vec<[bool; 2]> {
+    let mut feet = vec![[false; 2]; frames];
+    for print in footprints.iter().filter(|print| !print.limb.is_hand()) {
+        let own = feet.iter_mut().take(print.frames.end).skip(print.frames.start);
+        own.for_each(|down| down[print.limb.index()] = true);
+    }
+    feet
 }
 
 impl OutputMotion {
@@ -129,7 +159,7 @@ impl OutputMotion {
         if problem.align {
             in_place = in_place.aligned(take, &whole);
         }
-        in_place.remove(take, &mut whole);
+        in_place.remove(take, &mut whole, 0);
         let (text, root) = if problem.root_motion == RootMotion::Bone {
             let footprints = simulated.as_ref().map_or(&playback.footprints, |own| &own.footprints);
             let terrain = Terrain { floor: plan.scenario.environment.floor, footprints, first_frame: solved.start };
@@ -162,7 +192,36 @@ impl OutputMotion {
             root,
             simulated,
             residuals: Default::default(),
+            whole: None,
         })
+    }
+
+    /// This section's motion as a part of the `whole` take of `problem`, which has these `frames` and `warnings`.
+    pub(super) fn of_take(self, problem: &Problem, frames: Numbering, warnings: Vec<String>, whole: WholeTake) -> Self {
+        let source = Arc::new(Source { frames, warnings, ..Source::clone(&self.source) });
+        Self { problem: problem.clone(), source, whole: Some(whole), ..self }
+    }
+
+    /// If the take was solved in sections, all of them.
+    pub(super) fn all_sections(&self) -> Option<&JoinedMotion> {
+        if let Solved::All(joined) = &self.whole.as_ref()?.solved { Some(joined) } else { None }
+    }
+
+    pub fn is_one_of_sections(&self) -> bool {
+        self.all_sections().is_some()
+    }
+
+    /// The ground reaction in each written frame, given that in the `solved` ones.
+    pub(super) fn forces(&self, solved: &[GroundReactions]) -> Cow<'_, [GroundReactions]> {
+        match &self.whole {
+            Some(WholeTake { solved: Solved::Window { forces }, .. }) => forces.into(),
+            _ => KeptFrames::new(&self.part, &self.plan).around_forces(solved).into(),
+        }
+    }
+
+    pub(super) fn table_frames<'a>(&'a self, time_map: &'a [f64]) -> TableFrames<'a> {
+        let (frame_time, space) = (self.clip.frame_time, self.part.take.space);
+        TableFrames { time_map, shifts: self.in_place.shifts(), frame_time, space }
     }
 
     /// Whether its last frame repeats its first, one stride later. A simulated cycle does not close.
@@ -232,14 +291,10 @@ impl OutputMotion {
 
     /// Whether the left and the right foot are down, in each written frame.
     pub fn feet_down(&self) -> Vec<[bool; 2]> {
-        let mut solved = vec![[false; 2]; self.solved.len()];
-        for print in self.footprints().iter().filter(|print| !print.limb.is_hand()) {
-            solved
-                .iter_mut()
-                .take(print.frames.end)
-                .skip(print.frames.start)
-                .for_each(|down| down[print.limb.index()] = true);
+        if let Some(whole) = &self.whole {
+            return whole.feet_down.clone();
         }
+        let solved = feet_down(self.footprints(), self.solved.len());
         let KeptFrames { head, tail, .. } = KeptFrames::new(&self.part, &self.plan);
         let captured: Vec<[bool; 2]> = self.part.take.feet_down();
         whole_stances([&captured[head], &solved, &captured[tail]].concat(), self.clip.frame_time, self.loops())
@@ -247,6 +302,9 @@ impl OutputMotion {
 
     /// For each written frame, the user's number of the source frame that it shows, with its fraction.
     pub fn time_map(&self) -> Vec<f64> {
+        if let Some(whole) = &self.whole {
+            return whole.time_map.clone();
+        }
         let solved = self.playback.source_frames.iter().map(|frame| self.part.range.start as f64 + frame);
         let kept = KeptFrames::new(&self.part, &self.plan);
         kept.around_frames(solved).map(|frame| rounded(self.source.frames.fractional(frame), 4)).collect()

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use ballon_core::capture::DeclaredSpace;
 use ballon_core::error::Result;
+use ballon_core::motion::AnimationClip;
 use ballon_core::motion::geometry::UP;
 use ballon_formats::{Extent, Format, LoadedFile, bvh};
 
@@ -137,22 +138,30 @@ impl Outcome {
     fn reference(&self) -> ReferenceMotion<'_> {
         let motion = &*self.motion;
         let aligning = motion.in_place.shifts().first().filter(|_| motion.problem.align);
+        let joined = motion.all_sections();
+        let solved = joined.map_or(motion.solved.clone(), |all| 0..all.clip.frames());
         ReferenceMotion {
             source: &motion.source,
             body: &motion.plan.scenario.body,
-            clip: &motion.clip,
-            footprints: motion.footprints(),
-            body_contacts: motion.body_contacts(),
-            environment: motion.environment(),
+            clip: self.solved_clip(),
+            footprints: joined.map_or(motion.footprints(), |all| &all.contacts.footprints),
+            body_contacts: joined.map_or(motion.body_contacts(), |all| &all.contacts.body_contacts),
+            environment: joined.map_or_else(|| motion.environment(), |all| all.environment.clone()),
             origin: motion.part.take.floor * UP + aligning.copied().unwrap_or_default(),
             period_turn: motion.period_turn(),
-            source_frames: motion.time_map()[motion.solved.clone()].to_vec(),
+            source_frames: motion.time_map()[solved].to_vec(),
         }
     }
 
+    fn solved_clip(&self) -> &AnimationClip {
+        self.motion.all_sections().map_or(&self.motion.clip, |all| &all.clip)
+    }
+
     fn admit_export(&self, fps: Option<f64>) -> Result<()> {
-        let OutputMotion { problem, source, clip, .. } = &*self.motion;
-        problem.capacity().check_export(&Extent::of(&source.file.clip), &Extent::of(clip), fps)
+        let OutputMotion { problem, source, .. } = &*self.motion;
+        let solved = Extent::of(self.solved_clip());
+        let held = if self.motion.is_one_of_sections() { solved } else { Extent::of(&source.file.clip) };
+        problem.capacity().check_export(&held, &solved, fps)
     }
 
     /// The motion's file in `format`, when there is a result.

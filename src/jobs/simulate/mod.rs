@@ -39,7 +39,7 @@ pub fn simulate(problem: &Problem, options: &Options<'_>) -> Result<Outcome> {
         let LoadedClip { source, capture } = session.load(&unshoved, Work::Edit)?;
         Shoves::new(problem, &unshoved.part(&source, &capture)?)?;
     }
-    let Outcome { motion, log, .. } = session.edit(&unshoved, options)?.outcome();
+    let Outcome { motion, log, .. } = session.edit(&unshoved, &options.at_once())?.outcome();
     drop(session);
     let log = JobLog::clone(&log);
     if log.status.is_result() {

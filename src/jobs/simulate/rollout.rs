@@ -74,7 +74,7 @@ impl Rollout {
                 fall = figure.fell_at().map(|_| frame);
             }
             if let Some(progress) = options.progress {
-                progress(Progress { stage: STAGE, iteration: frame as u64, violation: 0.0 });
+                progress(Progress { stage: STAGE, iteration: frame as u64, violation: 0.0, total: None });
             }
         }
         Ok(Self {

@@ -65,13 +65,17 @@ impl Simulation {
     /// and is foreseen.
     ///
     /// # Errors
-    /// When `outcome` is no result.
+    /// When `outcome` is no result, or is a long take that was solved in sections.
     pub fn new(outcome: &Outcome) -> Result<Self> {
         let motion = Arc::clone(&outcome.motion);
         let OutputMotion { problem, plan, playback, clip, .. } = &*motion;
         if let Some(reason) = outcome.reason() {
             let message = format!("there is no motion to follow, as its status is `{}`: {reason}", outcome.status());
             return Err(problem.clip.place.error(message, "simulate an outcome whose status is a result"));
+        }
+        if motion.is_one_of_sections() {
+            let message = "the take was solved in sections, and is too long to follow";
+            return Err(problem.clip.place.error(message, "choose fewer `frames`"));
         }
         let (chains, body) = (&plan.scenario.spring_chains, &plan.scenario.body);
         let swing = (!chains.is_empty()).then(|| Swing::new(&clip.skeleton, &playback.clip.poses[0], chains, body));

@@ -55,7 +55,7 @@ pub(super) fn run_case(
     truth.edits.retain(|edit| !edit.has_role(Role::AdapterOnly));
     // First, so that only its clip is in memory during the other solve.
     let lighter = LighterLoads::solve(&truth, options)?;
-    let optimised = edit(&truth, options)?;
+    let optimised = edit(&truth, &options.at_once())?;
 
     let motions = CaseMotions { animation: rollout.animation, adapted, optimised };
     let measured = motions.measure();

@@ -34,7 +34,7 @@ impl LighterLoads {
         if mass == 0.0 {
             return Ok(None);
         }
-        let outcome = edit(&lighter, options)?;
+        let outcome = edit(&lighter, &options.at_once())?;
         Ok(Some(Self { mass, clip: outcome.status().is_result().then(|| outcome.motion.clip.clone()) }))
     }
 

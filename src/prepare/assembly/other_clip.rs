@@ -63,7 +63,7 @@ impl Problem {
             }
         };
         if is_cropped {
-            problem.refuse_breaks(&source, &capture)?;
+            problem.refuse_breaks(&source, &capture.flaws)?;
         }
         let Source { frames, period, warnings: own, .. } = source;
         warnings.extend(own.into_iter().map(|warning| format!("in {title}, {warning}")));

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::seams::{Cycle, Seams, overlap};
+use super::seams::{Cycle, Seams};
 use super::{Capture, NOISE_TIME, Stage};
-use crate::contact::{ContactDetector, Correction, Footprint, Manner};
+use crate::contact::{ContactDetector, Correction, Footprint, Manner, overlap};
 use crate::environment::Environment;
 use crate::humanoid::{Extremity, Side};
 use crate::motion::filter::{greatest, rms, runs};

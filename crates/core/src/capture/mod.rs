@@ -5,6 +5,7 @@ mod flaws;
 mod rearranged;
 mod root_path;
 mod seams;
+mod sections;
 mod space;
 mod stage;
 mod treadmill;
@@ -55,6 +56,15 @@ pub struct Hints {
     pub declared: Option<DeclaredSpace>,
     /// The environment of the clip as it is, in world space. Its floor's height is ignored. Default: Earth, on a level floor.
     pub environment: Option<Environment>,
+}
+
+impl Hints {
+    /// The clip's environment, with its floor at this `height`.
+    fn environment_over(&self, height: f64) -> Environment {
+        let mut environment = self.environment.clone().unwrap_or_else(|| Environment::earth(0.0));
+        environment.floor.origin.y = height;
+        environment
+    }
 }
 
 /// Why a clip cannot be understood as a person moving.
@@ -148,6 +158,12 @@ impl Capture {
     ) -> Result<Self, Misfit> {
         let mut clip = space.clip_to_world(&rig.on_own_tree(clip));
         let flaws = flaws::mend(&mut clip, &rig, hints);
+        let (capture, world) = Self::with_body(clip, rig, space, hints);
+        Ok(Self { flaws, ..capture }.staged(hints)?.with_contacts(&world, hints, corrections))
+    }
+
+    /// `clip`, which is in world space, with its humanoid and its floor, and its smoothed poses in the world.
+    fn with_body(mut clip: AnimationClip, rig: Rig, space: Space, hints: &Hints) -> (Self, Vec<Pose>) {
         let mut smooth = clip.smoothed(NOISE_TIME);
         let mut world = smooth.world();
         let stature = humanoid::stature(&rig, &world);
@@ -161,16 +177,14 @@ impl Capture {
         }
 
         let mut axes = axes::infer(&rig, &world);
-        let mut environment = hints.environment.clone().unwrap_or_else(|| Environment::earth(0.0));
-        let incline = environment.floor.incline;
+        let ground = hints.environment_over(0.0).floor;
         // The feet are measured square to the floor, which is tilted about a point at the height 0.
-        let slope = Floor { origin: level(&environment.floor.origin), incline };
+        let slope = Floor { origin: level(&ground.origin), ..ground };
         let cosine = (slope.tilt() * UP).y;
         let given = hints.floor.map(|floor| cosine * floor);
         let feet = feet::infer(&smooth, &slope.levelled(&world), &rig, size, given, &mut axes);
         let soles = feet.soles;
         let floor = feet.floor / cosine;
-        environment.floor.origin.y = floor;
         let rest = &clip.skeleton.at_rest();
         let segments =
             SegmentSurvey { rig: &rig, world: &world, rest, axes: &axes, mass, size, physique: hints.physique }
@@ -178,8 +192,7 @@ impl Capture {
         let palms = rig.arms.map(|arm| feet::palm(&arm, &world[0], size));
         let upper_joints = Default::default();
         let body = Humanoid { rig, stature, mass, segments, soles, palms, axes, upper_joints, robot: None };
-        let capture = Self { travel, flaws, ..Self::without_contacts(clip, smooth, body, space, floor) };
-        capture.with_contacts(&world, &environment, hints, corrections)
+        (Self { travel, ..Self::without_contacts(clip, smooth, body, space, floor) }, world)
     }
 
     /// A robot's motion with its contacts. `clip` is in world space, over a floor at the height 0 unless `hints` give another.
@@ -191,15 +204,13 @@ impl Capture {
     ) -> Result<Self, Misfit> {
         let smooth = clip.smoothed(NOISE_TIME);
         let world = smooth.world();
-        let mut environment = hints.environment.clone().unwrap_or_else(|| Environment::earth(0.0));
-        environment.floor.origin.y = hints.floor.unwrap_or_default();
-        let capture = Self::without_contacts(clip, smooth, body, Space::WORLD, environment.floor.origin.y);
-        let found = Self { is_performed: false, ..capture }.with_contacts(&world, &environment, hints, corrections)?;
+        let capture = Self::without_contacts(clip, smooth, body, Space::WORLD, hints.floor.unwrap_or_default());
+        let found = Self { is_performed: false, ..capture }.staged(hints)?.with_contacts(&world, hints, corrections);
         let skids = found.skids();
         if skids.is_empty() {
             return Ok(found);
         }
-        found.with_contacts(&world, &environment, hints, &[&skids, corrections].concat())
+        Ok(found.with_contacts(&world, hints, &[&skids, corrections].concat()))
     }
 
     /// That each foot which was found to slide along the floor, with only the feet down, is planted. A person may be meant to
@@ -246,14 +257,8 @@ impl Capture {
         }
     }
 
-    /// With the stage that `hints` give, and the contacts that its smoothed poses `world` have in `environment`.
-    fn with_contacts(
-        mut self,
-        world: &[Pose],
-        environment: &Environment,
-        hints: &Hints,
-        corrections: &[Correction],
-    ) -> Result<Self, Misfit> {
+    /// With the stage that `hints` give.
+    fn staged(mut self, hints: &Hints) -> Result<Self, Misfit> {
         if let Some(origin) = hints.stage_origin {
             self.stage.origin = level(&self.space.direction_to_world(&origin)) + self.floor * UP;
         }
@@ -261,11 +266,17 @@ impl Capture {
             let forward = level(&self.space.direction_to_world(&forward)).try_normalize(1e-9);
             self.stage.yaw = yaw_of(&forward.ok_or(Misfit::StageForwardIsVertical)?);
         }
+        Ok(self)
+    }
+
+    /// With the contacts that its smoothed poses `world` have.
+    pub fn with_contacts(self, world: &[Pose], hints: &Hints, corrections: &[Correction]) -> Self {
+        let environment = &hints.environment_over(self.floor);
         let detector = ContactDetector { body: &self.body, world, frame_time: self.clip.frame_time, environment };
         let (footprints, body_contacts) = detector.contacts(corrections);
         let unsupported = detector.unsupported(&footprints, &body_contacts);
         let (incline, gravity) = (environment.floor.incline, environment.gravity);
-        Ok(Self { incline, gravity, footprints, body_contacts, unsupported, ..self })
+        Self { incline, gravity, footprints, body_contacts, unsupported, ..self }
     }
 
     /// A motion of this body, as its file would hold it.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Capture, Seams, Stage};
-use crate::contact::BodyContact;
+use crate::contact::Contacts;
 use crate::motion::geometry::{FORWARD, Transform, Vec3, place, yaw_of};
 use crate::motion::{AnimationClip, Gap, Pose};
 
@@ -39,22 +39,10 @@ impl Capture {
         whole.clip.poses.extend(self.faded_in(&again.clip, self.clip.poses.get(cycle.end)));
         whole.smooth.poses.extend(self.faded_in(&again.smooth, self.smooth.poses.get(cycle.end)));
 
-        let later = |frames: &Range<usize>| frames.start + cycle.end..frames.end + cycle.end;
-        for mut print in again.footprints {
-            print.frames = later(&print.frames);
-            match whole.footprints.iter_mut().find(|own| own.limb == print.limb && own.frames.end == print.frames.start)
-            {
-                Some(begun) => {
-                    begun.frames.end = print.frames.end;
-                    begun.supports.extend(print.supports);
-                }
-                None => whole.footprints.push(print),
-            }
-        }
-        let contacts = again.body_contacts.iter().map(|own| BodyContact { frames: later(&own.frames), ..*own });
-        whole.body_contacts.extend(contacts);
-        whole.unsupported.extend(again.unsupported.iter().map(later));
-        whole
+        let mut contacts = Contacts { footprints: whole.footprints, body_contacts: whole.body_contacts };
+        contacts.append(Contacts { footprints: again.footprints, body_contacts: again.body_contacts }, cycle.end);
+        whole.unsupported.extend(again.unsupported.iter().map(|hang| hang.start + cycle.end..hang.end + cycle.end));
+        Self { footprints: contacts.footprints, body_contacts: contacts.body_contacts, ..whole }
     }
 
     /// The poses of `clip`, starting from `first` if there is one.

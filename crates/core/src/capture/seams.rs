@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Capture, Stage};
-use crate::contact::{BodyContact, Footprint};
+use crate::contact::{Contacts, overlap};
 use crate::motion::Gap;
 use crate::motion::geometry::{UP, Vec3, level, yaw_of};
 
@@ -51,21 +51,6 @@ impl Seams {
     }
 }
 
-impl Footprint {
-    /// The part that lies in `frames`, counted from their start.
-    fn cropped(&self, frames: &Range<usize>) -> Option<Self> {
-        let shared = overlap(&self.frames, frames)?;
-        let supports = shared.clone().filter_map(|frame| self.support(frames.start + frame)).collect();
-        Some(Self { frames: shared, supports, ..self.clone() })
-    }
-}
-
-/// The part of `range` in `frames`, counted from their start.
-pub(super) fn overlap(range: &Range<usize>, frames: &Range<usize>) -> Option<Range<usize>> {
-    let (start, end) = (range.start.max(frames.start), range.end.min(frames.end));
-    (start < end).then(|| start - frames.start..end - frames.start)
-}
-
 impl Capture {
     /// The frames in the interval at a seam.
     pub fn seam_frames(&self) -> usize {
@@ -88,17 +73,15 @@ impl Capture {
 
     /// The capture cut to `frames`. It keeps the body, the floor and the stage that were inferred from the whole clip.
     pub fn cropped(&self, frames: &Range<usize>) -> Self {
-        let [clip, smooth] =
-            [&self.clip, &self.smooth].map(|clip| clip.with_poses(clip.poses[frames.clone()].to_vec()));
+        let [clip, smooth] = [&self.clip, &self.smooth].map(|clip| clip.cropped(frames));
+        let Contacts { footprints, body_contacts } = Contacts::within(&self.footprints, &self.body_contacts, frames);
         Self {
             flaws: Vec::new(),
             clip,
             smooth,
             body: self.body.clone(),
-            footprints: self.footprints.iter().filter_map(|print| print.cropped(frames)).collect(),
-            body_contacts: (self.body_contacts.iter())
-                .filter_map(|contact| Some(BodyContact { frames: overlap(&contact.frames, frames)?, ..*contact }))
-                .collect(),
+            footprints,
+            body_contacts,
             unsupported: self.unsupported.iter().filter_map(|hang| overlap(hang, frames)).collect(),
             seams: Seams::Open,
             ..*self

@@ -2,6 +2,7 @@
 //! [`BodyContact`] lets any other part rest, roll or slide. The [`ContactDetector`] finds both in a motion.
 
 mod body_contact;
+mod contacts;
 mod correction;
 mod detector;
 mod footprint;
@@ -11,6 +12,7 @@ mod wrench_fit;
 use std::ops::Range;
 
 pub use body_contact::{BodyContact, FLESH, Plane, SKIN, Surface};
+pub use contacts::{Contacts, overlap};
 pub use correction::{Correction, GivenSurface, Manner};
 pub use detector::{BEARING_HEIGHT, ContactDetector, DrawnStance, LOWEST_STEP, MAX_DRAWN_SLIP};
 pub use footprint::{Footprint, Support};

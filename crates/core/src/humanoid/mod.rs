@@ -31,7 +31,7 @@ use std::sync::Arc;
 
 use crate::model::Sole;
 use crate::motion::filter::median;
-use crate::motion::geometry::{Quat, Transform, Vec3};
+use crate::motion::geometry::{Quat, Transform, Vec3, place};
 use crate::motion::{Pose, Skeleton};
 
 /// The height in metres of the adult to whom this crate's lengths refer; they scale with [`Humanoid::size`].
@@ -157,7 +157,7 @@ impl Humanoid {
     }
 
     pub fn centre_of_mass(&self, world: &[Transform]) -> Vec3 {
-        self.segments.iter().map(|s| s.inertia.mass * s.inertia.moved(&world[s.joint]).centre).sum::<Vec3>() / self.mass
+        self.segments.iter().map(|s| s.inertia.mass * place(&world[s.joint], &s.inertia.centre)).sum::<Vec3>() / self.mass
     }
 
     /// The left, up and forward directions of `joint` in the world.

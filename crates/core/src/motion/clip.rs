@@ -1,5 +1,7 @@
 //! A skeleton's motion, frame by frame.
 
+use std::ops::Range;
+
 use nalgebra::{Quaternion, Vector4};
 
 use super::curve::Spline;
@@ -57,6 +59,10 @@ impl AnimationClip {
 
     pub fn with_poses(&self, poses: Vec<Pose>) -> Self {
         Self { skeleton: self.skeleton.clone(), frame_time: self.frame_time, poses }
+    }
+
+    pub fn cropped(&self, frames: &Range<usize>) -> Self {
+        self.with_poses(self.poses[frames.clone()].to_vec())
     }
 
     /// The poses at `times`, in seconds from the first frame.

@@ -94,6 +94,7 @@ impl TimeWarp {
 }
 
 /// Rises from 0 to 1 as `x` does, level at both ends.
+#[inline]
 pub fn smoothstep(x: f64) -> f64 {
     let x = x.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)

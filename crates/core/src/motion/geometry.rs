@@ -11,26 +11,31 @@ pub const LEFT: Vec3 = Vec3::new(1.0, 0.0, 0.0);
 pub const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
 pub const FORWARD: Vec3 = Vec3::new(0.0, 0.0, 1.0);
 
+#[inline]
 pub fn transform(translation: Vec3, rotation: Quat) -> Transform {
     Transform::from_parts(translation.into(), rotation)
 }
 
 /// Where `frame` puts the point `local`.
+#[inline]
 pub fn place(frame: &Transform, local: &Vec3) -> Vec3 {
     frame.translation.vector + frame.rotation * local
 }
 
 /// The point `world` as seen from `frame`.
+#[inline]
 pub fn localise(frame: &Transform, world: &Vec3) -> Vec3 {
     frame.rotation.inverse() * (world - frame.translation.vector)
 }
 
 /// A turn of `angle` radians about the unit vector `axis`.
+#[inline]
 pub fn turn(axis: &Vec3, angle: f64) -> Quat {
     Quat::from_axis_angle(&Unit::new_unchecked(*axis), angle)
 }
 
 /// The part of `v` that lies in the floor's plane.
+#[inline]
 pub fn level(v: &Vec3) -> Vec3 {
     Vec3::new(v.x, 0.0, v.z)
 }
@@ -41,10 +46,12 @@ pub fn yaw_of(direction: &Vec3) -> f64 {
 }
 
 /// `angle` brought within half a turn of `near`.
+#[inline]
 pub fn unwrap_near(angle: f64, near: f64) -> f64 {
     angle - std::f64::consts::TAU * ((angle - near) / std::f64::consts::TAU).round()
 }
 
+#[inline]
 pub fn unit_or(v: &Vec3, fallback: Vec3) -> Vec3 {
     v.try_normalize(1e-9).unwrap_or(fallback)
 }
@@ -84,6 +91,7 @@ pub fn two_angles(rotation: &Quat, [i, j, k]: [usize; 3], near: [f64; 3]) -> [f6
 }
 
 /// `Σ a × b`, given the matrix `Σ a bᵀ`.
+#[inline]
 pub fn cross_sum(m: &Mat3) -> Vec3 {
     Vec3::new(m[(1, 2)] - m[(2, 1)], m[(2, 0)] - m[(0, 2)], m[(0, 1)] - m[(1, 0)])
 }

@@ -9,7 +9,7 @@ mod write;
 
 pub(super) use load::load;
 pub use read::read;
-pub use write::{write, write_near};
+pub use write::{Writer, write, write_near};
 
 use ballon_core::motion::Channel;
 
@@ -29,6 +29,10 @@ pub struct ChannelRows(Vec<Vec<f64>>);
 impl ChannelRows {
     pub fn get(&self, frame: usize) -> Option<&[f64]> {
         self.0.get(frame).map(Vec::as_slice).filter(|row| !row.is_empty())
+    }
+
+    pub fn keep_first(&mut self, frames: usize) {
+        self.0.truncate(frames);
     }
 
     pub fn drop_first(&mut self, frames: usize) {

@@ -17,37 +17,81 @@ pub fn write(clip: &AnimationClip) -> String {
     write_near(clip, |_| None)
 }
 
-/// Euler angles are not unique. This writes those nearest to the frame's row in `near` or, if it has none, to the last
-/// frame's.
+/// As [`Writer::append`] does, for a whole clip.
 pub fn write_near<'a>(clip: &AnimationClip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) -> String {
-    let mut text = hierarchy(&clip.skeleton);
-    text += &format!("MOTION\nFrames: {}\nFrame Time: {}\n", clip.frames(), clip.frame_time);
-    let joints = &clip.skeleton.joints;
-    let decimals = decimals(&clip.skeleton);
-    let angles = parallel::map(joints.len(), 1 + 200 / (clip.frames() + 1), |joint| angles(clip, joint, &near));
-    text.extend(parallel::each_frame(clip.frames(), |frame| {
-        let mut row = String::with_capacity(32 * joints.len());
-        for ((joint, angles), local) in joints.iter().zip(&angles).zip(&clip.poses[frame]) {
-            let mut turned = 0;
-            for channel in &joint.channels {
-                match *channel {
-                    Channel::Position(axis) => push_decimal(&mut row, local.translation.vector[axis], decimals),
-                    Channel::Rotation(_) => {
-                        push_decimal(&mut row, angles[frame][turned].to_degrees(), 6);
-                        turned += 1;
-                    }
-                }
-                row.push(' ');
-            }
-        }
-        row.pop();
-        row + "\n"
-    }));
-    text
+    let mut writer = Writer::new(clip, clip.frames());
+    writer.append(clip, near);
+    writer.finish()
 }
 
-/// A joint's Euler angles in each frame, or none if it does not turn.
-fn angles<'a>(clip: &AnimationClip, index: usize, near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
+/// A file that is written a run of frames at a time.
+pub struct Writer {
+    text: String,
+    /// Where the first of the rows that were appended last starts.
+    latest: usize,
+    /// Each joint's Euler angles in the last row.
+    angles: Vec<[f64; 3]>,
+}
+
+impl Writer {
+    /// For `frames` frames with the skeleton and the rate of `like`.
+    pub fn new(like: &AnimationClip, frames: usize) -> Self {
+        let mut text = header(like, frames);
+        text.reserve(frames * row_bytes(&like.skeleton));
+        Self { latest: text.len(), text, angles: vec![[0.0; 3]; like.skeleton.joints.len()] }
+    }
+
+    /// Euler angles are not unique. This writes those nearest to the frame's row in `near` or, if it has none, to the last
+    /// frame's.
+    pub fn append<'a>(&mut self, clip: &AnimationClip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) {
+        let joints = &clip.skeleton.joints;
+        let (decimals, row_bytes) = (decimals(&clip.skeleton), row_bytes(&clip.skeleton));
+        let angles = parallel::map(joints.len(), 1 + 200 / (clip.frames() + 1), |joint| {
+            angles(clip, joint, self.angles[joint], &near)
+        });
+        self.angles.iter_mut().zip(&angles).for_each(|(last, own)| *last = *own.last().unwrap_or(last));
+        self.latest = self.text.len();
+        self.text.extend(parallel::each_frame(clip.frames(), |frame| {
+            let mut row = String::with_capacity(row_bytes);
+            for ((joint, angles), local) in joints.iter().zip(&angles).zip(&clip.poses[frame]) {
+                let mut turned = 0;
+                for channel in &joint.channels {
+                    match *channel {
+                        Channel::Position(axis) => push_decimal(&mut row, local.translation.vector[axis], decimals),
+                        Channel::Rotation(_) => {
+                            push_decimal(&mut row, angles[frame][turned].to_degrees(), 6);
+                            turned += 1;
+                        }
+                    }
+                    row.push(' ');
+                }
+            }
+            row.pop();
+            row + "\n"
+        }));
+    }
+
+    /// The frames of `clip`, which was appended last, as a file of their own.
+    pub fn latest_file(&self, clip: &AnimationClip) -> String {
+        header(clip, clip.frames()) + &self.text[self.latest..]
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+}
+
+fn header(clip: &AnimationClip, frames: usize) -> String {
+    hierarchy(&clip.skeleton) + &format!("MOTION\nFrames: {frames}\nFrame Time: {}\n", clip.frame_time)
+}
+
+/// Room for a usual row: an angle such as `-12.345678` and a space, for each channel.
+fn row_bytes(skeleton: &Skeleton) -> usize {
+    11 * skeleton.joints.iter().map(|joint| joint.channels.len()).sum::<usize>()
+}
+
+/// A joint's Euler angles in each frame, or none if it does not turn. It had `angles` before the first.
+fn angles<'a>(clip: &AnimationClip, index: usize, mut angles: [f64; 3], near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
     let joint = &clip.skeleton.joints[index];
     if joint.rotation_axes().is_empty() {
         return Vec::new();
@@ -55,7 +99,6 @@ fn angles<'a>(clip: &AnimationClip, index: usize, near: impl Fn(usize) -> Option
     let first_column: usize = clip.skeleton.joints[..index].iter().map(|joint| joint.channels.len()).sum();
     let order = joint.rotation_order();
     let solve = if joint.turns_freely() { euler_angles } else { two_angles };
-    let mut angles = [0.0; 3];
     let at = |frame: usize| {
         let row = near(frame).and_then(|row| row.get(first_column..));
         let rotation = &clip.poses[frame][index].rotation;

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use ballon_core::contact::Footprint;
 use ballon_core::humanoid::{Humanoid, Part};
-use ballon_core::model::{CollisionShape, JointId, JointSet, LinkId, Model, Probe, SwingLimit};
+use ballon_core::model::{CollisionShape, JointId, JointSet, LinkId, Model, PerLink, Probe, SwingLimit};
 use ballon_core::motion::geometry::{Mat3, Quat, Transform, Vec3};
 use ballon_core::motion::{AnimationClip, Pose, Skeleton};
 pub use hopper::pairs;
@@ -182,6 +182,18 @@ impl TrackedModel {
             pose[0].rotation = rotation(knot) * pose[0].rotation;
         }
         self
+    }
+
+    /// For each link, whether it is too light to affect the dynamics. It is not solved, and keeps its unsmoothed captured motion.
+    pub(crate) fn light_links(&self) -> PerLink<bool> {
+        /// Of the body's mass, with all that hangs from the link.
+        const LIGHT_SHARE: f64 = 0.01;
+        let links = &self.model.links;
+        let mut masses: PerLink<f64> = links.iter().map(|link| link.inertia.mass).collect();
+        for (index, link) in links.iter_enumerated().rev() {
+            link.parent.into_iter().for_each(|parent| masses[parent] += masses[index]);
+        }
+        links.iter().zip(masses).map(|(link, mass)| link.joints.is_empty() && mass < LIGHT_SHARE * self.model.mass).collect()
     }
 
     fn link_of(&self, joint: usize) -> Option<LinkId> {

@@ -47,7 +47,7 @@ pub fn guide<'a>(context: &StageContext<'_>, fit: Option<&'a StageSolution>) -> 
     let gravity = transcription.environment.gravity / EARTH_GRAVITY;
     let forces: PerKnot<Vec3> =
         forces.iter().zip(warp).map(|(force, shift)| gravity * (shift.rotation() * force)).collect();
-    Guide { transcription, joints, forces, fit, edit: None }
+    context.led(Guide { transcription, joints, forces, fit, edit: None })
 }
 
 /// At each knot, how much further than the path warp the supports move the body. Each counts by its share of the load.

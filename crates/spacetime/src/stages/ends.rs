@@ -41,7 +41,9 @@ impl StageContext<'_> {
     ) -> Box<dyn Term> {
         let must_lean = !self.scenario.environment.loads.is_empty() || self.scenario.curvature != 0.0;
         let steps = [&self.timeline.planned_steps, &self.timeline.source_steps()];
-        self.ends(self.scenario, EndVelocity::new(transcription, [wanted, captured], steps, must_lean))
+        // The whole body takes the velocity of a neighbour that it meets.
+        let is_met = self.scenario.neighbours.are_there().map(|is_there| is_there && transcription.tracked.has_arms);
+        self.ends(self.scenario, EndVelocity::new(transcription, [wanted, captured], steps, must_lean).except(is_met))
     }
 
     /// The term that holds a window's kept ends at `joints`, with the centre of mass on `path`.

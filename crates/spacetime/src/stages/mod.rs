@@ -9,6 +9,7 @@ pub mod edit;
 mod edit_terms;
 mod ends;
 pub mod fit;
+mod meeting;
 mod physics;
 mod react;
 mod reconstruct;

@@ -48,7 +48,7 @@ impl<'a> Guide<'a> {
             let missed = context.path_warp.body[knot].rotation() * (captured - fitted[knot]);
             forces[knot] += missed * transcription.environment.gravity / EARTH_GRAVITY;
         }
-        Self { transcription, joints: reconstruction.joints(), forces, fit: Some(fit), edit: Some(edit) }
+        context.led(Self { transcription, joints: reconstruction.joints(), forces, fit: Some(fit), edit: Some(edit) })
     }
 }
 
@@ -142,6 +142,9 @@ pub fn program(
         let mut smoothing = joint_weights(weights::ROBOT_ACCELERATION * time_scale);
         smoothing[..ROOT_DOFS].fill(0.0);
         terms.push(Box::new(Curves::smooth(CurveKind::Joints, Some(rest_offsets(&transcription.tracked)), smoothing)));
+    }
+    if context.scenario.neighbours.are_there() != [false; 2] {
+        terms.push(Box::new(context.held_poses(guide)));
     }
     if context.scenario.limits_joint_rates {
         terms.push(Box::new(JointRates::new(&transcription.tracked, context.capture.written_frame_time)));

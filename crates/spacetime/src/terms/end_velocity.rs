@@ -31,7 +31,7 @@ struct EndCondition {
 /// an edit is to be falling over, or flying upward, before the first frame.
 pub struct EndVelocity {
     centre_of_mass: Probe,
-    ends: [EndCondition; 2],
+    ends: Vec<EndCondition>,
 }
 
 impl EndVelocity {
@@ -74,7 +74,13 @@ impl EndVelocity {
                 bounds,
             }
         });
-        Self { centre_of_mass: transcription.model().centre_of_mass(), ends }
+        Self { centre_of_mass: transcription.model().centre_of_mass(), ends: ends.into() }
+    }
+
+    /// Without the first or the last end, where that `is_free`.
+    pub fn except(mut self, is_free: [bool; 2]) -> Self {
+        self.ends.retain(|end| !is_free[usize::from(end.knot != Knot::FIRST)]);
+        self
     }
 }
 
