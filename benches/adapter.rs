@@ -10,8 +10,8 @@ use ballon::adapter::{Force, JointPose, Moment, State};
 use ballon::{Problem, Recording};
 use nalgebra::{Isometry3, Quaternion, UnitQuaternion};
 
-/// Enough characters that their states do not all stay in the nearest cache.
-const CROWD: usize = 1500;
+/// The target at 60 Hz. So many states do not stay in the nearer caches.
+const CROWD: usize = 10_000;
 const ROUNDS: usize = 7;
 
 /// What an engine does anyway: every joint into the world, in single precision.
@@ -27,7 +27,7 @@ fn forward_kinematics(parents: &[Option<usize>], pose: &[JointPose], world: &mut
 
 /// The time that `work` takes for each character and frame. Characters are at different points of the clip.
 fn each_frame(clip: &Recording, mut work: impl FnMut(usize, usize)) -> Duration {
-    let (frames, began) = (clip.frames().min(120), Instant::now());
+    let (frames, began) = (clip.frames().min(60), Instant::now());
     for tick in 0..frames {
         (0..CROWD).for_each(|character| work(character, tick + character % (clip.frames() - frames + 1)));
     }

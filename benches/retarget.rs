@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use ballon::adapter::{Moment, Retargeter};
 use ballon::{Problem, Recording};
 
-const CROWD: usize = 2000;
+/// The target at 60 Hz.
+const CROWD: usize = 5000;
 const ROUNDS: usize = 7;
 
 fn main() -> Result<(), Box<dyn Error>> {

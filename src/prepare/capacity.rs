@@ -186,7 +186,8 @@ impl Capacity {
     /// How many sections of `take` can be solved at once, if it is written as the frames `written` and the longest section lasts
     /// `seconds`.
     pub fn sections_at_once(&self, take: &Extent, written: &Extent, seconds: f64) -> Result<usize> {
-        let held = Work::Sections.bytes(&Extent { frames: take.frames.max((take.frames + written.frames) / 2), ..*take });
+        let held =
+            Work::Sections.bytes(&Extent { frames: take.frames.max((take.frames + written.frames) / 2), ..*take });
         let each = section_bytes(take, seconds.max(SECTION_TIME));
         self.check_bytes(held + each, written)?;
         Ok(((self.usable() - held) / each) as usize)
@@ -250,7 +251,9 @@ impl Problem {
             let reserved = solve_bytes(&written, knots, &written);
             Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?;
         } else if let Some(cause) = whole_because {
-            let remedy = format!("{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`");
+            let remedy = format!(
+                "{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`"
+            );
             capacity.check_with(work, used, &remedy)?;
         } else {
             capacity.check(work, used)?;

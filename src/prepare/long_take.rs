@@ -69,7 +69,8 @@ impl<'a> LongTake<'a> {
     /// The capture of the frames [around](Self::around) `own`, and what is found in `own`.
     pub fn survey(&self, own: &Range<usize>, mended: &Range<usize>) -> (Capture, Survey) {
         let frames = self.around(own);
-        let within = |given: &Correction| Some(Correction { frames: overlap(&given.frames, &frames)?, ..given.clone() });
+        let within =
+            |given: &Correction| Some(Correction { frames: overlap(&given.frames, &frames)?, ..given.clone() });
         let corrections: Vec<Correction> = self.corrections.iter().filter_map(within).collect();
         let capture = self.poses(&frames, mended);
         let world = capture.smooth.world();
@@ -84,7 +85,11 @@ impl<'a> LongTake<'a> {
         let survey = Survey {
             first: own.start,
             contacts: Contacts::within(&capture.footprints, &capture.body_contacts, &inner),
-            flaws: capture.flaws.iter().filter_map(|flaw| Some(Flaw { frames: in_take(&flaw.frames)?, ..*flaw })).collect(),
+            flaws: capture
+                .flaws
+                .iter()
+                .filter_map(|flaw| Some(Flaw { frames: in_take(&flaw.frames)?, ..*flaw }))
+                .collect(),
             unsupported: capture.unsupported.iter().filter_map(in_take).collect(),
         };
         (capture, survey)

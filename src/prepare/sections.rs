@@ -81,7 +81,9 @@ impl Problem {
             uncut.extend([start..if traits.in_sections == InSections::Alike { start } else { end }, end..end]);
             // A footprint that lasts beyond the edit's frames is moved there too.
             let at_ends = whole.footprints.iter().map(|print| print.frames.clone());
-            uncut.extend(at_ends.filter(|down| traits.moves_footprints && [start, end - 1].iter().any(|end| down.contains(end))));
+            uncut.extend(
+                at_ends.filter(|down| traits.moves_footprints && [start, end - 1].iter().any(|end| down.contains(end))),
+            );
         }
         let clearance = in_frames(CLEARANCE);
         let is_clear = |cut: &usize| uncut.iter().all(|own| cut + clearance < own.start || own.end + clearance < *cut);

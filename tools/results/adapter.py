@@ -176,7 +176,7 @@ def write(scratch: Path) -> None:
         "mm.",
         iterations(scratch),
         "## Speed",
-        "One thread plays 1,500 characters, each with its own state; the time is the best of 7 rounds. Kinematics is "
+        "One thread plays 10,000 characters, each with its own state; the time is the best of 7 rounds. Kinematics is "
         "one single-precision pass over the same skeleton. The talk reports 15 characters, on a 2.33 GHz dual-core "
         "laptop.",
         speed(),

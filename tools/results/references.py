@@ -91,7 +91,7 @@ def write(scratch: Path) -> None:
         "Each pair is frame by frame / solved. The solved slide and the verdict are those of `ballon audit` on the "
         "written file.",
         retargeted(scratch),
-        "The frame-by-frame path on one core, for a crowd of 2,000 running: the least of seven rounds.",
+        "The frame-by-frame path on one core, for a crowd of 5,000 running: the least of seven rounds.",
         output("cargo", "bench", "--quiet", "--bench", "retarget", "--", CLIPS["run"], *RIGS),
         "## Sketches",
         "Before is the draft that is made from the keys, and after is the solved motion.",

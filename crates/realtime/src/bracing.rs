@@ -3,33 +3,31 @@
 //! A walker reaches it through the animation's last three steps. A standing character makes steps of its own. Lengths are in
 //! metres and times in seconds, for the reference adult. Lengths scale with the body's size, and a step's times with its root.
 
-use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::geometry::{UP, Vec3, level};
-
+use super::single::{UP, Vec3, level, smoothstep};
 use super::smoothing::Activation;
 
 /// The base grows with the shift of the centre of pressure that the force would cause, up to this much shift.
-const MAX_COP_SHIFT: f64 = 0.4;
+const MAX_COP_SHIFT: f32 = 0.4;
 // Shares of that shift.
 /// The bracing foot moves this far along it.
-const BRACING_SHARE: f64 = 0.75;
+const BRACING_SHARE: f32 = 0.75;
 /// The other foot moves this far against it.
-const COUNTER_SHARE: f64 = 0.15;
+const COUNTER_SHARE: f32 = 0.15;
 /// Each foot moves this far outward.
-const SPREAD_SHARE: f64 = 0.1;
+const SPREAD_SHARE: f32 = 0.1;
 
 /// The shortest step that the adapter makes.
-const MIN_STEP: f64 = 0.04;
+const MIN_STEP: f32 = 0.04;
 /// Such a step first takes the weight off the foot, and then swings it.
 const UNLOADING_TIME: f64 = 0.25;
 const SWING_TIME: f64 = 0.4;
-const SWING_HEIGHT: f64 = 0.05;
+const SWING_HEIGHT: f32 = 0.05;
 /// The share of the way from mid-stance to the other foot that the weight moves. A quick step needs no static balance.
-const UNLOADING_SHARE: f64 = 0.6;
+const UNLOADING_SHARE: f32 = 0.6;
 /// The character counts as standing once both feet have been down this long.
 const STANDING_TIME: f64 = 0.3;
 /// Its own steps start this long before the force.
-const LEAD_TIME: f64 = 1.6;
+const LEAD_TIME: f32 = 1.6;
 /// In an animated step, a foot's shift changes over this share of the duration of its last swing.
 const SWING_SHARE: f64 = 0.85;
 /// Two feet that lift within this time of each other are jumping.
@@ -38,7 +36,7 @@ const JUMP_WINDOW: f64 = 0.1;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct ExpectedForce {
     /// The time until it starts.
-    pub seconds: f64,
+    pub seconds: f32,
     /// The number of animated footfalls until then.
     pub steps: u32,
     /// How far it would move the centre of pressure of the animated pose.
@@ -52,7 +50,7 @@ pub(super) struct FootState {
     /// The body's heading, as a horizontal unit vector.
     pub forward: Vec3,
     /// The stature over that of the reference adult.
-    pub size: f64,
+    pub size: f32,
 }
 
 /// The phase of a step that the adapter makes. `start` is the time at which the phase began.
@@ -76,7 +74,7 @@ struct FootShift {
 
 impl FootShift {
     fn at(&self, time: f64) -> Vec3 {
-        self.footprints.iter().map(|(shift, activation)| activation.weight(time) * shift).sum()
+        self.footprints.iter().map(|(shift, activation)| activation.weight(time) as f32 * shift).sum()
     }
 
     /// Starts a blend from the displacement at `now` to `goal`.
@@ -91,6 +89,7 @@ impl FootShift {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Stepper {
+    /// In double precision, as it runs on for days.
     time: f64,
     shifts: [FootShift; 2],
     phase: StepPhase,
@@ -104,7 +103,7 @@ pub(super) struct StepOutput {
     /// Each foot's horizontal displacement.
     pub shifts: [Vec3; 2],
     /// Each foot's added height.
-    pub lifts: [f64; 2],
+    pub lifts: [f32; 2],
     pub down: [bool; 2],
     /// How far the centre of pressure should move to unload the stepping foot.
     pub weight_shift: Vec3,
@@ -113,7 +112,7 @@ pub(super) struct StepOutput {
 impl Default for Stepper {
     fn default() -> Self {
         let shift = FootShift {
-            footprints: [(Vec3::zeros(), Activation::ALWAYS); 2],
+            footprints: [(Vec3::ZERO, Activation::ALWAYS); 2],
             was_down: true,
             lift_off_time: 0.0,
             swing_time: SWING_TIME,
@@ -129,8 +128,8 @@ impl Default for Stepper {
 }
 
 impl Stepper {
-    pub fn advance(&mut self, time_step: f64, feet: &FootState, force: Option<ExpectedForce>) -> StepOutput {
-        self.time += time_step;
+    pub fn advance(&mut self, time_step: f32, feet: &FootState, force: Option<ExpectedForce>) -> StepOutput {
+        self.time += f64::from(time_step);
         if force.is_none() {
             self.bracing_foot = None;
         }
@@ -150,20 +149,20 @@ impl Stepper {
     }
 
     fn output(&self, feet: &FootState) -> StepOutput {
-        let shifts = self.shifts.map(|shift| shift.at(self.time));
-        let mut output = StepOutput { shifts, lifts: [0.0; 2], down: feet.down, weight_shift: Vec3::zeros() };
+        let shifts = self.shifts.each_ref().map(|shift| shift.at(self.time));
+        let mut output = StepOutput { shifts, lifts: [0.0; 2], down: feet.down, weight_shift: Vec3::ZERO };
         let (foot, unloading) = match self.phase {
             StepPhase::Idle => return output,
             StepPhase::Unloading { foot, .. } => (foot, UNLOADING_SHARE),
             StepPhase::Swinging { foot, start } => {
-                let progress = (self.time - start) / (SWING_TIME * feet.size.sqrt());
+                let progress = ((self.time - start) / SWING_TIME) as f32 / feet.size.sqrt();
                 output.lifts[foot] = SWING_HEIGHT * feet.size * smoothstep(1.0 - (2.0 * progress - 1.0).abs());
                 output.down[foot] = false;
                 (foot, UNLOADING_SHARE * (1.0 - progress))
             }
         };
         let [stepping, supporting] = [foot, 1 - foot].map(|foot| feet.ankles[foot] + shifts[foot]);
-        output.weight_shift = unloading * level(&(supporting - stepping)) / 2.0;
+        output.weight_shift = unloading * level(supporting - stepping) / 2.0;
         output
     }
 
@@ -176,7 +175,7 @@ impl Stepper {
 
     /// Sends a foot that the animation lifts to its next shift, which is 0 when no force is expected.
     fn on_lift_off(&mut self, foot: usize, feet: &FootState, force: Option<ExpectedForce>) {
-        let goal = force.map_or(Vec3::zeros(), |force| self.walking_goal(foot, feet, &force));
+        let goal = force.map_or(Vec3::ZERO, |force| self.walking_goal(foot, feet, &force));
         let shift = &mut self.shifts[foot];
         shift.lift_off_time = self.time;
         shift.move_to(goal, self.time, SWING_SHARE * shift.swing_time);
@@ -199,16 +198,16 @@ impl Stepper {
                 self.braced_shift(foot, feet, force, layout)
             }
             3 => symmetric_shift(foot, feet, force) / 2.0,
-            _ => Vec3::zeros(),
+            _ => Vec3::ZERO,
         };
         // The shifts must not bring the feet closer together than they are animated, even after a turn.
         let outward = outward(foot, feet);
-        goal + (other.at(self.time) - goal).dot(&outward).max(0.0) * outward
+        goal + (other.at(self.time) - goal).dot(outward).max(0.0) * outward
     }
 
     fn next_phase(&mut self, feet: &FootState, force: Option<ExpectedForce>) -> StepPhase {
         let now = self.time;
-        let time_scale = feet.size.sqrt();
+        let time_scale = f64::from(feet.size.sqrt());
         let is_standing = now - self.standing_since > STANDING_TIME;
         match self.phase {
             StepPhase::Swinging { start, .. } if now - start < SWING_TIME * time_scale => self.phase,
@@ -222,7 +221,8 @@ impl Stepper {
             StepPhase::Idle | StepPhase::Swinging { .. } => {
                 // The foot that is further from its goal steps next.
                 let errors = [0, 1].map(|foot| {
-                    self.standing_goal(foot, feet, force).map_or(0.0, |goal| (goal - self.shifts[foot].at(now)).norm())
+                    self.standing_goal(foot, feet, force)
+                        .map_or(0.0, |goal| (goal - self.shifts[foot].at(now)).length())
                 });
                 let foot = usize::from(errors[1] > errors[0]);
                 if errors[foot] > MIN_STEP * feet.size {
@@ -236,7 +236,7 @@ impl Stepper {
 
     /// The shift to which a standing `foot` should step, or `None` if it is too early to step.
     fn standing_goal(&mut self, foot: usize, feet: &FootState, force: Option<ExpectedForce>) -> Option<Vec3> {
-        let Some(force) = force else { return Some(Vec3::zeros()) };
+        let Some(force) = force else { return Some(Vec3::ZERO) };
         let is_due = force.steps == 0 && force.seconds < LEAD_TIME * feet.size.sqrt();
         is_due.then(|| self.braced_shift(foot, feet, &force, feet.ankles))
     }
@@ -245,14 +245,14 @@ impl Stepper {
     /// shift of the centre of pressure.
     fn braced_shift(&mut self, foot: usize, feet: &FootState, force: &ExpectedForce, layout: [Vec3; 2]) -> Vec3 {
         let bracing =
-            *self.bracing_foot.get_or_insert(usize::from((layout[1] - layout[0]).dot(&force.cop_shift) >= 0.0));
+            *self.bracing_foot.get_or_insert(usize::from((layout[1] - layout[0]).dot(force.cop_shift) >= 0.0));
         foot_shift(foot, feet, force, if foot == bracing { BRACING_SHARE } else { -COUNTER_SHARE })
     }
 }
 
 /// The unit vector from the body's midline toward `foot`.
 fn outward(foot: usize, feet: &FootState) -> Vec3 {
-    UP.cross(&feet.forward) * if foot == 0 { 1.0 } else { -1.0 }
+    UP.cross(feet.forward) * if foot == 0 { 1.0 } else { -1.0 }
 }
 
 /// The shift for a base with the braced stance's width and centre, but with neither foot ahead.
@@ -260,7 +260,7 @@ fn symmetric_shift(foot: usize, feet: &FootState, force: &ExpectedForce) -> Vec3
     foot_shift(foot, feet, force, (BRACING_SHARE - COUNTER_SHARE) / 2.0)
 }
 
-fn foot_shift(foot: usize, feet: &FootState, force: &ExpectedForce, share: f64) -> Vec3 {
-    let cop_shift = force.cop_shift.cap_magnitude(MAX_COP_SHIFT * feet.size);
-    share * cop_shift + SPREAD_SHARE * cop_shift.norm() * outward(foot, feet)
+fn foot_shift(foot: usize, feet: &FootState, force: &ExpectedForce, share: f32) -> Vec3 {
+    let cop_shift = force.cop_shift.clamp_length_max(MAX_COP_SHIFT * feet.size);
+    share * cop_shift + SPREAD_SHARE * cop_shift.length() * outward(foot, feet)
 }

@@ -118,8 +118,11 @@ impl TwoBones {
         let bend = normalised_rotation(1.0 + change_cos, change_sin * self.hinge);
 
         let upper = self.points[MIDDLE] - self.points[ROOT];
-        let end = upper + bend * (self.points[END] - self.points[MIDDLE]);
-        let length = end.norm();
+        // Neither of these waits for the bend to be normalised: the first is Rodrigues' formula, and the second the law of cosines.
+        let lower = self.points[END] - self.points[MIDDLE];
+        let axial = self.hinge.dot(&lower) * self.hinge;
+        let end = upper + axial + change_cos * (lower - axial) + change_sin * self.hinge.cross(&lower);
+        let length = (self.offset + self.amplitude * cos).max(0.0).sqrt();
         let twisted = twist * end;
         // The shortest rotation from the twisted end to the target.
         let swing = normalised_rotation(length * distance + twisted.dot(target), twisted.cross(target)) * twist;

@@ -3,33 +3,31 @@
 //! A lean is a horizontal vector in metres: to first order, the displacement of the centre of mass. So the centre of pressure
 //! moves by about as much, whichever joints produce it.
 
-use ballon_core::motion::geometry::{Quat, UP, Vec3};
-
-use super::ik::normalised_rotation;
 use super::lumped::{LeverArms, LumpedBody};
+use super::single::{Quat, UP, Vec3, normalised_rotation};
 use super::smoothing::soft_limit;
 
 // Arrays of three are for a lean forward, backward and sideways. Arrays of two are for the forward and the sideways axis.
 /// The legs' greatest tilt, in radians.
-const ANKLE_LIMITS: [f64; 3] = [0.56, 0.5, 0.36];
+const ANKLE_LIMITS: [f32; 3] = [0.56, 0.5, 0.36];
 /// The share of a limit at which a tilt starts to saturate.
-const SATURATION_START: f64 = 0.7;
+const SATURATION_START: f32 = 0.7;
 /// The trunk's greatest tilt, in radians.
-const TRUNK_LIMITS: [f64; 3] = [1.25, 0.75, 0.65];
+const TRUNK_LIMITS: [f32; 3] = [1.25, 0.75, 0.65];
 /// The neck's greatest turn against the trunk's tilt, in radians.
-const NECK_LIMIT: f64 = 0.75;
+const NECK_LIMIT: f32 = 0.75;
 
 // The ratios and shares below were fitted to the optimiser's motions.
 /// Trunk tilt over leg tilt, when standing.
-const STANDING_TRUNK_RATIOS: [f64; 3] = [0.9, 1.0, 0.3];
+const STANDING_TRUNK_RATIOS: [f32; 3] = [0.9, 1.0, 0.3];
 /// The same when walking. It is greater because the leg that the body leans away from is already fully extended.
-const STRIDING_TRUNK_RATIOS: [f64; 3] = [2.8, 3.9, 0.55];
+const STRIDING_TRUNK_RATIOS: [f32; 3] = [2.8, 3.9, 0.55];
 /// Pelvis tilt over trunk tilt.
-const PELVIS_SHARES: [f64; 2] = [1.0, 0.7];
+const PELVIS_SHARES: [f32; 2] = [1.0, 0.7];
 /// A free arm's tilt over trunk tilt.
-const ARM_SHARE: f64 = 0.42;
+const ARM_SHARE: f32 = 0.42;
 /// Metres by which the reference adult sinks in a walk, for each radian that the legs tilt forward, and backward.
-const SINK_RATES: [f64; 2] = [0.1, 0.45];
+const SINK_RATES: [f32; 2] = [0.1, 0.45];
 
 /// The rotation that a lean adds to each part, about the world's axes.
 #[derive(Debug, Clone, Copy)]
@@ -41,15 +39,15 @@ pub(super) struct Tilt {
     /// For an arm whose hand holds nothing.
     pub arms: Quat,
     /// The forward part of the legs' tilt, in radians.
-    pub legs_forward: f64,
+    pub legs_forward: f32,
     /// Metres by which a walker's knees let the hips down.
-    pub sink: f64,
+    pub sink: f32,
 }
 
 /// Radians of tilt along one horizontal axis.
 struct TiltAngles {
-    legs: f64,
-    trunk: f64,
+    legs: f32,
+    trunk: f32,
 }
 
 /// The map from a lean to a [`Tilt`], for one frame.
@@ -57,24 +55,24 @@ pub(super) struct LeanStrategy {
     /// Unit vectors forward and to the left.
     axes: [Vec3; 2],
     lever_arms: LeverArms,
-    trunk_ratios: [f64; 3],
-    pelvis_shares: [f64; 2],
-    neck_share: f64,
-    arm_share: f64,
-    sink_rates: [f64; 2],
+    trunk_ratios: [f32; 3],
+    pelvis_shares: [f32; 2],
+    neck_share: f32,
+    arm_share: f32,
+    sink_rates: [f32; 2],
 }
 
 impl LeanStrategy {
     /// `forward` is a horizontal unit vector, and `striding` goes from 0 for a stand or a stroll to 1 for a full walk.
-    pub fn new(body: &LumpedBody, forward: Vec3, rigidity: f64, striding: f64) -> Self {
+    pub fn new(body: &LumpedBody, forward: Vec3, rigidity: f32, striding: f32) -> Self {
         // A rigid body has every ratio at 1.
-        let stiffened = |ratio: f64| ratio + rigidity * (1.0 - ratio);
+        let stiffened = |ratio: f32| ratio + rigidity * (1.0 - ratio);
         let trunk_ratio = |direction: usize| {
             let standing = STANDING_TRUNK_RATIOS[direction];
             stiffened(standing + striding * (STRIDING_TRUNK_RATIOS[direction] - standing))
         };
         Self {
-            axes: [forward, UP.cross(&forward)],
+            axes: [forward, UP.cross(forward)],
             lever_arms: body.lever_arms,
             trunk_ratios: std::array::from_fn(trunk_ratio),
             pelvis_shares: if body.waist.is_some() { PELVIS_SHARES.map(stiffened) } else { [1.0; 2] },
@@ -85,7 +83,7 @@ impl LeanStrategy {
     }
 
     /// Solves `metres = lever_arms.legs · legs + lever_arms.trunk · trunk`. Each takes what the other's limit leaves.
-    fn angles(&self, axis: usize, metres: f64) -> TiltAngles {
+    fn angles(&self, axis: usize, metres: f32) -> TiltAngles {
         let arms = self.lever_arms;
         let direction = direction(axis, metres);
         let ratio = self.trunk_ratios[direction];
@@ -95,13 +93,13 @@ impl LeanStrategy {
         TiltAngles { legs, trunk: (metres - arms.legs * legs) / arms.trunk }
     }
 
-    pub fn tilt(&self, lean: &Vec3) -> Tilt {
-        let [forward, sideways] = [0, 1].map(|axis| self.angles(axis, lean.dot(&self.axes[axis])));
+    pub fn tilt(&self, lean: Vec3) -> Tilt {
+        let [forward, sideways] = [0, 1].map(|axis| self.angles(axis, lean.dot(self.axes[axis])));
         // The quaternion (2, θ) has the rotation vector θ to second order, and needs no sine.
         let rotation =
-            |forward: f64, sideways: f64| normalised_rotation(2.0, forward * self.axes[1] - sideways * self.axes[0]);
+            |forward: f32, sideways: f32| normalised_rotation(2.0, forward * self.axes[1] - sideways * self.axes[0]);
         // The head keeps its animated orientation, and so its gaze, as far as the neck allows.
-        let head = |trunk: f64| trunk - self.neck_share * saturated(trunk.abs(), NECK_LIMIT).copysign(trunk);
+        let head = |trunk: f32| trunk - self.neck_share * saturated(trunk.abs(), NECK_LIMIT).copysign(trunk);
         Tilt {
             legs: rotation(forward.legs, sideways.legs),
             pelvis: rotation(self.pelvis_shares[0] * forward.trunk, self.pelvis_shares[1] * sideways.trunk),
@@ -114,9 +112,9 @@ impl LeanStrategy {
     }
 
     /// `lean`, clamped on each axis to what the ankles' and the trunk's limits allow.
-    pub fn clamp(&self, lean: &Vec3) -> Vec3 {
+    pub fn clamp(&self, lean: Vec3) -> Vec3 {
         let along = |axis: usize| {
-            let metres = lean.dot(&self.axes[axis]);
+            let metres = lean.dot(self.axes[axis]);
             let direction = direction(axis, metres);
             let trunk = TRUNK_LIMITS[direction];
             let legs = saturated(trunk, ANKLE_LIMITS[direction]);
@@ -127,11 +125,11 @@ impl LeanStrategy {
     }
 }
 
-fn saturated(radians: f64, limit: f64) -> f64 {
+fn saturated(radians: f32, limit: f32) -> f32 {
     soft_limit(radians, SATURATION_START * limit, limit)
 }
 
 /// The index for a lean of `metres` along `axis`: 0 is forward, 1 backward and 2 sideways.
-fn direction(axis: usize, metres: f64) -> usize {
+fn direction(axis: usize, metres: f32) -> usize {
     if axis == 1 { 2 } else { usize::from(metres < 0.0) }
 }

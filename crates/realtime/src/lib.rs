@@ -13,6 +13,8 @@ mod planting;
 mod pose;
 mod retarget;
 mod retiming;
+mod scratch;
+mod single;
 mod skeleton;
 mod smoothing;
 mod state;

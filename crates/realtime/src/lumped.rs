@@ -1,8 +1,10 @@
 //! The adapter's lumped-mass body: a pelvis, a trunk, a head, and four two-bone limbs with point masses at their joints.
 
 use ballon_core::humanoid::{Humanoid, Limb, Rig};
-use ballon_core::motion::geometry::{LEFT, Vec3, localise, place};
+use ballon_core::motion::geometry::{self, FORWARD, LEFT, localise, place};
 use ballon_core::motion::{Pose, Skeleton};
+
+use super::single::{Vec3, narrow};
 
 // Indices of the limbs, left and right.
 pub(super) const LEGS: [usize; 2] = [0, 1];
@@ -22,7 +24,7 @@ pub(super) fn joints_of(limb: &Limb) -> [usize; 3] {
 }
 
 /// The axis about which a limb's middle joint flexes, in the frame of its root. Knees and elbows flex in opposite senses.
-pub(super) fn hinge_axis(body: &Humanoid, limb: usize) -> Vec3 {
+pub(super) fn hinge_axis(body: &Humanoid, limb: usize) -> geometry::Vec3 {
     body.axes[limbs_of(&body.rig)[limb].root] * if LEGS.contains(&limb) { LEFT } else { -LEFT }
 }
 
@@ -45,7 +47,7 @@ pub(super) struct LimbChain {
     /// The root, middle and end joints.
     pub joints: [usize; 3],
     /// The point mass at each of them, in kilograms.
-    pub masses: [f64; 3],
+    pub masses: [f32; 3],
     /// The [`hinge_axis`].
     pub hinge: Vec3,
 }
@@ -68,16 +70,16 @@ pub(super) struct PointMass {
     pub joint: usize,
     /// In that joint's frame.
     pub centre: Vec3,
-    pub mass: f64,
+    pub mass: f32,
 }
 
 /// How far a standing body's centre of mass moves, in metres per radian.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct LeverArms {
     /// As the legs tilt about the ankles.
-    pub legs: f64,
+    pub legs: f32,
     /// As the trunk tilts about the hips.
-    pub trunk: f64,
+    pub trunk: f32,
 }
 
 /// Every joint index is the caller's.
@@ -96,10 +98,10 @@ pub(super) struct LumpedBody {
     pub limbs: [LimbChain; 4],
     pub torso_masses: Vec<PointMass>,
     pub soles: [AnkleSole; 2],
-    pub sole_half_width: f64,
-    pub mass: f64,
+    pub sole_half_width: f32,
+    pub mass: f32,
     /// The stature over that of the reference adult.
-    pub size: f64,
+    pub size: f32,
     pub lever_arms: LeverArms,
 }
 
@@ -129,7 +131,7 @@ impl LumpedBody {
         let chain = |limb: usize| LimbChain {
             joints: joints_of(limbs_of(rig)[limb]).map(|joint| index[joint]),
             masses: [0.0; 3],
-            hinge: hinge_axis(body, limb),
+            hinge: narrow(&hinge_axis(body, limb)),
         };
         let mut lumped = Self {
             parents,
@@ -143,9 +145,9 @@ impl LumpedBody {
             limbs: std::array::from_fn(chain),
             torso_masses: Vec::new(),
             soles: LEGS.map(|side| AnkleSole::new(body, side, world, index)),
-            sole_half_width: body.soles[0].half_width,
-            mass: body.mass,
-            size: body.size(),
+            sole_half_width: body.soles[0].half_width as f32,
+            mass: body.mass as f32,
+            size: body.size() as f32,
             lever_arms: LeverArms::default(),
         };
         lumped.distribute_masses(body, world, index);
@@ -170,8 +172,8 @@ impl LumpedBody {
                         .bones(world)
                         .get(joint)
                         .map_or(0.0, |bone| (centre - start).dot(bone) / bone.norm_squared());
-                    self.limbs[limb].masses[joint] += (1.0 - along) * mass;
-                    self.limbs[limb].masses[END.min(joint + 1)] += along * mass;
+                    self.limbs[limb].masses[joint] += ((1.0 - along) * mass) as f32;
+                    self.limbs[limb].masses[END.min(joint + 1)] += (along * mass) as f32;
                     if LEGS.contains(&limb) {
                         (1.0 - (joint as f64 + along) / 2.0, 0.0)
                     } else {
@@ -181,14 +183,14 @@ impl LumpedBody {
                 Lump::Pelvis | Lump::Trunk | Lump::Head => {
                     self.torso_masses.push(PointMass {
                         joint: index[segment.joint],
-                        centre: segment.inertia.centre,
-                        mass,
+                        centre: narrow(&segment.inertia.centre),
+                        mass: mass as f32,
                     });
                     (1.0, (centre - hips).norm())
                 }
             };
-            self.lever_arms.legs += hip_share * leg_length * mass / body.mass;
-            self.lever_arms.trunk += height * mass / body.mass;
+            self.lever_arms.legs += (hip_share * leg_length * mass / body.mass) as f32;
+            self.lever_arms.trunk += (height * mass / body.mass) as f32;
         }
     }
 }
@@ -217,10 +219,10 @@ impl AnkleSole {
         let ankle = body.rig.legs[side].end;
         let [heel, ball] = [&sole.heel, &sole.ball].map(|point| localise(&world[ankle], &point.position(world)));
         Self {
-            heel,
-            ball,
-            tip: ball + body.axes[ankle] * Vec3::new(0.0, 0.0, sole.toe_length),
-            left: body.axes[ankle] * LEFT,
+            heel: narrow(&heel),
+            ball: narrow(&ball),
+            tip: narrow(&(ball + body.axes[ankle] * (sole.toe_length * FORWARD))),
+            left: narrow(&(body.axes[ankle] * LEFT)),
             toe_joint: sole.toe.map(|toe| index[toe.parent]),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ballon_core::humanoid::{Humanoid, Rig};
 use ballon_core::motion::curve::Spline;
 use ballon_core::motion::filter::median_point;
-use ballon_core::motion::geometry::{Quat, Vec3, basis, transform};
+use ballon_core::motion::geometry::{Quat, Transform, Vec3, basis, transform};
 use ballon_core::motion::{AnimationClip, Pose, Skeleton};
 use nalgebra::{Vector1, Vector4};
 
@@ -78,7 +78,7 @@ impl NormalisedSkeleton {
     }
 
     /// The foot of the trunk's spline in the pose `world`: the pelvis's joint, as far as that is inside the pelvis.
-    pub(super) fn pelvis_point(&self, world: &Pose) -> Vec3 {
+    pub(super) fn pelvis_point(&self, world: &[Transform]) -> Vec3 {
         /// Metres from between the hips, for the reference adult.
         const PELVIS_RADIUS: f64 = 0.12;
         let hips = Rig::midpoint(&self.body.rig.legs, world);

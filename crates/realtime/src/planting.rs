@@ -1,14 +1,16 @@
 //! Keeping a planted foot from sliding.
 
-use ballon_core::model::Sole;
+use ballon_core::model::{Sole, SolePoint};
 use ballon_core::motion::geometry::{Transform, UP, Vec3, level, place};
 
 /// The time constant with which a lifted foot's correction and the hips' drop decay, in seconds.
 pub(super) const RELEASE_TIME: f64 = 0.1;
 
 /// The underside of the heel, the ball and the toe. A foot with no toe has its ball twice.
+#[inline]
 pub(super) fn sole_points(sole: &Sole, world: &[Transform]) -> [Vec3; 3] {
-    moved_sole_points(sole, world, &Transform::identity())
+    let under = |point: &SolePoint| point.position(world) - point.flat.y * UP;
+    [under(&sole.heel), under(&sole.ball), under(sole.toe.as_ref().unwrap_or(&sole.ball))]
 }
 
 /// The same after a rigid `motion` of the foot.

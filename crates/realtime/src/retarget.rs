@@ -9,13 +9,14 @@ use std::sync::Arc;
 use ballon_core::humanoid::Rig;
 use ballon_core::motion::Pose;
 use ballon_core::motion::curve::smoothstep;
-use ballon_core::motion::geometry::{Quat, Transform, UP, transform};
+use ballon_core::motion::geometry::{Quat, Transform, UP, Vec3, place, transform};
 use nalgebra::Vector4;
 
 use super::ik::TwoBoneIk;
 use super::lumped::{ARMS, LEGS, hinge_axis, joints_of, limbs_of};
 use super::normalised::NormalisedSkeleton;
 use super::planting::{FootLock, RELEASE_TIME, Release, lowest, sole_points};
+use super::scratch::Scratch;
 use super::{Adapter, AdapterError, JointPose, Moment, frame};
 
 // Metres for the reference adult.
@@ -51,36 +52,55 @@ pub struct Retargeter {
 /// What a [`Retargeter`] keeps for one character from frame to frame.
 #[derive(Debug, Clone)]
 pub struct RetargetState {
-    // Scratch space, so that a frame allocates nothing.
-    source_local: Pose,
-    source_world: Pose,
-    /// The source joints' anatomical frames in the world.
-    source_orientations: Vec<Quat>,
-    local: Pose,
-    world: Pose,
+    /// For the source's and the target's poses, each in its joints' parents and in the world.
+    sources: Scratch<Transform>,
+    targets: Scratch<Transform>,
+    footing: Footing,
+}
 
+#[derive(Debug, Clone, Default)]
+struct Footing {
     feet: [FootLock; 2],
     /// Metres by which the hips are lowered so that the planted feet are reached.
     hip_drop: f64,
 }
 
+/// One frame's poses.
+struct Poses<'a> {
+    source_local: &'a mut [Transform],
+    source_world: &'a mut [Transform],
+    local: &'a mut [Transform],
+    world: &'a mut [Transform],
+}
+
 impl RetargetState {
     /// Forgets the earlier frames, as after a cut.
     pub fn reset(&mut self) {
-        self.feet = Default::default();
-        self.hip_drop = 0.0;
+        self.footing = Footing::default();
+    }
+
+    fn with_poses<R>(&mut self, work: impl FnOnce(Poses<'_>, &mut Footing) -> R) -> R {
+        // All zeros are the quickest to write.
+        let blank = transform(Vec3::zeros(), Quat::new_unchecked(Vector4::zeros().into()));
+        self.sources.with(blank, |sources| {
+            self.targets.with(blank, |targets| {
+                let [(source_local, source_world), (local, world)] =
+                    [sources, targets].map(|both| both.split_at_mut(both.len() / 2));
+                work(Poses { source_local, source_world, local, world }, &mut self.footing)
+            })
+        })
     }
 }
 
-/// The weighted mean of some of `orientations`, or `None` for an empty `blend`.
-fn blended(orientations: &[Quat], blend: &[(usize, f64)]) -> Option<Quat> {
-    let first = orientations[blend.first()?.0];
+/// The weighted mean of the `orientation` of some joints, or `None` for an empty `blend`.
+fn blended(orientation: impl Fn(usize) -> Quat, blend: &[(usize, f64)]) -> Option<Quat> {
+    let first = orientation(blend.first()?.0);
     if blend.len() == 1 {
         return Some(first);
     }
     // q and −q are one rotation, so each quaternion takes the sign nearer to the first.
     let term = |&(joint, weight): &(usize, f64)| {
-        let q = orientations[joint].coords;
+        let q = orientation(joint).coords;
         q * (weight * q.dot(&first.coords).signum())
     };
     Some(Quat::new_normalize(blend.iter().map(term).sum::<Vector4<f64>>().into()))
@@ -130,15 +150,9 @@ impl Retargeter {
 
     /// The state of a new character.
     pub fn state(&self) -> RetargetState {
-        RetargetState {
-            source_local: self.from.usual.clone(),
-            source_world: self.from.usual.clone(),
-            source_orientations: vec![Quat::identity(); self.from.usual.len()],
-            local: self.to.usual.clone(),
-            world: self.to.usual.clone(),
-            feet: Default::default(),
-            hip_drop: 0.0,
-        }
+        let [sources, targets] =
+            [&self.from, &self.to].map(|of| Scratch::new(2 * of.usual.len(), Transform::identity()));
+        RetargetState { sources, targets, footing: Footing::default() }
     }
 
     /// Retargets `source` to the second skeleton, and writes the result into `pose`. Of `moment` it uses the time step, the ground
@@ -153,67 +167,85 @@ impl Retargeter {
         moment: &Moment<'_>,
         pose: &mut [JointPose],
     ) -> Result<(), AdapterError> {
-        if state.source_local.len() != self.from.usual.len() || state.local.len() != self.to.usual.len() {
+        if state.sources.len() != 2 * self.from.usual.len() || state.targets.len() != 2 * self.to.usual.len() {
             return Err(AdapterError::State);
         }
-        frame::check(source, moment, state.source_local.len())?;
-        frame::check_size(pose, state.local.len())?;
-        for (local, &index) in state.source_local.iter_mut().zip(&self.from.index) {
-            *local = source[index].transform();
-        }
-        self.advance(state, f64::from(moment.time_step), f64::from(moment.ground), moment.feet.map(|foot| foot.down));
-        for (local, &index) in state.local.iter().zip(&self.to.index) {
-            pose[index] = JointPose::of(local);
-        }
+        frame::check(source, moment, self.from.usual.len())?;
+        frame::check_size(pose, self.to.usual.len())?;
+        state.with_poses(|mut poses, footing| {
+            let convert = |joint: usize| poses.source_local[joint] = source[self.from.index[joint]].transform();
+            if self.is_twin {
+                (0..source.len()).for_each(convert);
+            } else {
+                self.source_joints.iter().copied().for_each(convert);
+            }
+            self.advance(
+                &mut poses,
+                footing,
+                f64::from(moment.time_step),
+                f64::from(moment.ground),
+                moment.feet.map(|foot| foot.down),
+            );
+            for (local, &index) in poses.local.iter().zip(&self.to.index) {
+                pose[index] = JointPose::of(local);
+            }
+        });
         Ok(())
     }
 
     /// [`Self::retarget`] in double precision, for poses in the skeletons' own joint order.
     #[doc(hidden)]
     pub fn pose(&self, state: &mut RetargetState, source: &Pose, time_step: f64, ground: f64, down: [bool; 2]) -> Pose {
-        state.source_local.clone_from(source);
-        self.advance(state, time_step, ground, down);
-        state.local.clone()
+        state.with_poses(|mut poses, footing| {
+            poses.source_local.copy_from_slice(source);
+            self.advance(&mut poses, footing, time_step, ground, down);
+            poses.local.to_vec()
+        })
     }
 
-    fn advance(&self, state: &mut RetargetState, time_step: f64, ground: f64, down: [bool; 2]) {
+    fn advance(&self, poses: &mut Poses<'_>, footing: &mut Footing, time_step: f64, ground: f64, down: [bool; 2]) {
         if self.is_twin {
-            for (local, source) in state.local.iter_mut().zip(&state.source_local) {
+            for (local, source) in poses.local.iter_mut().zip(&*poses.source_local) {
                 *local = transform(self.scale * source.translation.vector, source.rotation);
             }
             if (self.scale - 1.0).abs() < 1e-6 {
                 return;
             }
         } else {
-            state.local.copy_from_slice(&self.to.usual);
+            poses.local.copy_from_slice(&self.to.usual);
         }
         let decay = (-time_step / RELEASE_TIME).exp();
-        self.source_kinematics(state);
-        self.copy_orientations(state, ground);
-        let mut ends = self.limb_ends(state, ground);
-        self.lock_feet(state, &mut ends, decay, down);
-        self.solve_limbs(state, ends, decay, down);
+        self.source_kinematics(poses);
+        self.copy_orientations(poses, ground);
+        let mut ends = self.limb_ends(poses, ground);
+        self.lock_feet(poses, footing, &mut ends, decay, down);
+        self.solve_limbs(poses, &mut footing.hip_drop, ends, decay, down);
     }
 
-    fn source_kinematics(&self, state: &mut RetargetState) {
+    fn source_kinematics(&self, poses: &mut Poses<'_>) {
         for &joint in &self.source_joints {
-            let local = state.source_local[joint];
+            let local = poses.source_local[joint];
             let parent = self.from.skeleton.joints[joint].parent;
-            state.source_world[joint] = parent.map_or(local, |parent| state.source_world[parent] * local);
-            state.source_orientations[joint] = self.from.body.orientation(&state.source_world, joint);
+            poses.source_world[joint] = parent.map_or(local, |parent| poses.source_world[parent] * local);
         }
     }
 
     /// Gives the target the source's orientations, and puts its hips at their normalised position.
-    fn copy_orientations(&self, state: &mut RetargetState, ground: f64) {
-        let RetargetState { source_world, source_orientations, local, world, .. } = state;
+    fn copy_orientations(&self, poses: &mut Poses<'_>, ground: f64) {
+        let Poses { source_world, local, world, .. } = poses;
         let Self { from, to, .. } = self;
         for &joint in &self.target_joints {
             let parent = to.skeleton.joints[joint].parent.map_or(Transform::identity(), |parent| world[parent]);
-            if let Some(orientation) = blended(source_orientations, &self.blends[joint]) {
-                local[joint].rotation = parent.rotation.inverse() * orientation * to.body.axes[joint].inverse();
-            }
-            world[joint] = parent * local[joint];
+            let own = &mut local[joint];
+            let rotation = match blended(|joint| from.body.orientation(source_world, joint), &self.blends[joint]) {
+                Some(orientation) => {
+                    let rotation = orientation * to.body.axes[joint].inverse();
+                    own.rotation = parent.rotation.inverse() * rotation;
+                    rotation
+                }
+                None => parent.rotation * own.rotation,
+            };
+            world[joint] = transform(place(&parent, &own.translation.vector), rotation);
         }
         let hips = Rig::midpoint(&from.body.rig.legs, source_world) - (ground + from.ankle_height) * UP;
         let shift = self.scale * hips + (ground + to.ankle_height) * UP - Rig::midpoint(&to.body.rig.legs, world);
@@ -223,10 +255,10 @@ impl Retargeter {
     }
 
     /// The IK target of each limb's end, before the feet are locked.
-    fn limb_ends(&self, state: &RetargetState, ground: f64) -> [Transform; 4] {
-        let RetargetState { source_world, world, .. } = state;
+    fn limb_ends(&self, poses: &Poses<'_>, ground: f64) -> [Transform; 4] {
+        let Poses { source_world, world, .. } = poses;
         let Self { from, to, .. } = self;
-        let at = |pose: &Pose, joint: usize| pose[joint].translation.vector;
+        let at = |pose: &[Transform], joint: usize| pose[joint].translation.vector;
         let mut ends: [Transform; 4] = std::array::from_fn(|limb| {
             let source = limbs_of(&from.body.rig)[limb];
             let target = limbs_of(&to.body.rig)[limb];
@@ -273,18 +305,32 @@ impl Retargeter {
     }
 
     /// Holds the lowest point of each planted sole where it was in the last frame. A lifted foot's correction decays.
-    fn lock_feet(&self, state: &mut RetargetState, ends: &mut [Transform; 4], decay: f64, down: [bool; 2]) {
-        for (leg, lock) in state.feet.iter_mut().enumerate() {
-            let shift = ends[leg].translation.vector - state.world[self.to.body.rig.legs[leg].end].translation.vector;
-            let points = sole_points(&self.to.body.soles[leg], &state.world).map(|point| point + shift);
+    fn lock_feet(
+        &self,
+        poses: &Poses<'_>,
+        footing: &mut Footing,
+        ends: &mut [Transform; 4],
+        decay: f64,
+        down: [bool; 2],
+    ) {
+        for (leg, lock) in footing.feet.iter_mut().enumerate() {
+            let shift = ends[leg].translation.vector - poses.world[self.to.body.rig.legs[leg].end].translation.vector;
+            let points = sole_points(&self.to.body.soles[leg], poses.world).map(|point| point + shift);
             ends[leg].translation.vector +=
                 lock.hold(points, down[leg], Release { decay, inertia: 0.0 }, f64::INFINITY);
         }
     }
 
     /// Lowers the hips until the planted feet are in reach, and runs the IK for all four limbs.
-    fn solve_limbs(&self, state: &mut RetargetState, mut ends: [Transform; 4], decay: f64, down: [bool; 2]) {
-        let RetargetState { local, world, hip_drop, .. } = state;
+    fn solve_limbs(
+        &self,
+        poses: &mut Poses<'_>,
+        hip_drop: &mut f64,
+        mut ends: [Transform; 4],
+        decay: f64,
+        down: [bool; 2],
+    ) {
+        let Poses { local, world, .. } = poses;
         let to = &self.to;
         let rig = &to.body.rig;
         let solvers: [TwoBoneIk<'_>; 4] =

@@ -3,6 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use ballon_core::motion::curve::smoothstep;
+use nalgebra::RealField;
 
 /// The weight of one of Multon's continuous constraints. It rises from 0 to 1 between the first two of four times, and falls to 0
 /// between the last two.
@@ -25,11 +26,11 @@ impl Activation {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct SpringStep {
     /// The natural frequency `ω`, in rad/s.
-    frequency: f64,
+    frequency: f32,
     /// `ω Δt`.
-    phase: f64,
+    phase: f32,
     /// `exp(−ω Δt)`.
-    decay: f64,
+    decay: f32,
 }
 
 impl SpringStep {
@@ -37,7 +38,7 @@ impl SpringStep {
     pub const INSTANT: Self = Self { frequency: 1.0, phase: 0.0, decay: 0.0 };
 
     /// For a spring that follows a ramp `lag` seconds late, which has `ω = 2 / lag`.
-    pub fn new(time_step: f64, lag: f64) -> Self {
+    pub fn new(time_step: f32, lag: f32) -> Self {
         if lag < 1e-6 {
             return Self::INSTANT;
         }
@@ -53,19 +54,28 @@ pub(super) struct SpringFilter<T> {
     velocity: T,
 }
 
-impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f64, Output = T>> SpringFilter<T> {
+impl<T> SpringFilter<T>
+where
+    T: Copy + Add<Output = T> + Sub<Output = T> + Add<f32, Output = T> + Sub<f32, Output = T> + Mul<f32, Output = T>,
+{
     /// Advances the error by `e(t) = (e₀ + (e₀ + v₀ / ω) ω t) exp(−ω t)`, and returns the new value.
     pub fn follow(&mut self, target: T, SpringStep { frequency, phase, decay }: SpringStep) -> T {
         let error = self.value - target;
         let drift = (error + self.velocity * frequency.recip()) * phase;
-        self.value = target + (error + drift) * decay;
-        self.velocity = (self.velocity - drift * frequency) * decay;
+        self.value = target + flushed((error + drift) * decay);
+        self.velocity = flushed((self.velocity - drift * frequency) * decay);
         self.value
     }
 }
 
+/// `value`, or 0 if it has all but decayed. It would otherwise stay among the subnormal numbers, on which arithmetic is slow.
+pub(super) fn flushed<T: Add<f32, Output = T> + Sub<f32, Output = T>>(value: T) -> T {
+    const TINY: f32 = 1e-10;
+    value + TINY - TINY
+}
+
 /// `value` up to `start`. Above it the result approaches `limit`, with a continuous derivative.
-pub(super) fn soft_limit(value: f64, start: f64, limit: f64) -> f64 {
+pub(super) fn soft_limit<T: RealField + Copy>(value: T, start: T, limit: T) -> T {
     if value <= start {
         return value;
     }
@@ -87,11 +97,11 @@ mod tests {
 
     #[test]
     fn a_spring_filter_is_the_same_at_any_frame_rate() {
-        let after = |frames: u32| {
-            let mut filter = SpringFilter::<f64>::default();
-            (0..frames).for_each(|_| _ = filter.follow(1.0, SpringStep::new(0.5 / f64::from(frames), 0.25)));
+        let after = |frames: u16| {
+            let mut filter = SpringFilter::<f32>::default();
+            (0..frames).for_each(|_| _ = filter.follow(1.0, SpringStep::new(0.5 / f32::from(frames), 0.25)));
             filter.value
         };
-        assert!([1, 7, 120].iter().all(|&frames| (after(frames) - (1.0 - 5.0 * (-4.0_f64).exp())).abs() < 1e-12));
+        assert!([1, 7, 120].iter().all(|&frames| (after(frames) - (1.0 - 5.0 * (-4.0_f32).exp())).abs() < 1e-5));
     }
 }

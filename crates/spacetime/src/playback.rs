@@ -32,7 +32,12 @@ pub struct Playback {
 
 /// The knots' times, the frames' times, and the links' transforms at the knots. The first frame is `lead` seconds after the
 /// first knot.
-fn sampling(motion: &StageSolution, steps: &PerInterval<f64>, lead: f64, frame_time: f64) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
+fn sampling(
+    motion: &StageSolution,
+    steps: &PerInterval<f64>,
+    lead: f64,
+    frame_time: f64,
+) -> (Vec<f64>, Vec<f64>, Vec<Pose>) {
     let knots: Vec<f64> = times(steps).iter().map(|time| time - lead).collect();
     // The clip is not stretched to end on a frame: that would change its gravity.
     let frames =

@@ -236,7 +236,7 @@ mod prelude {
     pub(super) use crate::edits::kind::{EditKind, Goal};
     pub(super) use crate::edits::measure::{Deviation, Measure, Quantity, Sample};
     pub(super) use crate::edits::{
-        AdapterInput, Assembly, Comparison, DraftRequest, EditContext, EditOrigin, Frames, InSections, InWindow, OtherClip, Role,
-        Traits, Vector, VectorSpace,
+        AdapterInput, Assembly, Comparison, DraftRequest, EditContext, EditOrigin, Frames, InSections, InWindow,
+        OtherClip, Role, Traits, Vector, VectorSpace,
     };
 }

@@ -136,7 +136,8 @@ impl<'a> SectionedSolve<'a> {
         })?;
         let is_idle = |edit: &usize| planned.iter().all(|section| !section.is_made[*edit]);
         if let Some(edit) = (0..self.problem.edits.len()).find(is_idle) {
-            let remedy = "choose `frames` that touch what it changes; `ballon inspect` lists the flights and the footprints";
+            let remedy =
+                "choose `frames` that touch what it changes; `ballon inspect` lists the flights and the footprints";
             return Err(self.problem.edits[edit].origin.error("selects nothing in the take", remedy));
         }
         let frames = planned.iter().zip(self.sections).map(|(own, section)| own.stretch * section.own.len() as f64);

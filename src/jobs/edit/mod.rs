@@ -66,14 +66,7 @@ fn solve_part(
     deadline: Option<Instant>,
     warm_start: Option<&LastSolve>,
 ) -> Result<(OutputMotion, JobLog, LastSolve)> {
-    let context = SolveContext {
-        problem,
-        source,
-        part,
-        options,
-        deadline,
-        max_iterations: MAX_ITERATIONS,
-    };
+    let context = SolveContext { problem, source, part, options, deadline, max_iterations: MAX_ITERATIONS };
     let Attempt { solves, handle_errors, stages, written, verdict, tempering } =
         search::best_attempt(&context, warm_start)?;
 

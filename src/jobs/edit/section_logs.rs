@@ -39,7 +39,8 @@ fn listed(frames: &[Frames]) -> String {
 /// Each warning once, with the frames that it is of.
 fn warnings(sections: &[(Frames, JobLog)]) -> Vec<String> {
     let mut distinct: Vec<(&String, Vec<Frames>)> = Vec::new();
-    for (frames, warning) in sections.iter().flat_map(|(frames, log)| log.warnings.iter().map(move |own| (frames, own))) {
+    for (frames, warning) in sections.iter().flat_map(|(frames, log)| log.warnings.iter().map(move |own| (frames, own)))
+    {
         match distinct.iter_mut().find(|(known, _)| *known == warning) {
             Some((_, all)) => all.push(*frames),
             None => distinct.push((warning, vec![*frames])),

@@ -82,7 +82,9 @@ impl Session {
             let work = if options.in_sections { Work::Sections } else { Work::Edit };
             let LoadedClip { source, capture } = match self.read(problem, work)? {
                 Read::Understood(loaded) => loaded,
-                Read::Long(source) => return edit_long_take(LongTake::new(problem, *source)?, options, deadline).map(Draft),
+                Read::Long(source) => {
+                    return edit_long_take(LongTake::new(problem, *source)?, options, deadline).map(Draft);
+                }
             };
             let part = problem.part(&source, &capture)?;
             let (motion, log, last) = solve_part(problem, &source, &part, options, deadline, self.warm_start.as_ref())?;
@@ -103,7 +105,8 @@ impl Session {
 
     /// The problem's clip, which is read again only if it is a long take, or its files or the problem's other keys have changed.
     fn read(&mut self, problem: &Problem, work: Work) -> Result<Read> {
-        let is_long = |source: &Source| work == Work::Sections && problem.is_in_sections(&Extent::of(&source.file.clip));
+        let is_long =
+            |source: &Source| work == Work::Sections && problem.is_in_sections(&Extent::of(&source.file.clip));
         let stamps: Vec<_> = problem.clip_files().iter().map(|path| FileStamp::of(path)).collect();
         let is_current = |cached: &&CachedClip| {
             cached.problem.has_setup_of(problem) && cached.stamps == stamps && !is_long(&cached.loaded.source)

@@ -66,24 +66,21 @@ impl OutputMotion {
             contacts: Contacts::within(self.footprints(), self.body_contacts(), &frames),
             environment: environment_in(&self.environment(), &frames),
             edits: comparison.results_by_edit().collect(),
-            before: PhysicsSummary::new(&Analysis::new(&Measurement::of_capture(&capture), &capture.clip.skeleton), 0.0),
+            before: PhysicsSummary::new(
+                &Analysis::new(&Measurement::of_capture(&capture), &capture.clip.skeleton),
+                0.0,
+            ),
             pose_change: comparison.pose_changes()[frames.clone()].iter().sum(),
             source_distance: comparison.departures()[frames.clone()].iter().sum(),
         })
     }
 
     /// The whole of `take`, from its `pieces`. This motion is that of the piece `index`, and the pictures show it.
-    pub fn joined(
-        self,
-        take: LongTake<'_>,
-        pieces: Vec<Piece>,
-        index: usize,
-        at_once: usize,
-    ) -> Result<Self> {
+    pub fn joined(self, take: LongTake<'_>, pieces: Vec<Piece>, index: usize, at_once: usize) -> Result<Self> {
         let LongTake { problem, source, shared, .. } = take;
         let (captured, frame_time) = (source.file.clip.frames(), self.clip.frame_time);
-        let [first, last] =
-            [0, captured - 1].map(|frame| shared.frames_in_world(&source.file.clip, &(frame..frame + 1)).poses.remove(0));
+        let [first, last] = [0, captured - 1]
+            .map(|frame| shared.frames_in_world(&source.file.clip, &(frame..frame + 1)).poses.remove(0));
         let (numbering, first_row) = (source.frames.clone(), source.file.rows.get(0).map(<[f64]>::to_vec));
         let warnings = source.warnings.clone();
         drop(source);

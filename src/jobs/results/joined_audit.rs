@@ -43,11 +43,14 @@ impl AuditedRun {
         let Contacts { footprints, body_contacts } =
             Contacts::within(&motion.contacts.footprints, &motion.contacts.body_contacts, &frames);
         let environment = environment_in(&motion.environment, &frames);
-        let measurement = Measurement::new(&section.plan.scenario.body, &clip, &footprints, &body_contacts, environment);
+        let measurement =
+            Measurement::new(&section.plan.scenario.body, &clip, &footprints, &body_contacts, environment);
         let analysis = Analysis::new(&measurement, &clip.skeleton);
 
-        let in_motion = |finding: Finding| Finding { frames: first + finding.frames.start..first + finding.frames.end, ..finding };
-        let findings = analysis.findings(&clip.skeleton, &measurement.world, &Limits::default()).into_iter().map(in_motion);
+        let in_motion =
+            |finding: Finding| Finding { frames: first + finding.frames.start..first + finding.frames.end, ..finding };
+        let findings =
+            analysis.findings(&clip.skeleton, &measurement.world, &Limits::default()).into_iter().map(in_motion);
         let numbers = FrameNumber::ZERO.number(own);
         let within = |support: SupportSummary| {
             let frames = support.frames.overlaps(numbers).then(|| numbers.number(&numbers.indices(support.frames)))?;
@@ -58,7 +61,9 @@ impl AuditedRun {
         let inner = own.start - first..own.end - first;
         Self {
             figures: PhysicsSummary::new(&analysis, 0.0),
-            findings: findings.filter(|finding| own.contains(&((finding.frames.start + finding.frames.end) / 2))).collect(),
+            findings: findings
+                .filter(|finding| own.contains(&((finding.frames.start + finding.frames.end) / 2)))
+                .collect(),
             supports: supports.into_iter().filter_map(within).collect(),
             balance: CriterionSummary::of_frames(&analysis.balance[inner.clone()]),
             forces: analysis.forces[inner].to_vec(),

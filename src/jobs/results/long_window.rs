@@ -42,7 +42,13 @@ impl KeptRun {
 
 impl OutputMotion {
     /// This motion, which is of the frames `window` of `take`, among all the others. `survey` is of those frames.
-    pub fn among(self, mut take: LongTake<'_>, window: &Range<usize>, survey: Survey, workers: Workers<'_>) -> Result<Self> {
+    pub fn among(
+        self,
+        mut take: LongTake<'_>,
+        window: &Range<usize>,
+        survey: Survey,
+        workers: Workers<'_>,
+    ) -> Result<Self> {
         let (file, shared) = (&take.source.file, &take.shared);
         let (head, tail) = (0..window.start, window.end..file.clip.frames());
         let solved = head.len()..head.len() + self.clip.frames();
@@ -81,6 +87,11 @@ impl OutputMotion {
         };
         let text = writer.finish();
         take.learn(surveys)?;
-        Ok(Self { text, solved, in_place, ..self.of_take(take.problem, take.source.frames, take.source.warnings, whole) })
+        Ok(Self {
+            text,
+            solved,
+            in_place,
+            ..self.of_take(take.problem, take.source.frames, take.source.warnings, whole)
+        })
     }
 }

@@ -61,7 +61,9 @@ pub(super) struct WholeTake {
 #[derive(Debug)]
 pub(super) enum Solved {
     /// The forces are those of every written frame.
-    Window { forces: Vec<GroundReactions> },
+    Window {
+        forces: Vec<GroundReactions>,
+    },
     All(Box<JoinedMotion>),
 }
 

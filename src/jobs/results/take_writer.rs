@@ -23,7 +23,11 @@ impl<'a> TakeWriter<'a> {
     }
 
     /// Appends `clip`, which is in world space, with the Euler angles nearest to those of the rows `near` its frames.
-    pub fn append<'r>(&mut self, mut clip: AnimationClip, near: impl Fn(usize) -> Option<&'r [f64]> + Sync) -> AnimationClip {
+    pub fn append<'r>(
+        &mut self,
+        mut clip: AnimationClip,
+        near: impl Fn(usize) -> Option<&'r [f64]> + Sync,
+    ) -> AnimationClip {
         self.in_place.remove(self.shared, &mut clip, self.written);
         self.written += clip.frames();
         let clip = self.shared.to_file(&clip);

@@ -19,7 +19,8 @@ impl Capture {
         let excerpts = take.with_poses(starts.flat_map(|start| &take.poses[start..start + length]).cloned().collect());
         let clip = space.clip_to_world(&rig.on_own_tree(&excerpts));
         let (shared, _) = Self::with_body(clip, rig, space, hints);
-        let ends = [0, take.frames() - 1].map(|frame| shared.frames_in_world(take, &(frame..frame + 1)).world().remove(0));
+        let ends =
+            [0, take.frames() - 1].map(|frame| shared.frames_in_world(take, &(frame..frame + 1)).world().remove(0));
         Self { stage: Stage::infer(&shared.body.rig, &ends, shared.floor), ..shared }.staged(hints)
     }
 

@@ -47,7 +47,13 @@ impl Rig {
     }
 
     /// Moves the joints that are fixed to the pelvis, as that moves from where it is in `original` to `wanted`.
-    pub(super) fn carry_attached(&self, skeleton: &Skeleton, pose: &mut Pose, wanted: &Transform, original: &Pose) {
+    pub(super) fn carry_attached(
+        &self,
+        skeleton: &Skeleton,
+        pose: &mut [Transform],
+        wanted: &Transform,
+        original: &Pose,
+    ) {
         let was = |joint: usize| skeleton.above(original, joint) * original[joint];
         for (joint, _) in self.followers.iter().filter(|(_, follower)| matches!(follower, Follower::Attached)) {
             put(skeleton, pose, *joint, &(wanted * was(self.pelvis).inv_mul(&was(*joint))));
@@ -83,7 +89,7 @@ impl Rig {
 }
 
 /// Puts `joint` at `world`, turning it only if it has the channels.
-fn put(skeleton: &Skeleton, pose: &mut Pose, joint: usize, world: &Transform) {
+fn put(skeleton: &Skeleton, pose: &mut [Transform], joint: usize, world: &Transform) {
     let local = skeleton.above(pose, joint).inv_mul(world);
     pose[joint].translation = local.translation;
     if skeleton.joints[joint].turns_freely() {

@@ -157,10 +157,12 @@ impl Humanoid {
     }
 
     pub fn centre_of_mass(&self, world: &[Transform]) -> Vec3 {
-        self.segments.iter().map(|s| s.inertia.mass * place(&world[s.joint], &s.inertia.centre)).sum::<Vec3>() / self.mass
+        self.segments.iter().map(|s| s.inertia.mass * place(&world[s.joint], &s.inertia.centre)).sum::<Vec3>()
+            / self.mass
     }
 
     /// The left, up and forward directions of `joint` in the world.
+    #[inline]
     pub fn orientation(&self, world: &[Transform], joint: usize) -> Quat {
         world[joint].rotation * self.axes[joint]
     }

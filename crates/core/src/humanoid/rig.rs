@@ -182,7 +182,7 @@ impl Rig {
     }
 
     /// Puts the pelvis at `wanted` in the world by moving the carrier. The pelvis keeps the offset that it has in `original`.
-    pub fn place_pelvis(&self, skeleton: &Skeleton, pose: &mut Pose, wanted: &Transform, original: &Pose) {
+    pub fn place_pelvis(&self, skeleton: &Skeleton, pose: &mut [Transform], wanted: &Transform, original: &Pose) {
         self.carry_attached(skeleton, pose, wanted, original);
         let parent = skeleton.above(pose, self.pelvis);
         pose[self.pelvis] =

@@ -43,6 +43,7 @@ pub struct SolePoint<Parent = usize> {
 
 impl SolePoint {
     /// Its position when the skeleton's joints are at `world`.
+    #[inline]
     pub fn position(&self, world: &[Transform]) -> Vec3 {
         place(&world[self.parent], &self.local)
     }
@@ -120,6 +121,7 @@ pub struct ContactSphere<Parent = LinkId> {
 
 impl ContactSphere<usize> {
     /// Its centre when the skeleton's joints are at `world`.
+    #[inline]
     pub fn position(&self, world: &[Transform]) -> Vec3 {
         place(&world[self.parent], &self.centre)
     }

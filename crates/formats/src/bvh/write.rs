@@ -91,7 +91,12 @@ fn row_bytes(skeleton: &Skeleton) -> usize {
 }
 
 /// A joint's Euler angles in each frame, or none if it does not turn. It had `angles` before the first.
-fn angles<'a>(clip: &AnimationClip, index: usize, mut angles: [f64; 3], near: impl Fn(usize) -> Option<&'a [f64]>) -> Vec<[f64; 3]> {
+fn angles<'a>(
+    clip: &AnimationClip,
+    index: usize,
+    mut angles: [f64; 3],
+    near: impl Fn(usize) -> Option<&'a [f64]>,
+) -> Vec<[f64; 3]> {
     let joint = &clip.skeleton.joints[index];
     if joint.rotation_axes().is_empty() {
         return Vec::new();

@@ -193,7 +193,11 @@ impl TrackedModel {
         for (index, link) in links.iter_enumerated().rev() {
             link.parent.into_iter().for_each(|parent| masses[parent] += masses[index]);
         }
-        links.iter().zip(masses).map(|(link, mass)| link.joints.is_empty() && mass < LIGHT_SHARE * self.model.mass).collect()
+        links
+            .iter()
+            .zip(masses)
+            .map(|(link, mass)| link.joints.is_empty() && mass < LIGHT_SHARE * self.model.mass)
+            .collect()
     }
 
     fn link_of(&self, joint: usize) -> Option<LinkId> {
