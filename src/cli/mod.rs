@@ -24,7 +24,7 @@ use streams::{print, printed, tell, warn};
 
 use crate::jobs::{self, BatchOptions, BatchRun, ClipFile, Extras, Options, Outcome};
 use crate::output::{self, Destination, Location, Placed, names};
-use crate::problem::{ArrayExport, BatchPlan, Problem};
+use crate::problem::{BatchPlan, Problem};
 use crate::report::Status;
 use crate::ui::Server;
 
@@ -99,7 +99,7 @@ fn solve(
         arguments.clip.amend(document);
         arguments.edits.amend(document);
     })?;
-    problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
+    problem.expect_exports(&arguments.outputs.format, arguments.outputs.export_fps);
     let destination = jobs::for_edit(location(arguments.out.as_deref(), &arguments.input, command), problem.inputs());
     destination.check()?;
 
@@ -117,7 +117,7 @@ fn solve(
 
 fn adapt(arguments: &AdaptArguments) -> Result<ExitCode> {
     let mut problem = Problem::open_with(&arguments.input, |document| arguments.clip.amend(document))?;
-    problem.array_export = ArrayExport::of(&arguments.outputs.format, arguments.outputs.export_fps);
+    problem.expect_exports(&arguments.outputs.format, arguments.outputs.export_fps);
     let destination = jobs::for_edit(location(arguments.out.as_deref(), &arguments.input, "adapt"), problem.inputs());
     destination.check()?;
     deliver(jobs::adapt(&problem)?, &destination, &arguments.outputs)
@@ -145,7 +145,7 @@ fn audit(arguments: &AuditArguments) -> Result<ExitCode> {
 fn convert(ConvertArguments { input, output, gravity, export_fps, clip }: &ConvertArguments) -> Result<ExitCode> {
     let mut problem = open_in_gravity(input, clip, gravity.as_ref())?;
     let format = output::check_file(output, &problem.inputs())?;
-    problem.array_export = ArrayExport::of(&[format], *export_fps);
+    problem.expect_exports(&[format], *export_fps);
     if export_fps.is_some() && !format.is_arrays() {
         let message = format!("{} has the clip's own rate", format.name());
         return Err(

@@ -25,8 +25,6 @@ const BYTES_PER_FURTHER_KNOT: f64 = 95e3;
 const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
 /// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
 const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
-/// A take is admitted if there is room to solve this many of its sections at once.
-const FEWEST_SECTIONS: f64 = 2.0;
 
 /// What is done with a clip's frames.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -114,7 +112,7 @@ impl Capacity {
             let solve = solve_bytes(&take, MOST_KNOTS_PER_SECOND * extent.frame_time * frames as f64, &take);
             let bytes = match work {
                 Work::Edit => solve,
-                Work::Sections => work.bytes(&take) + FEWEST_SECTIONS * section_bytes(&take, SECTION_TIME),
+                Work::Sections => work.bytes(&take) + section_bytes(&take, SECTION_TIME),
                 Work::Validate => work.bytes(&take) + solve,
                 _ => work.bytes(&take),
             };
@@ -193,6 +191,20 @@ impl Capacity {
         Ok(((self.usable() - held) / each) as usize)
     }
 
+    /// Refuses to write a take that was handled in sections as a scene, which needs all of its frames at once.
+    pub fn check_scene(&self, written: &Extent) -> Result<()> {
+        let most = (self.usable() / (Work::Sections.bytes_per_frame(written) + Work::Animate.bytes_per_frame(written)))
+            as usize;
+        if written.frames <= most {
+            return Ok(());
+        }
+        let message = format!(
+            "the scene is too long: as glTF or FBX it would have {} frames, and at most {most} fit in {} GB of memory",
+            written.frames, self.gigabytes
+        );
+        Err(self.place.error(message, "write a BVH source as BVH alone, choose fewer `frames`, or raise `max_memory`"))
+    }
+
     /// Refuses to export the frames `written` as arrays at `fps`, while the frames `take` are held.
     pub fn check_export(&self, take: &Extent, written: &Extent, fps: Option<f64>) -> Result<()> {
         let exported = fps.map_or(*written, |fps| written.at_rate(fps));
@@ -231,26 +243,33 @@ impl Problem {
         Capacity::new(self.max_memory, place)
     }
 
+    /// Whether `edit` handles a take of this `extent` in sections: it is long, or does not fit in memory at once.
+    pub(crate) fn is_in_sections(&self, extent: &Extent) -> bool {
+        self.can_be_cut(extent) && (extent.duration() > LONG_TAKE || self.admit(Work::Edit, extent).is_err())
+    }
+
     /// Refuses the frames `used` if they are too many for `work`, with this problem's window and export.
     pub(crate) fn admit(&self, work: Work, used: &Extent) -> Result<()> {
         let capacity = self.capacity();
-        let mut written = *used;
-        let is_cut = work == Work::Sections && self.is_in_sections(used);
-        let whole_because = self.needs_whole_take().filter(|_| work == Work::Sections && used.duration() > LONG_TAKE);
-        let work = if work == Work::Sections { Work::Edit } else { work };
-        if is_cut {
-            written.frames = self.window.as_ref().map_or(used.frames, |window| window.value.count().min(used.frames));
-            capacity.check(Work::Sections, used)?;
+        let window = self.window.as_ref().filter(|_| matches!(work, Work::Edit | Work::Sections));
+        let written = Extent { frames: window.map_or(used.frames, |own| own.value.count().min(used.frames)), ..*used };
+        let most_in_sections = || Extent { frames: capacity.most_frames(Work::Sections, used), ..*used };
+        if work == Work::Sections && !(self.is_in_sections(used) && self.can_be_cut(&most_in_sections())) {
+            return self.admit(Work::Edit, used);
         } else if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
             // The cycle is not known yet.
             return capacity.check(Work::Keep, used);
-        } else if let (Work::Edit, Some(window)) = (work, &self.window) {
-            written.frames = window.value.count().min(used.frames);
+        } else if window.is_some() {
             let knots = (MOST_KNOTS_PER_SECOND * written.duration()).ceil();
             capacity.check_solve(&written, knots as usize, &written)?;
             let reserved = solve_bytes(&written, knots, &written);
-            Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?;
-        } else if let Some(cause) = whole_because {
+            match work {
+                Work::Sections => capacity.check(work, used)?,
+                _ => Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?,
+            }
+        } else if let Some(cause) =
+            self.needs_whole_take().filter(|_| work == Work::Edit && used.duration() > LONG_TAKE)
+        {
             let remedy = format!(
                 "{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`"
             );
@@ -260,10 +279,11 @@ impl Problem {
         }
         // An edit may change the duration, and its export is checked once the timing is planned.
         let is_due = |export: &ArrayExport| match work {
-            Work::Edit => self.is_unedited(),
+            Work::Edit | Work::Sections => self.is_unedited(),
             Work::Export => export.fps.is_some(),
             _ => work == Work::Adapt,
         };
-        self.array_export.filter(is_due).map_or(Ok(()), |export| capacity.check_export(used, &written, export.fps))
+        let held = if work == Work::Sections { &written } else { used };
+        self.array_export.filter(is_due).map_or(Ok(()), |export| capacity.check_export(held, &written, export.fps))
     }
 }

@@ -50,6 +50,9 @@ impl<'a> LongTake<'a> {
 
     /// How many sections of so many `frames` can be solved at once, if the take is written as the frames `written`.
     pub fn room_for(&self, written: &Extent, frames: usize) -> Result<usize> {
+        if self.problem.writes_scene || self.source.file.asset.is_some() {
+            self.problem.capacity().check_scene(written)?;
+        }
         self.problem.capacity().sections_at_once(&self.extent(), written, frames as f64 * written.frame_time)
     }
 

@@ -10,8 +10,8 @@ use crate::edits::{InSections, InWindow, Numbering};
 use crate::problem::{Problem, RootMotion};
 
 // Seconds of the capture.
-/// A take that is longer than this is solved in sections.
-pub(super) const LONG_TAKE: f64 = 300.0;
+/// A take that is longer than this is solved in sections, even if it fits in memory.
+pub(super) const LONG_TAKE: f64 = 240.0;
 /// About how long a section is.
 pub(super) const SECTION_TIME: f64 = 20.0;
 /// What is solved beyond a free section's own frames. The last of it is thrown away with the effects of its free end.
@@ -65,9 +65,11 @@ impl Problem {
         key.or_else(|| edit.map(|placed| format!("this `{}` edit", placed.origin.name)))
     }
 
-    /// Whether a take of this `extent` is handled in sections.
-    pub(crate) fn is_in_sections(&self, extent: &Extent) -> bool {
-        extent.duration() > LONG_TAKE && extent.frame_time <= LONGEST_FRAME_TIME && self.needs_whole_take().is_none()
+    /// Whether a take of this `extent` can be handled in sections.
+    pub(super) fn can_be_cut(&self, extent: &Extent) -> bool {
+        extent.duration() > 2.0 * SECTION_TIME
+            && extent.frame_time <= LONGEST_FRAME_TIME
+            && self.needs_whole_take().is_none()
     }
 
     /// The sections of a take with these `frames`. `whole` has its contacts.

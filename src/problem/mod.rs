@@ -89,6 +89,8 @@ pub struct Problem {
     pub(crate) max_departure: Option<f64>,
     /// Known beforehand, an export that is too long is refused before the solve.
     pub(crate) array_export: Option<ArrayExport>,
+    /// The same for glTF or FBX.
+    pub(crate) writes_scene: bool,
     /// `None` leaves the choice to the edits.
     pub(crate) model: Option<Located<SimplifiedModel>>,
     pub(crate) handles: Vec<Located<HandleRequest>>,

@@ -95,6 +95,7 @@ impl Problem {
             max_departure: keys.max_departure,
             max_memory: keys.max_memory,
             array_export: None,
+            writes_scene: false,
             model: model.map(|model| located(model, document, &["character", "model"])),
             handles: handle::requests(keys.handle.unwrap_or_default(), &document.items_of("handle"))?,
             contacts,

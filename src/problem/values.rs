@@ -34,6 +34,7 @@ impl Problem {
             max_departure: None,
             max_memory: None,
             array_export: None,
+            writes_scene: false,
             model: None,
             handles: Vec::new(),
             contacts: Vec::new(),

@@ -18,6 +18,7 @@ const SOLVER: StageSolver<'static> = StageSolver {
     qp: QpSolver::Banded,
     deadline: None,
     max_iterations: 100,
+    precision: ballon_spacetime::Precision::RESULT,
     observer: &|_, _| std::ops::ControlFlow::Continue(()),
     warm: None,
 };

@@ -16,14 +16,17 @@ fn long_take() -> Folder {
 #[test]
 fn a_job_that_would_not_fit_in_memory_is_refused_before_its_frames_are_read() {
     let folder = long_take();
-    folder.refused(&["edit", "long.bvh"], &["36000 frames are too many", "solved in 4 GB", "`frames`", "`window`"]);
+    folder.refused(&["simulate", "long.bvh"], &["36000 frames are too many", "solved in 4 GB", "`frames`", "`window`"]);
+    folder.refused(&["edit", "long.bvh", "--fps", "2000"], &["too many", "solved in 4 GB", "`frames`"]);
+    folder.refused(&["edit", "long.bvh", "--align"], &["too many", "`align` needs the whole take at once"]);
     folder.refused(&["validate", "long.bvh"], &["too many", "`frames`"]);
     folder.refused(&["audit", "long.bvh", "--fps", "10000"], &["too many", "`frames`"]);
     folder.refused(&["convert", "long.bvh", "out/a.npz", "--fps", "600"], &["can be exported", "`frames`"]);
     folder.refused(&["adapt", "long.bvh", "--format", "csv", "--export-fps", "10000"], &["export", "`frames`"]);
     folder.refused(&["inspect", "long.bvh", "--max-memory", "0.1"], &["0.1 GB"]);
     // With room for them, they are read.
-    folder.refused(&["edit", "long.bvh", "--max-memory", "16"], &["unread"]);
+    folder.refused(&["edit", "long.bvh"], &["unread"]);
+    folder.refused(&["edit", "long.bvh", "--align", "--max-memory", "16"], &["unread"]);
     folder.write("window.toml", "clip = 'long.bvh'\nwindow = [10, 130]");
     folder.refused(&["edit", "window.toml"], &["unread"]);
     folder.write("window.toml", "clip = 'long.bvh'\nwindow = [10, 35000]");

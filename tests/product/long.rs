@@ -4,13 +4,22 @@ use serde_json::Value;
 
 use crate::run::{Folder, number};
 
+/// The numbers of each frame of a BVH `text`.
+pub fn rows(text: &str) -> Vec<Vec<f64>> {
+    let numbers = |row: &str| row.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    text.split_once("Frame Time").unwrap().1.lines().skip(1).map(numbers).collect()
+}
+
 /// One cycle of the sample walk, repeated for about `seconds`.
 pub fn long_walk(seconds: f64) -> String {
-    let folder = Folder::edited("clip = 'sample:walk'\nedit = [{ type = 'loop' }]", &[]);
+    repeated("walk", seconds, &[])
+}
+
+/// The same for any sample that loops, edited with these `flags`.
+pub fn repeated(sample: &str, seconds: f64, flags: &[&str]) -> String {
+    let folder = Folder::edited(&format!("clip = 'sample:{sample}'\nedit = [{{ type = 'loop' }}]"), flags);
     let (text, step) = (folder.read("out/motion.bvh"), folder.motion().step);
-    let (head, motion) = text.split_once("Frames:").unwrap();
-    let numbers = |row: &str| row.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let rows: Vec<Vec<f64>> = motion.lines().skip(2).map(numbers).collect();
+    let (head, rows) = (text.split_once("Frames:").unwrap().0, rows(&text));
     let period = rows.len() - 1;
     let row = |frame: usize| {
         let mut row = rows[frame % period].clone();
@@ -54,11 +63,7 @@ fn a_long_loop_still_closes() {
     folder.write("long.bvh", &long_walk((29.0 * (cycle.frames.len() - 1) as f64 + 1.5) * cycle.step));
     folder.succeed(&["edit", "long.bvh", "--limb-length", "legs=0.95", "--out", "out"]);
     assert_eq!(assert_seamless(&folder, &[])["warnings"], Value::Array(vec![]));
-    let rows: Vec<Vec<f64>> =
-        (folder.read("out/motion.bvh").lines().skip_while(|line| !line.starts_with("Frame Time")))
-            .skip(1)
-            .map(|row| row.split_whitespace().skip(3).map(|word| word.parse().unwrap()).collect())
-            .collect();
-    let gaps = rows[0].iter().zip(&rows[rows.len() - 1]).map(|(first, last)| (first - last).abs());
+    let rows = rows(&folder.read("out/motion.bvh"));
+    let gaps = rows[0].iter().zip(&rows[rows.len() - 1]).skip(3).map(|(first, last)| (first - last).abs());
     assert!(gaps.fold(0.0, f64::max) < 0.01);
 }

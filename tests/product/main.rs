@@ -42,6 +42,7 @@ mod robots;
 mod run;
 mod scene;
 mod seams;
+mod sections;
 mod server;
 mod session;
 mod shoves;

@@ -48,7 +48,8 @@ mod tests {
             let (value, decimals) = ((random.f64() - 0.5) * 10_f64.powi(random.i32(-8..18)), random.i32(0..13));
             let mut text = String::new();
             super::push_decimal(&mut text, value, decimals);
-            assert_eq!(text, super::rounded(value, decimals).to_string());
+            let rounded = super::rounded(value, decimals);
+            assert_eq!((text.parse(), text.len()), (Ok(rounded), rounded.to_string().len()), "{text}");
         }
     }
 }

@@ -113,6 +113,16 @@ impl Linearisation {
         self.add_stored_row(entries.start, weight * value);
     }
 
+    #[inline(always)]
+    pub fn add_short_row<const N: usize>(&mut self, value: f64, jacobian: [(usize, f64); N]) {
+        let entries =
+            jacobian.map(|(variable, derivative)| (self.columns[self.numbering.place(variable)] as usize, derivative));
+        for (rank, &(i, a)) in entries.iter().enumerate() {
+            *entry(&mut self.gradient, i) += value * a;
+            entries[..=rank].iter().for_each(|&(j, b)| self.matrix.add(i, j, a * b));
+        }
+    }
+
     /// Moves the row in `entries[start..]` into the gradient and the matrix.
     fn add_stored_row(&mut self, start: usize, value: f64) {
         self.entries[start..]

@@ -53,6 +53,15 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Adds a cost that depends on only `N` variables, which are all different.
+    #[inline(always)]
+    pub fn push_short_cost<const N: usize>(&mut self, value: f64, jacobian: [(usize, f64); N]) {
+        self.values.squared_costs += value * value;
+        if let Some((linearisation, _)) = &mut self.linear {
+            linearisation.add_short_row(value, jacobian);
+        }
+    }
+
     /// Adds `N` costs or equalities that depend on the same variables.
     #[inline]
     pub fn push_block<const N: usize>(

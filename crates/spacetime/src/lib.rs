@@ -41,7 +41,7 @@ pub use scenario::{
     Shove, SoftImpact, TimedInterval, is_slow,
 };
 pub use segmented::MOST_KNOTS_AT_ONCE;
-pub use settings::{MAX_ITERATIONS, StageKind, TransformSettings};
+pub use settings::{MAX_ITERATIONS, Precision, StageKind, TransformSettings};
 pub use solution::{StageSolution, StageSolver};
 pub use stage_log::StageStatistics;
 pub use stages::{Guide, StageContext, edit, fit, reconstruct, refine};

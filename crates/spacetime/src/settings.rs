@@ -7,14 +7,28 @@ use ballon_solver::QpSolver;
 
 /// The largest constraint violation in a solution. Rows are scaled so that this is 0.3% of body weight, or 0.15 mm.
 pub(crate) const TOLERANCE: f64 = 3e-3;
-/// A stage ends at a feasible point from which a step would take less than this fraction off the merit.
-pub(crate) const MIN_RELATIVE_REDUCTION: f64 = 2e-3;
 /// An edit that is left with a larger violation (20% of body weight, or 1 cm) is not refined.
 pub(crate) const GROSS_VIOLATION: f64 = 0.2;
 /// The iteration limit of the reconstruction after such an edit. Its result only shows the user what was tried.
 pub(crate) const FAILED_EDIT_ITERATIONS: u64 = 8;
 /// The usual iteration limit of each stage. Most stages take 10 to 20.
 pub const MAX_ITERATIONS: u64 = 100;
+
+/// When a stage ends.
+#[derive(Debug, Clone, Copy)]
+pub struct Precision {
+    /// The largest constraint violation.
+    pub(crate) tolerance: f64,
+    /// A further step would take less than this fraction off the merit.
+    pub(crate) min_relative_reduction: f64,
+}
+
+impl Precision {
+    /// For a motion that may be written.
+    pub const RESULT: Self = Self { tolerance: TOLERANCE, min_relative_reduction: 2e-3 };
+    /// For one that only guides the refinement, which differs from it by more than this anyway: 2% of body weight, or 1 mm.
+    pub(crate) const GUIDE: Self = Self { tolerance: 2e-2, min_relative_reduction: 2e-2 };
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StageKind {

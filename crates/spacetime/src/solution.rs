@@ -12,7 +12,7 @@ use crate::kinematics::Kinematics;
 use crate::knot::{Knot, PerInterval, PerKnot, par_map_knots};
 use crate::program::{SpacetimeProgram, Violation};
 use crate::segmented::{MOST_KNOTS_AT_ONCE, SegmentedSolve};
-use crate::settings::{GROSS_VIOLATION, MIN_RELATIVE_REDUCTION, TOLERANCE};
+use crate::settings::{GROSS_VIOLATION, Precision};
 use crate::terms::{KnotState, Strength, Term, TorqueAndPower};
 use crate::transcription::Transcription;
 
@@ -21,6 +21,7 @@ pub struct StageSolver<'a> {
     pub qp: QpSolver,
     pub deadline: Option<Instant>,
     pub max_iterations: u64,
+    pub precision: Precision,
     pub observer: IterationObserver<'a>,
     /// The same stage's solution of a similar problem on the same knots, as a warm start.
     pub warm: Option<&'a StageSolution>,
@@ -30,12 +31,13 @@ impl StageSolver<'_> {
     pub fn solve(&self, transcription: Transcription, terms: &[Box<dyn Term>], start: Vec<f64>) -> StageSolution {
         let settings = SolverSettings {
             qp: self.qp,
-            tolerance: TOLERANCE,
-            min_relative_reduction: MIN_RELATIVE_REDUCTION,
+            tolerance: self.precision.tolerance,
+            min_relative_reduction: self.precision.min_relative_reduction,
             max_iterations: self.max_iterations,
             deadline: self.deadline,
         };
-        let is_long = transcription.knot_count() > MOST_KNOTS_AT_ONCE;
+        // A loop's seam borders the whole band, which makes each factorisation three times the work.
+        let is_long = transcription.knot_count() > MOST_KNOTS_AT_ONCE / if transcription.loops { 2 } else { 1 };
         // Segments keep no multipliers.
         let can_start = |last: &StageSolution| last.warm_start.is_some() || is_long && last.was_solved();
         let warm = self.warm.filter(|last| last.transcription.layout == transcription.layout && can_start(last));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ballon_core::error::{Error, Result};
 use ballon_solver::SolverStatus;
 
-use crate::settings::{MAX_ITERATIONS, StageKind, TransformSettings};
+use crate::settings::{MAX_ITERATIONS, Precision, StageKind, TransformSettings};
 use crate::solution::{StageSolution, StageSolver};
 
 /// The size of one stage's problem, and the work that it took.
@@ -26,12 +26,14 @@ pub struct StageStatistics {
 
 pub(crate) struct StageLog<'a> {
     settings: &'a TransformSettings<'a>,
+    /// Of the stages that are still to run.
+    pub precision: Precision,
     pub statistics: Vec<StageStatistics>,
 }
 
 impl<'a> StageLog<'a> {
     pub fn new(settings: &'a TransformSettings<'a>) -> Self {
-        Self { settings, statistics: Vec::new() }
+        Self { settings, precision: Precision::RESULT, statistics: Vec::new() }
     }
 
     /// Calls `solve` with a solver that starts from `warm`.
@@ -52,6 +54,7 @@ impl<'a> StageLog<'a> {
             qp: settings.qp,
             deadline: settings.deadline,
             max_iterations: if stage == StageKind::Fit { MAX_ITERATIONS } else { settings.max_iterations },
+            precision: self.precision,
             observer: &observer,
             warm,
         });

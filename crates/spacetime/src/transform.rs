@@ -9,7 +9,7 @@ use ballon_solver::SolverStatus;
 use crate::handle::SimplifiedModel;
 use crate::playback::{Playback, whole_clip};
 use crate::scenario::Scenario;
-use crate::settings::{StageKind, TransformSettings};
+use crate::settings::{Precision, StageKind, TransformSettings};
 use crate::solution::StageSolution;
 use crate::stage_log::{StageLog, StageStatistics};
 use crate::stages::{self, Guide, StageContext, direct};
@@ -46,14 +46,18 @@ fn through_simplified_model(
     previous: Option<&StageSolutions>,
 ) -> Result<Transformation> {
     let warm = previous.and_then(|previous| previous.simplified.as_ref());
+    let guiding = if settings.refine { Precision::GUIDE } else { Precision::RESULT };
 
     // 1. Fit the simplified model to the capture. No edit changes the fit, so an earlier one on these knots is kept.
+    log.precision = guiding;
     let fit = match previous {
         Some(previous) => log.reuse(StageKind::Fit, &previous.fit),
         None => Arc::new(log.run(StageKind::Fit, None, |solver| stages::fit(&context, solver))?),
     };
 
-    // 2. Solve the simplified model's motion in the edited world. That also places the free footprints.
+    // 2. Solve the simplified model's motion in the edited world. That also places the free footprints. It chooses the path and
+    // the timing, which the refinement keeps.
+    log.precision = if context.scenario.is_edited { Precision::RESULT } else { guiding };
     let edit = log.run(StageKind::Edit, warm.map(|warm| &warm.edit), |solver| {
         if settings.simplify { stages::edit(&context, &fit, solver) } else { stages::unedited(&context, &fit) }
     })?;
@@ -61,11 +65,13 @@ fn through_simplified_model(
     let context = context.with_settled(&scenario);
 
     // 3. Move the whole body's handles as the edit moved the simplified model's.
+    log.precision = guiding;
     let reconstruction = log.run(StageKind::Reconstruct, warm.map(|warm| &warm.reconstruction), |solver| {
         stages::reconstruct(&context, &fit, &edit, solver)
     })?;
 
     // 4. Make the whole body obey the physics.
+    log.precision = Precision::RESULT;
     let refinement = if settings.refine && !edit.is_grossly_infeasible() {
         let guide = Guide::reconstructed(&context, &fit, &edit, &reconstruction);
         let warm = previous.and_then(|previous| previous.refinement.as_ref());

@@ -21,7 +21,7 @@ use crate::jobs::workers::Workers;
 use crate::prepare::{LoadedClip, LongTake, Plan, Section, SolvedPart, runs_of_frames};
 use crate::problem::{Located, Problem, RootMotion};
 
-pub(crate) fn edit_long_take(take: LongTake<'_>, options: &Options<'_>, deadline: Option<Instant>) -> Result<Outcome> {
+pub(super) fn edit_long_take(take: LongTake<'_>, options: &Options<'_>, deadline: Option<Instant>) -> Result<Outcome> {
     // The shifts that keep a clip in place are the whole take's.
     let problem = &Problem { root_motion: RootMotion::Travel, ..take.problem.clone() };
     match &problem.window {

@@ -25,8 +25,6 @@ use ballon_spacetime::{MAX_ITERATIONS, StageKind, StageSolutions, simplified_cli
 use self::attempt::{Attempt, LastSolve, SolveContext};
 use self::diagnosis::diagnose;
 pub use self::draft::Draft;
-#[cfg(test)]
-pub(crate) use self::long_take::edit_long_take;
 pub use self::options::{Options, Progress};
 pub use self::owned_options::OwnedOptions;
 pub use self::session::Session;

@@ -16,7 +16,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Deserialize;
 use variables::Variable;
 
-use super::{ArrayExport, ClipName, Document, Problem};
+use super::{ClipName, Document, Problem};
 use super::{SCHEMA, check, schema};
 use crate::edits::OneOrMore;
 use ballon_core::error::Result;
@@ -182,7 +182,7 @@ impl CheckedPlan {
         if self.collects {
             problem.name = Some(job.animation_name());
         }
-        problem.array_export = ArrayExport::of(&self.formats, self.export_fps);
+        problem.expect_exports(&self.formats, self.export_fps);
         Ok(problem)
     }
 }

@@ -11,6 +11,7 @@ use crate::humanoid::Rig;
 use crate::motion::AnimationClip;
 use crate::motion::filter::{greatest, quantile};
 use crate::motion::geometry::{Vec3, unit_or};
+use crate::motion::parallel::each_frame;
 
 // What each sign adds to an axis's score when it holds in full, roughly as the logarithm of the odds.
 const RESTS_ON_A_PLANE: f64 = 1.5;
@@ -93,7 +94,8 @@ fn samples(clip: &AnimationClip, rig: &Rig, stature: f64, metres_per_unit: f64) 
                 / EARTH_GRAVITY,
         }
     };
-    (0..clip.frames()).step_by(clip.frames().div_ceil(SAMPLED_FRAMES)).map(sample).collect()
+    let stride = clip.frames().div_ceil(SAMPLED_FRAMES);
+    each_frame(clip.frames().div_ceil(stride), |rank| sample(rank * stride))
 }
 
 fn score(axis: UpAxis, samples: &[Sample], at_rest: &Vec3) -> f64 {

@@ -9,7 +9,7 @@ use crate::environment::{EARTH_GRAVITY, Floor};
 use crate::humanoid::{Bearer, Humanoid};
 use crate::momentum::{WrenchVector, wrench};
 use crate::motion::Pose;
-use crate::motion::geometry::{Quat, UP, Vec3, place};
+use crate::motion::geometry::{FORWARD, LEFT, Quat, UP, Vec3, place};
 
 const CONE_EDGES: usize = 16;
 /// The sine and the cosine of each edge's bearing.
@@ -48,7 +48,8 @@ impl ContactPoint {
         let Some(tilt) = self.tilt else {
             return (0..3).flat_map(|axis| [1.0, -1.0].map(|sign| Vec3::ith(axis, sign))).collect();
         };
-        BEARINGS.iter().map(|&(sin, cos)| tilt * (UP + friction * Vec3::new(sin, 0.0, cos))).collect()
+        let [left, up, forward] = [friction * LEFT, UP, friction * FORWARD].map(|axis| tilt * axis);
+        BEARINGS.iter().map(|&(sin, cos)| up + sin * left + cos * forward).collect()
     }
 }
 
@@ -69,10 +70,11 @@ impl ContactGeometry<'_> {
         {
             let sole = self.body.sole(footprint.limb);
             let Some(patch) = footprint.patch(sole, frame, reach) else { continue };
+            let placement = footprint.placement();
             for ahead in [patch.start, patch.end] {
                 let corner = |left: f64| ContactPoint {
                     bearer: Bearer::Sole(footprint.limb),
-                    at: place(&footprint.placement(), &Vec3::new(left, 0.0, ahead)),
+                    at: place(&placement, &Vec3::new(left, 0.0, ahead)),
                     tilt: Some(footprint.tilt),
                     expected: 1.0,
                 };
@@ -151,36 +153,37 @@ impl WrenchFit {
 fn non_negative_fit(rays: &[WrenchVector], target: &WrenchVector, regularisation: f64) -> Vec<f64> {
     const MOST_ROUNDS: usize = 50;
     let gain = regularisation.recip();
-    let push = |ray: &WrenchVector, residual: &WrenchVector| ray.dot(residual).max(0.0) * gain;
-    let dual = |residual: &WrenchVector| {
-        (residual.norm_squared() + regularisation * rays.iter().map(|ray| push(ray, residual).powi(2)).sum::<f64>())
-            / 2.0
-            - target.dot(residual)
+    let outer = |mut sum: Matrix6<f64>, (sign, ray): (f64, &WrenchVector)| {
+        sum += (sign * gain * ray) * ray.transpose();
+        sum
     };
+    // Each ray's product with the residual, and with the step. A ray pushes while the first is not negative.
+    let (mut along, mut rates) = (vec![0.0; rays.len()], vec![0.0; rays.len()]);
+    let mut matrix = rays.iter().map(|ray| (1.0, ray)).fold(Matrix6::identity(), outer);
     let mut residual = WrenchVector::zeros();
     for _ in 0..MOST_ROUNDS {
-        let active = rays.iter().filter(|ray| ray.dot(&residual) >= 0.0);
-        let matrix = Matrix6::identity()
-            + active.fold(Matrix6::zeros(), |mut sum, ray| {
-                sum.syger(1.0, ray, ray, 1.0);
-                sum
-            }) / regularisation;
         let Some(step) = matrix.cholesky().map(|factor| factor.solve(target) - residual) else { break };
+        rates.iter_mut().zip(rays).for_each(|(rate, ray)| *rate = ray.dot(&step));
+        let reached = |length: f64| along.iter().zip(&rates).map(move |(own, rate)| (*own, own + length * rate));
+        let switches = |(before, after): (f64, f64)| (before >= 0.0) != (after >= 0.0);
         // The dual is quadratic while the same rays push, so a step that switches none ends at the optimum.
-        let reached = residual + step;
-        if rays.iter().all(|ray| (ray.dot(&residual) >= 0.0) == (ray.dot(&reached) >= 0.0)) {
-            residual = reached;
-            break;
+        if !reached(1.0).any(switches) {
+            return reached(1.0).map(|(_, after)| gain * after.max(0.0)).collect();
         }
-        let before = dual(&residual);
-        let Some(better) =
-            (0..20).map(|halvings| residual + 0.5_f64.powi(halvings) * step).find(|trial| dual(trial) < before)
-        else {
+        let dual = |length: f64| {
+            let (trial, pushes) = (residual + length * step, reached(length).map(|(_, after)| after.max(0.0).powi(2)));
+            (trial.norm_squared() + gain * pushes.sum::<f64>()) / 2.0 - target.dot(&trial)
+        };
+        let before = dual(0.0);
+        let Some(length) = (0..20).map(|halvings| 0.5_f64.powi(halvings)).find(|length| dual(*length) < before) else {
             break;
         };
-        residual = better;
+        let switched = reached(length).zip(rays).filter(|(own, _)| switches(*own));
+        matrix = switched.map(|((_, after), ray)| (if after >= 0.0 { 1.0 } else { -1.0 }, ray)).fold(matrix, outer);
+        along.iter_mut().zip(&rates).for_each(|(own, rate)| *own += length * rate);
+        residual += length * step;
     }
-    rays.iter().map(|ray| push(ray, &residual)).collect()
+    along.iter().map(|own| gain * own.max(0.0)).collect()
 }
 
 #[cfg(test)]

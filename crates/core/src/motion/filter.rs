@@ -1,6 +1,7 @@
 //! Filters and statistics for evenly sampled series.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use nalgebra::{Matrix3, SVector, Vector3};
 
@@ -27,7 +28,8 @@ pub fn blur<const N: usize>(series: &[SVector<f64, N>], sigma: f64) -> Vec<SVect
 
 /// Smooths by fitting a parabola under a Gaussian window. Unlike a blur, it keeps peaks and the speed at the ends.
 pub struct Smoother {
-    kernels: Vec<(usize, Vec<f64>)>,
+    /// For each sample, the first that it reads, and their weights.
+    kernels: Vec<(usize, Arc<[f64]>)>,
 }
 
 impl Smoother {
@@ -42,15 +44,25 @@ impl Smoother {
             let normal: Matrix3<f64> = span.clone().map(powers).map(|(p, weight)| weight * p * p.transpose()).sum();
             match normal.try_inverse().filter(|_| sigma > 0.5 && span.len() > 3) {
                 Some(inverse) => (span.start, span.map(powers).map(|(p, weight)| weight * (inverse * p).x).collect()),
-                None => (centre, vec![1.0]),
+                None => (centre, Arc::from([1.0])),
             }
         };
-        Self { kernels: (0..count).map(kernel).collect() }
+        // Away from the ends every sample has the same weights.
+        let mut kernels: Vec<(usize, Arc<[f64]>)> = Vec::with_capacity(count);
+        for centre in 0..count {
+            let has_moved_on = |last: usize| {
+                window(last, sigma, count).len() == window(centre, sigma, count).len()
+                    && window(centre, sigma, count).start > 0
+            };
+            let last = kernels.last().filter(|_| has_moved_on(centre - 1));
+            kernels.push(last.map_or_else(|| kernel(centre), |(start, weights)| (start + 1, Arc::clone(weights))));
+        }
+        Self { kernels }
     }
 
     pub fn apply<const N: usize>(&self, series: &[SVector<f64, N>]) -> Vec<SVector<f64, N>> {
         let sum =
-            |(start, weights): &(usize, Vec<f64>)| weights.iter().zip(&series[*start..]).map(|(w, x)| *w * x).sum();
+            |(start, weights): &(usize, Arc<[f64]>)| weights.iter().zip(&series[*start..]).map(|(w, x)| *w * x).sum();
         self.kernels.iter().map(sum).collect()
     }
 }

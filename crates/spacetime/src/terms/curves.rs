@@ -1,4 +1,4 @@
-use ballon_solver::{RowKind, Rows};
+use ballon_solver::Rows;
 
 use super::{KnotState, Term};
 use crate::knot::{Knot, PerKnot};
@@ -73,20 +73,29 @@ impl Term for Curves {
             };
             &[(knot, rate * rate), (inner, -rate * rate)]
         };
+        match *stencil {
+            [only] => self.add_stencil(at, [only], rows),
+            [first, second] => self.add_stencil(at, [first, second], rows),
+            _ => self.add_stencil(at, [stencil[0], stencil[1], stencil[2]], rows),
+        }
+    }
+}
+
+impl Curves {
+    /// Adds a cost for each curve: the sum of its departures at the knots of `stencil`, each times its factor.
+    fn add_stencil<const N: usize>(&self, at: &KnotState<'_>, stencil: [(Knot, f64); N], rows: &mut Rows) {
+        let layout = &at.transcription.layout;
+        let ranges = stencil.map(|(knot, _)| match self.curve {
+            CurveKind::Joints => layout.joint_range(knot),
+            CurveKind::Muscles => layout.muscle_range(knot),
+        });
+        let values = ranges.each_ref().map(|range| &at.x[range.clone()]);
+        let references = self.reference.as_ref().map(|reference| stencil.map(|(knot, _)| &reference[knot][..]));
         for (index, &weight) in self.weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
-            let variable = |knot: Knot| match self.curve {
-                CurveKind::Joints => transcription.layout.joints(knot) + index,
-                CurveKind::Muscles => transcription.layout.muscle_range(knot).start + index,
-            };
-            let departure = |knot: Knot| {
-                at.x[variable(knot)] - self.reference.as_ref().map_or(0.0, |reference| reference[knot][index])
-            };
-            let value: f64 = stencil.iter().map(|&(knot, factor)| factor * departure(knot)).sum();
-            rows.push(
-                RowKind::Cost,
-                weight * value,
-                stencil.iter().map(|&(knot, factor)| (variable(knot), weight * factor)),
-            );
+            let departure = |k: usize| values[k][index] - references.map_or(0.0, |references| references[k][index]);
+            let value: f64 = (0..N).map(|k| stencil[k].1 * departure(k)).sum();
+            let jacobian: [_; N] = std::array::from_fn(|k| (ranges[k].start + index, weight * stencil[k].1));
+            rows.push_short_cost(weight * value, jacobian);
         }
     }
 }
