@@ -1,6 +1,7 @@
 """Checks that each job holds the longest clip that it accepts, under a cap on its address space.
 
-Run it as `python tools/limits [GIGABYTES]`. It uses the release build, or $BALLON.
+Run it as `python tools/limits [GIGABYTES [JOBS]]`, where JOBS is a pattern for their names. It
+uses the release build, or $BALLON.
 """
 
 import os
@@ -23,8 +24,11 @@ JOBS = {
     "convert to CSV": ["convert", "long.bvh", "out.csv"],
     "convert to NPZ": ["convert", "long.bvh", "out.npz"],
     "adapt": ["adapt", "long.bvh", "--format", "gltf"],
-    "edit a window": ["edit", "window.toml", "--format", "gltf"],
-    "edit": ["edit", "long.bvh", *EVERY_FORMAT],
+    "edit a window": ["edit", "window.toml"],
+    "edit a window, to glTF": ["edit", "window.toml", "--format", "gltf"],
+    "edit in sections": ["edit", "long.bvh"],
+    "edit in sections, to every format": ["edit", "long.bvh", *EVERY_FORMAT],
+    "edit at once, to every format": ["edit", "long.bvh", "--align", *EVERY_FORMAT],
     "validate": ["validate", "long.bvh"],
 }
 
@@ -37,6 +41,7 @@ def write_long_run(folder: Path, frames: int) -> None:
     _, frame_time, *lines = motion.splitlines()
     rows = [line.split(maxsplit=3) for line in lines]
     stride = [float(last) - float(first) for first, last in zip(rows[0][:3], rows[-1][:3], strict=True)]
+    stride[1] = 0.0
     with (folder / "long.bvh").open("w") as file:
         file.write(f"{head}Frames: {frames}\n{frame_time}\n")
         for frame in range(frames):
@@ -54,6 +59,8 @@ def run(arguments: list[str], folder: Path, gigabytes: float) -> tuple[int, str,
             cwd=folder,
             stdout=subprocess.DEVNULL,
             stderr=messages,
+            # The allocator otherwise reserves address space a gigabyte at a time.
+            env={**os.environ, "MIMALLOC_ARENA_RESERVE": "64MiB"},
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap)),
         )
         _, status, usage = os.wait4(process.pid, 0)
@@ -62,20 +69,21 @@ def run(arguments: list[str], folder: Path, gigabytes: float) -> tuple[int, str,
 
 def main() -> int:
     gigabytes = float(sys.argv[1]) if len(sys.argv) > 1 else 4.0
-    failures = 0
+    chosen, failures = sys.argv[2] if len(sys.argv) > 2 else "", 0
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_long_run(folder, int(240_000 * gigabytes))
         (folder / "window.toml").write_text("clip = 'long.bvh'\nwindow = [100, 340]")
         for name, arguments in JOBS.items():
-            _, refusal, _ = run(arguments, folder, gigabytes)
-            stated = re.search(r"at most (\d+)", refusal)
-            if stated is None:
-                print(f"{name}: FAILED to state a limit: {refusal}")
-                failures += 1
+            if not re.search(chosen, name):
                 continue
-            frames = int(stated[1])
-            status, messages, peak = run([*arguments, "--frames", f"0:{frames - 1}"], folder, gigabytes)
+            # A job may have several limits, each of which it states in turn.
+            frames = 0
+            status, messages, peak = run(arguments, folder, gigabytes)
+            while (stated := re.search(r"at most (\d+)", messages)) and int(stated[1]) != frames:
+                frames = int(stated[1])
+                status, messages, peak = run([*arguments, "--frames", f"0:{frames - 1}"], folder, gigabytes)
+            status = status if frames else -1
             verdict = "ok" if status == 0 else f"FAILED with {status}: {messages[-300:]}"
             print(
                 f"{name}: {frames} frames ({frames / FRAME_RATE / 60:.1f} min) in {peak:.2f} GB: {verdict}", flush=True

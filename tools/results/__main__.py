@@ -4,7 +4,7 @@
 
 It needs the acceptance material in ../shared, and numpy, scipy, matplotlib, pillow, mujoco and casadi. `formats` and
 `assembly` need what tools/formats does, `editor` Chromium and `npm ci` in ui, and `speed`
-cmake and micromamba, to install Crocoddyl.
+cmake, perf, and micromamba to install Crocoddyl.
 """
 
 import argparse
@@ -22,6 +22,7 @@ import coverage
 import editor
 import files
 import gallery
+import long_takes
 import performance
 import pictures
 import plates
@@ -48,6 +49,7 @@ PARTS = {
     "simulation": simulation.write,
     "athletes": athletes.write,
     "speed": speed.write,
+    "long-takes": long_takes.write,
 }
 
 

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import samples
 import takes
 from common import BALLON, CMU_CREDIT, JUDGED, PROBLEMS, ROOT, SHARED, Run, hardware, output, page, report, table, timed
 
@@ -108,7 +109,9 @@ def iterations(scratch: Path) -> list[str]:
         "## A whole-body iteration",
         f"On one thread ours is {statistics.median(costs[1]) / statistics.median(costs[0]):.1f} times faster for each "
         f"knot (the target is 8). The figures are medians over the {len(CORE)} core problems, and as many runs of "
-        "Crocoddyl between them. Ours include setting the stage up, and all of an iteration's factorisations.",
+        "Crocoddyl between them. Ours include setting the stage up, and all of an iteration's factorisations, of which "
+        f"there are {statistics.median(run['factorisations'] / run['iterations'] for run in ours):.1f} to Crocoddyl's "
+        "one sweep.",
         table(["solver", "degrees of freedom", "iterations", "µs for a knot and an iteration", "range"], rows),
         "The two do different work. Crocoddyl's FDDP shoots: its unknowns are torques, it integrates forward dynamics "
         "with rigid contacts, its friction cones are penalties, and a Riccati sweep over 76 states also gives feedback "
@@ -150,24 +153,6 @@ def threads(scratch: Path) -> list[str]:
     ]
 
 
-def lengths(scratch: Path) -> list[str]:
-    clips = {seconds: takes.repeated(seconds, scratch) for seconds in [6, 60, 600]}
-    runs, rows = {}, []
-    for seconds, clip in clips.items():
-        run = runs[seconds] = edit(scratch, clip, *LONG_EDIT, "--max-memory", "8")
-        findings = len(report(scratch / "out")["findings"])
-        tenth = runs.get(seconds // 10)
-        growth = f"{run.seconds / tenth.seconds:.1f} and {run.megabytes / tenth.megabytes:.1f}" if tenth else ""
-        rows.append([seconds, f"{run.seconds:.1f}", f"{run.megabytes:.0f}", growth, findings])
-    return [
-        "## Longer takes",
-        "One cycle of a captured run at 120 frames a second, repeated, with the same edit and `--max-memory 8`, run "
-        "once. The target is ten minutes in under 2 GB. Memory is the peak resident set, which never reads lower than "
-        "that of the Python process that starts the run. The findings are the audit's, in the written clip.",
-        table(["length, s", "time, s", "memory, MB", "times those of a tenth", "findings"], rows),
-    ]
-
-
 def write(scratch: Path) -> None:
     page(
         "speed",
@@ -177,7 +162,7 @@ def write(scratch: Path) -> None:
         *processes(scratch),
         *hard_problems(scratch),
         *iterations(scratch),
+        *samples.section(scratch),
         *benches(),
         *threads(scratch),
-        *lengths(scratch),
     )

@@ -1,5 +1,6 @@
-"""Long takes for the benchmark, made by repeating one cycle of a captured run."""
+"""Long takes for the benchmark, made by repeating a capture."""
 
+import itertools
 import subprocess
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import numpy as np
 from common import BALLON, SHARED
 
 CYCLE = SHARED / "mocap/cmu/16_35.bvh"
+# The root's channels along the floor. Over thousands of laps, the rounding of its height would add up to a climb.
+LEVEL = [0, 2]
 
 
 def repeated(seconds: float, scratch: Path) -> Path:
@@ -16,8 +19,23 @@ def repeated(seconds: float, scratch: Path) -> Path:
     head, motion = (scratch / "cycle/motion.bvh").read_text().split("Frames:")
     _, frame_time, *lines = motion.splitlines()
     cycle = np.array([line.split() for line in lines], dtype=float)
-    laps, phases = np.divmod(np.arange(round(seconds / float(frame_time.split()[-1])) + 1), len(cycle) - 1)
-    rows = cycle[phases]
-    rows[:, :3] += np.outer(laps, cycle[-1, :3] - cycle[0, :3])
-    np.savetxt(path, rows, fmt="%.5f", header=f"{head}Frames: {len(rows)}\n{frame_time}", comments="")
+    frames = round(seconds / float(frame_time.split()[-1])) + 1
+    # It is written a lap at a time: a process's peak memory never reads lower than that of the one that started it.
+    with path.open("w") as file:
+        file.write(f"{head}Frames: {frames}\n{frame_time}\n")
+        for lap, first in enumerate(range(0, frames, len(cycle) - 1)):
+            rows = cycle[:-1][: frames - first].copy()
+            rows[:, LEVEL] += lap * (cycle[-1, LEVEL] - cycle[0, LEVEL])
+            np.savetxt(file, rows, fmt="%.5f")
+    return path
+
+
+def to_and_fro(clip: Path, seconds: float, scratch: Path) -> Path:
+    """`clip` without its first frame, which may be a rest pose, played forward and backward in turn."""
+    head, motion = clip.read_text().split("Frames:")
+    _, frame_time, _, *lines = motion.strip().splitlines()
+    frames, path = round(seconds / float(frame_time.split()[-1])), scratch / clip.name
+    with path.open("w") as file:
+        file.write(f"{head}Frames: {frames}\n{frame_time}\n")
+        file.writelines(f"{line}\n" for line in itertools.islice(itertools.cycle(lines + lines[-2:0:-1]), frames))
     return path

@@ -17,7 +17,9 @@ pub fn push_decimal(text: &mut String, value: f64, decimals: i32) {
     match rounded(value, decimals) {
         0.0 => text.push('0'),
         value if WITHOUT_EXPONENT.contains(&value.abs()) => {
-            text.push_str(zmij::Buffer::new().format_finite(value).trim_end_matches(".0"));
+            let mut buffer = zmij::Buffer::new();
+            let printed = buffer.format_finite(value);
+            text.push_str(printed.strip_suffix(".0").unwrap_or(printed));
         }
         value => _ = write!(text, "{value}"),
     }
