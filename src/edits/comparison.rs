@@ -37,6 +37,8 @@ pub(crate) struct Comparison<'a> {
     pub playback: &'a Playback,
     /// How far each written frame is moved back to keep it in place. Empty for a motion that travels.
     pub in_place_shifts: &'a [Vec3],
+    /// Whether the first and the last frame are only a section's, and are judged as part of another.
+    pub cut_ends: [bool; 2],
     pub before: &'a Measurement<'a>,
     pub after: &'a Measurement<'a>,
 }
@@ -154,11 +156,13 @@ impl Comparison<'_> {
         self.source(frames.start)..self.source(frames.end.max(frames.start + 1) - 1) + 1
     }
 
-    /// The written frames, less those in which a window blends into the kept frames and so has their faults.
+    /// The written frames, less those in which a window blends into the kept frames and so has their faults, and those
+    /// at a section's cut ends.
     pub fn unblended_frames(&self) -> Range<usize> {
         let count = self.after.world.len();
         let blend = ((Seams::BLEND_TIME / self.after.frame_time).ceil() as usize).min(count / 2);
-        let [start, end] = self.capture.seams.kept().map(|kept| if kept { blend } else { 0 });
+        let [start, end] =
+            [0, 1].map(|end| if self.capture.seams.kept()[end] || self.cut_ends[end] { blend } else { 0 });
         start..count - end
     }
 

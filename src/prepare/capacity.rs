@@ -7,7 +7,7 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
 use ballon_spacetime::{KNOTS_PER_SECOND, MOST_KNOTS_AT_ONCE};
 
-use super::sections::{LONG_TAKE, SECTION_TIME};
+use super::sections::{LONG_TAKE, LONGEST_SECTION, is_long_enough};
 use crate::edits::Role;
 use crate::problem::{ArrayExport, DEFAULT_MEMORY, Problem};
 
@@ -24,7 +24,7 @@ const BYTES_PER_FURTHER_KNOT: f64 = 95e3;
 /// What is kept of a knot after the solve, while the reports are made.
 const BYTES_PER_SOLVED_KNOT: f64 = 30e3;
 /// Each contact phase has a whole number of knots, so a solve may have this many before its timing is planned.
-const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
+pub(crate) const MOST_KNOTS_PER_SECOND: f64 = 1.1 * KNOTS_PER_SECOND;
 
 /// What is done with a clip's frames.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl Capacity {
             let solve = solve_bytes(&take, MOST_KNOTS_PER_SECOND * extent.frame_time * frames as f64, &take);
             let bytes = match work {
                 Work::Edit => solve,
-                Work::Sections => work.bytes(&take) + section_bytes(&take, SECTION_TIME),
+                Work::Sections => work.bytes(&take) + section_bytes(&take, LONGEST_SECTION),
                 Work::Validate => work.bytes(&take) + solve,
                 _ => work.bytes(&take),
             };
@@ -186,7 +186,7 @@ impl Capacity {
     pub fn sections_at_once(&self, take: &Extent, written: &Extent, seconds: f64) -> Result<usize> {
         let held =
             Work::Sections.bytes(&Extent { frames: take.frames.max((take.frames + written.frames) / 2), ..*take });
-        let each = section_bytes(take, seconds.max(SECTION_TIME));
+        let each = section_bytes(take, seconds.max(LONGEST_SECTION));
         self.check_bytes(held + each, written)?;
         Ok(((self.usable() - held) / each) as usize)
     }
@@ -208,8 +208,13 @@ impl Capacity {
     /// Refuses to export the frames `written` as arrays at `fps`, while the frames `take` are held.
     pub fn check_export(&self, take: &Extent, written: &Extent, fps: Option<f64>) -> Result<()> {
         let exported = fps.map_or(*written, |fps| written.at_rate(fps));
-        let room = (self.usable() - Work::Inspect.bytes(take)).max(0.0);
-        let most = (room / Work::Export.bytes_per_frame(&exported)) as usize;
+        let (held, each) = (Work::Inspect.bytes(take), Work::Export.bytes_per_frame(&exported));
+        // If all of the take is exported, less of it is held for a shorter export.
+        let most = if take.frames == written.frames {
+            self.usable() / (each + held / exported.frames as f64)
+        } else {
+            (self.usable() - held).max(0.0) / each
+        } as usize;
         if exported.frames <= most {
             return Ok(());
         }
@@ -255,6 +260,13 @@ impl Problem {
         let written = Extent { frames: window.map_or(used.frames, |own| own.value.count().min(used.frames)), ..*used };
         let most_in_sections = || Extent { frames: capacity.most_frames(Work::Sections, used), ..*used };
         if work == Work::Sections && !(self.is_in_sections(used) && self.can_be_cut(&most_in_sections())) {
+            let could_be_cut = is_long_enough(used) && window.is_none() && !self.has_edit(Role::ChoosesCycle);
+            if let Some(cause) = self.needs_whole_take().filter(|_| could_be_cut) {
+                let remedy = format!(
+                    "{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`"
+                );
+                capacity.check_with(Work::Edit, used, &remedy)?;
+            }
             return self.admit(Work::Edit, used);
         } else if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
             // The cycle is not known yet.
@@ -267,13 +279,6 @@ impl Problem {
                 Work::Sections => capacity.check(work, used)?,
                 _ => Capacity { reserved, ..capacity.clone() }.check(Work::Keep, used)?,
             }
-        } else if let Some(cause) =
-            self.needs_whole_take().filter(|_| work == Work::Edit && used.duration() > LONG_TAKE)
-        {
-            let remedy = format!(
-                "{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`"
-            );
-            capacity.check_with(work, used, &remedy)?;
         } else {
             capacity.check(work, used)?;
         }

@@ -22,12 +22,12 @@ mod simplified_model;
 mod sketch;
 
 pub(crate) use added_strides::Lengthened;
-pub(crate) use capacity::Work;
+pub(crate) use capacity::{MOST_KNOTS_PER_SECOND, Work};
 pub use decode::ReadOptions;
 pub(crate) use load::{LoadedClip, Source, Understood};
 pub(crate) use long_take::{LongTake, Survey};
 #[cfg(feature = "editor")]
 pub(crate) use outline::Outline;
-pub(crate) use part::SolvedPart;
+pub(crate) use part::{SectionEnds, SolvedPart};
 pub(crate) use plan::Plan;
 pub(crate) use sections::{Section, runs_of_frames};

@@ -31,14 +31,26 @@ pub(crate) struct SolvedPart {
     pub borrowed_poses: BTreeMap<usize, Pose>,
     pub transitions: BTreeMap<usize, Frames>,
     pub warning: Option<String>,
-    /// If it is one section of a long take, those that it meets. Its `take` is then only that section.
-    pub section: Option<Neighbours>,
+    /// If it is one section of a long take. Its `take` is then only that section.
+    pub section: Option<SectionEnds>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct SectionEnds {
+    /// Whether the take goes on before the section, and after it.
+    pub are_cut: [bool; 2],
+    pub neighbours: Neighbours,
 }
 
 impl SolvedPart {
     /// Whether its last frame repeats its first, one stride later.
     pub fn is_cycle(&self) -> bool {
         self.capture.seams.cycle().is_some()
+    }
+
+    /// Whether it is a section whose first frame, and whose last, is not the take's.
+    pub fn cut_ends(&self) -> [bool; 2] {
+        self.section.as_ref().map_or([false; 2], |ends| ends.are_cut)
     }
 
     /// The part as it was captured.

@@ -74,7 +74,7 @@ impl Plan {
         join_tail(&mut scenario, capture, problem)?;
         lay_on_floor(&mut scenario);
         rest_on_obstacles(&mut scenario, problem, part, &world)?;
-        scenario.neighbours = part.section.clone().unwrap_or_default();
+        scenario.neighbours = part.section.clone().unwrap_or_default().neighbours;
         scenario.neighbours.place(&mut scenario.footprints);
         scenario.simplified_model = simplified_model::choose(&scenario, problem, capture)?;
         scenario.handles = HandleRequest::resolve(scenario.simplified_model, &problem.handles)?;

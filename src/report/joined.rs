@@ -1,5 +1,6 @@
 //! The figures of a long take, from those of its sections.
 
+use ballon_analysis::Analysis;
 use ballon_core::motion::filter::greatest;
 
 use super::{CriterionSummary, PhysicsSummary, StageSummary, SupportSummary, rounded};
@@ -11,6 +12,16 @@ fn mean(values: impl Iterator<Item = (f64, usize)>) -> f64 {
 }
 
 impl PhysicsSummary {
+    /// Of a run of a take's frames. A low swing that one of its `cut_ends` cuts short would look like a slide.
+    pub(crate) fn of_run(analysis: &Analysis<'_>, cut_ends: [bool; 2]) -> Self {
+        /// Seconds.
+        const NEAR_A_CUT: f64 = 0.15;
+        let (count, frame_time) = (analysis.momenta.len(), analysis.measurement.frame_time);
+        let [start, end] = cut_ends.map(|is_cut| if is_cut { (NEAR_A_CUT / frame_time).ceil() as usize } else { 0 });
+        let slides = analysis.all_slides().filter(|(frames, _)| start <= frames.start && frames.end + end <= count);
+        Self { foot_slide: rounded(greatest(slides.map(|(_, metres)| metres)), 5), ..Self::new(analysis, 0.0) }
+    }
+
     /// Of `frames` frames, which `sections` cover.
     pub(crate) fn joined(sections: &[Self], frames: usize, frame_time: f64, pose_change: f64) -> Self {
         let most = |figure: fn(&Self) -> f64| greatest(sections.iter().map(figure));

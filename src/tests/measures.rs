@@ -42,6 +42,7 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
         scenario,
         edits,
         playback: &playback,
+        cut_ends: [false; 2],
         before: &before,
         after: &after,
     };

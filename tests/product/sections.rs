@@ -7,7 +7,7 @@ use crate::reader::Motion;
 use crate::run::{Folder, greatest, number};
 
 /// Room for one section, and not for three.
-const LITTLE_MEMORY: &str = "max_memory = 0.48";
+const LITTLE_MEMORY: &str = "max_memory = 0.5";
 
 /// A folder with `long.bvh`, and `problem.toml` with these `keys` for it.
 fn take(text: &str, keys: &str) -> Folder {
@@ -68,7 +68,7 @@ fn sections_meet_without_a_seam_and_are_the_same_on_any_count_of_threads() {
 
     // The report and the tables are of every frame.
     assert_eq!([&report["before"]["frames"], &report["after"]["frames"]], [captured, motion.frames.len()]);
-    for key in ["peak_force_body_weights", "duration"] {
+    for key in ["peak_force_body_weights", "duration", "foot_slide"] {
         assert!((number(&report["after"][key]) - number(&audit["figures"][key])).abs() < 0.05, "{key}");
     }
     assert_eq!(report["edits"][0]["outcome"], "met");
@@ -122,7 +122,7 @@ fn a_section_that_fails_fails_the_take_and_is_named() {
     let folder = take(&repeated("walk", 42.0, &[]), &format!("{LITTLE_MEMORY}\nedit = [{edit}]"));
     assert_eq!(folder.ballon(&["edit", "problem.toml", "--out", "out"]).code, 1);
     let report = folder.report();
-    assert!(report["reason"].as_str().unwrap().contains("section of frames [839, 1678]"), "{}", report["reason"]);
+    assert!(report["reason"].as_str().unwrap().contains("frames [830, 1687] fail"), "{}", report["reason"]);
     assert!(!folder.path("out/motion.bvh").exists() && rows(&folder.read("out/failed.bvh")).len() > 2400);
 }
 
@@ -138,6 +138,15 @@ fn what_any_section_would_refuse_is_refused_before_one_is_solved() {
     }
     let folder = take(&text, "max_memory = 0.5");
     folder.refused(&["edit", "problem.toml", "--format", "glb", "--fps", "130"], &["the scene is too long"]);
+    for (edit, expected) in [
+        (
+            "{ type = 'look', at = { up = 2 }, frames = [10, 14000] }",
+            "`look` edit needs frames [0, 14998] solved at once",
+        ),
+        ("{ type = 'pose', frame = 100, from = 9000 }", "`pose` edit needs the whole take at once"),
+    ] {
+        take(&text, &format!("max_memory = 0.6\nedit = [{edit}]")).refused(&["edit", "problem.toml"], &[expected]);
+    }
     let mut lines: Vec<&str> = text.lines().collect();
     let count = lines.len();
     lines.drain(count - 700..count - 500);

@@ -139,7 +139,7 @@ impl EditKind for PoseEdit {
             frames: Some(Frames { first: self.frame, last: self.frame }),
             role: Role::Scalable,
             in_window: InWindow::Allowed,
-            in_sections: InSections::WithinOne,
+            in_sections: if self.from.is_some() { InSections::Never } else { InSections::WithinOne },
             in_adapter: false,
             in_audit: false,
             singles_out_a_leg: true,

@@ -11,14 +11,16 @@ use std::time::Instant;
 use ballon_core::contact::Contacts;
 use ballon_core::error::Result;
 use ballon_formats::Extent;
-use ballon_spacetime::{KNOTS_PER_SECOND, Neighbour, Neighbours, SolveStart};
+use ballon_spacetime::{Neighbour, Neighbours, SolveStart};
 
 use super::section_logs::joined_log;
 use super::{Options, Progress, solve_part};
 use crate::edits::Frames;
 use crate::jobs::results::{JobLog, Outcome, OutputMotion, Piece};
 use crate::jobs::workers::Workers;
-use crate::prepare::{LoadedClip, LongTake, Plan, Section, SolvedPart, runs_of_frames};
+use crate::prepare::{
+    LoadedClip, LongTake, MOST_KNOTS_PER_SECOND, Plan, Section, SectionEnds, SolvedPart, runs_of_frames,
+};
 use crate::problem::{Located, Problem, RootMotion};
 
 pub(super) fn edit_long_take(take: LongTake<'_>, options: &Options<'_>, deadline: Option<Instant>) -> Result<Outcome> {
@@ -109,7 +111,7 @@ fn edit_sections(
     let shown = failed.unwrap_or(0);
     let motion = solved[shown].motion.take().expect("the first section and the first that fails keep their motions");
     let (pieces, logs): (Vec<Piece>, Vec<JobLog>) = solved.into_iter().map(|own| (own.piece, own.log)).unzip();
-    let log = joined_log(sections.iter().map(|section| take.source.frames.number(&section.own)).zip(logs).collect());
+    let log = joined_log(sections.iter().map(|section| take.source.frames.number(&section.solved)).zip(logs).collect());
     let at_once = workers.at_once;
     Ok(Outcome::new(motion.joined(take, pieces, shown, at_once)?, log))
 }
@@ -117,15 +119,26 @@ fn edit_sections(
 impl<'a> SectionedSolve<'a> {
     fn part(&self, index: usize, neighbours: Neighbours) -> Result<(LoadedClip, SolvedPart)> {
         let loaded = self.take.section(&self.sections[index])?;
-        let part = SolvedPart { section: Some(neighbours), ..self.problem.part(&loaded.source, &loaded.capture)? };
+        let ends = SectionEnds { are_cut: [index > 0, index + 1 < self.sections.len()], neighbours };
+        let part = SolvedPart { section: Some(ends), ..self.problem.part(&loaded.source, &loaded.capture)? };
         Ok((loaded, part))
     }
 
     /// Refuses, before anything is solved, what any section would refuse. It gives the workers for which there is room.
     fn plan(&self) -> Result<Workers<'a>> {
         let extent = self.take.extent();
-        let longest = self.sections.iter().map(|section| section.solved.len()).max().unwrap_or_default();
-        let workers = Workers::new(self.take.room_for(&extent, longest)?, self.options);
+        let longest = self.sections.iter().max_by_key(|section| section.solved.len()).unwrap_or(&self.sections[0]);
+        let at_once = self.take.room_for(&extent, longest.solved.len()).map_err(|refusal| match longest.uncut_for {
+            Some(edit) => self.problem.edits[edit].origin.error(
+                &format!(
+                    "needs frames {} solved at once, which do not fit in memory",
+                    self.take.source.frames.number(&longest.own)
+                ),
+                "limit it to fewer `frames` and to briefer footprints, solve a `window` around it, or raise `max_memory`",
+            ),
+            None => refusal,
+        })?;
+        let workers = Workers::new(at_once, self.options);
         let planned = workers.each(self.sections.len(), |index| {
             let (_, part) = self.part(index, Neighbours::default())?;
             let plan = Plan::new(self.problem, &part)?;
@@ -143,7 +156,8 @@ impl<'a> SectionedSolve<'a> {
         let frames = planned.iter().zip(self.sections).map(|(own, section)| own.stretch * section.own.len() as f64);
         let written = Extent { frames: frames.sum::<f64>() as usize, ..extent };
         let knots = planned.iter().map(|section| section.knots).max().unwrap_or_default();
-        let at_once = self.take.room_for(&written, (knots as f64 / KNOTS_PER_SECOND / extent.frame_time) as usize)?;
+        let at_once =
+            self.take.room_for(&written, (knots as f64 / MOST_KNOTS_PER_SECOND / extent.frame_time) as usize)?;
         if let Some(export) = self.problem.array_export {
             self.problem.capacity().check_export(&written, &written, export.fps)?;
         }
@@ -154,7 +168,7 @@ impl<'a> SectionedSolve<'a> {
         let (loaded, part) = self.part(index, neighbours)?;
         let options = Options { progress: None, diagnose: false, ..*self.options };
         let (motion, log, _) = solve_part(self.problem, &loaded.source, &part, &options, self.deadline, None)?;
-        let Section { own, solved } = &self.sections[index];
+        let Section { own, solved, .. } = &self.sections[index];
         let piece = motion.piece(&(own.start - solved.start..own.end - solved.start));
         let is_met = Section::is_free(index) && log.status.is_result();
         let others = [index.checked_sub(1), Some(index + 1)].map(|other| self.sections.get(other.filter(|_| is_met)?));

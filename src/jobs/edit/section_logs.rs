@@ -7,7 +7,7 @@ use crate::report::{StageSummary, Status};
 /// How many sections a sentence names, and how many warnings of single sections are given.
 const MOST_LISTED: usize = 5;
 
-/// `sections` has each one's frames and its log. The first that fails gives the status and the reason.
+/// `sections` has each one's solved frames and its log. The first that fails gives the status and the reason.
 pub(super) fn joined_log(sections: Vec<(Frames, JobLog)>) -> JobLog {
     let failed: Vec<&(Frames, JobLog)> = sections.iter().filter(|(_, log)| !log.status.is_result()).collect();
     let approximate = sections.iter().find(|(_, log)| log.status == Status::Approximate);
@@ -15,8 +15,10 @@ pub(super) fn joined_log(sections: Vec<(Frames, JobLog)>) -> JobLog {
     let others: Vec<Frames> = failed.iter().skip(1).map(|(frames, _)| *frames).collect();
     let reason = log.reason.as_ref().map(|reason| match others.is_empty() {
         _ if log.status == Status::TimedOut => reason.clone(),
-        true => format!("in the section of frames {frames}, {reason}"),
-        false => format!("in the section of frames {frames}, {reason}. Frames {} fail too", listed(&others)),
+        true => format!("frames {frames} fail, solved as a clip of their own: {reason}"),
+        false => {
+            format!("frames {frames} fail, solved as a clip of their own: {reason}. So do frames {}", listed(&others))
+        }
     });
     JobLog {
         reason,

@@ -66,9 +66,9 @@ impl OutputMotion {
             contacts: Contacts::within(self.footprints(), self.body_contacts(), &frames),
             environment: environment_in(&self.environment(), &frames),
             edits: comparison.results_by_edit().collect(),
-            before: PhysicsSummary::new(
+            before: PhysicsSummary::of_run(
                 &Analysis::new(&Measurement::of_capture(&capture), &capture.clip.skeleton),
-                0.0,
+                self.part.cut_ends(),
             ),
             pose_change: comparison.pose_changes()[frames.clone()].iter().sum(),
             source_distance: comparison.departures()[frames.clone()].iter().sum(),

@@ -47,10 +47,11 @@ impl AuditedRun {
             Measurement::new(&section.plan.scenario.body, &clip, &footprints, &body_contacts, environment);
         let analysis = Analysis::new(&measurement, &clip.skeleton);
 
-        let in_motion =
-            |finding: Finding| Finding { frames: first + finding.frames.start..first + finding.frames.end, ..finding };
-        let findings =
-            analysis.findings(&clip.skeleton, &measurement.world, &Limits::default()).into_iter().map(in_motion);
+        let in_run = |finding: Finding| {
+            let frames = (first + finding.frames.start).max(own.start)..(first + finding.frames.end).min(own.end);
+            (!frames.is_empty()).then_some(Finding { frames, ..finding })
+        };
+        let findings = analysis.findings(&clip.skeleton, &measurement.world, &Limits::default());
         let numbers = FrameNumber::ZERO.number(own);
         let within = |support: SupportSummary| {
             let frames = support.frames.overlaps(numbers).then(|| numbers.number(&numbers.indices(support.frames)))?;
@@ -60,10 +61,8 @@ impl AuditedRun {
         let headings = if own.start == 0 { TableFrames::analysis_headings(&analysis) } else { String::new() };
         let inner = own.start - first..own.end - first;
         Self {
-            figures: PhysicsSummary::new(&analysis, 0.0),
-            findings: findings
-                .filter(|finding| own.contains(&((finding.frames.start + finding.frames.end) / 2)))
-                .collect(),
+            figures: PhysicsSummary::of_run(&analysis, [frames.start > 0, frames.end < motion.clip.frames()]),
+            findings: findings.into_iter().filter_map(in_run).collect(),
             supports: supports.into_iter().filter_map(within).collect(),
             balance: CriterionSummary::of_frames(&analysis.balance[inner.clone()]),
             forces: analysis.forces[inner].to_vec(),
@@ -92,8 +91,7 @@ impl<'a> JoinedAudit<'a> {
         let JoinedMotion { clip, edits, before, pose_change, source_distance, .. } = self.motion;
         let figures: Vec<PhysicsSummary> = self.runs.iter().map(|run| run.figures.clone()).collect();
         let balance: Vec<Vec<CriterionSummary>> = self.runs.iter().map(|run| run.balance.clone()).collect();
-        let mut findings: Vec<Finding> = self.runs.iter().flat_map(|run| run.findings.clone()).collect();
-        findings.sort_by(|a, b| (b.value / b.limit).total_cmp(&(a.value / a.limit)));
+        let findings = joined_findings(self.runs.iter().flat_map(|run| run.findings.clone()));
         let mut findings = FindingSummary::list(findings, FrameNumber::ZERO, clip.frame_time, &Limits::default());
         findings.iter_mut().for_each(|finding| finding.time -= pictured.first.fractional(0.0) * clip.frame_time);
         EditReport {
@@ -107,5 +105,49 @@ impl<'a> JoinedAudit<'a> {
             pictured: Some(pictured),
             ..report
         }
+    }
+}
+
+/// `findings`, which are in order of their runs, worst first. One that a cut has split is made one again.
+fn joined_findings(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
+    let words = |finding: &Finding| finding.text.replace(|letter: char| letter.is_ascii_digit(), "");
+    let mut joined: Vec<Finding> = Vec::new();
+    for finding in findings {
+        let goes_on = |own: &&mut Finding| own.frames.end == finding.frames.start && words(own) == words(&finding);
+        match joined.iter_mut().rfind(goes_on) {
+            Some(begun) if begun.value < finding.value => {
+                *begun = Finding { frames: begun.frames.start..finding.frames.end, ..finding };
+            }
+            Some(begun) => begun.frames.end = finding.frames.end,
+            None => joined.push(finding),
+        }
+    }
+    joined.sort_by(|a, b| (b.value / b.limit).total_cmp(&(a.value / a.limit)));
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use ballon_analysis::Fault;
+
+    use super::*;
+
+    #[test]
+    fn a_finding_that_lasts_through_cuts_is_one_with_its_worst_value() {
+        let slide = |foot: &str, frames: Range<usize>, value: f64| {
+            let text = format!("the {foot} foot slides {value:.1} cm");
+            Finding { fault: Fault::Slide, frames, joint: None, value, limit: 1.0, text }
+        };
+        let split = [
+            slide("left", 5..10, 2.0),
+            slide("right", 10..12, 3.0),
+            slide("left", 10..20, 4.0),
+            slide("left", 20..22, 1.5),
+        ];
+        let joined: Vec<_> = joined_findings(split.into_iter()).into_iter().map(|own| (own.frames, own.text)).collect();
+        assert_eq!(
+            joined,
+            [(5..22, "the left foot slides 4.0 cm".into()), (10..12, "the right foot slides 3.0 cm".into())]
+        );
     }
 }
