@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import samples
 import takes
@@ -74,6 +75,12 @@ def hard_problems(scratch: Path) -> list[str]:
     ]
 
 
+def refinement(scratch: Path, problem: Path) -> dict[str, Any]:
+    edit(scratch, problem, "--threads", "1")
+    stage: dict[str, Any] = report(scratch / "out")["stages"][-1]
+    return stage
+
+
 def iterations(scratch: Path) -> list[str]:
     if not CROCODDYL.exists():
         output(
@@ -91,8 +98,7 @@ def iterations(scratch: Path) -> list[str]:
     environment = {**os.environ, "OMP_NUM_THREADS": "1"}
     ours, theirs = [], []
     for problem in CORE:
-        edit(scratch, problem, "--threads", "1")
-        ours.append(report(scratch / "out")["stages"][-1])
+        ours.append(sorted((refinement(scratch, problem) for _ in range(REPEATS)), key=lambda run: run["seconds"])[REPEATS // 2])
         theirs.append(json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout))
     costs = [[1e6 * run["seconds"] / run["knots"] / run["iterations"] for run in runs] for runs in [ours, theirs]]
     rows = [

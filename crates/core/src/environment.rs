@@ -82,6 +82,7 @@ impl Floor {
     }
 
     /// How far `point` is above it, measured straight up.
+    #[inline]
     pub fn clearance(&self, point: &Vec3) -> f64 {
         (UP - self.incline).dot(&(point - self.origin))
     }

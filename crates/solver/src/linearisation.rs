@@ -39,6 +39,23 @@ pub(crate) struct Linearisation {
     products: OuterProducts,
 }
 
+/// A linearisation's `JᵀJ` and `Jᵀr`, for a run of consecutive variables.
+pub struct NormalEquations<'a> {
+    columns: &'a [u32],
+    matrix: &'a mut Band,
+    gradient: &'a mut [Lane],
+}
+
+impl NormalEquations<'_> {
+    /// Adds to one variable's entry of `Jᵀr`, and to its row in one triangle of `JᵀJ`.
+    #[inline(always)]
+    pub fn add(&mut self, variable: usize, derivative: f64, curvatures: impl Iterator<Item = (usize, f64)>) {
+        let row = self.columns[variable] as usize;
+        *entry(self.gradient, row) += derivative;
+        curvatures.for_each(|(other, value)| self.matrix.add(row, self.columns[other] as usize, value));
+    }
+}
+
 #[inline(always)]
 pub(crate) fn entry(vector: &mut [Lane], column: usize) -> &mut f64 {
     &mut vector[column / TILE][column % TILE]
@@ -168,21 +185,9 @@ impl Linearisation {
     }
 
     #[inline]
-    pub fn add_quadratic(
-        &mut self,
-        gradient: impl Iterator<Item = (usize, f64)>,
-        hessian: impl Iterator<Item = (usize, usize, f64)>,
-    ) {
-        gradient.for_each(|(variable, derivative)| {
-            *entry(&mut self.gradient, self.columns[self.numbering.place(variable)] as usize) += derivative
-        });
-        hessian.for_each(|(i, j, value)| {
-            self.matrix.add(
-                self.columns[self.numbering.place(i)] as usize,
-                self.columns[self.numbering.place(j)] as usize,
-                value,
-            )
-        });
+    pub fn normal_equations(&mut self, first: usize) -> NormalEquations<'_> {
+        let columns = &self.columns[self.numbering.place(first)..];
+        NormalEquations { columns, matrix: &mut self.matrix, gradient: &mut self.gradient }
     }
 
     /// Makes the active set the inequalities that are `chosen`, by updating the matrix for those that change.

@@ -1,6 +1,6 @@
 //! Where a program puts its rows at one point and, when it is wanted, their sparse Jacobian.
 
-use crate::linearisation::Linearisation;
+use crate::linearisation::{Linearisation, NormalEquations};
 use crate::penalty::Penalty;
 use crate::values::{RowKind, RowValues};
 
@@ -77,17 +77,13 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Adds costs `r` by their normal equations: `|r|²`, the entries of `Jᵀr`, and one triangle of `JᵀJ`.
+    /// Adds costs `r` by `|r|²` and, if the Jacobian is wanted, by the normal equations that `fill` gives. Their variables are
+    /// counted from the variable `first`.
     #[inline]
-    pub fn push_normal_equations(
-        &mut self,
-        squared: f64,
-        gradient: impl Iterator<Item = (usize, f64)>,
-        hessian: impl Iterator<Item = (usize, usize, f64)>,
-    ) {
+    pub fn push_normal_equations(&mut self, squared: f64, first: usize, fill: impl FnOnce(&mut NormalEquations<'_>)) {
         self.values.squared_costs += squared;
         if let Some((linearisation, _)) = &mut self.linear {
-            linearisation.add_quadratic(gradient, hessian);
+            fill(&mut linearisation.normal_equations(first));
         }
     }
 

@@ -185,6 +185,11 @@ impl<'a> Dynamics<'a> {
         Self { transcription, x, knot, here, near, origin, steps, rates, subtrees }
     }
 
+    /// The seconds from the knot before to the knot after.
+    pub fn span(&self) -> f64 {
+        self.steps[0] + self.steps[1]
+    }
+
     /// The contacts on the subtree of `link`, each with the index of its first unknown and its position from the centre
     /// of mass.
     fn contacts(&self, link: LinkId) -> impl Iterator<Item = (&KnotContact, usize, Vec3)> {

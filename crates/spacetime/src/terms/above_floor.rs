@@ -64,10 +64,10 @@ impl Term for AboveFloor {
     }
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let floor = &at.transcription.environment.floor;
+        let (floor, centres) = (&at.transcription.environment.floor, at.sphere_centres());
         for SphereBound { sphere, least, excess } in &self.bounds {
+            let gap = floor.clearance(&centres[*sphere]) - least + self.kept[at.knot] * excess;
             let sphere = &at.transcription.tracked.spheres[*sphere];
-            let gap = floor.clearance(&sphere.centre(at.pose())) - least + self.kept[at.knot] * excess;
             let jacobian = (gap < JACOBIAN_RANGE)
                 .then(|| at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * (UP - floor.incline)));
             rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian.into_iter().flatten());

@@ -13,10 +13,16 @@ use crate::knot::PerKnot;
 /// For a rigid link the integral is exactly `m |Δc|² + Σ λ |Δe|²`, over its centre `c` and the principal axes `e` and
 /// values `λ` of its spread. The Gauss–Newton matrix of that is the body's mass matrix, so it needs only sums over subtrees.
 pub struct DisplacedMass {
-    reference: PerKnot<Kinematics>,
+    reference: PerKnot<ReferencePose>,
     /// For each link with mass: its index, its centre's weight, and its weighted principal axes.
     links: Vec<(LinkId, f64, Mat3)>,
     from_root: bool,
+}
+
+struct ReferencePose {
+    root: Vec3,
+    /// For each link: its centre, and its weighted principal axes.
+    links: PerLink<(Vec3, Mat3)>,
 }
 
 impl DisplacedMass {
@@ -27,7 +33,16 @@ impl DisplacedMass {
             let spread = SymmetricEigen::new(link.inertia.second_moment);
             (index, weigh(link.inertia.mass), spread.eigenvectors * Mat3::from_diagonal(&spread.eigenvalues.map(weigh)))
         });
-        Self { reference, links: links.collect(), from_root: false }
+        let links: Vec<(LinkId, f64, Mat3)> = links.collect();
+        let placed = |pose: Kinematics| {
+            let mut placed = PerLink::from(vec![Default::default(); model.links.len()]);
+            for (index, _, axes) in &links {
+                let frame = &pose.frames[*index];
+                placed[*index] = (frame.place(&model.links[*index].inertia.centre), frame.rotation * axes);
+            }
+            ReferencePose { root: pose.frames[LinkId::ROOT].origin, links: placed }
+        };
+        Self { reference: reference.into_iter().map(placed).collect(), links, from_root: false }
     }
 
     /// Leaves out the links that any of `dofs` moves.
@@ -51,11 +66,7 @@ impl Term for DisplacedMass {
         let model = at.transcription.model();
         let pose = at.pose();
         let reference = &self.reference[at.knot];
-        let travel = if self.from_root {
-            pose.frames[LinkId::ROOT].origin - reference.frames[LinkId::ROOT].origin
-        } else {
-            Vec3::zeros()
-        };
+        let travel = if self.from_root { pose.frames[LinkId::ROOT].origin - reference.root } else { Vec3::zeros() };
         let origin = pose.frames[LinkId::ROOT].origin;
         let mut squared = 0.0;
         let mut subtrees = PerLink::from(if rows.wants_jacobian() {
@@ -65,12 +76,12 @@ impl Term for DisplacedMass {
         });
         for (index, weight, axes) in &self.links {
             let frame = &pose.frames[*index];
-            let was = &reference.frames[*index];
+            let (was_centre, was_turned) = &reference.links[*index];
             let local = &model.links[*index].inertia.centre;
             let centre = frame.place(local);
             let turned = frame.rotation * axes;
-            let moved = *weight * (centre - was.place(local) - travel);
-            let swung = turned - was.rotation * axes;
+            let moved = *weight * (centre - was_centre - travel);
+            let swung = turned - was_turned;
             squared += moved.norm_squared() + swung.norm_squared();
             if let Some(sums) = subtrees.get_mut(*index) {
                 let arm = *weight * (centre - origin);
@@ -90,16 +101,16 @@ impl Term for DisplacedMass {
             link.parent.into_iter().for_each(|parent| subtrees[parent].include(&own));
         }
         let ignored = if self.from_root { JointSet::ROOT_TRANSLATION } else { JointSet::EMPTY };
-        let dofs = model.joints.keys().filter(|&dof| !ignored.contains(dof)).map(|dof| (dof, model.joints[dof].link));
-        let twist = |dof: JointId| pose.twists[dof].about(&origin);
-        let gradient = dofs.clone().map(|(dof, link)| (at.joint(dof), subtrees[link].pull.power(&twist(dof))));
-        let curvatures = dofs.flat_map(|(dof, link)| {
-            let mut momentum = subtrees[link].momentum(&twist(dof));
-            momentum.torque += origin.cross(&momentum.force);
-            let movers = model.links[link].movers.difference(ignored).iter().take_while(move |other| *other <= dof);
-            movers.map(move |other| (at.joint(dof), at.joint(other), momentum.power(&pose.twists[other])))
+        rows.push_normal_equations(squared, at.joint(JointId::from(0)), |equations| {
+            for dof in model.joints.keys().filter(|&dof| !ignored.contains(dof)) {
+                let (link, twist) = (model.joints[dof].link, pose.twists[dof].about(&origin));
+                let mut momentum = subtrees[link].momentum(&twist);
+                momentum.torque += origin.cross(&momentum.force);
+                let movers = model.links[link].movers.difference(ignored).iter().take_while(|other| *other <= dof);
+                let curvatures = movers.map(|other| (other.index(), momentum.power(&pose.twists[other])));
+                equations.add(dof.index(), subtrees[link].pull.power(&twist), curvatures);
+            }
         });
-        rows.push_normal_equations(squared, gradient, curvatures);
     }
 }
 

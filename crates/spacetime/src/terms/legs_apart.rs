@@ -25,15 +25,18 @@ pub(super) struct SpherePair {
 }
 
 impl SpherePair {
+    #[inline]
     pub fn add_row(&self, at: &KnotState<'_>, rows: &mut Rows) {
-        let [first, second] = self.spheres.map(|index| &at.transcription.tracked.spheres[index]);
-        let gap = self.direction.dot(&(first.centre(at.pose()) - second.centre(at.pose()))) - self.separation;
-        let differentiated =
-            [(first, self.direction), (second, -self.direction)].into_iter().filter(|_| gap < JACOBIAN_RANGE);
-        let jacobian = differentiated.flat_map(|(sphere, direction)| {
-            at.point_jacobian(at.knot, sphere.link, sphere.local, scale::POSITION * direction)
-        });
-        rows.push(RowKind::Inequality, scale::POSITION * gap, jacobian);
+        let ([first, second], centres) = (self.spheres, at.sphere_centres());
+        let gap = self.direction.dot(&(centres[first] - centres[second])) - self.separation;
+        if gap >= JACOBIAN_RANGE || !rows.wants_jacobian() {
+            return rows.push(RowKind::Inequality, scale::POSITION * gap, []);
+        }
+        let of = |index: usize, sign: f64| {
+            let sphere = &at.transcription.tracked.spheres[index];
+            at.point_jacobian(at.knot, sphere.link, sphere.local, sign * scale::POSITION * self.direction)
+        };
+        rows.push(RowKind::Inequality, scale::POSITION * gap, of(first, 1.0).chain(of(second, -1.0)));
     }
 }
 

@@ -113,6 +113,7 @@ pub struct KnotState<'a> {
     pub poses: SegmentSlice<'a, Kinematics>,
     pub knot: Knot,
     dynamics: OnceCell<Dynamics<'a>>,
+    sphere_centres: OnceCell<Vec<Vec3>>,
 }
 
 impl<'a> KnotState<'a> {
@@ -122,7 +123,7 @@ impl<'a> KnotState<'a> {
         poses: SegmentSlice<'a, Kinematics>,
         knot: Knot,
     ) -> Self {
-        Self { transcription, x, poses, knot, dynamics: OnceCell::new() }
+        Self { transcription, x, poses, knot, dynamics: OnceCell::new(), sphere_centres: OnceCell::new() }
     }
 
     pub fn pose(&self) -> &'a Kinematics {
@@ -139,6 +140,12 @@ impl<'a> KnotState<'a> {
     pub fn dynamics(&self) -> Option<&Dynamics<'a>> {
         let build = || Dynamics::new(self.transcription, self.x, self.poses, self.knot);
         self.transcription.is_interior(self.knot).then(|| self.dynamics.get_or_init(build))
+    }
+
+    /// The centre of each collision sphere, computed once for all terms.
+    pub fn sphere_centres(&self) -> &[Vec3] {
+        let spheres = &self.transcription.tracked.spheres;
+        self.sphere_centres.get_or_init(|| spheres.iter().map(|sphere| sphere.centre(self.pose())).collect())
     }
 
     /// The Jacobian of `direction · p` at `knot`, where `p` is the point `local` on `link`.

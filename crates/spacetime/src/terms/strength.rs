@@ -38,12 +38,12 @@ impl Strength {
         Self { limit_factors, turns: turns.collect() }
     }
 
-    /// The joint's speed by central differences, and the seconds that the difference spans.
-    fn rate(&self, at: &KnotState<'_>, dof: JointId) -> (f64, f64) {
-        let span = at.transcription.step(at.x, at.knot - 1) + at.transcription.step(at.x, at.knot);
+    /// The joint's speed by central differences, which span so many seconds.
+    #[inline]
+    fn rate(&self, at: &KnotState<'_>, dof: JointId, span: f64) -> f64 {
         let [before, after] =
             [at.knot - 1, at.knot + 1].map(|knot| at.x[at.transcription.layout.joints(knot) + dof.index()]);
-        ((self.turns[at.knot][dof] + after - before) / span, span)
+        (self.turns[at.knot][dof] + after - before) / span
     }
 
     fn limits(&self, at: &KnotState<'_>, dof: JointId) -> Option<TorqueAndPower> {
@@ -59,7 +59,10 @@ impl Strength {
         let dynamics = at.dynamics()?;
         let TorqueAndPower { torque, power } = self.limits(at, dof)?;
         let effort = dynamics.effort(dof, &dynamics.load(at.transcription.model().joints[dof].link));
-        Some(TorqueAndPower { torque: effort.abs() / torque, power: effort * self.rate(at, dof).0 / power })
+        Some(TorqueAndPower {
+            torque: effort.abs() / torque,
+            power: effort * self.rate(at, dof, dynamics.span()) / power,
+        })
     }
 }
 
@@ -74,7 +77,7 @@ impl Term for Strength {
 
     fn add_rows(&self, at: &KnotState<'_>, rows: &mut Rows) {
         let Some(dynamics) = at.dynamics() else { return };
-        let layout = &at.transcription.layout;
+        let (layout, span) = (&at.transcription.layout, dynamics.span());
         for (index, link) in at.transcription.model().links.iter_enumerated() {
             let mut load = None;
             let mut load_jacobian = None;
@@ -83,7 +86,7 @@ impl Term for Strength {
             {
                 let load = load.get_or_insert_with(|| dynamics.load(index));
                 let effort = dynamics.effort(dof, load);
-                let (rate, span) = self.rate(at, dof);
+                let rate = self.rate(at, dof, span);
                 // Both utilisations are `factor × τ`. That of power also depends on the joint's speed.
                 for (factor, by_rate) in [(effort.signum() / torque, 0.0), (rate / power, effort / power)] {
                     if factor * effort < JACOBIAN_THRESHOLD || !rows.wants_jacobian() {
