@@ -98,7 +98,9 @@ def iterations(scratch: Path) -> list[str]:
     environment = {**os.environ, "OMP_NUM_THREADS": "1"}
     ours, theirs = [], []
     for problem in CORE:
-        ours.append(sorted((refinement(scratch, problem) for _ in range(REPEATS)), key=lambda run: run["seconds"])[REPEATS // 2])
+        ours.append(
+            sorted((refinement(scratch, problem) for _ in range(REPEATS)), key=lambda run: run["seconds"])[REPEATS // 2]
+        )
         theirs.append(json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout))
     costs = [[1e6 * run["seconds"] / run["knots"] / run["iterations"] for run in runs] for runs in [ours, theirs]]
     rows = [
