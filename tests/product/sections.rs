@@ -136,8 +136,8 @@ fn what_any_section_would_refuse_is_refused_before_one_is_solved() {
     ] {
         take(&text, &format!("edit = [{edit}]")).refused(&["edit", "problem.toml"], &[expected]);
     }
-    let folder = take(&text, "max_memory = 0.5");
-    folder.refused(&["edit", "problem.toml", "--format", "glb", "--fps", "130"], &["the scene is too long"]);
+    let folder = take(&text, "max_memory = 1.5");
+    folder.refused(&["edit", "problem.toml", "--format", "glb", "--fps", "550"], &["the scene is too long"]);
     for (edit, expected) in [
         (
             "{ type = 'look', at = { up = 2 }, frames = [10, 14000] }",

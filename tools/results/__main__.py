@@ -59,9 +59,10 @@ def main() -> None:
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    if "BALLON" not in os.environ:
-        subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     for part in parts:
+        # A benchmark of the part before may have put another profile's binary in its place.
+        if "BALLON" not in os.environ:
+            subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
         with tempfile.TemporaryDirectory() as scratch:
             PARTS[part](Path(scratch))
         print(f"wrote {part}")
