@@ -35,7 +35,15 @@ impl ContactDetector<'_> {
             return;
         }
         let margin = |frames: usize| if self.seconds(frames) * pace <= MAX_MARGIN { frames } else { 0 };
-        for (print, frames) in firm {
+        let mut is_carried = vec![false; self.world.len()];
+        firm.iter().for_each(|(_, frames)| is_carried[frames.clone()].fill(true));
+        for (print, mut frames) in firm {
+            // Beside a flight a foot lands and leaves sharply, and is already fast in the frame in which it still bears.
+            let bears = |frame: usize, firm: usize| {
+                print.frames.contains(&frame) && !is_carried[frame] && foot(print).still_touches(frame, firm)
+            };
+            frames.start -= usize::from(frames.start > 0 && bears(frames.start - 1, frames.start));
+            frames.end += usize::from(bears(frames.end, frames.end - 1));
             let start = print.frames.start + margin(frames.start - print.frames.start);
             let end = print.frames.end - margin(print.frames.end - frames.end);
             print.supports = (start..end).filter_map(|frame| print.support(frame)).collect();

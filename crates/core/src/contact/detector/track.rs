@@ -257,6 +257,13 @@ impl SoleTrack<'_> {
         Some(footprint.frames.start + firm.first()?.start..footprint.frames.start + firm.last()?.end)
     }
 
+    /// Whether the sole still touches in `frame`, where it was firmly down in the frame `firm`.
+    pub fn still_touches(&self, frame: usize, firm: usize) -> bool {
+        /// Metres.
+        const TOUCHING: f64 = 0.0025;
+        self.lowest(frame) - self.lowest(firm) < TOUCHING
+    }
+
     /// The median absolute deviation of the sole's height over `frames`, in metres.
     pub fn height_noise(&self, frames: &Range<usize>) -> f64 {
         let ground = self.ground(frames);
