@@ -17,7 +17,10 @@ pub(super) fn joined_log(sections: Vec<(Frames, JobLog)>) -> JobLog {
         _ if log.status == Status::TimedOut => reason.clone(),
         true => format!("frames {frames} fail, solved as a clip of their own: {reason}"),
         false => {
-            format!("frames {frames} fail, solved as a clip of their own: {reason}. Frames {} fail too", listed(&others))
+            format!(
+                "frames {frames} fail, solved as a clip of their own: {reason}. Frames {} fail too",
+                listed(&others)
+            )
         }
     });
     JobLog {
