@@ -176,7 +176,7 @@ vectorised! {
                 if rows & other_rows != 0 {
                     let tile = band.tile(strip, column);
                     let (a, b) = (&products.lanes[slot], &products.lanes[other]);
-                    *tile = unit.add_outer(*tile, sign, members(rows & other_rows).map(|row| (&a[row], &b[row])));
+                    [*tile] = unit.add_outer([*tile], sign, members(rows & other_rows).map(|row| ([&a[row]], &b[row])));
                 }
             }
         }

@@ -1,9 +1,11 @@
 //! The Cholesky factorisation of a band's leading strips, which leaves their Schur complement in the rest.
 
+use std::array::from_fn;
+
 use fearless_simd::Simd;
 
 use crate::band::{Band, Strip};
-use crate::kernel::{Lane, TILE, Tile, VectorUnit, lane_sum, vectorised};
+use crate::kernel::{Lane, TILE, Tile, VectorUnit, lane_sum, prefetch, vectorised};
 
 /// The lower factor `L`. Its diagonal is stored as reciprocals, so that substitution needs no division.
 #[derive(Debug, Default)]
@@ -48,19 +50,19 @@ impl Factor {
 }
 
 impl<S: Simd> VectorUnit<S> {
-    /// `tile − Σ a bᵀ` over the last tiles of `a` and `b`, which end in the same column.
+    /// `tile − Σ a bᵀ` for each of `tiles` and its own `a`, over the last tiles of `a` and `b`, which end in the same column.
     #[inline(always)]
-    fn reduced(&self, tile: &Tile, a: &[Tile], b: &[Tile]) -> Tile {
-        let shared = a.len().min(b.len());
-        let (a, b) = (a[a.len() - shared..].as_flattened(), b[b.len() - shared..].as_flattened());
-        self.add_outer(*tile, -1.0, a.iter().zip(b))
+    fn reduced<const N: usize>(&self, tiles: [Tile; N], a: [&[Tile]; N], b: &[Tile]) -> [Tile; N] {
+        let depth = TILE * a[0].len().min(b.len());
+        let (a, b) = (a.map(|a| last_lanes(a, depth)), last_lanes(b, depth));
+        self.add_outer(tiles, -1.0, (0..depth).map(|k| (from_fn(|i| &a[i][k]), &b[k])))
     }
 
     /// `tile` times the inverse of the transposed `diagonal`.
     #[inline(always)]
     fn divided(&self, mut tile: Tile, diagonal: &Tile) -> Tile {
         for lane in 0..TILE {
-            tile[lane] = self.add_scaled(Lane([-0.0; TILE]), diagonal[lane][lane], &tile[lane]);
+            tile[lane] = self.scaled(diagonal[lane][lane], &tile[lane]);
             for later in 0..TILE {
                 if later > lane {
                     tile[later] = self.add_scaled(tile[later], -diagonal[lane][later], &tile[lane]);
@@ -72,41 +74,60 @@ impl<S: Simd> VectorUnit<S> {
 
     /// The Cholesky factor of a diagonal tile, in place. Returns whether every pivot is positive.
     #[inline(always)]
-    fn factor_diagonal(&self, tile: &mut Tile, damping: f64) -> bool {
+    fn factor_diagonal(&self, stored: &mut Tile, damping: f64) -> bool {
+        let mut tile = *stored;
+        let mut is_definite = true;
         for lane in 0..TILE {
             let pivot = tile[lane][lane] + damping;
-            if !(pivot > 0.0 && pivot.is_finite()) {
-                return false;
+            is_definite &= (pivot > 0.0) & (pivot < f64::INFINITY);
+            // The next pivot waits for this division, and not for the root.
+            let inverse = pivot.recip();
+            let multipliers = self.scaled(inverse, &tile[lane]);
+            for later in 0..TILE {
+                if later > lane {
+                    tile[later] = self.add_scaled(tile[later], -tile[lane][later], &multipliers);
+                }
             }
-            let scale = pivot.sqrt().recip();
-            let mut solved = Lane::default();
-            for row in 0..TILE {
-                solved[row] = if row > lane { tile[lane][row] * scale } else { 0.0 };
-            }
-            for later in lane + 1..TILE {
-                tile[later] = self.add_scaled(tile[later], -solved[later], &solved);
-            }
-            tile[lane] = solved;
-            tile[lane][lane] = scale;
+            stored[lane] = self.scaled(inverse.sqrt(), &self.below_unit_diagonal(lane, &tile[lane]));
         }
-        true
+        is_definite
     }
 
-    /// Computes one `strip` of the factor from the matrix's `source` strip and the factor's strips `above` it.
+    /// Extends the first `N` of the factor's `strips`, which have tiles in the same columns so far, under all the eliminated
+    /// strips `above`. Each tile of those is loaded once for all `N`. `sources` are the matrix's strips, from the same one on.
     #[inline(always)]
-    fn factor_strip(&self, strip: &mut Strip, source: &Strip, above: &[Strip], own: usize, damping: f64) -> bool {
-        let (first, width) = (source.first, above.len().min(own) - source.first);
-        strip.first = first;
-        strip.tiles.clear();
-        strip.tiles.reserve_exact(source.tiles.len());
-        for (tile, other) in source.tiles[..width].iter().zip(&above[first..]) {
+    fn extend<const N: usize>(&self, strips: &mut [Strip], sources: &[Strip], above: &[Strip]) {
+        let ((strips, next_strips), (sources, next_sources)) = (strips.split_at_mut(N), sources.split_at(N));
+        for (column, other) in above[sources[0].first..].iter().enumerate().skip(strips[0].tiles.len()) {
+            for (strip, source) in next_strips.iter().zip(next_sources).take(N) {
+                prefetch(&strip.tiles, column);
+                prefetch(&source.tiles, column);
+            }
             let (left, diagonal) = other.tiles.split_at(other.tiles.len() - 1);
-            strip.tiles.push(self.divided(self.reduced(tile, &strip.tiles, left), &diagonal[0]));
+            let tiles =
+                self.reduced::<N>(from_fn(|i| sources[i].tiles[column]), from_fn(|i| &strips[i].tiles[..]), left);
+            for i in 0..N {
+                strips[i].tiles.push(self.divided(tiles[i], &diagonal[0]));
+            }
         }
-        for (column, tile) in (first..).zip(&source.tiles).skip(width) {
+    }
+
+    /// Completes the first of the factor's `strips`, and starts those after it that begin in the same column.
+    #[inline(always)]
+    fn factor_strip(&self, strips: &mut [Strip], sources: &[Strip], above: &[Strip], own: usize, damping: f64) -> bool {
+        let (first, eliminated) = (sources[0].first, &above[..above.len().min(own)]);
+        let is_alike = |next: &Strip| next.first == first && next.tiles.len() == strips[0].tiles.len();
+        if Self::TILES_IN_REGISTERS >= 2 && strips.get(1).is_some_and(is_alike) {
+            self.extend::<2>(strips, sources, eliminated);
+        } else {
+            self.extend::<1>(strips, sources, eliminated);
+        }
+        let (strip, width) = (&mut strips[0], eliminated.len() - first);
+        for (column, tile) in (first..).zip(&sources[0].tiles).skip(width) {
             let left = &strip.tiles[..width];
             let other = above.get(column).map_or(left, |other| &other.tiles[..own - other.first]);
-            strip.tiles.push(self.reduced(tile, left, other));
+            let [reduced] = self.reduced([*tile], [left], other);
+            strip.tiles.push(reduced);
         }
         above.len() >= own || self.factor_diagonal(&mut strip.tiles[width], damping)
     }
@@ -137,9 +158,14 @@ impl<S: Simd> VectorUnit<S> {
 vectorised! {
     fn eliminate(factor: &mut Factor, matrix: &Band, kept: usize, damping: f64, x: &mut [Lane]) -> bool {
         |unit| {
-            for (index, source) in matrix.strips.iter().enumerate() {
+            for (strip, source) in factor.strips.iter_mut().zip(&matrix.strips).skip(kept) {
+                strip.first = source.first;
+                strip.tiles.clear();
+                strip.tiles.reserve_exact(source.tiles.len());
+            }
+            for index in 0..matrix.strips.len() {
                 let (above, rest) = factor.strips.split_at_mut(index);
-                if index >= kept && !unit.factor_strip(&mut rest[0], source, above, factor.own, damping) {
+                if index >= kept && !unit.factor_strip(rest, &matrix.strips[index..], above, factor.own, damping) {
                     return false;
                 }
                 unit.substitute_forward(&rest[0], index, factor.own, x);
@@ -172,4 +198,9 @@ vectorised! {
             }
         }
     }
+}
+
+#[inline(always)]
+fn last_lanes(tiles: &[Tile], count: usize) -> &[Lane] {
+    &tiles.as_flattened()[TILE * tiles.len() - count..][..count]
 }

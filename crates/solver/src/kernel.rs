@@ -8,6 +8,7 @@ use std::ops::{Deref, DerefMut};
 
 use fearless_simd::f64x8;
 use fearless_simd::prelude::*;
+use prefetch_index::prefetch_index;
 
 pub(crate) const TILE: usize = 8;
 
@@ -64,47 +65,73 @@ impl<S: Simd> VectorUnit<S> {
         Lane(self.load(a).mul_add(self.load(b), self.load(&sum)).to_array())
     }
 
+    #[inline(always)]
+    pub fn scaled(&self, factor: f64, lane: &Lane) -> Lane {
+        Lane((self.load(lane) * factor).to_array())
+    }
+
+    /// Zeros above `row`, 1 in it, and the entries of `lane` below it.
+    #[inline(always)]
+    pub fn below_unit_diagonal(&self, row: usize, lane: &Lane) -> Lane {
+        let rows = self.load(&Lane(std::array::from_fn(|own| own as f64 - row as f64)));
+        Lane(rows.simd_gt(0.0).select(self.load(lane), (rows + 1.0).max(0.0)).to_array())
+    }
+
     /// `sum + factor · lane`
     #[inline(always)]
     pub fn add_scaled(&self, sum: Lane, factor: f64, lane: &Lane) -> Lane {
         Lane(self.load(lane).mul_add(factor, self.load(&sum)).to_array())
     }
 
-    /// `tile + sign · Σ a bᵀ`, in parts whose sums stay in registers. Only the widest unit has enough for a whole tile.
+    /// How many tiles' sums fit in the registers. Where that is none, those of half a tile do.
+    pub const TILES_IN_REGISTERS: usize = if S::f64s::LEN == TILE { 2 } else { 0 };
+
+    /// `tile + sign · Σ a bᵀ` for each of `N` tiles, which have their own `a` and the same `b`.
     #[inline(always)]
-    pub fn add_outer<'a>(
+    pub fn add_outer<'a, const N: usize>(
         &self,
-        mut tile: Tile,
+        mut tiles: [Tile; N],
         sign: f64,
-        pairs: impl Iterator<Item = (&'a Lane, &'a Lane)> + Clone,
-    ) -> Tile {
-        if S::f64s::LEN == TILE {
-            self.add_columns::<TILE>(&mut tile, 0, sign, pairs);
+        factors: impl Iterator<Item = ([&'a Lane; N], &'a Lane)> + Clone,
+    ) -> [Tile; N] {
+        if N <= Self::TILES_IN_REGISTERS {
+            self.add_columns::<N, TILE>(&mut tiles, 0, sign, factors);
         } else {
-            self.add_columns::<{ TILE / 2 }>(&mut tile, 0, sign, pairs.clone());
-            self.add_columns::<{ TILE / 2 }>(&mut tile, TILE / 2, sign, pairs);
+            self.add_columns::<N, { TILE / 2 }>(&mut tiles, 0, sign, factors.clone());
+            self.add_columns::<N, { TILE / 2 }>(&mut tiles, TILE / 2, sign, factors);
         }
-        tile
+        tiles
     }
 
     #[inline(always)]
-    fn add_columns<'a, const N: usize>(
+    fn add_columns<'a, const N: usize, const COLUMNS: usize>(
         &self,
-        tile: &mut Tile,
+        tiles: &mut [Tile; N],
         first: usize,
         sign: f64,
-        pairs: impl Iterator<Item = (&'a Lane, &'a Lane)>,
+        factors: impl Iterator<Item = ([&'a Lane; N], &'a Lane)>,
     ) {
-        let mut sums = [f64x8::splat(self.0, 0.0); N];
-        for (a, b) in pairs {
-            let a = self.load(a);
-            for j in 0..N {
-                sums[j] = a.mul_add(b[first + j], sums[j]);
+        let mut sums = [[f64x8::splat(self.0, 0.0); COLUMNS]; N];
+        for (a, b) in factors {
+            for j in 0..COLUMNS {
+                for i in 0..N {
+                    sums[i][j] = self.load(a[i]).mul_add(b[first + j], sums[i][j]);
+                }
             }
         }
-        for j in 0..N {
-            tile[first + j] = Lane(sums[j].mul_add(sign, self.load(&tile[first + j])).to_array());
+        for i in 0..N {
+            for j in 0..COLUMNS {
+                tiles[i][first + j] = Lane(sums[i][j].mul_add(sign, self.load(&tiles[i][first + j])).to_array());
+            }
         }
+    }
+}
+
+/// Starts to load the tile at `index` into the cache. It need not exist.
+#[inline(always)]
+pub(crate) fn prefetch(tiles: &[Tile], index: usize) {
+    for lane in 0..TILE {
+        prefetch_index(tiles.as_flattened(), index * TILE + lane);
     }
 }
 

@@ -3,6 +3,9 @@ use std::ops::ControlFlow;
 use nalgebra::{DMatrix, DVector};
 
 use super::*;
+use crate::band::Band;
+use crate::cholesky::Factor;
+use crate::kernel::{Lane, TILE};
 
 /// A number of variables and a function that adds their rows, as a program with an empty second half.
 impl<F: Fn(&[f64], &mut Rows) + Sync> Program for (usize, F) {
@@ -125,4 +128,32 @@ fn running_out_of_iterations_at_a_feasible_point_is_not_convergence() {
 fn a_value_that_is_not_a_number_is_never_a_solution() {
     let program = |x: &[f64], rows: &mut Rows| rows.push(RowKind::Inequality, x[0].sqrt(), [(0, 1.0)]);
     assert_eq!(run(program, vec![-1.0], QpSolver::Banded).status, SolverStatus::Stalled);
+}
+
+#[test]
+fn a_band_of_blocks_is_solved_as_a_dense_matrix_is_before_and_after_a_late_change() {
+    // Blocks of 2.5 tiles give runs of two and of three strips that start in the same column.
+    let (block, strips) = (20, 15);
+    let size = strips * TILE;
+    let mut random = fastrand::Rng::with_seed(3);
+    let (mut band, mut dense) = (Band::new(strips), DMatrix::zeros(size, size));
+    let mut factor = Factor::new(strips, strips);
+    for changed_from in [0, 7 * TILE, 8 * TILE + 3] {
+        for i in changed_from..size {
+            for j in (i / block).saturating_sub(2) * block..=i {
+                let value = if i == j { 40.0 } else { random.f64() - 0.5 };
+                band.add(i, j, value);
+                dense[(i, j)] += value;
+            }
+        }
+        let mut x = vec![Lane([1.0; TILE]); strips];
+        assert!(factor.eliminate(&mut band, 0.5, &mut x));
+        factor.substitute_back(&mut x);
+        let damped: DMatrix<f64> = &dense + 0.5 * DMatrix::identity(size, size);
+        let expected = damped.cholesky().unwrap().solve(&DVector::repeat(size, 1.0));
+        let found = DVector::from_iterator(size, x.iter().flat_map(|lane| lane.0));
+        assert!((found - expected).amax() < 1e-14);
+    }
+    band.add(size - 3, size - 3, -200.0);
+    assert!(!factor.eliminate(&mut band, 0.5, &mut vec![Lane::default(); strips]));
 }

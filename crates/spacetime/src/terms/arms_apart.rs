@@ -64,9 +64,10 @@ impl ArmsApart {
             for side in Side::BOTH.into_iter().filter(|_| body.robot.is_none()) {
                 let is_other =
                     |b: &usize| !is_lower_arm(*b, side) && spheres[*b].part != Part::UpperArm(side) && !is_placed(*b);
+                let others: Vec<usize> = (0..spheres.len()).filter(is_other).collect();
                 for a in (0..spheres.len()).filter(|&a| is_lower_arm(a, side) && !is_placed(a)) {
                     let mut near: Vec<usize> =
-                        (0..spheres.len()).filter(is_other).filter(|&b| gap(a, b) < NEIGHBOUR_DISTANCE).collect();
+                        others.iter().copied().filter(|&b| gap(a, b) < NEIGHBOUR_DISTANCE).collect();
                     near.sort_by(|b, c| gap(a, *b).total_cmp(&gap(a, *c)));
                     pairs.extend(near.into_iter().take(NEIGHBOURS).filter_map(|b| pair(a, b)));
                 }

@@ -1,8 +1,10 @@
 use ballon_core::humanoid::{Part, Side};
+use ballon_core::model::{JointId, JointSet};
 use ballon_core::motion::geometry::{Quat, Vec3};
 use ballon_solver::{RowKind, Rows};
 
 use super::{KnotState, Term};
+use crate::dynamics::Wrench;
 use crate::kinematics::Kinematics;
 use crate::knot::{Knot, PerKnot, par_map_knots};
 use crate::transcription::Transcription;
@@ -32,11 +34,16 @@ impl SpherePair {
         if gap >= JACOBIAN_RANGE || !rows.wants_jacobian() {
             return rows.push(RowKind::Inequality, scale::POSITION * gap, []);
         }
-        let of = |index: usize, sign: f64| {
-            let sphere = &at.transcription.tracked.spheres[index];
-            at.point_jacobian(at.knot, sphere.link, sphere.local, sign * scale::POSITION * self.direction)
+        let (tracked, direction) = (&at.transcription.tracked, scale::POSITION * self.direction);
+        let movers = self.spheres.map(|sphere| tracked.model.links[tracked.spheres[sphere].link].movers);
+        let moments = self.spheres.map(|sphere| centres[sphere].cross(&direction));
+        let derivative = |dof: JointId| {
+            let [own, other] = movers.map(|movers| f64::from(movers.contains(dof)));
+            let unit = Wrench { force: (own - other) * direction, torque: own * moments[0] - other * moments[1] };
+            (at.joint(dof), unit.power(&at.pose().twists[dof]))
         };
-        rows.push(RowKind::Inequality, scale::POSITION * gap, of(first, 1.0).chain(of(second, -1.0)));
+        let changing = movers[0].union(movers[1]).difference(JointSet::ROOT_TRANSLATION);
+        rows.push(RowKind::Inequality, scale::POSITION * gap, changing.iter().map(derivative));
     }
 }
 
