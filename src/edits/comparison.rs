@@ -37,8 +37,8 @@ pub(crate) struct Comparison<'a> {
     pub playback: &'a Playback,
     /// How far each written frame is moved back to keep it in place. Empty for a motion that travels.
     pub in_place_shifts: &'a [Vec3],
-    /// Whether the first and the last frame are only a section's, and are judged as part of another.
-    pub cut_ends: [bool; 2],
+    /// The capture's frames at the start and at the end of a section that are judged as part of another.
+    pub margins: [usize; 2],
     pub before: &'a Measurement<'a>,
     pub after: &'a Measurement<'a>,
 }
@@ -157,13 +157,14 @@ impl Comparison<'_> {
     }
 
     /// The written frames, less those in which a window blends into the kept frames and so has their faults, and those
-    /// at a section's cut ends.
+    /// of a section's margins.
     pub fn unblended_frames(&self) -> Range<usize> {
         let count = self.after.world.len();
         let blend = ((Seams::BLEND_TIME / self.after.frame_time).ceil() as usize).min(count / 2);
-        let [start, end] =
-            [0, 1].map(|end| if self.capture.seams.kept()[end] || self.cut_ends[end] { blend } else { 0 });
-        start..count - end
+        match (self.capture.seams.kept().map(|is_kept| usize::from(is_kept) * blend), self.margins) {
+            ([start, end], [0, 0]) => start..count - end,
+            (_, [start, end]) => self.playback.frames_of(&(start..self.capture.clip.frames() - end)),
+        }
     }
 
     pub(super) fn all_frames(&self) -> Range<usize> {

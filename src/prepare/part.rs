@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ballon_core::capture::{Capture, RootFrame};
+use ballon_core::capture::{Capture, RootFrame, Seams};
 use ballon_core::error::{Place, Result};
 use ballon_core::motion::Pose;
 use ballon_core::motion::geometry::{Transform, level};
-use ballon_spacetime::Neighbours;
+use ballon_spacetime::{Neighbour, Neighbours};
 
 use super::Source;
 use crate::edits::{Frames, InWindow, Numbering, Role};
@@ -51,6 +51,15 @@ impl SolvedPart {
     /// Whether it is a section whose first frame, and whose last, is not the take's.
     pub fn cut_ends(&self) -> [bool; 2] {
         self.section.as_ref().map_or([false; 2], |ends| ends.are_cut)
+    }
+
+    /// How many frames at each cut end of a section it takes from its neighbour or, at a free end, are thrown away.
+    pub fn margins(&self) -> [usize; 2] {
+        let Some(SectionEnds { are_cut, neighbours }) = &self.section else { return [0; 2] };
+        [0, 1].map(|end| {
+            let seconds = if neighbours.0[end].is_some() { Seams::BLEND_TIME } else { Neighbour::REACH };
+            usize::from(are_cut[end]) * (seconds / self.capture.clip.frame_time).ceil() as usize
+        })
     }
 
     /// The part as it was captured.

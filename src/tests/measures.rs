@@ -12,6 +12,17 @@ use crate::problem::Problem;
 
 /// The result of `edit` on the sample `clip`, if what was written were `written(capture, plan)`, frame for frame.
 fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &Plan) -> AnimationClip) -> EditResult {
+    result_in_section(clip, edit, is_refined, [0; 2], written)
+}
+
+/// The same, if the clip were a section with these `margins`.
+fn result_in_section(
+    clip: &str,
+    edit: &str,
+    is_refined: bool,
+    margins: [usize; 2],
+    written: impl Fn(&Capture, &Plan) -> AnimationClip,
+) -> EditResult {
     let text = format!("clip = 'problems/clips/{clip}.bvh'\nedit = [{{ {edit} }}]");
     let problem = Problem::from_toml(&text, env!("CARGO_MANIFEST_DIR")).unwrap();
     let mut source = problem.read_clip(Work::Edit).unwrap();
@@ -42,7 +53,7 @@ fn result(clip: &str, edit: &str, is_refined: bool, written: impl Fn(&Capture, &
         scenario,
         edits,
         playback: &playback,
-        cut_ends: [false; 2],
+        margins,
         before: &before,
         after: &after,
     };
@@ -167,4 +178,19 @@ fn an_edit_with_no_target_or_one_that_the_clip_cannot_show_is_informative() {
         let result = result(clip, edit, true, unedited);
         assert_eq!((result.outcome, result.error), (Attainment::Informative, None), "{edit}");
     }
+}
+
+#[test]
+fn what_is_wrong_in_a_sections_margin_is_left_to_its_neighbour() {
+    let look = "type = 'look', at = { forward = 20, up = 1.6 }";
+    let turned_away_at_the_end = |capture: &Capture, _: &Plan| {
+        let mut clip = capture.clip.clone();
+        for pose in clip.poses.iter_mut().rev().take(20) {
+            pose[0].rotation = turn(&UP, 1.0) * pose[0].rotation;
+        }
+        clip
+    };
+    let error = |margins| result_in_section("stand", look, true, margins, turned_away_at_the_end).error.unwrap();
+    assert!(error([0, 0]) > 45.0 && error([20, 19]) > 45.0);
+    assert_eq!(error([0, 20]), result_in_section("stand", look, true, [0, 20], unedited).error.unwrap());
 }

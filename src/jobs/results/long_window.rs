@@ -17,6 +17,8 @@ use crate::prepare::{LongTake, Survey, runs_of_frames};
 
 /// Some frames as they are kept.
 struct KeptRun {
+    /// The take's frame at which they start.
+    first: usize,
     clip: AnimationClip,
     forces: Vec<GroundReactions>,
     feet_down: Vec<[bool; 2]>,
@@ -36,7 +38,7 @@ impl KeptRun {
             forces.iter_mut().for_each(|own| *own = own.moved(motion));
             clip.poses.iter_mut().for_each(|pose| *pose = capture.body.rig.moved(&clip.skeleton, pose, motion));
         }
-        Self { clip, forces, feet_down, survey }
+        Self { first: frames.start, clip, forces, feet_down, survey }
     }
 }
 
@@ -69,14 +71,19 @@ impl OutputMotion {
                 forces.extend(self.measure(&self.clip).forces());
                 feet_down.extend_from_slice(&self.feet_down()[self.solved.clone()]);
             }
-            for runs in runs_of_frames(kept, file.clip.frame_time).chunks(workers.at_once) {
-                let made = workers.each(runs.len(), |rank| Ok(KeptRun::new(&take, &runs[rank], motion)))?;
-                for (frames, run) in runs.iter().zip(made) {
-                    writer.append(run.clip, |frame| file.rows.get(frames.start + frame));
-                    forces.extend(run.forces);
-                    feet_down.extend(run.feet_down);
-                    surveys.push(run.survey);
-                }
+            // Each batch is written while the next is measured.
+            let mut unwritten: Vec<KeptRun> = Vec::new();
+            for runs in runs_of_frames(kept, file.clip.frame_time).chunks(workers.at_once).chain([&[][..]]) {
+                let write = || {
+                    for run in unwritten {
+                        writer.append(run.clip, |frame| file.rows.get(run.first + frame));
+                        forces.extend(run.forces);
+                        feet_down.extend(run.feet_down);
+                        surveys.push(run.survey);
+                    }
+                };
+                let measure = || workers.each(runs.len(), |rank| Ok(KeptRun::new(&take, &runs[rank], motion)));
+                unwritten = rayon::join(write, measure).1?;
             }
         }
         let [before, after] = [head, tail].map(|kept| kept.map(|frame| take.source.frames.fractional(frame as f64)));

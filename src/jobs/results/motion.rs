@@ -281,7 +281,7 @@ impl OutputMotion {
             edits: &self.plan.edits,
             playback: &self.playback,
             in_place_shifts: self.in_place.shifts().get(self.solved.clone()).unwrap_or_default(),
-            cut_ends: self.part.cut_ends(),
+            margins: self.part.margins(),
             before: &before,
             after: &after,
         })
