@@ -36,6 +36,8 @@ pub(crate) enum Work {
     /// Finding the body and its contacts.
     Inspect,
     Audit,
+    /// The same, but in sections if they do not fit at once.
+    AuditSections,
     /// Writing them as arrays or a model for a simulator.
     Export,
     Adapt,
@@ -60,7 +62,7 @@ impl Work {
             Self::Export => (800.0, 10.0, 16e3),
             Self::Adapt | Self::Validate => (680.0, 30.0, 7e3),
             Self::Keep | Self::Edit => (520.0, 50.0, 0.0),
-            Self::Sections => (110.0, 12.0, 400.0),
+            Self::Sections | Self::AuditSections => (110.0, 12.0, 400.0),
         };
         per_joint * extent.joints as f64
             + per_channel * extent.channels as f64
@@ -76,7 +78,7 @@ impl Work {
         match self {
             Self::Convert | Self::Animate => "converted",
             Self::Inspect => "inspected",
-            Self::Audit => "audited",
+            Self::Audit | Self::AuditSections => "audited",
             Self::Export => "exported",
             Self::Adapt => "adapted",
             Self::Keep => "held",
@@ -113,6 +115,7 @@ impl Capacity {
             let bytes = match work {
                 Work::Edit => solve,
                 Work::Sections => work.bytes(&take) + section_bytes(&take, LONGEST_SECTION),
+                Work::AuditSections => work.bytes(&take) + Work::Audit.bytes(&take.lasting(LONGEST_SECTION)),
                 Work::Validate => work.bytes(&take) + solve,
                 _ => work.bytes(&take),
             };
@@ -191,6 +194,11 @@ impl Capacity {
         Ok(((self.usable() - held) / each) as usize)
     }
 
+    /// How many sections of `take` can be audited at once.
+    pub fn audits_at_once(&self, take: &Extent) -> usize {
+        ((self.usable() - Work::AuditSections.bytes(take)) / Work::Audit.bytes(&take.lasting(LONGEST_SECTION))) as usize
+    }
+
     /// Refuses to write a take that was handled in sections as a scene, which needs all of its frames at once.
     pub fn check_scene(&self, written: &Extent) -> Result<()> {
         let most = (self.usable() / (Work::Sections.bytes_per_frame(written) + Work::Animate.bytes_per_frame(written)))
@@ -253,6 +261,14 @@ impl Problem {
         self.can_be_cut(extent) && (extent.duration() > LONG_TAKE || self.admit(Work::Edit, extent).is_err())
     }
 
+    /// Whether a take of this `extent` is audited in sections: it does not fit in memory at once, and more of it fits that way.
+    pub(crate) fn is_audited_in_sections(&self, extent: &Extent) -> bool {
+        let [at_once, in_sections] =
+            [Work::Audit, Work::AuditSections].map(|work| self.capacity().most_frames(work, extent));
+        at_once < extent.frames.min(in_sections)
+            && self.can_be_cut(&Extent { frames: extent.frames.min(in_sections), ..*extent })
+    }
+
     /// Refuses the frames `used` if they are too many for `work`, with this problem's window and export.
     pub(crate) fn admit(&self, work: Work, used: &Extent) -> Result<()> {
         let capacity = self.capacity();
@@ -268,6 +284,8 @@ impl Problem {
                 capacity.check_with(Work::Edit, used, &remedy)?;
             }
             return self.admit(Work::Edit, used);
+        } else if work == Work::AuditSections && !self.is_audited_in_sections(used) {
+            return self.admit(Work::Audit, used);
         } else if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
             // The cycle is not known yet.
             return capacity.check(Work::Keep, used);

@@ -14,7 +14,8 @@ const MOST_LISTED: usize = 5;
 impl Problem {
     /// The frames that the job may change. An audit and an export measure the clip as it is, and a sketch is no capture.
     pub(super) fn mended_frames(&self, source: &Source) -> Option<Range<usize>> {
-        let is_kept = matches!(source.work, Work::Audit | Work::Export) || self.sketch().is_some();
+        let is_kept =
+            matches!(source.work, Work::Audit | Work::AuditSections | Work::Export) || self.sketch().is_some();
         (!is_kept).then(|| self.solved_frames(source))
     }
 

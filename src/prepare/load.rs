@@ -136,9 +136,8 @@ impl Problem {
     }
 
     /// Treats the `gravity` edit as the gravity under which the clip was made, instead of a change to it.
-    #[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only a flag of the command line asks for it"))]
     pub(crate) fn in_its_gravity(mut self) -> Self {
-        if let Some(gravity) = self.edits.iter().find_map(|placed| placed.edit.gravity()) {
+        if let Some(gravity) = self.edits.iter().rev().find_map(|placed| placed.edit.gravity()) {
             self.hints.environment = Some(Environment { gravity, ..Environment::earth(0.0) });
         }
         self.edits.retain(|placed| placed.edit.gravity().is_none());

@@ -65,7 +65,8 @@ impl<'a> LongTake<'a> {
 
     /// The capture of `frames` without its contacts. Those that are `mended` have their flaws mended.
     fn poses(&self, frames: &Range<usize>, mended: &Range<usize>) -> Capture {
-        let mended_frames = Some(overlap(mended, frames).unwrap_or_default());
+        let mended_frames =
+            self.problem.mended_frames(&self.source).map(|_| overlap(mended, frames).unwrap_or_default());
         self.shared.section(&self.source.file.clip, frames, &Hints { mended_frames, ..self.problem.hints.clone() })
     }
 

@@ -35,6 +35,9 @@ pub struct FindingSummary {
     /// Seconds from the first measured frame to the middle of the finding.
     #[serde(skip)]
     pub(crate) time: f64,
+    /// The same from the first frame that the pictures show, if they show it.
+    #[serde(skip)]
+    pub(crate) pictured_time: Option<f64>,
 }
 
 fn fault_name<S: serde::Serializer>(fault: &Fault, serializer: S) -> Result<S::Ok, S::Error> {
@@ -46,6 +49,7 @@ impl FindingSummary {
     pub(crate) fn list(findings: Vec<Finding>, first: FrameNumber, frame_time: f64, limits: &Limits) -> Vec<Self> {
         let summary = |Finding { fault, frames, joint, value, limit, text }: Finding| {
             let numbered @ Frames { first: from, last: to } = first.number(&frames);
+            let time = ((frames.start + frames.end - 1) / 2) as f64 * frame_time;
             Self {
                 fault,
                 frames: numbered,
@@ -58,10 +62,19 @@ impl FindingSummary {
                 } else {
                     format!("frames {from}–{to}: {text}")
                 },
-                time: ((frames.start + frames.end - 1) / 2) as f64 * frame_time,
+                time,
+                pictured_time: Some(time),
             }
         };
         findings.into_iter().map(summary).collect()
+    }
+
+    /// For pictures that show only the frames `pictured`.
+    pub(crate) fn picture(findings: &mut [Self], pictured: Frames, frame_time: f64) {
+        for finding in findings {
+            let shown = finding.frames.overlaps(pictured).then(|| pictured.indices(finding.frames));
+            finding.pictured_time = shown.map(|frames| ((frames.start + frames.end - 1) / 2) as f64 * frame_time);
+        }
     }
 }
 
@@ -129,6 +142,9 @@ pub struct AuditReport {
     /// Its figures.
     pub figures: PhysicsSummary,
     balance: Vec<CriterionSummary>,
+    /// The frames that the pictures show, when the take was audited in runs.
+    #[serde(skip)]
+    pub(crate) pictured: Option<Frames>,
 }
 
 impl AuditReport {
@@ -157,7 +173,18 @@ impl AuditReport {
             supports,
             figures: PhysicsSummary::new(analysis, 0.0),
             balance: CriterionSummary::list(analysis),
+            pictured: None,
         }
+    }
+
+    /// With the `figures` and the `balance` of a take, of which the analysis was only the frames `pictured`.
+    pub(crate) fn of_whole_take(
+        self,
+        figures: PhysicsSummary,
+        balance: Vec<CriterionSummary>,
+        pictured: Frames,
+    ) -> Self {
+        Self { figures, balance, pictured: Some(pictured), ..self }
     }
 
     pub(crate) fn verdict(&self) -> String {

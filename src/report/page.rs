@@ -50,7 +50,11 @@ fn findings(heading: &str, findings: &[FindingSummary]) -> Markup {
             ol.findings {
                 @for finding in findings {
                     li class=[finding.fails.then_some("fails")] {
-                        button type="button" data-time=(format!("{:.4}", finding.time)) { (finding.text) }
+                        @if let Some(time) = finding.pictured_time {
+                            button type="button" data-time=(format!("{time:.4}")) { (finding.text) }
+                        } @else {
+                            (finding.text)
+                        }
                         (format!(" at {:.2} s", finding.time))
                     }
                 }
@@ -164,6 +168,9 @@ pub(crate) fn audit_page(report: &AuditReport, motions: &[PlottedMotion<'_>], sc
         (findings("Findings", &report.findings))
         (supports(&report.supports))
         h2 { "The motion" }
+        @if let Some(frames) = report.pictured {
+            p { "The take was audited in sections. The pictures and the plots show one, frames " (frames) "." }
+        }
         (motion(motions, scene, ""))
         (limits_section(&report.figures.hinges, &[], None))
         (charts(motions))

@@ -1,6 +1,6 @@
 //! Takes that are solved in sections. A short one is too, if it does not fit in memory at once.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::long::{repeated, rows};
 use crate::reader::Motion;
@@ -179,4 +179,43 @@ fn a_window_in_a_long_take_is_as_in_a_short_one_and_the_other_frames_are_kept() 
     let force = |row: &Vec<String>| row[4].parse::<f64>().unwrap();
     assert!((50..750).map(|frame| (force(&all[6700 + frame]) - force(&some[frame])).abs()).sum::<f64>() < 700.0 * 10.0);
     assert_eq!(table(&long, "analysis.csv")[0][0], "7000");
+}
+
+#[test]
+fn a_take_that_does_not_fit_is_audited_in_sections_as_it_is_at_once() {
+    let text = repeated("run", 62.0, &[]);
+    let (head, motion) = text.split_once("Frame Time").unwrap();
+    let mut lines: Vec<String> = motion.lines().map(str::to_owned).collect();
+    // The root leaps for a frame: once in the last section, and by less in the first.
+    for (frame, leap) in [(3000, 0.2), (300, 0.1)] {
+        let mut row = rows(&text).swap_remove(frame);
+        row[1] *= 1.0 + leap;
+        lines[1 + frame] = row.iter().map(f64::to_string).collect::<Vec<String>>().join(" ");
+    }
+    let folder = take(&format!("{head}Frame Time{}\n", lines.join("\n")), "first_frame = 1");
+    let [whole, cut] = [("4", "whole"), ("0.045", "out")].map(|(memory, out)| {
+        let flags = ["--gravity", "9", "--strict", "--max-memory", memory, "--out", out];
+        assert_eq!(folder.ballon(&[&["audit", "problem.toml"], &flags[..]].concat()).code, 3);
+        serde_json::from_str::<Value>(&folder.read(&format!("{out}/report.json"))).unwrap()
+    });
+    let glitches = |report: &Value| -> Vec<Value> {
+        let findings = report["findings"].as_array().unwrap().iter();
+        findings.filter(|finding| finding["type"] == "glitch").map(|finding| finding["frames"].clone()).collect()
+    };
+    assert_eq!([&whole, &cut].map(glitches), [(); 2].map(|()| vec![json!([3001, 3001]), json!([301, 301])]));
+    assert_eq!(whole["findings"].as_array().unwrap().len(), cut["findings"].as_array().unwrap().len());
+    assert!(cut["gravity"] == 9.0 && cut["figures"]["frames"] == whole["figures"]["frames"]);
+    let [force, cut_force] = [&whole, &cut].map(|report| number(&report["figures"]["residual_force_percent"]));
+    assert!((cut_force / force - 1.0).abs() < 0.05, "{cut_force} against {force}");
+    for name in ["forces.csv", "analysis.csv"] {
+        let frames = |out: &str| -> Vec<String> {
+            folder.read(&format!("{out}/{name}")).lines().map(|row| row.split(',').take(3).collect()).collect()
+        };
+        assert!(frames("whole") == frames("out"), "{name}");
+    }
+
+    // The page shows the section with the worst finding, and only its findings can be clicked.
+    let page = folder.read("out/report.html");
+    assert!(page.contains("audited in sections") && !folder.read("whole/report.html").contains("audited in sections"));
+    assert!(page.contains("\">frame 3001: ") && page.contains("<li class=\"fails\">frame 301: "));
 }

@@ -30,11 +30,16 @@ def whole(clips: dict[int, Path], scratch: Path) -> list[str]:
         run = edit(scratch, clip, *LONG_EDIT)
         share = f"{100 * run.seconds / seconds:.0f}%"
         rows.append([seconds, f"{run.seconds:.1f}", share, f"{run.megabytes:.0f}", len(audit(scratch))])
+    cut = timed([BALLON, "audit", scratch / "out/motion.bvh", *LONG_EDIT, "--out", scratch / "audit"])
+    if cut.code:
+        raise RuntimeError("the audit in sections did not run")
     return [
         "## Solved whole",
         "One cycle of a captured run, repeated. The targets are ten minutes in under 2 GB and an hour in under 4. The "
-        "findings are those of `ballon audit` in the written clip.",
+        "findings are those of `ballon audit` in the written clip, with enough memory to read it at once.",
         table(["length, s", "time, s", "share of the length", "memory, MB", "findings"], rows),
+        f"In the default memory the hour is audited in sections. That takes {cut.seconds:.0f} s and "
+        f"{cut.megabytes:.0f} MB, and gives {len(report(scratch / 'audit')['findings'])} findings.",
     ]
 
 

@@ -78,17 +78,18 @@ impl<S: Simd> VectorUnit<S> {
         let mut tile = *stored;
         let mut is_definite = true;
         for lane in 0..TILE {
-            let pivot = tile[lane][lane] + damping;
+            let column = tile[lane];
+            let pivot = column[lane] + damping;
             is_definite &= (pivot > 0.0) & (pivot < f64::INFINITY);
             // The next pivot waits for this division, and not for the root.
             let inverse = pivot.recip();
-            let multipliers = self.scaled(inverse, &tile[lane]);
-            for later in 0..TILE {
+            let multipliers = self.scaled(inverse, &column);
+            for (later, other) in tile.iter_mut().enumerate() {
                 if later > lane {
-                    tile[later] = self.add_scaled(tile[later], -tile[lane][later], &multipliers);
+                    *other = self.add_scaled(*other, -column[later], &multipliers);
                 }
             }
-            stored[lane] = self.scaled(inverse.sqrt(), &self.below_unit_diagonal(lane, &tile[lane]));
+            stored[lane] = self.scaled(inverse.sqrt(), &self.below_unit_diagonal(lane, &column));
         }
         is_definite
     }

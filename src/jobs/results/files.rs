@@ -75,7 +75,7 @@ impl Outcome {
 fn tables(motion: &OutputMotion, analysed: &Analysed<'_>, report: &EditReport) -> Vec<(&'static str, String)> {
     let frames = motion.table_frames(&report.time_map);
     let [forces, analysis] = match &analysed.joined {
-        Some(joined) => [frames.forces_csv(&joined.forces), joined.analysis_csv()],
+        Some(joined) => [frames.forces_csv(&joined.runs.forces), joined.runs.analysis_csv()],
         None => [
             frames.forces_csv(&motion.forces(&analysed.after.forces)),
             frames.analysis_csv(&analysed.after, motion.solved.start),

@@ -81,6 +81,13 @@ impl InPlaceShifts {
         Self::new(take, wanted, &take.clip, &all, &all, false)
     }
 
+    /// The same for so many `frames` of a long take, whose sections share `take`.
+    pub fn of_long_take(take: &Capture, frames: usize) -> Self {
+        // Only the difference between the two travels counts.
+        let passages = [(); 2].map(|()| Passage { frames: 0..frames, travel: Vec3::zeros() });
+        Self::between(take, RootMotion::Source, passages, (frames, take.clip.frame_time), false)
+    }
+
     /// These shifts, and one more that starts the pelvis of `written` above the origin.
     pub fn aligned(mut self, take: &Capture, written: &AnimationClip) -> Self {
         self.shifts.resize(written.frames(), Vec3::zeros());

@@ -15,6 +15,7 @@ mod outcome;
 mod player;
 mod reference;
 mod root_bone;
+mod run_audits;
 mod scene;
 mod secondary;
 mod take_writer;
@@ -28,6 +29,7 @@ pub(crate) use motion::{OutputMotion, Simulated};
 pub use outcome::Outcome;
 pub(crate) use reference::ReferenceMotion;
 pub(crate) use root_bone::{RootBone, Terrain};
+pub(crate) use run_audits::{LongMotion, RunAudits};
 pub(crate) use scene::SceneExport;
 #[cfg(feature = "editor")]
 pub(crate) use scene::source_times;

@@ -115,6 +115,13 @@ impl Limits {
         self.set[fault as usize].is_some()
     }
 
+    /// Puts those of `findings` that fail first, and then the worst.
+    #[doc(hidden)]
+    pub fn rank(&self, findings: &mut [Finding]) {
+        let excess = |finding: &Finding| finding.value / finding.limit;
+        findings.sort_by(|a, b| self.is_set(b.fault).cmp(&self.is_set(a.fault)).then(excess(b).total_cmp(&excess(a))));
+    }
+
     /// The limit on `fault`. A default that is a length is multiplied by the body's `size`.
     pub fn of(&self, fault: Fault, size: f64) -> f64 {
         self.set[fault as usize].unwrap_or(Fault::ALL[fault as usize].2 * if fault.is_length() { size } else { 1.0 })
@@ -208,12 +215,7 @@ impl Analysis<'_> {
             search.collisions(),
         ]
         .concat();
-        findings.sort_by(|a, b| {
-            limits
-                .is_set(b.fault)
-                .cmp(&limits.is_set(a.fault))
-                .then((b.value / b.limit).total_cmp(&(a.value / a.limit)))
-        });
+        limits.rank(&mut findings);
         findings
     }
 

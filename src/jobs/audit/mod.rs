@@ -1,20 +1,24 @@
 //! The audit: what is physically wrong with a clip, which is left as it is.
 
+mod long_take;
+
+use std::borrow::Cow;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use ballon_analysis::{Analysis, Fault, Limits, Measurement};
+use ballon_analysis::{Analysis, Fault, Finding, Limits, Measurement};
 use ballon_core::capture::Capture;
 use ballon_core::contact::Footprint;
 use ballon_core::environment::Environment;
 use ballon_core::error::Result;
 use ballon_core::motion::AnimationClip;
+use ballon_formats::Extent;
 
 use crate::edits::{Edit, FrameNumber};
 use crate::jobs::results::{InPlaceShifts, folder};
 use crate::output::{Destination, Location, Placed, names};
-use crate::prepare::{Plan, Source, Work};
+use crate::prepare::{LongTake, Plan, Source, Work};
 use crate::problem::{Problem, RootMotion};
 use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion, SupportSummary};
 
@@ -26,6 +30,8 @@ const MOST_RESIDUAL_GROWTH: f64 = 1.25;
 pub struct Audit {
     clip: Arc<AuditedClip>,
     report: OnceLock<AuditReport>,
+    /// `forces.csv` and `analysis.csv` of a take that was audited in sections. `clip` is then the section that is pictured.
+    whole_tables: Option<Arc<[String; 2]>>,
 }
 
 #[derive(Debug)]
@@ -58,31 +64,37 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
     } else if let Some(window) = &problem.window {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }
-    let mut source = problem.read_clip(Work::Audit)?;
+    let in_its_gravity = problem.clone().in_its_gravity();
+    let mut source =
+        problem.read_clip(if in_its_gravity.edits.is_empty() { Work::AuditSections } else { Work::Audit })?;
+    if in_its_gravity.is_audited_in_sections(&Extent::of(&source.file.clip)) {
+        return long_take::audit_sections(LongTake::new(&in_its_gravity, source)?, limits);
+    }
     let (capture, environment) = understand(problem, &mut source)?;
+    let in_place = InPlaceShifts::of(&capture, RootMotion::Source);
+    source.warnings.extend(doubts(problem, &capture, &in_place, limits));
+    let clip = AuditedClip {
+        warnings: source.warnings,
+        in_place,
+        ..AuditedClip::new(problem, source.frames.all.first, capture, environment, limits)
+    };
+    Ok(Audit { clip: Arc::new(clip), report: OnceLock::new(), whole_tables: None })
+}
+
+/// Warnings of what has been guessed about `capture`, and of limits that do not apply to it.
+fn doubts(problem: &Problem, capture: &Capture, in_place: &InPlaceShifts, limits: &Limits) -> Vec<String> {
+    let mut warnings = Vec::new();
     if !capture.has_contact() && problem.hints.floor.is_none() {
-        source.warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
+        warnings.push("no foot is ever planted, so the floor is a guess; set `floor`".to_owned());
     }
     let idle = Fault::ALL.iter().filter(|(_, fault, _)| limits.is_named(*fault) && !fault.applies_to(&capture.body));
     let other = if capture.body.robot.is_some() { "a person" } else { "a robot" };
-    source.warnings.extend(idle.map(|(name, ..)| format!("the `{name}` limit is for {other}, and is not used")));
-    let travel = InPlaceShifts::of(&capture, RootMotion::Source);
-    if travel.ground_speed > 0.0 && problem.hints.ground_speed.is_none() {
-        let speed = travel.ground_speed;
-        source.warnings.push(format!("the clip runs in place, and is measured on ground that moves at {speed:.2} m/s; `ground_speed = 0` stops that"));
+    warnings.extend(idle.map(|(name, ..)| format!("the `{name}` limit is for {other}, and is not used")));
+    if in_place.ground_speed > 0.0 && problem.hints.ground_speed.is_none() {
+        let speed = in_place.ground_speed;
+        warnings.push(format!("the clip runs in place, and is measured on ground that moves at {speed:.2} m/s; `ground_speed = 0` stops that"));
     }
-    let clip = AuditedClip {
-        title: problem.clip.value.title(),
-        inputs: problem.inputs(),
-        warnings: source.warnings,
-        first_frame: source.frames.all.first,
-        footprints: capture.audited_footprints(&environment, problem.hints.floor.is_some()),
-        capture,
-        environment,
-        in_place: travel,
-        limits: *limits,
-    };
-    Ok(Audit { clip: Arc::new(clip), report: OnceLock::new() })
+    warnings
 }
 
 /// The clip as a person, and what the problem's edits say that it moves in.
@@ -123,6 +135,27 @@ fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &
 }
 
 impl AuditedClip {
+    /// With no warnings, and travelling.
+    fn new(
+        problem: &Problem,
+        first_frame: FrameNumber,
+        capture: Arc<Capture>,
+        environment: Environment,
+        limits: &Limits,
+    ) -> Self {
+        Self {
+            title: problem.clip.value.title(),
+            inputs: problem.inputs(),
+            warnings: Vec::new(),
+            first_frame,
+            footprints: capture.audited_footprints(&environment, problem.hints.floor.is_some()),
+            capture,
+            environment,
+            in_place: InPlaceShifts::default(),
+            limits: *limits,
+        }
+    }
+
     /// Analyses the clip, and lends the analysis to `read`. It is too large to keep.
     fn analyse<T>(&self, read: impl FnOnce(&PlottedMotion<'_>) -> T) -> T {
         let Capture { clip, stage, .. } = &*self.capture;
@@ -132,24 +165,24 @@ impl AuditedClip {
         read(&PlottedMotion { title: "The clip", analysis: &analysis, source_frames: &frames, stage: *stage })
     }
 
+    fn findings(&self, analysis: &Analysis<'_>) -> Vec<Finding> {
+        analysis.findings(&self.capture.clip.skeleton, &self.capture.clip.world(), &self.limits)
+    }
+
     fn report(&self, analysis: &Analysis<'_>) -> AuditReport {
-        let clip = &self.capture.clip;
-        let findings = analysis.findings(&clip.skeleton, &clip.world(), &self.limits);
-        let findings = FindingSummary::list(findings, self.first_frame, clip.frame_time, &self.limits);
+        let findings =
+            FindingSummary::list(self.findings(analysis), self.first_frame, self.capture.clip.frame_time, &self.limits);
         let supports = SupportSummary::list(analysis, &self.capture.stage, self.first_frame);
         AuditReport::new(self.title.clone(), self.warnings.clone(), analysis, findings, supports, &self.limits)
     }
 
-    fn tables(&self, analysis: &Analysis<'_>, report: &AuditReport) -> [String; 3] {
+    /// `forces.csv` and `analysis.csv`
+    fn tables(&self, analysis: &Analysis<'_>) -> [String; 2] {
         let Capture { clip, space, .. } = &*self.capture;
         let numbers: Vec<f64> = (0..clip.frames()).map(|frame| self.first_frame.fractional(frame as f64)).collect();
         let shifts = self.in_place.shifts();
         let frames = report::TableFrames { time_map: &numbers, shifts, frame_time: clip.frame_time, space: *space };
-        [
-            frames.forces_csv(&analysis.forces),
-            frames.analysis_csv(analysis, 0),
-            report::findings_csv(&report.clip, &report.findings),
-        ]
+        [frames.forces_csv(&analysis.forces), frames.analysis_csv(analysis, 0)]
     }
 }
 
@@ -201,15 +234,20 @@ impl Audit {
             let report = self.report_from(motion.analysis);
             let scene = PlayerScene::new(motion, None, self.clip.first_frame);
             let page = report::audit_page(report, std::array::from_ref(motion), &scene);
-            (self.clip.tables(motion.analysis, report), page, scene)
+            let tables = self
+                .whole_tables
+                .as_deref()
+                .map_or_else(|| Cow::Owned(self.clip.tables(motion.analysis)), Cow::Borrowed);
+            (tables, page, scene)
         });
+        let findings = report::findings_csv(&self.clip.title, &self.report().findings);
         let gif = with_gif.then(|| folder::gif(&scene)).transpose()?;
 
         let mut claim = destination.claim()?;
         if let Some(gif) = gif {
             claim.add(names::GIF, gif)?;
         }
-        for (name, text) in names::TABLES.into_iter().zip(tables) {
+        for (name, text) in names::TABLES.into_iter().zip(tables.iter().chain([&findings])) {
             claim.add(name, text)?;
         }
         claim.add(names::PAGE, page)?;

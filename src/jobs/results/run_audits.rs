@@ -1,0 +1,145 @@
+//! The audit of a long motion, from those of runs of its frames.
+
+use std::ops::Range;
+
+use ballon_analysis::{Analysis, Finding, GroundReactions, Limits};
+use ballon_core::capture::Stage;
+
+use crate::edits::FrameNumber;
+use crate::report::{CriterionSummary, PhysicsSummary, SupportSummary, TableFrames};
+
+/// A motion that is audited a run at a time.
+#[derive(Clone, Copy)]
+pub(crate) struct LongMotion<'a> {
+    pub table: TableFrames<'a>,
+    pub stage: &'a Stage,
+    /// The number that reports give its first frame.
+    pub first_frame: FrameNumber,
+}
+
+pub(crate) struct RunAudit {
+    figures: PhysicsSummary,
+    /// In the frames of the whole motion.
+    findings: Vec<Finding>,
+    supports: Vec<SupportSummary>,
+    balance: Vec<CriterionSummary>,
+    forces: Vec<GroundReactions>,
+    /// Its rows of `analysis.csv`. The first run's have the headings.
+    rows: String,
+}
+
+impl LongMotion<'_> {
+    /// The audit of the frames `own`. The `analysis` and its `findings` are of the frames `measured`, which reach beyond those.
+    pub fn audit(
+        self,
+        own: &Range<usize>,
+        measured: &Range<usize>,
+        analysis: &Analysis<'_>,
+        findings: Vec<Finding>,
+    ) -> RunAudit {
+        let first = measured.start;
+        let in_run = |finding: Finding| {
+            let frames = (first + finding.frames.start).max(own.start)..(first + finding.frames.end).min(own.end);
+            (!frames.is_empty()).then_some(Finding { frames, ..finding })
+        };
+        let numbers = self.first_frame.number(own);
+        let within = |support: SupportSummary| {
+            let frames = support.frames.overlaps(numbers).then(|| numbers.number(&numbers.indices(support.frames)))?;
+            Some(SupportSummary { frames, ..support })
+        };
+        let supports = SupportSummary::list(analysis, self.stage, self.first_frame.after(first));
+        let headings = if own.start == 0 { TableFrames::analysis_headings(analysis) } else { String::new() };
+        let inner = own.start - first..own.end - first;
+        RunAudit {
+            figures: PhysicsSummary::of_run(analysis, [first > 0, measured.end < self.table.time_map.len()]),
+            findings: findings.into_iter().filter_map(in_run).collect(),
+            supports: supports.into_iter().filter_map(within).collect(),
+            balance: CriterionSummary::of_frames(&analysis.balance[inner.clone()]),
+            forces: analysis.forces[inner].to_vec(),
+            rows: headings + &self.table.analysis_rows(analysis, first, own.clone()),
+        }
+    }
+}
+
+pub(crate) struct RunAudits {
+    runs: Vec<RunAudit>,
+    /// In every frame.
+    pub forces: Vec<GroundReactions>,
+}
+
+impl RunAudits {
+    /// `runs` cover the motion, in order.
+    pub fn new(mut runs: Vec<RunAudit>) -> Self {
+        let mut forces = Vec::with_capacity(runs.iter().map(|run| run.forces.len()).sum());
+        runs.iter_mut().for_each(|run| forces.extend(std::mem::take(&mut run.forces)));
+        Self { runs, forces }
+    }
+
+    pub fn analysis_csv(&self) -> String {
+        self.runs.iter().map(|run| run.rows.as_str()).collect::<Vec<&str>>().concat()
+    }
+
+    pub fn figures(&self, frame_time: f64, pose_change: f64) -> PhysicsSummary {
+        let figures: Vec<PhysicsSummary> = self.runs.iter().map(|run| run.figures.clone()).collect();
+        PhysicsSummary::joined(&figures, self.forces.len(), frame_time, pose_change)
+    }
+
+    pub fn findings(&self, limits: &Limits) -> Vec<Finding> {
+        joined_findings(self.runs.iter().flat_map(|run| run.findings.clone()), limits)
+    }
+
+    pub fn supports(&self) -> Vec<SupportSummary> {
+        SupportSummary::joined(self.runs.iter().flat_map(|run| run.supports.clone()))
+    }
+
+    pub fn balance(&self) -> Vec<CriterionSummary> {
+        CriterionSummary::joined(&self.runs.iter().map(|run| run.balance.clone()).collect::<Vec<_>>())
+    }
+}
+
+/// `findings`, which are in order of their runs, worst first. One that a cut has split is made one again.
+fn joined_findings(findings: impl Iterator<Item = Finding>, limits: &Limits) -> Vec<Finding> {
+    let words = |finding: &Finding| finding.text.replace(|letter: char| letter.is_ascii_digit(), "");
+    let mut joined: Vec<Finding> = Vec::new();
+    for finding in findings {
+        let goes_on = |own: &&mut Finding| own.frames.end == finding.frames.start && words(own) == words(&finding);
+        match joined.iter_mut().rfind(goes_on) {
+            Some(begun) if begun.value < finding.value => {
+                *begun = Finding { frames: begun.frames.start..finding.frames.end, ..finding };
+            }
+            Some(begun) => begun.frames.end = finding.frames.end,
+            None => joined.push(finding),
+        }
+    }
+    limits.rank(&mut joined);
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use ballon_analysis::Fault;
+
+    use super::*;
+
+    #[test]
+    fn a_finding_that_lasts_through_cuts_is_one_with_its_worst_value() {
+        let slide = |foot: &str, frames: Range<usize>, value: f64| {
+            let text = format!("the {foot} foot slides {value:.1} cm");
+            Finding { fault: Fault::Slide, frames, joint: None, value, limit: 1.0, text }
+        };
+        let split = [
+            slide("left", 5..10, 2.0),
+            slide("right", 10..12, 3.0),
+            slide("left", 10..20, 4.0),
+            slide("left", 20..22, 1.5),
+        ];
+        let joined: Vec<_> = joined_findings(split.into_iter(), &Limits::default())
+            .into_iter()
+            .map(|own| (own.frames, own.text))
+            .collect();
+        assert_eq!(
+            joined,
+            [(5..22, "the left foot slides 4.0 cm".into()), (10..12, "the right foot slides 3.0 cm".into())]
+        );
+    }
+}
