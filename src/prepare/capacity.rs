@@ -7,7 +7,8 @@ use ballon_core::error::{Place, Result};
 use ballon_formats::Extent;
 use ballon_spacetime::{KNOTS_PER_SECOND, MOST_KNOTS_AT_ONCE};
 
-use super::sections::{LONG_TAKE, LONGEST_SECTION, is_long_enough};
+use super::long_take::AUDIT_CONTEXT;
+use super::sections::{LONG_TAKE, LONGEST_SECTION, SECTION_TIME, is_long_enough};
 use crate::edits::Role;
 use crate::problem::{ArrayExport, DEFAULT_MEMORY, Problem};
 
@@ -115,7 +116,7 @@ impl Capacity {
             let bytes = match work {
                 Work::Edit => solve,
                 Work::Sections => work.bytes(&take) + section_bytes(&take, LONGEST_SECTION),
-                Work::AuditSections => work.bytes(&take) + Work::Audit.bytes(&take.lasting(LONGEST_SECTION)),
+                Work::AuditSections => work.bytes(&take) + audited_section_bytes(&take),
                 Work::Validate => work.bytes(&take) + solve,
                 _ => work.bytes(&take),
             };
@@ -196,7 +197,7 @@ impl Capacity {
 
     /// How many sections of `take` can be audited at once.
     pub fn audits_at_once(&self, take: &Extent) -> usize {
-        ((self.usable() - Work::AuditSections.bytes(take)) / Work::Audit.bytes(&take.lasting(LONGEST_SECTION))) as usize
+        ((self.usable() - Work::AuditSections.bytes(take)) / audited_section_bytes(take)) as usize
     }
 
     /// Refuses to write a take that was handled in sections as a scene, which needs all of its frames at once.
@@ -250,6 +251,15 @@ fn section_bytes(take: &Extent, seconds: f64) -> f64 {
     solve_bytes(&section, MOST_KNOTS_PER_SECOND * seconds, &section)
 }
 
+/// The remedy when `cause` keeps a take from being cut into sections.
+fn for_whole_take(cause: &str) -> String {
+    format!("{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`")
+}
+
+fn audited_section_bytes(take: &Extent) -> f64 {
+    Work::Audit.bytes(&take.lasting(SECTION_TIME + 2.0 * AUDIT_CONTEXT))
+}
+
 impl Problem {
     pub(crate) fn capacity(&self) -> Capacity {
         let place = self.frames.as_ref().map_or(&self.clip.place, |frames| &frames.place).clone();
@@ -266,7 +276,8 @@ impl Problem {
         let [at_once, in_sections] =
             [Work::Audit, Work::AuditSections].map(|work| self.capacity().most_frames(work, extent));
         at_once < extent.frames.min(in_sections)
-            && self.can_be_cut(&Extent { frames: extent.frames.min(in_sections), ..*extent })
+            && is_long_enough(&Extent { frames: extent.frames.min(in_sections), ..*extent })
+            && self.needs_whole_take_for_audit().is_none()
     }
 
     /// Refuses the frames `used` if they are too many for `work`, with this problem's window and export.
@@ -278,13 +289,13 @@ impl Problem {
         if work == Work::Sections && !(self.is_in_sections(used) && self.can_be_cut(&most_in_sections())) {
             let could_be_cut = is_long_enough(used) && window.is_none() && !self.has_edit(Role::ChoosesCycle);
             if let Some(cause) = self.needs_whole_take().filter(|_| could_be_cut) {
-                let remedy = format!(
-                    "{cause} needs the whole take at once: leave it out, choose fewer `frames`, or raise `max_memory`"
-                );
-                capacity.check_with(Work::Edit, used, &remedy)?;
+                capacity.check_with(Work::Edit, used, &for_whole_take(&cause))?;
             }
             return self.admit(Work::Edit, used);
         } else if work == Work::AuditSections && !self.is_audited_in_sections(used) {
+            if let Some(cause) = self.needs_whole_take_for_audit().filter(|_| is_long_enough(used)) {
+                capacity.check_with(Work::Audit, used, &for_whole_take(&cause))?;
+            }
             return self.admit(Work::Audit, used);
         } else if work == Work::Edit && self.has_edit(Role::ChoosesCycle) {
             // The cycle is not known yet.

@@ -10,11 +10,13 @@ use ballon_core::humanoid::RigFault;
 use ballon_formats::{Extent, LoadedFile};
 
 use super::parts::NamedParts;
-use super::{LoadedClip, Section, Source};
+use super::{LoadedClip, Section, Source, Work};
 use crate::problem::Problem;
 
 /// Seconds to each side of some frames that are understood with them, so that their contacts are as in the whole take.
 const CONTEXT: f64 = 1.5;
+/// The same in an audit, whose findings rest on whole stances.
+pub(super) const AUDIT_CONTEXT: f64 = 5.0;
 
 pub(crate) struct LongTake<'a> {
     pub problem: &'a Problem,
@@ -59,7 +61,8 @@ impl<'a> LongTake<'a> {
     /// `frames`, with their context.
     pub fn around(&self, frames: &Range<usize>) -> Range<usize> {
         let clip = &self.source.file.clip;
-        let context = (CONTEXT / clip.frame_time).ceil() as usize;
+        let seconds = if self.source.work == Work::AuditSections { AUDIT_CONTEXT } else { CONTEXT };
+        let context = (seconds / clip.frame_time).ceil() as usize;
         frames.start.saturating_sub(context)..clip.frames().min(frames.end + context)
     }
 
@@ -109,7 +112,9 @@ impl<'a> LongTake<'a> {
             whole.unsupported.extend(unsupported);
         }
         (whole.footprints, whole.body_contacts) = (all.footprints, all.body_contacts);
-        self.problem.refuse_breaks(&self.source, &whole.flaws)?;
+        if self.source.work != Work::AuditSections {
+            self.problem.refuse_breaks(&self.source, &whole.flaws)?;
+        }
         let warnings = [self.source.flaw_warnings(whole), self.source.doubts(whole)];
         self.source.warnings.extend(warnings.concat());
         Ok(())

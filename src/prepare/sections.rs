@@ -13,7 +13,7 @@ use crate::problem::{PlacedEdit, Problem, RootMotion};
 /// A take that is longer than this is solved in sections, even if it fits in memory.
 pub(super) const LONG_TAKE: f64 = 240.0;
 /// About how long a section is.
-const SECTION_TIME: f64 = 20.0;
+pub(super) const SECTION_TIME: f64 = 20.0;
 /// What is solved beyond a free section's own frames. The last of it is thrown away with the effects of its free end.
 const MARGIN: f64 = Neighbour::REACH + 0.6;
 /// The most that is solved of a section between two even cuts.
@@ -72,6 +72,12 @@ impl Problem {
         });
         let key = keys.into_iter().find_map(|(is_set, words)| is_set.then(|| words.to_owned()));
         key.or_else(|| edit.map(|placed| format!("this `{}` edit", placed.origin.name)))
+    }
+
+    /// The same in an audit, whose sections know only the gravity.
+    pub(super) fn needs_whole_take_for_audit(&self) -> Option<String> {
+        let edit = self.edits.iter().find(|placed| placed.edit.gravity().is_none());
+        edit.map(|placed| format!("this `{}` edit", placed.origin.name)).or_else(|| self.needs_whole_take())
     }
 
     /// Whether a take of this `extent` can be handled in sections.

@@ -193,7 +193,7 @@ fn a_take_that_does_not_fit_is_audited_in_sections_as_it_is_at_once() {
         lines[1 + frame] = row.iter().map(f64::to_string).collect::<Vec<String>>().join(" ");
     }
     let folder = take(&format!("{head}Frame Time{}\n", lines.join("\n")), "first_frame = 1");
-    let [whole, cut] = [("4", "whole"), ("0.045", "out")].map(|(memory, out)| {
+    let [whole, cut] = [("4", "whole"), ("0.05", "out")].map(|(memory, out)| {
         let flags = ["--gravity", "9", "--strict", "--max-memory", memory, "--out", out];
         assert_eq!(folder.ballon(&[&["audit", "problem.toml"], &flags[..]].concat()).code, 3);
         serde_json::from_str::<Value>(&folder.read(&format!("{out}/report.json"))).unwrap()
@@ -207,6 +207,9 @@ fn a_take_that_does_not_fit_is_audited_in_sections_as_it_is_at_once() {
     assert!(cut["gravity"] == 9.0 && cut["figures"]["frames"] == whole["figures"]["frames"]);
     let [force, cut_force] = [&whole, &cut].map(|report| number(&report["figures"]["residual_force_percent"]));
     assert!((cut_force / force - 1.0).abs() < 0.05, "{cut_force} against {force}");
+    for key in ["peak_torque_share", "peak_force_body_weights"] {
+        assert!((number(&cut["figures"][key]) / number(&whole["figures"][key]) - 1.0).abs() < 0.05, "{key}");
+    }
     for name in ["forces.csv", "analysis.csv"] {
         let frames = |out: &str| -> Vec<String> {
             folder.read(&format!("{out}/{name}")).lines().map(|row| row.split(',').take(3).collect()).collect()
@@ -218,4 +221,19 @@ fn a_take_that_does_not_fit_is_audited_in_sections_as_it_is_at_once() {
     let page = folder.read("out/report.html");
     assert!(page.contains("audited in sections") && !folder.read("whole/report.html").contains("audited in sections"));
     assert!(page.contains("\">frame 3001: ") && page.contains("<li class=\"fails\">frame 301: "));
+}
+
+#[test]
+fn an_audit_in_sections_warns_of_a_cut_and_names_an_edit_that_needs_the_whole_take() {
+    let text = repeated("run", 62.0, &[]);
+    let (head, motion) = text.split_once("Frame Time").unwrap();
+    let mut lines: Vec<&str> = motion.lines().collect();
+    lines[1..].rotate_left(1500);
+    let folder = take(&format!("{head}Frame Time{}\n", lines.join("\n")), "max_memory = 0.05");
+    folder.write("icy.toml", "clip = 'long.bvh'\nmax_memory = 0.05\nedit = [{ type = 'friction', value = 0.5 }]");
+    folder.refused(&["audit", "icy.toml"], &["too many", "this `friction` edit needs the whole take"]);
+
+    folder.succeed(&["audit", "problem.toml", "--out", "out"]);
+    let warnings = folder.report()["warnings"].to_string();
+    assert!(warnings.contains("has a cut") && warnings.contains("audited in sections"), "{warnings}");
 }

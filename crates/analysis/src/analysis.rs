@@ -49,7 +49,12 @@ impl<'a> Analysis<'a> {
 
     /// The largest torque of any joint, as a share of its strength.
     pub fn peak_torque_share(&self) -> f64 {
-        let share = |joint: &JointTorque| greatest(joint.torques.iter().map(Vec3::norm)) / joint.strength;
+        self.peak_torque_share_in(&(0..self.momenta.len()))
+    }
+
+    pub fn peak_torque_share_in(&self, frames: &Range<usize>) -> f64 {
+        let share =
+            |joint: &JointTorque| greatest(joint.torques[frames.clone()].iter().map(Vec3::norm)) / joint.strength;
         greatest(self.torques.iter().map(share))
     }
 

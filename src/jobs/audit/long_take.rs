@@ -13,6 +13,8 @@ use crate::jobs::workers::each_in_turn;
 use crate::prepare::{LongTake, Survey, runs_of_frames};
 use crate::report::{AuditReport, FindingSummary, TableFrames};
 
+const IN_SECTIONS: &str = "the take does not fit in `max_memory` at once, so it was audited in sections; its contacts may differ from those of a whole audit";
+
 /// The problem of `take` has no edits.
 pub(super) fn audit_sections(mut take: LongTake<'_>, limits: &Limits) -> Result<Audit> {
     take.source.file.rows.keep_first(0);
@@ -27,13 +29,16 @@ pub(super) fn audit_sections(mut take: LongTake<'_>, limits: &Limits) -> Result<
     let audit_run = |rank: usize| {
         let (own, (clip, survey)) = (&runs[rank], section(&take, &runs[rank], limits));
         (
-            clip.analyse(|motion| whole.audit(own, &take.around(own), motion.analysis, clip.findings(motion.analysis))),
+            clip.analyse(|motion| {
+                whole.audit(own, take.around(own).start, motion.analysis, clip.findings(motion.analysis))
+            }),
             survey,
         )
     };
     let (audits, surveys) = each_in_turn(runs.len(), at_once, audit_run, |_| false).into_iter().unzip();
     let audits = RunAudits::new(audits);
     take.learn(surveys)?;
+    take.source.warnings.push(IN_SECTIONS.to_owned());
 
     let findings = audits.findings(limits);
     let worst = findings.first().map_or(0, |finding| finding.frames.start);

@@ -64,11 +64,9 @@ pub fn audit(problem: &Problem, limits: &Limits) -> Result<Audit> {
     } else if let Some(window) = &problem.window {
         return Err(window.place.error("an audit has no `window`", "choose the frames with `frames`"));
     }
-    let in_its_gravity = problem.clone().in_its_gravity();
-    let mut source =
-        problem.read_clip(if in_its_gravity.edits.is_empty() { Work::AuditSections } else { Work::Audit })?;
-    if in_its_gravity.is_audited_in_sections(&Extent::of(&source.file.clip)) {
-        return long_take::audit_sections(LongTake::new(&in_its_gravity, source)?, limits);
+    let mut source = problem.read_clip(Work::AuditSections)?;
+    if problem.is_audited_in_sections(&Extent::of(&source.file.clip)) {
+        return long_take::audit_sections(LongTake::new(&problem.clone().in_its_gravity(), source)?, limits);
     }
     let (capture, environment) = understand(problem, &mut source)?;
     let in_place = InPlaceShifts::of(&capture, RootMotion::Source);

@@ -42,7 +42,7 @@ impl<'a> JoinedAudit<'a> {
             let analysis = Analysis::new(&measurement, &clip.skeleton);
             whole.audit(
                 own,
-                &frames,
+                frames.start,
                 &analysis,
                 analysis.findings(&clip.skeleton, &measurement.world, &Limits::default()),
             )

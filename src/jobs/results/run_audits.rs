@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ballon_analysis::{Analysis, Finding, GroundReactions, Limits};
 use ballon_core::capture::Stage;
+use ballon_core::contact::overlap;
 
 use crate::edits::FrameNumber;
 use crate::report::{CriterionSummary, PhysicsSummary, SupportSummary, TableFrames};
@@ -29,18 +30,11 @@ pub(crate) struct RunAudit {
 }
 
 impl LongMotion<'_> {
-    /// The audit of the frames `own`. The `analysis` and its `findings` are of the frames `measured`, which reach beyond those.
-    pub fn audit(
-        self,
-        own: &Range<usize>,
-        measured: &Range<usize>,
-        analysis: &Analysis<'_>,
-        findings: Vec<Finding>,
-    ) -> RunAudit {
-        let first = measured.start;
+    /// The audit of the frames `own`. The `analysis` and its `findings` start at the frame `first`, and reach beyond those.
+    pub fn audit(self, own: &Range<usize>, first: usize, analysis: &Analysis<'_>, findings: Vec<Finding>) -> RunAudit {
         let in_run = |finding: Finding| {
-            let frames = (first + finding.frames.start).max(own.start)..(first + finding.frames.end).min(own.end);
-            (!frames.is_empty()).then_some(Finding { frames, ..finding })
+            let frames = first + finding.frames.start..first + finding.frames.end;
+            overlap(&frames, own).map(|_| Finding { frames, ..finding })
         };
         let numbers = self.first_frame.number(own);
         let within = |support: SupportSummary| {
@@ -51,7 +45,7 @@ impl LongMotion<'_> {
         let headings = if own.start == 0 { TableFrames::analysis_headings(analysis) } else { String::new() };
         let inner = own.start - first..own.end - first;
         RunAudit {
-            figures: PhysicsSummary::of_run(analysis, [first > 0, measured.end < self.table.time_map.len()]),
+            figures: PhysicsSummary::of_own_frames(analysis, &inner),
             findings: findings.into_iter().filter_map(in_run).collect(),
             supports: supports.into_iter().filter_map(within).collect(),
             balance: CriterionSummary::of_frames(&analysis.balance[inner.clone()]),
@@ -97,17 +91,17 @@ impl RunAudits {
     }
 }
 
-/// `findings`, which are in order of their runs, worst first. One that a cut has split is made one again.
+/// `findings`, which are in order of their runs, worst first. One that several runs have found is made one.
 fn joined_findings(findings: impl Iterator<Item = Finding>, limits: &Limits) -> Vec<Finding> {
     let words = |finding: &Finding| finding.text.replace(|letter: char| letter.is_ascii_digit(), "");
     let mut joined: Vec<Finding> = Vec::new();
     for finding in findings {
-        let goes_on = |own: &&mut Finding| own.frames.end == finding.frames.start && words(own) == words(&finding);
-        match joined.iter_mut().rfind(goes_on) {
-            Some(begun) if begun.value < finding.value => {
-                *begun = Finding { frames: begun.frames.start..finding.frames.end, ..finding };
+        let meets = |own: &Finding| finding.frames.start <= own.frames.end && own.frames.start <= finding.frames.end;
+        match joined.iter_mut().rfind(|own| meets(own) && words(own) == words(&finding)) {
+            Some(begun) => {
+                let frames = begun.frames.start.min(finding.frames.start)..begun.frames.end.max(finding.frames.end);
+                *begun = Finding { frames, ..if begun.value < finding.value { finding } else { begun.clone() } };
             }
-            Some(begun) => begun.frames.end = finding.frames.end,
             None => joined.push(finding),
         }
     }
@@ -130,7 +124,7 @@ mod tests {
         let split = [
             slide("left", 5..10, 2.0),
             slide("right", 10..12, 3.0),
-            slide("left", 10..20, 4.0),
+            slide("left", 7..20, 4.0),
             slide("left", 20..22, 1.5),
         ];
         let joined: Vec<_> = joined_findings(split.into_iter(), &Limits::default())
