@@ -28,13 +28,16 @@ impl PhysicsSummary {
     /// The same, when the analysis reaches beyond the run's `own` frames. The contacts at its ends are in doubt.
     pub(crate) fn of_own_frames(analysis: &Analysis<'_>, own: &Range<usize>) -> Self {
         let slides = analysis.all_slides().filter(|(frames, _)| overlap(frames, own).is_some());
-        let [footprint_error, ground_depth] = analysis.measurement.foot_faults(own).map(|metres| rounded(metres, 5));
+        let figures = analysis.measurement.figures_in(own);
         Self {
+            frames: own.len(),
+            residual_force_percent: rounded(100.0 * figures.residual_force, 3),
+            residual_torque_percent: rounded(100.0 * figures.residual_torque, 3),
             foot_slide: rounded(greatest(slides.map(|(_, metres)| metres)), 5),
-            peak_force_body_weights: rounded(analysis.measurement.peak_force(own.clone()), 3),
+            peak_force_body_weights: rounded(figures.peak_force, 3),
             peak_torque_share: rounded(analysis.peak_torque_share_in(own), 3),
-            footprint_error,
-            ground_depth,
+            footprint_error: rounded(figures.footprint_error, 5),
+            ground_depth: rounded(figures.ground_depth, 5),
             ..Self::new(analysis, 0.0)
         }
     }

@@ -233,7 +233,13 @@ fn an_audit_in_sections_warns_of_a_cut_and_names_an_edit_that_needs_the_whole_ta
     folder.write("icy.toml", "clip = 'long.bvh'\nmax_memory = 0.05\nedit = [{ type = 'friction', value = 0.5 }]");
     folder.refused(&["audit", "icy.toml"], &["too many", "this `friction` edit needs the whole take"]);
 
-    folder.succeed(&["audit", "problem.toml", "--out", "out"]);
-    let warnings = folder.report()["warnings"].to_string();
+    let [whole, cut] = ["4", "0.05"].map(|memory| {
+        folder.succeed(&["audit", "problem.toml", "--max-memory", memory, "--out", "out"]);
+        folder.report()
+    });
+    let warnings = cut["warnings"].to_string();
     assert!(warnings.contains("has a cut") && warnings.contains("audited in sections"), "{warnings}");
+    // Nearly all of the unexplained force is in the cut's few frames, which must count once.
+    let [force, cut_force] = [&whole, &cut].map(|report| number(&report["figures"]["residual_force_percent"]));
+    assert!((cut_force / force - 1.0).abs() < 0.02, "{cut_force} against {force}");
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use ballon_core::capture::Capture;
 use ballon_core::contact::{
-    BodyContact, ContactDetector, ContactGeometry, ContactPoint, FitWeights, Footprint, Support,
+    BodyContact, ContactDetector, ContactGeometry, ContactPoint, FitWeights, Footprint, Support, overlap,
 };
 use ballon_core::environment::{EARTH_GRAVITY, Environment};
 use ballon_core::humanoid::{Humanoid, Side};
@@ -207,12 +207,16 @@ impl<'a> Measurement<'a> {
     }
 
     pub fn figures(&self) -> PhysicsMetrics {
-        let forces = &self.residuals()[self.inner()];
-        let [footprint_error, ground_depth] = self.foot_faults(&(0..self.world.len()));
+        self.figures_in(&(0..self.world.len()))
+    }
+
+    pub fn figures_in(&self, frames: &Range<usize>) -> PhysicsMetrics {
+        let forces = &self.residuals()[self.inner()][overlap(frames, &self.inner()).unwrap_or_default()];
+        let [footprint_error, ground_depth] = self.foot_faults(frames);
         PhysicsMetrics {
             residual_force: rms(forces.iter().map(|f| f[0].norm())) / self.weight(),
             residual_torque: rms(forces.iter().map(|f| f[1].norm())) / (self.weight() * self.body.stature),
-            peak_force: self.peak_force(0..self.world.len()),
+            peak_force: self.peak_force(frames.clone()),
             footprint_error,
             ground_depth,
         }
