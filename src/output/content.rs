@@ -1,20 +1,39 @@
 //! What a file is to hold.
 
 use std::io::{self, Cursor, Seek, Write};
+use std::sync::Arc;
 
+use ballon_formats::Format;
 use ballon_formats::arrays::Arrays;
 
-/// Arrays are encoded straight into their file, since a long take's may not fit in memory a second time.
+/// Arrays and pieces of text go straight into their file, since a long take's may not fit in memory a second time.
+#[derive(Debug)]
 pub(crate) enum Content {
     Bytes(Vec<u8>),
-    Npz(Arrays),
-    Csv(Arrays),
+    Pieces(Arc<[String]>),
+    Npz(Arc<Arrays>),
+    Csv(Arc<Arrays>),
 }
 
 impl Content {
+    pub fn of_arrays(arrays: Arc<Arrays>, format: Format) -> Self {
+        if format == Format::Csv { Self::Csv(arrays) } else { Self::Npz(arrays) }
+    }
+
+    /// The same arrays as a file in `format`, if both are NPZ or CSV.
+    pub fn shared_as(&self, format: Format) -> Option<Self> {
+        match (self, format) {
+            (Self::Npz(arrays) | Self::Csv(arrays), Format::Npz | Format::Csv) => {
+                Some(Self::of_arrays(Arc::clone(arrays), format))
+            }
+            _ => None,
+        }
+    }
+
     pub fn write_to(&self, file: &mut (impl Write + Seek)) -> io::Result<()> {
         match self {
             Self::Bytes(bytes) => file.write_all(bytes),
+            Self::Pieces(texts) => texts.iter().try_for_each(|text| file.write_all(text.as_bytes())),
             Self::Npz(arrays) => arrays.write_npz(file),
             Self::Csv(arrays) => arrays.write_csv(file),
         }

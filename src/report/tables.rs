@@ -79,24 +79,25 @@ impl TableFrames<'_> {
 
     /// The forces on the feet and the hands, the centre of pressure and the residual wrench. Then the force on the rest of the
     /// body, in all and on each site that bears any.
-    pub fn forces_csv(self, forces: &[GroundReactions]) -> String {
+    pub fn forces_csv<'f>(self, forces: impl IntoIterator<Item = &'f GroundReactions>) -> String {
+        let forces: Vec<&GroundReactions> = forces.into_iter().collect();
         let headings =
             ["left_f", "right_f", "cop_", "left_hand_f", "right_hand_f", "unexplained_f", "unexplained_t", "body_f"];
         let mut headings = headings.map(vector_headings).concat();
         let force_on = |forces: &GroundReactions, site: BodySite| Some(forces.wrench_on(Bearer::Site(site))?.force);
-        let on_body: Vec<&GroundReactions> = forces.iter().filter(|own| !own.sites.is_empty()).collect();
+        let on_body: Vec<&GroundReactions> = forces.iter().copied().filter(|own| !own.sites.is_empty()).collect();
         let is_listed =
             |site: &BodySite| site.extremity().is_none() && on_body.iter().any(|own| force_on(own, *site).is_some());
         let sites: Vec<BodySite> = BodySite::ALL.into_iter().filter(is_listed).collect();
         headings.extend(sites.iter().flat_map(|site| vector_headings(&format!("{}_f", site.name()))));
         let mut table = Self::headings(headings);
         self.push_rows(&mut table, 0..forces.len(), |frame, row| {
-            let GroundReactions { limbs, pressure_centre, unexplained_force, unexplained_torque, .. } = &forces[frame];
+            let GroundReactions { limbs, pressure_centre, unexplained_force, unexplained_torque, .. } = forces[frame];
             let (feet, hands) = limbs.split_at(2);
             feet.iter().for_each(|force| row.vector(Some(force), 2));
             row.vector(pressure_centre.map(|point| self.in_place(point, frame)).as_ref(), 4);
             let on_sites: Vec<Vec3> =
-                sites.iter().map(|&site| force_on(&forces[frame], site).unwrap_or_default()).collect();
+                sites.iter().map(|&site| force_on(forces[frame], site).unwrap_or_default()).collect();
             let totals = [unexplained_force, unexplained_torque, &on_sites.iter().sum()];
             hands.iter().chain(totals).chain(&on_sites).for_each(|force| row.vector(Some(force), 2));
         });

@@ -61,7 +61,7 @@ pub(super) fn audit_sections(mut take: LongTake<'_>, limits: &Limits) -> Result<
         )
     });
     let report = of_section.of_whole_take(audits.figures(frame_time, 0.0), audits.balance(), pictured);
-    let tables = [table.forces_csv(&audits.forces), audits.analysis_csv()];
+    let tables = audits.tables(table);
     Ok(Audit { clip: Arc::new(clip), report: OnceLock::from(report), whole_tables: Some(Arc::new(tables)) })
 }
 

@@ -2,7 +2,6 @@
 
 mod long_take;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -17,7 +16,7 @@ use ballon_formats::Extent;
 
 use crate::edits::{Edit, FrameNumber};
 use crate::jobs::results::{InPlaceShifts, folder};
-use crate::output::{Destination, Location, Placed, names};
+use crate::output::{Content, Destination, Location, Placed, names};
 use crate::prepare::{LongTake, Plan, Source, Work};
 use crate::problem::{Problem, RootMotion};
 use crate::report::{self, AuditReport, FindingSummary, PlayerScene, PlottedMotion, SupportSummary};
@@ -31,7 +30,7 @@ pub struct Audit {
     clip: Arc<AuditedClip>,
     report: OnceLock<AuditReport>,
     /// `forces.csv` and `analysis.csv` of a take that was audited in sections. `clip` is then the section that is pictured.
-    whole_tables: Option<Arc<[String; 2]>>,
+    whole_tables: Option<Arc<[Content; 2]>>,
 }
 
 #[derive(Debug)]
@@ -175,12 +174,12 @@ impl AuditedClip {
     }
 
     /// `forces.csv` and `analysis.csv`
-    fn tables(&self, analysis: &Analysis<'_>) -> [String; 2] {
+    fn tables(&self, analysis: &Analysis<'_>) -> [Content; 2] {
         let Capture { clip, space, .. } = &*self.capture;
         let numbers: Vec<f64> = (0..clip.frames()).map(|frame| self.first_frame.fractional(frame as f64)).collect();
         let shifts = self.in_place.shifts();
         let frames = report::TableFrames { time_map: &numbers, shifts, frame_time: clip.frame_time, space: *space };
-        [frames.forces_csv(&analysis.forces), frames.analysis_csv(analysis, 0)]
+        [frames.forces_csv(&analysis.forces), frames.analysis_csv(analysis, 0)].map(Content::from)
     }
 }
 
@@ -232,21 +231,18 @@ impl Audit {
             let report = self.report_from(motion.analysis);
             let scene = PlayerScene::new(motion, None, self.clip.first_frame);
             let page = report::audit_page(report, std::array::from_ref(motion), &scene);
-            let tables = self
-                .whole_tables
-                .as_deref()
-                .map_or_else(|| Cow::Owned(self.clip.tables(motion.analysis)), Cow::Borrowed);
+            let tables = self.whole_tables.clone().unwrap_or_else(|| Arc::new(self.clip.tables(motion.analysis)));
             (tables, page, scene)
         });
-        let findings = report::findings_csv(&self.clip.title, &self.report().findings);
+        let findings = report::findings_csv(&self.clip.title, &self.report().findings).into();
         let gif = with_gif.then(|| folder::gif(&scene)).transpose()?;
 
         let mut claim = destination.claim()?;
         if let Some(gif) = gif {
             claim.add(names::GIF, gif)?;
         }
-        for (name, text) in names::TABLES.into_iter().zip(tables.iter().chain([&findings])) {
-            claim.add(name, text)?;
+        for (name, table) in names::TABLES.into_iter().zip(tables.iter().chain([&findings])) {
+            claim.add_with(name, |file| table.write_to(file))?;
         }
         claim.add(names::PAGE, page)?;
         claim.add(names::REPORT, self.report_json())?;

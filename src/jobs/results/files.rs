@@ -42,17 +42,21 @@ impl Outcome {
                 }
                 texts
             });
-            texts.extend(page.map(|page| (names::PAGE, page)));
+            texts.extend(page.map(|page| (names::PAGE, page.into())));
             (texts, scene)
         });
         if self.status().is_result() {
-            texts.push((names::EVENTS, report::events_csv(&self.motion.feet_down(), self.motion.clip.frame_time)));
+            texts.push((
+                names::EVENTS,
+                report::events_csv(&self.motion.feet_down(), self.motion.clip.frame_time).into(),
+            ));
         }
-        texts.push((names::REPORT, self.report_json()));
+        texts.push((names::REPORT, self.report_json().into()));
 
-        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect();
+        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name.to_owned(), text)).collect();
         for &format in &self.formats {
-            if let Some(content) = self.motion_in(format) {
+            let shared = files.iter().find_map(|(_, content)| content.shared_as(format));
+            if let Some(content) = shared.map(Ok).or_else(|| self.motion_in(format)) {
                 files.push((names::motion(format), content?));
             }
         }
@@ -65,23 +69,23 @@ impl Outcome {
         Ok(OutcomeFiles { outcome: self.clone(), files })
     }
 
-    fn simplified_clips(&self) -> impl Iterator<Item = (&'static str, String)> {
+    fn simplified_clips(&self) -> impl Iterator<Item = (&'static str, Content)> {
         let space = self.motion.part.take.space;
         let clips = self.log.simplified.iter().flat_map(|motions| [&motions.fit, &motions.edit]);
-        names::SIMPLIFIED.into_iter().zip(clips.map(move |clip| bvh::write(&space.clip_to_file(clip))))
+        names::SIMPLIFIED.into_iter().zip(clips.map(move |clip| bvh::write(&space.clip_to_file(clip)).into()))
     }
 }
 
-fn tables(motion: &OutputMotion, analysed: &Analysed<'_>, report: &EditReport) -> Vec<(&'static str, String)> {
+fn tables(motion: &OutputMotion, analysed: &Analysed<'_>, report: &EditReport) -> Vec<(&'static str, Content)> {
     let frames = motion.table_frames(&report.time_map);
     let [forces, analysis] = match &analysed.joined {
-        Some(joined) => [frames.forces_csv(&joined.runs.forces), joined.runs.analysis_csv()],
+        Some(joined) => joined.runs.tables(frames),
         None => [
-            frames.forces_csv(&motion.forces(&analysed.after.forces)),
-            frames.analysis_csv(&analysed.after, motion.solved.start),
+            frames.forces_csv(motion.forces(&analysed.after.forces).iter()).into(),
+            frames.analysis_csv(&analysed.after, motion.solved.start).into(),
         ],
     };
-    let texts = [forces, analysis, report::findings_csv(&report.clip, &report.findings)];
+    let texts = [forces, analysis, report::findings_csv(&report.clip, &report.findings).into()];
     names::TABLES.into_iter().zip(texts).collect()
 }
 

@@ -11,6 +11,7 @@ use ballon_core::motion::geometry::Vec3;
 
 use super::in_place::Passage;
 use super::motion::{Solved, WholeTake, feet_down};
+use super::packed_poses::PackedPoses;
 use super::take_writer::TakeWriter;
 use super::{InPlaceShifts, OutputMotion};
 use crate::edits::EditResult;
@@ -20,7 +21,7 @@ use crate::report::PhysicsSummary;
 /// A section's share of the motion, and what only that section can measure.
 pub(crate) struct Piece {
     /// In world space.
-    clip: AnimationClip,
+    poses: PackedPoses,
     /// The frames of its section that come before it.
     skipped: usize,
     time_map: Vec<f64>,
@@ -60,7 +61,7 @@ impl OutputMotion {
         let frames = before(own.start)..before(own.end);
         let capture = self.part.capture.cropped(own);
         self.compare(|comparison| Piece {
-            clip: self.playback.clip.cropped(&frames),
+            poses: PackedPoses::new(&self.playback.clip.poses[frames.clone()]),
             skipped: frames.start,
             time_map: self.time_map()[frames.clone()].to_vec(),
             contacts: Contacts::within(self.footprints(), self.body_contacts(), &frames),
@@ -85,10 +86,11 @@ impl OutputMotion {
         let warnings = source.warnings.clone();
         drop(source);
 
-        let frames = |pieces: &[Piece]| pieces.iter().map(|piece| piece.clip.frames()).sum::<usize>();
+        let frames = |pieces: &[Piece]| pieces.iter().map(|piece| piece.poses.len()).sum::<usize>();
         let (count, shown) = (frames(&pieces), frames(&pieces[..index]).saturating_sub(pieces[index].skipped));
-        let mut poses = pieces.iter().flat_map(|piece| &piece.clip.poses);
-        let ends = [poses.next(), poses.next_back()].map(|pose| pose.unwrap_or(&first));
+        let poses = || pieces.iter().flat_map(|piece| piece.poses.iter());
+        let ends = [poses().next(), poses().next_back()];
+        let ends = ends.each_ref().map(|pose| pose.as_ref().unwrap_or(&first));
         let passages = [Passage::new(&shared, [&first, &last], 0..captured), Passage::new(&shared, ends, 0..count)];
         let in_place = InPlaceShifts::between(&shared, problem.root_motion, passages, (count, frame_time), false);
 
@@ -105,10 +107,11 @@ impl OutputMotion {
             at_once,
         };
         let (mut writer, mut time_map) = (TakeWriter::new(&shared, &in_place, count), Vec::with_capacity(count));
-        for piece in pieces.into_iter().filter(|piece| piece.clip.frames() > 0) {
+        for piece in pieces.into_iter().filter(|piece| piece.poses.len() > 0) {
             let first = time_map.len();
             let near = |frame: usize| first_row.as_deref().filter(|_| first + frame == 0);
-            motion.clip.poses.extend(writer.append_and_read(piece.clip, near)?.poses);
+            let clip = self.playback.clip.with_poses(piece.poses.iter().collect());
+            motion.clip.poses.extend(writer.append_and_read(clip, near)?.poses);
             motion.contacts.append(piece.contacts, first);
             time_map.extend(piece.time_map);
         }
@@ -134,7 +137,7 @@ fn joined_environment(pieces: &[Piece], frames: usize) -> Environment {
                 (sum.mass, sum.force) = (sum.mass + sample.mass, sum.force + sample.force);
             }
         }
-        first += piece.clip.frames();
+        first += piece.poses.len();
     }
     Environment { loads, ..pieces[0].environment.clone() }
 }

@@ -12,6 +12,7 @@ mod log;
 mod long_window;
 mod motion;
 mod outcome;
+mod packed_poses;
 mod player;
 mod reference;
 mod root_bone;

@@ -76,8 +76,7 @@ impl ReferenceMotion<'_> {
         } else if format == Format::Mjcf {
             return self.mjcf(name, path).map(Content::Bytes);
         }
-        let arrays = self.arrays(fps, path)?;
-        Ok(if format == Format::Csv { Content::Csv(arrays) } else { Content::Npz(arrays) })
+        Ok(Content::of_arrays(self.arrays(fps, path)?.into(), format))
     }
 
     /// The velocities and the forces are measured at `fps`, and so agree with the poses. An error names `path`.

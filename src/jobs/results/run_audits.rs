@@ -1,12 +1,14 @@
 //! The audit of a long motion, from those of runs of its frames.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use ballon_analysis::{Analysis, Finding, GroundReactions, Limits};
 use ballon_core::capture::Stage;
 use ballon_core::contact::overlap;
 
 use crate::edits::FrameNumber;
+use crate::output::Content;
 use crate::report::{CriterionSummary, PhysicsSummary, SupportSummary, TableFrames};
 
 /// A motion that is audited a run at a time.
@@ -57,25 +59,26 @@ impl LongMotion<'_> {
 
 pub(crate) struct RunAudits {
     runs: Vec<RunAudit>,
-    /// In every frame.
-    pub forces: Vec<GroundReactions>,
+    /// Each run's of `analysis.csv`.
+    rows: Arc<[String]>,
 }
 
 impl RunAudits {
     /// `runs` cover the motion, in order.
     pub fn new(mut runs: Vec<RunAudit>) -> Self {
-        let mut forces = Vec::with_capacity(runs.iter().map(|run| run.forces.len()).sum());
-        runs.iter_mut().for_each(|run| forces.extend(std::mem::take(&mut run.forces)));
-        Self { runs, forces }
+        let rows = runs.iter_mut().map(|run| std::mem::take(&mut run.rows)).collect();
+        Self { runs, rows }
     }
 
-    pub fn analysis_csv(&self) -> String {
-        self.runs.iter().map(|run| run.rows.as_str()).collect::<Vec<&str>>().concat()
+    /// `forces.csv` and `analysis.csv`.
+    pub fn tables(&self, frames: TableFrames<'_>) -> [Content; 2] {
+        let forces = self.runs.iter().flat_map(|run| &run.forces);
+        [frames.forces_csv(forces).into(), Content::Pieces(Arc::clone(&self.rows))]
     }
 
     pub fn figures(&self, frame_time: f64, pose_change: f64) -> PhysicsSummary {
         let figures: Vec<PhysicsSummary> = self.runs.iter().map(|run| run.figures.clone()).collect();
-        PhysicsSummary::joined(&figures, self.forces.len(), frame_time, pose_change)
+        PhysicsSummary::joined(&figures, figures.iter().map(|run| run.frames).sum(), frame_time, pose_change)
     }
 
     pub fn findings(&self, limits: &Limits) -> Vec<Finding> {
