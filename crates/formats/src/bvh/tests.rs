@@ -53,6 +53,15 @@ fn writing_keeps_the_skeleton_and_carries_angles_past_half_a_turn() {
 }
 
 #[test]
+fn a_spin_keeps_its_whole_turns_through_a_clip_that_is_written_in_several_batches() {
+    let frames = 2 * super::write::ROWS_AT_ONCE + 3;
+    let rows: String = (0..frames).map(|frame| format!("{frame} 0 0 {frame} 2 3 0 0 0\n")).collect();
+    let (head, _) = ARM.split_once("MOTION").unwrap();
+    let clip = parse(&format!("{head}MOTION\nFrames: {frames}\nFrame Time: 0.04\n{rows}")).unwrap();
+    assert!(write(&clip).ends_with(&rows));
+}
+
+#[test]
 fn a_wrong_frame_count_warns_with_both_numbers() {
     let mut warnings = Vec::new();
     let clip = read(&ARM.replace("Frames: 3", "Frames: 999999999999"), "arm.bvh", &mut warnings).unwrap();

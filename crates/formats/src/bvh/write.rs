@@ -1,11 +1,16 @@
 //! The BVH writer. It keeps order, channels and distinct names, and picks Euler angles that stay continuous.
 
+use std::ops::Range;
+
 use ballon_core::motion::filter::greatest;
 use ballon_core::motion::geometry::{euler_angles, two_angles};
 use ballon_core::motion::{AnimationClip, Channel, Skeleton, distinct_names, parallel};
 
 use super::CHANNELS;
 use crate::decimal::push_decimal;
+
+/// So many rows are made at a time, so that a long clip's text is in memory only once.
+pub(super) const ROWS_AT_ONCE: usize = 4096;
 
 /// The decimals for lengths: six, or more if those are needed to resolve a millionth of the longest bone.
 fn decimals(skeleton: &Skeleton) -> i32 {
@@ -44,16 +49,27 @@ impl Writer {
     /// Euler angles are not unique. This writes those nearest to the frame's row in `near` or, if it has none, to the last
     /// frame's.
     pub fn append<'a>(&mut self, clip: &AnimationClip, near: impl Fn(usize) -> Option<&'a [f64]> + Sync) {
+        self.latest = self.text.len();
+        for first in (0..clip.frames()).step_by(ROWS_AT_ONCE) {
+            self.push_rows(clip, first..clip.frames().min(first + ROWS_AT_ONCE), &near);
+        }
+    }
+
+    fn push_rows<'a>(
+        &mut self,
+        clip: &AnimationClip,
+        frames: Range<usize>,
+        near: impl Fn(usize) -> Option<&'a [f64]> + Sync,
+    ) {
         let joints = &clip.skeleton.joints;
         let (decimals, row_bytes) = (decimals(&clip.skeleton), row_bytes(&clip.skeleton));
-        let angles = parallel::map(joints.len(), 1 + 200 / (clip.frames() + 1), |joint| {
-            angles(clip, joint, self.angles[joint], &near)
+        let angles = parallel::map(joints.len(), 1 + 200 / (frames.len() + 1), |joint| {
+            angles(clip, frames.clone(), joint, self.angles[joint], &near)
         });
         self.angles.iter_mut().zip(&angles).for_each(|(last, own)| *last = *own.last().unwrap_or(last));
-        self.latest = self.text.len();
-        self.text.extend(parallel::each_frame(clip.frames(), |frame| {
+        self.text.extend(parallel::each_frame(frames.len(), |frame| {
             let mut row = String::with_capacity(row_bytes);
-            for ((joint, angles), local) in joints.iter().zip(&angles).zip(&clip.poses[frame]) {
+            for ((joint, angles), local) in joints.iter().zip(&angles).zip(&clip.poses[frames.start + frame]) {
                 let mut turned = 0;
                 for channel in &joint.channels {
                     match *channel {
@@ -90,9 +106,10 @@ fn row_bytes(skeleton: &Skeleton) -> usize {
     11 * skeleton.joints.iter().map(|joint| joint.channels.len()).sum::<usize>()
 }
 
-/// A joint's Euler angles in each frame, or none if it does not turn. It had `angles` before the first.
+/// A joint's Euler angles in each of `frames`, or none if it does not turn. It had `angles` before the first.
 fn angles<'a>(
     clip: &AnimationClip,
+    frames: Range<usize>,
     index: usize,
     mut angles: [f64; 3],
     near: impl Fn(usize) -> Option<&'a [f64]>,
@@ -118,7 +135,7 @@ fn angles<'a>(
         }
         angles
     };
-    (0..clip.frames()).map(at).collect()
+    frames.map(at).collect()
 }
 
 /// The joints' names, made safe for readers: none is empty, none holds `{` or a line end, and no two are the same to
