@@ -10,6 +10,7 @@ cmake, perf, and micromamba to install Crocoddyl.
 import argparse
 import os
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -53,19 +54,27 @@ PARTS = {
 }
 
 
+def write(part: str) -> None:
+    # A benchmark of the part before may have put another profile's binary in its place.
+    if "BALLON" not in os.environ:
+        subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        PARTS[part](Path(scratch))
+    print(f"wrote {part}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if len(parts) == 1:
+        write(parts[0])
+        return
+    # A program's peak memory starts at that of the process that launches it, so each part has a fresh one.
     for part in parts:
-        # A benchmark of the part before may have put another profile's binary in its place.
-        if "BALLON" not in os.environ:
-            subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
-        with tempfile.TemporaryDirectory() as scratch:
-            PARTS[part](Path(scratch))
-        print(f"wrote {part}")
+        subprocess.run([sys.executable, __file__, part], check=True)
 
 
 if __name__ == "__main__":
