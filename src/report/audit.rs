@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
 use ballon_analysis::{Analysis, Balance, CRITERIA, Fault, Finding, Limits};
 use serde::Serialize;
@@ -44,12 +45,17 @@ fn fault_name<S: serde::Serializer>(fault: &Fault, serializer: S) -> Result<S::O
     serializer.serialize_str(fault.name())
 }
 
+/// Seconds from frame 0 to the middle one of `frames`.
+fn middle_time(frames: &Range<usize>, frame_time: f64) -> f64 {
+    ((frames.start + frames.end - 1) / 2) as f64 * frame_time
+}
+
 impl FindingSummary {
     /// The first measured frame has the number `first`.
     pub(crate) fn list(findings: Vec<Finding>, first: FrameNumber, frame_time: f64, limits: &Limits) -> Vec<Self> {
         let summary = |Finding { fault, frames, joint, value, limit, text }: Finding| {
             let numbered @ Frames { first: from, last: to } = first.number(&frames);
-            let time = ((frames.start + frames.end - 1) / 2) as f64 * frame_time;
+            let time = middle_time(&frames, frame_time);
             Self {
                 fault,
                 frames: numbered,
@@ -73,7 +79,7 @@ impl FindingSummary {
     pub(crate) fn picture(findings: &mut [Self], pictured: Frames, frame_time: f64) {
         for finding in findings {
             let shown = finding.frames.overlaps(pictured).then(|| pictured.indices(finding.frames));
-            finding.pictured_time = shown.map(|frames| ((frames.start + frames.end - 1) / 2) as f64 * frame_time);
+            finding.pictured_time = shown.map(|frames| middle_time(&frames, frame_time));
         }
     }
 }

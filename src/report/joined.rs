@@ -1,9 +1,6 @@
 //! The figures of a long take, from those of its sections.
 
-use std::ops::Range;
-
 use ballon_analysis::Analysis;
-use ballon_core::contact::overlap;
 use ballon_core::motion::filter::greatest;
 
 use super::{CriterionSummary, PhysicsSummary, StageSummary, SupportSummary, rounded};
@@ -23,23 +20,6 @@ impl PhysicsSummary {
         let [start, end] = cut_ends.map(|is_cut| if is_cut { (NEAR_A_CUT / frame_time).ceil() as usize } else { 0 });
         let slides = analysis.all_slides().filter(|(frames, _)| start <= frames.start && frames.end + end <= count);
         Self { foot_slide: rounded(greatest(slides.map(|(_, metres)| metres)), 5), ..Self::new(analysis, 0.0) }
-    }
-
-    /// The same, when the analysis reaches beyond the run's `own` frames. The contacts at its ends are in doubt.
-    pub(crate) fn of_own_frames(analysis: &Analysis<'_>, own: &Range<usize>) -> Self {
-        let slides = analysis.all_slides().filter(|(frames, _)| overlap(frames, own).is_some());
-        let figures = analysis.measurement.figures_in(own);
-        Self {
-            frames: own.len(),
-            residual_force_percent: rounded(100.0 * figures.residual_force, 3),
-            residual_torque_percent: rounded(100.0 * figures.residual_torque, 3),
-            foot_slide: rounded(greatest(slides.map(|(_, metres)| metres)), 5),
-            peak_force_body_weights: rounded(figures.peak_force, 3),
-            peak_torque_share: rounded(analysis.peak_torque_share_in(own), 3),
-            footprint_error: rounded(figures.footprint_error, 5),
-            ground_depth: rounded(figures.ground_depth, 5),
-            ..Self::new(analysis, 0.0)
-        }
     }
 
     /// Of `frames` frames, which `sections` cover.

@@ -1,6 +1,7 @@
 //! `report.json`, and the few lines that say the same in a terminal.
 
 use std::fmt;
+use std::ops::Range;
 
 use ballon_analysis::Analysis;
 use ballon_core::capture::Space;
@@ -280,23 +281,28 @@ pub struct PhysicsSummary {
 
 impl PhysicsSummary {
     pub(crate) fn new(analysis: &Analysis<'_>, pose_change: f64) -> Self {
+        Self::of_frames(analysis, &(0..analysis.measurement.world.len()), pose_change)
+    }
+
+    /// The forces, the torques and the feet's faults are those of the frames `own`. The other figures are of all the analysis.
+    pub(crate) fn of_frames(analysis: &Analysis<'_>, own: &Range<usize>, pose_change: f64) -> Self {
         let measurement = analysis.measurement;
-        let (frames, figures) = (measurement.world.len(), measurement.figures());
+        let (frames, figures) = (measurement.world.len(), measurement.figures_in(own));
         let longest = greatest(analysis.flights().iter().map(|air| air.len().min(frames - 1) as f64));
         Self {
-            frames,
-            duration: rounded((frames - 1) as f64 * measurement.frame_time, 4),
+            frames: own.len(),
+            duration: rounded((own.len() - 1) as f64 * measurement.frame_time, 4),
             longest_flight: rounded(longest * measurement.frame_time, 4),
             residual_force_percent: rounded(100.0 * figures.residual_force, 3),
             residual_torque_percent: rounded(100.0 * figures.residual_torque, 3),
             peak_force_body_weights: rounded(figures.peak_force, 3),
-            foot_slide: rounded(analysis.longest_slide(), 5),
+            foot_slide: rounded(analysis.longest_slide(own), 5),
             footprint_error: rounded(figures.footprint_error, 5),
             ground_depth: rounded(figures.ground_depth, 5),
             body_depth: rounded(greatest(measurement.body_depths().into_iter().map(|(_, depth)| depth)), 5),
             self_collision: rounded(measurement.self_collision(), 5),
             peak_joint_speed: rounded(analysis.peak_joint_speed, 3),
-            peak_torque_share: rounded(analysis.peak_torque_share(), 3),
+            peak_torque_share: rounded(analysis.peak_torque_share(own), 3),
             pose_change: rounded(pose_change, 5),
             hinges: HingeUse::list(measurement),
         }

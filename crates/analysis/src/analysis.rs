@@ -47,12 +47,8 @@ impl<'a> Analysis<'a> {
         Self { measurement, contacts, momenta, forces, torques, balance, peak_joint_speed }
     }
 
-    /// The largest torque of any joint, as a share of its strength.
-    pub fn peak_torque_share(&self) -> f64 {
-        self.peak_torque_share_in(&(0..self.momenta.len()))
-    }
-
-    pub fn peak_torque_share_in(&self, frames: &Range<usize>) -> f64 {
+    /// The largest torque of any joint in `frames`, as a share of its strength.
+    pub fn peak_torque_share(&self, frames: &Range<usize>) -> f64 {
         let share =
             |joint: &JointTorque| greatest(joint.torques[frames.clone()].iter().map(Vec3::norm)) / joint.strength;
         greatest(self.torques.iter().map(share))

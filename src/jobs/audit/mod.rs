@@ -132,7 +132,7 @@ fn measure<'a>(capture: &'a Capture, footprints: &'a [Footprint], environment: &
 }
 
 impl AuditedClip {
-    /// With no warnings, and travelling.
+    /// It has no warnings yet, and no shifts that keep it in place.
     fn new(
         problem: &Problem,
         first_frame: FrameNumber,

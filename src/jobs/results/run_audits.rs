@@ -47,7 +47,7 @@ impl LongMotion<'_> {
         let headings = if own.start == 0 { TableFrames::analysis_headings(analysis) } else { String::new() };
         let inner = own.start - first..own.end - first;
         RunAudit {
-            figures: PhysicsSummary::of_own_frames(analysis, &inner),
+            figures: PhysicsSummary::of_frames(analysis, &inner, 0.0),
             findings: findings.into_iter().filter_map(in_run).collect(),
             supports: supports.into_iter().filter_map(within).collect(),
             balance: CriterionSummary::of_frames(&analysis.balance[inner.clone()]),
@@ -59,7 +59,7 @@ impl LongMotion<'_> {
 
 pub(crate) struct RunAudits {
     runs: Vec<RunAudit>,
-    /// Each run's of `analysis.csv`.
+    /// The rows of `analysis.csv`, in one piece for each run.
     rows: Arc<[String]>,
 }
 

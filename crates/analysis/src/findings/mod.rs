@@ -8,6 +8,7 @@ mod strain;
 
 use std::ops::Range;
 
+use ballon_core::contact::overlap;
 use ballon_core::humanoid::{Humanoid, Side};
 use ballon_core::motion::filter::{greatest, runs};
 use ballon_core::motion::{Pose, Skeleton};
@@ -219,9 +220,10 @@ impl Analysis<'_> {
         findings
     }
 
-    /// The furthest that a foot slides in one stance, in metres.
-    pub fn longest_slide(&self) -> f64 {
-        greatest(self.all_slides().map(|(_, distance)| distance))
+    /// The furthest that a foot slides in one stance, in metres, of the slides that touch `frames`.
+    pub fn longest_slide(&self, frames: &Range<usize>) -> f64 {
+        let slides = self.all_slides().filter(|(own, _)| overlap(own, frames).is_some());
+        greatest(slides.map(|(_, distance)| distance))
     }
 
     /// For each stance of either foot, the frames in which it moves most, and how far it gets.
